@@ -1,0 +1,17 @@
+/* A front service that plays from its seat alone. */
+#ifndef SPINNERET_BOT_H
+#define SPINNERET_BOT_H
+
+#include <spinneret/types.h>
+
+typedef enum spn_bot_style { SPN_BOT_EXPLORER, SPN_BOT_RANDOM } spn_bot_style;
+#define SPN_BOT_STYLE_NAMES "explorer,random"
+
+#define SPN_BOT "bot/1"
+typedef struct spn_bot {
+  /* Has exactly one command accepted. False if its hero is not due, or the world has failed. It
+   * never reads cues, so it plays the same in a world that has just been loaded. */
+  bool (*play)(void* self, spn_bot_style);
+} spn_bot;
+
+#endif

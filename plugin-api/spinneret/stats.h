@@ -1,0 +1,46 @@
+/* Stats and traits. A stat is a base, from the entity's kind or else from table "stats", plus
+ * modifiers that each know their source. A trait, from table "traits", is had or not had. */
+#ifndef SPINNERET_STATS_H
+#define SPINNERET_STATS_H
+
+#include <spinneret/types.h>
+
+typedef struct spn_stat_value {
+  spn_row stat;
+  int32_t value;
+} spn_stat_value;
+typedef SPN_LIST(spn_stat_value) spn_stat_list;
+
+/* A facet: "stats": {"speed": 150}, "traits": ["flying"]. On a monster or a class these are its
+ * own. On anything else they are what it adds to whoever it is granted to. */
+#define SPN_QUALITIES "stats:qualities"
+typedef struct spn_qualities {
+  spn_stat_list stats;
+  spn_row_list traits;
+} spn_qualities;
+
+/* What a modifier is owed to: a status or a level (a row), or a thing worn (a row and an entity).
+ */
+typedef struct spn_grantor {
+  spn_row row;
+  spn_entity entity;
+} spn_grantor;
+
+typedef struct spn_modifier {
+  spn_row quality; /* A stat, or a trait with an amount of 1. */
+  int32_t amount;
+  spn_grantor grantor;
+} spn_modifier;
+
+#define SPN_STATS "stats/1"
+typedef struct spn_stats {
+  int32_t (*value)(void* self, spn_entity, spn_row stat); /* Within the stat's own limits. */
+  bool (*has)(void* self, spn_entity, spn_row trait);
+  spn_rows (*traits)(void* self, spn_entity); /* Lasts until the next call. */
+  /* Adds to any modifier of that quality from the same grantor. */
+  void (*modify)(void* self, spn_entity, const spn_modifier*);
+  void (*grant)(void* self, spn_entity, spn_grantor);  /* All the qualities of its row. */
+  void (*revoke)(void* self, spn_entity, spn_grantor); /* All that is owed to it. */
+} spn_stats;
+
+#endif

@@ -1,0 +1,25 @@
+# spinneret_add_plugin(<target> SOURCES <file>... [LIBRARIES <target>...] [DIRECTORY <folder>])
+#
+# Builds <target>.so, which exports its descriptor and nothing else, and in which a missing symbol is
+# an error at link time rather than in the middle of a game.
+function(spinneret_add_plugin target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "DIRECTORY" "SOURCES;LIBRARIES")
+  add_library(${target} MODULE ${arg_SOURCES})
+  target_link_libraries(${target} PRIVATE Spinneret::sdk ${arg_LIBRARIES})
+  set_target_properties(${target} PROPERTIES
+    PREFIX ""
+    C_VISIBILITY_PRESET hidden
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON
+    UNITY_BUILD ON
+    UNITY_BUILD_BATCH_SIZE 0)
+  if(arg_DIRECTORY)
+    set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${arg_DIRECTORY}")
+  endif()
+  target_link_options(${target} PRIVATE
+    "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map" "LINKER:--as-needed")
+  # A sanitizer's runtime lives in the executable, so its symbols have to stay undefined here.
+  if(NOT SPINNERET_SANITIZE)
+    target_link_options(${target} PRIVATE "LINKER:-z,defs")
+  endif()
+endfunction()

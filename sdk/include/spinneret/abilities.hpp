@@ -1,0 +1,38 @@
+// Spells, breaths and tricks. abilities.h says what each call promises.
+#pragma once
+
+#include <spinneret/abilities.h>
+
+#include <spinneret/turns.hpp>
+
+namespace spn {
+
+using Ability = spn_ability;
+using Mana = spn_mana;
+
+template <>
+inline constexpr const char* name_of<Ability> = SPN_ABILITY;
+template <>
+inline constexpr const char* name_of<Mana> = SPN_MANA;
+template <>
+inline constexpr const char* name_of<spn_abilities> = SPN_ABILITIES;
+
+class Abilities : public Service<spn_abilities> {
+ public:
+  using Service::Service;
+
+  std::span<const Row> known(Entity entity) const {
+    return span(call<&spn_abilities::known>(entity));
+  }
+  bool learn(Entity entity, Row ability) const {
+    return call<&spn_abilities::learn>(entity, ability);
+  }
+  Row refusal(Entity entity, Row ability) const {
+    return call<&spn_abilities::refusal>(entity, ability);
+  }
+  Ticks use(Entity entity, Row ability, Point target) const {
+    return call<&spn_abilities::use>(entity, ability, target);
+  }
+};
+
+}  // namespace spn

@@ -1,0 +1,51 @@
+// Blows, wounds and death. combat.h says what each call promises.
+#pragma once
+
+#include <spinneret/combat.h>
+
+#include <spinneret/grid.hpp>
+
+namespace spn {
+
+using Attack = spn_attack;
+using Harm = spn_harm;
+using Health = spn_health;
+using Odds = spn_odds;
+using OnDeath = spn_on_death;
+using OnHarm = spn_on_harm;
+using OnHit = spn_on_hit;
+using OnWounded = spn_on_wounded;
+using Strike = spn_strike;
+using Wielding = spn_wielding;
+
+template <>
+inline constexpr const char* name_of<Attack> = SPN_ATTACK;
+template <>
+inline constexpr const char* name_of<Health> = SPN_HEALTH;
+template <>
+inline constexpr const char* name_of<OnDeath> = SPN_ON_DEATH;
+template <>
+inline constexpr const char* name_of<OnHarm> = SPN_ON_HARM;
+template <>
+inline constexpr const char* name_of<OnHit> = SPN_ON_HIT;
+template <>
+inline constexpr const char* name_of<OnWounded> = SPN_ON_WOUNDED;
+template <>
+inline constexpr const char* name_of<Wielding> = SPN_WIELDING;
+template <>
+inline constexpr const char* name_of<spn_combat> = SPN_COMBAT;
+
+class Combat : public Service<spn_combat> {
+ public:
+  using Service::Service;
+
+  bool strike(const Strike& blow) const { return call<&spn_combat::strike>(&blow); }
+  Odds odds(const Strike& blow) const { return call<&spn_combat::odds>(&blow); }
+  int32_t harm(const Harm& wound) const { return call<&spn_combat::harm>(&wound); }
+  int32_t heal(Entity entity, int32_t amount) const {
+    return call<&spn_combat::heal>(entity, amount);
+  }
+  void kill(const Harm& wound) const { call<&spn_combat::kill>(&wound); }
+};
+
+}  // namespace spn

@@ -1,0 +1,175 @@
+// What every part of a plugin stands on, and the handles that every role may hold.
+#pragma once
+
+#include <spinneret/plugin.h>
+
+#include <exception>
+#include <spinneret/schema.hpp>
+#include <string>
+
+namespace spn {
+
+inline constexpr spn_linkage optional = SPN_OPTIONAL;
+
+// Throw this, or any std::exception, to fail. It is caught at the boundary and given to the host.
+class Failure : public std::exception {
+ public:
+  explicit Failure(std::string reason) : reason_(static_cast<std::string&&>(reason)) {}
+  const char* what() const noexcept override { return reason_.c_str(); }
+
+ private:
+  std::string reason_;
+};
+
+// One instance of a plugin: its parts, made in order and destroyed in reverse.
+class Parts {
+ public:
+  Parts() = default;
+  Parts(const Parts&) = delete;
+  Parts& operator=(const Parts&) = delete;
+  ~Parts() {
+    while (!parts_.empty()) parts_.pop_back();
+  }
+
+  template <class Part>
+  void adopt(Part* part) {
+    parts_.push_back({&tag<Part>, Owned(part)});
+  }
+
+  template <class Part>
+  Part& get() const {
+    for (const Entry& entry : parts_) {
+      if (entry.tag == &tag<Part>) return *static_cast<Part*>(entry.part.get());
+    }
+    throw Failure("a part is missing from spn::plugin<...>, or comes too late in it");
+  }
+
+ private:
+  template <class Part>
+  static constexpr char tag = 0;
+
+  struct Entry {
+    const char* tag;
+    Owned part;
+  };
+  std::vector<Entry> parts_;
+};
+
+class Context {
+ public:
+  Context(const spn_host* host, spn_context* raw, const Parts* parts = nullptr)
+      : host_(host), raw_(raw), parts_(parts) {}
+
+  void log(spn_log_level level, const std::string& line) const {
+    host_->log(raw_, level, line.c_str());
+  }
+  void fail(const char* reason) const { host_->fail(raw_, reason); }
+
+  std::span<const Row> rows(const char* table) const { return span(host_->rows(raw_, table)); }
+  Row row(const char* tables, const char* id, spn_linkage linkage = SPN_REQUIRED) const {
+    return host_->row(raw_, tables, id, linkage);
+  }
+  Row message(const char* id) const { return row("messages", id); }
+  std::string_view id_of(Row row) const { return host_->row_id(raw_, row); }
+  std::string_view table_of(Row row) const { return host_->row_table(raw_, row); }
+
+  // Another part of this plugin. In a constructor, only one listed earlier.
+  template <class Part>
+  Part& part() const {
+    return parts_->get<Part>();
+  }
+
+  const spn_host& host() const { return *host_; }
+  spn_context* raw() const { return raw_; }
+
+ private:
+  const spn_host* host_;
+  spn_context* raw_;
+  const Parts* parts_;
+};
+
+// One facet of every row.
+template <class T>
+class Facet {
+ public:
+  explicit Facet(const Context& context, spn_linkage linkage = SPN_REQUIRED)
+      : rows_(context.host().facet(context.raw(), name_of<T>, sizeof(T), linkage)) {}
+
+  const T* find(Row row) const { return static_cast<const T*>(rows_[row]); }
+  const T& operator[](Row row) const {
+    const T* facet = find(row);
+    if (facet == nullptr) throw Failure(std::string("a row lacks the facet ") + name_of<T>);
+    return *facet;
+  }
+
+ private:
+  const void* const* rows_;
+};
+
+// The base of each service's C++ face.
+template <class Table>
+class Service {
+ public:
+  explicit Service(const Context& context, spn_linkage linkage = SPN_REQUIRED)
+      : binding_(context.host().service(context.raw(), name_of<Table>, sizeof(Table), linkage)) {}
+
+  // False if it is optional and nobody provides it.
+  explicit operator bool() const { return binding_ != nullptr; }
+
+ protected:
+  template <auto Function, class... Arguments>
+  auto call(Arguments... arguments) const {
+    return (static_cast<const Table*>(binding_->functions)->*Function)(binding_->self,
+                                                                       arguments...);
+  }
+
+  // A provider that has failed returns nothing.
+  template <class T>
+  static const T& given(const T* result) {
+    if (result == nullptr) throw Failure(std::string(name_of<Table>) + " gave no answer");
+    return *result;
+  }
+
+ private:
+  const spn_binding* binding_;
+};
+
+// One case of a family, ready to call: `verbs_[effect].call<&spn_verb::run>(&cast)`.
+template <class Table>
+class Case {
+ public:
+  Case(const spn_binding& binding, const void* parameters)
+      : binding_(binding), parameters_(parameters) {}
+
+  template <auto Function>
+  bool has() const {
+    return static_cast<const Table*>(binding_.functions)->*Function != nullptr;
+  }
+  template <auto Function, class... Arguments>
+  auto call(Arguments... arguments) const {
+    return (static_cast<const Table*>(binding_.functions)->*Function)(binding_.self, parameters_,
+                                                                      arguments...);
+  }
+
+ private:
+  const spn_binding& binding_;
+  const void* parameters_;
+};
+
+// A family whose functions take (self, parameters, ...).
+template <class Table>
+class Family {
+ public:
+  explicit Family(const Context& context)
+      : cases_(context.host().cases(context.raw(), name_of<Table>)) {}
+
+  uint32_t size() const { return cases_.size; }
+  Case<Table> operator[](Variant variant) const {
+    return {cases_.data[variant.which], variant.parameters};
+  }
+
+ private:
+  spn_bindings cases_;
+};
+
+}  // namespace spn

@@ -1,0 +1,37 @@
+// Lines, areas and routes. geometry.h says what each call promises.
+#pragma once
+
+#include <spinneret/geometry.h>
+
+#include <spinneret/tiles.hpp>
+
+namespace spn {
+
+using Area = spn_area;
+using Flight = spn_flight;
+using Flood = spn_flood;
+using Search = spn_search;
+using Shot = spn_shot;
+
+template <>
+inline constexpr const char* name_of<spn_geometry> = SPN_GEOMETRY;
+
+class Geometry : public Service<spn_geometry> {
+ public:
+  using Service::Service;
+
+  Flight fly(const Plan& plan, const Shot& shot) const {
+    return call<&spn_geometry::fly>(&plan, &shot);
+  }
+  std::span<const Point> cover(const Plan& plan, const Area& area) const {
+    return span(call<&spn_geometry::cover>(&plan, &area));
+  }
+  std::span<const Point> route(const Plan& plan, const Search& search) const {
+    return span(call<&spn_geometry::route>(&plan, &search));
+  }
+  Flood flood(const Plan& plan, const Search& search) const {
+    return call<&spn_geometry::flood>(&plan, &search);
+  }
+};
+
+}  // namespace spn

@@ -1,0 +1,35 @@
+// What a person plays through. interface.h says what each call promises.
+#pragma once
+
+#include <spinneret/interface.h>
+
+#include <spinneret/context.hpp>
+
+namespace spn {
+
+using HeroChoice = spn_hero_choice;
+using SavedHero = spn_saved_hero;
+using Score = spn_score;
+using Wish = spn_wish;
+
+template <>
+inline constexpr const char* name_of<spn_interface> = SPN_INTERFACE;
+
+class Interface : public Service<spn_interface> {
+ public:
+  using Service::Service;
+
+  bool open() const { return call<&spn_interface::open>(); }
+  void close() const { call<&spn_interface::close>(); }
+  HeroChoice choose_hero(spn_saved_heroes saved, Row hero_class) const {
+    return call<&spn_interface::choose_hero>(saved, hero_class);
+  }
+  bool confirm(const char* question) const { return call<&spn_interface::confirm>(question); }
+  Wish step() const { return call<&spn_interface::step>(); }
+  void notify(const char* line, bool alarming) const {
+    call<&spn_interface::notify>(line, alarming);
+  }
+  bool show_ending(spn_scores scores) const { return call<&spn_interface::show_ending>(scores); }
+};
+
+}  // namespace spn

@@ -1,0 +1,35 @@
+// Things that can be carried. items.h says what each call promises.
+#pragma once
+
+#include <spinneret/items.h>
+
+#include <spinneret/context.hpp>
+
+namespace spn {
+
+using Item = spn_item;
+using OnPickUp = spn_on_pick_up;
+
+template <>
+inline constexpr const char* name_of<Item> = SPN_ITEM;
+template <>
+inline constexpr const char* name_of<OnPickUp> = SPN_ON_PICK_UP;
+template <>
+inline constexpr const char* name_of<spn_items> = SPN_ITEMS;
+
+class Items : public Service<spn_items> {
+ public:
+  using Service::Service;
+
+  Row appearance(Entity hero, Row kind) const { return call<&spn_items::appearance>(hero, kind); }
+  bool wants(Entity hero, Entity item) const { return call<&spn_items::wants>(hero, item); }
+  Entity in_slot(Entity holder, int32_t slot) const {
+    return call<&spn_items::in_slot>(holder, slot);
+  }
+  bool carries(Entity holder, Row kind) const { return call<&spn_items::carries>(holder, kind); }
+  bool give(Entity holder, Entity item) const { return call<&spn_items::give>(holder, item); }
+  void drop(Entity item, Entity map, Point at) const { call<&spn_items::drop>(item, map, at); }
+  void outfit(Entity hero) const { call<&spn_items::outfit>(hero); }
+};
+
+}  // namespace spn

@@ -1,0 +1,21 @@
+// Looks, nouns and messages.
+#pragma once
+
+#include <spinneret/look.h>
+
+#include <spinneret/context.hpp>
+
+namespace spn {
+
+using Colour = spn_colour;
+using Look = spn_look;
+using Message = spn_message;
+using Noun = spn_noun;
+using Phrase = spn_phrase;
+
+template <>
+inline constexpr const char* name_of<Look> = SPN_LOOK;
+template <>
+inline constexpr const char* name_of<Message> = SPN_MESSAGE;
+
+}  // namespace spn

@@ -1,0 +1,25 @@
+// Who sees what. sight.h says what each call promises.
+#pragma once
+
+#include <spinneret/sight.h>
+
+#include <spinneret/context.hpp>
+
+namespace spn {
+
+using FieldOfView = spn_field_of_view;
+
+template <>
+inline constexpr const char* name_of<spn_sight> = SPN_SIGHT;
+
+class Sight : public Service<spn_sight> {
+ public:
+  using Service::Service;
+
+  const FieldOfView& field(Entity viewer) const { return given(call<&spn_sight::field>(viewer)); }
+  bool perceives(Entity viewer, Entity target) const {
+    return call<&spn_sight::perceives>(viewer, target);
+  }
+};
+
+}  // namespace spn

@@ -1,0 +1,73 @@
+// Worlds and seats for tool plugins. tool.h says what each call promises.
+#pragma once
+
+#include <memory>
+#include <spinneret/plugin.hpp>
+
+namespace spn {
+
+// The base of a tool plugin's parts.
+class Tool : public Context {
+ public:
+  explicit Tool(const Context& context) : Context(context) {}
+
+  std::span<const spn_pack> packs() const { return span(host().tool->packs(raw())); }
+  std::string_view folder(spn_folder which) const { return host().tool->folder(raw(), which); }
+};
+
+class World {
+ public:
+  World(const Context& tool, uint64_t seed)
+      : World(tool, tool.host().tool->create_world(tool.raw(), seed)) {}
+  World(const Context& tool, std::span<const uint8_t> snapshot)
+      : World(tool, tool.host().tool->load_world(tool.raw(), lend(snapshot))) {}
+
+  spn_world_status status() const { return api().status(raw()); }
+  // Throws the reason if the world has failed.
+  void check() const {
+    if (status().fault != SPN_NO_FAULT) throw Failure(status().reason);
+  }
+
+  std::span<const uint8_t> snapshot() const { return span(api().snapshot(raw())); }
+  uint64_t hash() const { return api().hash(raw()); }
+  std::span<const spn_digest> digests() const { return span(api().digests(raw())); }
+  spn_reply submit(int32_t seat, const spn_command& command) const {
+    return api().submit(raw(), seat, &command);
+  }
+  void observe(const spn_observer& observer) const { api().observe(raw(), &observer); }
+  Context inspect() const { return {host_, api().inspect(raw())}; }
+
+  spn_world* raw() const { return world_.get(); }
+
+ private:
+  World(const Context& tool, spn_world* world)
+      : host_(&tool.host()), world_(world, api().destroy_world) {}
+  const spn_tool_api& api() const { return *host_->tool; }
+
+  const spn_host* host_;
+  std::unique_ptr<spn_world, void (*)(spn_world*)> world_;
+};
+
+class Seat {
+ public:
+  explicit Seat(const Context& tool)
+      : host_(&tool.host()), seat_(api().open_seat(tool.raw()), api().close_seat) {}
+
+  void sit(const World& world, int32_t number = 0) const {
+    api().sit(seat_.get(), world.raw(), number);
+  }
+  void stand() const { api().sit(seat_.get(), nullptr, 0); }
+  Context context() const { return {host_, api().seat_context(seat_.get())}; }
+  // Throws the reason if the seat has failed.
+  void check() const {
+    if (const char* reason = api().seat_failure(seat_.get())) throw Failure(reason);
+  }
+
+ private:
+  const spn_tool_api& api() const { return *host_->tool; }
+
+  const spn_host* host_;
+  std::unique_ptr<spn_seat, void (*)(spn_seat*)> seat_;
+};
+
+}  // namespace spn

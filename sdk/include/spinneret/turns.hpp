@@ -1,0 +1,69 @@
+// Time, heroes and their actions. turns.h says what each call promises.
+#pragma once
+
+#include <spinneret/turns.h>
+
+#include <spinneret/rules.hpp>
+#include <spinneret/source.hpp>
+#include <spinneret/view.hpp>
+
+namespace spn {
+
+using Hero = spn_hero;
+using OnSettled = spn_on_settled;
+using OnTurn = spn_on_turn;
+using Order = spn_order;
+using Ticks = spn_ticks;
+
+template <>
+inline constexpr const char* name_of<Hero> = SPN_HERO;
+template <>
+inline constexpr const char* name_of<OnSettled> = SPN_ON_SETTLED;
+template <>
+inline constexpr const char* name_of<OnTurn> = SPN_ON_TURN;
+template <>
+inline constexpr const char* name_of<spn_action> = SPN_ACTIONS;
+template <>
+inline constexpr const char* name_of<spn_mind> = SPN_MIND;
+template <>
+inline constexpr const char* name_of<spn_turns> = SPN_TURNS;
+
+class Turns : public Service<spn_turns> {
+ public:
+  using Service::Service;
+
+  std::span<const Entity> heroes() const { return span(call<&spn_turns::heroes>()); }
+  Entity hero_at_seat(int32_t seat) const { return call<&spn_turns::hero_at_seat>(seat); }
+  void seat_hero(Entity entity, int32_t seat, const char* name) const {
+    call<&spn_turns::seat_hero>(entity, seat, name);
+  }
+  Entity due() const { return call<&spn_turns::due>(); }
+  int64_t serial() const { return call<&spn_turns::serial>(); }
+  Row refusal(int32_t seat, const Command& command) const {
+    return call<&spn_turns::refusal>(seat, &command);
+  }
+  void preview(int32_t seat, const Command& command) const {
+    call<&spn_turns::preview>(seat, &command);
+  }
+  void settle() const { call<&spn_turns::settle>(); }
+};
+
+class Mind : public Service<spn_mind> {
+ public:
+  using Service::Service;
+
+  Ticks act(Entity creature) const { return call<&spn_mind::act>(creature); }
+};
+
+constexpr Ticks percent_of_a_turn(int32_t percent) {
+  return static_cast<Ticks>(percent_of(SPN_ONE_TURN, percent));
+}
+
+// Each is a member function that takes (const Parameters&, const Order&).
+template <auto Perform, auto Refuse = nullptr, auto Preview = nullptr>
+void declare_action(Declarations& declare, const char* name) {
+  declare.add_case<SubjectOf<Perform>>(name,
+                                       spn_action{slot<Refuse>, slot<Perform>, slot<Preview>});
+}
+
+}  // namespace spn

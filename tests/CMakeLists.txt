@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_custom_target(tests)
+
+# spinneret_add_tests(<name> [LIBRARIES <target>...] [DEPENDS <target>...])
+#
+# Builds every *_test.cpp in and below the calling folder, as one unit, into <name>_tests.
+function(spinneret_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;DEPENDS")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main ${arg_LIBRARIES})
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  # The code under test is in the host and the plugins. Optimising the tests only slows the build.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  add_dependencies(${name}_tests spinneret plugins ${arg_DEPENDS})
+  add_dependencies(tests ${name}_tests)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX "${name}."
+                       PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
