@@ -50,6 +50,8 @@ typedef struct spn_flood {
 
 #define SPN_GEOMETRY "geometry/1"
 typedef struct spn_geometry {
+  /* Whether a straight line joins two tiles with none of the flags between them. Symmetric. */
+  bool (*clear)(void* self, const spn_plan*, spn_point a, spn_point b, uint32_t flags);
   /* Of the straight lines to `toward`, it takes one that no wall blocks if there is one. */
   spn_flight (*fly)(void* self, const spn_plan*, const spn_shot*);
   /* The tiles that no barrier hides from the centre, nearest first. */

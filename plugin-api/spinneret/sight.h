@@ -1,20 +1,21 @@
 /* Who sees what. Lines of sight are symmetric. A tile is seen if it is in line, within the stat
- * "sight", and either lit or within the stat "glow". */
+ * "sight", and either lit or within the stat "glow". Monsters need no light to perceive. */
 #ifndef SPINNERET_SIGHT_H
 #define SPINNERET_SIGHT_H
 
 #include <spinneret/types.h>
 
 typedef struct spn_field_of_view {
+  spn_entity map;
+  spn_point from;
   const uint8_t* seen; /* For every tile of the viewer's map, row by row. */
   spn_points tiles;    /* Those seen. */
-  uint32_t revision;   /* Differs whenever they may have. For caches only. */
 } spn_field_of_view;
 
 #define SPN_SIGHT "sight/1"
 typedef struct spn_sight {
-  /* The viewer must be on a map. A hero's lasts until it is next asked for; anyone else's until
-   * the next call. */
+  /* The viewer must be on a map, or be a hero who has been. A hero's lasts until it is next asked
+   * for; anyone else's until the next call. */
   const spn_field_of_view* (*field)(void* self, spn_entity viewer);
   /* Allows for hiding, invisibility and telepathy. Everyone perceives themselves. */
   bool (*perceives)(void* self, spn_entity viewer, spn_entity target);

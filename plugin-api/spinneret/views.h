@@ -5,8 +5,9 @@
 #include <spinneret/tiles.h>
 #include <spinneret/view.h>
 
-/* Something that happened. Each hero who is its subject or object, or who sees its place or any of
- * its tiles, gets it as a cue, with every name as that hero knows it now. */
+/* Something that happened. Each hero who is its subject or object, or who sees it happen, gets it
+ * as a cue, with every name as that hero knows it now. To see it is to see any of its tiles; or,
+ * with a map, `at`; or, with none, to perceive its subject or its object. */
 typedef struct spn_news {
   spn_row message;
   spn_entity subject, object;

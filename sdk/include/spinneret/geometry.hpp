@@ -20,6 +20,9 @@ class Geometry : public Service<spn_geometry> {
  public:
   using Service::Service;
 
+  bool clear(const Plan& plan, Point a, Point b, uint32_t flags) const {
+    return call<&spn_geometry::clear>(&plan, a, b, flags);
+  }
   Flight fly(const Plan& plan, const Shot& shot) const {
     return call<&spn_geometry::fly>(&plan, &shot);
   }
