@@ -1,5 +1,6 @@
 // A plugin in C++ is one or more parts. Each is a class made from a spn::Context, with an optional
-// `static void declare(spn::Declarations&)`. Its constructor is its setup.
+// `static void declare(spn::Declarations&)`. Its constructor is its setup. An empty struct only
+// declares, which suits a service whose functions are spread over several parts.
 //
 //   SPN_EXPORT = spn::plugin<Webs, Venom>({.id = "spiders", .version = "1.0.0", .needs =
 //   "combat"});
@@ -94,7 +95,7 @@ struct Lifecycle {
     try {
       parts = new Parts;
       const Context context(host, raw, parts);
-      (parts->adopt(new Part(context)), ...);
+      (make_part<Part>(*parts, context), ...);
       return parts;
     } catch (const std::exception& error) {
       host->fail(raw, error.what());
@@ -106,6 +107,11 @@ struct Lifecycle {
   static void teardown(void* self) noexcept { delete static_cast<Parts*>(self); }
 
  private:
+  template <class One>
+  static void make_part(Parts& parts, const Context& context) {
+    if constexpr (!std::is_empty_v<One>) parts.adopt(new One(context));
+  }
+
   template <class One>
   static void declare_part(Declarations& declarations) {
     if constexpr (requires { One::declare(declarations); }) One::declare(declarations);
