@@ -2,9 +2,10 @@
 #ifndef SPINNERET_ITEMS_H
 #define SPINNERET_ITEMS_H
 
-#include <spinneret/types.h>
+#include <spinneret/geometry.h>
+#include <spinneret/grid.h>
 
-/* A component of every item. */
+/* A component of every item. After changing its plus, call `refit`. */
 #define SPN_ITEM "items:item"
 typedef struct spn_item {
   int32_t count;
@@ -13,7 +14,15 @@ typedef struct spn_item {
   bool cursed;
   bool appraised;    /* Its plus, charges and curse are known. */
   spn_entity holder; /* SPN_NO_ENTITY on the floor. */
+  spn_row worn_on;   /* Of table "places", or SPN_NO_ROW. */
 } spn_item;
+
+/* A component of whoever has carried anything. Read it freely; change it through the service. */
+#define SPN_PACK "items:pack"
+enum { SPN_PACK_SLOTS = 26 };
+typedef struct spn_pack {
+  spn_entity_list slots; /* Slot 1 first; SPN_NO_ENTITY where one is free. */
+} spn_pack;
 
 #define SPN_ITEMS "items/1"
 typedef struct spn_items {
@@ -29,12 +38,41 @@ typedef struct spn_items {
   void (*drop)(void* self, spn_entity item, spn_entity map, spn_point);
   /* Gives a new hero the "kit" of its class, identified and equipped. */
   void (*outfit)(void* self, spn_entity hero);
+  /* One more line of a kit: identified, uncursed, and equipped in place of what is worn. */
+  void (*issue)(void* self, spn_entity hero, spn_row kind, int32_t count, int32_t plus);
+  /* Teaches a hero its kind, plus, charges and curse, and says what it is. */
+  void (*identify)(void* self, spn_entity hero, spn_entity item);
+  /* Makes what a worn item grants agree with its plus. */
+  void (*refit)(void* self, spn_entity item);
+  /* Whether a kind bursts however gently it comes down, as a potion does. */
+  bool (*is_fragile)(void* self, spn_row kind);
+  /* Destroys an item that lies on a map, and runs its "on_burst" there on the actor's account. */
+  void (*burst)(void* self, spn_entity item, spn_entity actor);
 } spn_items;
 
-/* A hero is picking an item up. A veto means that the handler has disposed of it, as with gold. */
+/* A hero is picking an item up, room or no room. A veto means that the handler has disposed of it,
+ * as with gold. */
 #define SPN_ON_PICK_UP "OnPickUp"
 typedef struct spn_on_pick_up {
   spn_entity hero, item;
 } spn_on_pick_up;
+
+/* A missile has flown, and has struck at any creature in its way. It is on no map yet: next it
+ * bursts, breaks or comes to rest. A handler may destroy it or put it somewhere instead. */
+#define SPN_ON_MISSILE_LANDED "OnMissileLanded"
+typedef struct spn_on_missile_landed {
+  spn_entity thrower, missile;
+  spn_position place;
+  spn_flight_end how;
+} spn_on_missile_landed;
+
+/* A throw or a shot is being previewed. Handlers show, through spn_views, what else its landing
+ * would set off, as far as the hero knows. They change nothing and draw nothing. */
+#define SPN_ON_MISSILE_AIMED "OnMissileAimed"
+typedef struct spn_on_missile_aimed {
+  spn_entity thrower;
+  spn_position place;
+  spn_flight_end how;
+} spn_on_missile_aimed;
 
 #endif

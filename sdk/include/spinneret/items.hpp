@@ -8,12 +8,21 @@
 namespace spn {
 
 using Item = spn_item;
+using OnMissileAimed = spn_on_missile_aimed;
+using OnMissileLanded = spn_on_missile_landed;
 using OnPickUp = spn_on_pick_up;
+using Pack = spn_pack;
 
 template <>
 inline constexpr const char* name_of<Item> = SPN_ITEM;
 template <>
+inline constexpr const char* name_of<OnMissileAimed> = SPN_ON_MISSILE_AIMED;
+template <>
+inline constexpr const char* name_of<OnMissileLanded> = SPN_ON_MISSILE_LANDED;
+template <>
 inline constexpr const char* name_of<OnPickUp> = SPN_ON_PICK_UP;
+template <>
+inline constexpr const char* name_of<Pack> = SPN_PACK;
 template <>
 inline constexpr const char* name_of<spn_items> = SPN_ITEMS;
 
@@ -30,6 +39,13 @@ class Items : public Service<spn_items> {
   bool give(Entity holder, Entity item) const { return call<&spn_items::give>(holder, item); }
   void drop(Entity item, Entity map, Point at) const { call<&spn_items::drop>(item, map, at); }
   void outfit(Entity hero) const { call<&spn_items::outfit>(hero); }
+  void issue(Entity hero, Row kind, int32_t count, int32_t plus) const {
+    call<&spn_items::issue>(hero, kind, count, plus);
+  }
+  void identify(Entity hero, Entity item) const { call<&spn_items::identify>(hero, item); }
+  void refit(Entity item) const { call<&spn_items::refit>(item); }
+  bool is_fragile(Row kind) const { return call<&spn_items::is_fragile>(kind); }
+  void burst(Entity item, Entity actor) const { call<&spn_items::burst>(item, actor); }
 };
 
 }  // namespace spn
