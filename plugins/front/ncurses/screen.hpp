@@ -1,0 +1,156 @@
+// The terminal while curses has it.
+#pragma once
+
+#include <curses.h>
+#include <langinfo.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <clocale>
+#include <cstdlib>
+#include <cstring>
+#include <cwchar>
+#include <spinneret/utf8.hpp>
+
+#include "palette.hpp"
+
+namespace spn::ncurses {
+
+class Screen {
+ public:
+  Screen() : unicode_(choose_locale()), screen_(start()), palette_(!is_set("NO_COLOR")) {
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, true);
+    typeahead(-1);
+    release_control_keys();
+    fit();
+  }
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  ~Screen() {
+    endwin();
+    delscreen(screen_);
+  }
+
+  Point size() const { return size_; }
+
+  int32_t columns(char32_t glyph) const {
+    const int width = unicode_ ? wcwidth(static_cast<wchar_t>(glyph)) : 1;
+    return width < 0 ? 1 : width;
+  }
+
+  // Only the cells that differ from the last frame go to curses, which is far slower at finding
+  // that out.
+  void show(const Frame& frame) {
+    const int32_t width = std::min(frame.width, size_.x);
+    for (int32_t y = 0; y < std::min(frame.height, size_.y); ++y) {
+      const std::span row(frame.cells + ptrdiff_t{y} * frame.width, static_cast<size_t>(width));
+      Cell* shown = shown_.data() + ptrdiff_t{y} * size_.x;
+      if (std::memcmp(row.data(), shown, row.size_bytes()) == 0) continue;
+      for (size_t x = 0; x < row.size(); ++x) {
+        const bool changed = std::memcmp(&row[x], &shown[x], sizeof(Cell)) != 0;
+        if (changed || is_wide(row, x) || (shown[x].flags & SPN_CELL_CONTINUES)) put(row, x, y);
+        shown[x] = row[x];
+      }
+    }
+    wmove(stdscr, frame.cursor.y, frame.cursor.x);
+    wrefresh(stdscr);
+  }
+
+  // Takes the window's present size, and trusts nothing that is on it.
+  void fit() {
+    winsize window{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
+      resize_term(std::min<int>(window.ws_row, largest), std::min<int>(window.ws_col, largest));
+    }
+    size_ = {COLS, LINES};
+    shown_.assign(static_cast<size_t>(COLS) * static_cast<size_t>(LINES), Cell{});
+    clearok(curscr, true);
+  }
+
+  // Until the next frame.
+  void hand_back() { endwin(); }
+
+ private:
+  static constexpr int largest = 1000;
+
+  static std::string_view variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+  }
+  static bool is_set(const char* name) { return !variable(name).empty(); }
+
+  // Only LC_CTYPE, so that numbers are written the same everywhere. A UTF-8 locale that is not
+  // installed, as is common over SSH, still says what the terminal can show.
+  static bool choose_locale() {
+    if (std::setlocale(LC_CTYPE, "") == nullptr) {
+      for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        if (!is_set(name)) continue;
+        if (strcasestr(variable(name).data(), "utf")) std::setlocale(LC_CTYPE, "C.UTF-8");
+        break;
+      }
+    }
+    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+  }
+
+  static SCREEN* start() {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+      throw Failure("the game needs a terminal, and its input or output is not one");
+    }
+    const std::string advice = "; set TERM to the kind you have, such as xterm-256color";
+    SCREEN* screen = newterm(nullptr, stdout, stdin);
+    if (screen == nullptr) throw Failure("the terminal that TERM names is unknown" + advice);
+    if (tigetstr("cup") == nullptr) {
+      endwin();
+      delscreen(screen);
+      throw Failure("the terminal that TERM names cannot move its cursor" + advice);
+    }
+    return screen;
+  }
+
+  // Or ctrl-s would freeze the screen, and ctrl-o and ctrl-v never arrive.
+  static void release_control_keys() {
+    termios modes{};
+    tcgetattr(STDIN_FILENO, &modes);
+    modes.c_iflag &= ~tcflag_t{IXON};
+    modes.c_lflag &= ~tcflag_t{IEXTEN};
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+  }
+
+  static bool is_wide(std::span<const Cell> row, size_t x) {
+    return x + 1 < row.size() && (row[x + 1].flags & SPN_CELL_CONTINUES);
+  }
+
+  // A glyph that would not fill exactly its cells gives way to its twin, and so no row slips.
+  wchar_t character(std::span<const Cell> row, size_t x) const {
+    const Cell& cell = row[x];
+    const auto glyph = static_cast<wchar_t>(cell.glyph);
+    const int room = is_wide(row, x) ? 2 : 1;
+    const bool fits = cell.glyph < 0x80 || (unicode_ && wcwidth(glyph) == room);
+    if (fits && utf8::printable(cell.glyph)) return glyph;
+    return cell.ascii < 0x80 && utf8::printable(cell.ascii) ? cell.ascii : L'?';
+  }
+
+  void put(std::span<const Cell> row, size_t x, int32_t y) {
+    const bool half = row[x].flags & SPN_CELL_CONTINUES;
+    if (half && x > 0 && wcwidth(character(row, x - 1)) == 2) return;
+    const std::array<wchar_t, 2> glyph{half ? L' ' : character(row, x), 0};
+    const Ink ink = palette_.ink(row[x]);
+    cchar_t cell{};
+    setcchar(&cell, glyph.data(), ink.attributes, ink.pair, nullptr);
+    mvwadd_wch(stdscr, y, static_cast<int>(x), &cell);
+  }
+
+  bool unicode_;
+  SCREEN* screen_;
+  Palette palette_;
+  Point size_{};
+  std::vector<Cell> shown_;
+};
+
+}  // namespace spn::ncurses
