@@ -18,11 +18,11 @@ typedef struct spn_item {
 } spn_item;
 
 /* A component of whoever has carried anything. Read it freely; change it through the service. */
-#define SPN_PACK "items:pack"
+#define SPN_INVENTORY "items:inventory"
 enum { SPN_PACK_SLOTS = 26 };
-typedef struct spn_pack {
+typedef struct spn_inventory {
   spn_entity_list slots; /* Slot 1 first; SPN_NO_ENTITY where one is free. */
-} spn_pack;
+} spn_inventory;
 
 #define SPN_ITEMS "items/1"
 typedef struct spn_items {

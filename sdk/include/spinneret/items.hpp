@@ -11,7 +11,7 @@ using Item = spn_item;
 using OnMissileAimed = spn_on_missile_aimed;
 using OnMissileLanded = spn_on_missile_landed;
 using OnPickUp = spn_on_pick_up;
-using Pack = spn_pack;
+using Inventory = spn_inventory;
 
 template <>
 inline constexpr const char* name_of<Item> = SPN_ITEM;
@@ -22,7 +22,7 @@ inline constexpr const char* name_of<OnMissileLanded> = SPN_ON_MISSILE_LANDED;
 template <>
 inline constexpr const char* name_of<OnPickUp> = SPN_ON_PICK_UP;
 template <>
-inline constexpr const char* name_of<Pack> = SPN_PACK;
+inline constexpr const char* name_of<Inventory> = SPN_INVENTORY;
 template <>
 inline constexpr const char* name_of<spn_items> = SPN_ITEMS;
 
