@@ -1,0 +1,102 @@
+#pragma once
+
+#include <spinneret/sight.hpp>
+
+#include "repertoire.hpp"
+
+namespace spn::abilities {
+
+struct CastAction {};
+
+// A hero's side of abilities: offering them, aiming them and describing them.
+class Casting : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_action<&Casting::cast, &Casting::refuse, &Casting::preview>(declare, "cast");
+  }
+
+  explicit Casting(const Context& context) : Rules(context) {
+    on<&Casting::offer>("offer abilities");
+    on<&Casting::explain>("describe abilities");
+  }
+
+ private:
+  static int32_t range_of(const Ability& ability) {
+    return ability.aim == SPN_AIM_NEIGHBOUR ? 1 : ability.range;
+  }
+
+  Row refuse(const CastAction& /*action*/, const Order& order) {
+    const Row which = order.command.choice;
+    if (!repertoire_.knows(order.hero, which)) return unknown_;
+    if (const Row refusal = repertoire_.refusal(order.hero, which)) return refusal;
+    const Ability& ability = abilities_[which];
+    if (ability.aim == SPN_AIM_NONE) return no_row;
+    const FieldOfView& field = sight_.field(order.hero);
+    const Point target = order.command.target;
+    if (target == field.from && ability.aim == SPN_AIM_NEIGHBOUR) return not_adjacent_;
+    if (distance(field.from, target) > range_of(ability)) return out_of_range_;
+    return field.seen[index_of(grid_.plan(field.map), target)] == 0 ? out_of_sight_ : no_row;
+  }
+
+  Ticks cast(const CastAction& /*action*/, const Order& order) {
+    return service_.use(order.hero, order.command.choice, order.command.target);
+  }
+
+  void preview(const CastAction& /*action*/, const Order& order) const {
+    const Ability& ability = abilities_[order.command.choice];
+    const Point from = sight_.field(order.hero).from;
+    effects_.preview(ability.effects, {&views_.known_plan(order.hero), order.hero, from,
+                                       ability.aim == SPN_AIM_NONE ? from : order.command.target});
+  }
+
+  void offer(const OnView& viewing) {
+    if (!(viewing.parts & SPN_VIEW_PACK)) return;
+    for (const Row which : repertoire_.known(viewing.hero)) {
+      const Ability& ability = abilities_[which];
+      views_.show_offer(
+          {.action = cast_,
+           .choice = which,
+           .aim = ability.aim,
+           .range = range_of(ability),
+           .purposes = ability.purposes,
+           .worth = percent_of(ability.worth, 100 + stats_.value(viewing.hero, spell_power_)),
+           .mana = ability.mana,
+           .refusal = repertoire_.refusal(viewing.hero, which)});
+    }
+  }
+
+  void explain(const OnDescribe& about) {
+    if (about.subject) {
+      for (const Row which : repertoire_.known(about.subject)) {
+        views_.show_line({.message = ability_line_, .subject = {which, 1}});
+      }
+    } else if (const Ability* ability = abilities_.find(about.row)) {
+      if (ability->mana > 0) views_.show_line({.message = mana_line_, .amount = ability->mana});
+      if (ability->aim != SPN_AIM_NONE)
+        views_.show_line({.message = range_line_, .amount = range_of(*ability)});
+      if (ability->cooldown > 0)
+        views_.show_line({.message = cooldown_line_, .amount = ability->cooldown});
+    }
+  }
+
+  Repertoire& repertoire_ = part<Repertoire>();
+  Facet<Ability> abilities_{*this};
+  Abilities service_{*this};
+  Effects effects_{*this};
+  Grid grid_{*this};
+  Sight sight_{*this};
+  Stats stats_{*this};
+  Views views_{*this};
+  Row cast_ = row("actions", "cast");
+  Row spell_power_ = row("stats", "spell_power");
+  Row unknown_ = message("unknown_ability");
+  Row not_adjacent_ = message("not_adjacent");
+  Row out_of_range_ = message("beyond_range");
+  Row out_of_sight_ = message("out_of_sight");
+  Row ability_line_ = message("ability_line");
+  Row mana_line_ = message("mana_line");
+  Row range_line_ = message("range_line");
+  Row cooldown_line_ = message("cooldown_line");
+};
+
+}  // namespace spn::abilities

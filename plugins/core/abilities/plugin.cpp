@@ -1,0 +1,53 @@
+#include "casting.hpp"
+#include "repertoire.hpp"
+#include "well.hpp"
+
+namespace spn {
+
+void describe(Fields<Ability>& field) {
+  field(&Ability::effects, "effects", "On the tile it is aimed at, or else on its user")
+      .of(SPN_VERBS)
+      .required();
+  field(&Ability::aim, "aim", "How it is aimed").of(SPN_AIM_NAMES);
+  field(&Ability::range, "range",
+        "In tiles; with no aim, how near an enemy must be for a monster to use it")
+      .range(1, 30)
+      .initially(6);
+  field(&Ability::mana, "mana", "What it costs a hero").range(0, 1000);
+  field(&Ability::cooldown, "cooldown", "Turns before it can be used again").range(0, 100'000);
+  field(&Ability::message, "message", "In place of abilities:uses; its target is the object")
+      .of("messages");
+  field(&Ability::purposes, "purposes", "What it is good for").bits(SPN_PURPOSE_NAMES);
+  field(&Ability::worth, "worth", "About how many hit points it takes or gives").range(0, 100'000);
+}
+
+void describe(Fields<Mana>& field) {
+  field(&Mana::points, "points");
+  field(&Mana::mending, "mending");
+}
+
+}  // namespace spn
+
+namespace spn::abilities {
+
+struct Contract {
+  static void declare(Declarations& declare) {
+    declare.table("abilities", "Spells, breaths and tricks");
+    declare.facet<Ability>("abilities", SPN_ALWAYS);
+    declare.facet<Gifts>("monsters,classes,traits");
+    declare.component<Mana>();
+    declare.component<Practice>();
+    declare.service(spn_abilities{.known = slot<&Repertoire::known>,
+                                  .learn = slot<&Repertoire::learn>,
+                                  .refusal = slot<&Repertoire::refusal>,
+                                  .use = slot<&Repertoire::use>});
+  }
+};
+
+SPN_EXPORT =
+    plugin<Repertoire, Casting, Well, Contract>({.id = "abilities",
+                                                 .version = "1.0.0",
+                                                 .summary = "Abilities, cooldowns and mana",
+                                                 .needs = "combat"});
+
+}  // namespace spn::abilities

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <algorithm>
+#include <spinneret/abilities.hpp>
+#include <spinneret/effects.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/stats.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::abilities {
+
+struct Gifts {
+  List<Row> abilities;
+
+  static constexpr auto type_name = "gifts";
+  static void describe(Fields<Gifts>& field) {
+    field(&Gifts::abilities, "abilities", "What it can do, or lets its owner do").of("abilities");
+  }
+};
+
+struct Cooldown {
+  Row ability = no_row;
+  int32_t ready = 0;  // The turn.
+
+  static void describe(Fields<Cooldown>& field) {
+    field(&Cooldown::ability, "ability").of("abilities");
+    field(&Cooldown::ready, "ready");
+  }
+};
+
+struct Practice {
+  List<Row> learnt;
+  List<Cooldown> cooldowns;
+
+  static constexpr auto type_name = "practice";
+  static void describe(Fields<Practice>& field) {
+    field(&Practice::learnt, "learnt").of("abilities");
+    field(&Practice::cooldowns, "cooldowns");
+  }
+};
+
+// Who can do what, and doing it.
+class Repertoire : public Rules {
+ public:
+  explicit Repertoire(const Context& context) : Rules(context) {}
+
+  spn_rows known(Entity entity) {
+    known_.clear();
+    include_gifts(kind_of(entity));
+    for (const Row trait : stats_.traits(entity)) include_gifts(trait);
+    if (const Practice* practice = practice_.find(entity)) include(practice->learnt);
+    return lend(known_);
+  }
+
+  bool knows(Entity entity, Row ability) {
+    const auto all = span(known(entity));
+    return std::find(all.begin(), all.end(), ability) != all.end();
+  }
+
+  bool learn(Entity entity, Row ability) {
+    if (!exists(entity) || knows(entity, ability)) return false;
+    push(practice_.add(entity).learnt, ability);
+    return true;
+  }
+
+  Row refusal(Entity entity, Row ability) const {
+    if (stats_.has(entity, silenced_)) return is_silenced_;
+    if (const Practice* practice = practice_.find(entity)) {
+      for (const Cooldown& cooldown : practice->cooldowns) {
+        if (cooldown.ability == ability && cooldown.ready > turn()) return not_ready_;
+      }
+    }
+    const Mana* mana = mana_.find(entity);
+    return mana != nullptr && mana->points < abilities_[ability].mana ? too_little_mana_ : no_row;
+  }
+
+  Ticks use(Entity entity, Row which, Point target) {
+    const Ability& ability = abilities_[which];
+    const Position here = positions_[entity];
+    if (Mana* mana = mana_.find(entity)) mana->points = std::max(0, mana->points - ability.mana);
+    if (ability.cooldown > 0) {
+      List<Cooldown>& cooldowns = practice_.add(entity).cooldowns;
+      erase_if(cooldowns, [&](const Cooldown& old) { return old.ready <= turn(); });
+      push(cooldowns, {which, turn() + ability.cooldown});
+    }
+    const Point at = ability.aim == SPN_AIM_NONE ? here.at : target;
+    const Entity victim = grid_.creature_at(here.map, at);
+    views_.tell({.message = ability.message ? ability.message : uses_,
+                 .subject = entity,
+                 .object = victim != entity && ability.message ? victim : nobody,
+                 .means = which});
+    effects_.run(ability.effects, {.source = {entity, which},
+                                   .bearer = entity,
+                                   .map = here.map,
+                                   .from = here.at,
+                                   .at = at,
+                                   .target = victim,
+                                   .power = stats_.value(entity, spell_power_)});
+    return SPN_ONE_TURN;
+  }
+
+ private:
+  void include_gifts(Row source) {
+    if (const Gifts* gifts = gifts_.find(source)) include(gifts->abilities);
+  }
+
+  void include(const List<Row>& abilities) {
+    for (const Row ability : abilities) {
+      if (std::find(known_.begin(), known_.end(), ability) == known_.end())
+        known_.push_back(ability);
+    }
+  }
+
+  Components<Mana> mana_{*this};
+  Components<Position> positions_{*this};
+  Components<Practice> practice_{*this};
+  Facet<Ability> abilities_{*this};
+  Facet<Gifts> gifts_{*this};
+  Effects effects_{*this};
+  Grid grid_{*this};
+  Stats stats_{*this};
+  Views views_{*this};
+  Row spell_power_ = row("stats", "spell_power");
+  Row silenced_ = row("traits", "silenced");
+  Row is_silenced_ = message("is_silenced");
+  Row not_ready_ = message("not_ready");
+  Row too_little_mana_ = message("too_little_mana");
+  Row uses_ = message("uses");
+  std::vector<Row> known_;
+};
+
+}  // namespace spn::abilities

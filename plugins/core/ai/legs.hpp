@@ -1,0 +1,129 @@
+#pragma once
+
+#include <algorithm>
+#include <spinneret/geometry.hpp>
+#include <spinneret/stats.hpp>
+
+#include "temper.hpp"
+
+namespace spn::ai {
+
+// Chooses the tile that a monster steps to. Each function returns nowhere if it should stay put.
+// A route is searched for only when the way is not straight, and is then kept in the intent.
+class Legs : public Rules {
+ public:
+  explicit Legs(const Context& context) : Rules(context) {}
+
+  Point toward(const Actor& actor, Point goal) {
+    const Ground ground = ground_of(actor);
+    const Point here = actor.place.at;
+    spn_point_list& path = actor.intent.path;
+    // The further off the goal, the further it may drift before the route is worth redoing.
+    if (path.size > 0 && distance(path.data[0], goal) <= static_cast<int32_t>(path.size / 3))
+      return follow(actor, ground);
+    if (geometry_.clear(ground.plan, here, goal, ground.blocked)) {
+      resize(path, 0);
+      return best_step(ground, here, [&](Point tile) { return -distance_squared(tile, goal); });
+    }
+    return plan_route(actor, ground, goal) ? follow(actor, ground) : nowhere;
+  }
+
+  Point away_from(const Actor& actor, Point threat) {
+    const Ground ground = ground_of(actor);
+    resize(actor.intent.path, 0);
+    const Point step = best_step(ground, actor.place.at,
+                                 [&](Point tile) { return distance_squared(tile, threat); });
+    return step != nowhere && distance(step, threat) > 1 ? step : nowhere;
+  }
+
+  Point at_random(const Actor& actor) {
+    const Point tile = actor.place.at + dice_.pick(directions);
+    return ground_of(actor).is_free(tile) ? tile : nowhere;
+  }
+
+  Point roam(const Actor& actor) {
+    constexpr int32_t range = 15;
+    const Ground ground = ground_of(actor);
+    if (actor.intent.path.size > 0) return follow(actor, ground);
+    if (!dice_.chance(25)) return nowhere;
+    Point goal = actor.place.at;
+    goal.x += dice_.between(-range, range);
+    goal.y += dice_.between(-range, range);
+    if (ground.is_free(goal)) plan_route(actor, ground, goal);
+    return nowhere;
+  }
+
+ private:
+  static constexpr int32_t longest_route = 40;
+
+  struct Ground {
+    const Plan& plan;
+    uint32_t blocked;
+
+    bool is_free(Point tile) const { return !tile_is(plan, tile, blocked | SPN_TILE_OCCUPIED); }
+  };
+
+  Ground ground_of(const Actor& actor) const {
+    const Plan& plan = grid_.plan(actor.place.map);
+    // One that is in a hazard already must be free to wade out of it.
+    const bool heedless =
+        tile_is(plan, actor.place.at, SPN_TILE_HAZARD) || stats_.has(actor.self, flying_);
+    constexpr uint32_t walls = SPN_TILE_SOLID;
+    return {plan, heedless ? walls : walls | SPN_TILE_HAZARD};
+  }
+
+  // The free neighbour that scores highest, if it beats staying.
+  template <class Score>
+  static Point best_step(const Ground& ground, Point here, Score score) {
+    Point best = nowhere;
+    int32_t highest = score(here);
+    for (const Point step : directions) {
+      const Point tile = here + step;
+      if (score(tile) <= highest || !ground.is_free(tile)) continue;
+      best = tile;
+      highest = score(tile);
+    }
+    return best;
+  }
+
+  bool plan_route(const Actor& actor, const Ground& ground, Point goal) {
+    const auto route = geometry_.route(
+        ground.plan,
+        {.from = actor.place.at, .blocked = ground.blocked, .to = goal, .limit = longest_route});
+    resize(actor.intent.path, route.size());
+    std::reverse_copy(route.begin(), route.end(), actor.intent.path.data);
+    // Searching in vain is dear, so it is not done for long.
+    if (route.empty()) actor.intent.patience -= actor.temper.patience / 2;
+    return !route.empty();
+  }
+
+  Point follow(const Actor& actor, const Ground& ground) {
+    spn_point_list& path = actor.intent.path;
+    const Point here = actor.place.at;
+    const Point next = path.data[path.size - 1];
+    if (distance(next, here) != 1 || tile_is(ground.plan, next, ground.blocked)) {
+      resize(path, 0);
+      return nowhere;
+    }
+    Point step = next;
+    if (!ground.is_free(next)) {
+      const Point after = path.data[path.size - (path.size > 1 ? 2 : 1)];
+      step = best_step(ground, here, [&](Point tile) { return -distance(tile, after); });
+    }
+    // A wanderer who is stuck thinks of somewhere else to go. A hunter queues.
+    if (step != nowhere) {
+      resize(path, path.size - 1);
+    } else if (actor.intent.mood == SPN_WANDERING) {
+      resize(path, 0);
+    }
+    return step;
+  }
+
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  Stats stats_{*this};
+  Dice dice_{*this, "legs"};
+  Row flying_ = row("traits", "flying");
+};
+
+}  // namespace spn::ai

@@ -1,0 +1,31 @@
+#include "minds.hpp"
+
+namespace spn {
+
+void describe(Fields<Intent>& field) {
+  field(&Intent::mood, "mood").of("asleep,wandering,hunting,fleeing");
+  field(&Intent::quarry, "quarry");
+  field(&Intent::last_seen, "last_seen");
+  field(&Intent::patience, "patience");
+  field(&Intent::path, "path");
+}
+
+}  // namespace spn
+
+namespace spn::ai {
+
+struct Contract {
+  static void declare(Declarations& declare) {
+    declare.facet<Temper>("monsters", SPN_ALWAYS);
+    declare.facet<Utility>("abilities", SPN_ALWAYS);
+    declare.component<Intent>();
+    declare.service(spn_mind{.act = slot<&Minds::act>});
+  }
+};
+
+SPN_EXPORT = plugin<Senses, Legs, Tactics, Minds, Contract>({.id = "ai",
+                                                             .version = "1.0.0",
+                                                             .summary = "How monsters decide",
+                                                             .needs = "walking, abilities"});
+
+}  // namespace spn::ai

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <spinneret/abilities.hpp>
+#include <spinneret/geometry.hpp>
+#include <spinneret/statuses.hpp>
+
+#include "senses.hpp"
+
+namespace spn::ai {
+
+struct Utility {
+  int32_t utility = 50;
+  int32_t idle_chance = 0;
+  Row pointless_on = no_row;
+
+  static constexpr auto type_name = "utility";
+  static void describe(Fields<Utility>& field) {
+    field(&Utility::utility, "utility",
+          "How a monster rates it when it applies: a blow is 50, a step 30, and each gets 0 to 39 "
+          "more at random")
+        .range(0, 200);
+    field(&Utility::idle_chance, "idle_chance",
+          "Percent chance an act of using it on a neighbouring tile, with no enemy about")
+        .range(0, 100);
+    field(&Utility::pointless_on, "pointless_on",
+          "A monster does not use it on one who has this status")
+        .of("statuses");
+  }
+};
+
+struct Choice {
+  Row ability = no_row;
+  Point target = nowhere;
+};
+
+// Chooses among a monster's abilities by their utility.
+class Tactics : public Rules {
+ public:
+  explicit Tactics(const Context& context) : Rules(context) {}
+
+  // No ability, if a plain blow or step is rated higher.
+  Choice against(const Actor& actor, Entity enemy) {
+    constexpr int32_t blow = 50;
+    constexpr int32_t step = 30;
+    constexpr int32_t whim = 40;
+    Choice best;
+    int32_t highest = -1;
+    for (const Row ability : abilities_.known(actor.self)) {
+      if (abilities_.refusal(actor.self, ability)) continue;
+      const Point target = target_for(actor, ability, enemy);
+      if (target == nowhere) continue;
+      const int32_t rating = utilities_[ability].utility + dice_.below(whim);
+      if (rating <= highest) continue;
+      best = {ability, target};
+      highest = rating;
+    }
+    if (!best.ability) return best;
+    const bool adjacent = distance(actor.place.at, positions_[enemy].at) <= 1;
+    return highest >= (adjacent ? blow : step) + dice_.below(whim) ? best : Choice{};
+  }
+
+  Choice idly(const Actor& actor) {
+    for (const Row ability : abilities_.known(actor.self)) {
+      if (!dice_.chance(utilities_[ability].idle_chance) || abilities_.refusal(actor.self, ability))
+        continue;
+      const Point tile = actor.place.at + dice_.pick(directions);
+      if (!tile_is(grid_.plan(actor.place.map), tile, SPN_TILE_SOLID | SPN_TILE_OCCUPIED))
+        return {ability, tile};
+    }
+    return {};
+  }
+
+  int32_t health_percent(Entity creature) const {
+    return static_cast<int32_t>(int64_t{health_[creature].points} * 100 /
+                                stats_.value(creature, max_health_));
+  }
+
+ private:
+  static constexpr int32_t hurt_percent = 60;
+
+  // Where the ability would do some good, by what it is for; or nowhere.
+  Point target_for(const Actor& actor, Row which, Entity enemy) const {
+    const Ability& ability = rows_[which];
+    const bool offensive = ability.purposes & (SPN_HARMS | SPN_HINDERS);
+    Entity target = enemy;
+    if (!offensive && (ability.purposes & SPN_HEALS)) {
+      target = most_hurt_friend(actor, ability);
+    } else if (!offensive && (ability.purposes & SPN_ESCAPES)) {
+      const int32_t near = std::max(1, actor.temper.keeps_distance - 1);
+      const bool pressed = distance(actor.place.at, positions_[enemy].at) <= near;
+      const bool willing =
+          actor.temper.keeps_distance > 0 || health_percent(actor.self) < hurt_percent;
+      target = pressed && willing ? actor.self : nobody;
+    } else if (!offensive && (ability.aim == SPN_AIM_NONE || (ability.purposes & SPN_EMPOWERS))) {
+      target = actor.self;
+    }
+    if (!target || statuses_.turns_left(target, utilities_[which].pointless_on) > 0) return nowhere;
+    const Point at = positions_[target].at;
+    if (!reaches(actor, ability, at)) return nowhere;
+    const bool needs_a_clear_shot = offensive && ability.aim == SPN_AIM_TILE;
+    return needs_a_clear_shot &&
+                   geometry_.fly(grid_.plan(actor.place.map), {actor.place.at, at, ability.range})
+                           .end != at
+               ? nowhere
+               : at;
+  }
+
+  static bool reaches(const Actor& actor, const Ability& ability, Point at) {
+    return distance(actor.place.at, at) <= (ability.aim == SPN_AIM_NEIGHBOUR ? 1 : ability.range);
+  }
+
+  Entity most_hurt_friend(const Actor& actor, const Ability& ability) const {
+    Entity patient = nobody;
+    int32_t lowest = hurt_percent;
+    for (const Entity other : maps_[actor.place.map].creatures) {
+      if (!reaches(actor, ability, positions_[other].at) || senses_.is_enemy(actor.self, other) ||
+          health_percent(other) >= lowest || !sight_.perceives(actor.self, other)) {
+        continue;
+      }
+      patient = other;
+      lowest = health_percent(other);
+    }
+    return patient;
+  }
+
+  Senses& senses_ = part<Senses>();
+  Components<Health> health_{*this};
+  Components<Map> maps_{*this};
+  Components<Position> positions_{*this};
+  Facet<Ability> rows_{*this};
+  Facet<Utility> utilities_{*this};
+  Abilities abilities_{*this};
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  Sight sight_{*this};
+  Stats stats_{*this};
+  Statuses statuses_{*this};
+  Dice dice_{*this, "tactics"};
+  Row max_health_ = row("stats", "max_health");
+};
+
+}  // namespace spn::ai

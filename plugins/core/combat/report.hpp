@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <spinneret/combat.hpp>
+#include <spinneret/stats.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::combat {
+
+// What a seat is shown of health and of how a fight would go.
+class Report : public Rules {
+ public:
+  explicit Report(const Context& context) : Rules(context) {
+    on<&Report::show_health>("show health", SPN_PRIORITY_PREPARE);
+    on<&Report::size_up>("give the odds", SPN_PRIORITY_PREPARE);
+  }
+
+ private:
+  void show_health(const OnView& viewing) const {
+    if (!(viewing.parts & SPN_VIEW_STATUS)) return;
+    views_.show_gauge(
+        {gauge_, health_[viewing.hero].points, stats_.value(viewing.hero, max_health_)});
+  }
+
+  void size_up(OnDescribe& about) const {
+    const Health* health = health_.find(about.subject);
+    if (health == nullptr) return;
+    views_.show_line({.message = health_line_,
+                      .amount = health->points,
+                      .total = stats_.value(about.subject, max_health_)});
+    if (about.subject == about.hero) return;
+    about.blows_to_kill = forecast(about.hero, about.hero, about.subject);
+    about.blows_to_die = forecast(about.hero, about.subject, about.hero);
+  }
+
+  int32_t forecast(Entity reader, Entity attacker, Entity victim) const {
+    const Odds odds = combat_.odds({.attacker = attacker, .victim = victim});
+    Phrase line{.subject = views_.noun(reader, attacker), .object = views_.noun(reader, victim)};
+    const auto show = [&](Row message, int32_t amount, int32_t total) {
+      line.message = message;
+      line.amount = amount;
+      line.total = total;
+      views_.show_line(line);
+    };
+    if (odds.mean <= 0) {
+      show(harmless_line_, 0, 0);
+      return 0;
+    }
+    const auto blows =
+        static_cast<int32_t>((int64_t{health_[victim].points} * 100 + odds.mean - 1) / odds.mean);
+    show(damage_line_, odds.least, odds.most);
+    show(odds_line_, odds.chance, blows);
+    return blows;
+  }
+
+  Components<Health> health_{*this};
+  Combat combat_{*this};
+  Stats stats_{*this};
+  Views views_{*this};
+  Row gauge_ = row("gauges", "health");
+  Row max_health_ = row("stats", "max_health");
+  Row health_line_ = message("health_line");
+  Row harmless_line_ = message("harmless_line");
+  Row damage_line_ = message("damage_line");
+  Row odds_line_ = message("odds_line");
+};
+
+}  // namespace spn::combat

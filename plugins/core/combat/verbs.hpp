@@ -1,0 +1,152 @@
+#pragma once
+
+#include "wounds.hpp"
+
+namespace spn::combat {
+
+struct Damage {
+  Roll amount{};
+  Roll per_charge{};
+  int32_t percent = 0;
+  Row element = no_row;
+  int32_t piercing = 100;
+  int32_t drain = 0;
+  bool spares = false;
+  Row message = no_row;
+
+  static void describe(Fields<Damage>& field) {
+    field(&Damage::amount, "amount", "Hit points");
+    field(&Damage::per_charge, "per_charge", "Rolled again for each charge spent");
+    field(&Damage::percent, "percent", "Of the target's greatest health, rounded up").range(0, 100);
+    field(&Damage::element, "element", "It also acts on the tile's objects and terrain")
+        .of("elements");
+    field(&Damage::piercing, "piercing", "Percent of armour ignored").range(0, 100);
+    field(&Damage::drain, "drain", "Percent of the damage that heals the actor").range(0, 1000);
+    field(&Damage::spares, "spares", "It never takes the last hit point");
+    field(&Damage::message, "message", "In place of combat:hurt; the target is its object")
+        .of("messages");
+  }
+};
+
+struct Heal {
+  Roll amount{};
+  int32_t percent = 0;
+  Row message = no_row;
+
+  static void describe(Fields<Heal>& field) {
+    field(&Heal::amount, "amount", "Hit points");
+    field(&Heal::percent, "percent", "Of the target's greatest health, rounded up").range(0, 100);
+    field(&Heal::message, "message", "In place of combat:healed; the target is its subject")
+        .of("messages");
+  }
+};
+
+struct Kill {};
+
+struct Reaction {
+  Row element = no_row;
+  EffectList then{};
+
+  static void describe(Fields<Reaction>& field) {
+    field(&Reaction::element, "element").of("elements");
+    field(&Reaction::then, "then").of(SPN_VERBS);
+  }
+};
+
+struct Reactive {
+  List<Reaction> on_element;
+
+  static constexpr auto type_name = "reactive";
+  static void describe(Fields<Reactive>& field) {
+    field(&Reactive::on_element, "on_element", "What damage of each element does to it").keyed();
+  }
+};
+
+class Verbs : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.facet<Reactive>("objects,terrain");
+    declare_verb<&Verbs::damage>(declare, "damage");
+    declare_verb<&Verbs::heal>(declare, "heal");
+    declare_verb<&Verbs::kill>(declare, "kill");
+  }
+
+  explicit Verbs(const Context& context) : Rules(context) {}
+
+ private:
+  void damage(const Damage& order, const Cast& cast) {
+    if (order.element) scorch(order.element, cast);
+    if (!positions_.has(cast.target)) return;
+    int64_t rolled = dice_.roll(order.amount);
+    for (int32_t charge = 0;
+         charge < cast.charges && order.per_charge.count + order.per_charge.bonus > 0; ++charge) {
+      rolled += dice_.roll(order.per_charge);
+    }
+    const int32_t dealt = combat_.harm({.victim = cast.target,
+                                        .amount = amount_of(rolled, order.percent, cast),
+                                        .element = order.element,
+                                        .source = cast.source,
+                                        .piercing = order.piercing,
+                                        .spares = order.spares,
+                                        .blast = cast.blast,
+                                        .centre = cast.from,
+                                        .message = order.message ? order.message : hurt_});
+    restore(cast.source.actor, percent_of(dealt, order.drain), healed_);
+  }
+
+  void heal(const Heal& order, const Cast& cast) {
+    if (!positions_.has(cast.target)) return;
+    restore(cast.target, amount_of(dice_.roll(order.amount), order.percent, cast),
+            order.message ? order.message : healed_);
+  }
+
+  void kill(const Kill& /*order*/, const Cast& cast) {
+    combat_.kill(
+        {.victim = cast.target, .source = cast.source, .blast = cast.blast, .centre = cast.from});
+  }
+
+  int32_t amount_of(int64_t rolled, int32_t percent, const Cast& cast) const {
+    const int64_t share = (int64_t{stats_.value(cast.target, max_health_)} * percent + 99) / 100;
+    return static_cast<int32_t>(
+        std::clamp<int64_t>(rolled * (100 + cast.power) / 100 + share, 0, INT32_MAX));
+  }
+
+  void restore(Entity creature, int32_t amount, Row message) const {
+    const int32_t gained = amount > 0 ? combat_.heal(creature, amount) : 0;
+    if (gained > 0) views_.tell({.message = message, .subject = creature, .amount = gained});
+  }
+
+  void scorch(Row element, const Cast& cast) {
+    const Map& map = maps_[cast.map];
+    if (!contains(map, cast.at)) return;
+    react(map.terrain.data[index_of(map, cast.at)], nobody, element, cast);
+    for (const Entity thing : copy_of(grid_.things_at(cast.map, cast.at))) {
+      if (exists(thing)) react(kind_of(thing), thing, element, cast);
+    }
+  }
+
+  void react(Row kind, Entity object, Row element, Cast cast) {
+    const Reactive* reactive = reactive_.find(kind);
+    if (reactive == nullptr) return;
+    cast.bearer = object;
+    cast.source.means = kind;
+    for (const Reaction& reaction : reactive->on_element) {
+      if (reaction.element == element) effects_.run(reaction.then, cast);
+    }
+  }
+
+  Components<Map> maps_{*this};
+  Components<Position> positions_{*this};
+  Facet<Reactive> reactive_{*this};
+  Combat combat_{*this};
+  Effects effects_{*this};
+  Grid grid_{*this};
+  Stats stats_{*this};
+  Views views_{*this};
+  Dice dice_{*this, "effects"};
+  Row max_health_ = row("stats", "max_health");
+  Row hurt_ = message("hurt");
+  Row healed_ = message("healed");
+};
+
+}  // namespace spn::combat

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <spinneret/stats.hpp>
+#include <spinneret/statuses.hpp>
+#include <spinneret/turns.hpp>
+
+#include "runner.hpp"
+
+namespace spn::effects {
+
+// Whom an effect is for, as seen from its actor. With no actor, everyone is an enemy.
+enum class Whom : int32_t { anything, creatures, others, enemies, allies, heroes, monsters, actor };
+
+template <class T>
+void describe_whom(Fields<T>& field) {
+  field(&T::on, "on", "Whom it is for; only `anything` includes empty tiles")
+      .of("anything,creatures,others,enemies,allies,heroes,monsters,actor");
+}
+
+struct When {
+  Whom on = Whom::anything;
+  Row if_trait = no_row;
+  Row unless_trait = no_row;
+  Row if_status = no_row;
+  Row unless_status = no_row;
+  int32_t chance = 100;
+  EffectList then{};
+  EffectList otherwise{};
+
+  static void describe(Fields<When>& field) {
+    describe_whom(field);
+    field(&When::if_trait, "if_trait", "The target must have it").of("traits");
+    field(&When::unless_trait, "unless_trait", "The target must not have it").of("traits");
+    field(&When::if_status, "if_status", "The target must have it").of("statuses");
+    field(&When::unless_status, "unless_status", "The target must not have it").of("statuses");
+    field(&When::chance, "chance", "In percent").range(0, 100);
+    field(&When::then, "then", "If every condition holds").of(SPN_VERBS);
+    field(&When::otherwise, "else", "If any does not").of(SPN_VERBS);
+  }
+};
+
+struct OneOf {
+  EffectList choices{};
+
+  static void describe(Fields<OneOf>& field) {
+    field(&OneOf::choices, "choices", "One of them is drawn, each as likely as the next")
+        .of(SPN_VERBS)
+        .required();
+  }
+};
+
+class Conditions : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_verb<&Conditions::when, &Conditions::preview_when>(declare, "when");
+    declare_verb<&Conditions::one_of>(declare, "one_of");
+  }
+
+  explicit Conditions(const Context& context) : Rules(context) {}
+
+  bool is_for(Whom whom, Entity actor, Entity target) const {
+    const Creature* creature = creatures_.find(target);
+    if (whom == Whom::anything || creature == nullptr) return whom == Whom::anything;
+    const Creature* doer = creatures_.find(actor);
+    const bool enemy = doer == nullptr || are_enemies(doer, creature);
+    switch (whom) {
+      case Whom::others:
+        return target != actor;
+      case Whom::enemies:
+        return enemy;
+      case Whom::allies:
+        return !enemy;
+      case Whom::heroes:
+        return heroes_.has(target);
+      case Whom::monsters:
+        return !heroes_.has(target);
+      case Whom::actor:
+        return target == actor;
+      default:
+        return true;
+    }
+  }
+
+ private:
+  void when(const When& rule, const Cast& cast) {
+    const Entity target = cast.target;
+    const auto has_status = [&](Row status) { return statuses_.turns_left(target, status) > 0; };
+    const bool holds = is_for(rule.on, cast.source.actor, target) &&
+                       (!rule.if_trait || stats_.has(target, rule.if_trait)) &&
+                       (!rule.unless_trait || !stats_.has(target, rule.unless_trait)) &&
+                       (!rule.if_status || has_status(rule.if_status)) &&
+                       (!rule.unless_status || !has_status(rule.unless_status)) &&
+                       dice_.chance(rule.chance);
+    runner_.run(holds ? rule.then : rule.otherwise, cast);
+  }
+
+  void preview_when(const When& rule, const Forecast& forecast) const {
+    runner_.preview(rule.then, forecast);
+  }
+
+  void one_of(const OneOf& rule, const Cast& cast) {
+    if (rule.choices.size == 0) return;
+    Variant chosen = dice_.pick(span(rule.choices));
+    runner_.run({&chosen, 1, 1}, cast);
+  }
+
+  Runner& runner_ = part<Runner>();
+  Components<Creature> creatures_{*this};
+  Components<Hero> heroes_{*this};
+  Stats stats_{*this};
+  Statuses statuses_{*this};
+  Dice dice_{*this, "conditions"};
+};
+
+}  // namespace spn::effects

@@ -1,0 +1,189 @@
+#pragma once
+
+#include <algorithm>
+#include <spinneret/combat.hpp>
+
+#include "triggers.hpp"
+
+namespace spn::effects {
+
+struct Spawn {
+  Row kind = no_row;
+  Roll count{0, 0, 1};
+  int32_t limit = 40;
+  Row cue = no_row;
+
+  static void describe(Fields<Spawn>& field) {
+    field(&Spawn::kind, "kind", "A creature joins the actor's side")
+        .of("objects,monsters,items")
+        .required();
+    field(&Spawn::count, "count", "How many; a tile takes one object of a kind");
+    field(&Spawn::limit, "limit",
+          "The most of that kind that effects may keep on a map. Past it the oldest object goes, "
+          "and no more creatures come")
+        .range(1, 1000);
+    field(&Spawn::cue, "cue", "Told of each, as its object, in place of effects:made")
+        .of("messages");
+  }
+};
+
+struct Reshape {
+  Row terrain = no_row;
+  List<Row> replaces;
+  Row cue = no_row;
+
+  static void describe(Fields<Reshape>& field) {
+    field(&Reshape::terrain, "terrain", "What the tile becomes, if that buries nothing")
+        .of("terrain")
+        .required();
+    field(&Reshape::replaces, "replaces",
+          "The only terrain it changes; with none, any but fixtures")
+        .of("terrain");
+    field(&Reshape::cue, "cue", "Told if it changes").of("messages");
+  }
+};
+
+struct SelfDestruct {};
+
+struct Say {
+  Row message = no_row;
+  bool about_target = false;
+  bool heard = false;
+
+  static void describe(Fields<Say>& field) {
+    field(&Say::message, "message", "The actor is its subject, and the target its object")
+        .of("messages")
+        .required();
+    field(&Say::about_target, "about_target",
+          "The other way round; with no target nothing is said");
+    field(&Say::heard, "heard", "Every hero on the map is told");
+  }
+};
+
+// The verbs that make, change and unmake what is on a tile.
+class Making : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_verb<&Making::make>(declare, "spawn");
+    declare_verb<&Making::reshape>(declare, "terrain");
+    declare_verb<&Making::self_destruct>(declare, "self_destruct");
+    declare_verb<&Making::say>(declare, "say");
+  }
+
+  explicit Making(const Context& context) : Rules(context) {}
+
+ private:
+  void make(const Spawn& order, const Cast& cast) {
+    const std::string_view table = table_of(order.kind);
+    if (table == "objects") {
+      make_object(order, cast);
+      return;
+    }
+    const bool alive = table == "monsters";
+    const Map& map = maps_[cast.map];
+    const auto room =
+        order.limit -
+        static_cast<int32_t>(made(order.kind, alive ? map.creatures : map.things).size());
+    for (int32_t left = std::min(room, dice_.roll(order.count)); left > 0; --left) {
+      const Point at =
+          grid_.nearest_room(cast.map, cast.at, alive ? SPN_TILE_OCCUPIED | SPN_TILE_HAZARD : 0);
+      if (at == nowhere) return;
+      const Entity entity = spawn(order.kind);
+      if (alive && creatures_.has(cast.source.actor))
+        creatures_.add(entity).side = creatures_[cast.source.actor].side;
+      place(entity, at, order, cast);
+    }
+  }
+
+  void make_object(const Spawn& order, const Cast& cast) {
+    if (tile_is(grid_.plan(cast.map), cast.at, SPN_TILE_SOLID | SPN_TILE_FIXTURE)) return;
+    for (const Entity thing : grid_.things_at(cast.map, cast.at)) {
+      if (kind_of(thing) == order.kind) return;
+    }
+    const std::vector<Entity> earlier = made(order.kind, maps_[cast.map].things);
+    if (earlier.size() >= static_cast<size_t>(order.limit)) destroy(earlier.front());
+    const Entity object = spawn(order.kind);
+    place(object, cast.at, order, cast);
+    const Position here{cast.map, cast.at};
+    if (const Entity creature = grid_.creature_at(cast.map, cast.at)) {
+      tripwires_.spring(order.kind, object, {creature, here, here, SPN_MOVE_PLACE, cast.source});
+    }
+  }
+
+  void place(Entity entity, Point at, const Spawn& order, const Cast& cast) {
+    makers_.add(entity).actor = cast.source.actor;
+    grid_.move({.entity = entity, .map = cast.map, .to = at, .source = cast.source});
+    if (!positions_.has(entity)) return;
+    views_.tell({.message = order.cue ? order.cue : made_,
+                 .subject = cast.source.actor,
+                 .object = entity,
+                 .means = cast.source.means});
+  }
+
+  // Those of a kind that effects have made, oldest first.
+  std::vector<Entity> made(Row kind, const spn_entity_list& candidates) const {
+    std::vector<Entity> found;
+    for (const Entity entity : candidates) {
+      if (kind_of(entity) == kind && makers_.has(entity)) found.push_back(entity);
+    }
+    return found;
+  }
+
+  void reshape(const Reshape& order, const Cast& cast) {
+    const Plan& plan = grid_.plan(cast.map);
+    if (tile_is(plan, cast.at, SPN_TILE_EDGE)) return;
+    const Row old = maps_[cast.map].terrain.data[index_of(plan, cast.at)];
+    const bool named =
+        std::find(begin(order.replaces), end(order.replaces), old) != end(order.replaces);
+    const bool its_own_doing = cast.source.means == old;
+    const bool allowed = order.replaces.size > 0
+                             ? named
+                             : its_own_doing || !tile_is(plan, cast.at, SPN_TILE_FIXTURE);
+    const bool buries = (terrain_[order.terrain].flags & (SPN_TILE_SOLID | SPN_TILE_BARRIER)) &&
+                        tile_is(plan, cast.at, SPN_TILE_OCCUPIED | SPN_TILE_THINGS);
+    if (!allowed || buries || old == order.terrain) return;
+    grid_.set_terrain(cast.map, cast.at, order.terrain);
+    runner_.tell(order.cue, cast);
+  }
+
+  void self_destruct(const SelfDestruct& /*order*/, const Cast& cast) {
+    if (creatures_.has(cast.bearer)) {
+      combat_.kill({.victim = cast.bearer, .source = cast.source});
+    } else if (cast.bearer) {
+      destroy(cast.bearer);
+    }
+  }
+
+  void say(const Say& order, const Cast& cast) const {
+    News news{.message = order.message,
+              .subject = cast.source.actor,
+              .object = cast.target,
+              .means = cast.source.means,
+              .heard = order.heard};
+    if (order.about_target) {
+      if (!positions_.has(cast.target)) return;
+      std::swap(news.subject, news.object);
+    }
+    if (order.about_target || !cast.target) {
+      news.map = cast.map;
+      news.at = order.about_target ? positions_[cast.target].at : cast.at;
+      news.from = cast.from;
+    }
+    views_.tell(news);
+  }
+
+  Runner& runner_ = part<Runner>();
+  Tripwires& tripwires_ = part<Tripwires>();
+  Components<Creature> creatures_{*this};
+  Components<Maker> makers_{*this};
+  Components<Map> maps_{*this};
+  Components<Position> positions_{*this};
+  Facet<Terrain> terrain_{*this};
+  Combat combat_{*this};
+  Grid grid_{*this};
+  Views views_{*this};
+  Dice dice_{*this, "making"};
+  Row made_ = message("made");
+};
+
+}  // namespace spn::effects

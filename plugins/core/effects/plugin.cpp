@@ -1,0 +1,46 @@
+#include "conditions.hpp"
+#include "making.hpp"
+#include "motion.hpp"
+#include "runner.hpp"
+#include "shapes.hpp"
+#include "triggers.hpp"
+
+namespace spn {
+
+void describe(Fields<Triggers>& field) {
+  field(&Triggers::on_enter, "on_enter", "When a creature arrives, or it is made under one")
+      .of(SPN_VERBS);
+  field(&Triggers::on_use, "on_use", "When a hero uses it, from its tile or beside it")
+      .of(SPN_VERBS);
+  field(&Triggers::hazard, "hazard", "Heroes who know of the object keep off it");
+  field(&Triggers::harmless_to, "harmless_to", "A trait whose owners never set it off")
+      .of("traits");
+}
+
+void describe(Fields<Maker>& field) { field(&Maker::actor, "actor"); }
+
+}  // namespace spn
+
+namespace spn::effects {
+
+struct Contract {
+  static void declare(Declarations& declare) {
+    declare.table("objects", "What stands on a tile and cannot be carried");
+    declare.facet<Triggers>("objects,terrain");
+    declare.component<Maker>();
+    declare.family<spn_verb>("do", "when");
+    declare.event<OnCancelled>("Magic is being stripped from a creature");
+    declare.event<OnPolymorphed>("A creature's kind has changed");
+    declare.service(spn_effects{.run = slot<&Runner::run>,
+                                .run_on = slot<&Runner::run_on>,
+                                .preview = slot<&Runner::preview>});
+  }
+};
+
+SPN_EXPORT = plugin<Runner, Contract, Conditions, Shapes, Motions, Tripwires, Making>(
+    {.id = "effects",
+     .version = "1.0.0",
+     .summary = "The vocabulary of effects, and objects that trigger them",
+     .needs = "view"});
+
+}  // namespace spn::effects

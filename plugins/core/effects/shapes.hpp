@@ -1,0 +1,201 @@
+#pragma once
+
+#include <algorithm>
+#include <spinneret/geometry.hpp>
+#include <spinneret/sight.hpp>
+
+#include "conditions.hpp"
+
+namespace spn::effects {
+
+struct Self {
+  EffectList then{};
+
+  static void describe(Fields<Self>& field) {
+    field(&Self::then, "then", "On the actor, or with none on the bearer").of(SPN_VERBS).required();
+  }
+};
+
+struct Bolt {
+  int32_t range = 6;
+  bool pierces = false;
+  bool stops_at_target = false;
+  Whom on = Whom::anything;
+  Row cue = no_row;
+  EffectList then{};
+  EffectList at_end{};
+
+  static void describe(Fields<Bolt>& field) {
+    field(&Bolt::range, "range", "In tiles").range(1, 30);
+    field(&Bolt::pierces, "pierces", "It passes through creatures");
+    field(&Bolt::stops_at_target, "stops_at_target", "It goes no further than it is aimed");
+    describe_whom(field);
+    field(&Bolt::cue, "cue", "Told with its path, in place of effects:bolt").of("messages");
+    field(&Bolt::then, "then", "On each tile of its path").of(SPN_VERBS);
+    field(&Bolt::at_end, "at_end", "On its last tile").of(SPN_VERBS);
+  }
+};
+
+struct Blast {
+  int32_t radius = 1;
+  Whom on = Whom::anything;
+  Row cue = no_row;
+  EffectList then{};
+
+  static void describe(Fields<Blast>& field) {
+    field(&Blast::radius, "radius", "In tiles; walls shelter what is behind them").range(0, 20);
+    describe_whom(field);
+    field(&Blast::cue, "cue", "Told with its area, in place of effects:blast").of("messages");
+    field(&Blast::then, "then", "On each tile, from the centre outward").of(SPN_VERBS);
+  }
+};
+
+struct InView {
+  Whom on = Whom::enemies;
+  Row cue = no_row;
+  EffectList then{};
+
+  static void describe(Fields<InView>& field) {
+    describe_whom(field);
+    field(&InView::cue, "cue", "Told once, with the tiles of those it catches").of("messages");
+    field(&InView::then, "then", "On each creature that the target perceives, nearest first")
+        .of(SPN_VERBS)
+        .required();
+  }
+};
+
+// The verbs that spread effects over tiles. Each settles who is caught before anything happens to
+// them, so nobody is caught twice for being moved.
+class Shapes : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_verb<&Shapes::self, &Shapes::preview_self>(declare, "self");
+    declare_verb<&Shapes::bolt, &Shapes::preview_bolt>(declare, "bolt");
+    declare_verb<&Shapes::blast<SPN_DISC>, &Shapes::preview_blast<SPN_DISC>>(declare, "disc");
+    declare_verb<&Shapes::blast<SPN_SQUARE>, &Shapes::preview_blast<SPN_SQUARE>>(declare, "square");
+    declare_verb<&Shapes::in_view>(declare, "in_view");
+  }
+
+  explicit Shapes(const Context& context) : Rules(context) {}
+
+ private:
+  void self(const Self& shape, const Cast& cast) {
+    const Entity centre = cast.source.actor ? cast.source.actor : cast.bearer;
+    const Position* position = positions_.find(centre);
+    if (position == nullptr) return;
+    Cast turned = cast;
+    turned.map = position->map;
+    turned.at = position->at;
+    turned.target = grid_.creature_at(position->map, position->at);
+    runner_.run(shape.then, turned);
+  }
+
+  void preview_self(const Self& shape, const Forecast& forecast) const {
+    Forecast turned = forecast;
+    turned.at = positions_[forecast.hero].at;
+    runner_.preview(shape.then, turned);
+  }
+
+  // A bolt aimed at its own start strikes there.
+  std::vector<Point> path_of(const Bolt& shape, const Plan& plan, Point from, Point at) const {
+    if (from == at) return {at};
+    return copy_of(
+        geometry_.fly(plan, {from, at, shape.range, shape.pierces, !shape.stops_at_target}).path);
+  }
+
+  void bolt(const Bolt& shape, const Cast& cast) {
+    const std::vector<Point> path = path_of(shape, grid_.plan(cast.map), cast.from, cast.at);
+    Cast ended = cast;
+    ended.at = path.empty() ? cast.from : path.back();
+    ended.target = nobody;
+    runner_.tell(shape.cue ? shape.cue : bolt_, ended, lend(path));
+    spread(shape.then, shape.on, cast, path);
+    ended.target = grid_.creature_at(cast.map, ended.at);
+    runner_.run(shape.at_end, ended);
+  }
+
+  void preview_bolt(const Bolt& shape, const Forecast& forecast) const {
+    const std::vector<Point> path = path_of(shape, *forecast.plan, forecast.from, forecast.at);
+    views_.show_path(lend(path));
+    warn_if_caught(shape.on, forecast, path);
+    Forecast ended = forecast;
+    ended.at = path.empty() ? forecast.from : path.back();
+    runner_.preview(shape.at_end, ended);
+  }
+
+  template <spn_outline Outline>
+  void blast(const Blast& shape, const Cast& cast) {
+    const auto area =
+        copy_of(geometry_.cover(grid_.plan(cast.map), {cast.at, shape.radius, Outline}));
+    Cast burst = cast;
+    burst.from = cast.at;
+    burst.target = nobody;
+    burst.blast = true;
+    runner_.tell(shape.cue ? shape.cue : blast_, burst, lend(area));
+    spread(shape.then, shape.on, burst, area);
+  }
+
+  template <spn_outline Outline>
+  void preview_blast(const Blast& shape, const Forecast& forecast) const {
+    const auto area = geometry_.cover(*forecast.plan, {forecast.at, shape.radius, Outline});
+    views_.show_area(lend(area));
+    warn_if_caught(shape.on, forecast, area);
+  }
+
+  void warn_if_caught(Whom whom, const Forecast& forecast, std::span<const Point> tiles) const {
+    if (whom != Whom::allies && conditions_.is_for(whom, forecast.hero, forecast.hero) &&
+        std::find(tiles.begin(), tiles.end(), positions_[forecast.hero].at) != tiles.end()) {
+      views_.warn(would_be_caught_);
+    }
+  }
+
+  void in_view(const InView& shape, const Cast& cast) {
+    const Entity viewer = cast.target ? cast.target : cast.source.actor;
+    const Position* eye = positions_.find(viewer);
+    if (eye == nullptr) return;
+    Cast gazing = cast;
+    gazing.map = eye->map;
+    gazing.from = gazing.at = eye->at;
+    std::vector<Point> tiles;
+    for (const Point tile : copy_of(sight_.field(viewer).tiles)) {
+      const Entity creature = grid_.creature_at(gazing.map, tile);
+      if (creature && conditions_.is_for(shape.on, cast.source.actor, creature) &&
+          sight_.perceives(viewer, creature)) {
+        tiles.push_back(tile);
+      }
+    }
+    std::stable_sort(tiles.begin(), tiles.end(), [&](Point a, Point b) {
+      return distance_squared(a, gazing.from) < distance_squared(b, gazing.from);
+    });
+    runner_.tell(shape.cue, gazing, lend(tiles));
+    spread(shape.then, shape.on, gazing, tiles);
+  }
+
+  void spread(const EffectList& effects, Whom whom, Cast cast, std::span<const Point> tiles) {
+    if (effects.size == 0) return;
+    std::vector<std::pair<Point, Entity>> caught;
+    for (const Point tile : tiles) {
+      const Entity creature = grid_.creature_at(cast.map, tile);
+      if (conditions_.is_for(whom, cast.source.actor, creature))
+        caught.emplace_back(tile, creature);
+    }
+    for (const auto& [tile, creature] : caught) {
+      cast.at = tile;
+      cast.target = positions_.has(creature) ? creature : nobody;
+      if (cast.target || whom == Whom::anything) runner_.run(effects, cast);
+    }
+  }
+
+  Runner& runner_ = part<Runner>();
+  Conditions& conditions_ = part<Conditions>();
+  Components<Position> positions_{*this};
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  Sight sight_{*this};
+  Views views_{*this};
+  Row bolt_ = message("bolt");
+  Row blast_ = message("blast");
+  Row would_be_caught_ = message("would_be_caught");
+};
+
+}  // namespace spn::effects

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <spinneret/stats.hpp>
+#include <spinneret/turns.hpp>
+
+#include "runner.hpp"
+
+namespace spn::effects {
+
+struct UseNeighbour {};
+
+// Sets off what objects and terrain do when they are entered or used.
+class Tripwires : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_action<&Tripwires::use, &Tripwires::refuse_use>(declare, "use");
+  }
+
+  explicit Tripwires(const Context& context) : Rules(context) {
+    on<&Tripwires::arrive>("spring triggers");
+  }
+
+  // `object` is nobody for terrain.
+  void spring(Row kind, Entity object, const OnMoved& arrival) {
+    const Triggers* triggers = triggers_.find(kind);
+    if (triggers == nullptr || triggers->on_enter.size == 0 ||
+        stats_.has(arrival.entity, triggers->harmless_to)) {
+      return;
+    }
+    hidden_.remove(object);
+    const Maker* maker = makers_.find(object);
+    const bool came_here = arrival.from.map == arrival.to.map;
+    runner_.run(triggers->on_enter,
+                {.source = {maker != nullptr ? maker->actor : arrival.source.actor, kind},
+                 .bearer = object,
+                 .map = arrival.to.map,
+                 .from = came_here ? arrival.from.at : arrival.to.at,
+                 .at = arrival.to.at,
+                 .target = arrival.entity});
+  }
+
+ private:
+  struct Usable {
+    Row kind = no_row;
+    Entity object = nobody;
+  };
+
+  Row terrain_at(Position place) const {
+    const Map& map = maps_[place.map];
+    return map.terrain.data[index_of(map, place.at)];
+  }
+
+  void arrive(const OnArrived& arrival) {
+    const Position& to = arrival.to;
+    const auto still_here = [&] { return grid_.creature_at(to.map, to.at) == arrival.entity; };
+    if (still_here()) spring(terrain_at(to), nobody, arrival);
+    for (const Entity thing : copy_of(grid_.things_at(to.map, to.at))) {
+      if (exists(thing) && still_here()) spring(kind_of(thing), thing, arrival);
+    }
+  }
+
+  bool can_be_used(Row kind) const {
+    const Triggers* triggers = triggers_.find(kind);
+    return triggers != nullptr && triggers->on_use.size > 0;
+  }
+
+  Usable usable_by(const Order& order) const {
+    const Position place{positions_[order.hero].map, order.command.target};
+    for (const Entity thing : grid_.things_at(place.map, place.at)) {
+      if (can_be_used(kind_of(thing)) && !hidden_.has(thing)) return {kind_of(thing), thing};
+    }
+    return {can_be_used(terrain_at(place)) ? terrain_at(place) : no_row};
+  }
+
+  Row refuse_use(const UseNeighbour& /*action*/, const Order& order) const {
+    return usable_by(order).kind ? no_row : nothing_to_use_;
+  }
+
+  Ticks use(const UseNeighbour& /*action*/, const Order& order) {
+    const Usable usable = usable_by(order);
+    const Position here = positions_[order.hero];
+    runner_.run(triggers_[usable.kind].on_use, {.source = {order.hero, usable.kind},
+                                                .bearer = usable.object,
+                                                .map = here.map,
+                                                .from = here.at,
+                                                .at = order.command.target,
+                                                .target = order.hero});
+    return SPN_ONE_TURN;
+  }
+
+  Runner& runner_ = part<Runner>();
+  Components<Hidden> hidden_{*this};
+  Components<Maker> makers_{*this};
+  Components<Map> maps_{*this};
+  Components<Position> positions_{*this};
+  Facet<Triggers> triggers_{*this};
+  Grid grid_{*this};
+  Stats stats_{*this};
+  Row nothing_to_use_ = message("nothing_to_use");
+};
+
+}  // namespace spn::effects

@@ -1,0 +1,192 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <spinneret/effects.hpp>
+#include <spinneret/geometry.hpp>
+#include <spinneret/grid.hpp>
+
+namespace spn::grid {
+
+// A map indexed by tile. It is a cache: all of it follows from the map and its things' positions.
+struct Board {
+  Plan plan{};
+  std::vector<uint16_t> tiles;
+  std::vector<Entity> creatures;
+  std::map<size_t, std::vector<Entity>> piles;
+  uint32_t revision = 0;
+
+  void flag(size_t index, uint32_t flags, bool on) {
+    tiles[index] = static_cast<uint16_t>(on ? tiles[index] | flags : tiles[index] & ~flags);
+  }
+
+  void set_creature(Point at, Entity creature) {
+    const size_t index = index_of(plan, at);
+    creatures[index] = creature;
+    flag(index, SPN_TILE_OCCUPIED, creature != nobody);
+  }
+
+  void add_thing(Point at, Entity thing) {
+    const size_t index = index_of(plan, at);
+    piles[index].push_back(thing);
+    flag(index, SPN_TILE_THINGS, true);
+  }
+
+  void remove_thing(Point at, Entity thing) {
+    const size_t index = index_of(plan, at);
+    std::vector<Entity>& pile = piles[index];
+    std::erase(pile, thing);
+    flag(index, SPN_TILE_THINGS, !pile.empty());
+  }
+};
+
+class Maps : public Rules {
+ public:
+  explicit Maps(const Context& context) : Rules(context) {}
+
+  Entity create_map(const Blueprint& blueprint) {
+    if (std::min(blueprint.width, blueprint.height) < 3 ||
+        std::max(blueprint.width, blueprint.height) > largest_side) {
+      throw Failure("each side of a map must be 3 to 1,024 tiles");
+    }
+    const Entity entity = spawn(no_row);
+    Map& map = maps_.add(entity);
+    map.stage = blueprint.stage;
+    map.width = blueprint.width;
+    map.height = blueprint.height;
+    const size_t count = tile_count(map);
+    resize(map.terrain, count);
+    resize(map.light, count);
+    std::copy_n(blueprint.terrain, count, map.terrain.data);
+    if (blueprint.light != nullptr) {
+      std::copy_n(blueprint.light, count, map.light.data);
+    } else {
+      std::fill_n(map.light.data, count, 1);
+    }
+    return entity;
+  }
+
+  Board& board(Entity map) {
+    if (map != latest_map_ || latest_ == nullptr) {
+      const auto found = boards_.find(map);
+      latest_ = found != boards_.end() ? &found->second : &survey(map);
+      latest_map_ = map;
+    }
+    return *latest_;
+  }
+
+  const Plan& plan(Entity map) { return board(map).plan; }
+  uint32_t revision(Entity map) { return board(map).revision; }
+
+  void set_terrain(Entity map, Point at, Row terrain) {
+    if (tile_is(plan(map), at, SPN_TILE_EDGE)) return;
+    maps_[map].terrain.data[index_of(plan(map), at)] = terrain;
+    resurvey(map, at);
+  }
+
+  void set_light(Entity map, Point at, bool lit) {
+    if (tile_is(plan(map), at, SPN_TILE_EDGE)) return;
+    maps_[map].light.data[index_of(plan(map), at)] = lit ? 1 : 0;
+    resurvey(map, at);
+  }
+
+  Entity creature_at(Entity map, Point at) {
+    const Board& here = board(map);
+    return contains(here.plan, at) ? here.creatures[index_of(here.plan, at)] : nobody;
+  }
+
+  spn_entities things_at(Entity map, Point at) {
+    Board& here = board(map);
+    if (!tile_is(here.plan, at, SPN_TILE_THINGS)) return {};
+    return lend(here.piles[index_of(here.plan, at)]);
+  }
+
+  Point nearest_room(Entity map, Point at, uint32_t avoid) {
+    const Plan& ground = plan(map);
+    avoid |= SPN_TILE_SOLID;
+    if (!tile_is(ground, at, avoid)) return at;
+    // Room is nearly always close by, so look there before flooding the whole map.
+    for (const int32_t limit : {2, 8, 0}) {
+      const Flood flood =
+          geometry_.flood(ground, {.from = at, .blocked = SPN_TILE_SOLID, .limit = limit});
+      for (const Point tile : flood.reached) {
+        if (!tile_is(ground, tile, avoid)) return tile;
+      }
+    }
+    return nowhere;
+  }
+
+  Point random_room(Entity map, uint32_t avoid) {
+    const Board& here = board(map);
+    avoid |= SPN_TILE_SOLID;
+    for (int attempt = 0; attempt < 24; ++attempt) {
+      const auto index = static_cast<size_t>(dice_.below(static_cast<int32_t>(here.tiles.size())));
+      if (!(here.tiles[index] & avoid)) return point_of(here.plan, index);
+    }
+    std::vector<size_t> free;
+    for (size_t index = 0; index < here.tiles.size(); ++index) {
+      if (!(here.tiles[index] & avoid)) free.push_back(index);
+    }
+    return free.empty() ? nowhere : point_of(here.plan, dice_.pick(free));
+  }
+
+ private:
+  static constexpr int32_t largest_side = 1024;
+  static constexpr uint32_t rim =
+      SPN_TILE_EDGE | SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_BARRIER;
+
+  uint16_t ground_flags(const Map& map, size_t index) const {
+    const Row terrain = map.terrain.data[index];
+    uint32_t flags = terrain_[terrain].flags;
+    if (map.light.data[index] != 0 || (flags & SPN_TILE_GLOWS)) flags |= SPN_TILE_LIT;
+    if (triggers_.find(terrain) != nullptr) flags |= SPN_TILE_REACTIVE;
+    return static_cast<uint16_t>(flags);
+  }
+
+  Board& survey(Entity entity) {
+    const Map& map = maps_[entity];
+    const size_t count = tile_count(map);
+    if (map.terrain.size != count || map.light.size != count) throw Failure("a map is not whole");
+    Board& made = boards_[entity];
+    made.tiles.resize(count);
+    made.creatures.resize(count);
+    made.plan = {map.width, map.height, made.tiles.data()};
+    for (size_t index = 0; index < count; ++index) made.tiles[index] = ground_flags(map, index);
+    for (int32_t x = 0; x < map.width; ++x) {
+      for (const int32_t y : {0, map.height - 1}) made.flag(index_of(map, {x, y}), rim, true);
+    }
+    for (int32_t y = 0; y < map.height; ++y) {
+      for (const int32_t x : {0, map.width - 1}) made.flag(index_of(map, {x, y}), rim, true);
+    }
+    for (const Entity creature : map.creatures)
+      made.set_creature(tile_of(creature, made), creature);
+    for (const Entity thing : map.things) made.add_thing(tile_of(thing, made), thing);
+    return made;
+  }
+
+  Point tile_of(Entity entity, const Board& on) const {
+    const Point at = positions_[entity].at;
+    if (tile_is(on.plan, at, SPN_TILE_EDGE)) throw Failure("something lies outside its map");
+    return at;
+  }
+
+  void resurvey(Entity map, Point at) {
+    Board& here = board(map);
+    const size_t index = index_of(here.plan, at);
+    here.tiles[index] &= SPN_TILE_OCCUPIED | SPN_TILE_THINGS;
+    here.tiles[index] |= ground_flags(maps_[map], index);
+    ++here.revision;
+  }
+
+  Components<Map> maps_{*this};
+  Components<Position> positions_{*this};
+  Facet<Terrain> terrain_{*this};
+  Facet<Triggers> triggers_{*this, optional};
+  Geometry geometry_{*this};
+  Dice dice_{*this, "room"};
+  std::map<Entity, Board> boards_;
+  Entity latest_map_ = nobody;
+  Board* latest_ = nullptr;
+};
+
+}  // namespace spn::grid

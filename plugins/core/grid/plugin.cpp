@@ -1,0 +1,68 @@
+#include "maps.hpp"
+#include "moves.hpp"
+
+namespace spn {
+
+void describe(Fields<Terrain>& field) {
+  field(&Terrain::flags, "flags", "What it stops, and how it is treated")
+      .bits("solid,opaque,barrier,hazard,fixture,glows");
+}
+
+void describe(Fields<Map>& field) {
+  field(&Map::stage, "stage");
+  field(&Map::width, "width");
+  field(&Map::height, "height");
+  field(&Map::terrain, "terrain").of("terrain");
+  field(&Map::light, "light");
+  field(&Map::creatures, "creatures");
+  field(&Map::things, "things");
+}
+
+void describe(Fields<Position>& field) {
+  field(&Position::map, "map");
+  field(&Position::at, "at");
+}
+
+void describe(Fields<Creature>& field) {
+  field(&Creature::side, "side", "Whose side it starts on").of("monsters,heroes");
+}
+
+void describe(Fields<Hidden>& field) {
+  field(&Hidden::difficulty, "difficulty", "Of noticing it, in percent").range(0, 100);
+}
+
+}  // namespace spn
+
+namespace spn::grid {
+
+struct Contract {
+  static void declare(Declarations& declare) {
+    declare.table("terrain", "What a tile is made of");
+    declare.facet<Terrain>("terrain", SPN_ALWAYS);
+    declare.component<Map>();
+    declare.component<Position>();
+    declare.component<Creature>("monsters");
+    declare.component<Hidden>("objects");
+    declare.event<OnDisplaced>("Something has moved, by any cause but walking");
+    declare.event<OnMoved>("Something has moved");
+    declare.event<OnArrived>("A creature has come to things, or to terrain with triggers");
+    declare.service(spn_grid{.create_map = slot<&Maps::create_map>,
+                             .plan = slot<&Maps::plan>,
+                             .set_terrain = slot<&Maps::set_terrain>,
+                             .set_light = slot<&Maps::set_light>,
+                             .revision = slot<&Maps::revision>,
+                             .creature_at = slot<&Maps::creature_at>,
+                             .things_at = slot<&Maps::things_at>,
+                             .move = slot<&Moves::move>,
+                             .lift = slot<&Moves::lift>,
+                             .nearest_room = slot<&Maps::nearest_room>,
+                             .random_room = slot<&Maps::random_room>});
+  }
+};
+
+SPN_EXPORT = plugin<Maps, Moves, Contract>({.id = "grid",
+                                            .version = "1.0.0",
+                                            .summary = "Maps, and where things are on them",
+                                            .needs = "geometry"});
+
+}  // namespace spn::grid

@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <map>
+#include <spinneret/geometry.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/sight.hpp>
+#include <spinneret/stats.hpp>
+#include <spinneret/turns.hpp>
+
+#include "shadowcast.hpp"
+
+namespace spn::sight {
+
+class Eyes : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.service(spn_sight{.field = slot<&Eyes::field>, .perceives = slot<&Eyes::perceives>});
+  }
+
+  explicit Eyes(const Context& context) : Rules(context) {}
+
+  const FieldOfView& field(Entity viewer) {
+    const Position place = viewpoint(viewer);
+    if (place.map == nobody) throw Failure("a viewer is on no map");
+    Outlook& outlook = outlooks_[heroes_.has(viewer) ? viewer : nobody];
+    const int32_t range = stats_.value(viewer, sight_);
+    const Eye eye{place.at, range, std::min(range, stats_.value(viewer, glow_))};
+    const uint32_t revision = grid_.revision(place.map);
+    if (outlook.field.map != place.map || outlook.eye != eye || outlook.revision != revision) {
+      outlook.shadows.cast(grid_.plan(place.map), eye);
+      outlook.eye = eye;
+      outlook.revision = revision;
+      outlook.field = {place.map, place.at, outlook.shadows.seen(), lend(outlook.shadows.tiles())};
+    }
+    return outlook.field;
+  }
+
+  bool perceives(Entity viewer, Entity target) {
+    if (viewer == target) return true;
+    const Position here = viewpoint(viewer);
+    const Position* there = positions_.find(target);
+    if (there == nullptr || there->map != here.map || hidden_.has(target)) return false;
+    if (!heroes_.has(viewer)) {
+      return within(here.at, there->at, stats_.value(viewer, sight_)) &&
+             geometry_.clear(grid_.plan(here.map), here.at, there->at, SPN_TILE_OPAQUE) &&
+             // A monster can tell what is right beside it, or it would never fight back.
+             (distance(here.at, there->at) <= 1 || visible_to(viewer, target));
+    }
+    if (field(viewer).seen[index_of(grid_.plan(here.map), there->at)] != 0 &&
+        visible_to(viewer, target)) {
+      return true;
+    }
+    return creatures_.has(target) && within(here.at, there->at, stats_.value(viewer, telepathy_));
+  }
+
+ private:
+  struct Outlook {
+    Eye eye;
+    uint32_t revision = 0;
+    Shadowcast shadows;
+    FieldOfView field{};
+  };
+
+  // A fallen hero watches on from where it fell.
+  Position viewpoint(Entity viewer) const {
+    if (const Position* position = positions_.find(viewer)) return *position;
+    const Hero* hero = heroes_.find(viewer);
+    return hero != nullptr ? Position{hero->last_map, hero->last_at} : Position{};
+  }
+
+  bool visible_to(Entity viewer, Entity target) const {
+    return !stats_.has(target, invisible_) || stats_.has(viewer, sees_invisible_);
+  }
+
+  Components<Position> positions_{*this};
+  Components<Creature> creatures_{*this};
+  Components<Hidden> hidden_{*this};
+  Components<Hero> heroes_{*this};
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  Stats stats_{*this};
+  Row sight_ = row("stats", "sight");
+  Row glow_ = row("stats", "glow");
+  Row telepathy_ = row("stats", "telepathy");
+  Row invisible_ = row("traits", "invisible");
+  Row sees_invisible_ = row("traits", "sees_invisible");
+  // One for each hero, and under `nobody` one that everyone else shares.
+  std::map<Entity, Outlook> outlooks_;
+};
+
+SPN_EXPORT =
+    plugin<Eyes>({.id = "sight", .version = "1.0.0", .summary = "Who sees what", .needs = "turns"});
+
+}  // namespace spn::sight

@@ -1,0 +1,66 @@
+#include "ward.hpp"
+
+namespace spn::statuses {
+
+struct Inflict {
+  Row status = no_row;
+  Roll turns{};
+
+  static void describe(Fields<Inflict>& field) {
+    field(&Inflict::status, "status", "Given to the target").of("statuses").required();
+    field(&Inflict::turns, "turns", "How long it lasts").required();
+  }
+};
+
+struct Cure {
+  List<Row> statuses;
+
+  static void describe(Fields<Cure>& field) {
+    field(&Cure::statuses, "statuses", "With none, all that are ended by a cure").of("statuses");
+  }
+};
+
+class Verbs : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_verb<&Verbs::inflict>(declare, "status");
+    declare_verb<&Verbs::cure>(declare, "cure");
+  }
+
+  explicit Verbs(const Context& context) : Rules(context) {}
+
+ private:
+  void inflict(const Inflict& order, const Cast& cast) {
+    if (cast.target)
+      statuses_.apply({cast.target, order.status, dice_.roll(order.turns), cast.source});
+  }
+
+  void cure(const Cure& order, const Cast& cast) {
+    if (order.statuses.size == 0) ward_.end_by(cast.target, by_cure);
+    for (const Row status : order.statuses) statuses_.end(cast.target, status);
+  }
+
+  Ward& ward_ = part<Ward>();
+  Statuses statuses_{*this};
+  Dice dice_{*this, "durations"};
+};
+
+struct Contract {
+  static void declare(Declarations& declare) {
+    declare.table("statuses", "Conditions that last some turns");
+    declare.facet<Status>("statuses", SPN_ALWAYS);
+    declare.component<Afflicted>();
+    declare.service(spn_statuses{.apply = slot<&Ward::apply>,
+                                 .end = slot<&Ward::end>,
+                                 .turns_left = slot<&Ward::turns_left>,
+                                 .newest = slot<&Ward::newest>,
+                                 .struggle = slot<&Ward::struggle>});
+  }
+};
+
+SPN_EXPORT = plugin<Ward, Verbs, Contract>({.id = "statuses",
+                                            .version = "1.0.0",
+                                            .summary = "Conditions that last some turns",
+                                            .needs = "effects"});
+
+}  // namespace spn::statuses

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <spinneret/combat.hpp>
+#include <spinneret/turns.hpp>
+
+namespace spn::turns {
+
+class Party : public Rules {
+ public:
+  static constexpr size_t most_heroes = 64;
+
+  explicit Party(const Context& context) : Rules(context) {
+    // Never growing again, it can be lent out while somebody joins.
+    members_.reserve(most_heroes);
+    on<&Party::mark_the_spot>("note where a hero fell", SPN_PRIORITY_PREPARE);
+  }
+
+  spn_entities heroes() {
+    if (members_.empty()) {
+      for (const Entity hero : heroes_) members_.push_back(hero);
+    }
+    return lend(members_);
+  }
+
+  Entity hero_at_seat(int32_t seat) {
+    for (const Entity hero : heroes()) {
+      if (heroes_[hero].seat == seat) return hero;
+    }
+    return nobody;
+  }
+
+  void seat_hero(Entity entity, int32_t seat, const char* name) {
+    if (hero_at_seat(seat) || members_.size() == most_heroes) {
+      throw Failure("a seat holds one hero, and a world 64");
+    }
+    if (!members_.empty() && entity < members_.back()) {
+      throw Failure("heroes must be seated in the order they were made");
+    }
+    Hero& hero = heroes_.add(entity);
+    hero.seat = seat;
+    assign(hero.name, name != nullptr ? name : "");
+    creatures_.add(entity).side = SPN_SIDE_HEROES;
+    members_.push_back(entity);
+  }
+
+  // The map that a hero is playing on; nobody once its run is over.
+  Entity map_of(Entity hero) const {
+    const Position* position = positions_.find(hero);
+    return position != nullptr && heroes_[hero].outcome == SPN_PLAYING ? position->map : nobody;
+  }
+
+  void note_places() {
+    for (const Entity hero : heroes()) {
+      if (const Position* position = positions_.find(hero)) note_place(heroes_[hero], *position);
+    }
+  }
+
+ private:
+  static void note_place(Hero& hero, Position place) {
+    hero.last_map = place.map;
+    hero.last_at = place.at;
+  }
+
+  void mark_the_spot(const OnDeath& death) {
+    if (Hero* hero = heroes_.find(death.harm.victim)) note_place(*hero, death.place);
+  }
+
+  Components<Hero> heroes_{*this};
+  Components<Creature> creatures_{*this};
+  Components<Position> positions_{*this};
+  std::vector<Entity> members_;
+};
+
+}  // namespace spn::turns

@@ -1,0 +1,59 @@
+#include "orders.hpp"
+#include "party.hpp"
+#include "schedule.hpp"
+
+namespace spn {
+
+void describe(Fields<Control>& field) {
+  field(&Control::keys, "keys", "Its default keys, such as e or ctrl-w");
+  field(&Control::prompt, "prompt", "Heads its menu, or asks for its target");
+  field(&Control::offered, "offered", "It is done with one of the view's offers");
+  field(&Control::aim, "aim", "How it is aimed, unless it is offered").of(SPN_AIM_NAMES);
+}
+
+void describe(Fields<Hero>& field) {
+  field(&Hero::seat, "seat");
+  field(&Hero::name, "name");
+  field(&Hero::pending, "pending");
+  field(&Hero::level, "level").initially(1);
+  field(&Hero::score, "score");
+  field(&Hero::scored, "scored").initially(true);
+  field(&Hero::outcome, "outcome").of("playing,won,died");
+  field(&Hero::ending, "ending");
+  field(&Hero::cause, "cause");
+  field(&Hero::last_map, "last_map");
+  field(&Hero::last_at, "last_at");
+}
+
+}  // namespace spn
+
+namespace spn::turns {
+
+struct Contract {
+  static void declare(Declarations& declare) {
+    declare.table("actions", "What a player can command");
+    declare.facet<Control>("actions", SPN_ALWAYS);
+    declare.facet<Deed>("actions", SPN_ALWAYS);
+    declare.family<spn_action>("do");
+    declare.component<Hero>();
+    declare.component<Clock>();
+    declare.component<Timing>();
+    declare.event<OnTurn>("A turn begins on a map that has a hero");
+    declare.event<OnSettled>("A command has run its course");
+    declare.service(spn_turns{.heroes = slot<&Party::heroes>,
+                              .hero_at_seat = slot<&Party::hero_at_seat>,
+                              .seat_hero = slot<&Party::seat_hero>,
+                              .due = slot<&Schedule::due>,
+                              .serial = slot<&Schedule::serial>,
+                              .refusal = slot<&Orders::refusal>,
+                              .preview = slot<&Orders::preview>,
+                              .settle = slot<&Schedule::settle>});
+  }
+};
+
+SPN_EXPORT = plugin<Party, Schedule, Orders, Contract>({.id = "turns",
+                                                        .version = "1.0.0",
+                                                        .summary = "Time, heroes and their actions",
+                                                        .needs = "grid, stats"});
+
+}  // namespace spn::turns

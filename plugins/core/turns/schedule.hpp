@@ -1,0 +1,192 @@
+#pragma once
+
+#include <algorithm>
+#include <spinneret/stats.hpp>
+
+#include "party.hpp"
+
+namespace spn::turns {
+
+struct Clock {
+  int64_t now = 0;  // In ticks.
+  int64_t serial = 0;
+  Entity due = nobody;
+
+  static constexpr auto type_name = "clock";
+  static void describe(Fields<Clock>& field) {
+    field(&Clock::now, "now");
+    field(&Clock::serial, "serial");
+    field(&Clock::due, "due");
+  }
+};
+
+struct Timing {
+  int64_t ready = 0;  // When it next acts.
+
+  static constexpr auto type_name = "timing";
+  static void describe(Fields<Timing>& field) { field(&Timing::ready, "ready"); }
+};
+
+class Schedule : public Rules {
+ public:
+  explicit Schedule(const Context& context) : Rules(context) {
+    on<&Schedule::enrol>("enter the order of play", SPN_PRIORITY_PREPARE);
+  }
+
+  Entity due() const { return read_clock().due; }
+  int64_t serial() const { return read_clock().serial; }
+  void count_command() { ++clocks_.add(the_world).serial; }
+  bool is_helpless(Entity creature) const { return stats_.has(creature, helpless_); }
+
+  // The creature has acted, and is next ready when that is done.
+  void spend(Entity creature, Ticks ticks) {
+    Timing* timing = timings_.find(creature);
+    if (timing == nullptr || ticks == SPN_FREE) return;
+    const int64_t speed = std::max(1, stats_.value(creature, speed_));
+    timing->ready = read_clock().now + std::max<int64_t>(1, int64_t{ticks} * 100 / speed);
+    enqueue({timing->ready, creature});
+  }
+
+  void settle() {
+    Clock& clock = clocks_.add(the_world);
+    clock.due = nobody;
+    clock.due = run(clock);
+    party_.note_places();
+    settled_.emit({party_.heroes()});
+  }
+
+ private:
+  // A hero who stays helpless still gets a say this often, so that no command runs for ever.
+  static constexpr int32_t longest_wait = 100;
+
+  struct Appointment {
+    int64_t time;
+    Entity creature;
+
+    // Reversed, as the standard heap keeps its greatest on top.
+    bool operator<(const Appointment& other) const {
+      return time != other.time ? time > other.time : creature > other.creature;
+    }
+  };
+
+  Clock read_clock() const {
+    const Clock* clock = clocks_.find(the_world);
+    return clock != nullptr ? *clock : Clock{};
+  }
+
+  Entity run(Clock& clock) {
+    const int32_t deadline = turn() + longest_wait;
+    int64_t next_turn = (int64_t{turn()} + 1) * SPN_ONE_TURN;
+    muster();
+    while (!queue_.empty()) {
+      const Appointment next = queue_.front();
+      if (!stands(next)) {
+        dequeue();
+      } else if (next.time >= next_turn) {
+        clock.now = next_turn;
+        next_turn += SPN_ONE_TURN;
+        begin_turn();
+      } else {
+        clock.now = std::max(clock.now, next.time);
+        const bool helpless = is_helpless(next.creature);
+        if (heroes_.has(next.creature) && (!helpless || turn() >= deadline)) return next.creature;
+        dequeue();
+        const Ticks taken = helpless ? SPN_ONE_TURN : mind_.act(next.creature);
+        spend(next.creature, taken == SPN_FREE ? SPN_ONE_TURN : taken);
+      }
+      if (stale_) muster();
+    }
+    return nobody;
+  }
+
+  void begin_turn() {
+    set_turn(turn() + 1);
+    for (const Entity map : active_) {
+      present_.clear();
+      for (const Entity hero : party_.heroes()) {
+        if (party_.map_of(hero) == map) present_.push_back(hero);
+      }
+      if (!present_.empty()) turn_began_.emit({turn(), map, lend(present_)});
+    }
+    muster();
+  }
+
+  // The queue is a cache. Entries are never taken out of turn: those overtaken by events lapse.
+  bool stands(const Appointment& appointment) const {
+    const Timing* timing = timings_.find(appointment.creature);
+    if (timing == nullptr || timing->ready != appointment.time) return false;
+    const Position* position = positions_.find(appointment.creature);
+    const Hero* hero = heroes_.find(appointment.creature);
+    return position != nullptr && is_active(position->map) &&
+           (hero == nullptr || hero->outcome == SPN_PLAYING);
+  }
+
+  bool is_active(Entity map) const {
+    return std::find(active_.begin(), active_.end(), map) != active_.end();
+  }
+
+  // Rebuilds the queue if the heroes are no longer on the maps that it was built for.
+  void muster() {
+    std::swap(active_, previous_);
+    active_.clear();
+    for (const Entity hero : party_.heroes()) {
+      const Entity map = party_.map_of(hero);
+      if (map && !is_active(map)) active_.push_back(map);
+    }
+    if (!stale_ && active_ == previous_) return;
+    stale_ = false;
+    queue_.clear();
+    for (const Entity map : active_) {
+      for (const Entity creature : maps_[map].creatures)
+        enqueue({timings_[creature].ready, creature});
+    }
+  }
+
+  void enrol(const OnDisplaced& moved) {
+    if (moved.from.map == moved.to.map || !creatures_.has(moved.entity)) return;
+    if (!heroes_.has(moved.entity)) {
+      catch_up(moved.entity);
+      if (is_active(moved.to.map)) enqueue({timings_[moved.entity].ready, moved.entity});
+      return;
+    }
+    for (const Entity creature : maps_[moved.to.map].creatures) catch_up(creature);
+    stale_ = true;
+  }
+
+  // Time spent on a map that stood still is not owed. Heroes get the first move.
+  void catch_up(Entity creature) {
+    Timing& timing = timings_.add(creature);
+    timing.ready = std::max(timing.ready, read_clock().now + (heroes_.has(creature) ? 0 : 1));
+  }
+
+  void enqueue(Appointment appointment) {
+    queue_.push_back(appointment);
+    std::push_heap(queue_.begin(), queue_.end());
+  }
+
+  void dequeue() {
+    std::pop_heap(queue_.begin(), queue_.end());
+    queue_.pop_back();
+  }
+
+  Party& party_ = part<Party>();
+  Components<Clock> clocks_{*this};
+  Components<Timing> timings_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Creature> creatures_{*this};
+  Components<Position> positions_{*this};
+  Components<Map> maps_{*this};
+  Event<OnTurn> turn_began_{*this};
+  Event<OnSettled> settled_{*this};
+  Mind mind_{*this};
+  Stats stats_{*this};
+  Row speed_ = row("stats", "speed");
+  Row helpless_ = row("traits", "helpless");
+  std::vector<Appointment> queue_;
+  std::vector<Entity> active_;
+  std::vector<Entity> previous_;
+  std::vector<Entity> present_;
+  bool stale_ = true;
+};
+
+}  // namespace spn::turns

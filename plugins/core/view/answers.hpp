@@ -1,0 +1,158 @@
+#pragma once
+
+#include <spinneret/geometry.hpp>
+
+#include "outlooks.hpp"
+
+namespace spn::view {
+
+// Answers a seat's questions, from its hero's knowledge alone.
+class Answers : public Rules {
+ public:
+  explicit Answers(const Context& context) : Rules(context) {}
+
+  const Answer& ask(int32_t seat, const Question& question) {
+    Sheet& sheet = sheets_[seat];
+    sheet.answer = {};
+    sheet.path.clear();
+    sheet.area.clear();
+    sheet.lines.clear();
+    sheet_ = &sheet;
+    respond(seat, question);
+    sheet_ = nullptr;
+    sheet.answer.path = lend(sheet.path);
+    sheet.answer.area = lend(sheet.area);
+    sheet.answer.lines = lend(sheet.lines);
+    return sheet.answer;
+  }
+
+  void show_path(spn_points path) {
+    if (sheet_ != nullptr) sheet_->path.insert(sheet_->path.end(), begin(path), end(path));
+  }
+  void show_area(spn_points area) {
+    if (sheet_ != nullptr) sheet_->area.insert(sheet_->area.end(), begin(area), end(area));
+  }
+  void show_line(const Phrase& line) {
+    if (sheet_ != nullptr) sheet_->lines.push_back(line);
+  }
+  void warn(Row warning) {
+    if (sheet_ != nullptr) sheet_->answer.warning = warning;
+  }
+
+ private:
+  struct Sheet {
+    Answer answer{};
+    std::vector<Point> path;
+    std::vector<Point> area;
+    std::vector<Phrase> lines;
+  };
+
+  void respond(int32_t seat, const Question& question) {
+    const Command& command = question.command;
+    if (question.topic == SPN_ASK_PREVIEW) {
+      sheet_->answer.refusal = turns_.refusal(seat, command);
+      if (!sheet_->answer.refusal) turns_.preview(seat, command);
+      return;
+    }
+    const Entity hero = turns_.hero_at_seat(seat);
+    if (!hero || !heroes_[hero].last_map) {
+      sheet_->answer.refusal = no_hero_;
+    } else if (question.topic == SPN_ASK_ABOUT) {
+      describe(hero, command);
+    } else if (question.topic == SPN_ASK_ROUTE) {
+      route(seat, hero, command.target);
+    } else {
+      explore(seat, hero);
+    }
+  }
+
+  void describe(Entity hero, const Command& command) {
+    OnDescribe about{.hero = hero};
+    if (command.slot != 0) {
+      about.subject = items_ ? items_.in_slot(hero, command.slot) : nobody;
+    } else if (command.choice) {
+      about.row = command.choice;
+    } else {
+      const Entity creature = grid_.creature_at(heroes_[hero].last_map, command.target);
+      if (creature && sight_.perceives(hero, creature)) about.subject = creature;
+    }
+    if (about.subject || about.row) describing_.propose(about);
+    sheet_->answer.blows_to_kill = about.blows_to_kill;
+    sheet_->answer.blows_to_die = about.blows_to_die;
+  }
+
+  const Plan& plan_with_dangers(int32_t seat, Entity hero) {
+    const std::vector<Mark>& marks = outlooks_.marks_of(seat);
+    const Plan& plan = sightings_.known_plan(hero);
+    for (const Mark& mark : marks) {
+      if (mark.dangerous) sightings_.flag(mark.at, SPN_TILE_HAZARD);
+    }
+    return plan;
+  }
+
+  void route(int32_t seat, Entity hero, Point to) {
+    const Plan& plan = plan_with_dangers(seat, hero);
+    Search search{.from = heroes_[hero].last_at, .blocked = SPN_TILE_UNKNOWN, .to = to};
+    if (to == search.from) return;
+    if (!tile_is(plan, to, SPN_TILE_SOLID)) {
+      if (!tile_is(plan, to, SPN_TILE_UNKNOWN) && find_way(plan, search)) return;
+      // With no known way, strike out across what is unknown.
+      search.blocked = 0;
+      if (find_way(plan, search)) return;
+    }
+    sheet_->answer.refusal = no_way_;
+  }
+
+  void explore(int32_t seat, Entity hero) {
+    const Plan& plan = plan_with_dangers(seat, hero);
+    find_way(plan, {.from = heroes_[hero].last_at,
+                    .blocked = SPN_TILE_UNKNOWN,
+                    .goal = SPN_TILE_UNKNOWN | SPN_TILE_WANTED});
+    std::vector<Point>& path = sheet_->path;
+    if (!path.empty() && tile_is(plan, path.back(), SPN_TILE_UNKNOWN)) path.pop_back();
+    if (path.empty()) sheet_->answer.refusal = all_explored_;
+  }
+
+  // Round creatures and hazards if it can, and through them if it must.
+  bool find_way(const Plan& plan, Search search) {
+    const uint32_t always = search.blocked | SPN_TILE_SOLID;
+    search.blocked = always;
+    if (!take(geometry_.route(plan, search))) return false;
+    constexpr uint32_t hazards = SPN_TILE_HAZARD;
+    for (const uint32_t avoided : {hazards | SPN_TILE_OCCUPIED, hazards}) {
+      search.blocked = always | avoided;
+      if (!crosses(plan, avoided) || take(geometry_.route(plan, search))) return true;
+    }
+    warn(way_is_hazardous_);
+    return true;
+  }
+
+  bool take(std::span<const Point> path) {
+    if (!path.empty()) sheet_->path.assign(path.begin(), path.end());
+    return !path.empty();
+  }
+
+  bool crosses(const Plan& plan, uint32_t flags) const {
+    const std::vector<Point>& path = sheet_->path;
+    return std::any_of(path.begin(), path.end() - 1,
+                       [&](Point tile) { return tile_is(plan, tile, flags); });
+  }
+
+  Sightings& sightings_ = part<Sightings>();
+  Outlooks& outlooks_ = part<Outlooks>();
+  Components<Hero> heroes_{*this};
+  Event<OnDescribe> describing_{*this};
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  Items items_{*this, optional};
+  Sight sight_{*this};
+  Turns turns_{*this};
+  Row no_hero_ = message("no_hero");
+  Row no_way_ = message("no_way");
+  Row all_explored_ = message("all_explored");
+  Row way_is_hazardous_ = message("way_is_hazardous");
+  std::map<int32_t, Sheet> sheets_;
+  Sheet* sheet_ = nullptr;
+};
+
+}  // namespace spn::view

@@ -1,0 +1,176 @@
+#pragma once
+
+#include <map>
+#include <spinneret/effects.hpp>
+#include <spinneret/turns.hpp>
+
+#include "nouns.hpp"
+
+namespace spn::view {
+
+// A thing as it was last seen. It keeps its true kind, so that identifying one names them all.
+struct Recollection {
+  Point at{};
+  Noun noun{};
+  spn_layer layer = SPN_LAYER_OBJECT;
+  uint32_t flags = 0;
+
+  static void describe(Fields<Recollection>& field) {
+    field(&Recollection::at, "at");
+    field(&Recollection::noun, "noun");
+    field(&Recollection::layer, "layer").of("object,item");
+    field(&Recollection::flags, "flags");
+  }
+};
+
+// What one hero knows of one map. It is an entity of its own.
+struct Memory {
+  Entity hero = nobody;
+  Entity map = nobody;
+  List<Row> terrain;
+  List<Recollection> things;
+
+  static constexpr auto type_name = "memory";
+  static void describe(Fields<Memory>& field) {
+    field(&Memory::hero, "hero");
+    field(&Memory::map, "map");
+    field(&Memory::terrain, "terrain").of("terrain");
+    field(&Memory::things, "things");
+  }
+};
+
+// A hero's memory of the map it is on, with its terrain as flags.
+struct Chart {
+  Entity map = nobody;
+  Entity memory = nobody;
+  Plan plan{};
+  std::vector<uint16_t> tiles;
+};
+
+class Memories : public Rules {
+ public:
+  explicit Memories(const Context& context) : Rules(context) {
+    on<&Memories::look_around>("remember what is seen", SPN_PRIORITY_OBSERVE);
+  }
+
+  // Null until the hero has had a look at the map.
+  Chart* find_chart(Entity hero, Entity map) {
+    Chart& chart = charts_[hero];
+    if (chart.map == map) return &chart;
+    for (const Entity entity : memories_) {
+      const Memory& memory = memories_[entity];
+      if (memory.hero != hero || memory.map != map) continue;
+      redraw(chart, entity);
+      return &chart;
+    }
+    return nullptr;
+  }
+
+  void reveal_tile(Entity hero, Point at) {
+    Chart& chart = chart_of(hero, sight_.field(hero).map);
+    if (!contains(chart.plan, at)) return;
+    const size_t index = index_of(chart.plan, at);
+    learn(chart, memories_[chart.memory], index, maps_[chart.map].terrain.data[index]);
+  }
+
+  void reveal_thing(Entity hero, Entity thing) {
+    const Position* position = positions_.find(thing);
+    if (position == nullptr || creatures_.has(thing) || position->map != sight_.field(hero).map)
+      return;
+    Memory& memory = memories_[chart_of(hero, position->map).memory];
+    const Row kind = kind_of(thing);
+    erase_if(memory.things, [&](const Recollection& old) {
+      return old.at == position->at && old.noun.look == kind;
+    });
+    push(memory.things, recollect(hero, thing, position->at));
+  }
+
+ private:
+  Chart& chart_of(Entity hero, Entity map) {
+    if (Chart* chart = find_chart(hero, map)) return *chart;
+    const Entity entity = spawn(no_row);
+    Memory& memory = memories_.add(entity);
+    memory.hero = hero;
+    memory.map = map;
+    resize(memory.terrain, tile_count(maps_[map]));
+    redraw(charts_[hero], entity);
+    return charts_[hero];
+  }
+
+  void redraw(Chart& chart, Entity entity) {
+    Memory& memory = memories_[entity];
+    const Plan& real = grid_.plan(memory.map);
+    if (memory.terrain.size != tile_count(real)) throw Failure("a memory does not fit its map");
+    chart.map = memory.map;
+    chart.memory = entity;
+    chart.tiles.resize(tile_count(real));
+    chart.plan = {real.width, real.height, chart.tiles.data()};
+    for (size_t index = 0; index < chart.tiles.size(); ++index) {
+      chart.tiles[index] = real.tiles[index] & SPN_TILE_EDGE;
+      learn(chart, memory, index, memory.terrain.data[index]);
+    }
+  }
+
+  void learn(Chart& chart, Memory& memory, size_t index, Row terrain) const {
+    constexpr uint32_t rim = SPN_TILE_EDGE | SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_BARRIER;
+    uint32_t flags = terrain ? terrain_[terrain].flags : uint32_t{SPN_TILE_UNKNOWN};
+    if (chart.tiles[index] & SPN_TILE_EDGE) flags |= rim;
+    chart.tiles[index] = static_cast<uint16_t>(flags);
+    memory.terrain.data[index] = terrain;
+  }
+
+  void look_around(const OnSettled& settled) {
+    for (const Entity hero : settled.heroes) {
+      if (heroes_[hero].last_map) remember(hero, sight_.field(hero));
+    }
+  }
+
+  void remember(Entity hero, const FieldOfView& field) {
+    Chart& chart = chart_of(hero, field.map);
+    Memory& memory = memories_[chart.memory];
+    const Plan real = grid_.plan(field.map);
+    const Row* terrain = maps_[field.map].terrain.data;
+    erase_if(memory.things, [&](const Recollection& old) {
+      return !contains(real, old.at) || field.seen[index_of(real, old.at)] != 0;
+    });
+    for (const Point tile : field.tiles) {
+      const size_t index = index_of(real, tile);
+      if (memory.terrain.data[index] != terrain[index]) learn(chart, memory, index, terrain[index]);
+      if (!(real.tiles[index] & SPN_TILE_THINGS)) continue;
+      for (const Entity thing : grid_.things_at(field.map, tile)) {
+        if (!hidden_.has(thing)) push(memory.things, recollect(hero, thing, tile));
+      }
+    }
+  }
+
+  Recollection recollect(Entity hero, Entity thing, Point at) const {
+    Recollection made{.at = at, .noun = nouns_.undisguised(thing)};
+    if (items_.has(thing)) {
+      made.layer = SPN_LAYER_ITEM;
+      if (lore_.wants(hero, thing)) made.flags |= SPN_SIGHTING_WANTED;
+    }
+    const Triggers* triggers = triggers_.find(made.noun.look);
+    if (triggers != nullptr && triggers->hazard && !stats_.has(hero, triggers->harmless_to)) {
+      made.flags |= SPN_SIGHTING_HAZARD;
+    }
+    return made;
+  }
+
+  Nouns& nouns_ = part<Nouns>();
+  Components<Memory> memories_{*this};
+  Components<Map> maps_{*this};
+  Components<Position> positions_{*this};
+  Components<Creature> creatures_{*this};
+  Components<Hidden> hidden_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Item> items_{*this, optional};
+  Facet<Terrain> terrain_{*this};
+  Facet<Triggers> triggers_{*this, optional};
+  Grid grid_{*this};
+  Items lore_{*this, optional};
+  Sight sight_{*this};
+  Stats stats_{*this};
+  std::map<Entity, Chart> charts_;
+};
+
+}  // namespace spn::view

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <spinneret/grid.hpp>
+#include <spinneret/items.hpp>
+#include <spinneret/sight.hpp>
+#include <spinneret/stats.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::view {
+
+// Names things as a hero knows them.
+class Nouns : public Rules {
+ public:
+  explicit Nouns(const Context& context) : Rules(context) {}
+
+  Noun noun(Entity hero, Entity thing) const {
+    if (!thing) return {};
+    if (!exists(thing) ||
+        (creatures_.has(thing) && positions_.has(thing) && !sight_.perceives(hero, thing))) {
+      return {.count = 1, .flags = SPN_NOUN_UNSEEN};
+    }
+    return perceived(hero, thing);
+  }
+
+  Noun perceived(Entity hero, Entity thing) const {
+    Noun plain = undisguised(thing);
+    if (thing == hero) plain.flags |= SPN_NOUN_YOU;
+    return creatures_.has(thing) ? plain : disguised(hero, plain);
+  }
+
+  Noun undisguised(Entity thing) const {
+    Noun plain{.look = kind_of(thing), .count = 1};
+    if (const Item* item = items_.find(thing)) {
+      plain.count = item->count;
+      if (item->appraised) appraise(plain, *item);
+    } else if (stats_.has(thing, elite_)) {
+      plain.flags |= SPN_NOUN_ELITE;
+    }
+    return plain;
+  }
+
+  Noun disguised(Entity hero, Noun plain) const {
+    const Row look = plain.look && lore_ ? lore_.appearance(hero, plain.look) : plain.look;
+    if (look != plain.look) plain.flags |= SPN_NOUN_UNIDENTIFIED;
+    plain.look = look;
+    return plain;
+  }
+
+ private:
+  static void appraise(Noun& plain, const Item& item) {
+    plain.plus = item.plus;
+    plain.charges = item.charges;
+    if (item.plus != 0) plain.flags |= SPN_NOUN_PLUS_KNOWN;
+    if (item.charges != 0) plain.flags |= SPN_NOUN_CHARGES_KNOWN;
+    if (item.cursed) plain.flags |= SPN_NOUN_CURSED;
+  }
+
+  Components<Creature> creatures_{*this};
+  Components<Position> positions_{*this};
+  Components<Item> items_{*this, optional};
+  Items lore_{*this, optional};
+  Sight sight_{*this};
+  Stats stats_{*this};
+  Row elite_ = row("traits", "elite");
+};
+
+}  // namespace spn::view

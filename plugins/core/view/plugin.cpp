@@ -1,0 +1,78 @@
+#include "answers.hpp"
+
+namespace spn {
+
+void describe(Fields<Look>& field) {
+  field(&Look::name, "name", "In lower case, unless it is a proper name");
+  field(&Look::plural, "plural", "If it is irregular");
+  field(&Look::grammar, "grammar", "Which articles it takes").of("countable,mass,unique,proper");
+  field(&Look::description, "description", "Shown when it is looked at");
+  field(&Look::glyph, "glyph", "One character, one column wide");
+  field(&Look::ascii, "ascii", "The glyph's twin, for terminals without UTF-8");
+  field(&Look::colour, "colour", "Of the glyph").of(SPN_COLOUR_NAMES).initially(SPN_GREY);
+  field(&Look::background, "background", "Of its tile").of(SPN_COLOUR_NAMES);
+}
+
+void describe(Fields<Message>& field) {
+  constexpr auto tones = "plain,quiet,good,bad,danger,magic,triumph";
+  field(&Message::text, "text", "A template; none for a cue that is only seen");
+  field(&Message::own_text, "own_text", "Takes its place when the subject is the reader");
+  field(&Message::tone, "tone", "How the log shows it").of(tones);
+  field(&Message::hurt_tone, "hurt_tone", "Takes its place when the object is the reader")
+      .of(tones);
+  field(&Message::interrupts, "interrupts", "Stops resting, travelling and exploring");
+  field(&Message::personal, "personal", "Only its subject is told");
+}
+
+void describe(Fields<GaugeStyle>& field) {
+  field(&GaugeStyle::bar, "bar", "Drawn as a bar up to its limit");
+  field(&GaugeStyle::order, "order", "Lowest first").initially(100);
+  field(&GaugeStyle::purposes, "purposes", "What fills it").bits(SPN_PURPOSE_NAMES);
+}
+
+void describe(Fields<Noun>& field) {
+  field(&Noun::look, "look");
+  field(&Noun::count, "count");
+  field(&Noun::plus, "plus");
+  field(&Noun::charges, "charges");
+  field(&Noun::flags, "flags");
+}
+
+}  // namespace spn
+
+namespace spn::view {
+
+struct Contract {
+  static void declare(Declarations& declare) {
+    declare.table("messages", "Everything that the rules say, and the cues that go with it");
+    declare.table("gauges", "Numbers on the status line");
+    declare.table("signs", "Badges and marks that are no other table's rows");
+    declare.facet<Look>("*");
+    declare.facet<Message>("messages", SPN_ALWAYS);
+    declare.facet<GaugeStyle>("gauges", SPN_ALWAYS);
+    declare.component<Memory>();
+    declare.event<OnView>("A seat is looking: show what its hero knows");
+    declare.event<OnDescribe>("A seat asks about something: add lines");
+    declare.service(spn_window{.view = slot<&Outlooks::view>, .ask = slot<&Answers::ask>});
+    declare.service(spn_views{.tell = slot<&Tidings::tell>,
+                              .noun = slot<&Nouns::noun>,
+                              .known_plan = slot<&Sightings::known_plan>,
+                              .reveal_tile = slot<&Memories::reveal_tile>,
+                              .reveal_thing = slot<&Memories::reveal_thing>,
+                              .show_mark = slot<&Outlooks::show_mark>,
+                              .show_gauge = slot<&Outlooks::show_gauge>,
+                              .show_badge = slot<&Outlooks::show_badge>,
+                              .show_goal = slot<&Outlooks::show_goal>,
+                              .show_belonging = slot<&Outlooks::show_belonging>,
+                              .show_offer = slot<&Outlooks::show_offer>,
+                              .show_path = slot<&Answers::show_path>,
+                              .show_area = slot<&Answers::show_area>,
+                              .show_line = slot<&Answers::show_line>,
+                              .warn = slot<&Answers::warn>});
+  }
+};
+
+SPN_EXPORT = plugin<Nouns, Memories, Sightings, Tidings, Outlooks, Answers, Contract>(
+    {.id = "view", .version = "1.0.0", .summary = "What each hero knows", .needs = "sight"});
+
+}  // namespace spn::view

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <algorithm>
+#include <spinneret/ai.hpp>
+#include <spinneret/combat.hpp>
+#include <spinneret/statuses.hpp>
+
+#include "memories.hpp"
+
+namespace spn::view {
+
+// What a hero knows to be on its map: the things it remembers and the creatures it perceives.
+class Sightings : public Rules {
+ public:
+  explicit Sightings(const Context& context) : Rules(context) {}
+
+  void gather(Entity hero, std::vector<Sighting>& sightings) {
+    sightings.clear();
+    const FieldOfView& field = sight_.field(hero);
+    const Plan& plan = grid_.plan(field.map);
+    for (const spn_layer layer : {SPN_LAYER_OBJECT, SPN_LAYER_ITEM}) {
+      for (const Recollection& thing : things_known(hero, field.map)) {
+        if (thing.layer != layer) continue;
+        Sighting made{thing.at, nouns_.disguised(hero, thing.noun), layer, thing.flags};
+        if (field.seen[index_of(plan, thing.at)] == 0) made.flags |= SPN_SIGHTING_REMEMBERED;
+        sightings.push_back(made);
+      }
+    }
+    each_perceived(
+        hero, [&](Entity creature, Point at) { sightings.push_back(study(hero, creature, at)); });
+  }
+
+  const Plan& known_plan(Entity hero) {
+    const Entity map = sight_.field(hero).map;
+    const Chart* chart = charts_.find_chart(hero, map);
+    if (chart == nullptr) throw Failure("a hero has not yet seen its map");
+    tiles_ = chart->tiles;
+    plan_ = {chart->plan.width, chart->plan.height, tiles_.data()};
+    for (const Recollection& thing : things_known(hero, map)) {
+      flag(thing.at, (thing.flags & SPN_SIGHTING_HAZARD) ? SPN_TILE_THINGS | SPN_TILE_HAZARD
+                                                         : +SPN_TILE_THINGS);
+    }
+    for (const Recollection& thing : things_known(hero, map)) {
+      if ((thing.flags & SPN_SIGHTING_WANTED) &&
+          !tile_is(plan_, thing.at, SPN_TILE_HAZARD | SPN_TILE_SOLID)) {
+        flag(thing.at, SPN_TILE_WANTED);
+      }
+    }
+    each_perceived(hero, [&](Entity /*creature*/, Point at) { flag(at, SPN_TILE_OCCUPIED); });
+    return plan_;
+  }
+
+  // Adds to the plan that was last returned.
+  void flag(Point at, uint32_t flags) {
+    if (contains(plan_, at)) tiles_[index_of(plan_, at)] |= static_cast<uint16_t>(flags);
+  }
+
+ private:
+  std::span<const Recollection> things_known(Entity hero, Entity map) {
+    const Chart* chart = charts_.find_chart(hero, map);
+    if (chart == nullptr) return {};
+    return span(memories_[chart->memory].things);
+  }
+
+  template <class Visit>
+  void each_perceived(Entity hero, Visit visit) {
+    const FieldOfView& field = sight_.field(hero);
+    const Map& map = maps_[field.map];
+    const int32_t telepathy = stats_.value(hero, telepathy_);
+    // By tile and not by arrival, an order which would tell of things that the hero never saw.
+    found_.clear();
+    for (const Entity creature : map.creatures) {
+      const Point at = positions_[creature].at;
+      const bool in_range =
+          field.seen[index_of(map, at)] != 0 || distance(at, field.from) <= telepathy;
+      if (in_range && sight_.perceives(hero, creature))
+        found_.emplace_back(index_of(map, at), creature);
+    }
+    std::sort(found_.begin(), found_.end());
+    for (const auto& [index, creature] : found_) visit(creature, point_of(map, index));
+  }
+
+  Sighting study(Entity hero, Entity creature, Point at) const {
+    Sighting made{at, nouns_.perceived(hero, creature), SPN_LAYER_CREATURE};
+    if (are_enemies(creatures_.find(hero), creatures_.find(creature)))
+      made.flags |= SPN_SIGHTING_HOSTILE;
+    if (stats_.has(creature, rooted_)) made.flags |= SPN_SIGHTING_ROOTED;
+    if (const Intent* intent = intents_.find(creature)) made.flags |= flags_of(intent->mood);
+    if (const Health* health = health_.find(creature)) {
+      const int64_t most = stats_.value(creature, max_health_);
+      made.health = static_cast<int32_t>(
+          std::min<int64_t>(100, (int64_t{health->points} * 100 + most - 1) / most));
+    }
+    made.status = statuses_.newest(creature);
+    return made;
+  }
+
+  static uint32_t flags_of(spn_mood mood) {
+    switch (mood) {
+      case SPN_ASLEEP:
+        return SPN_SIGHTING_ASLEEP | SPN_SIGHTING_UNAWARE;
+      case SPN_WANDERING:
+        return SPN_SIGHTING_UNAWARE;
+      case SPN_FLEEING:
+        return SPN_SIGHTING_FLEEING;
+      default:
+        return 0;
+    }
+  }
+
+  Nouns& nouns_ = part<Nouns>();
+  Memories& charts_ = part<Memories>();
+  Components<Memory> memories_{*this};
+  Components<Map> maps_{*this};
+  Components<Position> positions_{*this};
+  Components<Creature> creatures_{*this};
+  Components<Health> health_{*this};
+  Components<Intent> intents_{*this, optional};
+  Grid grid_{*this};
+  Sight sight_{*this};
+  Stats stats_{*this};
+  Statuses statuses_{*this};
+  Row telepathy_ = row("stats", "telepathy");
+  Row max_health_ = row("stats", "max_health");
+  Row rooted_ = row("traits", "rooted");
+  Plan plan_{};
+  std::vector<uint16_t> tiles_;
+  std::vector<std::pair<size_t, Entity>> found_;
+};
+
+}  // namespace spn::view
