@@ -21,6 +21,10 @@ class World {
       : World(tool, tool.host().tool->create_world(tool.raw(), seed)) {}
   World(const Context& tool, std::span<const uint8_t> snapshot)
       : World(tool, tool.host().tool->load_world(tool.raw(), lend(snapshot))) {}
+  // One that somebody else will destroy.
+  static World borrow(const Context& tool, spn_world* world) {
+    return {tool, world, [](spn_world*) {}};
+  }
 
   spn_world_status status() const { return api().status(raw()); }
   // Throws the reason if the world has failed.
@@ -35,13 +39,29 @@ class World {
     return api().submit(raw(), seat, &command);
   }
   void observe(const spn_observer& observer) const { api().observe(raw(), &observer); }
+  // These call `listener.accepted(seat, command)` and `listener.drawn(draw)`, which may not throw.
+  template <class Listener>
+  void on_accepted(Listener& listener) const {
+    observe(
+        {.self = &listener, .accepted = [](void* self, int32_t seat, const spn_command* command) {
+           static_cast<Listener*>(self)->accepted(seat, *command);
+         }});
+  }
+  template <class Listener>
+  void on_drawn(Listener& listener) const {
+    observe({.self = &listener, .drawn = [](void* self, const spn_draw* draw) {
+               static_cast<Listener*>(self)->drawn(*draw);
+             }});
+  }
   Context inspect() const { return {host_, api().inspect(raw())}; }
 
   spn_world* raw() const { return world_.get(); }
 
  private:
   World(const Context& tool, spn_world* world)
-      : host_(&tool.host()), world_(world, api().destroy_world) {}
+      : World(tool, world, tool.host().tool->destroy_world) {}
+  World(const Context& tool, spn_world* world, void (*release)(spn_world*))
+      : host_(&tool.host()), world_(world, release) {}
   const spn_tool_api& api() const { return *host_->tool; }
 
   const spn_host* host_;
@@ -58,9 +78,17 @@ class Seat {
   }
   void stand() const { api().sit(seat_.get(), nullptr, 0); }
   Context context() const { return {host_, api().seat_context(seat_.get())}; }
+  // A service's face at this seat. Throws the reason if it cannot be set up.
+  template <class Face>
+  Face link() const {
+    const Face face(context());
+    check();
+    return face;
+  }
+  const char* failure() const { return api().seat_failure(seat_.get()); }
   // Throws the reason if the seat has failed.
   void check() const {
-    if (const char* reason = api().seat_failure(seat_.get())) throw Failure(reason);
+    if (const char* reason = failure()) throw Failure(reason);
   }
 
  private:

@@ -1,0 +1,8 @@
+#include "game.hpp"
+
+SPN_EXPORT = spn::plugin<spn::play::Game>(
+    {.id = "play",
+     .version = "1.0.0",
+     .summary = "Runs the game for a person: saves, recordings and scores",
+     .role = SPN_ROLE_TOOL,
+     .needs = "runs, replay"});

@@ -1,0 +1,130 @@
+#pragma once
+
+#include <spinneret/interface.hpp>
+#include <spinneret/recorder.hpp>
+#include <spinneret/seat.hpp>
+
+#include "saver.hpp"
+#include "scores.hpp"
+
+namespace spn::play {
+
+// The one seat that the player sits at, from the opening screen to the last run's end.
+struct Desk {
+  explicit Desk(const Tool& tool) : seat(tool) {}
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
+  ~Desk() { screen.close(); }
+
+  bool try_open() {
+    opened = opened || screen.open();
+    return opened;
+  }
+  void open() {
+    if (!try_open())
+      throw Failure(seat.failure() ? seat.failure() : "the display cannot be opened");
+  }
+
+  Seat seat;
+  Interface screen = seat.link<Interface>();
+  Runs runs = seat.link<Runs>();
+  bool opened = false;
+};
+
+// Steps the interface, and keeps the hero's files up to date in between.
+class Run {
+ public:
+  // `loaded` is the snapshot that the world came from, and empty if it is new.
+  Run(const Desk& desk, const Recorder& recorder, const SaveSlot& slot, const World& world,
+      std::vector<uint8_t> loaded)
+      : desk_(desk),
+        slot_(slot),
+        world_(world),
+        recording_(recorder, slot.recording(), world),
+        next_autosave_(loaded.empty() ? 0 : world.status().turn + turns_between_saves),
+        saver_(slot, std::move(loaded)) {}
+
+  // Returns true if the player wants another run.
+  bool play(const Path& scores) {
+    while (true) {
+      const Wish wish = desk_.screen.step();
+      record(wish == SPN_PLAY_ON ? SPN_SEAL_WHEN_DUE : SPN_SEAL_NOW);
+      if (world_.status().fault != SPN_NO_FAULT) {
+        throw Failure(fmt::format("{}\nThe last save is untouched, and the run is recorded in {}",
+                                  world_.status().reason, slot_.recording().native()));
+      }
+      if (Seated(desk_.seat.context()).view(0).outcome != SPN_PLAYING) return end(wish, scores);
+      if (wish == SPN_PLAY_ON && !desk_.seat.failure()) {
+        autosave();
+      } else if (save_to_leave()) {
+        desk_.seat.check();
+        return false;
+      }
+    }
+  }
+
+ private:
+  // One save may still be on its way to the disk, so a crash loses at most twice this.
+  static constexpr int32_t turns_between_saves = 40;
+
+  void record(spn_sealing sealing) {
+    const char* trouble = recording_.write(sealing);
+    if (trouble != nullptr && recording_well_)
+      desk_.screen.notify(fmt::format("The run is not being recorded: {}.", trouble).c_str(), true);
+    recording_well_ = trouble == nullptr;
+  }
+
+  void autosave() {
+    const int32_t turn = world_.status().turn;
+    if (turn < next_autosave_ && saver_.busy()) return;
+    try {
+      saver_.finish();
+    } catch (const std::exception& error) {
+      desk_.screen.notify(fmt::format("Autosave failed: {}.", error.what()).c_str(), true);
+    }
+    if (turn < next_autosave_) return;
+    saver_.start(world_.snapshot());
+    next_autosave_ = turn + turns_between_saves;
+  }
+
+  // False if it could not be saved, and the player would rather stay than lose anything.
+  bool save_to_leave() {
+    try {
+      saver_.start(world_.snapshot());
+      saver_.finish();
+      return true;
+    } catch (const std::exception& error) {
+      const std::string trouble = fmt::format("saving failed: {}", error.what());
+      if (desk_.screen.confirm(fmt::format("Sorry, {}. Keep playing?", trouble).c_str()))
+        return false;
+      throw Failure(trouble);
+    }
+  }
+
+  bool end(Wish wish, const Path& scores) {
+    record(SPN_SEAL_NOW);
+    saver_.wait();
+    slot_.erase_saves();
+    slot_.archive_recording();
+    const auto rankings = enter_score(scores, desk_.runs.report(), world_.status().seed);
+
+    while (wish == SPN_PLAY_ON && !desk_.seat.failure()) wish = desk_.screen.step();
+    std::vector<Score> table;
+    table.reserve(rankings.size());
+    for (const Ranking& one : rankings)
+      table.push_back({one.name.c_str(), one.score, one.summary.c_str(), one.rank, one.latest});
+    const bool again = wish == SPN_OVER && desk_.screen.show_ending(lend(table));
+    desk_.seat.check();
+    return again;
+  }
+
+  const Desk& desk_;
+  const SaveSlot& slot_;
+  const World& world_;
+  Recording recording_;
+  bool recording_well_ = true;
+  int32_t next_autosave_;
+  Saver saver_;
+};
+
+}  // namespace spn::play

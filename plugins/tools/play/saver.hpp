@@ -1,0 +1,57 @@
+#pragma once
+
+#include <csignal>
+#include <future>
+#include <utility>
+
+#include "slot.hpp"
+
+namespace spn::play {
+
+// Writes snapshots on another thread, so that a slow disk never holds up a key.
+class Saver {
+ public:
+  Saver(const SaveSlot& slot, std::vector<uint8_t> loaded)
+      : slot_(slot), previous_(std::move(loaded)) {}
+
+  void start(std::span<const uint8_t> snapshot) {
+    wait();
+    // The thread inherits this mask, which leaves every signal to the one that waits for keys.
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    writing_ = std::async(std::launch::async, &Saver::write, this,
+                          std::vector(snapshot.begin(), snapshot.end()));
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  }
+
+  bool busy() const {
+    return writing_.valid() &&
+           writing_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+  }
+
+  void wait() const {
+    if (writing_.valid()) writing_.wait();
+  }
+
+  // Waits for the last one, and throws if it failed.
+  void finish() {
+    if (writing_.valid()) writing_.get();
+  }
+
+ private:
+  void write(std::vector<uint8_t> snapshot) {
+    replace_file(slot_.save(), snapshot);
+    // From memory, so that a save that has rotted on the disk never becomes the backup.
+    const std::vector<uint8_t> older = std::exchange(previous_, std::move(snapshot));
+    replace_file(slot_.backup(), older.empty() ? previous_ : older);
+    if (exists(slot_.recording())) File(slot_.recording(), O_RDONLY).sync();
+  }
+
+  const SaveSlot& slot_;
+  std::vector<uint8_t> previous_;
+  std::future<void> writing_;  // Last, as destroying it waits for the thread.
+};
+
+}  // namespace spn::play

@@ -1,0 +1,63 @@
+#include "scores.hpp"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <ctime>
+#include <nlohmann/json.hpp>
+
+namespace spn::play {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr size_t largest_score_file = size_t{64} << 20;
+constexpr int32_t ranks_shown = 10;
+
+// A line that cannot be read stays in the file, and is passed over.
+std::vector<Ranking> parse_scores(const std::vector<uint8_t>& bytes) {
+  std::vector<Ranking> all;
+  for (auto start = bytes.begin(); start != bytes.end();) {
+    const auto end = std::find(start, bytes.end(), '\n');
+    Json line = Json::parse(start, end, nullptr, false);
+    if (line.is_object() && line["name"].is_string() && line["score"].is_number_integer() &&
+        line["summary"].is_string()) {
+      all.push_back({.name = line["name"], .score = line["score"], .summary = line["summary"]});
+    }
+    start = end == bytes.end() ? end : end + 1;
+  }
+  return all;
+}
+
+std::string line_for(const RunReport& run, uint64_t seed) {
+  const Json line{{"name", run.name},          {"score", run.score},
+                  {"summary", run.summary},    {"won", run.outcome == SPN_WON},
+                  {"turns", run.turn},         {"seed", seed},
+                  {"time", std::time(nullptr)}};
+  return line.dump() + "\n";
+}
+
+}  // namespace
+
+std::vector<Ranking> enter_score(const Path& path, const RunReport& run, uint64_t seed) {
+  const File file(path, O_RDWR | O_CREAT | O_APPEND);
+  file.wait_for_lock();
+  const std::vector<uint8_t> bytes = file.read(largest_score_file);
+  std::vector<Ranking> all = parse_scores(bytes);
+  if (run.scored) {
+    const bool torn = !bytes.empty() && bytes.back() != '\n';
+    const std::string line = (torn ? "\n" : "") + line_for(run, seed);
+    file.write(std::vector<uint8_t>(line.begin(), line.end()));
+    file.sync();
+    all.push_back({.name = run.name, .score = run.score, .summary = run.summary, .latest = true});
+  }
+
+  std::stable_sort(all.begin(), all.end(),
+                   [](const Ranking& a, const Ranking& b) { return a.score > b.score; });
+  int32_t rank = 0;
+  for (Ranking& one : all) one.rank = ++rank;
+  std::erase_if(all, [](const Ranking& one) { return one.rank > ranks_shown && !one.latest; });
+  return all;
+}
+
+}  // namespace spn::play

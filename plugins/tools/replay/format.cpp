@@ -1,0 +1,146 @@
+#include "format.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace spn::replay {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr auto format_name = "spinneret recording";
+constexpr int32_t format_version = 1;
+
+std::string as_line(const Json& json) { return json.dump() + "\n"; }
+
+Json parse(std::string_view line) { return Json::parse(line, nullptr, false); }
+
+void allow_keys(const Json& object, std::initializer_list<std::string_view> keys) {
+  for (const auto& item : object.items()) {
+    if (std::find(keys.begin(), keys.end(), item.key()) == keys.end())
+      throw Failure(fmt::format("the key \"{}\" does not belong here", item.key()));
+  }
+}
+
+const Json& required(const Json& object, const char* key) {
+  if (!object.contains(key)) throw Failure(fmt::format("\"{}\" is missing", key));
+  return object[key];
+}
+
+int32_t integer(const Json& value, const char* key) {
+  if (!value.is_number_integer() || value.get<double>() < INT32_MIN ||
+      value.get<double>() > INT32_MAX)
+    throw Failure(fmt::format("\"{}\" must be a whole number of 32 bits", key));
+  return value.get<int32_t>();
+}
+
+std::string string(const Json& value, const char* key) {
+  if (!value.is_string() || value.get_ref<const std::string&>().find('\0') != std::string::npos)
+    throw Failure(fmt::format("\"{}\" must be text", key));
+  return value.get<std::string>();
+}
+
+std::map<std::string, std::string> strings(const Json& object, const char* key) {
+  const Json& value = required(object, key);
+  if (!value.is_object()) throw Failure(fmt::format("\"{}\" must be an object", key));
+  std::map<std::string, std::string> all;
+  for (const auto& item : value.items()) all[item.key()] = string(item.value(), item.key().c_str());
+  return all;
+}
+
+Row find_row(const Context& content, const std::string& table, const std::string& id) {
+  const Row row = content.row(table.c_str(), id.c_str(), optional);
+  if (!row) throw Failure(fmt::format("no loaded pack has \"{}\" among its {}", id, table));
+  return row;
+}
+
+Move parse_move(const Context& content, const Json& json) {
+  allow_keys(json, {"do", "seat", "at", "slot", "choice", "of", "text"});
+  Move move;
+  move.command.action = find_row(content, "actions", string(json["do"], "do"));
+  if (json.contains("seat")) move.seat = integer(json["seat"], "seat");
+  if (json.contains("slot")) move.command.slot = integer(json["slot"], "slot");
+  if (json.contains("text")) move.text = string(json["text"], "text");
+  if (json.contains("choice")) {
+    const std::string table = string(required(json, "of"), "of");
+    move.command.choice = find_row(content, table, string(json["choice"], "choice"));
+  }
+  if (json.contains("at")) {
+    const Json& at = json["at"];
+    if (!at.is_array() || at.size() != 2) throw Failure("\"at\" must be [x, y]");
+    move.command.target = {integer(at[0], "at"), integer(at[1], "at")};
+  }
+  return move;
+}
+
+}  // namespace
+
+Header Header::of(const Tool& tool, const World& world) {
+  Header header{.seed = world.status().seed};
+  for (const spn_pack& pack : tool.packs()) {
+    if (pack.shapes_rules) header.packs[pack.id] = pack.version;
+  }
+  return header;
+}
+
+Seal Seal::of(const World& world) {
+  Seal seal{.turn = world.status().turn};
+  for (const spn_digest& digest : world.digests())
+    seal.digests[digest.name] = fmt::format("{:016x}", digest.hash);
+  return seal;
+}
+
+std::string line_for(const Header& header) {
+  return as_line({{"format", format_name},
+                  {"version", format_version},
+                  {"seed", header.seed},
+                  {"packs", header.packs}});
+}
+
+std::string line_for(const Context& content, int32_t seat, const spn_command& command) {
+  Json json{{"do", content.id_of(command.action)}};
+  if (seat != 0) json["seat"] = seat;
+  if (command.target != Point{}) json["at"] = {command.target.x, command.target.y};
+  if (command.slot != 0) json["slot"] = command.slot;
+  if (command.choice) {
+    json["choice"] = content.id_of(command.choice);
+    json["of"] = content.table_of(command.choice);
+  }
+  if (command.text != nullptr && *command.text != '\0') json["text"] = command.text;
+  return as_line(json);
+}
+
+std::string line_for(const Seal& seal) {
+  return as_line({{"turn", seal.turn}, {"digests", seal.digests}});
+}
+
+Header parse_header(std::string_view line) {
+  const Json json = parse(line);
+  if (!json.contains("format") || json["format"] != format_name)
+    throw Failure("this is not a Spinneret recording");
+  if (const int32_t version = integer(required(json, "version"), "version");
+      version != format_version) {
+    throw Failure(fmt::format("the recording has format version {}, and this game reads version {}",
+                              version, format_version));
+  }
+  const Json& seed = required(json, "seed");
+  if (!seed.is_number_unsigned()) throw Failure("\"seed\" must be a whole number, 0 or more");
+  return {.seed = seed.get<uint64_t>(), .packs = strings(json, "packs")};
+}
+
+std::variant<Move, Seal> parse_entry(const Context& content, std::string_view line) {
+  const Json json = parse(line);
+  if (!json.is_object()) throw Failure("the line is not a JSON object");
+  if (json.contains("do")) return parse_move(content, json);
+  if (!json.contains("digests")) throw Failure(R"(the line has neither "do" nor "digests")");
+  allow_keys(json, {"turn", "digests"});
+  return Seal{.turn = integer(required(json, "turn"), "turn"), .digests = strings(json, "digests")};
+}
+
+bool is_json(std::string_view line) { return !parse(line).is_discarded(); }
+
+bool is_own_move(std::string_view line) { return line.starts_with(R"({"do":)"); }
+
+}  // namespace spn::replay

@@ -1,0 +1,46 @@
+// The lines of a recording, to and from JSON. docs/files.md describes them.
+#pragma once
+
+#include <map>
+#include <spinneret/tool.hpp>
+#include <variant>
+
+namespace spn::replay {
+
+inline constexpr int32_t turns_between_seals = 100;
+
+struct Header {
+  uint64_t seed = 0;
+  std::map<std::string, std::string> packs;  // The version of each that shapes the rules.
+
+  static Header of(const Tool& tool, const World& world);
+};
+
+struct Move {
+  int32_t seat = 0;
+  spn_command command{};  // Less its text.
+  std::string text;
+};
+
+// What the state was after the moves before it.
+struct Seal {
+  int32_t turn = 0;
+  std::map<std::string, std::string> digests;
+
+  static Seal of(const World& world);
+};
+
+// Each ends with a newline.
+std::string line_for(const Header& header);
+std::string line_for(const Context& content, int32_t seat, const spn_command& command);
+std::string line_for(const Seal& seal);
+
+// These throw a Failure that says what is wrong with the line.
+Header parse_header(std::string_view line);
+std::variant<Move, Seal> parse_entry(const Context& content, std::string_view line);
+
+bool is_json(std::string_view line);
+// Much quicker than parsing it, but only for a line just as line_for wrote it.
+bool is_own_move(std::string_view line);
+
+}  // namespace spn::replay

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <fstream>
+#include <spinneret/context.hpp>
+#include <system_error>
+
+namespace spn::replay {
+
+// What errno says, as "cannot read FILE: reason".
+inline Failure cannot(const char* verb, const std::string& path) {
+  return Failure(
+      fmt::format("cannot {} {}: {}", verb, path, std::generic_category().message(errno)));
+}
+
+// Reads a file of any length a line at a time, passing over blank ones.
+class Lines {
+ public:
+  explicit Lines(std::string path) : path_(std::move(path)), file_(path_, std::ios::binary) {
+    if (!file_) throw cannot("read", path_);
+  }
+
+  // False at the end of the file.
+  bool advance() {
+    do {
+      start_ = end_;
+      if (file_.eof()) return false;
+      ++number_;
+      file_.getline(buffer_.data(), static_cast<std::streamsize>(buffer_.size()));
+      if (file_.bad()) throw cannot("read", path_);
+      if (file_.fail() && !file_.eof())
+        throw fault(fmt::format("a line of a recording has at most {} bytes", longest));
+      end_ += file_.gcount();
+      line_ = {buffer_.data(), static_cast<size_t>(file_.gcount()) - (unfinished() ? 0 : 1)};
+    } while (line_.find_first_not_of(" \t\r") == std::string_view::npos);
+    return true;
+  }
+
+  std::string_view line() const { return line_; }
+  int64_t start() const { return start_; }         // Its offset in the file.
+  bool unfinished() const { return file_.eof(); }  // No newline follows it.
+  Failure fault(std::string_view what) const {
+    return Failure(fmt::format("{}:{}: {}", path_, number_, what));
+  }
+
+ private:
+  static constexpr size_t longest = 262'144;
+
+  std::string path_;
+  std::ifstream file_;
+  std::vector<char> buffer_ = std::vector<char>(longest + 1);
+  std::string_view line_;
+  int64_t number_ = 0, start_ = 0, end_ = 0;
+};
+
+}  // namespace spn::replay

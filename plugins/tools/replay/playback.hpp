@@ -1,0 +1,121 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "format.hpp"
+#include "lines.hpp"
+
+namespace spn::replay {
+
+// Plays a recording into a new world, and holds the world to each seal on the way.
+class Playback {
+ public:
+  Playback(const Tool& tool, std::string path)
+      : tool_(tool), lines_(std::move(path)), header_(read_header()), world_(tool, header_.seed) {
+    world_.check();
+    compare_packs();
+  }
+
+  const World& world() const { return world_; }
+  int64_t seals() const { return seals_; }
+  int64_t unsealed_commands() const { return unsealed_commands_; }
+  bool torn() const { return torn_; }
+
+  // Runs the next command. False when there are no more.
+  bool step() {
+    while (lines_.advance()) {
+      torn_ = lines_.unfinished() && !is_json(lines_.line());
+      if (torn_) break;
+      const auto entry = placed([&] { return parse_entry(tool_, lines_.line()); });
+      if (const auto* move = std::get_if<Move>(&entry)) {
+        submit(*move);
+        return true;
+      }
+      compare(std::get<Seal>(entry));
+    }
+    return false;
+  }
+
+ private:
+  template <class Parse>
+  std::invoke_result_t<Parse> placed(Parse parse) const {
+    try {
+      return parse();
+    } catch (const Failure& failure) {
+      throw lines_.fault(failure.what());
+    }
+  }
+
+  Header read_header() {
+    if (!lines_.advance()) throw lines_.fault("the file is empty, not a Spinneret recording");
+    return placed([&] { return parse_header(lines_.line()); });
+  }
+
+  void compare_packs() {
+    const auto loaded = Header::of(tool_, world_).packs;
+    std::vector<std::string> missing;
+    for (const auto& [id, version] : header_.packs) {
+      if (!loaded.contains(id)) missing.push_back(fmt::format("\"{}\" {}", id, version));
+    }
+    if (!missing.empty()) {
+      throw lines_.fault(fmt::format("the recording needs packs that are not loaded: {}",
+                                     fmt::join(missing, ", ")));
+    }
+    for (const auto& [id, version] : loaded) {
+      const auto recorded = header_.packs.find(id);
+      if (recorded == header_.packs.end()) {
+        suspects_ += fmt::format("; it was recorded without the pack \"{}\"", id);
+      } else if (recorded->second != version) {
+        suspects_ +=
+            fmt::format("; it was recorded with \"{}\" {}, not {}", id, recorded->second, version);
+      }
+    }
+  }
+
+  void submit(const Move& move) {
+    spn_command command = move.command;
+    command.text = move.text.c_str();
+    const spn_reply reply = world_.submit(move.seat, command);
+    if (reply.reception == SPN_FAILED) throw lines_.fault(world_.status().reason);
+    if (reply.reception == SPN_REFUSED) {
+      const auto why = reply.refusal ? fmt::format(" ({})", tool_.id_of(reply.refusal)) : "";
+      throw divergence(fmt::format("{} is refused{}", tool_.id_of(command.action), why));
+    }
+    ++unsealed_commands_;
+  }
+
+  void compare(Seal recorded) {
+    const Seal actual = Seal::of(world_);
+    std::vector<std::string> differing;
+    if (actual.turn != recorded.turn)
+      differing.push_back(fmt::format("the turn (recorded as {})", recorded.turn));
+    for (const auto& [name, hash] : actual.digests) {
+      const auto counterpart = recorded.digests.extract(name);
+      if (counterpart.empty() || counterpart.mapped() != hash) differing.push_back(name);
+    }
+    for (const auto& [name, hash] : recorded.digests) differing.push_back(name);
+    if (!differing.empty())
+      throw divergence(fmt::format("these differ: {}", fmt::join(differing, ", ")));
+
+    sealed_turn_ = actual.turn;
+    unsealed_commands_ = 0;
+    ++seals_;
+  }
+
+  Failure divergence(const std::string& sign) const {
+    return lines_.fault(
+        fmt::format("the game departs from the recording between turns {} and {}: {}{}",
+                    sealed_turn_, world_.status().turn, sign, suspects_));
+  }
+
+  const Tool& tool_;
+  Lines lines_;
+  Header header_;
+  World world_;
+  std::string suspects_;  // How the packs differ, which matters only if the game does too.
+  int32_t sealed_turn_ = 0;
+  int64_t seals_ = 0, unsealed_commands_ = 0;
+  bool torn_ = false;
+};
+
+}  // namespace spn::replay

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <spinneret/runs.hpp>
+
+#include "playback.hpp"
+
+namespace spn::replay {
+
+struct Options {
+  Text file{};
+  bool verify = false;
+
+  static void describe(Fields<Options>& field) {
+    field(&Options::file, "file", "The recording").positional().required();
+    field(&Options::verify, "verify", "Only check that the game still plays it the same way");
+  }
+};
+
+// `spinneret replay`.
+class Replayer : public Tool {
+ public:
+  static void declare(Declarations& declare) {
+    declare.subcommand<&Replayer::run>("replay", "Watch or verify a recorded run");
+  }
+
+  explicit Replayer(const Context& context) : Tool(context) {}
+
+  int32_t run(const Options& options) {
+    Playback playback(*this, std::string(text(options.file)));
+    while (playback.step()) {
+    }
+    print_run(playback.world());
+    if (options.verify) print_verdict(playback);
+    return 0;
+  }
+
+ private:
+  void print_run(const World& world) const {
+    const Seat seat(*this);
+    seat.sit(world);
+    const RunReport* report = seat.link<Runs>().try_report();
+    if (report == nullptr) throw Failure("the recording ends before a hero has joined");
+    // {:?} quotes the name, and escapes whatever a terminal would obey.
+    fmt::print("{:?}, seed {}: {} after {} turns, with a score of {}.\n",
+               std::string_view(report->name), world.status().seed, report->summary, report->turn,
+               report->score);
+  }
+
+  static void print_verdict(const Playback& playback) {
+    if (playback.seals() == 0) throw Failure("the recording holds no digests to verify");
+    const int64_t unsealed = playback.unsealed_commands();
+    fmt::print("Verified: {} commands match all {} sets of digests.\n",
+               playback.world().status().commands - unsealed, playback.seals());
+    if (unsealed > 0)
+      fmt::print("The last {} commands ran, but no digests follow them.\n", unsealed);
+    if (playback.torn()) fmt::print("The last line is cut short, and was left out.\n");
+  }
+};
+
+}  // namespace spn::replay

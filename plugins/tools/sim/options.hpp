@@ -1,0 +1,40 @@
+#pragma once
+
+#include <spinneret/bot.hpp>
+
+namespace spn::sim {
+
+struct Options {
+  int64_t seed = 1;
+  int32_t runs = 1;
+  int32_t turns = 100'000;
+  spn_bot_style bot = SPN_BOT_EXPLORER;
+  int32_t jobs = 1;
+  Row hero_class = no_row;
+  Row route = no_row;
+  Row start = no_row;
+  Text record{};
+  int32_t reload_every = 0;
+  Text trace{};
+  bool json = false;
+
+  static void describe(Fields<Options>& field) {
+    field(&Options::seed, "seed", "The first seed").range(0, INT64_MAX);
+    field(&Options::runs, "runs", "How many seeds to play, counting up").range(1, 1'000'000);
+    field(&Options::turns, "turns", "Stop a run at this turn").range(0, 1'000'000'000);
+    field(&Options::bot, "bot", "Who plays").of(SPN_BOT_STYLE_NAMES);
+    field(&Options::jobs, "jobs", "How many runs to play at once, a thread each").range(1, 256);
+    field(&Options::hero_class, "class", "The hero's class; otherwise each in turn, by seed")
+        .of("classes");
+    field(&Options::route, "route", "The stages to go through").of("routes");
+    field(&Options::start, "start", "Begin at this stage, as practice").of("stages");
+    field(&Options::record, "record", "Write the run to this file, for `replay`");
+    field(&Options::reload_every, "reload_every",
+          "Save, and load into a new world, every so many turns; 0 for never")
+        .range(0, 1'000'000'000);
+    field(&Options::trace, "trace", "Write each draw of the dice to this file, with who drew it");
+    field(&Options::json, "json", "Print the results as JSON");
+  }
+};
+
+}  // namespace spn::sim
