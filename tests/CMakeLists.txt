@@ -6,7 +6,8 @@ add_custom_target(tests)
 
 # spinneret_add_tests(<name> [LIBRARIES <target>...] [DEPENDS <target>...])
 #
-# Builds every *_test.cpp in and below the calling folder, as one unit, into <name>_tests.
+# Builds every *_test.cpp in and below the calling folder, as one unit, into <name>_tests. Suites
+# whose names end in Soak are left to `./run soak`.
 function(spinneret_add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;DEPENDS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
@@ -17,8 +18,18 @@ function(spinneret_add_tests name)
   target_compile_options(${name}_tests PRIVATE -O0)
   add_dependencies(${name}_tests spinneret plugins ${arg_DEPENDS})
   add_dependencies(tests ${name}_tests)
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX "${name}."
-                       PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+
+  set(properties TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")
+  if(SPINNERET_SANITIZE)
+    # Loading the game is slow here, so the tests share a process.
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 --gtest_filter=-*Soak.*)
+    set_tests_properties(${name} PROPERTIES ${properties})
+  else()
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX "${name}."
+                         TEST_FILTER -*Soak.* PROPERTIES ${properties})
+  endif()
+  add_test(NAME ${name}.soak CONFIGURATIONS soak COMMAND ${name}_tests --gtest_filter=*Soak.*)
+  set_tests_properties(${name}.soak PROPERTIES LABELS soak TIMEOUT 3600)
 endfunction()
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)

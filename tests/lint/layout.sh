@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# The host stays small, and a bundled plugin includes nothing that a stranger's could not.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+status=0
+
+complain() {
+  echo "$*" >&2
+  status=1
+}
+
+lines=$(find host -type f -exec cat {} + | wc -l)
+((lines < 4000)) || complain "host/ has $lines lines, and must stay under 4000"
+
+# The compiler is given no path to either, so the only way there is to spell one out.
+while read -r include; do
+  complain "$include: a plugin includes only its own headers, plugin-api/, sdk/ and libraries"
+done < <(grep -rnE '^\s*#\s*include\s*["<](/|.*\.\./)' plugins)
+while read -r line; do
+  complain "$line: a plugin may link libraries, but not the host, a plugin or their headers"
+done < <(grep -rnE 'include_directories|spinneret_host|plugin_\w+.*\splugin_' \
+  --include=CMakeLists.txt plugins/*/)
+
+exit "$status"
