@@ -48,6 +48,7 @@ typedef struct spn_items {
   bool (*is_fragile)(void* self, spn_row kind);
   /* Destroys an item that lies on a map, and runs its "on_burst" there on the actor's account. */
   void (*burst)(void* self, spn_entity item, spn_entity actor);
+  spn_row (*category)(void* self, spn_row kind); /* SPN_NO_ROW for what is no item. */
 } spn_items;
 
 /* A hero is picking an item up, room or no room. A veto means that the handler has disposed of it,

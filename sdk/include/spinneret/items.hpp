@@ -46,6 +46,7 @@ class Items : public Service<spn_items> {
   void refit(Entity item) const { call<&spn_items::refit>(item); }
   bool is_fragile(Row kind) const { return call<&spn_items::is_fragile>(kind); }
   void burst(Entity item, Entity actor) const { call<&spn_items::burst>(item, actor); }
+  Row category(Row kind) const { return call<&spn_items::category>(kind); }
 };
 
 }  // namespace spn

@@ -1,0 +1,136 @@
+#include <algorithm>
+#include <spinneret/combat.hpp>
+#include <spinneret/effects.hpp>
+#include <spinneret/stats.hpp>
+#include <spinneret/turns.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::hunger {
+
+// A row of table "hungers". While it lasts, its stats and traits are granted to the hero.
+struct Stage {
+  int32_t food = 0;
+  Row onset = no_row;
+  int32_t harm = 0;
+  int32_t every = 1;
+
+  static constexpr auto type_name = "stage";
+  static void describe(Fields<Stage>& field) {
+    field(&Stage::food, "food", "It begins with this many turns of food left").range(0, 100'000);
+    field(&Stage::onset, "onset", "Told as it begins").of("messages");
+    field(&Stage::harm, "harm", "Percent of a hero's greatest health that it takes").range(0, 100);
+    field(&Stage::every, "every", "Turns between one such loss and the next").range(1, 1000);
+  }
+};
+
+// A component of heroes. Its limit is the stat "max_food".
+struct Belly {
+  int32_t emptiness = 0;  // In hundredths of a turn's food.
+  Row stage = no_row;
+
+  static constexpr auto type_name = "belly";
+  static void describe(Fields<Belly>& field) {
+    field(&Belly::emptiness, "emptiness");
+    field(&Belly::stage, "stage");
+  }
+};
+
+struct Nourish {
+  int32_t turns = 0;
+
+  static void describe(Fields<Nourish>& field) {
+    field(&Nourish::turns, "turns", "Turns of food that a hero gains, or loses")
+        .range(-100'000, 100'000)
+        .required();
+  }
+};
+
+class Hunger : public Rules {
+ public:
+  explicit Hunger(const Context& context) : Rules(context) {
+    on<&Hunger::digest>("digest");
+    on<&Hunger::show>("show_hunger");
+  }
+
+  static void declare(Declarations& declare) {
+    declare.table("hungers", "The stages of an emptying belly");
+    declare.facet<Stage>("hungers", SPN_ALWAYS);
+    declare.component<Belly>();
+    declare_verb<&Hunger::nourish>(declare, "nourish");
+  }
+
+ private:
+  void digest(const OnTurn& now) {
+    for (const Entity hero : now.heroes) {
+      const Row stage = burn(hero, stats_.value(hero, appetite_));
+      if (!stage) continue;
+      const Stage& pangs = stages_[stage];
+      if (pangs.harm == 0 || now.turn % pangs.every != 0) continue;
+      combat_.harm({.victim = hero,
+                    .amount = std::max(1, percent_of(stats_.value(hero, max_health_), pangs.harm)),
+                    .source = {nobody, starves_},
+                    .piercing = 100,
+                    .message = starves_});
+    }
+  }
+
+  void nourish(const Nourish& meal, const Cast& cast) {
+    if (heroes_.has(cast.target)) burn(cast.target, -100 * meal.turns);
+  }
+
+  // Returns the stage that the hero has come to.
+  Row burn(Entity hero, int32_t hundredths) {
+    Belly& belly = bellies_.add(hero);
+    const int32_t limit = stats_.value(hero, max_food_);
+    belly.emptiness = std::clamp(belly.emptiness + hundredths, 0, 100 * limit);
+    const Row stage = stage_at(limit - belly.emptiness / 100);
+    if (stage == belly.stage) return stage;
+    if (belly.stage) stats_.revoke(hero, {belly.stage});
+    if (stage) stats_.grant(hero, {stage});
+    belly.stage = stage;
+    views_.tell({.message = stage ? stages_[stage].onset : sated_, .subject = hero});
+    return stage;
+  }
+
+  Row stage_at(int32_t food) const {
+    Row worst = no_row;
+    int32_t lowest_met = INT32_MAX;
+    for (const Row stage : hungers_) {
+      const int32_t begins = stages_[stage].food;
+      if (food > begins || begins >= lowest_met) continue;
+      worst = stage;
+      lowest_met = begins;
+    }
+    return worst;
+  }
+
+  void show(const OnView& looking) const {
+    if ((looking.parts & SPN_VIEW_STATUS) == 0) return;
+    const Belly* found = bellies_.find(looking.hero);
+    const Belly belly = found != nullptr ? *found : Belly{};
+    const int32_t limit = stats_.value(looking.hero, max_food_);
+    views_.show_gauge({gauge_, std::max(0, limit - belly.emptiness / 100), limit});
+    if (belly.stage) views_.show_badge({.look = belly.stage, .remedy = SPN_FEEDS});
+  }
+
+  Components<Belly> bellies_{*this};
+  Components<Hero> heroes_{*this};
+  Facet<Stage> stages_{*this};
+  Combat combat_{*this};
+  Stats stats_{*this};
+  Views views_{*this};
+  std::span<const Row> hungers_ = rows("hungers");
+  Row appetite_ = row("stats", "appetite");
+  Row max_food_ = row("stats", "max_food");
+  Row max_health_ = row("stats", "max_health");
+  Row gauge_ = row("gauges", "food");
+  Row sated_ = message("sated");
+  Row starves_ = message("starves");
+};
+
+SPN_EXPORT = plugin<Hunger>({.id = "hunger",
+                             .version = "1.0.0",
+                             .summary = "The food clock",
+                             .needs = "stats, turns, view, effects, combat"});
+
+}  // namespace spn::hunger

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "handling.hpp"
+
+namespace spn::items {
+
+// What cancellation does to a pack.
+class Cancelling : public Handling {
+ public:
+  explicit Cancelling(const Context& context) : Handling(context) {
+    on<&Cancelling::cancel>("cancel_belongings");
+  }
+
+ private:
+  void cancel(const OnCancelled& cancelled) {
+    const Entity holder = cancelled.target;
+    bool noticed = false;
+    for (const Entity item : packs_.slots(holder)) {
+      if (!item) continue;
+      noticed = disenchant(item) || noticed;
+      noticed = spoil(holder, item) || noticed;
+    }
+    if (noticed) tell(belongings_cancelled_, holder, nobody);
+  }
+
+  // Each returns whether the holder can tell that something has changed.
+  bool disenchant(Entity item) {
+    Item& state = items_[item];
+    const Item before = state;
+    state.cursed = false;
+    if (wares_.category(item).loses_plus) state.plus = 0;
+    equipment_.refit(item);
+    return state.appraised && (before.cursed || before.plus != state.plus);
+  }
+
+  bool spoil(Entity holder, Entity item) {
+    const Row spoilt = wares_.category(item).spoils_to;
+    if (!spoilt || spoilt == kind_of(item)) return false;
+    equipment_.take_off(item);
+    set_kind(item, spoilt);
+    lore_.learn(holder, spoilt);
+    if (const Entity stack = packs_.stack_for(holder, item)) packs_.merge(item, stack);
+    return true;
+  }
+
+  Row belongings_cancelled_ = message("belongings_cancelled");
+};
+
+}  // namespace spn::items

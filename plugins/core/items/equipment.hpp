@@ -1,0 +1,57 @@
+#pragma once
+
+#include <spinneret/combat.hpp>
+
+#include "content.hpp"
+
+namespace spn::items {
+
+// What a worn item does for its wearer.
+class Equipment : public Rules {
+ public:
+  explicit Equipment(const Context& context) : Rules(context) {}
+
+  // It must be in a pack, and the place free.
+  void put_on(Entity item, Row place) {
+    Item& state = items_[item];
+    state.worn_on = place;
+    state.appraised = true;
+    if (wares_.place(place).wields) wielding_.add(state.holder).weapon = item;
+    refit(item);
+  }
+
+  // Harmless if it is nobody, or is not worn.
+  void take_off(Entity item) {
+    Item* state = items_.find(item);
+    if (state == nullptr || !state->worn_on) return;
+    if (wares_.place(state->worn_on).wields) wielding_.remove(state->holder);
+    state->worn_on = no_row;
+    stats_.revoke(state->holder, {kind_of(item), item});
+  }
+
+  void refit(Entity item) {
+    const Item& state = items_[item];
+    if (!state.worn_on) return;
+    const Grantor grantor{kind_of(item), item};
+    stats_.revoke(state.holder, grantor);
+    stats_.grant(state.holder, grantor);
+    const Enchantment* enchantment = wares_.enchantment(grantor.row);
+    if (enchantment == nullptr || state.plus == 0) return;
+    for (const StatValue& step : enchantment->per_plus) {
+      stats_.modify(state.holder, {step.stat, step.value * state.plus, grantor});
+    }
+  }
+
+  bool is_stuck(Entity item) const {
+    const Item* state = items_.find(item);
+    return state != nullptr && state->worn_on && state->cursed;
+  }
+
+ private:
+  Wares& wares_ = part<Wares>();
+  Components<Item> items_{*this};
+  Components<Wielding> wielding_{*this};
+  Stats stats_{*this};
+};
+
+}  // namespace spn::items

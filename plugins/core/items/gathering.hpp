@@ -1,0 +1,163 @@
+#pragma once
+
+#include "handling.hpp"
+
+namespace spn::items {
+
+// A component of an item that a hero has put down on purpose.
+struct Discarded {
+  Entity by = nobody;
+
+  static constexpr auto type_name = "discarded";
+  static void describe(Fields<Discarded>& field) { field(&Discarded::by, "by"); }
+};
+
+// Picking things up, and putting them down.
+class Gathering : public Handling {
+ public:
+  explicit Gathering(const Context& context) : Handling(context) {
+    // Traps come first: they may move the hero on.
+    on<&Gathering::gather_underfoot>("pick_up", SPN_PRIORITY_REACT + 50);
+    on<&Gathering::spill>("drop_belongings");
+  }
+
+  static void declare(Declarations& declare) {
+    declare.component<Discarded>();
+    declare.vetoable_event<OnPickUp>("A hero is picking an item up");
+    declare_action<&Gathering::pick_up_all, &Gathering::refuse_pick_up>(declare, "pick_up");
+    declare_action<&Gathering::drop, &Gathering::refuse_drop>(declare, "drop");
+  }
+
+  bool wants(Entity hero, Entity item) const {
+    return items_.has(item) && !discarded_by(hero, item) && could_take(hero, item);
+  }
+
+  void offer(Entity hero, Entity item, int32_t number) const {
+    views_.show_offer({.action = drop_,
+                       .slot = number,
+                       .purposes = wares_.ware(item).keepsake ? 0 : uint32_t{SPN_DISCARDS},
+                       .worth = appraiser_.missed(hero, item),
+                       .refusal = refusal_to_part_with(item)});
+  }
+
+  // Onto a pile of its own kind, if one lies there.
+  void let_fall(Entity item, Position place) {
+    for (const Entity pile : lying_at(place)) {
+      if (discarded_.has(pile) || !packs_.can_join(item, pile)) continue;
+      packs_.merge(item, pile);
+      return;
+    }
+    packs_.drop(item, place.map, place.at);
+  }
+
+ private:
+  bool discarded_by(Entity hero, Entity item) const {
+    const Discarded* discarded = discarded_.find(item);
+    return discarded != nullptr && discarded->by == hero;
+  }
+
+  bool could_take(Entity hero, Entity item) const {
+    return packs_.has_room(hero, item) || wares_.category(item).always_wanted;
+  }
+
+  std::vector<Entity> lying_at(Position place) const {
+    std::vector<Entity> found;
+    for (const Entity thing : grid_.things_at(place.map, place.at)) {
+      if (items_.has(thing) && !hidden_.has(thing)) found.push_back(thing);
+    }
+    return found;
+  }
+
+  void gather_underfoot(const OnArrived& arrival) {
+    const Entity hero = arrival.entity;
+    const Position* place = heroes_.has(hero) ? positions_.find(hero) : nullptr;
+    if (place == nullptr || place->map != arrival.to.map || place->at != arrival.to.at) return;
+    for (const Entity item : lying_at(*place)) {
+      if (discarded_by(hero, item)) {
+        tell(lies_here_, hero, item);
+      } else {
+        pick_up(hero, item);
+      }
+    }
+  }
+
+  Row refuse_pick_up(const Plain& /*unused*/, const Order& order) const {
+    Row refusal = nothing_here_;
+    for (const Entity item : lying_at(positions_[order.hero])) {
+      if (could_take(order.hero, item)) return no_row;
+      refusal = pack_full_;
+    }
+    return refusal;
+  }
+
+  Ticks pick_up_all(const Plain& /*unused*/, const Order& order) {
+    for (const Entity item : lying_at(positions_[order.hero])) pick_up(order.hero, item);
+    return SPN_ONE_TURN;
+  }
+
+  void pick_up(Entity hero, Entity item) {
+    OnPickUp picking{hero, item};
+    if (!exists(item) || !picking_up_.propose(picking)) return;
+    if (wares_.ware(item).keepsake && !packs_.has_room(hero, item)) make_room(hero);
+    if (packs_.has_room(hero, item)) {
+      tell(picked_up_, hero, item);
+      discarded_.remove(item);
+      packs_.stow(hero, item);
+    } else {
+      tell(no_room_for_, hero, item);
+      // Or exploring would lead back to it for ever.
+      if (could_take(hero, item)) discarded_.add(item).by = hero;
+    }
+  }
+
+  void make_room(Entity hero) {
+    Entity spare = nobody;
+    int32_t least = INT32_MAX;
+    for (const Entity item : packs_.slots(hero)) {
+      if (wares_.ware(item).keepsake || equipment_.is_stuck(item)) continue;
+      if (const int32_t missed = appraiser_.missed(hero, item); missed < least) {
+        least = missed;
+        spare = item;
+      }
+    }
+    if (spare) put_down(hero, spare);
+  }
+
+  Row refuse_drop(const Plain& /*unused*/, const Order& order) const {
+    return refusal_to_part_with(packs_.chosen(order));
+  }
+
+  Ticks drop(const Plain& /*unused*/, const Order& order) {
+    put_down(order.hero, packs_.chosen(order));
+    return SPN_ONE_TURN;
+  }
+
+  void put_down(Entity hero, Entity item) {
+    tell(dropped_, hero, item);
+    discarded_.add(item).by = hero;
+    const Position place = positions_[hero];
+    packs_.drop(item, place.map, place.at);
+  }
+
+  // A hero's pack stays as it was, for the last look at it.
+  void spill(const OnDeath& death) {
+    if (heroes_.has(death.harm.victim) || !death.place.map) return;
+    for (const Entity item : packs_.slots(death.harm.victim)) {
+      if (item) packs_.drop(item, death.place.map, death.place.at);
+    }
+  }
+
+  Components<Discarded> discarded_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Hidden> hidden_{*this};
+  Event<OnPickUp> picking_up_{*this};
+  Row drop_ = row("actions", "drop");
+  Row picked_up_ = message("picked_up");
+  Row dropped_ = message("dropped");
+  Row lies_here_ = message("lies_here");
+  Row no_room_for_ = message("no_room_for");
+  Row nothing_here_ = message("nothing_to_pick_up");
+  Row pack_full_ = message("pack_full");
+};
+
+}  // namespace spn::items

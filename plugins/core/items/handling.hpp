@@ -1,0 +1,40 @@
+#pragma once
+
+#include "appraiser.hpp"
+
+namespace spn::items {
+
+// The parameters of an action that has none.
+struct Plain {};
+
+// The base of the parts that act on a hero's belongings.
+class Handling : public Rules {
+ public:
+  explicit Handling(const Context& context) : Rules(context) {}
+
+ protected:
+  // Why a belonging cannot leave its place.
+  Row refusal_to_part_with(Entity item) const {
+    if (!item) return no_such_item_;
+    return equipment_.is_stuck(item) ? stuck_by_curse_ : no_row;
+  }
+
+  void tell(Row what, Entity hero, Entity item) const {
+    views_.tell({.message = what, .subject = hero, .item = item});
+  }
+
+  Wares& wares_ = part<Wares>();
+  Lore& lore_ = part<Lore>();
+  Equipment& equipment_ = part<Equipment>();
+  Packs& packs_ = part<Packs>();
+  Appraiser& appraiser_ = part<Appraiser>();
+  Components<Item> items_{*this};
+  Components<Position> positions_{*this};
+  Effects effects_{*this};
+  Grid grid_{*this};
+  Views views_{*this};
+  Row no_such_item_ = message("no_such_item");
+  Row stuck_by_curse_ = message("stuck_by_curse");
+};
+
+}  // namespace spn::items

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <spinneret/views.hpp>
+
+#include "content.hpp"
+
+namespace spn::items {
+
+struct Disguise {
+  Row category = no_row;
+
+  static constexpr auto type_name = "disguise";
+  static void describe(Fields<Disguise>& field) {
+    field(&Disguise::category, "category", "Whose kinds it is dealt to")
+        .of("categories")
+        .required();
+  }
+};
+
+struct Guise {
+  Row kind = no_row;
+  Row disguise = no_row;
+
+  static void describe(Fields<Guise>& field) {
+    field(&Guise::kind, "kind");
+    field(&Guise::disguise, "disguise");
+  }
+};
+
+// A component of the world.
+struct Guises {
+  List<Guise> dealt;
+
+  static constexpr auto type_name = "guises";
+  static void describe(Fields<Guises>& field) { field(&Guises::dealt, "dealt"); }
+};
+
+// A component of heroes.
+struct Discoveries {
+  List<Row> kinds;
+
+  static constexpr auto type_name = "discoveries";
+  static void describe(Fields<Discoveries>& field) { field(&Discoveries::kinds, "kinds"); }
+};
+
+// How each kind looks in this run, and which of them each hero has seen through.
+class Lore : public Rules {
+ public:
+  explicit Lore(const Context& context) : Rules(context) {
+    on<&Lore::deal_if_needed>("deal_disguises", SPN_PRIORITY_PREPARE);
+    for (const Row disguise : rows("disguises")) {
+      const Row category = disguises_[disguise].category;
+      if (!is_among(disguised_, category)) disguised_.push_back(category);
+    }
+  }
+
+  static void declare(Declarations& declare) {
+    declare.table("disguises", "How items look until they are identified");
+    declare.facet<Disguise>("disguises", SPN_ALWAYS);
+    declare.component<Guises>();
+    declare.component<Discoveries>();
+  }
+
+  bool knows(Entity hero, Row kind) const {
+    if (!is_disguised(kind)) return true;
+    const Discoveries* known = discoveries_.find(hero);
+    return known != nullptr && is_among(known->kinds, kind);
+  }
+
+  Row appearance(Entity hero, Row kind) const {
+    if (knows(hero, kind)) return kind;
+    const Row disguise = disguise_of(kind);
+    return disguise ? disguise : kind;
+  }
+
+  // False if it was known.
+  bool learn(Entity hero, Row kind) {
+    if (knows(hero, kind) || !exists(hero)) return false;
+    push(discoveries_.add(hero).kinds, kind);
+    return true;
+  }
+
+  void learn_by_use(Entity hero, Row kind) {
+    if (learn(hero, kind)) views_.tell({.message = proves_to_be_, .subject = hero, .means = kind});
+  }
+
+  void identify(Entity hero, Entity item) {
+    items_[item].appraised = true;
+    learn(hero, kind_of(item));
+    views_.tell({.message = identified_, .subject = hero, .item = item});
+  }
+
+ private:
+  bool is_disguised(Row kind) const {
+    const Ware* ware = wares_.find(kind);
+    return ware != nullptr && !ware->undisguised && is_among(disguised_, ware->category);
+  }
+
+  Row disguise_of(Row kind) const {
+    if (const Guises* guises = guises_.find(the_world)) {
+      for (const Guise& guise : guises->dealt) {
+        if (guise.kind == kind) return guise.disguise;
+      }
+    }
+    return no_row;
+  }
+
+  // The first spawn of a run deals them all. A save that is older than a kind deals that one late.
+  void deal_if_needed(const OnEntityCreated& created) {
+    if (guises_.has(the_world) && (!is_disguised(created.kind) || disguise_of(created.kind)))
+      return;
+    List<Guise>& dealt = guises_.add(the_world).dealt;
+    for (const Row category : disguised_) deal(category, dealt);
+  }
+
+  void deal(Row category, List<Guise>& dealt) {
+    std::vector<Row> deck;
+    for (const Row kind : rows("items")) {
+      if (wares_.ware(kind).category != category || !is_disguised(kind) || disguise_of(kind)) {
+        continue;
+      }
+      if (deck.empty()) deck = shuffled_deck(category, dealt);
+      push(dealt, {kind, deck.back()});
+      deck.pop_back();
+    }
+  }
+
+  // With more kinds than disguises, some have to share one.
+  std::vector<Row> shuffled_deck(Row category, const List<Guise>& dealt) {
+    std::vector<Row> all = copy_of(rows("disguises"));
+    std::erase_if(all, [&](Row disguise) { return disguises_[disguise].category != category; });
+    std::vector<Row> deck = all;
+    for (const Guise& guise : dealt) std::erase(deck, guise.disguise);
+    if (deck.empty()) deck = all;
+    dice_.shuffle(deck);
+    return deck;
+  }
+
+  Wares& wares_ = part<Wares>();
+  Components<Guises> guises_{*this};
+  Components<Discoveries> discoveries_{*this};
+  Components<Item> items_{*this};
+  Facet<Disguise> disguises_{*this};
+  std::vector<Row> disguised_;  // Categories.
+  Views views_{*this};
+  Dice dice_{*this, "disguises"};
+  Row proves_to_be_ = message("proves_to_be");
+  Row identified_ = message("identified");
+};
+
+}  // namespace spn::items

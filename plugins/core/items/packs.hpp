@@ -1,0 +1,145 @@
+#pragma once
+
+#include <spinneret/turns.hpp>
+
+#include "equipment.hpp"
+
+namespace spn::items {
+
+// Where items are: in whose pack and which slot, or on the floor.
+class Packs : public Rules {
+ public:
+  explicit Packs(const Context& context) : Rules(context) {
+    on<&Packs::forget>("empty_slots", SPN_PRIORITY_OBSERVE);
+  }
+
+  // With nobody in the free ones.
+  std::span<const Entity> slots(Entity holder) const {
+    const Inventory* pack = packs_.find(holder);
+    return pack != nullptr ? span(pack->slots) : std::span<Entity>();
+  }
+
+  Entity in_slot(Entity holder, int32_t number) const {
+    const auto all = slots(holder);
+    const size_t index = static_cast<size_t>(number) - 1;
+    return index < all.size() ? all[index] : nobody;
+  }
+
+  Entity chosen(const Order& order) const { return in_slot(order.hero, order.command.slot); }
+
+  // The first belonging that passes the test, or nobody.
+  template <class Test>
+  Entity find(Entity holder, Test test) const {
+    for (const Entity item : slots(holder)) {
+      if (item && test(item)) return item;
+    }
+    return nobody;
+  }
+
+  bool carries(Entity holder, Row kind) const {
+    return find(holder, [&](Entity item) { return kind_of(item) == kind; });
+  }
+
+  Entity worn_on(Entity holder, Row place) const {
+    return find(holder, [&](Entity item) { return items_[item].worn_on == place; });
+  }
+
+  bool has_room(Entity holder, Entity item) const {
+    return first_free(holder) < SPN_PACK_SLOTS || stack_for(holder, item);
+  }
+
+  bool give(Entity holder, Entity item) { return stow(holder, item); }
+
+  // Returns what it has become part of, or nobody if there is no room.
+  Entity stow(Entity holder, Entity item) {
+    if (items_[item].holder == holder) return item;
+    if (!exists(holder) || !has_room(holder, item)) return nobody;
+    release(item);
+    if (const Entity stack = stack_for(holder, item)) return merge(item, stack);
+    const size_t index = first_free(holder);
+    spn_entity_list& all = packs_.add(holder).slots;
+    if (index == all.size) resize(all, index + 1);
+    all.data[index] = item;
+    items_[item].holder = holder;
+    return item;
+  }
+
+  void drop(Entity item, Entity map, Point at) {
+    release(item);
+    const Point floor = grid_.nearest_room(map, at, SPN_TILE_HAZARD);
+    if (floor == nowhere || !grid_.move({.entity = item, .map = map, .to = floor})) destroy(item);
+  }
+
+  // Takes one out of its pack, leaving the rest of a stack there.
+  Entity take_one(Entity item) {
+    Item& stack = items_[item];
+    if (stack.count <= 1) {
+      release(item);
+      return item;
+    }
+    --stack.count;
+    const Entity one = spawn(kind_of(item));
+    Item& single = items_[one] = stack;
+    single.count = 1;
+    single.holder = nobody;
+    single.worn_on = no_row;
+    return one;
+  }
+
+  void use_up_one(Entity item) {
+    if (--items_[item].count <= 0) destroy(item);
+  }
+
+  bool can_join(Entity item, Entity stack) const {
+    return item != stack && kind_of(item) == kind_of(stack) && wares_.category(item).stacks &&
+           items_[item].plus == items_[stack].plus;
+  }
+
+  Entity stack_for(Entity holder, Entity item) const {
+    if (!wares_.category(item).stacks) return nobody;
+    return find(holder, [&](Entity stack) { return can_join(item, stack); });
+  }
+
+  Entity merge(Entity item, Entity stack) {
+    int32_t& count = items_[stack].count;
+    count = static_cast<int32_t>(std::min<int64_t>(int64_t{count} + items_[item].count, INT32_MAX));
+    destroy(item);
+    return stack;
+  }
+
+ private:
+  size_t first_free(Entity holder) const {
+    const auto all = slots(holder);
+    return static_cast<size_t>(std::find(all.begin(), all.end(), nobody) - all.begin());
+  }
+
+  void release(Entity item) {
+    if (positions_.has(item)) grid_.lift(item);
+    vacate(item);
+  }
+
+  void vacate(Entity item) {
+    Item& state = items_[item];
+    if (!state.holder) return;
+    equipment_.take_off(item);
+    const spn_entity_list& all = packs_[state.holder].slots;
+    std::replace(begin(all), end(all), item, nobody);
+    state.holder = nobody;
+  }
+
+  void forget(const OnEntityDestroyed& gone) {
+    if (items_.has(gone.entity)) vacate(gone.entity);
+    for (const Entity item : slots(gone.entity)) {
+      if (item) destroy(item);
+    }
+  }
+
+  Wares& wares_ = part<Wares>();
+  Equipment& equipment_ = part<Equipment>();
+  Components<Item> items_{*this};
+  Components<Inventory> packs_{*this};
+  Components<Position> positions_{*this};
+  Grid grid_{*this};
+};
+
+}  // namespace spn::items

@@ -1,0 +1,50 @@
+#include "cancelling.hpp"
+#include "making.hpp"
+#include "showing.hpp"
+
+namespace spn {
+
+void describe(Fields<Item>& field) {
+  field(&Item::count, "count").initially(1);
+  field(&Item::plus, "plus");
+  field(&Item::charges, "charges");
+  field(&Item::cursed, "cursed");
+  field(&Item::appraised, "appraised");
+  field(&Item::holder, "holder");
+  field(&Item::worn_on, "worn_on");
+}
+
+void describe(Fields<Inventory>& field) { field(&Inventory::slots, "slots"); }
+
+}  // namespace spn
+
+namespace spn::items {
+
+struct Contract {
+  static void declare(Declarations& declare) {
+    declare.component<Item>();
+    declare.component<Inventory>();
+    declare.service(spn_items{.appearance = slot<&Lore::appearance>,
+                              .wants = slot<&Gathering::wants>,
+                              .in_slot = slot<&Packs::in_slot>,
+                              .carries = slot<&Packs::carries>,
+                              .give = slot<&Packs::give>,
+                              .drop = slot<&Packs::drop>,
+                              .outfit = slot<&Making::outfit>,
+                              .issue = slot<&Making::issue>,
+                              .identify = slot<&Lore::identify>,
+                              .refit = slot<&Equipment::refit>,
+                              .is_fragile = slot<&Bursting::is_fragile>,
+                              .burst = slot<&Bursting::burst>,
+                              .category = slot<&Wares::category_of>});
+  }
+};
+
+SPN_EXPORT = plugin<Wares, Lore, Equipment, Packs, Appraiser, Making, Gathering, Dressing, Choosing,
+                    Using, Bursting, Throwing, Showing, Cancelling, Contract>(
+    {.id = "items",
+     .version = "1.0.0",
+     .summary = "Packs, equipment, identification, and using and throwing things",
+     .needs = "grid, geometry, stats, turns, view, effects, combat"});
+
+}  // namespace spn::items

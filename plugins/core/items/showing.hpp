@@ -1,0 +1,145 @@
+#pragma once
+
+#include "dressing.hpp"
+#include "throwing.hpp"
+#include "using.hpp"
+
+namespace spn::items {
+
+// The pack as its owner sees it: each belonging, what can be done with it, and its numbers.
+class Showing : public Handling {
+ public:
+  explicit Showing(const Context& context) : Handling(context) {
+    on<&Showing::show_pack>("show_pack", SPN_PRIORITY_PREPARE);
+    on<&Showing::describe>("describe_item");
+  }
+
+ private:
+  void show_pack(const OnView& looking) const {
+    if ((looking.parts & SPN_VIEW_PACK) == 0) return;
+    const Entity hero = looking.hero;
+    int32_t number = 0;
+    for (const Entity item : packs_.slots(hero)) {
+      ++number;
+      if (!item) continue;
+      const Ware& ware = wares_.ware(item);
+      const Row worn_on = items_[item].worn_on;
+      views_.show_belonging({number, views_.noun(hero, item), ware.category, worn_on});
+      choosing_.offer(hero, item, number);
+      using_.offer(hero, item, number);
+      dressing_.offer(hero, item, number);
+      if (worn_on && ware.shoots.size > 0) throwing_.offer_shots(hero, item);
+      throwing_.offer(hero, item, number);
+      gathering_.offer(hero, item, number);
+    }
+  }
+
+  void describe(const OnDescribe& about) const {
+    const Entity item = about.subject;
+    const Row kind = item ? kind_of(item) : about.row;
+    if (wares_.find(kind) == nullptr) return;
+    if (item && !lore_.knows(about.hero, kind)) {
+      say(unidentified_);
+    } else {
+      const int32_t plus = item ? appraiser_.known_plus(item) : 0;
+      if (const Attack* attack = attacks_.find(kind)) describe_attack(*attack, plus);
+      describe_qualities(kind, plus);
+      for (const Row ammunition : wares_.ware(kind).shoots) say(shoots_, 0, ammunition);
+      if (item) compare(about.hero, item);
+    }
+    if (item) describe_condition(about.hero, item);
+  }
+
+  void describe_attack(const Attack& attack, int32_t plus) const {
+    views_.show_line({.message = damage_,
+                      .amount = std::max(1, lowest(attack.damage) + plus),
+                      .total = std::max(1, highest(attack.damage) + plus)});
+    if (attack.element) say(element_, 0, attack.element);
+    if (attack.delay != 100) say(delay_, attack.delay);
+    if (attack.piercing > 0) say(piercing_, attack.piercing);
+    if (attack.ambush > 0) say(ambush_, attack.ambush);
+    if (attack.reach > 1) say(reach_, attack.reach);
+    if (attack.sweeps) say(sweeps_);
+  }
+
+  void describe_qualities(Row kind, int32_t plus) const {
+    const Qualities none{};
+    const Qualities* own = qualities_.find(kind);
+    const Qualities& granted = own != nullptr ? *own : none;
+    std::vector<StatValue> totals = copy_of(granted.stats);
+    if (const Enchantment* enchantment = wares_.enchantment(kind)) {
+      for (const StatValue& step : enchantment->per_plus) add(totals, step.stat, step.value * plus);
+    }
+    for (const StatValue& total : totals) {
+      if (total.value != 0) say(stat_, total.value, total.stat);
+    }
+    for (const Row trait : granted.traits) say(trait_, 0, trait);
+  }
+
+  static void add(std::vector<StatValue>& totals, Row stat, int32_t amount) {
+    for (StatValue& total : totals) {
+      if (total.stat != stat) continue;
+      total.value += amount;
+      return;
+    }
+    totals.push_back({stat, amount});
+  }
+
+  void compare(Entity hero, Entity item) const {
+    const Row place = items_[item].worn_on ? no_row : appraiser_.place_for(hero, item);
+    const Entity worn = place ? packs_.worn_on(hero, place) : nobody;
+    if (!worn) return;
+    const int32_t gain = appraiser_.merit(hero, item) - appraiser_.merit(hero, worn);
+    if (gain == 0) return;
+    views_.show_line({.message = gain > 0 ? better_ : worse_, .means = views_.noun(hero, worn)});
+  }
+
+  void describe_condition(Entity hero, Entity item) const {
+    const Item& state = items_[item];
+    const Category& category = wares_.category(item);
+    if (const int32_t power = appraiser_.known_power(hero, item); power != 0) say(power_, power);
+    if (!state.appraised) {
+      if (category.charged || category.worn_on.size > 0) {
+        say(category.charged ? uncounted_ : untested_);
+      }
+    } else if (state.cursed) {
+      say(cursed_);
+    } else if (category.charged) {
+      say(charges_, state.charges);
+    }
+    if (!wares_.ware(item).keepsake) say(thrown_, throwing_.reach(item, nobody));
+  }
+
+  void say(Row line, int32_t amount = 0, Row about = no_row) const {
+    views_.show_line({.message = line, .means = {about, about ? 1 : 0}, .amount = amount});
+  }
+
+  Choosing& choosing_ = part<Choosing>();
+  Using& using_ = part<Using>();
+  Dressing& dressing_ = part<Dressing>();
+  Throwing& throwing_ = part<Throwing>();
+  Gathering& gathering_ = part<Gathering>();
+  Facet<Attack> attacks_{*this};
+  Facet<Qualities> qualities_{*this};
+  Row unidentified_ = message("about_unidentified");
+  Row damage_ = message("about_damage");
+  Row element_ = message("about_element");
+  Row delay_ = message("about_delay");
+  Row piercing_ = message("about_piercing");
+  Row ambush_ = message("about_ambush");
+  Row reach_ = message("about_reach");
+  Row sweeps_ = message("about_sweeps");
+  Row stat_ = message("about_stat");
+  Row trait_ = message("about_trait");
+  Row shoots_ = message("about_ammunition");
+  Row better_ = message("about_better");
+  Row worse_ = message("about_worse");
+  Row power_ = message("about_power");
+  Row uncounted_ = message("about_uncounted");
+  Row untested_ = message("about_untested");
+  Row cursed_ = message("about_cursed");
+  Row charges_ = message("about_charges");
+  Row thrown_ = message("about_throwing");
+};
+
+}  // namespace spn::items

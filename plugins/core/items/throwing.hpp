@@ -1,0 +1,163 @@
+#pragma once
+
+#include <spinneret/geometry.hpp>
+
+#include "bursting.hpp"
+#include "gathering.hpp"
+
+namespace spn::items {
+
+struct Launch {
+  bool from_launcher = false;
+
+  static void describe(Fields<Launch>& field) {
+    field(&Launch::from_launcher, "from_launcher", "It is shot from a launcher, not thrown");
+  }
+};
+
+// Throwing and shooting.
+class Throwing : public Handling {
+ public:
+  explicit Throwing(const Context& context) : Handling(context) {}
+
+  static void declare(Declarations& declare) {
+    declare.event<OnMissileLanded>("A missile has flown, and is coming down");
+    declare.event<OnMissileAimed>("A throw or a shot is being previewed");
+    declare_action<&Throwing::launch, &Throwing::refuse, &Throwing::preview>(declare, "launch");
+  }
+
+  void offer(Entity hero, Entity item, int32_t number) const {
+    const Ware& ware = wares_.ware(item);
+    if (ware.keepsake) return;
+    Offer toss{.action = throw_,
+               .slot = number,
+               .aim = SPN_AIM_TILE,
+               .range = reach(item, nobody),
+               .refusal = refusal_to_part_with(item)};
+    if (bursting_.known_to_burst(hero, item, SPN_ENDS_ON_CREATURE)) {
+      toss.purposes = ware.burst_purposes;
+      toss.worth = bursting_.expected_worth(hero, item);
+    } else if (wares_.category(item).missile) {
+      toss.purposes = SPN_HARMS;
+      toss.worth = appraiser_.mean_damage(item) / 10;
+    }
+    views_.show_offer(toss);
+  }
+
+  void offer_shots(Entity hero, Entity launcher) const {
+    int32_t number = 0;
+    for (const Entity item : packs_.slots(hero)) {
+      ++number;
+      if (!item || !wares_.shoots(kind_of(launcher), kind_of(item))) continue;
+      views_.show_offer(
+          {.action = fire_,
+           .slot = number,
+           .aim = SPN_AIM_TILE,
+           .range = reach(item, launcher),
+           .purposes = SPN_HARMS,
+           .worth = (appraiser_.mean_damage(item) + appraiser_.mean_damage(launcher)) / 10});
+    }
+  }
+
+  int32_t reach(Entity item, Entity launcher) const {
+    const ItemRules& rules = wares_.rules();
+    if (launcher) return rules.launcher_reach;
+    return wares_.ware(item).heavy ? rules.heavy_reach : rules.light_reach;
+  }
+
+ private:
+  Entity launcher_of(const Launch& how, const Order& order) const {
+    return how.from_launcher ? appraiser_.launcher_for(order.hero, kind_of(packs_.chosen(order)))
+                             : nobody;
+  }
+
+  Flight flight_over(const Plan& plan, const Launch& how, const Order& order) const {
+    return geometry_.fly(plan, {.from = positions_[order.hero].at,
+                                .toward = order.command.target,
+                                .reach = reach(packs_.chosen(order), launcher_of(how, order))});
+  }
+
+  Row refuse(const Launch& how, const Order& order) const {
+    const Entity item = packs_.chosen(order);
+    if (const Row refusal = refusal_to_part_with(item)) return refusal;
+    if (wares_.ware(item).keepsake) return too_precious_;
+    if (how.from_launcher && !launcher_of(how, order)) return no_launcher_;
+    return order.command.target == positions_[order.hero].at ? aim_elsewhere_ : no_row;
+  }
+
+  void preview(const Launch& how, const Order& order) const {
+    const Entity hero = order.hero;
+    const Entity item = packs_.chosen(order);
+    const Plan& plan = views_.known_plan(hero);
+    const Flight flight = flight_over(plan, how, order);
+    views_.show_path(flight.path);
+    if (bursting_.known_to_burst(hero, item, flight.how)) {
+      effects_.preview(wares_.ware(item).on_burst, {&plan, hero, flight.end, flight.end});
+    }
+    aimed_.emit({hero, {positions_[hero].map, flight.end}, flight.how});
+  }
+
+  Ticks launch(const Launch& how, const Order& order) {
+    const Entity hero = order.hero;
+    const Entity launcher = launcher_of(how, order);
+    const Position from = positions_[hero];
+    const Flight flight = flight_over(grid_.plan(from.map), how, order);
+    const std::vector<Point> path = copy_of(flight.path);
+    const Position end{from.map, flight.end};
+    const Entity missile = packs_.take_one(packs_.chosen(order));
+    const Row kind = kind_of(missile);
+    const bool bursts = bursting_.bursts(missile, flight.how);
+
+    tell(launcher ? shot_ : thrown_, hero, missile);
+    // Before the flight is told, so that it can be seen in the colour of what is coming.
+    if (bursts) lore_.learn_by_use(hero, kind);
+    const Row own_cue = wares_.category(kind).flight;
+    views_.tell({.message = own_cue ? own_cue : hurl_,
+                 .subject = hero,
+                 .item = missile,
+                 .map = end.map,
+                 .at = end.at,
+                 .from = from.at,
+                 .tiles = lend(path)});
+
+    const Entity victim =
+        flight.how == SPN_ENDS_ON_CREATURE && !bursts ? grid_.creature_at(end.map, end.at) : nobody;
+    const bool hit = victim && combat_.strike({hero, victim, missile, launcher});
+    landed_.emit({hero, missile, end, flight.how});
+    if (is_still_falling(missile)) {
+      if (bursts) {
+        bursting_.burst_at(missile, end, hero);
+      } else if (hit && dice_.chance(wares_.ware(kind).breaks)) {
+        destroy(missile);
+      } else {
+        gathering_.let_fall(missile, end);
+      }
+    }
+    const Attack* attack = attacks_.find(launcher ? kind_of(launcher) : kind);
+    return attack != nullptr ? percent_of_a_turn(attack->delay) : SPN_ONE_TURN;
+  }
+
+  bool is_still_falling(Entity missile) const {
+    const Item* state = items_.find(missile);
+    return state != nullptr && !state->holder && !positions_.has(missile);
+  }
+
+  Bursting& bursting_ = part<Bursting>();
+  Gathering& gathering_ = part<Gathering>();
+  Facet<Attack> attacks_{*this};
+  Combat combat_{*this};
+  Geometry geometry_{*this};
+  Event<OnMissileLanded> landed_{*this};
+  Event<OnMissileAimed> aimed_{*this};
+  Dice dice_{*this, "breakage"};
+  Row throw_ = row("actions", "throw");
+  Row fire_ = row("actions", "fire");
+  Row thrown_ = message("thrown");
+  Row shot_ = message("shot");
+  Row hurl_ = message("hurl");
+  Row too_precious_ = message("too_precious");
+  Row no_launcher_ = message("no_launcher");
+  Row aim_elsewhere_ = message("aim_elsewhere");
+};
+
+}  // namespace spn::items
