@@ -1,5 +1,6 @@
 /* The front service that a person plays through. The tool that owns the world drives it, and sees
- * to saves, recordings and scores between its steps. Text passed to it may be anything. */
+ * to saves, recordings and scores between its steps. Text passed to it may be anything.
+ * Once the display has gone, every question is answered at once, with no. */
 #ifndef SPINNERET_INTERFACE_H
 #define SPINNERET_INTERFACE_H
 
@@ -47,6 +48,10 @@ typedef struct spn_interface {
   void (*notify)(void* self, const char* text, bool alarming); /* A line for the log. */
   /* The last screen. True if the player wants another run. */
   bool (*show_ending)(void* self, spn_scores);
+  /* In place of `step`, for a game that somebody else is playing: shows it, with the last command's
+   * cues and no --MORE--, and waits that long. The watcher can pause it. A negative time waits for
+   * a key. False if the watcher leaves. */
+  bool (*watch)(void* self, int32_t milliseconds);
 } spn_interface;
 
 #endif

@@ -30,6 +30,7 @@ class Interface : public Service<spn_interface> {
     call<&spn_interface::notify>(line, alarming);
   }
   bool show_ending(spn_scores scores) const { return call<&spn_interface::show_ending>(scores); }
+  bool watch(int32_t milliseconds) const { return call<&spn_interface::watch>(milliseconds); }
 };
 
 }  // namespace spn

@@ -1,0 +1,228 @@
+// From an action's key, or the pack, through menus and aiming to a command.
+#pragma once
+
+#include "autopilot.hpp"
+#include "pointer.hpp"
+
+namespace spn::ui {
+
+class Actions : public Seated {
+ public:
+  explicit Actions(const Context& context) : Seated(context) {}
+
+  // Those that share a key. The first that needs no offer and would be accepted is done; failing
+  // that, all their offers make one menu.
+  void attempt(const std::vector<Row>& actions) {
+    std::vector<Row> offered;
+    Row refusal = no_row;
+    for (const Row action : actions) {
+      const Control& control = keymap_.control(action);
+      if (control.offered) {
+        offered.push_back(action);
+        continue;
+      }
+      const bool aimed = control.aim != SPN_AIM_NONE;
+      const Row refused = aimed ? no_row : ask(SPN_ASK_PREVIEW, {.action = action}).refusal;
+      if (!refused) {
+        take({.action = action, .aim = control.aim});
+        return;
+      }
+      if (!refusal) refusal = refused;
+    }
+    if (head_for_goal(actions)) return;
+    if (offered.empty()) return orders_.decline(refusal);
+    choose_offer(offered);
+  }
+
+  // The rules will accept nothing else, so it is asked until it is answered.
+  void settle(Row pending) {
+    const std::vector<Offer> offers = offers_for({pending});
+    if (!offers.empty()) return choose_among(offers, "");
+    // With nothing to choose it still takes a key, so that a refusal cannot spin.
+    console_.await(scene_.drawing());
+    take({.action = pending, .aim = keymap_.control(pending).aim});
+  }
+
+  void browse_pack() {
+    const View& view = this->view(SPN_VIEW_PACK);
+    const std::vector<Belonging> pack = by_category(view);
+    const std::vector<Offer> offers(begin(view.offers), end(view.offers));
+    if (pack.empty()) return log_.add("Your pack is empty.", SPN_TONE_QUIET);
+    Menu menu{.title = "Pack", .escape = "close"};
+    Row category = no_row;
+    for (const Belonging& belonging : pack) {
+      const bool starts = std::exchange(category, belonging.category) != belonging.category;
+      Lines details = descriptions_.of(belonging);
+      details.push_back(console_.line());
+      details.push_back(uses(offers_with(offers, belonging.slot)));
+      menu.items.push_back({descriptions_.label(belonging), letter(belonging.slot),
+                            passage_of(details), starts ? lexicon_.title(category) : ""});
+    }
+    while (panels_.choose(menu, scene_.backdrop())) {
+      const Belonging& chosen = pack[menu.selected];
+      if (use(chosen, offers_with(offers, chosen.slot))) return;
+    }
+  }
+
+ private:
+  Key letter(int32_t slot) const {
+    constexpr int32_t letters = 26;
+    if (slot < 1 || slot > 2 * letters) return SPN_NO_KEY;
+    const auto key = static_cast<Key>(slot <= letters ? 'a' + slot - 1 : 'A' + slot - letters - 1);
+    return keymap_.means(key, Use::save) ? SPN_NO_KEY : key;
+  }
+
+  // Categories come as the content lists them.
+  std::vector<Belonging> by_category(const View& view) const {
+    std::vector<Belonging> pack(begin(view.pack), end(view.pack));
+    const auto rank = [this](const Belonging& belonging) {
+      const auto table =
+          belonging.category ? rows(table_of(belonging.category).data()) : std::span<const Row>();
+      return std::pair(std::find(table.begin(), table.end(), belonging.category) - table.begin(),
+                       belonging.slot);
+    };
+    std::sort(pack.begin(), pack.end(),
+              [&](const Belonging& a, const Belonging& b) { return rank(a) < rank(b); });
+    return pack;
+  }
+
+  static std::vector<Offer> offers_with(std::vector<Offer> offers, int32_t slot) {
+    std::erase_if(offers, [slot](const Offer& offer) { return offer.slot != slot; });
+    return offers;
+  }
+
+  std::vector<Offer> offers_for(const std::vector<Row>& actions) const {
+    std::vector<Offer> found;
+    for (const Offer& offer : view(SPN_VIEW_PACK).offers) {
+      if (std::count(actions.begin(), actions.end(), offer.action) > 0) found.push_back(offer);
+    }
+    return found;
+  }
+
+  // Of the pack as it was last looked at.
+  const Belonging* belonging_of(const Offer& offer) const {
+    for (const Belonging& belonging : scene_.now().pack) {
+      if (offer.slot != 0 && belonging.slot == offer.slot) return &belonging;
+    }
+    return nullptr;
+  }
+
+  Noun noun_of(const Offer& offer) const {
+    const Belonging* belonging = belonging_of(offer);
+    return belonging != nullptr ? belonging->noun : Noun{offer.choice, 1};
+  }
+
+  Line uses(const std::vector<Offer>& offers) const {
+    Line line = console_.line();
+    for (const Offer& offer : offers) {
+      line.gap().add(
+          console_.hints({{key_name(keymap_.key(offer.action)), lexicon_.name(offer.action)}}));
+    }
+    return line;
+  }
+
+  // False if the player goes back to the pack.
+  bool use(const Belonging& belonging, const std::vector<Offer>& offers) {
+    const Passage details = passage_of(descriptions_.of(belonging));
+    if (offers.empty()) {
+      panels_.read({.passage = details, .width = 60}, scene_.backdrop());
+      return false;
+    }
+    Menu menu{.title = "Do what with it?"};
+    for (const Offer& offer : offers) {
+      const Colour colour = offer.refusal ? theme::faint : theme::strong;
+      menu.items.push_back(
+          {console_.line(lexicon_.name(offer.action), colour), keymap_.key(offer.action), details});
+    }
+    if (!panels_.choose(menu, scene_.backdrop())) return false;
+    take(offers[menu.selected]);
+    return true;
+  }
+
+  // The key for the stairs, away from them, goes there.
+  bool head_for_goal(const std::vector<Row>& actions) {
+    const View& view = scene_.now();
+    const auto* goal = std::find_if(begin(view.goals), end(view.goals), [&](const Goal& one) {
+      const bool elsewhere = one.at != nowhere && one.at != view.at;
+      return elsewhere && std::count(actions.begin(), actions.end(), one.action) > 0 &&
+             !keymap_.control(one.action).offered;
+    });
+    if (goal != end(view.goals)) autopilot_.travel(goal->at);
+    return goal != end(view.goals);
+  }
+
+  void choose_offer(const std::vector<Row>& actions) {
+    const std::vector<Offer> offers = offers_for(actions);
+    if (offers.empty()) {
+      log_.add("You have nothing to " + std::string(lexicon_.name(actions.front())) + ".",
+               SPN_TONE_QUIET);
+    } else if (offers.size() == 1 && offers.front().aim != SPN_AIM_NONE) {
+      take(offers.front());  // Aiming names it, and can still be cancelled.
+    } else {
+      choose_among(offers, "cancel");
+    }
+  }
+
+  void choose_among(const std::vector<Offer>& offers, std::string_view escape) {
+    Menu menu{.title = prompt(offers.front().action), .escape = escape};
+    const bool all_carried = std::all_of(offers.begin(), offers.end(),
+                                         [](const Offer& offer) { return offer.slot != 0; });
+    const bool merged = offers.front().action != offers.back().action;
+    Row action = no_row;
+    for (const Offer& offer : offers) {
+      Menu::Item& item = menu.items.emplace_back(describe(offer));
+      item.key = letter(all_carried ? offer.slot : count_of(menu.items));
+      if (merged && std::exchange(action, offer.action) != offer.action) {
+        item.heading = lexicon_.title(action);
+      }
+    }
+    if (panels_.choose(menu, scene_.backdrop())) take(offers[menu.selected]);
+  }
+
+  Menu::Item describe(const Offer& offer) const {
+    const Belonging* belonging = belonging_of(offer);
+    const Row row = offer.choice ? offer.choice : offer.action;
+    Lines details = belonging != nullptr ? descriptions_.of(*belonging) : descriptions_.of(row);
+    Line label = details.front();
+    if (offer.mana > 0) label.add(" (" + std::to_string(offer.mana) + " mana)", SPN_BRIGHT_BLUE);
+    if (offer.refusal) {
+      label = console_.line("  ").add(lexicon_.name(noun_of(offer)), theme::faint);
+      details.insert(details.begin() + 1,
+                     console_.line(lexicon_.tell(offer.refusal, noun_of(offer)), theme::key));
+    }
+    return {.label = label, .details = passage_of(details)};
+  }
+
+  std::string prompt(Row action) const {
+    const Text own = keymap_.control(action).prompt;
+    return own.size > 0 ? std::string(text(own)) : lexicon_.title(action);
+  }
+
+  void take(const Offer& offer) {
+    const Noun noun = noun_of(offer);
+    if (offer.refusal) return orders_.decline(offer.refusal, noun);
+    Command command = take_up(offer);
+    if (offer.aim != SPN_AIM_NONE) {
+      const std::string caption =
+          noun.look ? lexicon_.title(offer.action) + ": " + lexicon_.name(noun, SPN_BARE)
+                    : prompt(offer.action);
+      const auto target = pointer_.aim({command, offer.aim, offer.range, caption});
+      if (!target) return;
+      command.target = *target;
+    }
+    orders_.give(command, noun);
+  }
+
+  Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  const Lexicon& lexicon_ = part<Lexicon>();
+  Log& log_ = part<Log>();
+  Panels& panels_ = part<Panels>();
+  Scene& scene_ = part<Scene>();
+  Descriptions& descriptions_ = part<Descriptions>();
+  Pointer& pointer_ = part<Pointer>();
+  Orders& orders_ = part<Orders>();
+  Autopilot& autopilot_ = part<Autopilot>();
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,198 @@
+// Exploring, travelling, running and resting: many commands for one key, given one at a time.
+#pragma once
+
+#include "lookout.hpp"
+#include "orders.hpp"
+#include "runner.hpp"
+
+namespace spn::ui {
+
+class Autopilot : public Seated {
+ public:
+  explicit Autopilot(const Context& context) : Seated(context) {}
+
+  bool is_active() const { return trip_.has_value(); }
+  int32_t pace() const { return trip_->kind == Use::rest ? 0 : manner_.pace; }
+
+  // Each gives the first command at once. With an enemy about, that is all that a run or a journey
+  // gives, and neither of the others will start.
+
+  void explore() { start_if_safe({.kind = Use::explore}, "You cannot explore: "); }
+  void rest() { start_if_safe({.kind = Use::rest}, "You cannot rest: "); }
+  void travel(Point to) { start({.kind = Use::travel, .to = to}); }
+  void run(Point direction) { start({.kind = Use::run, .runner = Runner(direction)}); }
+
+  // One step at the nearest enemy, which is a blow if it is at hand.
+  void fight() {
+    Row refusal = no_row;
+    for (const Sighting& enemy : nearest_first(scene_.now(), is_enemy)) {
+      const Answer& way = ask(SPN_ASK_ROUTE, {.target = enemy.at});
+      const bool at_hand = distance(scene_.now().at, enemy.at) == 1;
+      if (at_hand || way.path.size > 0) {
+        orders_.give(orders_.step_to(at_hand ? enemy.at : way.path.data[0]));
+        return;
+      }
+      refusal = way.refusal;
+    }
+    log_.add(refusal ? lexicon_.tell(refusal) : "There is no enemy in view.", SPN_TONE_QUIET);
+  }
+
+  void advance() {
+    trip_->from = scene_.now().at;
+    const std::optional<Command> command = next_command();
+    const bool given =
+        command && (trip_->warned ? orders_.give_unasked(*command) : orders_.give(*command));
+    if (!given) trip_.reset();
+  }
+
+  // After each command.
+  void review() {
+    if (!trip_) return;
+    const View& view = scene_.now();
+    Trip& trip = *trip_;
+    trip.stalled = view.at == trip.from && trip.kind != Use::rest ? trip.stalled + 1 : 0;
+    ++trip.commands;
+    if (const std::string why = reason_to_stop(view); !why.empty()) {
+      stop("You stop: " + why + ".", SPN_TONE_BAD);
+    } else if (view.pending || view.outcome != SPN_PLAYING || view.stage != trip.stage) {
+      trip_.reset();
+    } else {
+      heed_cues(view);
+    }
+  }
+
+  void stop(std::string words = "", spn_tone tone = SPN_TONE_QUIET) {
+    log_.add(std::move(words), tone);
+    trip_.reset();
+  }
+
+ private:
+  // Opening a door is one command spent standing still. More than a few is a struggle.
+  static constexpr int32_t most_stalls = 4;
+
+  struct Trip {
+    Use kind;
+    Point to{};
+    Runner runner{};
+    Row stage = no_row;
+    Point from{};
+    std::vector<Point> path{};
+    bool warned = false;  // The player has agreed to a dangerous way.
+    int32_t commands = 0, stalled = 0;
+    int64_t least_lacking = INT64_MAX;
+    int32_t last_gain = 0;
+  };
+
+  void start(Trip trip) {
+    trip.stage = scene_.now().stage;
+    trip_ = std::move(trip);
+    advance();
+  }
+
+  void start_if_safe(Trip trip, const char* apology) {
+    std::string why = lookout_.threat(scene_.now());
+    if (why.empty() && trip.kind == Use::rest) why = lookout_.danger(scene_.now(), {});
+    if (why.empty()) return start(std::move(trip));
+    log_.add(apology + why + ".", SPN_TONE_BAD);
+  }
+
+  std::string reason_to_stop(const View& view) const {
+    if (view.outcome != SPN_PLAYING) return "";
+    std::string why = lookout_.newcomer(view);
+    if (why.empty()) why = lookout_.threat(view);
+    if (why.empty() && !trip_->warned) why = lookout_.danger(view, trip_->path);
+    if (why.empty()) why = lookout_.harm();
+    if (why.empty() && trip_->stalled >= most_stalls) why = "something holds you back";
+    if (why.empty() && trip_->commands >= manner_.longest_trip) why = "it has been a long way";
+    return why;
+  }
+
+  // The cue is in the log already, and is its own reason.
+  void heed_cues(const View& view) {
+    for (const Cue& cue : view.cues) {
+      if (!lexicon_.interrupts(cue.phrase)) continue;
+      return stop(lexicon_.say(cue.phrase).empty() ? "Something makes you stop." : "");
+    }
+  }
+
+  std::optional<Command> next_command() {
+    if (trip_->kind == Use::rest) return next_wait();
+    if (trip_->kind == Use::explore) return next_exploring();
+    if (trip_->kind == Use::travel) return next_travelling();
+    const std::optional<Point> tile = trip_->runner.next(scene_.now());
+    if (!tile) return std::nullopt;
+    trip_->path.assign(1, *tile + *tile - scene_.now().at);
+    return orders_.step_to(*tile);
+  }
+
+  std::optional<Command> next_wait() {
+    int64_t lacking = 0;
+    for (const Gauge& gauge : scene_.now().gauges) {
+      if (readouts_.is_filled_by(gauge, SPN_HEALS | SPN_RESTORES_MANA)) {
+        lacking += std::max(0, gauge.limit - gauge.value);
+      }
+    }
+    if (lacking < trip_->least_lacking) trip_->last_gain = trip_->commands;
+    trip_->least_lacking = std::min(lacking, trip_->least_lacking);
+    if (lacking == 0) {
+      log_.add(trip_->commands > 0 ? "You are rested." : "You need no rest.", SPN_TONE_QUIET);
+    } else if (trip_->commands - trip_->last_gain >= manner_.rest_patience) {
+      log_.add("You stop: resting is doing you no good.", SPN_TONE_BAD);
+    } else {
+      return orders_.wait();
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Command> next_exploring() {
+    const Answer& way = ask(SPN_ASK_EXPLORE);
+    if (!way.refusal) return follow(way);
+    orders_.decline(way.refusal);
+    for (const Goal& goal : Readouts::goals(scene_.now())) {
+      if (goal.at == nowhere) continue;
+      trip_->kind = Use::travel;
+      trip_->to = goal.at;
+      return next_travelling();
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Command> next_travelling() {
+    if (scene_.now().at == trip_->to) {
+      announce_arrival();
+      return std::nullopt;
+    }
+    const Answer& way = ask(SPN_ASK_ROUTE, {.target = trip_->to});
+    if (!way.refusal) return follow(way);
+    orders_.decline(way.refusal);
+    return std::nullopt;
+  }
+
+  std::optional<Command> follow(const Answer& way) {
+    trip_->path.assign(begin(way.path), end(way.path));
+    if (trip_->path.empty()) return std::nullopt;
+    if (way.warning && !trip_->warned && !orders_.accepts(way.warning)) return std::nullopt;
+    trip_->warned = way.warning != no_row;
+    return orders_.step_to(trip_->path.front());
+  }
+
+  void announce_arrival() {
+    for (const Goal& goal : scene_.now().goals) {
+      const Key key = goal.at == trip_->to ? keymap_.key(goal.action) : SPN_NO_KEY;
+      if (key == SPN_NO_KEY) continue;
+      log_.add("Press " + key_name(key) + " to " + std::string(lexicon_.name(goal.action)) + ".");
+    }
+  }
+
+  const Manner& manner_ = part<Settings>().manner();
+  const Keymap& keymap_ = part<Keymap>();
+  const Lexicon& lexicon_ = part<Lexicon>();
+  const Readouts& readouts_ = part<Readouts>();
+  const Lookout& lookout_ = part<Lookout>();
+  const Scene& scene_ = part<Scene>();
+  Log& log_ = part<Log>();
+  Orders& orders_ = part<Orders>();
+  std::optional<Trip> trip_;
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,96 @@
+// The frame that is being drawn. Whatever falls outside it is left out.
+#pragma once
+
+#include <spinneret/tiles.hpp>
+
+#include "line.hpp"
+
+namespace spn::ui {
+
+struct Rect {
+  int32_t x = 0, y = 0, width = 0, height = 0;
+
+  constexpr Point corner() const { return {x, y}; }
+  constexpr int32_t right() const { return x + width; }
+  constexpr int32_t bottom() const { return y + height; }
+  constexpr bool holds(Point at) const { return contains(*this, at - corner()); }
+  constexpr Rect inset(int32_t across, int32_t down) const {
+    return {x + across, y + down, width - 2 * across, height - 2 * down};
+  }
+  constexpr Rect below(int32_t rows) const { return {x, y + rows, width, height - rows}; }
+  // As much of that size as fits.
+  constexpr Rect centred(Point size) const {
+    const Point fit{std::min(size.x, width), std::min(size.y, height)};
+    return {x + (width - fit.x) / 2, y + (height - fit.y) / 2, fit.x, fit.y};
+  }
+};
+
+class Canvas {
+ public:
+  void reset(Point size) {
+    area_ = {0, 0, size.x, size.y};
+    cells_.assign(tile_count(area_), theme::blank);
+    cursor_ = {};
+  }
+
+  Rect area() const { return area_; }
+  Frame frame() const { return {area_.width, area_.height, cells_.data(), cursor_}; }
+  void point_at(Point at) {
+    if (area_.holds(at)) cursor_ = at;
+  }
+
+  Cell& operator[](Point at) { return area_.holds(at) ? cells_[index_of(area_, at)] : outside_; }
+
+  template <class Change>
+  void each(Rect box, Change change) {
+    for (int32_t y = box.y; y < box.bottom(); ++y) {
+      for (int32_t x = box.x; x < box.right(); ++x) change((*this)[{x, y}]);
+    }
+  }
+
+  void fill(Rect box, Cell with) {
+    each(box, [with](Cell& one) { one = with; });
+  }
+
+  void write(Point at, const Line& line) {
+    for (const Cell& one : line.cells()) {
+      (*this)[at] = one;
+      ++at.x;
+    }
+  }
+
+  void write(Rect box, std::span<const Line> lines) {
+    for (const Line& line : lines) {
+      if (box.height <= 0) return;
+      if (line.width() <= box.width) {
+        write(box.corner(), line);
+      } else {
+        write(box.corner(), Line(line).clip(box.width));
+      }
+      box = box.below(1);
+    }
+  }
+
+  void write_centred(int32_t y, const Line& line) {
+    write({std::max(0, (area_.width - line.width()) / 2), y}, line);
+  }
+
+  // An empty box with a border.
+  void enclose(Rect box) {
+    fill(box, theme::across);
+    fill(box.inset(0, 1), theme::down);
+    fill(box.inset(1, 1), theme::blank);
+    (*this)[box.corner()] = cell(U'┌', '+', theme::faint);
+    (*this)[{box.right() - 1, box.y}] = cell(U'┐', '+', theme::faint);
+    (*this)[{box.x, box.bottom() - 1}] = cell(U'└', '+', theme::faint);
+    (*this)[{box.right() - 1, box.bottom() - 1}] = cell(U'┘', '+', theme::faint);
+  }
+
+ private:
+  Rect area_;
+  std::vector<Cell> cells_;
+  Cell outside_{};
+  Point cursor_{};
+};
+
+}  // namespace spn::ui

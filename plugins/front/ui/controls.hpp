@@ -1,0 +1,139 @@
+// One step of play: a key, or the autopilot's next command, and then its result on the screen.
+#pragma once
+
+#include <spinneret/interface.hpp>
+
+#include "actions.hpp"
+#include "sheets.hpp"
+
+namespace spn::ui {
+
+class Controls : public Seated {
+ public:
+  explicit Controls(const Context& context) : Seated(context) {}
+
+  Wish step() {
+    if (!is_playable()) return SPN_OVER;
+    if (take_in() || !shown_) {
+      greet();
+      scene_.present();
+    }
+    if (scene_.now().outcome == SPN_PLAYING) {
+      act();
+      if (!is_playable()) return SPN_OVER;
+      if (take_in()) react();
+      scene_.present();
+    }
+    shown_ = true;
+    if (scene_.now().outcome == SPN_PLAYING) return SPN_PLAY_ON;
+    scene_.linger();
+    return SPN_OVER;
+  }
+
+  // Something else has been on the screen, or there is news for the log.
+  void disturb() { shown_ = false; }
+
+  void end_run() {
+    autopilot_.stop();
+    scene_.forget();
+    shown_ = greeted_ = false;
+  }
+
+ private:
+  bool is_playable() const {
+    const View* view = try_view(0);
+    return view != nullptr && view->has_hero;
+  }
+
+  bool take_in() {
+    const bool news = scene_.catch_up();
+    if (news) lookout_.observe(scene_.now());
+    return news;
+  }
+
+  void greet() {
+    if (std::exchange(greeted_, true)) return;
+    log_.add("Press " + key_name(keymap_.key(Use::help)) + " for help.", SPN_TONE_QUIET);
+  }
+
+  void act() {
+    if (const Row pending = scene_.now().pending) return actions_.settle(pending);
+    if (!autopilot_.is_active()) {
+      key_ = console_.read(scene_.drawing());
+      log_.age();
+      return obey(key_);
+    }
+    const Key key = console_.read(scene_.drawing(), autopilot_.pace());
+    if ((key == SPN_NO_KEY || key == key_) && !console_.is_cramped()) return autopilot_.advance();
+    autopilot_.stop("You stop.");
+    if (key != SPN_NO_KEY) console_.put_back(key);
+  }
+
+  void react() {
+    const bool automatic = autopilot_.is_active();
+    autopilot_.review();
+    const bool moving = automatic || keymap_.movement(key_) != nullptr;
+    if (!moving || !lookout_.enemy_appeared() || console_.drop_repeats(key_) == 0) return;
+    if (!automatic) log_.add("You stop: " + lookout_.newcomer(scene_.now()) + ".", SPN_TONE_BAD);
+    log_.add("Moves typed ahead were dropped.", SPN_TONE_QUIET);
+  }
+
+  void obey(Key key) {
+    if (const Binding* binding = keymap_.on_map(key)) return obey(*binding);
+    if (const std::vector<Row> actions = keymap_.actions(key); !actions.empty()) {
+      return actions_.attempt(actions);
+    }
+    if (keymap_.means(key, Use::confirm) || keymap_.means(key, Use::cancel)) return;
+    log_.add("The " + key_name(key) + " key does nothing; " + key_name(keymap_.key(Use::help)) +
+                 " lists those that do.",
+             SPN_TONE_QUIET);
+  }
+
+  void obey(const Binding& binding) {
+    switch (binding.use) {
+      case Use::walk:
+        orders_.give(orders_.step_to(scene_.now().at + binding.direction));
+        return;
+      case Use::run:
+        return autopilot_.run(binding.direction);
+      case Use::explore:
+        return autopilot_.explore();
+      case Use::rest:
+        return autopilot_.rest();
+      case Use::fight:
+        return autopilot_.fight();
+      case Use::travel:
+        return travel(pointer_.destination());
+      case Use::look:
+        return travel(pointer_.look());
+      case Use::pack:
+        return actions_.browse_pack();
+      case Use::character:
+        return sheets_.character();
+      case Use::history:
+        return sheets_.history();
+      default:
+        return sheets_.help();
+    }
+  }
+
+  void travel(std::optional<Point> to) {
+    if (to) autopilot_.travel(*to);
+  }
+
+  Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  Log& log_ = part<Log>();
+  Scene& scene_ = part<Scene>();
+  Lookout& lookout_ = part<Lookout>();
+  Orders& orders_ = part<Orders>();
+  Autopilot& autopilot_ = part<Autopilot>();
+  Pointer& pointer_ = part<Pointer>();
+  Actions& actions_ = part<Actions>();
+  Sheets& sheets_ = part<Sheets>();
+  Key key_ = SPN_NO_KEY;  // The last that was obeyed.
+  bool shown_ = false;
+  bool greeted_ = false;
+};
+
+}  // namespace spn::ui

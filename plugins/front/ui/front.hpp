@@ -1,0 +1,89 @@
+// The interface service. Whichever screen the player leaves from, it ends here.
+#pragma once
+
+#include "controls.hpp"
+#include "ending.hpp"
+#include "opening.hpp"
+#include "spectator.hpp"
+
+namespace spn::ui {
+
+class Front : public Seated {
+ public:
+  explicit Front(const Context& context) : Seated(context) {}
+
+  static void declare(Declarations& declare) {
+    declare.service(spn_interface{.open = slot<&Front::open>,
+                                  .close = slot<&Front::close>,
+                                  .choose_hero = slot<&Front::choose_hero>,
+                                  .confirm = slot<&Front::confirm>,
+                                  .step = slot<&Front::step>,
+                                  .notify = slot<&Front::notify>,
+                                  .show_ending = slot<&Front::show_ending>,
+                                  .watch = slot<&Front::watch>});
+  }
+
+ private:
+  bool open() {
+    controls_.disturb();
+    return console_.display().open();
+  }
+  void close() { console_.display().close(); }
+
+  HeroChoice choose_hero(spn_saved_heroes saved, Row hero_class) {
+    return aside([&] { return opening_.choose(span(saved), hero_class); });
+  }
+
+  bool confirm(const char* question) {
+    return aside([&] { return panels_.agree(question, opening_.backdrop()); });
+  }
+
+  bool show_ending(spn_scores scores) {
+    controls_.end_run();
+    return aside([&] { return ending_.show(span(scores)); });
+  }
+
+  void notify(const char* words, bool alarming) {
+    log_.add(words, alarming ? SPN_TONE_DANGER : SPN_TONE_PLAIN);
+    controls_.disturb();
+  }
+
+  Wish step() {
+    console_.set_in_play(true);
+    try {
+      return controls_.step();
+    } catch (const Departure&) {
+      // A run that has ended is scored, never saved.
+      return view(0).outcome == SPN_PLAYING ? SPN_LEAVE : SPN_OVER;
+    } catch (const std::exception& error) {
+      if (try_view(0) != nullptr) fail(error.what());
+      return SPN_OVER;
+    }
+  }
+
+  bool watch(int32_t milliseconds) {
+    return aside([&] { return spectator_.watch(milliseconds); });
+  }
+
+  // A screen outside play. Leaving it is the empty answer.
+  template <class Screen>
+  std::invoke_result_t<Screen> aside(Screen screen) {
+    console_.set_in_play(false);
+    controls_.disturb();
+    try {
+      return screen();
+    } catch (const Departure&) {
+      return {};
+    }
+  }
+
+  Console& console_ = part<Console>();
+  Log& log_ = part<Log>();
+  Panels& panels_ = part<Panels>();
+  Controls& controls_ = part<Controls>();
+  Opening& opening_ = part<Opening>();
+  Ending& ending_ = part<Ending>();
+  Spectator& spectator_ = part<Spectator>();
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,104 @@
+// What the player has been told. The messages of one command run on as a paragraph.
+#pragma once
+
+#include "console.hpp"
+#include "settings.hpp"
+
+namespace spn::ui {
+
+class Log : public Context {
+ public:
+  explicit Log(const Context& context) : Context(context) {}
+
+  void add(std::string words, spn_tone tone = SPN_TONE_PLAIN) {
+    if (words.empty()) return;
+    Entry entry{std::move(words), tone, paragraph_};
+    if (!entries_.empty() && entries_.back().words == entry.words) {
+      entry.repeats += entries_.back().repeats;
+      entries_.pop_back();
+    }
+    entries_.push_back(std::move(entry));
+    if (count_of(entries_) > limit_) entries_.pop_front();
+    tail_size_ = {};
+  }
+
+  // Whatever came before is fit to scroll away.
+  void start_paragraph() { ++paragraph_; }
+
+  // The player has pressed a key, so all that is there now is old news, and fades.
+  void age() {
+    if (!entries_.empty() && entries_.back().paragraph >= first_fresh_) tail_size_ = {};
+    first_fresh_ = ++paragraph_;
+  }
+
+  void clear() {
+    entries_.clear();
+    tail_size_ = {};
+  }
+
+  Lines open_paragraph(int32_t width) const { return paragraphs_from(paragraph_, width); }
+
+  // The last lines, as many as fit.
+  std::span<const Line> tail(Point size) {
+    if (tail_size_ != size) tail_ = paragraphs_from(recent_paragraph(size.y), size.x);
+    tail_size_ = size;
+    return std::span(tail_).last(std::min(tail_.size(), static_cast<size_t>(size.y)));
+  }
+
+  Lines history(int32_t width) const {
+    Lines lines;
+    for (const Entry& entry : entries_) {
+      set(entry, theme::of_tone(entry.tone)).wrap_into(lines, width);
+    }
+    return lines;
+  }
+
+ private:
+  struct Entry {
+    std::string words;
+    spn_tone tone;
+    int64_t paragraph;
+    int32_t repeats = 1;
+  };
+
+  int64_t recent_paragraph(int32_t count) const {
+    int64_t paragraph = INT64_MAX;
+    for (auto entry = entries_.rbegin(); entry != entries_.rend() && count > 0; ++entry) {
+      if (entry->paragraph != paragraph) --count;
+      paragraph = entry->paragraph;
+    }
+    return paragraph;
+  }
+
+  Lines paragraphs_from(int64_t first, int32_t width) const {
+    Lines lines;
+    auto entry = std::partition_point(entries_.begin(), entries_.end(),
+                                      [first](const Entry& one) { return one.paragraph < first; });
+    while (entry != entries_.end()) {
+      Line run = console_.line();
+      for (const int64_t paragraph = entry->paragraph;
+           entry != entries_.end() && entry->paragraph == paragraph; ++entry) {
+        const Colour colour = theme::of_tone(entry->tone);
+        run.gap(1).add(set(*entry, paragraph >= first_fresh_ ? colour : darker(colour)));
+      }
+      run.wrap_into(lines, width);
+    }
+    return lines;
+  }
+
+  Line set(const Entry& entry, Colour colour) const {
+    Line line = console_.line(entry.words, colour);
+    if (entry.repeats > 1) line.add(" (x" + std::to_string(entry.repeats) + ")", darker(colour));
+    return line;
+  }
+
+  const Console& console_ = part<Console>();
+  int32_t limit_ = part<Settings>().manner().history;
+  std::deque<Entry> entries_;
+  int64_t paragraph_ = 0;
+  int64_t first_fresh_ = 0;
+  Lines tail_;
+  Point tail_size_{};  // What tail_ was made for; nothing when it is out of date.
+};
+
+}  // namespace spn::ui

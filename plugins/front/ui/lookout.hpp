@@ -1,0 +1,83 @@
+// Notices what has changed for the worse since the last command.
+#pragma once
+
+#include "readouts.hpp"
+
+namespace spn::ui {
+
+// An enemy that is awake and can come, or that is already at hand.
+constexpr bool threatens(const View& view, const Sighting& sighting) {
+  const bool inert = sighting.flags & (SPN_SIGHTING_ASLEEP | SPN_SIGHTING_ROOTED);
+  return is_enemy(sighting) && (!inert || distance(view.at, sighting.at) <= 1);
+}
+
+class Lookout : public Context {
+ public:
+  explicit Lookout(const Context& context) : Context(context) {}
+
+  void observe(const View& view) {
+    std::swap(before_, now_);
+    now_.enemies = 0;
+    now_.health = 0;
+    now_.ailments.clear();
+    for (const Sighting& sighting : view.sightings) now_.enemies += is_enemy(sighting) ? 1 : 0;
+    for (const Gauge& gauge : view.gauges) {
+      if (readouts_.is_filled_by(gauge, SPN_HEALS)) now_.health += gauge.value;
+    }
+    for (const Badge& badge : view.badges) {
+      if (badge.remedy != 0) now_.ailments.push_back(badge.look);
+    }
+  }
+
+  bool enemy_appeared() const { return now_.enemies > before_.enemies; }
+
+  // Each gives a reason not to go on without the player, or nothing.
+
+  std::string threat(const View& view) const {
+    const auto near =
+        nearest_first(view, [&](const Sighting& one) { return threatens(view, one); });
+    return near.empty() ? "" : in_view(view, near.front());
+  }
+
+  std::string newcomer(const View& view) const {
+    // Sightings have no identity, but whatever has just come into view is usually the farthest.
+    return enemy_appeared() ? in_view(view, nearest_first(view, is_enemy).back()) : "";
+  }
+
+  std::string harm() const {
+    if (now_.health < before_.health) return "you are being hurt";
+    for (const Row ailment : now_.ailments) {
+      if (std::count(before_.ailments.begin(), before_.ailments.end(), ailment) == 0) {
+        return "you are " + std::string(lexicon_.name(ailment));
+      }
+    }
+    return "";
+  }
+
+  std::string danger(const View& view, std::span<const Point> path) const {
+    for (const Mark& mark : view.marks) {
+      const bool underfoot = mark.at == view.at;
+      if (mark.dangerous && (underfoot || std::count(path.begin(), path.end(), mark.at) > 0)) {
+        return lexicon_.name({mark.look, 1}) + (underfoot ? " threatens you" : " is in the way");
+      }
+    }
+    return "";
+  }
+
+ private:
+  struct Watch {
+    int32_t enemies = 0;
+    int64_t health = 0;
+    std::vector<Row> ailments;
+  };
+
+  std::string in_view(const View& view, const Sighting& enemy) const {
+    return lexicon_.name(enemy.noun) + " is in view (" + bearing(view.at, enemy.at) + ")";
+  }
+
+  const Lexicon& lexicon_ = part<Lexicon>();
+  const Readouts& readouts_ = part<Readouts>();
+  Watch before_, now_;
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,112 @@
+// The map, in layers: ground, things, marks. Anything else is painted over it tile by tile.
+#pragma once
+
+#include "canvas.hpp"
+#include "lexicon.hpp"
+
+namespace spn::ui {
+
+class MapPane : public Context {
+ public:
+  explicit MapPane(const Context& context) : Context(context) {}
+
+  void draw(Canvas& canvas, Rect pane, const View& view, Point focus) {
+    const bool moved = view.stage != stage_ || pane.width != pane_.width;
+    stage_ = view.stage;
+    pane_ = pane;
+    origin_ = {scroll({origin_.x, pane.width, view.width}, focus.x, moved),
+               scroll({origin_.y, pane.height, view.height}, focus.y, moved)};
+    draw_ground(canvas, view);
+    for (const Sighting& sighting : view.sightings) {
+      paint(canvas, sighting.at, [&](Cell under) { return over(under, sighting); });
+    }
+    for (const Mark& mark : view.marks) {
+      paint(canvas, mark.at, [&](Cell under) { return over(under, mark, view); });
+    }
+    canvas.point_at(place_of(focus));
+  }
+
+  // Of the pane as it was last drawn.
+  Point place_of(Point tile) const { return pane_.corner() + tile - origin_; }
+
+  // Replaces a tile's cell with what `change` makes of it, unless it is out of the pane.
+  template <class Change>
+  void paint(Canvas& canvas, Point tile, Change change) const {
+    const Point place = place_of(tile);
+    if (pane_.holds(place)) canvas[place] = change(canvas[place]);
+  }
+
+  // As it looks wherever it is shown, tinted by its status.
+  Cell figure(const Sighting& sighting) {
+    Cell made = lexicon_.glyph(sighting.noun.look);
+    if (made.glyph == ' ') made = cell('?', '?', theme::strong);
+    if (!is_in_sight(sighting)) return coloured(made, darker(made.colour));
+    if (sighting.status) return backed(made, darker(lexicon_.look(sighting.status).colour));
+    if (sighting.noun.flags & SPN_NOUN_ELITE) return backed(made, SPN_MAGENTA);
+    return made;
+  }
+
+  static bool is_occupied(const View& view, Point tile) {
+    return std::any_of(begin(view.sightings), end(view.sightings), [tile](const Sighting& one) {
+      return one.at == tile && one.layer == SPN_LAYER_CREATURE;
+    });
+  }
+
+ private:
+  struct Axis {
+    int32_t origin, pane, map;
+  };
+
+  // A scroll redraws the whole pane, so it waits until the focus nears an edge and then centres it.
+  static int32_t scroll(Axis axis, int32_t focus, bool afresh) {
+    if (axis.map <= axis.pane) return (axis.map - axis.pane) / 2;
+    const int32_t margin = std::min(12, axis.pane / 3);
+    const int32_t place = focus - axis.origin;
+    const bool stays = !afresh && place >= margin && place < axis.pane - margin;
+    return std::clamp(stays ? axis.origin : focus - axis.pane / 2, 0, axis.map - axis.pane);
+  }
+
+  void draw_ground(Canvas& canvas, const View& view) {
+    const Point first{std::max(origin_.x, 0), std::max(origin_.y, 0)};
+    const int32_t columns = std::min(view.width, origin_.x + pane_.width) - first.x;
+    for (int32_t y = first.y; y < std::min(view.height, origin_.y + pane_.height); ++y) {
+      const size_t start = index_of(view, {first.x, y});
+      const std::span row(&canvas[place_of({first.x, y})], static_cast<size_t>(columns));
+      for (size_t x = 0; x < row.size(); ++x) {
+        const size_t tile = start + x;
+        if (view.terrain[tile] == no_row) continue;
+        const Cell ground = lexicon_.glyph(view.terrain[tile]);
+        row[x] = view.seen[tile] != 0 ? ground : remembered(ground, view.tiles[tile]);
+      }
+    }
+  }
+
+  // Stairs and dangers keep some of their colour, to be found again.
+  static Cell remembered(Cell ground, uint32_t flags) {
+    const bool landmark = flags & (SPN_TILE_FIXTURE | SPN_TILE_HAZARD);
+    ground.background = SPN_BLACK;
+    return coloured(ground, landmark ? darker(ground.colour) : theme::faint);
+  }
+
+  Cell over(Cell under, const Sighting& sighting) {
+    Cell made = figure(sighting);
+    const bool clashes = made.colour % 8 == under.background % 8;
+    if (made.background == SPN_BLACK && !clashes) made.background = under.background;
+    return made;
+  }
+
+  // A creature shows through, so that the player can tell who is standing in it.
+  Cell over(Cell under, const Mark& mark, const View& view) {
+    const Look& look = lexicon_.look(mark.look);
+    const Colour wash = look.background != SPN_BLACK ? look.background : darker(look.colour);
+    if (look.glyph.size == 0 || is_occupied(view, mark.at)) return backed(under, wash);
+    return mark.dangerous ? backed(lexicon_.glyph(mark.look), wash) : lexicon_.glyph(mark.look);
+  }
+
+  Lexicon& lexicon_ = part<Lexicon>();
+  Rect pane_;
+  Point origin_{};  // The tile in the pane's corner.
+  Row stage_ = no_row;
+};
+
+}  // namespace spn::ui

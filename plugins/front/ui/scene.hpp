@@ -1,0 +1,129 @@
+// The main screen, and the view that it shows.
+#pragma once
+
+#include <optional>
+#include <spinneret/seat.hpp>
+
+#include "log.hpp"
+#include "panels.hpp"
+#include "sidebar.hpp"
+#include "status_strip.hpp"
+
+namespace spn::ui {
+
+class Scene : public Seated {
+ public:
+  explicit Scene(const Context& context) : Seated(context) {}
+
+  // Valid from catch_up to the next accepted command.
+  const View& now() const { return *view_; }
+
+  // Looks again, and logs the cues of a command that it has not seen. True if there was one.
+  bool catch_up() {
+    view_ = &view(SPN_VIEW_ALL & ~SPN_VIEW_PACK);
+    if (std::exchange(serial_, view_->serial) == view_->serial) return false;
+    for (const Cue& cue : view_->cues)
+      log_.add(lexicon_.say(cue.phrase), lexicon_.tone(cue.phrase));
+    return true;
+  }
+
+  void forget() {
+    serial_ = -1;
+    log_.clear();
+  }
+
+  // Everything between a command and the next key, in order: each page of messages that would
+  // scroll away unread, then the frame that the player acts on.
+  void present() {
+    for (int32_t first = 0; lines_after(first) > 0;) {
+      if (await_more(first) == Use::cancel) break;
+      first += Layout(console_.area()).log.height;
+    }
+    if (view_->outcome == SPN_PLAYING) console_.show(drawing());
+    log_.start_paragraph();
+  }
+
+  // Holds the last frame of a run until the player has taken it in.
+  void linger() { await_more(std::nullopt); }
+
+  Drawing drawing() {
+    return [this](Canvas& canvas) {
+      const Rect pane = draw_world(canvas, view_->at);
+      canvas.write(pane, log_.tail({text_width(pane), pane.height}));
+    };
+  }
+
+  // All but the log, whose pane it returns for the caller to fill.
+  Rect draw_world(Canvas& canvas, Point focus) {
+    const Layout layout(canvas.area());
+    map_.draw(canvas, layout.map, *view_, focus);
+    if (layout.sidebar.width > 0) {
+      sidebar_.draw(canvas, layout, *view_);
+    } else {
+      strip_.draw(canvas, layout, *view_);
+    }
+    return layout.log;
+  }
+
+  // The same with the map faded, to lie behind a panel.
+  Backdrop backdrop() {
+    return [this](Canvas& canvas) {
+      drawing()(canvas);
+      canvas.each(Layout(canvas.area()).map, [](Cell& one) {
+        one = {one.glyph, one.ascii, theme::faint, SPN_BLACK};
+      });
+      return canvas.area();
+    };
+  }
+
+ private:
+  static constexpr std::string_view more = "--MORE--";
+
+  static int32_t text_width(Rect pane) { return pane.width - count_of(more) - 1; }
+
+  // How many lines of the open paragraph lie beyond the page that starts at this one.
+  int32_t lines_after(int32_t first) const {
+    const Rect pane = Layout(console_.area()).log;
+    return count_of(log_.open_paragraph(text_width(pane))) - first - pane.height;
+  }
+
+  // Other keys do nothing, so that one held down cannot run past a warning.
+  Use await_more(std::optional<int32_t> first) {
+    bool puzzled = false;
+    while (true) {
+      const Key key = console_.await([&](Canvas& canvas) { draw_page(canvas, first, puzzled); });
+      if (keymap_.means(key, Use::cancel)) return Use::cancel;
+      if (keymap_.means(key, Use::confirm)) return Use::confirm;
+      puzzled = true;
+    }
+  }
+
+  void draw_page(Canvas& canvas, std::optional<int32_t> first, bool puzzled) {
+    const Rect pane = draw_world(canvas, view_->at);
+    if (first) {
+      const Lines lines = log_.open_paragraph(text_width(pane));
+      const auto skipped = static_cast<size_t>(std::min(*first, count_of(lines)));
+      canvas.write(pane, std::span(lines).subspan(skipped));
+    } else {
+      canvas.write(pane, log_.tail({text_width(pane), pane.height}));
+    }
+    const Point corner{pane.right() - count_of(more), pane.bottom() - 1};
+    canvas.write(corner, console_.line(more).back(SPN_GREY));
+    canvas.point_at(corner);
+    if (!puzzled) return;
+    const std::string key = key_name(keymap_.key(Use::confirm));
+    canvas.write(corner - Point{0, 1}, console_.line("(" + key + ")", theme::key));
+  }
+
+  Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  const Lexicon& lexicon_ = part<Lexicon>();
+  Log& log_ = part<Log>();
+  MapPane& map_ = part<MapPane>();
+  const StatusStrip& strip_ = part<StatusStrip>();
+  Sidebar& sidebar_ = part<Sidebar>();
+  const View* view_ = nullptr;
+  int64_t serial_ = -1;
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,45 @@
+// The main screen for somebody who only watches.
+#pragma once
+
+#include "scene.hpp"
+
+namespace spn::ui {
+
+class Spectator : public Seated {
+ public:
+  explicit Spectator(const Context& context) : Seated(context) {}
+
+  // False if the watcher leaves.
+  bool watch(int32_t milliseconds) {
+    const View* view = try_view(0);
+    if (view == nullptr || !view->has_hero) return view != nullptr;
+    if (view->serial != std::exchange(serial_, view->serial)) log_.age();
+    scene_.catch_up();
+    const Drawing drawing = [this](Canvas& canvas) { draw(canvas); };
+    while (true) {
+      console_.show(drawing);
+      const Key key = console_.read(drawing, paused_ ? SPN_FOREVER : milliseconds);
+      if (keymap_.means(key, Use::cancel) || key == typed('q')) return false;
+      if (key != typed(' ') || milliseconds < 0) return true;
+      paused_ = !paused_;
+    }
+  }
+
+ private:
+  void draw(Canvas& canvas) const {
+    scene_.drawing()(canvas);
+    const Line hints = console_.hints({{"Space", paused_ ? "play" : "pause"},
+                                       {paused_ ? "Enter" : "", "step"},
+                                       console_.hint(Use::cancel, "leave")});
+    canvas.write({Layout(canvas.area()).map.right() - hints.width(), 0}, hints);
+  }
+
+  Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  Log& log_ = part<Log>();
+  Scene& scene_ = part<Scene>();
+  int64_t serial_ = -1;
+  bool paused_ = false;
+};
+
+}  // namespace spn::ui
