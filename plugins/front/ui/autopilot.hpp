@@ -11,8 +11,8 @@ class Autopilot : public Seated {
  public:
   explicit Autopilot(const Context& context) : Seated(context) {}
 
-  bool is_active() const { return trip_.has_value(); }
-  int32_t pace() const { return trip_->kind == Use::rest ? 0 : manner_.pace; }
+  bool is_active() const { return trip_.active; }
+  int32_t pace() const { return trip_.kind == Use::rest ? 0 : manner_.pace; }
 
   // Each gives the first command at once. With an enemy about, that is all that a run or a journey
   // gives, and neither of the others will start.
@@ -38,24 +38,23 @@ class Autopilot : public Seated {
   }
 
   void advance() {
-    trip_->from = scene_.now().at;
+    trip_.from = scene_.now().at;
     const std::optional<Command> command = next_command();
     const bool given =
-        command && (trip_->warned ? orders_.give_unasked(*command) : orders_.give(*command));
-    if (!given) trip_.reset();
+        command && (trip_.warned ? orders_.give_unasked(*command) : orders_.give(*command));
+    if (!given) trip_.active = false;
   }
 
   // After each command.
   void review() {
-    if (!trip_) return;
+    if (!trip_.active) return;
     const View& view = scene_.now();
-    Trip& trip = *trip_;
-    trip.stalled = view.at == trip.from && trip.kind != Use::rest ? trip.stalled + 1 : 0;
-    ++trip.commands;
+    trip_.stalled = view.at == trip_.from && trip_.kind != Use::rest ? trip_.stalled + 1 : 0;
+    ++trip_.commands;
     if (const std::string why = reason_to_stop(view); !why.empty()) {
       stop("You stop: " + why + ".", SPN_TONE_BAD);
-    } else if (view.pending || view.outcome != SPN_PLAYING || view.stage != trip.stage) {
-      trip_.reset();
+    } else if (view.pending || view.outcome != SPN_PLAYING || view.stage != trip_.stage) {
+      trip_.active = false;
     } else {
       heed_cues(view);
     }
@@ -63,7 +62,7 @@ class Autopilot : public Seated {
 
   void stop(std::string words = "", spn_tone tone = SPN_TONE_QUIET) {
     log_.add(std::move(words), tone);
-    trip_.reset();
+    trip_.active = false;
   }
 
  private:
@@ -71,9 +70,10 @@ class Autopilot : public Seated {
   static constexpr int32_t most_stalls = 4;
 
   struct Trip {
-    Use kind;
+    Use kind = Use::travel;
     Point to{};
     Runner runner{};
+    bool active = false;
     Row stage = no_row;
     Point from{};
     std::vector<Point> path{};
@@ -84,6 +84,7 @@ class Autopilot : public Seated {
   };
 
   void start(Trip trip) {
+    trip.active = true;
     trip.stage = scene_.now().stage;
     trip_ = std::move(trip);
     advance();
@@ -100,10 +101,10 @@ class Autopilot : public Seated {
     if (view.outcome != SPN_PLAYING) return "";
     std::string why = lookout_.newcomer(view);
     if (why.empty()) why = lookout_.threat(view);
-    if (why.empty() && !trip_->warned) why = lookout_.danger(view, trip_->path);
+    if (why.empty() && !trip_.warned) why = lookout_.danger(view, trip_.path);
     if (why.empty()) why = lookout_.harm();
-    if (why.empty() && trip_->stalled >= most_stalls) why = "something holds you back";
-    if (why.empty() && trip_->commands >= manner_.longest_trip) why = "it has been a long way";
+    if (why.empty() && trip_.stalled >= most_stalls) why = "something holds you back";
+    if (why.empty() && trip_.commands >= manner_.longest_trip) why = "it has been a long way";
     return why;
   }
 
@@ -116,12 +117,12 @@ class Autopilot : public Seated {
   }
 
   std::optional<Command> next_command() {
-    if (trip_->kind == Use::rest) return next_wait();
-    if (trip_->kind == Use::explore) return next_exploring();
-    if (trip_->kind == Use::travel) return next_travelling();
-    const std::optional<Point> tile = trip_->runner.next(scene_.now());
+    if (trip_.kind == Use::rest) return next_wait();
+    if (trip_.kind == Use::explore) return next_exploring();
+    if (trip_.kind == Use::travel) return next_travelling();
+    const std::optional<Point> tile = trip_.runner.next(scene_.now());
     if (!tile) return std::nullopt;
-    trip_->path.assign(1, *tile + *tile - scene_.now().at);
+    trip_.path.assign(1, *tile + *tile - scene_.now().at);
     return orders_.step_to(*tile);
   }
 
@@ -132,11 +133,11 @@ class Autopilot : public Seated {
         lacking += std::max(0, gauge.limit - gauge.value);
       }
     }
-    if (lacking < trip_->least_lacking) trip_->last_gain = trip_->commands;
-    trip_->least_lacking = std::min(lacking, trip_->least_lacking);
+    if (lacking < trip_.least_lacking) trip_.last_gain = trip_.commands;
+    trip_.least_lacking = std::min(lacking, trip_.least_lacking);
     if (lacking == 0) {
-      log_.add(trip_->commands > 0 ? "You are rested." : "You need no rest.", SPN_TONE_QUIET);
-    } else if (trip_->commands - trip_->last_gain >= manner_.rest_patience) {
+      log_.add(trip_.commands > 0 ? "You are rested." : "You need no rest.", SPN_TONE_QUIET);
+    } else if (trip_.commands - trip_.last_gain >= manner_.rest_patience) {
       log_.add("You stop: resting is doing you no good.", SPN_TONE_BAD);
     } else {
       return orders_.wait();
@@ -150,35 +151,35 @@ class Autopilot : public Seated {
     orders_.decline(way.refusal);
     for (const Goal& goal : Readouts::goals(scene_.now())) {
       if (goal.at == nowhere) continue;
-      trip_->kind = Use::travel;
-      trip_->to = goal.at;
+      trip_.kind = Use::travel;
+      trip_.to = goal.at;
       return next_travelling();
     }
     return std::nullopt;
   }
 
   std::optional<Command> next_travelling() {
-    if (scene_.now().at == trip_->to) {
+    if (scene_.now().at == trip_.to) {
       announce_arrival();
       return std::nullopt;
     }
-    const Answer& way = ask(SPN_ASK_ROUTE, {.target = trip_->to});
+    const Answer& way = ask(SPN_ASK_ROUTE, {.target = trip_.to});
     if (!way.refusal) return follow(way);
     orders_.decline(way.refusal);
     return std::nullopt;
   }
 
   std::optional<Command> follow(const Answer& way) {
-    trip_->path.assign(begin(way.path), end(way.path));
-    if (trip_->path.empty()) return std::nullopt;
-    if (way.warning && !trip_->warned && !orders_.accepts(way.warning)) return std::nullopt;
-    trip_->warned = way.warning != no_row;
-    return orders_.step_to(trip_->path.front());
+    trip_.path.assign(begin(way.path), end(way.path));
+    if (trip_.path.empty()) return std::nullopt;
+    if (way.warning && !trip_.warned && !orders_.accepts(way.warning)) return std::nullopt;
+    trip_.warned = way.warning != no_row;
+    return orders_.step_to(trip_.path.front());
   }
 
   void announce_arrival() {
     for (const Goal& goal : scene_.now().goals) {
-      const Key key = goal.at == trip_->to ? keymap_.key(goal.action) : SPN_NO_KEY;
+      const Key key = goal.at == trip_.to ? keymap_.key(goal.action) : SPN_NO_KEY;
       if (key == SPN_NO_KEY) continue;
       log_.add("Press " + key_name(key) + " to " + std::string(lexicon_.name(goal.action)) + ".");
     }
@@ -192,7 +193,7 @@ class Autopilot : public Seated {
   const Scene& scene_ = part<Scene>();
   Log& log_ = part<Log>();
   Orders& orders_ = part<Orders>();
-  std::optional<Trip> trip_;
+  Trip trip_;
 };
 
 }  // namespace spn::ui
