@@ -67,7 +67,7 @@ class Game : public Tool {
     if (exists(slot.save())) {
       Loaded save = load(*this, slot, desk);
       desk.seat.sit(save.world);
-      desk.open();
+      desk.screen.open();
       if (options.shapes_a_run())
         desk.screen.notify("Your saved run goes on. For a new one, use another name.", false);
       return Run(desk, recorder_, slot, save.world, std::move(save.snapshot)).play(folders.scores);
@@ -79,7 +79,7 @@ class Game : public Tool {
     Run run(desk, recorder_, slot, world, {});
     begin(world, desk.runs,
           {hero.name.c_str(), hero.hero_class, options.route, options.start, options.wizard});
-    desk.open();
+    desk.screen.open();
     slot.archive_recording();  // One is left if a game was killed before its first save.
     return run.play(folders.scores);
   }
@@ -90,7 +90,7 @@ class Game : public Tool {
     heroes.reserve(saved.size());
     for (const SavedRun& run : saved) heroes.push_back({run.name.c_str(), run.summary.c_str()});
 
-    desk.open();
+    desk.screen.open();
     const HeroChoice choice = desk.screen.choose_hero(lend(heroes), hero_class);
     desk.seat.check();
     if (choice.name == nullptr) return {};

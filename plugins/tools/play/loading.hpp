@@ -28,7 +28,7 @@ inline Loaded load(const Tool& tool, const SaveSlot& slot, Desk& desk) {
     throw Failure(fmt::format("{}\nNor its backup: {}", trouble, backup.world.status().reason));
   const int32_t turn = backup.world.status().turn;
   const auto offer = fmt::format("The save is damaged. Go on from its backup, at turn {}?", turn);
-  if (!desk.try_open() || !desk.screen.confirm(offer.c_str())) {
+  if (!desk.screen.try_open() || !desk.screen.confirm(offer.c_str())) {
     throw Failure(fmt::format("{}\nIt is untouched. Its backup, from turn {}, is {}", trouble, turn,
                               slot.backup().native()));
   }

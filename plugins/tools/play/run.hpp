@@ -1,7 +1,7 @@
 #pragma once
 
-#include <spinneret/interface.hpp>
 #include <spinneret/recorder.hpp>
+#include <spinneret/screen.hpp>
 #include <spinneret/seat.hpp>
 
 #include "saver.hpp"
@@ -12,23 +12,10 @@ namespace spn::play {
 // The one seat that the player sits at, from the opening screen to the last run's end.
 struct Desk {
   explicit Desk(const Tool& tool) : seat(tool) {}
-  Desk(const Desk&) = delete;
-  Desk& operator=(const Desk&) = delete;
-  ~Desk() { screen.close(); }
-
-  bool try_open() {
-    opened = opened || screen.open();
-    return opened;
-  }
-  void open() {
-    if (!try_open())
-      throw Failure(seat.failure() ? seat.failure() : "the display cannot be opened");
-  }
 
   Seat seat;
-  Interface screen = seat.link<Interface>();
+  Screen screen{seat};
   Runs runs = seat.link<Runs>();
-  bool opened = false;
 };
 
 // Steps the interface, and keeps the hero's files up to date in between.

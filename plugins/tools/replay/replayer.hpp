@@ -1,6 +1,9 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <spinneret/runs.hpp>
+#include <spinneret/screen.hpp>
 
 #include "playback.hpp"
 
@@ -27,7 +30,11 @@ class Replayer : public Tool {
 
   int32_t run(const Options& options) {
     Playback playback(*this, std::string(text(options.file)));
-    while (playback.step()) {
+    if (!options.verify && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
+      show(playback);
+    } else {
+      while (playback.step()) {
+      }
     }
     print_run(playback.world());
     if (options.verify) print_verdict(playback);
@@ -35,6 +42,22 @@ class Replayer : public Tool {
   }
 
  private:
+  static constexpr int32_t milliseconds_a_command = 60;
+  static constexpr int32_t until_a_key = -1;
+
+  void show(Playback& playback) const {
+    const Seat seat(*this);
+    seat.sit(playback.world());
+    Screen screen(seat);
+    screen.open();
+    while (playback.step()) {
+      if (!screen.watch(milliseconds_a_command)) return seat.check();
+    }
+    screen.notify("The recording ends here.", false);
+    screen.watch(until_a_key);
+    seat.check();
+  }
+
   void print_run(const World& world) const {
     const Seat seat(*this);
     seat.sit(world);
