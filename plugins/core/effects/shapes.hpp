@@ -41,12 +41,14 @@ struct Blast {
   Whom on = Whom::anything;
   Row cue = no_row;
   EffectList then{};
+  EffectList otherwise{};
 
   static void describe(Fields<Blast>& field) {
     field(&Blast::radius, "radius", "In tiles; walls shelter what is behind them").range(0, 20);
     describe_whom(field);
     field(&Blast::cue, "cue", "Told with its area, in place of effects:blast").of("messages");
     field(&Blast::then, "then", "On each tile, from the centre outward").of(SPN_VERBS);
+    field(&Blast::otherwise, "else", "On its centre, if it catches nobody").of(SPN_VERBS);
   }
 };
 
@@ -132,7 +134,7 @@ class Shapes : public Rules {
     burst.target = nobody;
     burst.blast = true;
     runner_.tell(shape.cue ? shape.cue : blast_, burst, lend(area));
-    spread(shape.then, shape.on, burst, area);
+    if (!spread(shape.then, shape.on, burst, area)) runner_.run(shape.otherwise, cast);
   }
 
   template <spn_outline Outline>
@@ -171,8 +173,8 @@ class Shapes : public Rules {
     spread(shape.then, shape.on, gazing, tiles);
   }
 
-  void spread(const EffectList& effects, Whom whom, Cast cast, std::span<const Point> tiles) {
-    if (effects.size == 0) return;
+  // False if it was for nothing there.
+  bool spread(const EffectList& effects, Whom whom, Cast cast, std::span<const Point> tiles) {
     std::vector<std::pair<Point, Entity>> caught;
     for (const Point tile : tiles) {
       const Entity creature = grid_.creature_at(cast.map, tile);
@@ -184,6 +186,7 @@ class Shapes : public Rules {
       cast.target = positions_.has(creature) ? creature : nobody;
       if (cast.target || whom == Whom::anything) runner_.run(effects, cast);
     }
+    return !caught.empty();
   }
 
   Runner& runner_ = part<Runner>();
