@@ -1,0 +1,68 @@
+// A floor while it is being dug.
+#pragma once
+
+#include <spinneret/tiles.hpp>
+
+#include "design.hpp"
+#include "mask.hpp"
+
+namespace spn::dungeon {
+
+struct Chamber {
+  const Finish* finish;
+  Point first, last;  // The corners of its inside.
+  bool drawn;         // A prefab, which nothing may dig into.
+  std::vector<Point> tiles;
+  std::vector<size_t> neighbours;
+};
+
+struct Spot {
+  Row site;
+  Point at;
+};
+
+struct Draft {
+  Draft(const Floor& floor, const Facet<Terrain>& terrain_facet)
+      : width(floor.width),
+        height(floor.height),
+        terrain(tile_count(floor), floor.rock),
+        light(tile_count(floor)),
+        owner(tile_count(floor)),
+        kinds_(&terrain_facet) {}
+
+  bool is_interior(Point at) const {
+    return at.x > 0 && at.y > 0 && at.x < width - 1 && at.y < height - 1;
+  }
+
+  bool blocks(Row kind) const {
+    const Terrain* facet = kinds_->find(kind);
+    return facet && (facet->flags & (SPN_TILE_SOLID | SPN_TILE_HAZARD));
+  }
+
+  void lay(Point at, Row kind) {
+    terrain[index_of(*this, at)] = kind;
+    if (blocks(kind)) {
+      walkable.remove(at);
+    } else {
+      walkable.add(at);
+    }
+  }
+
+  int32_t width, height;
+  std::vector<Row> terrain;
+  std::vector<uint8_t> light;
+  std::vector<uint8_t> owner;  // The chamber that a dug tile is in, or leads from.
+  Mask dug{width};
+  Mask claimed{width};  // What is dug, and its walls.
+  Mask walkable{width};
+  Mask bare{width};  // Plain floor, which a feature may cover.
+  Mask doorways{width};
+  std::vector<Chamber> chambers;
+  std::vector<Spot> spots;
+  Point exit = nowhere;  // If a prefab has fixed it.
+
+ private:
+  const Facet<Terrain>* kinds_;
+};
+
+}  // namespace spn::dungeon

@@ -1,0 +1,180 @@
+// The generator "floor": digs, furnishes, finds the stairs their places and marks the sites.
+#pragma once
+
+#include <spinneret/geometry.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/journey.hpp>
+#include <spinneret/population.hpp>
+
+#include "digger.hpp"
+#include "furnisher.hpp"
+#include "stencils.hpp"
+
+namespace spn::dungeon {
+
+class Floors : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.table("rooms", "The kinds of room that floors are made of");
+    declare.facet<Room>("rooms", SPN_ALWAYS);
+    declare.facet<Finish>("rooms,prefabs", SPN_ALWAYS);
+    declare_generator<&Floors::generate>(declare, "floor");
+  }
+
+  explicit Floors(const Context& context) : Rules(context) {}
+
+ private:
+  static constexpr int32_t most_drafts = 6;
+  static constexpr int32_t most_rooms = Digger::most_chambers;
+
+  Ground generate(const Floor& floor, Row stage) {
+    const int32_t rooms = std::clamp(dice_.roll(floor.rooms), 1, most_rooms);
+    Draft draft = dig(floor, stage, rooms);
+    // A first room in a corner can leave the others no way to grow.
+    for (int32_t drafts = 1; drafts < most_drafts; ++drafts) {
+      if (2 * draft.chambers.size() >= static_cast<size_t>(rooms)) break;
+      draft = dig(floor, stage, rooms);
+    }
+    furnish(draft, floor);
+    if (draft.walkable.count() < 2) reject(stage, "has no room with a floor to walk on");
+
+    Ground ground{grid_.create_map(
+        {stage, draft.width, draft.height, draft.terrain.data(), draft.light.data()})};
+    ground.exit = draft.exit != nowhere ? draft.exit : choose_exit(draft);
+    const Flood flood = geometry_.flood(
+        grid_.plan(ground.map), {.from = ground.exit, .blocked = SPN_TILE_SOLID | SPN_TILE_HAZARD});
+    ground.entrance = choose_entrance(draft, flood, floor.stairs_apart);
+    if (flood.reached.size != draft.walkable.count())
+      fill_pockets(draft, flood, ground.map, floor.rock);
+    mark_sites(draft, ground.map);
+    return ground;
+  }
+
+  Draft dig(const Floor& floor, Row stage, int32_t rooms) {
+    Draft draft(floor, terrain_);
+    Digger digger(draft, floor, dice_);
+    const auto add_prefab = [&](Row prefab) {
+      const Stencil stencil = stencils_.stencil(prefab);
+      return stencil.height <= floor.height &&
+             digger.add(Shaper::shape(stencil), finishes_[prefab]);
+    };
+    const auto add_room = [&] {
+      const Row room = population_.draw({"rooms", stage});
+      if (!room) reject(stage, "has no row of table \"rooms\" found at its depth and habitats");
+      return digger.add(Shaper(dice_).shape(rooms_[room], floor), finishes_[room]);
+    };
+
+    for (const Row landmark : floor.landmarks) {
+      if (!add_prefab(landmark) && draft.chambers.empty())
+        reject(stage, "is smaller than its first landmark");
+    }
+    int32_t dug = add_room() ? 1 : 0;
+    std::vector<Row> vaults;
+    for (int32_t left = std::min(dice_.roll(floor.vaults), most_rooms); left > 0; --left) {
+      const Row vault = population_.draw({"prefabs", stage});
+      if (vault && std::find(vaults.begin(), vaults.end(), vault) == vaults.end())
+        vaults.push_back(vault);
+    }
+    for (int32_t tries = 0; tries < 2 * rooms + 8 && dug < rooms; ++tries) {
+      // A vault is large, so it has its chances while there is still space.
+      if (!vaults.empty() && tries < 6 && add_prefab(vaults.back())) vaults.pop_back();
+      if (add_room()) ++dug;
+    }
+    digger.add_loops(dice_.roll(floor.loops));
+    return draft;
+  }
+
+  void furnish(Draft& draft, const Floor& floor) const {
+    Furnisher furnisher(draft, dice_);
+    for (const Chamber& chamber : draft.chambers) {
+      for (const Feature& feature : chamber.finish->features) furnisher.furnish(chamber, feature);
+    }
+    for (const Feature& feature : floor.features) {
+      const Chamber& chamber = any_chamber(draft);
+      if (!chamber.drawn) furnisher.furnish(chamber, feature);
+    }
+  }
+
+  const Chamber& any_chamber(const Draft& draft) const {
+    return draft
+        .chambers[static_cast<size_t>(dice_.below(static_cast<int32_t>(draft.chambers.size())))];
+  }
+
+  // In the open, and in no vault or nest.
+  static bool suits_stairs(const Draft& draft, Point at) {
+    const Chamber& chamber = draft.chambers[draft.owner[index_of(draft, at)]];
+    return !chamber.drawn && !chamber.finish->site && draft.walkable.has(at) &&
+           std::all_of(directions.begin(), directions.end(),
+                       [&](Point step) { return draft.walkable.has(at + step); });
+  }
+
+  // Toward one end of the floor, so that the entrance can be far from it.
+  Point choose_exit(const Draft& draft) const {
+    const auto remoteness = [&](Point at) { return std::abs(2 * at.x - draft.width); };
+    Point best = nowhere;
+    for (int32_t tries = 0, found = 0; tries < 60 && found < 3; ++tries) {
+      const Chamber& chamber = any_chamber(draft);
+      if (chamber.tiles.empty()) continue;
+      const Point at = dice_.pick(chamber.tiles);
+      if (!suits_stairs(draft, at)) continue;
+      if (found++ == 0 || remoteness(at) > remoteness(best)) best = at;
+    }
+    if (best == nowhere) draft.walkable.for_each([&](Point at) { best = at; });
+    return best;
+  }
+
+  static Point choose_entrance(const Draft& draft, const Flood& flood, int32_t most_steps) {
+    Point fallback = nowhere;
+    for (uint32_t index = flood.reached.size; index-- > 1;) {
+      const Point at = flood.reached.data[index];
+      if (flood.steps[index_of(draft, at)] > most_steps) continue;
+      if (suits_stairs(draft, at)) return at;
+      if (fallback == nowhere) fallback = at;
+    }
+    return fallback;
+  }
+
+  // Only a prefab can have them: floor drawn with no way to it.
+  void fill_pockets(Draft& draft, const Flood& flood, Entity map, Row rock) const {
+    Mask(draft.walkable).for_each([&](Point at) {
+      if (flood.steps[index_of(draft, at)] != SPN_UNREACHED) return;
+      draft.walkable.remove(at);
+      grid_.set_terrain(map, at, rock);
+    });
+  }
+
+  void mark_sites(const Draft& draft, Entity map) const {
+    for (const auto& [site, at] : draft.spots) {
+      if (draft.walkable.has(at)) journey_.mark_site({.tag = site, .map = map, .at = at});
+    }
+    for (const Chamber& chamber : draft.chambers) {
+      if (!chamber.finish->site) continue;
+      std::vector<Point> tiles = chamber.tiles;
+      std::erase_if(tiles, [&](Point at) { return !draft.walkable.has(at); });
+      if (tiles.empty()) continue;
+      const Point middle{(chamber.first.x + chamber.last.x) / 2,
+                         (chamber.first.y + chamber.last.y) / 2};
+      const Point at = *std::min_element(tiles.begin(), tiles.end(), [&](Point a, Point b) {
+        return distance_squared(a, middle) < distance_squared(b, middle);
+      });
+      journey_.mark_site(
+          {chamber.finish->site, map, at, distance(middle, chamber.last), lend(tiles)});
+    }
+  }
+
+  [[noreturn]] void reject(Row stage, const char* fault) const {
+    throw Failure("stage " + std::string(id_of(stage)) + " " + fault);
+  }
+
+  Stencils& stencils_ = part<Stencils>();
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  Journey journey_{*this};
+  Population population_{*this};
+  Facet<Finish> finishes_{*this};
+  Facet<Room> rooms_{*this};
+  Facet<Terrain> terrain_{*this};
+  Dice dice_{*this, "floors"};
+};
+
+}  // namespace spn::dungeon

@@ -1,0 +1,9 @@
+#include "floors.hpp"
+
+using namespace spn::dungeon;
+
+SPN_EXPORT =
+    spn::plugin<Stencils, Floors>({.id = "dungeon",
+                                   .version = "1.0.0",
+                                   .summary = "Thirteen floors of rooms, caves and vaults",
+                                   .needs = "grid, geometry, effects, journey, population"});

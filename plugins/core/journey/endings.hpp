@@ -1,0 +1,91 @@
+// Death, victory, and doing it with style.
+#pragma once
+
+#include "careers.hpp"
+#include "party.hpp"
+
+namespace spn::journey {
+
+class Endings : public Rules {
+ public:
+  struct Style {};
+
+  static void declare(Declarations& declare) {
+    declare_verb<&Endings::style_verb>(declare, "do_it_with_style");
+  }
+
+  explicit Endings(const Context& context) : Rules(context) {
+    on<&Endings::record_death>("record_death", SPN_PRIORITY_PREPARE);
+  }
+
+  void win() {
+    for (const Entity entity : party_.members()) {
+      views_.tell({.message = escaped_, .subject = entity, .means = itinerary_.prize_kind()});
+      careers_.award(entity, {.score = tuning_.victory_score});
+      do_it_with_style(entity);
+      Hero& hero = heroes_[entity];
+      hero.outcome = SPN_WON;
+      hero.ending = won_;
+      hero.cause = {.means = itinerary_.prize_kind()};
+    }
+  }
+
+ private:
+  void style_verb(const Style& /*none*/, const Cast& cast) { do_it_with_style(cast.target); }
+
+  void do_it_with_style(Entity entity) {
+    const Hero* hero = heroes_.find(entity);
+    if (!hero) return;
+    careers_.award(entity, {.score = hero->score});
+    views_.tell({.message = style_, .subject = entity});
+    for (const Row line : tuning_.fanfare) views_.tell({.message = line, .subject = entity});
+  }
+
+  void record_death(const OnDeath& death) {
+    const Entity victim = death.harm.victim;
+    Place* place = places_.find(death.place.map);
+    if (place && place->guardian == victim) {
+      place->guardian = nobody;
+      views_.tell({.message = guardian_fallen_,
+                   .means = kind_of(victim),
+                   .map = death.place.map,
+                   .at = death.place.at,
+                   .from = nowhere,
+                   .heard = true});
+    }
+    Hero* hero = heroes_.find(victim);
+    if (!hero) return;
+    // The rest of the party may still carry it out.
+    if (party_.bearer() == victim && death.place.map) {
+      items_.drop(itinerary_.run().prize, death.place.map, death.place.at);
+    }
+    hero->outcome = SPN_DIED;
+    hero->cause = death.harm.source;
+    hero->ending = epitaph(victim, death.harm.source);
+  }
+
+  Row epitaph(Entity hero, Source cause) const {
+    if (cause.actor == hero) return cause.means ? killed_by_own_ : died_;
+    if (cause.actor) return killed_by_;
+    return cause.means ? died_of_ : died_;
+  }
+
+  const Tuning& tuning_ = Tuning::of(*this);
+  Itinerary& itinerary_ = part<Itinerary>();
+  Party& party_ = part<Party>();
+  Careers& careers_ = part<Careers>();
+  Items items_{*this};
+  Views views_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Place> places_{*this};
+  Row style_ = message("style");
+  Row escaped_ = message("escaped");
+  Row guardian_fallen_ = message("guardian_fallen");
+  Row won_ = message("won");
+  Row died_ = message("died");
+  Row died_of_ = message("died_of");
+  Row killed_by_ = message("killed_by");
+  Row killed_by_own_ = message("killed_by_own");
+};
+
+}  // namespace spn::journey

@@ -1,0 +1,147 @@
+// The commands that begin a run: choosing a route, choosing to practise, and joining.
+#pragma once
+
+#include <spinneret/look.hpp>
+
+#include "careers.hpp"
+#include "party.hpp"
+
+namespace spn::journey {
+
+struct Issue {
+  Row item = no_row;
+  int32_t from = 2;
+  int32_t to = 100;
+  int32_t count = 1;
+  int32_t plus = 0;
+
+  static void describe(Fields<Issue>& field) {
+    field(&Issue::item, "item", "What is given").of("items").required();
+    field(&Issue::from, "from", "The least depth at which it is").range(1, 100);
+    field(&Issue::to, "to", "The greatest").range(1, 100);
+    field(&Issue::count, "count", "How many").range(1, 999);
+    field(&Issue::plus, "plus", "Its enchantment").range(-9, 9);
+  }
+};
+
+struct Veteran {
+  List<Issue> kit;
+
+  static constexpr auto type_name = "veteran";
+  static void describe(Fields<Veteran>& field) {
+    field(&Veteran::kit, "veteran_kit", "Added to the kit of a hero that starts deep in the route");
+  }
+};
+
+class Joining : public Rules {
+ public:
+  struct Plain {};
+
+  static void declare(Declarations& declare) {
+    declare.facet<Veteran>("classes");
+    declare_action<&Joining::choose_route, &Joining::refuse_route>(declare, "choose_route");
+    declare_action<&Joining::practise, &Joining::refuse_practice>(declare, "practise");
+    declare_action<&Joining::join, &Joining::refuse_join>(declare, "join");
+  }
+
+  explicit Joining(const Context& context) : Rules(context) {}
+
+ private:
+  static constexpr size_t most_heroes = 64;
+
+  Row refuse_route(const Plain& /*none*/, const Order& order) const {
+    const Run run = itinerary_.run();
+    if (run.map || run.start) return under_way_;
+    return table_of(order.command.choice) == "routes" ? no_row : no_such_route_;
+  }
+
+  Ticks choose_route(const Plain& /*none*/, const Order& order) {
+    itinerary_.amend_run().route = order.command.choice;
+    return SPN_FREE;
+  }
+
+  Row refuse_practice(const Plain& /*none*/, const Order& order) const {
+    if (itinerary_.run().map) return under_way_;
+    const Row stage = order.command.choice;
+    return stage && itinerary_.preferred_route(stage) ? no_row : no_such_stage_;
+  }
+
+  Ticks practise(const Plain& /*none*/, const Order& order) {
+    const Row stage = order.command.choice;
+    Run& run = itinerary_.amend_run();
+    if (itinerary_.number_of(stage) < 0) run.route = itinerary_.preferred_route(stage);
+    run.start = stage;
+    return SPN_FREE;
+  }
+
+  Row refuse_join(const Plain& /*none*/, const Order& order) const {
+    if (turns_.heroes().size() >= most_heroes) return party_full_;
+    if (!itinerary_.route()) return no_such_route_;
+    if (table_of(class_of(order)) != "classes") return no_such_class_;
+    return itinerary_.run().map && party_.members().empty() ? run_over_ : no_row;
+  }
+
+  Ticks join(const Plain& /*none*/, const Order& order) {
+    if (!itinerary_.run().map) set_out();
+    const Entity map = itinerary_.run().map;
+    const Place& place = places_[map];
+    const std::vector<Entity> others = party_.members();
+    const bool veteran = itinerary_.run().start || itinerary_.number_of(place.stage) > 0;
+
+    const Row kind = class_of(order);
+    const Entity hero = spawn(kind);
+    const Look* look = looks_.find(kind);
+    const bool named = *order.command.text != '\0' || !look;
+    turns_.seat_hero(hero, order.seat, named ? order.command.text : text(look->name).data());
+    heroes_[hero].scored = !veteran;
+    items_.outfit(hero);
+    if (veteran) season(hero, place.depth);
+    party_.bring(hero, {map, others.empty() ? place.entrance : positions_[others.front()].at});
+    views_.tell({.message = charge_, .subject = hero, .means = itinerary_.prize_kind()});
+    return SPN_FREE;
+  }
+
+  // The route is written down, so that a pack added later cannot change it under a save.
+  void set_out() {
+    Run& run = itinerary_.amend_run();
+    run.route = itinerary_.route();
+    party_.travel(run.start ? run.start : itinerary_.stages().front());
+  }
+
+  void season(Entity hero, int32_t depth) {
+    careers_.raise_to(hero, depth);
+    const Veteran* veteran = veterans_.find(kind_of(hero));
+    if (!veteran) return;
+    for (const Issue& issue : veteran->kit) {
+      if (issue.from <= depth && depth <= issue.to) {
+        items_.issue(hero, issue.item, issue.count, issue.plus);
+      }
+    }
+  }
+
+  Row class_of(const Order& order) const {
+    const auto classes = rows("classes");
+    return order.command.choice || classes.empty() ? order.command.choice : classes.front();
+  }
+
+  Itinerary& itinerary_ = part<Itinerary>();
+  Party& party_ = part<Party>();
+  Careers& careers_ = part<Careers>();
+  Items items_{*this};
+  Turns turns_{*this};
+  Views views_{*this};
+  Facet<Look> looks_{*this};
+  Facet<Veteran> veterans_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Place> places_{*this};
+  Components<Position> positions_{*this};
+  Row charge_ = message("charge");
+  Row under_way_ = message("under_way");
+  Row run_over_ = message("party_gone");
+  Row party_full_ = message("party_full");
+  Row no_such_route_ = message("no_such_route");
+  Row no_such_stage_ = message("no_such_stage");
+  Row no_such_class_ = message("no_such_class");
+};
+
+}  // namespace spn::journey

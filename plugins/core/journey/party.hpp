@@ -1,0 +1,96 @@
+// Moves the heroes from map to map, all together.
+#pragma once
+
+#include <spinneret/turns.hpp>
+#include <spinneret/views.hpp>
+
+#include "atlas.hpp"
+
+namespace spn::journey {
+
+class Party : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.event<OnEntered>("A hero has come to a map");
+    declare.service(spn_journey{.stages = slot<&Party::stages>,
+                                .map_of = slot<&Atlas::map_of>,
+                                .travel = slot<&Party::travel>,
+                                .mark_site = slot<&Atlas::mark_site>,
+                                .bearer = slot<&Party::bearer>});
+  }
+
+  explicit Party(const Context& context) : Rules(context) {}
+
+  // Those still playing.
+  std::vector<Entity> members() const {
+    std::vector<Entity> members = copy_of(turns_.heroes());
+    std::erase_if(members, [&](Entity hero) { return heroes_[hero].outcome != SPN_PLAYING; });
+    return members;
+  }
+
+  Entity bearer() const {
+    const Item* prize = items_.find(itinerary_.run().prize);
+    return prize && heroes_.has(prize->holder) ? prize->holder : nobody;
+  }
+
+  bool travel(Row stage) {
+    const int32_t number = itinerary_.number_of(stage);
+    if (number < 0) return false;
+    const Place* left = places_.find(itinerary_.run().map);
+    const bool back = left && number < itinerary_.number_of(left->stage);
+    const Entity map = atlas_.open(stage);
+    if (bearer()) atlas_.rouse(map);
+    itinerary_.amend_run().map = map;
+    const Place& place = places_[map];
+    for (const Entity hero : members()) bring(hero, {map, back ? place.exit : place.entrance});
+    return true;
+  }
+
+  void bring(Entity hero, Position near) {
+    const Position* was = positions_.find(hero);
+    const Entity from = was ? was->map : nobody;
+    grid_.lift(hero);
+    grid_.move({.entity = hero, .map = near.map, .to = make_room(near)});
+
+    Place& place = places_[near.map];
+    const bool first = !place.visited;
+    place.visited = true;
+    const Row greeting = stages_[place.stage].greeting;
+    if (greeting && (first || !from)) views_.tell({.message = greeting, .subject = hero});
+    entered_.emit({hero, near.map, place.stage, from, first});
+  }
+
+ private:
+  spn_rows stages() const { return lend(itinerary_.stages()); }
+
+  // On a map that is full, the nearest monster gives up its place, and its life.
+  Point make_room(Position near) {
+    const Point room = grid_.nearest_room(near.map, near.at, SPN_TILE_OCCUPIED | SPN_TILE_HAZARD);
+    if (room != nowhere) return room;
+    Entity nearest = nobody;
+    const auto away = [&](Entity creature) { return distance(positions_[creature].at, near.at); };
+    for (const Entity creature : maps_[near.map].creatures) {
+      if (heroes_.has(creature) || creature == places_[near.map].guardian) continue;
+      if (!nearest || away(creature) < away(nearest)) nearest = creature;
+    }
+    if (!nearest) throw Failure("there is no room on the map for another hero");
+    const Point freed = positions_[nearest].at;
+    destroy(nearest);
+    return freed;
+  }
+
+  Itinerary& itinerary_ = part<Itinerary>();
+  Atlas& atlas_ = part<Atlas>();
+  Grid grid_{*this};
+  Turns turns_{*this};
+  Views views_{*this};
+  Facet<Stage> stages_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Item> items_{*this};
+  Components<Map> maps_{*this};
+  Components<Place> places_{*this};
+  Components<Position> positions_{*this};
+  Event<OnEntered> entered_{*this};
+};
+
+}  // namespace spn::journey

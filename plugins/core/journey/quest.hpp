@@ -1,0 +1,82 @@
+// The tracker's line for the run: what to do next, and where.
+#pragma once
+
+#include "stairs.hpp"
+
+namespace spn::journey {
+
+class Quest : public Rules {
+ public:
+  explicit Quest(const Context& context) : Rules(context) { on<&Quest::show>("show_quest"); }
+
+ private:
+  void show(const OnView& event) const {
+    if (!(event.parts & SPN_VIEW_STATUS)) return;
+    const Position* position = positions_.find(event.hero);
+    const Place* place = position ? places_.find(position->map) : nullptr;
+    if (!place) return;
+
+    const Entity prize = itinerary_.run().prize;
+    const Position* lying = positions_.find(prize);
+    if (party_.bearer()) {
+      show_stairs(event, position->map, false, 1);
+    } else if (lying && lying->map == position->map) {
+      views_.show_goal({.phrase = phrase(take_, kind_of(prize)),
+                        .at = if_known(*event.view, lying->at),
+                        .action = pick_up_,
+                        .urgency = 1});
+    } else if (lying) {
+      const Place* there = places_.find(lying->map);
+      const bool onward =
+          !there || itinerary_.number_of(there->stage) > itinerary_.number_of(place->stage);
+      show_stairs(event, position->map, onward, 1);
+    } else if (const Position* guardian = positions_.find(place->guardian)) {
+      // Once its lair has been seen it can be felt wherever it goes, so it is never lost.
+      const bool felt = if_known(*event.view, place->exit) != nowhere;
+      views_.show_goal({.phrase = phrase(slay_, kind_of(place->guardian)),
+                        .at = felt ? if_known(*event.view, guardian->at) : nowhere});
+    } else if (itinerary_.beside(place->stage, true)) {
+      show_stairs(event, position->map, true, 0);
+    }
+  }
+
+  // Whoever shuts the way shows a goal of their own.
+  void show_stairs(const OnView& event, Entity map, bool onward, int32_t urgency) const {
+    if (stairs_.obstacle(event.hero, map, onward)) return;
+    const Place& place = places_[map];
+    const Row next = itinerary_.beside(place.stage, onward);
+    const Point at = if_known(*event.view, onward ? place.exit : place.entrance);
+    const Row way_on = at == nowhere ? seek_ : go_down_;
+    const Row way_back = next ? go_up_ : go_out_;
+    views_.show_goal({.phrase = phrase(onward ? way_on : way_back, next),
+                      .at = at,
+                      .action = onward ? descend_ : ascend_,
+                      .urgency = urgency});
+  }
+
+  static Point if_known(const View& view, Point at) {
+    return contains(view, at) && view.terrain[index_of(view, at)] ? at : nowhere;
+  }
+
+  static Phrase phrase(Row message, Row means) {
+    return {.message = message, .means = {.look = means, .count = 1}};
+  }
+
+  Itinerary& itinerary_ = part<Itinerary>();
+  Party& party_ = part<Party>();
+  Stairs& stairs_ = part<Stairs>();
+  Views views_{*this};
+  Components<Place> places_{*this};
+  Components<Position> positions_{*this};
+  Row descend_ = row("actions", "descend");
+  Row ascend_ = row("actions", "ascend");
+  Row pick_up_ = row("actions", "pick_up");
+  Row seek_ = message("goal_seek");
+  Row go_down_ = message("goal_down");
+  Row go_up_ = message("goal_up");
+  Row go_out_ = message("goal_out");
+  Row slay_ = message("goal_slay");
+  Row take_ = message("goal_take");
+};
+
+}  // namespace spn::journey

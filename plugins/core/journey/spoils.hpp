@@ -1,0 +1,102 @@
+// What earns a reward: kills, gold and new depths.
+#pragma once
+
+#include <spinneret/items.hpp>
+#include <spinneret/journey.hpp>
+
+#include "careers.hpp"
+
+namespace spn::journey {
+
+struct Coin {
+  Roll per_depth{};
+
+  static constexpr auto type_name = "coin";
+  static void describe(Fields<Coin>& field) {
+    field(&Coin::per_depth, "gold_per_depth",
+          "Makes it money, which goes in the purse. Each depth adds this to a pile");
+  }
+};
+
+class Spoils : public Rules {
+ public:
+  static void declare(Declarations& declare) { declare.facet<Coin>("items"); }
+
+  explicit Spoils(const Context& context) : Rules(context) {
+    on<&Spoils::heap_gold>("heap_gold", SPN_PRIORITY_AMEND);
+    on<&Spoils::pocket_gold>("pocket_gold", SPN_PRIORITY_VETO);
+    on<&Spoils::credit_kill>("credit_kill", SPN_PRIORITY_OBSERVE);
+    on<&Spoils::credit_depth>("credit_depth", SPN_PRIORITY_OBSERVE);
+  }
+
+ private:
+  void heap_gold(const OnEntityCreated& created) {
+    const Coin* coin = coins_.find(created.kind);
+    if (!coin) return;
+    const int64_t each = std::max(Dice(*this, created).roll(coin->per_depth), 0);
+    Item& pile = items_[created.entity];
+    pile.count = static_cast<int32_t>(
+        std::clamp<int64_t>(pile.count + each * created.level, 1, Careers::most_gold));
+  }
+
+  Verdict pocket_gold(const OnPickUp& pick_up) {
+    if (!coins_.find(kind_of(pick_up.item))) return SPN_CARRY_ON;
+    const int32_t gold = items_[pick_up.item].count;
+    views_.tell({.message = gold_found_, .subject = pick_up.hero, .amount = gold});
+    careers_.award(pick_up.hero, {.gold = gold});
+    destroy(pick_up.item);
+    return SPN_VETO;
+  }
+
+  void credit_kill(const OnDeath& death) {
+    const Entity victim = death.harm.victim;
+    const Entity hero = credited(death.harm.source.actor);
+    if (!hero || !are_enemies(creatures_.find(hero), creatures_.find(victim))) return;
+    Progress& progress = progress_.add(hero);
+    ++progress.kills;
+    progress.combo = progress.combo_turn == turn() ? progress.combo + 1 : 1;
+    progress.combo_turn = turn();
+    if (progress.combo > 1) {
+      views_.tell({.message = combo_, .subject = hero, .amount = progress.combo});
+    }
+    // What is summoned is worth nothing, or a summoner could be farmed.
+    const int32_t worth = makers_.has(victim) ? 0 : stats_.value(victim, experience_);
+    careers_.award(
+        hero, {.experience = worth, .score = int64_t{worth} * tuning_.kill_score * progress.combo});
+  }
+
+  // An ally's kills go to the first hero still playing.
+  Entity credited(Entity actor) const {
+    if (heroes_.has(actor)) return actor;
+    const Creature* creature = creatures_.find(actor);
+    if (!creature || creature->side != SPN_SIDE_HEROES) return nobody;
+    for (const Entity hero : turns_.heroes()) {
+      if (heroes_[hero].outcome == SPN_PLAYING) return hero;
+    }
+    return nobody;
+  }
+
+  void credit_depth(const OnEntered& entered) {
+    if (!entered.first || !entered.from) return;
+    const int64_t score = int64_t{stages_[entered.stage].depth} * tuning_.depth_score;
+    for (const Entity hero : turns_.heroes()) careers_.award(hero, {.score = score});
+  }
+
+  const Tuning& tuning_ = Tuning::of(*this);
+  Careers& careers_ = part<Careers>();
+  Stats stats_{*this};
+  Turns turns_{*this};
+  Views views_{*this};
+  Facet<Coin> coins_{*this};
+  Facet<Stage> stages_{*this};
+  Components<Creature> creatures_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Item> items_{*this};
+  Components<Maker> makers_{*this};
+  Components<Progress> progress_{*this};
+  Row experience_ = row("stats", "experience");
+  Row gold_found_ = message("gold_found");
+  Row combo_ = message("combo");
+};
+
+}  // namespace spn::journey

@@ -1,0 +1,9 @@
+#include "stocking.hpp"
+
+using namespace spn::population;
+
+SPN_EXPORT = spn::plugin<Lotteries, Lots, Breeding, Placing, Stocking>(
+    {.id = "population",
+     .version = "1.0.0",
+     .summary = "What is found where: monsters, items, Elites, drops and wanderers",
+     .needs = "journey, sight"});
