@@ -58,8 +58,8 @@ class Senses : public Rules {
     return nearest;
   }
 
-  bool is_enemy(Entity one, Entity other) const {
-    return are_enemies(creatures_.find(one), creatures_.find(other));
+  bool is_enemy(Entity a, Entity b) const {
+    return are_enemies(creatures_.find(a), creatures_.find(b));
   }
 
   // A sleeping or wandering monster's chance, each act, to notice an enemy.

@@ -1,0 +1,136 @@
+#include "support/arena.hpp"
+
+#include <ostream>
+
+namespace spn::test {
+namespace {
+
+Context game_with_arena(Packs packs) {
+  packs.plugin_dirs.emplace_back(SPINNERET_SOURCE_DIR "/tests/support/arena");
+  return game(packs);
+}
+
+}  // namespace
+
+Arena::Arena(const Context& game, uint64_t seed)
+    : ArenaWorld{game, World(game, seed)}, Rules(world.inspect()) {}
+
+Arena::Arena(const Arena& original, std::span<const uint8_t> snapshot)
+    : ArenaWorld{original.tool, World(original.tool, snapshot)},
+      Rules(world.inspect()),
+      map(original.map),
+      placed_(original.placed_) {
+  world.check();
+}
+
+Arena::Arena(const Layout& layout) : Arena(game_with_arena(layout.packs), layout.seed) {
+  std::map<char, std::string> legend = layout.legend;
+  legend.insert({{'#', "grid:wall"},
+                 {'.', "grid:floor"},
+                 {',', "grid:floor"},
+                 {'d', "arena:dummy"},
+                 {'b', "arena:brute"}});
+  lay_terrain(layout, legend);
+  const Plan& plan = grid.plan(map);
+  for (size_t index = 0; index < tile_count(plan); ++index) {
+    const Point at = point_of(plan, index);
+    const char letter = layout.rows[static_cast<size_t>(at.y)][static_cast<size_t>(at.x)];
+    if (letter == '@') {
+      const Entity entity = spawn(id("classes", layout.hero_class));
+      turns.seat_hero(entity, static_cast<int32_t>(placed_['@'].size()), "Tester");
+      grid.move({.entity = entity, .map = map, .to = at});
+      placed_['@'].push_back(entity);
+    } else if (!row("terrain", legend.at(letter).c_str(), optional)) {
+      placed_[letter].push_back(put(legend.at(letter), at));
+    }
+  }
+  turns.settle();
+  world.check();
+}
+
+void Arena::lay_terrain(const Layout& layout, const std::map<char, std::string>& legend) {
+  std::map<char, Row> grounds;
+  for (const auto& [letter, name] : legend)
+    grounds[letter] = row("terrain", name.c_str(), optional);
+  std::vector<Row> terrain;
+  std::vector<uint8_t> light;
+  for (const std::string& line : layout.rows) {
+    if (line.size() != layout.rows[0].size()) throw Failure("a row of the picture is out of line");
+    for (const char letter : line) {
+      terrain.push_back(grounds[letter] ? grounds[letter] : grounds['.']);
+      light.push_back(letter == ',' ? 0 : 1);
+    }
+  }
+  map = grid.create_map({.stage = row("stages", "floor_1", optional),
+                         .width = static_cast<int32_t>(layout.rows[0].size()),
+                         .height = static_cast<int32_t>(layout.rows.size()),
+                         .terrain = terrain.data(),
+                         .light = light.data()});
+}
+
+Entity Arena::put(const std::string& kind, Point at) {
+  const Entity entity = spawn(id("monsters,objects,items", kind));
+  world.check();
+  if (!grid.move({.entity = entity, .map = map, .to = at})) throw Failure("no room for " + kind);
+  return entity;
+}
+
+bool Arena::has_status(Entity entity, const std::string& status) const {
+  return statuses.turns_left(entity, id("statuses", status)) > 0;
+}
+
+void Arena::afflict(Entity entity, const std::string& status, int32_t duration) const {
+  statuses.apply({entity, id("statuses", status), duration});
+}
+
+std::string Arena::submit(const Command& command, int32_t seat) const {
+  const Reply reply = world.submit(seat, command);
+  world.check();
+  if (reply.reception == SPN_ACCEPTED) return "";
+  return reply.refusal ? bare_id(reply.refusal) : "refused";
+}
+
+std::string Arena::act(const std::string& action, Command command, int32_t seat) const {
+  command.action = id("actions", action);
+  return submit(command, seat);
+}
+
+std::string Arena::walk(Point step, int32_t seat) const {
+  return act("walking:walk", {.target = where(hero(seat)) + step}, seat);
+}
+
+std::string Arena::cast(const std::string& ability, Point target) const {
+  abilities.learn(hero(), id("abilities", ability));
+  return act("abilities:cast", {.target = target, .choice = id("abilities", ability)});
+}
+
+void Arena::wait(int32_t times) const {
+  for (int32_t count = 0; count < times && turns.due(); ++count) {
+    const std::string refusal = act("walking:wait", {}, heroes[turns.due()].seat);
+    if (!refusal.empty()) throw Failure("cannot wait: " + refusal);
+  }
+}
+
+const Seated& Arena::seat(int32_t number) const {
+  const auto [chair, fresh] = chairs_.try_emplace(number, tool);
+  if (fresh) chair->second.seat.sit(world, number);
+  return chair->second.seated;
+}
+
+std::vector<std::string> Arena::cues(int32_t number) const {
+  std::vector<std::string> ids;
+  for (const Cue& cue : seat(number).view(SPN_VIEW_CUES).cues)
+    ids.push_back(bare_id(cue.phrase.message));
+  return ids;
+}
+
+std::string Arena::bare_id(Row row) const {
+  const std::string_view whole = id_of(row);
+  return std::string(whole.substr(whole.find(':') + 1));
+}
+
+}  // namespace spn::test
+
+void PrintTo(const spn_point& point, std::ostream* out) {
+  *out << '(' << point.x << ", " << point.y << ')';
+}
