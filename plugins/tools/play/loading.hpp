@@ -25,11 +25,11 @@ inline Loaded load(const Tool& tool, const SaveSlot& slot, Desk& desk) {
 
   Loaded backup(tool, slot.backup());
   if (backup.fault() != SPN_NO_FAULT)
-    throw Failure(fmt::format("{}\nNor its backup: {}", trouble, backup.world.status().reason));
+    throw Failure(fmt::format("{}; nor its backup: {}", trouble, backup.world.status().reason));
   const int32_t turn = backup.world.status().turn;
   const auto offer = fmt::format("The save is damaged. Go on from its backup, at turn {}?", turn);
   if (!desk.screen.try_open() || !desk.screen.confirm(offer.c_str())) {
-    throw Failure(fmt::format("{}\nIt is untouched. Its backup, from turn {}, is {}", trouble, turn,
+    throw Failure(fmt::format("{}. It is untouched. Its backup, from turn {}, is {}", trouble, turn,
                               slot.backup().native()));
   }
   replace_file(free_name(slot.damaged()), save.snapshot);

@@ -37,7 +37,7 @@ class Run {
       const Wish wish = desk_.screen.step();
       record(wish == SPN_PLAY_ON ? SPN_SEAL_WHEN_DUE : SPN_SEAL_NOW);
       if (world_.status().fault != SPN_NO_FAULT) {
-        throw Failure(fmt::format("{}\nThe last save is untouched, and the run is recorded in {}",
+        throw Failure(fmt::format("{}. The last save is untouched, and the run is recorded in {}",
                                   world_.status().reason, slot_.recording().native()));
       }
       if (Seated(desk_.seat.context()).view(0).outcome != SPN_PLAYING) return end(wish, scores);

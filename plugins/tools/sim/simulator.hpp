@@ -58,7 +58,7 @@ class Simulator : public Tool {
 
     std::string reasons;
     for (const std::string& failure : failures) {
-      if (!failure.empty()) reasons += (reasons.empty() ? "" : "\n") + failure;
+      if (!failure.empty()) reasons += (reasons.empty() ? "" : "; ") + failure;
     }
     if (!reasons.empty()) throw Failure(reasons);
     return {.results = std::move(results), .seconds = taken.count()};
