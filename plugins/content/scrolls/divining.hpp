@@ -1,0 +1,102 @@
+#pragma once
+
+#include <spinneret/ai.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/turns.hpp>
+
+#include "crafts.hpp"
+
+namespace spn::scrolls {
+
+struct Detect {
+  List<Row> categories;
+  Row found = no_row;
+  Row none = no_row;
+
+  static void describe(Fields<Detect>& field) {
+    field(&Detect::categories, "categories", "Of the items that a hero learns of, all over its map")
+        .of("categories")
+        .required();
+    field(&Detect::found, "found", "Told if there are any, with their number").of("messages");
+    field(&Detect::none, "none", "Told if there are none").of("messages");
+  }
+};
+
+struct Betray {
+  int32_t patience = 50;
+
+  static void describe(Fields<Betray>& field) {
+    field(&Betray::patience, "patience",
+          "Acts for which all the target's enemies make for its tile")
+        .range(1, 10'000);
+  }
+};
+
+// The verbs that carry news across a whole map.
+class Divining : public Rules {
+ public:
+  explicit Divining(const Context& context) : Rules(context) {}
+
+  static void declare(Declarations& declare) {
+    declare_verb<&Divining::chart>(declare, "chart");
+    declare_verb<&Divining::detect>(declare, "detect");
+    declare_verb<&Divining::betray>(declare, "betray");
+  }
+
+ private:
+  // Every tile that is open, or beside one that is. The rock behind the walls stays blank.
+  void chart(const Plain& /*unused*/, const Cast& cast) {
+    if (!heroes_.has(cast.target)) return;
+    const Plan& plan = grid_.plan(cast.map);
+    for (size_t index = 0; index < tile_count(plan); ++index) {
+      const Point tile = point_of(plan, index);
+      const auto open = [&](Point step) { return !tile_is(plan, tile + step, SPN_TILE_SOLID); };
+      if (open({0, 0}) || std::any_of(directions.begin(), directions.end(), open)) {
+        views_.reveal_tile(cast.target, tile);
+      }
+    }
+    views_.tell({.message = charted_, .subject = cast.target, .means = cast.source.means});
+  }
+
+  void detect(const Detect& order, const Cast& cast) {
+    if (!heroes_.has(cast.target)) return;
+    const auto sought = span(order.categories);
+    int32_t found = 0;
+    for (const Entity thing : maps_[cast.map].things) {
+      const Row category = items_.category(kind_of(thing));
+      if (std::find(sought.begin(), sought.end(), category) == sought.end()) continue;
+      views_.reveal_thing(cast.target, thing);
+      ++found;
+    }
+    views_.tell({.message = found > 0 ? order.found : order.none,
+                 .subject = cast.target,
+                 .means = cast.source.means,
+                 .amount = found});
+  }
+
+  void betray(const Betray& order, const Cast& cast) {
+    for (const Entity creature : maps_[cast.map].creatures) {
+      Intent* intent = intents_.find(creature);
+      if (intent == nullptr ||
+          !are_enemies(creatures_.find(creature), creatures_.find(cast.target))) {
+        continue;
+      }
+      intent->mood = SPN_HUNTING;
+      intent->quarry = cast.target;
+      intent->last_seen = cast.at;
+      intent->patience = order.patience;
+      resize(intent->path, 0);
+    }
+  }
+
+  Components<Creature> creatures_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Intent> intents_{*this};
+  Components<Map> maps_{*this};
+  Grid grid_{*this};
+  Items items_{*this};
+  Views views_{*this};
+  Row charted_ = message("charted");
+};
+
+}  // namespace spn::scrolls

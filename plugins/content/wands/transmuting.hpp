@@ -1,0 +1,89 @@
+#pragma once
+
+#include <spinneret/ai.hpp>
+#include <spinneret/effects.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/population.hpp>
+#include <spinneret/stats.hpp>
+#include <spinneret/turns.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::wands {
+
+struct Plain {};
+
+// The verbs that change what a creature is.
+class Transmuting : public Rules {
+ public:
+  explicit Transmuting(const Context& context) : Rules(context) {}
+
+  static void declare(Declarations& declare) {
+    declare_verb<&Transmuting::polymorph>(declare, "polymorph");
+    declare_verb<&Transmuting::charm>(declare, "charm");
+    declare_verb<&Transmuting::cancel>(declare, "cancel");
+  }
+
+ private:
+  // One draw, whatever it gives: drawing until the kind differed would hang on a short bestiary.
+  void polymorph(const Plain& /*unused*/, const Cast& cast) {
+    if (!yields(cast, new_person_)) return;
+    const Row was = kind_of(cast.target);
+    const Row drawn = population_.draw({.table = "monsters"});
+    const Row becomes = drawn ? drawn : was;
+    views_.tell({.message = becomes == was ? warps_in_place_ : warps_,
+                 .subject = cast.target,
+                 .means = becomes});
+    set_kind(cast.target, becomes);
+    polymorphed_.emit({cast.target, was, cast.source});
+  }
+
+  void charm(const Plain& /*unused*/, const Cast& cast) {
+    const Creature* charmer = creatures_.find(cast.source.actor);
+    if (charmer == nullptr || !yields(cast, self_regard_)) return;
+    creatures_[cast.target].side = charmer->side;
+    if (Intent* intent = intents_.find(cast.target)) {
+      intent->mood = SPN_WANDERING;
+      intent->quarry = nobody;
+      resize(intent->path, 0);
+    }
+    tell(charmed_, cast);
+  }
+
+  void cancel(const Plain& /*unused*/, const Cast& cast) {
+    if (!creatures_.has(cast.target)) return;
+    tell(goes_dull_, cast);
+    cancelled_.emit({cast.target, cast.source});
+  }
+
+  // Heroes and bosses stay what they are.
+  bool yields(const Cast& cast, Row told_of_a_hero) const {
+    if (!creatures_.has(cast.target)) return false;
+    const bool hero = heroes_.has(cast.target);
+    if (!hero && !stats_.has(cast.target, boss_)) return true;
+    tell(hero ? told_of_a_hero : unmoved_, cast);
+    return false;
+  }
+
+  void tell(Row what, const Cast& cast) const {
+    views_.tell({.message = what, .subject = cast.target, .means = cast.source.means});
+  }
+
+  Components<Creature> creatures_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Intent> intents_{*this};
+  Event<OnCancelled> cancelled_{*this};
+  Event<OnPolymorphed> polymorphed_{*this};
+  Population population_{*this};
+  Stats stats_{*this};
+  Views views_{*this};
+  Row boss_ = row("traits", "boss");
+  Row warps_ = message("warps");
+  Row warps_in_place_ = message("warps_in_place");
+  Row new_person_ = message("new_person");
+  Row charmed_ = message("charmed");
+  Row self_regard_ = message("self_regard");
+  Row goes_dull_ = message("goes_dull");
+  Row unmoved_ = message("unmoved");
+};
+
+}  // namespace spn::wands
