@@ -46,6 +46,7 @@ TEST(Monsters, FindTheirWayRoundWaterAndHazards) {
 TEST(Monsters, HuntRoundACornerAndInTheEndGiveUp) {
   const Arena arena(
       layout({"#########", "#@....b.#", "#.#######", "#.#######", "#.....#.#", "#########"}));
+  arena.wait();
   for (const Point step : {south, south, south, east}) arena.walk(step);
   arena.wait(6);
   EXPECT_LT(arena.health_of(arena.hero()), 100);
