@@ -91,6 +91,7 @@ TEST(Previews, TheyWarnBeforeAKnownWandCatchesItsUser) {
   EXPECT_NE(arena.preview("zap", wand, {2, 1}).warning, no_row);
   EXPECT_NE(arena.preview("throw", wand, {2, 1}).warning, no_row);
   EXPECT_EQ(arena.preview("throw", wand, {1, 2}).warning, no_row);
+  EXPECT_EQ(arena.preview("zap", arena.hand_known("wands:haste"), {1, 1}).warning, no_row);
   arena.destroy(arena.find('d'));
   arena.turns.settle();
   EXPECT_EQ(arena.preview("zap", wand, {3, 1}).warning, no_row);

@@ -60,7 +60,12 @@ class Using : public Handling {
     const Point from = positions_[order.hero].at;
     const Point at = aim_of(order, category);
     if (lore_.knows(order.hero, kind_of(item))) {
-      effects_.preview(wares_.ware(item).effects, {&plan, order.hero, from, at});
+      const Ware& ware = wares_.ware(item);
+      effects_.preview(ware.effects, {&plan, order.hero, from, at});
+      // Being caught in a boon is the idea.
+      if ((ware.purposes & (SPN_HEALS | SPN_EMPOWERS)) != 0 && (ware.purposes & SPN_HARMS) == 0) {
+        views_.warn(no_row);
+      }
     } else if (at != from) {
       views_.show_path(geometry_.fly(plan, {from, at, category.range}).path);
     }
