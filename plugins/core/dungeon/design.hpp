@@ -90,8 +90,7 @@ struct Floor {
     field(&Floor::floor, "floor", "In its rooms").of("terrain").required();
     field(&Floor::passage, "passage", "Between them").of("terrain").required();
     field(&Floor::door, "door", "With none, it has only gaps").of("terrain");
-    field(&Floor::rooms, "rooms",
-          "How many are drawn from table \"rooms\", if they fit; up to 200");
+    field(&Floor::rooms, "rooms", "How many in all, from table \"rooms\", if they fit; up to 200");
     field(&Floor::vaults, "vaults", "How many are drawn from table \"prefabs\", if they fit");
     field(&Floor::loops, "loops", "The most short cuts between rooms that are far apart");
     field(&Floor::hall_length, "hall_length", "Of each stretch of passage");

@@ -27,61 +27,84 @@ class Floors : public Rules {
   static constexpr int32_t most_drafts = 6;
   static constexpr int32_t most_rooms = Digger::most_chambers;
 
+  struct Piece {
+    Shape shape;
+    const Finish* finish;
+  };
+
   Ground generate(const Floor& floor, Row stage) {
     const int32_t rooms = std::clamp(dice_.roll(floor.rooms), 1, most_rooms);
-    Draft draft = dig(floor, stage, rooms);
-    // A first room in a corner can leave the others no way to grow.
-    for (int32_t drafts = 1; drafts < most_drafts; ++drafts) {
-      if (2 * draft.chambers.size() >= static_cast<size_t>(rooms)) break;
-      draft = dig(floor, stage, rooms);
-    }
-    furnish(draft, floor);
-    if (draft.walkable.count() < 2) reject(stage, "has no room with a floor to walk on");
+    for (int32_t drafts = 1;; ++drafts) {
+      Draft draft = dig(floor, stage, rooms);
+      // A first room in a corner can leave the others no way to grow.
+      const bool last = drafts == most_drafts;
+      if (!last && 2 * draft.chambers.size() < static_cast<size_t>(rooms)) continue;
+      furnish(draft, floor);
+      const size_t open = draft.walkable.count();
+      if (open < 2) reject(stage, "has no room with a floor to walk on");
 
-    Ground ground{grid_.create_map(
-        {stage, draft.width, draft.height, draft.terrain.data(), draft.light.data()})};
-    ground.exit = draft.exit != nowhere ? draft.exit : choose_exit(draft);
-    const Flood flood = geometry_.flood(
-        grid_.plan(ground.map), {.from = ground.exit, .blocked = SPN_TILE_SOLID | SPN_TILE_HAZARD});
-    ground.entrance = choose_entrance(draft, flood, floor.stairs_apart);
-    if (flood.reached.size != draft.walkable.count())
-      fill_pockets(draft, flood, ground.map, floor.rock);
-    mark_sites(draft, ground.map);
-    return ground;
+      const Point exit = draft.exit != nowhere ? draft.exit : choose_exit(draft);
+      const Flood flood = flood_from(draft, exit);
+      if (!last && 2 * size_t{flood.reached.size} < open) continue;
+      if (flood.reached.size != open) fill_pockets(draft, flood, floor.rock);
+      const Point entrance = choose_entrance(draft, flood, floor.stairs_apart);
+      const Entity map = grid_.create_map(
+          {stage, draft.width, draft.height, draft.terrain.data(), draft.light.data()});
+      mark_sites(draft, map);
+      return {map, entrance, exit};
+    }
   }
 
   Draft dig(const Floor& floor, Row stage, int32_t rooms) {
     Draft draft(floor, terrain_);
     Digger digger(draft, floor, dice_);
-    const auto add_prefab = [&](Row prefab) {
-      const Stencil stencil = stencils_.stencil(prefab);
-      return stencil.height <= floor.height &&
-             digger.add(Shaper::shape(stencil), finishes_[prefab]);
-    };
-    const auto add_room = [&] {
-      const Row room = population_.draw({"rooms", stage});
-      if (!room) reject(stage, "has no row of table \"rooms\" found at its depth and habitats");
-      return digger.add(Shaper(dice_).shape(rooms_[room], floor), finishes_[room]);
-    };
-
     for (const Row landmark : floor.landmarks) {
-      if (!add_prefab(landmark) && draft.chambers.empty())
+      const Piece piece = prefab_piece(landmark, floor);
+      if (!digger.add(piece.shape, *piece.finish) && draft.chambers.empty()) {
         reject(stage, "is smaller than its first landmark");
+      }
     }
-    int32_t dug = add_room() ? 1 : 0;
-    std::vector<Row> vaults;
-    for (int32_t left = std::min(dice_.roll(floor.vaults), most_rooms); left > 0; --left) {
-      const Row vault = population_.draw({"prefabs", stage});
-      if (vault && std::find(vaults.begin(), vaults.end(), vault) == vaults.end())
-        vaults.push_back(vault);
+    // Vaults and the larger rooms go in while there is still space for them.
+    std::vector<Piece> pieces;
+    for (int32_t left = (rooms + 1) / 2; left > 0; --left)
+      pieces.push_back(room_piece(floor, stage));
+    std::stable_sort(pieces.begin(), pieces.end(), [](const Piece& a, const Piece& b) {
+      return tile_count(a.shape) > tile_count(b.shape);
+    });
+    for (const Row vault : draw_vaults(floor, stage)) {
+      pieces.insert(pieces.begin() + 1, prefab_piece(vault, floor));
     }
-    for (int32_t tries = 0; tries < 2 * rooms + 8 && dug < rooms; ++tries) {
-      // A vault is large, so it has its chances while there is still space.
-      if (!vaults.empty() && tries < 6 && add_prefab(vaults.back())) vaults.pop_back();
-      if (add_room()) ++dug;
+    for (const Piece& piece : pieces) digger.add(piece.shape, *piece.finish);
+    for (int32_t tries = rooms + 4; tries > 0; --tries) {
+      if (draft.chambers.size() >= static_cast<size_t>(rooms)) break;
+      const Piece piece = room_piece(floor, stage);
+      digger.add(piece.shape, *piece.finish);
     }
     digger.add_loops(dice_.roll(floor.loops));
     return draft;
+  }
+
+  Piece room_piece(const Floor& floor, Row stage) const {
+    const Row room = population_.draw({"rooms", stage});
+    if (!room) reject(stage, "has no row of table \"rooms\" found at its depth and habitats");
+    return {Shaper(dice_).shape(rooms_[room], floor), &finishes_[room]};
+  }
+
+  Piece prefab_piece(Row prefab, const Floor& floor) {
+    const Stencil stencil = stencils_.stencil(prefab);
+    const bool fits = stencil.width <= floor.width && stencil.height <= floor.height;
+    return {fits ? Shaper::shape(stencil) : Shape{stencil.width, stencil.height},
+            &finishes_[prefab]};
+  }
+
+  // No two alike.
+  std::vector<Row> draw_vaults(const Floor& floor, Row stage) const {
+    std::vector<Row> vaults;
+    for (int32_t left = std::min(dice_.roll(floor.vaults), most_rooms); left > 0; --left) {
+      const Row vault = population_.draw({"prefabs", stage});
+      if (vault && std::count(vaults.begin(), vaults.end(), vault) == 0) vaults.push_back(vault);
+    }
+    return vaults;
   }
 
   void furnish(Draft& draft, const Floor& floor) const {
@@ -134,12 +157,17 @@ class Floors : public Rules {
     return fallback;
   }
 
-  // Only a prefab can have them: floor drawn with no way to it.
-  void fill_pockets(Draft& draft, const Flood& flood, Entity map, Row rock) const {
+  Flood flood_from(const Draft& draft, Point from) const {
+    std::vector<uint16_t> tiles(tile_count(draft), SPN_TILE_SOLID | SPN_TILE_EDGE);
+    draft.walkable.for_each([&](Point at) { tiles[index_of(draft, at)] = 0; });
+    return geometry_.flood({draft.width, draft.height, tiles.data()},
+                           {.from = from, .blocked = SPN_TILE_SOLID});
+  }
+
+  // Only a prefab can cause them, with floor drawn that has no way to it.
+  static void fill_pockets(Draft& draft, const Flood& flood, Row rock) {
     Mask(draft.walkable).for_each([&](Point at) {
-      if (flood.steps[index_of(draft, at)] != SPN_UNREACHED) return;
-      draft.walkable.remove(at);
-      grid_.set_terrain(map, at, rock);
+      if (flood.steps[index_of(draft, at)] == SPN_UNREACHED) draft.lay(at, rock);
     });
   }
 

@@ -75,7 +75,10 @@ class Shaper {
         shape.inside.add(at);
       } else if (shape.drawn[index].stroke == SPN_STROKE_DOOR) {
         for (const Point outward : compass) {
-          if (outside(at + outward)) shape.portals.push_back({at, outward});
+          const bool leads_in =
+              !outside(at - outward) &&
+              shape.drawn[index_of(stencil, at - outward)].stroke != SPN_STROKE_WALL;
+          if (outside(at + outward) && leads_in) shape.portals.push_back({at, outward});
         }
       }
     }

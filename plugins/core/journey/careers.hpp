@@ -59,7 +59,9 @@ class Careers : public Rules {
     declare.service(spn_rewards{.award = slot<&Careers::award>, .spend = slot<&Careers::spend>});
   }
 
-  explicit Careers(const Context& context) : Rules(context) { on<&Careers::show>("show_progress"); }
+  explicit Careers(const Context& context) : Rules(context) {
+    on<&Careers::show>("show experience and gold");
+  }
 
   void award(Entity entity, const Reward& reward) {
     Hero* hero = heroes_.find(entity);

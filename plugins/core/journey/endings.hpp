@@ -15,7 +15,7 @@ class Endings : public Rules {
   }
 
   explicit Endings(const Context& context) : Rules(context) {
-    on<&Endings::record_death>("record_death", SPN_PRIORITY_PREPARE);
+    on<&Endings::record_death>("record a hero's or a guardian's end", SPN_PRIORITY_PREPARE);
   }
 
   void win() {

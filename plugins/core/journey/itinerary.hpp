@@ -86,8 +86,11 @@ class Itinerary : public Rules {
 
   // None beyond either end.
   Row beside(Row stage, bool onward) const {
-    const auto number = static_cast<size_t>(number_of(stage) + (onward ? 1 : -1));
-    return number < stages().size() ? stages()[number] : no_row;
+    const auto all = stages();
+    const auto found = std::find(all.begin(), all.end(), stage);
+    if (found == all.end()) return no_row;
+    if (onward) return found + 1 == all.end() ? no_row : found[1];
+    return found == all.begin() ? no_row : found[-1];
   }
 
   // Of those that go through a stage, or of all.

@@ -7,9 +7,17 @@ namespace spn::journey {
 
 class Quest : public Rules {
  public:
-  explicit Quest(const Context& context) : Rules(context) { on<&Quest::show>("show_quest"); }
+  explicit Quest(const Context& context) : Rules(context) {
+    on<&Quest::show>("show the quest");
+    on<&Quest::hail_bearer>("hail the prize's bearer", SPN_PRIORITY_OBSERVE);
+  }
 
  private:
+  void hail_bearer(const OnPickUp& pick_up) const {
+    if (pick_up.item != itinerary_.run().prize) return;
+    views_.tell({.message = prize_taken_, .subject = pick_up.hero, .item = pick_up.item});
+  }
+
   void show(const OnView& event) const {
     if (!(event.parts & SPN_VIEW_STATUS)) return;
     const Position* position = positions_.find(event.hero);
@@ -71,6 +79,7 @@ class Quest : public Rules {
   Row descend_ = row("actions", "descend");
   Row ascend_ = row("actions", "ascend");
   Row pick_up_ = row("actions", "pick_up");
+  Row prize_taken_ = message("prize_taken");
   Row seek_ = message("goal_seek");
   Row go_down_ = message("goal_down");
   Row go_up_ = message("goal_up");

@@ -23,10 +23,10 @@ class Spoils : public Rules {
   static void declare(Declarations& declare) { declare.facet<Coin>("items"); }
 
   explicit Spoils(const Context& context) : Rules(context) {
-    on<&Spoils::heap_gold>("heap_gold", SPN_PRIORITY_AMEND);
-    on<&Spoils::pocket_gold>("pocket_gold", SPN_PRIORITY_VETO);
-    on<&Spoils::credit_kill>("credit_kill", SPN_PRIORITY_OBSERVE);
-    on<&Spoils::credit_depth>("credit_depth", SPN_PRIORITY_OBSERVE);
+    on<&Spoils::heap_gold>("heap gold by depth", SPN_PRIORITY_AMEND);
+    on<&Spoils::pocket_gold>("pocket gold", SPN_PRIORITY_VETO);
+    on<&Spoils::credit_kill>("credit a kill", SPN_PRIORITY_OBSERVE);
+    on<&Spoils::credit_depth>("credit a new depth", SPN_PRIORITY_OBSERVE);
   }
 
  private:

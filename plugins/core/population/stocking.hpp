@@ -39,9 +39,9 @@ class Stocking : public Rules {
   }
 
   explicit Stocking(const Context& context) : Rules(context) {
-    on<&Stocking::stock>("stock");
-    on<&Stocking::restock>("restock");
-    on<&Stocking::send_wanderers>("send_wanderers");
+    on<&Stocking::stock>("stock a map");
+    on<&Stocking::restock>("restock for the climb");
+    on<&Stocking::send_wanderers>("send wanderers");
   }
 
  private:
