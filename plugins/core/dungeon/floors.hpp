@@ -38,7 +38,7 @@ class Floors : public Rules {
       Draft draft = dig(floor, stage, rooms);
       // A first room in a corner can leave the others no way to grow.
       const bool last = drafts == most_drafts;
-      if (!last && 2 * draft.chambers.size() < static_cast<size_t>(rooms)) continue;
+      if (!last && 3 * draft.chambers.size() < 2 * static_cast<size_t>(rooms)) continue;
       furnish(draft, floor);
       const size_t open = draft.walkable.count();
       if (open < 2) reject(stage, "has no room with a floor to walk on");
