@@ -3,3 +3,5 @@ pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 add_library(test_terminal STATIC terminal.cpp)
 target_include_directories(test_terminal PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_terminal PRIVATE PkgConfig::vterm Spinneret::sdk)
+
+spinneret_add_tests(terminal LIBRARIES test_terminal)

@@ -69,24 +69,8 @@ class Descriptions : public Seated {
   }
 
   // Empty unless a fight is in question.
-  Line odds(Point tile) const { return odds(ask(SPN_ASK_ABOUT, {.target = tile})); }
-
-  void add_facts(Lines& paragraphs, const Command& about) const {
-    const Answer& answer = ask(SPN_ASK_ABOUT, about);
-    const Line blows = odds(answer);
-    if (answer.lines.size > 0 || blows.width() > 0) paragraphs.push_back(console_.line());
-    for (const Phrase& fact : answer.lines) {
-      paragraphs.push_back(console_.line(lexicon_.say(fact), theme::of_tone(lexicon_.tone(fact))));
-    }
-    if (blows.width() > 0) paragraphs.push_back(blows);
-  }
-
- private:
-  static std::string counted(int32_t number, const char* unit) {
-    return std::to_string(number) + ' ' + unit + (number == 1 ? "" : "s");
-  }
-
-  Line odds(const Answer& answer) const {
+  Line odds(Point tile) const {
+    const Answer& answer = ask(SPN_ASK_ABOUT, {.target = tile});
     Line line = console_.line();
     if (answer.blows_to_kill > 0) {
       line.add("You would kill it in about " + counted(answer.blows_to_kill, "blow") + ".");
@@ -97,6 +81,19 @@ class Descriptions : public Seated {
                       losing ? theme::alarm : theme::body);
     }
     return line;
+  }
+
+  void add_facts(Lines& paragraphs, const Command& about) const {
+    const Answer& answer = ask(SPN_ASK_ABOUT, about);
+    if (answer.lines.size > 0) paragraphs.push_back(console_.line());
+    for (const Phrase& fact : answer.lines) {
+      paragraphs.push_back(console_.line(lexicon_.say(fact), theme::of_tone(lexicon_.tone(fact))));
+    }
+  }
+
+ private:
+  static std::string counted(int32_t number, const char* unit) {
+    return std::to_string(number) + ' ' + unit + (number == 1 ? "" : "s");
   }
 
   Lines account(const Line& heading, Row look, const Command& about) const {

@@ -1,0 +1,104 @@
+// A person at the interface, in an arena, with a puppet for a display.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <spinneret/interface.hpp>
+#include <spinneret/items.hpp>
+#include <spinneret/utf8.hpp>
+
+#include "front/puppet.hpp"
+#include "support/arena.hpp"
+#include "support/scratch.hpp"
+
+namespace spn::test {
+
+using testing::HasSubstr;
+using testing::Not;
+
+inline Packs front_packs() {
+  return {.json = read_file(SPINNERET_SOURCE_DIR "/tests/front/props.json"),
+          .plugin_dirs = {FRONT_PLUGIN_DIR}};
+}
+
+class Player : public Arena {
+ public:
+  explicit Player(std::vector<std::string> picture, std::string hero_class = "tester")
+      : Arena({.rows = std::move(picture),
+               .legend = {{'G', "test:gate"},
+                          {'!', "test:omen"},
+                          {'^', "test:pit"},
+                          {'s', "test:sleeper"},
+                          {'v', "test:vandal"}},
+               .packs = front_packs(),
+               .hero_class = std::move(hero_class)}) {
+    chair_.sit(world);
+    screen.open();
+  }
+
+  // Each key comes when it is waited for. Play goes on until they run out, which leaves the last
+  // frame as it was, and closes any menu.
+  Wish press(std::string_view keys) { return queue(keys, false).play(); }
+  Wish type_ahead(std::string_view keys) { return queue(keys, true).play(); }
+
+  Player& queue(std::string_view keys, bool typed_ahead = false) {
+    while (!keys.empty()) puppet.add_key(typed(utf8::take(keys)), typed_ahead);
+    return *this;
+  }
+
+  Wish play() {
+    screen.notify("", false);
+    Wish wish = SPN_PLAY_ON;
+    while (wish == SPN_PLAY_ON) {
+      const int64_t before = commands();
+      wish = screen.step();
+      EXPECT_LE(commands() - before, 1);
+    }
+    chair_.check();
+    return wish;
+  }
+
+  std::string text() const {
+    const Frame& frame = puppet.frame();
+    std::string all;
+    for (size_t index = 0; index < tile_count(frame); ++index) {
+      const Cell& cell = frame.cells[index];
+      if (!(cell.flags & SPN_CELL_CONTINUES)) utf8::append(all, cell.glyph);
+      if (point_of(frame, index).x == frame.width - 1) all += '\n';
+    }
+    return all;
+  }
+
+  Cell under_cursor(Point offset = {}) const {
+    const Frame& frame = puppet.frame();
+    return frame.cells[index_of(frame, frame.cursor + offset)];
+  }
+
+  Point at() const { return where(hero()); }
+  int64_t commands() const { return world.status().commands; }
+  void carry(const std::string& item, int32_t count = 1) {
+    Items(*this).issue(hero(), id("items", item), count, 0);
+    turns.settle();
+  }
+
+ private:
+  Seat chair_{tool};
+
+ public:
+  Interface screen = chair_.link<Interface>();
+  Puppet puppet = chair_.link<Puppet>();
+};
+
+inline const std::vector<std::string> small_room{"#######",  //
+                                                 "#.....#",  //
+                                                 "#..@..#",  //
+                                                 "#.....#",  //
+                                                 "#######"};
+
+// A passage with these tiles.
+inline std::vector<std::string> passage(const std::string& tiles) {
+  const std::string wall(tiles.size() + 2, '#');
+  return {wall, '#' + tiles + '#', wall};
+}
+
+}  // namespace spn::test

@@ -1,0 +1,68 @@
+#include "puppet.hpp"
+
+#include <deque>
+#include <spinneret/plugin.hpp>
+
+namespace spn::test {
+
+class Stage : public Context {
+ public:
+  explicit Stage(const Context& context) : Context(context) {}
+
+  static void declare(Declarations& declare) {
+    declare.service(spn_display{slot<&Stage::open>, slot<&Stage::close>, slot<&Stage::size>,
+                                slot<&Stage::columns>, slot<&Stage::show>, slot<&Stage::read>,
+                                slot<&Stage::now>},
+                    SPN_REPLACES);
+    declare.service(PuppetStrings{slot<&Stage::add_key>, slot<&Stage::resize>, slot<&Stage::frame>,
+                                  slot<&Stage::frames_shown>});
+  }
+
+ private:
+  struct Stroke {
+    Key key;
+    bool typed_ahead;
+    Point size{};
+  };
+
+  bool open() { return true; }
+  void close() {}
+  Point size() { return size_; }
+  int32_t columns(uint32_t glyph) { return glyph >= 0x3000 && glyph < 0xA000 ? 2 : 1; }
+  int64_t now() { return clock_; }
+
+  void show(const Frame& frame) {
+    cells_.assign(frame.cells, frame.cells + ptrdiff_t{frame.width} * frame.height);
+    frame_ = {frame.width, frame.height, cells_.data(), frame.cursor};
+    ++frames_shown_;
+  }
+
+  Key read(int32_t milliseconds) {
+    if (milliseconds >= 0 && (script_.empty() || !script_.front().typed_ahead)) {
+      clock_ += milliseconds;
+      return SPN_NO_KEY;
+    }
+    if (script_.empty()) return SPN_KEY_GONE;
+    const Stroke stroke = script_.front();
+    script_.pop_front();
+    if (stroke.key == SPN_KEY_RESIZED) size_ = stroke.size;
+    return stroke.key;
+  }
+
+  void add_key(Key key, bool typed_ahead) { script_.push_back({key, typed_ahead}); }
+  void resize(Point size) { script_.push_back({SPN_KEY_RESIZED, false, size}); }
+  const Frame& frame() { return frame_; }
+  int32_t frames_shown() { return frames_shown_; }
+
+  Point size_{80, 24};
+  std::deque<Stroke> script_;
+  std::vector<Cell> cells_;
+  Frame frame_{};
+  int32_t frames_shown_ = 0;
+  int64_t clock_ = 0;
+};
+
+}  // namespace spn::test
+
+SPN_EXPORT =
+    spn::plugin<spn::test::Stage>({.id = "puppet", .version = "1.0.0", .role = SPN_ROLE_FRONT});

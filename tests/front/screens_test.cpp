@@ -1,0 +1,210 @@
+#include <random>
+
+#include "front/player.hpp"
+
+namespace spn::test::screens_test {
+
+// The keys that open each screen.
+constexpr std::array screens{"", "i", "ia", "t", "ta", "x", "x\r", "_", "?", "@", "m", "e"};
+
+void equip(Player& player) {
+  player.carry("armoury:dart", 5);
+  player.carry("armoury:ration", 2);
+}
+
+TEST(Menus, AnOfferedActionListsOnlyItsOffers) {
+  Player player(small_room);
+  equip(player);
+  player.press("e");
+  EXPECT_THAT(player.text(), HasSubstr("ration"));
+  EXPECT_THAT(player.text(), Not(HasSubstr("dart")));
+  player.press("T");
+  EXPECT_THAT(player.text(), HasSubstr("You have nothing to take off."));
+}
+
+TEST(Menus, ThePackLeadsToAnItemsActions) {
+  Player player(small_room);
+  equip(player);
+  player.press("ibd");
+  EXPECT_EQ(player.view().pack.size, 1U);
+  EXPECT_THAT(player.text(), HasSubstr("You drop"));
+}
+
+TEST(Menus, APendingChoiceCannotBeEscaped) {
+  Player player(small_room);
+  player.press("(\033\033");
+  EXPECT_THAT(player.text(), HasSubstr("Which one?"));
+  player.press("b");
+  EXPECT_THAT(player.text(), HasSubstr("You settle on the omen."));
+  EXPECT_EQ(player.view().pending, no_row);
+}
+
+TEST(Aiming, StartsOnTheNearestEnemyAndNextGoesOn) {
+  Player player(passage("d...@.d"));
+  equip(player);
+  const auto cursor_after = [&](const char* keys) {
+    player.press(keys);
+    return player.puppet.frame().cursor;
+  };
+  const Point hero = cursor_after("");
+  EXPECT_EQ(cursor_after("ta"), (hero + Point{2, 0}));
+  EXPECT_EQ(cursor_after("ta\t"), (hero + Point{-4, 0}));
+  player.press("tat");
+  EXPECT_LT(player.health_of(player.find('d', 1)), 100);
+}
+
+TEST(Screens, LookingAndCancellingChangeNothing) {
+  Player player(passage("d...@.d"));
+  equip(player);
+  player.afflict(player.hero(), "confused", 20);
+  const uint64_t hash = player.world.hash();
+  for (const char* keys : screens) player.queue(keys).press("\033\033\033");
+  EXPECT_EQ(player.world.hash(), hash);
+  EXPECT_EQ(player.commands(), 0);
+}
+
+TEST(Screens, SavingWorksFromEveryOne) {
+  for (const char* keys : screens) {
+    Player player(small_room);
+    equip(player);
+    EXPECT_EQ(player.queue(keys).press("S\033\033\033l"), SPN_LEAVE);
+    EXPECT_EQ(player.commands(), 0) << keys;
+  }
+}
+
+TEST(Screens, EachComesBackAsItWasAfterAnyResize) {
+  Player player(passage("d...@.d"));
+  equip(player);
+  for (const char* keys : screens) {
+    player.press(keys);
+    const std::string before = player.text();
+    player.queue(keys);
+    for (const Point size : {Point{140, 40}, {10, 3}, {0, 0}, {50, 16}, {80, 24}}) {
+      player.puppet.resize(size);
+    }
+    player.play();
+    EXPECT_EQ(player.text(), before);
+  }
+  EXPECT_EQ(player.commands(), 0);
+}
+
+TEST(Screens, ATinyWindowSaysSoAndObeysNoMove) {
+  Player player(small_room);
+  player.puppet.resize({20, 4});
+  player.press("l");
+  EXPECT_THAT(player.text(), HasSubstr("too small"));
+  EXPECT_EQ(player.commands(), 0);
+}
+
+TEST(Screens, AWideWindowListsTheCreaturesInView) {
+  Player player(passage("s...@"));
+  player.puppet.resize({140, 40});
+  player.play();
+  EXPECT_THAT(player.text(), HasSubstr("Sleeper"));
+  EXPECT_THAT(player.text(), HasSubstr("asleep"));
+}
+
+TEST(Screens, AnUnseenMonsterChangesNoFrame) {
+  const auto frames = [](const char* tiles) {
+    Player player(passage(tiles));
+    equip(player);
+    std::string all;
+    for (const char* keys : {"", "xllll", "tallll", "_llll"}) {
+      player.press(keys);
+      all += player.text();
+    }
+    return all;
+  };
+  EXPECT_EQ(frames("@..#d."), frames("@..#.."));
+}
+
+TEST(Screens, NoKeysOrSizesBreakThem) {
+  constexpr std::string_view keys = "hjklyubnHJKLabx_it?@m\r\r\033\033\t o()Gdew,.-5";
+  std::minstd_rand dice(1);
+  Player player({"#########", "#@.!..v.#", "#..^#...#", "#G..#.s.#", "#########"});
+  equip(player);
+  for (int stroke = 0; stroke < 400; ++stroke) {
+    player.puppet.add_key(Key(keys[dice() % keys.size()]), dice() % 2 == 0);
+    if (stroke % 25 != 0) continue;
+    player.puppet.resize({int32_t(45 + dice() % 80), int32_t(15 + dice() % 20)});
+  }
+  player.puppet.resize({80, 24});
+  EXPECT_EQ(player.play(), SPN_LEAVE);
+  EXPECT_GT(player.commands(), 0);
+}
+
+TEST(Help, ShowsAPacksActionsUnderTheKeysThatReachThem) {
+  Player player(small_room);
+  player.puppet.resize({80, 150});
+  player.press("?");
+  EXPECT_THAT(player.text(), testing::ContainsRegex("\\( +Ponder"));
+  EXPECT_THAT(player.text(), Not(HasSubstr("decide")));
+}
+
+TEST(Keys, OneThatIsMisspeltIsRefusedByName) {
+  const Seat seat(game({.json = R"({"bindings": {"ui:help": {"keys": "control-h"}}})"}));
+  EXPECT_THAT([&] { seat.link<Interface>(); },
+              testing::ThrowsMessage<Failure>(HasSubstr("ui:help has the key \"control-h\"")));
+}
+
+TEST(Log, WaitsAtMoreSoThatNothingScrollsAwayUnread) {
+  Player player(small_room);
+  player.queue(")lll").play();
+  EXPECT_THAT(player.text(), HasSubstr("Friends!"));
+  EXPECT_THAT(player.text(), HasSubstr("--MORE--"));
+  EXPECT_EQ(player.commands(), 1);
+  player.press(" ");
+  EXPECT_THAT(player.text(), HasSubstr("Farewell!"));
+  EXPECT_THAT(player.text(), Not(HasSubstr("--MORE--")));
+}
+
+TEST(Log, FoldsRepeats) {
+  Player player(passage("@"));
+  player.press("lllm");
+  EXPECT_THAT(player.text(), HasSubstr("The way is blocked. (x3)"));
+}
+
+TEST(Log, ShowsForeignTextAsText) {
+  Player player(small_room);
+  player.screen.notify("a\033[2J\x9B\xFF蜘蛛z", true);
+  player.play();
+  EXPECT_THAT(player.text(), HasSubstr("a?[2J\uFFFD\uFFFD蜘蛛z"));
+}
+
+TEST(Opening, OffersSavedHeroesAndRefusesTheirNamesToNewOnes) {
+  Player player(small_room);
+  const std::array saved{SavedHero{"Ann", "level 1"}};
+  HeroChoice choice = player.queue("\r").screen.choose_hero(lend(saved), no_row);
+  EXPECT_STREQ(choice.name, "Ann");
+  EXPECT_EQ(choice.hero_class, no_row);
+
+  choice = player.queue("j\rAnn\ré蜘\177S\rb").screen.choose_hero(lend(saved), no_row);
+  EXPECT_STREQ(choice.name, "AnnéS");
+  EXPECT_EQ(choice.hero_class, player.rows("classes")[1]);
+
+  EXPECT_EQ(player.queue("\033").screen.choose_hero(lend(saved), no_row).name, nullptr);
+}
+
+TEST(Ending, DeathIsSeenAndThenTheLatestScoreHoweverLow) {
+  Player player(passage("@b"));
+  player.health[player.hero()].points = 1;
+  EXPECT_EQ(player.press(".."), SPN_OVER);
+  EXPECT_THAT(player.text(), HasSubstr("You die"));
+
+  std::vector<Score> scores(40, {"Other", 100, "won", 1, false});
+  scores.push_back({"Latest", 1, "killed", 41, true});
+  EXPECT_TRUE(player.queue("l\r").screen.show_ending(lend(scores)));
+  EXPECT_THAT(player.text(), HasSubstr("Latest"));
+  EXPECT_THAT(player.text(), HasSubstr("brute"));
+  EXPECT_FALSE(player.screen.show_ending(lend(scores)));
+}
+
+TEST(Watching, GivesNoCommandAndEndsWhenTheWatcherLeaves) {
+  Player player(small_room);
+  EXPECT_TRUE(player.queue("l", true).screen.watch(100));
+  EXPECT_TRUE(player.screen.watch(100));
+  EXPECT_FALSE(player.queue(" q", true).screen.watch(100));
+  EXPECT_EQ(player.commands(), 0);
+}
+
+}  // namespace spn::test::screens_test
