@@ -108,10 +108,10 @@ TEST(Exploring, StopsAtAKeyWhichThenDoesItsJob) {
 
 TEST(Exploring, SaysSoWhenItCannotMove) {
   Player player(passage('@' + far));
-  player.afflict(player.hero(), "restrained", 500);
+  player.afflict(player.hero(), "held", 500);
   player.press("o");
   EXPECT_LE(player.commands(), 10);
-  EXPECT_THAT(player.text(), testing::AnyOf(HasSubstr("holds you back"), HasSubstr("free")));
+  EXPECT_THAT(player.text(), HasSubstr("holds you back"));
 }
 
 TEST(Travelling, TheKeyOfAGoalsActionGoesThereAndThenDoesIt) {

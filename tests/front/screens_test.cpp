@@ -142,8 +142,8 @@ TEST(Help, ShowsAPacksActionsUnderTheKeysThatReachThem) {
 }
 
 TEST(Keys, OneThatIsMisspeltIsRefusedByName) {
-  const Seat seat(game({.json = R"({"bindings": {"ui:help": {"keys": "control-h"}}})"}));
-  EXPECT_THAT([&] { seat.link<Interface>(); },
+  const Packs packs{.json = R"({"bindings": {"ui:help": {"keys": "control-h"}}})"};
+  EXPECT_THAT([&] { game(packs); },
               testing::ThrowsMessage<Failure>(HasSubstr("ui:help has the key \"control-h\"")));
 }
 

@@ -60,7 +60,7 @@ TEST_F(InATerminal, EveryWayOfLeavingSavesTheRunFromAnyScreen) {
   const std::vector<Leaving> ways{
       {"", "HP", [](Terminal& terminal) { terminal.hang_up(); }},
       {"i", "Pack", [](Terminal& terminal) { terminal.signal(SIGHUP); }},
-      {"ta", "reach", [](Terminal& terminal) { terminal.signal(SIGTERM); }},
+      {"ta", "confirm", [](Terminal& terminal) { terminal.signal(SIGTERM); }},
       {"?", "Help", [](Terminal& terminal) { terminal.send("\003"); }},
       {"", "HP", [](Terminal& terminal) { terminal.send("S"); }}};
   int saved_turn = -1;
@@ -146,6 +146,8 @@ TEST_P(OnEachKind, KeysArriveAndNothingIsInvisible) {
     terminal.send(stroke.bytes);
     ASSERT_TRUE(terminal.await([&] { return terminal.cursor() == at; })) << stroke.bytes + 1;
   }
+  terminal.time("", 10ms);
+  EXPECT_EQ(terminal.cursor(), at) << "keys that it does not know are not taken for others";
   terminal.send("\033");
   EXPECT_TRUE(on_map(terminal)) << "a lone Esc arrives";
   EXPECT_EQ(turn(terminal), before);

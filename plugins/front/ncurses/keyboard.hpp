@@ -85,7 +85,8 @@ class Keyboard {
     if (sequence == "\033[Z") return shifted(SPN_KEY_TAB);
     const bool shift = middle.ends_with(";2");
     if (shift) middle.remove_suffix(2);
-    if (middle.size() > 1 || (last == '~' && middle.empty())) return SPN_NO_KEY;
+    const bool plain = last == '~' ? middle.size() == 1 : middle.empty() || middle == "1";
+    if (!plain) return SPN_NO_KEY;
     const Key key = cursor_key(last == '~' ? middle[0] : last);
     return shift && key >= SPN_KEY_UP ? shifted(key) : key;
   }

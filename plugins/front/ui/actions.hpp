@@ -113,12 +113,13 @@ class Actions : public Seated {
   }
 
   Line uses(const std::vector<Offer>& offers) const {
-    Line line = console_.line();
+    std::string names;
     for (const Offer& offer : offers) {
-      line.gap().add(
-          console_.hints({{key_name(keymap_.key(offer.action)), lexicon_.name(offer.action)}}));
+      if (!offer.refusal)
+        names.append(names.empty() ? "" : ", ").append(lexicon_.name(offer.action));
     }
-    return line;
+    return names.empty() ? console_.line()
+                         : console_.hints({console_.hint(Use::confirm, "to " + names)});
   }
 
   // False if the player goes back to the pack.

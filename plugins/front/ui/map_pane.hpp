@@ -84,13 +84,14 @@ class MapPane : public Context {
   // Stairs and dangers keep some of their colour, to be found again.
   static Cell remembered(Cell ground, uint32_t flags) {
     const bool landmark = flags & (SPN_TILE_FIXTURE | SPN_TILE_HAZARD);
+    const int own = ground.colour == SPN_BLACK ? ground.background : ground.colour;
     ground.background = SPN_BLACK;
-    return coloured(ground, landmark ? darker(ground.colour) : theme::faint);
+    return coloured(ground, landmark ? darker(own) : theme::faint);
   }
 
   Cell over(Cell under, const Sighting& sighting) {
     Cell made = figure(sighting);
-    const bool clashes = made.colour % 8 == under.background % 8;
+    const bool clashes = under.background >= SPN_GREY || made.colour % 8 == under.background;
     if (made.background == SPN_BLACK && !clashes) made.background = under.background;
     return made;
   }

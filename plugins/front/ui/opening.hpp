@@ -126,7 +126,8 @@ class Opening : public Context {
     }
     const Rect all = area.centred({width, count_of(banner) + 3 + panel_rows});
     canvas.write(all.below(1), banner);
-    canvas.write_centred(all.y + count_of(banner) + 2, console_.line(text(manner_.motto)));
+    canvas.write_centred(all.y + count_of(banner) + 2,
+                         console_.line(text(manner_.motto)).clip(area.width));
     const int32_t top = all.y + count_of(banner) + 3;
     if (banner.size() > 1) draw_spider(canvas, {all.right() - 5, top - 2});
     return {area.x, top, area.width, all.bottom() - top};
@@ -146,7 +147,7 @@ class Opening : public Context {
   }
 
   void draw_spider(Canvas& canvas, Point anchor) const {
-    constexpr int32_t thread = 12;
+    constexpr int32_t thread = 2;
     canvas.fill({anchor.x, anchor.y, 1, thread}, theme::down);
     Line body = console_.line("/\\(", SPN_MAGENTA).add("\"", theme::alarm).add(")/\\", SPN_MAGENTA);
     canvas.write(anchor + Point{-3, thread}, body);

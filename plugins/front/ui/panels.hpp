@@ -179,8 +179,9 @@ class Panels : public Context {
     for (const Menu::Item& item : menu.items) {
       if (details && item.details) height = std::max(height, count_of(item.details(beside)));
     }
-    const Rect inside =
-        frame(canvas, room.centred({width + beside + 7, height + 2}), menu.title, hints);
+    const int32_t margin = height + 4 <= room.height ? 1 : 0;
+    const Rect box = room.centred({width + beside + 7, height + 2 + 2 * margin});
+    const Rect inside = frame(canvas, box, menu.title, hints).inset(0, margin);
     if (details) {
       canvas.fill({inside.x + width + 1, inside.y, 1, inside.height}, theme::down);
       write_scrolled(canvas, {inside.x + width + 3, inside.y, beside, inside.height},

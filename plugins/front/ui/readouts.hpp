@@ -24,6 +24,12 @@ class Readouts : public Context {
     return line;
   }
 
+  // What goes before its bar. A count in thousands says less than the bar does, and never rests.
+  Line caption(const Gauge& gauge) const {
+    const bool vague = is_bar(gauge) && gauge.limit >= 1000 && !is_filled_by(gauge, SPN_HEALS);
+    return vague ? console_.line(lexicon_.name(gauge.gauge)) : figure(gauge);
+  }
+
   Line bar(const Gauge& gauge, int32_t width) const {
     return bar(percent(gauge), width, colour(gauge));
   }

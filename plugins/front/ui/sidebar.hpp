@@ -54,13 +54,15 @@ class Sidebar : public Context {
   }
 
   void add_hero(const View& view) {
-    next(view.name, theme::strong).add(" the ").add(lexicon_.name(view.hero_class));
+    next(view.name, theme::strong)
+        .add(", level " + std::to_string(view.level) + " ")
+        .add(lexicon_.name(view.hero_class));
     next(lexicon_.title(view.stage), theme::heading);
     next();
     Line numbers = console_.line();
     for (const Gauge& gauge : view.gauges) {
       if (readouts_.is_bar(gauge)) {
-        next().add(readouts_.figure(gauge)).end_with(readouts_.bar(gauge, width_ - 13), width_);
+        next().add(readouts_.caption(gauge)).end_with(readouts_.bar(gauge, width_ - 13), width_);
       } else {
         flow(numbers, readouts_.figure(gauge));
       }

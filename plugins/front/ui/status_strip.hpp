@@ -12,7 +12,8 @@ class StatusStrip : public Context {
 
   void draw(Canvas& canvas, const Layout& layout, const View& view) const {
     const Rect strip = layout.strip;
-    const Line turn = console_.line("Turn " + std::to_string(view.turn));
+    const Line turn = console_.line("Level " + std::to_string(view.level) + "  Turn " +
+                                    std::to_string(view.turn));
     canvas.write(strip.corner(),
                  gauges(view, strip.width - turn.width() - 2).end_with(turn, strip.width));
 
@@ -28,7 +29,9 @@ class StatusStrip : public Context {
         overflow.push_back(line);
       }
     }
-    canvas.write(strip.below(1).corner(), state.end_with(tracker, strip.width));
+    if (tracker.width() > 0) tracker = console_.line(" ").add(tracker);
+    state.add(" ").add(theme::across, strip.width - state.width() - tracker.width());
+    canvas.write(strip.below(1).corner(), state.add(tracker).clip(strip.width));
     if (view.width > layout.map.width) draw_in_corner(canvas, layout.map, overflow);
   }
 
@@ -39,7 +42,7 @@ class StatusStrip : public Context {
       Line line = console_.line();
       bool whole = true;
       for (const Gauge& gauge : view.gauges) {
-        Line one = readouts_.figure(gauge);
+        Line one = readouts_.caption(gauge);
         if (readouts_.is_bar(gauge)) one.gap(1).add(readouts_.bar(gauge, bar_width));
         whole = whole && line.width() + 2 + one.width() <= room;
         if (whole) line.gap().add(one);
