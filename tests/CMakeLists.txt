@@ -37,3 +37,5 @@ foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")
 endforeach()
+
+include(lint/units.cmake)

@@ -1,0 +1,42 @@
+// Each section measures some figures, and prints them beside their targets.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/program.hpp"
+
+namespace spn::test::bench {
+
+struct Figure {
+  std::string what;
+  double value = 0;
+  std::string unit;
+  std::optional<double> must, goal;
+  bool more_is_better = false;
+};
+
+void print(const Figure& figure);
+double median(std::vector<double> values);
+// Throws unless it succeeded.
+Exit succeeded(Exit exit);
+
+// A run by the explorer that wins; or if none of the first seeds does, the longest.
+struct WholeRun {
+  uint64_t seed = 0;
+  int32_t turns = 0;
+};
+const WholeRun& whole_run();
+// That run, just before its end.
+const std::vector<uint8_t>& late_save();
+
+void count_instructions();
+void time_jobs();
+void weigh_memory();
+void time_terminal();
+void time_saves();
+void time_scaling();
+void time_building();
+
+}  // namespace spn::test::bench

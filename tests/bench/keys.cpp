@@ -1,0 +1,113 @@
+// Figures taken in a pseudo-terminal, turn and turn about with NetHack.
+#include <fmt/core.h>
+
+#include <array>
+#include <filesystem>
+#include <spinneret/values.hpp>
+
+#include "figures.hpp"
+#include "terminal.hpp"
+
+namespace spn::test::bench {
+namespace {
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+constexpr int games = 15;
+constexpr int keys_a_game = 40;
+
+Launch spinneret(const Home& home, int seed) {
+  return {{game_program, "--name", "Bot", "--seed", std::to_string(seed)}, home.environment()};
+}
+
+// The program itself, since /usr/games/nethack-console is a script that would add to its time.
+Launch nethack(const Home& home) {
+  const std::filesystem::path installed = "/usr/lib/games/nethack";
+  for (const char* name : {"nhdat", "symbols"}) copy(installed / name, home.path());
+  for (const char* name : {"perm", "record", "logfile", "xlogfile", "save/.keep"})
+    home.write(name, "");
+  return {{installed / "nethack-console", "-d", home.path(), "-u", "Bot"},
+          {"NETHACKOPTIONS=role:valkyrie,race:human,gender:female,align:lawful,pettype:none,color,"
+           "!legacy,!news,!autopickup"}};
+}
+
+struct Timings {
+  std::vector<double> starts, steps, bytes;
+};
+
+// Paces to and fro. Both games rest the cursor on the hero, which tells a plain step from the rest.
+class Pacer {
+ public:
+  Pacer(const Launch& launch, Timings& timings) : timings_(timings), terminal_(launch) {
+    const auto spawning = std::chrono::steady_clock::now() - began_;
+    timings_.starts.push_back(
+        Milliseconds(spawning + terminal_.time("", 200ms).until_last_byte).count());
+    if (!terminal_.shows("HP")) throw std::runtime_error("no game began:\n" + terminal_.text());
+  }
+
+  void step() {
+    constexpr std::string_view keys = "kulnjbhy";
+    const Place from = terminal_.cursor();
+    const Burst burst = terminal_.time(keys.substr(heading_, 1), 10ms);
+    const Point way = directions.at(heading_);
+    if (terminal_.cursor() == Place{from.x + way.x, from.y + way.y}) {
+      timings_.steps.push_back(Milliseconds(burst.until_last_byte).count());
+      timings_.bytes.push_back(static_cast<double>(burst.bytes));
+      heading_ = (heading_ + 4) % directions.size();
+    } else {
+      terminal_.time("\x1b", 100ms);
+      heading_ = (heading_ + 2) % directions.size();
+    }
+  }
+
+ private:
+  Timings& timings_;
+  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+  Terminal terminal_;
+  size_t heading_ = 2;
+};
+
+void watch_idle_game() {
+  const Home home;
+  home.write("data/spinneret/saves/Bot.save", std::string(late_save().begin(), late_save().end()));
+  Terminal terminal(spinneret(home, 1));
+  terminal.time("", 500ms);
+  const auto proc = [&](const char* file) {
+    return read_file(fmt::format("/proc/{}/{}", terminal.pid(), file));
+  };
+  const double before = std::stod(proc("schedstat"));
+  terminal.time("", 2s);
+  print({"CPU in two idle seconds", (std::stod(proc("schedstat")) - before) / 1e6, "ms", 0});
+  const std::string status = proc("status");
+  print({"Resident memory: the game, resumed at the end of a run",
+         std::stod(status.substr(status.find("VmRSS:") + 6)) / 1024, "MiB", 16, 10});
+}
+
+}  // namespace
+
+void time_terminal() {
+  Timings ours;
+  Timings theirs;
+  for (int game = 1; game <= games; ++game) {
+    const Home home;
+    Pacer us(spinneret(home, game), ours);
+    Pacer them(nethack(home), theirs);
+    for (int key = 0; key < keys_a_game; ++key) {
+      us.step();
+      them.step();
+    }
+  }
+  const auto compare = [&](const std::string& what, std::vector<double> Timings::*times,
+                           double must, double goal) {
+    print({what, median(ours.*times), "ms"});
+    print({"  NetHack", median(theirs.*times), "ms"});
+    print({"  against NetHack", median(ours.*times) / median(theirs.*times), "x", must, goal});
+  };
+  compare("Key to last byte: a plain step", &Timings::steps, 1.25, 0.8);
+  compare("Start to first screen", &Timings::starts, 6, 4);
+  print({"Bytes a plain step, on a floor", median(ours.bytes), "", 200, 69});
+  print({"  NetHack", median(theirs.bytes)});
+  watch_idle_game();
+}
+
+}  // namespace spn::test::bench
