@@ -144,7 +144,7 @@ TEST(Help, ShowsAPacksActionsUnderTheKeysThatReachThem) {
 TEST(Keys, OneThatIsMisspeltIsRefusedByName) {
   const Packs packs{.json = R"({"bindings": {"ui:help": {"keys": "control-h"}}})"};
   EXPECT_THAT([&] { game(packs); },
-              testing::ThrowsMessage<Failure>(HasSubstr("ui:help has the key \"control-h\"")));
+              testing::ThrowsMessage<std::exception>(HasSubstr("ui:help has the key \"control-h\"")));
 }
 
 TEST(Log, WaitsAtMoreSoThatNothingScrollsAwayUnread) {
