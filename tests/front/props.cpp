@@ -49,6 +49,8 @@ class Props : public Rules {
       if (view.terrain[tile] == gate_) views_.show_goal({{gate_goal_}, at, enter_});
       if (view.terrain[tile] == omen_ && view.turn >= 3) views_.show_mark({at, doom_, 2, true});
     }
+    for (const Row kind : rows("monsters")) views_.show_offer({summon_, 0, kind});
+    views_.show_offer({dismiss_});
     if (!view.pending) return;
     for (const Row choice : {gate_, omen_}) views_.show_offer({view.pending, 0, choice});
   }
@@ -60,6 +62,8 @@ class Props : public Rules {
   Row omen_ = row("terrain", "test:omen");
   Row doom_ = row("terrain", "test:doom");
   Row enter_ = row("actions", "test:enter");
+  Row summon_ = row("actions", "test:summon");
+  Row dismiss_ = row("actions", "test:dismiss");
   Row not_here_ = message("test:not_here");
   Row gate_goal_ = message("test:gate_goal");
 };

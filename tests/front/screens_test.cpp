@@ -39,6 +39,14 @@ TEST(Menus, APendingChoiceCannotBeEscaped) {
   EXPECT_EQ(player.view().pending, no_row);
 }
 
+TEST(Menus, TooManyOffersAreSortedByActionAndCanBeSearched) {
+  Player player(small_room);
+  player.press("{b");
+  EXPECT_THAT(player.text(), HasSubstr("Farewell!"));
+  player.press("{a/uni%cor\177RN\r");
+  EXPECT_THAT(player.text(), HasSubstr("You settle on the unicorn."));
+}
+
 TEST(Aiming, StartsOnTheNearestEnemyAndNextGoesOn) {
   Player player(passage("d...@.d"));
   equip(player);
@@ -143,8 +151,8 @@ TEST(Help, ShowsAPacksActionsUnderTheKeysThatReachThem) {
 
 TEST(Keys, OneThatIsMisspeltIsRefusedByName) {
   const Packs packs{.json = R"({"bindings": {"ui:help": {"keys": "control-h"}}})"};
-  EXPECT_THAT([&] { game(packs); },
-              testing::ThrowsMessage<std::exception>(HasSubstr("ui:help has the key \"control-h\"")));
+  EXPECT_THAT([&] { game(packs); }, testing::ThrowsMessage<std::exception>(
+                                        HasSubstr("ui:help has the key \"control-h\"")));
 }
 
 TEST(Log, WaitsAtMoreSoThatNothingScrollsAwayUnread) {

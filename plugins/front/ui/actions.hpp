@@ -2,6 +2,7 @@
 #pragma once
 
 #include "autopilot.hpp"
+#include "menus.hpp"
 #include "pointer.hpp"
 
 namespace spn::ui {
@@ -58,7 +59,7 @@ class Actions : public Seated {
       menu.items.push_back({descriptions_.label(belonging), letter(belonging.slot),
                             passage_of(details), starts ? lexicon_.title(category) : ""});
     }
-    while (panels_.choose(menu, scene_.backdrop())) {
+    while (menus_.choose(menu, scene_.backdrop())) {
       const Belonging& chosen = pack[menu.selected];
       if (use(chosen, offers_with(offers, chosen.slot))) return;
     }
@@ -66,9 +67,9 @@ class Actions : public Seated {
 
  private:
   Key letter(int32_t slot) const {
-    constexpr int32_t letters = 26;
-    if (slot < 1 || slot > 2 * letters) return SPN_NO_KEY;
-    const auto key = static_cast<Key>(slot <= letters ? 'a' + slot - 1 : 'A' + slot - letters - 1);
+    if (slot < 1 || slot > 2 * letter_count) return SPN_NO_KEY;
+    const auto key =
+        static_cast<Key>(slot <= letter_count ? 'a' + slot - 1 : 'A' + slot - letter_count - 1);
     return keymap_.means(key, Use::save) ? SPN_NO_KEY : key;
   }
 
@@ -91,10 +92,13 @@ class Actions : public Seated {
     return offers;
   }
 
+  // Action by action.
   std::vector<Offer> offers_for(const std::vector<Row>& actions) const {
     std::vector<Offer> found;
-    for (const Offer& offer : view(SPN_VIEW_PACK).offers) {
-      if (std::count(actions.begin(), actions.end(), offer.action) > 0) found.push_back(offer);
+    const auto offers = span(view(SPN_VIEW_PACK).offers);
+    for (const Row action : actions) {
+      std::copy_if(offers.begin(), offers.end(), std::back_inserter(found),
+                   [action](const Offer& offer) { return offer.action == action; });
     }
     return found;
   }
@@ -135,7 +139,7 @@ class Actions : public Seated {
       menu.items.push_back(
           {console_.line(lexicon_.name(offer.action), colour), keymap_.key(offer.action), details});
     }
-    if (!panels_.choose(menu, scene_.backdrop())) return false;
+    if (!menus_.choose(menu, scene_.backdrop())) return false;
     take(offers[menu.selected]);
     return true;
   }
@@ -159,9 +163,26 @@ class Actions : public Seated {
                SPN_TONE_QUIET);
     } else if (offers.size() == 1 && offers.front().aim != SPN_AIM_NONE) {
       take(offers.front());  // Aiming names it, and can still be cancelled.
+    } else if (count_of(offers) > letter_count && offers.front().action != offers.back().action) {
+      choose_action(actions);
     } else {
       choose_among(offers, "cancel");
     }
+  }
+
+  // For when there are too many offers to list together.
+  void choose_action(std::vector<Row> actions) {
+    std::erase_if(actions, [this](Row action) { return offers_for({action}).empty(); });
+    Menu menu{.title = "Do what?", .escape = "cancel"};
+    for (const Row action : actions) {
+      menu.items.push_back({console_.line(lexicon_.title(action), theme::strong),
+                            letter(count_of(menu.items) + 1),
+                            passage_of({console_.line(lexicon_.description(action))})});
+    }
+    if (!menus_.choose(menu, scene_.backdrop())) return;
+    const std::vector<Offer> offers = offers_for({actions[menu.selected]});
+    if (offers.size() == 1) return take(offers.front());
+    choose_among(offers, "cancel");
   }
 
   void choose_among(const std::vector<Offer>& offers, std::string_view escape) {
@@ -177,7 +198,7 @@ class Actions : public Seated {
         item.heading = lexicon_.title(action);
       }
     }
-    if (panels_.choose(menu, scene_.backdrop())) take(offers[menu.selected]);
+    if (menus_.choose(menu, scene_.backdrop())) take(offers[menu.selected]);
   }
 
   Menu::Item describe(const Offer& offer) const {
@@ -219,6 +240,7 @@ class Actions : public Seated {
   const Lexicon& lexicon_ = part<Lexicon>();
   Log& log_ = part<Log>();
   Panels& panels_ = part<Panels>();
+  Menus& menus_ = part<Menus>();
   Scene& scene_ = part<Scene>();
   Descriptions& descriptions_ = part<Descriptions>();
   Pointer& pointer_ = part<Pointer>();

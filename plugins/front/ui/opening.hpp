@@ -4,6 +4,7 @@
 #include <spinneret/interface.hpp>
 
 #include "descriptions.hpp"
+#include "menus.hpp"
 
 namespace spn::ui {
 
@@ -41,7 +42,7 @@ class Opening : public Context {
       menu.items.push_back({label.gap().add(hero.summary)});
     }
     menu.items.push_back({console_.line("A new hero", SPN_BRIGHT_GREEN)});
-    if (!panels_.choose(menu, backdrop())) return std::nullopt;
+    if (!menus_.choose(menu, backdrop())) return std::nullopt;
     return menu.selected;
   }
 
@@ -54,10 +55,10 @@ class Opening : public Context {
       const int32_t number = count_of(menu.items);
       Line label = console_.line().add(lexicon_.glyph(row));
       menu.items.push_back({label.gap(1).add(lexicon_.title(row), theme::strong),
-                            number < 26 ? static_cast<Key>('a' + number) : SPN_NO_KEY,
+                            number < letter_count ? static_cast<Key>('a' + number) : SPN_NO_KEY,
                             passage_of(details)});
     }
-    return panels_.choose(menu, backdrop()) ? classes[menu.selected] : no_row;
+    return menus_.choose(menu, backdrop()) ? classes[menu.selected] : no_row;
   }
 
   static bool is_taken(std::span<const SavedHero> saved, std::string_view name) {
@@ -158,6 +159,7 @@ class Opening : public Context {
   Console& console_ = part<Console>();
   Lexicon& lexicon_ = part<Lexicon>();
   Panels& panels_ = part<Panels>();
+  Menus& menus_ = part<Menus>();
   std::string name_;
 };
 

@@ -52,17 +52,30 @@ class Sheets : public Seated {
     lines.push_back(console_.line(title, theme::heading));
   }
 
-  // Every key at a glance, and then each one explained.
-  Lines help_text(int32_t width) const {
-    std::vector<Row> listed;
+  // Rows that share their first key.
+  using Group = std::vector<Row>;
+
+  std::vector<Group> groups() const {
+    std::vector<Group> found;
+    const auto add = [&](Row row) {
+      const Key key = keymap_.key(row);
+      if (key == SPN_NO_KEY) return;
+      const auto same = std::find_if(found.begin(), found.end(), [&](const Group& group) {
+        return keymap_.key(group.front()) == key;
+      });
+      (same == found.end() ? found.emplace_back() : *same).push_back(row);
+    };
     for (const Row row : rows("bindings")) {
       const Use use = keymap_.binding(row).use;
-      if (use > Use::run && use < Use::confirm) listed.push_back(row);
+      if (use > Use::run && use < Use::confirm) add(row);
     }
-    const auto actions = rows("actions");
-    listed.insert(listed.end(), actions.begin(), actions.end());
-    std::erase_if(listed, [this](Row row) { return keymap_.key(row) == SPN_NO_KEY; });
+    for (const Row row : rows("actions")) add(row);
+    return found;
+  }
 
+  // Every key at a glance, and then each one explained.
+  Lines help_text(int32_t width) const {
+    const std::vector<Group> listed = groups();
     Lines lines;
     add_compasses(lines, width);
     lines.push_back(console_.line());
@@ -70,10 +83,10 @@ class Sheets : public Seated {
     add_heading(lines, "Advice");
     for (const Text advice : manner_.briefing) console_.line(text(advice)).wrap_into(lines, width);
     add_heading(lines, "On the map");
-    for (const Row row : listed) explain(lines, row, width);
+    for (const Group& group : listed) explain(lines, group, width);
     add_heading(lines, "In menus, and while looking or aiming");
     for (const Row row : rows("bindings")) {
-      if (keymap_.binding(row).use >= Use::confirm) explain(lines, row, width);
+      if (keymap_.binding(row).use >= Use::confirm) explain(lines, {row}, width);
     }
     return lines;
   }
@@ -118,24 +131,30 @@ class Sheets : public Seated {
     rose[1].pad_to(start + 3 * step - 1);
   }
 
-  void add_summary(Lines& lines, const std::vector<Row>& listed, int32_t width) const {
+  void add_summary(Lines& lines, const std::vector<Group>& listed, int32_t width) const {
     const int32_t columns = std::max(1, width / 25);
     const auto height = static_cast<size_t>((count_of(listed) + columns - 1) / columns);
     const size_t top = lines.size();
     lines.resize(top + height, console_.line());
     for (size_t i = 0; i < listed.size(); ++i) {
-      Line entry = console_.line(key_name(keymap_.key(listed[i])), theme::key).pad_to(3).gap(1);
-      entry.add(lexicon_.name(listed[i])).clip(width / columns - 1).pad_to(width / columns);
-      lines[top + i % height].add(entry);
+      const Row first = listed[i].front();
+      Line entry = console_.line(key_name(keymap_.key(first)), theme::key).pad_to(3).gap(1);
+      for (const Row row : listed[i]) entry.add(row == first ? "" : ", ").add(lexicon_.name(row));
+      lines[top + i % height].add(entry.clip(width / columns - 1).pad_to(width / columns));
     }
   }
 
-  void explain(Lines& lines, Row row, int32_t width) const {
+  void explain(Lines& lines, const Group& group, int32_t width) const {
+    Line paragraph = console_.line();
+    for (const Row row : group) {
+      paragraph.gap(1)
+          .add(lexicon_.title(row) + ". ", theme::strong)
+          .add(lexicon_.description(row));
+    }
     Lines words;
-    Line sentence = console_.line(lexicon_.title(row) + ". ", theme::strong);
-    sentence.add(lexicon_.description(row)).wrap_into(words, width - key_column - 1);
+    paragraph.wrap_into(words, width - key_column - 1);
     Lines keys;
-    keys_of(row).wrap_into(keys, key_column);
+    keys_of(group.front()).wrap_into(keys, key_column);
     const size_t height = std::max(words.size(), keys.size());
     words.resize(height, console_.line());
     keys.resize(height, console_.line());
