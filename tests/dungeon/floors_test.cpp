@@ -18,7 +18,7 @@ std::string fault_of(const Expedition& run) {
                                   [](uint16_t tile) { return !(tile & blocked); });
   if (open != flood.reached.size) return "some open tiles are cut off";
   if (plan.width == 80 && open < 250) return "it is too small";
-  if (steps_to(place.exit) > 60) return "the climb from the exit to the entrance is too long";
+  if (steps_to(place.exit) > 55) return "the climb from the exit to the entrance is too long";
   for (const Entity thing : run.maps[run.map()].things) {
     if (steps_to(run.positions[thing].at) == SPN_UNREACHED) return "a thing is out of reach";
   }

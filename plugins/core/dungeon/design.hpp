@@ -79,6 +79,7 @@ struct Floor {
   List<Row> landmarks;
   int32_t halls = 60;
   int32_t dark = 0;
+  int32_t least_open = 22;
   int32_t stairs_apart = 55;
   List<Feature> features;
 
@@ -100,6 +101,9 @@ struct Floor {
           "Percent of rooms reached by a passage, not straight from another")
         .range(0, 100);
     field(&Floor::dark, "dark", "Percent of rooms that are unlit").range(0, 100);
+    field(&Floor::least_open, "least_open",
+          "With a lower percent walkable it is dug again, up to 8 times")
+        .range(0, 100);
     field(&Floor::stairs_apart, "stairs_apart", "The most steps from the entrance to the exit")
         .range(1, 10'000);
     field(&Floor::features, "features", "Terrain laid in one room each, taken at random");

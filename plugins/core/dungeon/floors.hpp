@@ -24,7 +24,7 @@ class Floors : public Rules {
   explicit Floors(const Context& context) : Rules(context) {}
 
  private:
-  static constexpr int32_t most_drafts = 6;
+  static constexpr int32_t most_drafts = 9;
   static constexpr int32_t most_rooms = Digger::most_chambers;
 
   struct Piece {
@@ -36,16 +36,15 @@ class Floors : public Rules {
     const int32_t rooms = std::clamp(dice_.roll(floor.rooms), 1, most_rooms);
     for (int32_t drafts = 1;; ++drafts) {
       Draft draft = dig(floor, stage, rooms);
-      // A first room in a corner can leave the others no way to grow.
-      const bool last = drafts == most_drafts;
-      if (!last && 3 * draft.chambers.size() < 2 * static_cast<size_t>(rooms)) continue;
       furnish(draft, floor);
       const size_t open = draft.walkable.count();
       if (open < 2) reject(stage, "has no room with a floor to walk on");
 
       const Point exit = draft.exit != nowhere ? draft.exit : choose_exit(draft);
       const Flood flood = flood_from(draft, exit);
-      if (!last && 2 * size_t{flood.reached.size} < open) continue;
+      // A first room in a corner can leave the others no way to grow.
+      const auto least = percent_of(floor.width * floor.height, floor.least_open);
+      if (drafts < most_drafts && flood.reached.size < static_cast<uint32_t>(least)) continue;
       if (flood.reached.size != open) fill_pockets(draft, flood, floor.rock);
       const Point entrance = choose_entrance(draft, flood, floor.stairs_apart);
       const Entity map = grid_.create_map(

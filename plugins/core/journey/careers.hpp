@@ -114,7 +114,7 @@ class Careers : public Rules {
     if (!career) return {};
     for (const auto& [stat, hundredths] : career->growth) {
       const int32_t amount = percent_of(gained, hundredths) - percent_of(gained - 1, hundredths);
-      if (amount != 0) stats_.modify(entity, {stat, amount, {experience_gauge_}});
+      if (amount != 0) stats_.modify(entity, {stat, amount, {level_gauge_}});
       if (stat == max_health_ && amount > 0) combat_.heal(entity, amount);
     }
     std::vector<Row> learnt;
@@ -135,6 +135,7 @@ class Careers : public Rules {
     if (!(view.parts & SPN_VIEW_STATUS)) return;
     const Progress* earned = progress_.find(view.hero);
     const Progress progress = earned ? *earned : Progress{};
+    views_.show_gauge({level_gauge_, heroes_[view.hero].level});
     views_.show_gauge({experience_gauge_, progress.experience, bar(heroes_[view.hero])});
     views_.show_gauge({gold_gauge_, progress.gold});
   }
@@ -150,6 +151,7 @@ class Careers : public Rules {
   Components<Progress> progress_{*this};
   Row max_health_ = row("stats", "max_health");
   Row max_mana_ = row("stats", "max_mana");
+  Row level_gauge_ = row("gauges", "level");
   Row experience_gauge_ = row("gauges", "level_bar");
   Row gold_gauge_ = row("gauges", "purse");
   Row level_gained_ = message("level_gained");
