@@ -43,7 +43,8 @@ typedef struct spn_interface {
   spn_hero_choice (*choose_hero)(void* self, spn_saved_heroes, spn_row hero_class);
   bool (*confirm)(void* self, const char* question);
   /* Shows the game and waits for the player. It returns after at most one accepted command, with
-   * the result already on the screen, so that a save between steps delays nothing. */
+   * the result already on the screen, so that a save between steps delays nothing. The end of a run
+   * is left for the next step to show, so that it is on the disk before the player sees it. */
   spn_wish (*step)(void* self);
   void (*notify)(void* self, const char* text, bool alarming); /* A line for the log. */
   /* The last screen. True if the player wants another run. */

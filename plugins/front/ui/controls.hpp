@@ -21,6 +21,7 @@ class Controls : public Seated {
     if (scene_.now().outcome == SPN_PLAYING) {
       act();
       if (!is_playable()) return SPN_OVER;
+      if (view(0).outcome != SPN_PLAYING) return SPN_PLAY_ON;
       if (take_in()) react();
       scene_.present();
     }
