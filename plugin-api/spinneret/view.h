@@ -88,7 +88,7 @@ typedef struct spn_goal {
   spn_phrase phrase;
   spn_point at;    /* (-1, -1) if it has no known place. */
   spn_row action;  /* What to submit once there, or SPN_NO_ROW if arriving is enough. */
-  int32_t urgency; /* 0: when all is explored. Above that: at once, highest first. */
+  int32_t urgency; /* 0: when all is explored. 1: once rested. Above: at once, highest first. */
 } spn_goal;
 
 typedef struct spn_belonging {
@@ -181,7 +181,7 @@ typedef enum spn_topic {
   SPN_ASK_ROUTE,   /* The way to command.target over known tiles: path, or refusal. */
   SPN_ASK_EXPLORE, /* The way to the nearest wanted item or unknown tile: path, or refusal. */
   /* Tell me about the belonging in command.slot, else the row command.choice, else the creature
-   * at command.target (the hero too). Fills lines, and for another creature the blows. */
+   * at command.target (the hero too). Fills lines, and for another creature the rest. */
   SPN_ASK_ABOUT
 } spn_topic;
 
@@ -190,6 +190,13 @@ typedef struct spn_question {
   spn_command command;
 } spn_question;
 
+/* A melee with another creature, in numbers. */
+typedef struct spn_matchup {
+  int32_t health;          /* Its hit points. */
+  int32_t dealt, suffered; /* By the hero, in hundredths of a hit point a blow, misses counted. */
+  int32_t pace;            /* Its speed, in percent of the hero's. */
+} spn_matchup;
+
 typedef struct spn_answer {
   spn_row refusal;
   spn_row warning; /* A message to confirm before going ahead, or SPN_NO_ROW. */
@@ -197,6 +204,7 @@ typedef struct spn_answer {
   spn_points area;
   SPN_SPAN(spn_phrase) lines;
   int32_t blows_to_kill, blows_to_die; /* Expected in melee, misses counted; 0 for never. */
+  spn_matchup matchup;
 } spn_answer;
 
 #endif

@@ -64,6 +64,7 @@ typedef struct spn_on_describe {
   spn_entity subject; /* A belonging or a creature that the hero perceives; or else */
   spn_row row;        /* the row that was asked about. */
   int32_t blows_to_kill, blows_to_die;
+  spn_matchup matchup;
 } spn_on_describe;
 
 #endif

@@ -29,12 +29,18 @@ class Report : public Rules {
                       .amount = health->points,
                       .total = stats_.value(about.subject, max_health_)});
     if (about.subject == about.hero) return;
-    about.blows_to_kill = forecast(about.hero, about.hero, about.subject);
-    about.blows_to_die = forecast(about.hero, about.subject, about.hero);
+    const Odds dealt = combat_.odds({.attacker = about.hero, .victim = about.subject});
+    const Odds suffered = combat_.odds({.attacker = about.subject, .victim = about.hero});
+    about.blows_to_kill = forecast(about.hero, about.hero, about.subject, dealt);
+    about.blows_to_die = forecast(about.hero, about.subject, about.hero, suffered);
+    about.matchup = {
+        .health = health->points,
+        .dealt = dealt.mean,
+        .suffered = suffered.mean,
+        .pace = 100 * stats_.value(about.subject, speed_) / stats_.value(about.hero, speed_)};
   }
 
-  int32_t forecast(Entity reader, Entity attacker, Entity victim) const {
-    const Odds odds = combat_.odds({.attacker = attacker, .victim = victim});
+  int32_t forecast(Entity reader, Entity attacker, Entity victim, const Odds& odds) const {
     Phrase line{.subject = views_.noun(reader, attacker), .object = views_.noun(reader, victim)};
     const auto show = [&](Row message, int32_t amount, int32_t total) {
       line.message = message;
@@ -59,6 +65,7 @@ class Report : public Rules {
   Views views_{*this};
   Row gauge_ = row("gauges", "health");
   Row max_health_ = row("stats", "max_health");
+  Row speed_ = row("stats", "speed");
   Row health_line_ = message("health_line");
   Row harmless_line_ = message("harmless_line");
   Row damage_line_ = message("damage_line");

@@ -79,6 +79,7 @@ class Answers : public Rules {
     if (about.subject || about.row) describing_.propose(about);
     sheet_->answer.blows_to_kill = about.blows_to_kill;
     sheet_->answer.blows_to_die = about.blows_to_die;
+    sheet_->answer.matchup = about.matchup;
   }
 
   const Plan& plan_with_dangers(int32_t seat, Entity hero) {

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "threats.hpp"
+
+namespace spn::bot {
+
+// Takes up offers against enemies, by what their previews show.
+class Aim : public Seated {
+ public:
+  explicit Aim(const Context& context) : Seated(context) {}
+
+  // The attack that does most, if it does more than `floor` hundredths of a hit point.
+  bool harm(const Foe& target, Price most, int32_t floor) {
+    const Means* chosen = nullptr;
+    int32_t highest = floor;
+    for (const Means& one : kit_.means()) {
+      if (!(one.offer.purposes & SPN_HARMS) || one.price > most) continue;
+      const int32_t force = Kit::force(one);
+      // No preview is needed to rule out what could not win even by catching everybody.
+      if (int64_t{force} * std::ssize(threats_.foes()) <= highest) continue;
+      const int32_t done = total(
+          one, target, [&](const Foe& foe) { return std::min(force, overkill * foe.health); });
+      const int32_t rating = percent_of(done, 100 - thrift(one));
+      if (rating <= highest) continue;
+      chosen = &one;
+      highest = rating;
+    }
+    return chosen != nullptr && kit_.use(*chosen, target.at);
+  }
+
+  // Whatever most cheaply hampers the most menace. Hindrances seldom add up, so it is sparing.
+  bool hinder(const Foe& target, Price most) {
+    if (target.afflicted || (senses_.turn() >= hindered_ && senses_.turn() < hindered_ + pause))
+      return false;
+    const Means* chosen = kit_.best(SPN_HINDERS, [&](const Means& one) {
+      if (one.price > most) return -1;
+      const int32_t menace =
+          total(one, target, [](const Foe& foe) { return foe.afflicted ? 0 : foe.menace(); });
+      return percent_of(menace, 100 - thrift(one)) - 1;
+    });
+    if (chosen == nullptr) return false;
+    hindered_ = senses_.turn();
+    return kit_.use(*chosen, target.at);
+  }
+
+ private:
+  static constexpr int32_t overkill = 130;  // Hundredths: some more than enough is surer.
+  static constexpr int32_t pause = 3;
+
+  // The percent by which something must be better, to be worth what it costs.
+  static int32_t thrift(const Means& one) {
+    return std::min(90, 10 * static_cast<int32_t>(one.price) + 2 * one.offer.mana);
+  }
+
+  // The sum of `value` over the enemies caught. 0 if a friend would be, or the hero.
+  template <class Value>
+  int32_t total(const Means& one, const Foe& target, Value value) const {
+    const Offer& offer = one.offer;
+    const bool aimed = offer.aim != SPN_AIM_NONE;
+    if ((aimed || offer.range > 0) && target.steps > std::max(1, offer.range)) return 0;
+    const Answer& preview = ask(SPN_ASK_PREVIEW, take_up(offer, aimed ? target.at : Point{}));
+    if (preview.refusal || preview.warning || catches_a_friend(preview)) return 0;
+    const bool shapeless = preview.path.size == 0 && preview.area.size == 0;
+    int32_t sum = 0;
+    for (const Foe& foe : threats_.foes()) {
+      // With no shape to show, it is for its target, or else for everyone in sight.
+      const bool meant = !aimed || (foe.at == target.at && foe.steps == 1);
+      if (shapeless ? meant : covers(preview, foe.at)) sum += value(foe);
+    }
+    return sum;
+  }
+
+  static bool covers(const Answer& preview, Point tile) {
+    return std::find(begin(preview.path), end(preview.path), tile) != end(preview.path) ||
+           std::find(begin(preview.area), end(preview.area), tile) != end(preview.area);
+  }
+
+  bool catches_a_friend(const Answer& preview) const {
+    const auto things = span(senses_.seen().sightings);
+    return std::any_of(things.begin(), things.end(), [&](const Sighting& thing) {
+      return thing.layer == SPN_LAYER_CREATURE && !(thing.flags & SPN_SIGHTING_HOSTILE) &&
+             thing.at != senses_.here() && covers(preview, thing.at);
+    });
+  }
+
+  Senses& senses_ = part<Senses>();
+  Kit& kit_ = part<Kit>();
+  Threats& threats_ = part<Threats>();
+  int32_t hindered_ = -pause;
+};
+
+}  // namespace spn::bot

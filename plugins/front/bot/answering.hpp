@@ -1,0 +1,27 @@
+#pragma once
+
+#include "hands.hpp"
+
+namespace spn::bot {
+
+// Makes the choice that the rules are waiting for.
+class Answering : public Seated {
+ public:
+  explicit Answering(const Context& context) : Seated(context) {}
+
+  bool act() {
+    const View& now = view(SPN_VIEW_PACK);
+    const Offer* best = nullptr;
+    for (const Offer& offer : now.offers) {
+      if (offer.action != now.pending || offer.refusal) continue;
+      if (best == nullptr || offer.worth > best->worth) best = &offer;
+    }
+    return hands_.attempt(best != nullptr ? take_up(*best, now.at)
+                                          : Command{.action = now.pending, .target = now.at});
+  }
+
+ private:
+  Hands& hands_ = part<Hands>();
+};
+
+}  // namespace spn::bot

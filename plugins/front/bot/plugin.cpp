@@ -1,0 +1,42 @@
+#include <spinneret/bot.hpp>
+
+#include "answering.hpp"
+#include "explorer.hpp"
+#include "random.hpp"
+
+namespace spn::bot {
+
+class Player : public Seated {
+ public:
+  static void declare(Declarations& declare) {
+    declare.service(spn_bot{.play = slot<&Player::play>});
+  }
+
+  explicit Player(const Context& context) : Seated(context) {}
+
+  bool play(spn_bot_style style) {
+    const View* now = try_view(0);
+    if (now == nullptr || !now->has_hero || !now->due) return false;
+    return move(style, now->pending != no_row) && hands_.accepted();
+  }
+
+ private:
+  bool move(spn_bot_style style, bool asked) {
+    if (asked) return answering_.act();
+    return style == SPN_BOT_RANDOM ? random_.act() : explorer_.act();
+  }
+
+  Hands& hands_ = part<Hands>();
+  Answering answering_{*this};
+  Random random_{*this};
+  Explorer explorer_{*this};
+};
+
+SPN_EXPORT = plugin<Hands, Senses, Kit, Threats, Chart, Progress, Aim, Questing, Player>(
+    {.id = "bot",
+     .version = "1.0.0",
+     .summary = "Plays from a seat: to win, or at random",
+     .role = SPN_ROLE_FRONT,
+     .needs = "view, walking"});
+
+}  // namespace spn::bot

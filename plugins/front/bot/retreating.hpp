@@ -1,0 +1,74 @@
+#pragma once
+
+#include "behaviour.hpp"
+
+namespace spn::bot {
+
+// Gives ground: to a corridor where a pack must come one at a time, or away from a lost fight.
+class Retreating : public Behaviour {
+ public:
+  explicit Retreating(const Context& context) : Behaviour(context) {}
+
+  bool act() {
+    if (threats_.engaged() == 0) {
+      given_ = 0;
+      return false;
+    }
+    if (threats_.peril() < Peril::serious || condition().rooted || condition().ailing > 0 ||
+        progress_.stalled() || given_ >= most_given) {
+      return false;
+    }
+    Path path;
+    if (is_losing()) path = to_safety();
+    if (path.empty() && threats_.engaged() > 1 && !is_narrow(here())) path = to_a_corridor();
+    if (!path.empty()) ++given_;
+    return set_out(path);
+  }
+
+ private:
+  static constexpr int32_t most_given = 80;
+  static constexpr int32_t furthest_corridor = 6;
+  static constexpr int32_t stride = 8;
+
+  // Running helps only against what is no faster, and is not shooting.
+  bool is_losing() const {
+    const auto& foes = threats_.foes();
+    const bool outpaced = std::any_of(foes.begin(), foes.end(), [](const Foe& foe) {
+      return foe.is_engaged() && foe.matchup.pace > 100;
+    });
+    const bool shot = condition().wound > 0 && senses_.moved();
+    return threats_.peril() == Peril::grave && condition().health.below(50) && !outpaced && !shot;
+  }
+
+  bool is_narrow(Point tile) const {
+    const View& view = senses_.seen();
+    return std::count_if(directions.begin(), directions.end(), [&](Point step) {
+             return !tile_is(view, tile + step, SPN_TILE_SOLID);
+           }) <= 2;
+  }
+
+  Path to_a_corridor() {
+    return way_to(furthest_corridor, [&](Point tile, int32_t) { return is_narrow(tile); });
+  }
+
+  Path to_safety() {
+    return way_to(stride, [](Point, int32_t steps) { return steps == stride; });
+  }
+
+  // Only by steps that no enemy could strike at.
+  template <class Suits>
+  Path way_to(int32_t limit, Suits suits) {
+    const Plan& plan = chart_.plan();
+    const int32_t lead = threats_.clearance(here());
+    Path path = chart_.nearest(Chart::obstacles, limit, [&](Point tile, int32_t steps) {
+      return !tile_is(plan, tile, Chart::obstacles) && suits(tile, steps) &&
+             threats_.clearance(tile) > std::min(steps, lead + steps / 2);
+    });
+    if (!path.empty() && threats_.clearance(path.back()) <= 1) path.clear();
+    return path;
+  }
+
+  int32_t given_ = 0;
+};
+
+}  // namespace spn::bot

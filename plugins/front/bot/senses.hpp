@@ -1,0 +1,104 @@
+#pragma once
+
+#include <algorithm>
+
+#include "hands.hpp"
+
+namespace spn::bot {
+
+// How full one of the hero's gauges is. One that the hero lacks counts as full.
+struct Fullness {
+  int32_t value = 0;
+  int32_t limit = 0;
+
+  bool below(int32_t percent) const { return value < percent_of(limit, percent); }
+  int32_t missing() const { return limit - value; }
+};
+
+struct Condition {
+  Fullness health;
+  Fullness mana;
+  uint32_t remedies = 0;  // The purposes that would end an unwelcome badge.
+  int32_t ailing = 0;     // Turns until the last unwelcome badge wears off.
+  int32_t boons = 0;      // Welcome badges that will soon wear off.
+  int32_t wound = 0;      // Health lost since the last command.
+  bool rooted = false;
+};
+
+// Looks at the view before each command, and notices what has changed since the last.
+class Senses : public Seated {
+ public:
+  explicit Senses(const Context& context) : Seated(context) {}
+
+  void look() {
+    const View& now = view(SPN_VIEW_THINGS | SPN_VIEW_STATUS);
+    view_ = &now;
+    arrived_ = now.stage != stage_ || now.turn < turn_ || tile_count(now) != area_;
+    if (now.at != here_) came_from_ = here_;
+    moved_ = now.at != here_;
+    stage_ = now.stage;
+    turn_ = now.turn;
+    area_ = tile_count(now);
+    here_ = now.at;
+    examine(now);
+  }
+
+  void look_away() { view_ = nullptr; }
+
+  // Between look() and the next accepted command.
+  const View& seen() const { return *view_; }
+
+  const Condition& condition() const { return condition_; }
+  Point here() const { return here_; }
+  Point came_from() const { return came_from_; }
+  int32_t turn() const { return turn_; }
+  bool moved() const { return moved_; }
+  // This is the first look at a map, or the first since it was left.
+  bool arrived() const { return arrived_; }
+
+  bool in_sight(Point at) const { return view_->seen[index_of(*view_, at)] != 0; }
+
+  bool is_marked(Point at) const {
+    return std::any_of(begin(view_->marks), end(view_->marks),
+                       [&](const Mark& mark) { return mark.dangerous && mark.at == at; });
+  }
+
+ private:
+  static constexpr int32_t longest_boon = 60;
+
+  void examine(const View& now) {
+    const int32_t health_before = condition_.health.value;
+    condition_ = {};
+    for (const Gauge& gauge : now.gauges) {
+      const uint32_t purposes = styles_[gauge.gauge].purposes;
+      if (purposes & SPN_HEALS) condition_.health = {gauge.value, gauge.limit};
+      if (purposes & SPN_RESTORES_MANA) condition_.mana = {gauge.value, gauge.limit};
+    }
+    condition_.wound = arrived_ ? 0 : std::max(0, health_before - condition_.health.value);
+    for (const Badge& badge : now.badges) {
+      condition_.remedies |= badge.remedy;
+      if (badge.remedy != 0) {
+        condition_.ailing = std::max(condition_.ailing, badge.turns);
+      } else if (badge.turns > 0 && badge.turns <= longest_boon) {
+        ++condition_.boons;
+      }
+    }
+    for (const Sighting& thing : now.sightings) {
+      if (thing.layer == SPN_LAYER_CREATURE && thing.at == here_)
+        condition_.rooted = (thing.flags & SPN_SIGHTING_ROOTED) != 0;
+    }
+  }
+
+  Facet<GaugeStyle> styles_{*this};
+  const View* view_ = nullptr;
+  Condition condition_;
+  Row stage_ = no_row;
+  size_t area_ = 0;
+  int32_t turn_ = 0;
+  Point here_ = nowhere;
+  Point came_from_ = nowhere;
+  bool moved_ = false;
+  bool arrived_ = false;
+};
+
+}  // namespace spn::bot
