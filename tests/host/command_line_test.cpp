@@ -1,0 +1,73 @@
+#include <sys/wait.h>
+
+#include "installation.hpp"
+
+namespace spn::host_test::command_line {
+
+class CommandLine : public Installation {
+ protected:
+  CommandLine() {
+    fs::copy_file(HOST_EXECUTABLE, place("bin/spinneret"));
+    copy_library("echo", "lib/spinneret/tools/echo.so");
+    copy_library("early", "lib/spinneret/core/early.so");
+    copy_library("late", "mods/late.so");
+    write("share/spinneret/echo.json", R"({"fruit": {"apple": {}, "pear": {}}})");
+  }
+
+  // Its output and errors, and then its status.
+  std::string run(const std::string& arguments) const {
+    const std::string command = "cd '" + root.string() +
+                                "' && XDG_DATA_HOME=$PWD/data XDG_STATE_HOME=$PWD/state "
+                                "bin/spinneret " + arguments + " 2>&1";
+    FILE* pipe = popen(command.c_str(), "r");
+    std::string output(1 << 16, '\0');
+    output.resize(fread(output.data(), 1, output.size(), pipe));
+    const int status = pclose(pipe);
+    return output + " => " + std::to_string(WEXITSTATUS(status));
+  }
+};
+
+TEST_F(CommandLine, OptionsReachASubcommandAndItsStatusComesBack) {
+  EXPECT_EQ(run(""), "1 0  => 0");
+  EXPECT_EQ(run("-anim-rate 3 -nb -nshake --no-feel --disable feel"), "3 0  => 0");
+  EXPECT_EQ(run("--disable early echo a --fruit pear --loud --log-level warn 'b, c'"),
+            "1 1 echo:pear <a> <b, c> => 7");
+  EXPECT_THAT(run("echo --anim-rate 9"), says("echo: nine is too many", "=> 1"));
+}
+
+TEST_F(CommandLine, BadOptionsAreExplained) {
+  EXPECT_THAT(run("echo --fruit aple"), says("--fruit", R"("apple")", "=> 2"));
+  EXPECT_THAT(run("--anim-rate 10"), says("--anim-rate", "0 to 9", "=> 2"));
+  EXPECT_THAT(run("--anim-rate fast"), says("--anim-rate", "whole number", "=> 2"));
+  EXPECT_THAT(run("--loud echo"), says("--loud", "=> 2"));
+  EXPECT_THAT(run("content --bogus"), says("--bogus", "=> 2"));
+  EXPECT_THAT(run("--plugin-dir nowhere"), says("nowhere", "=> 1"));
+  EXPECT_THAT(run("plugins --order OnEntityMade"), says(R"("OnEntityCreated")", "=> 1"));
+}
+
+TEST_F(CommandLine, EveryCommandHasHelp) {
+  EXPECT_THAT(run("--help"), says("Say it back", "plugins", "--plugin-dir", "=> 0"));
+  EXPECT_THAT(run("echo --help"), says("How slow", "--disable", "=> 0"));
+  EXPECT_THAT(run("content --version"), says("spinneret 1.", "=> 0"));
+}
+
+TEST_F(CommandLine, HandlersAreListedInOrderAndEachCallsItsOwnGlobalFunction) {
+  EXPECT_THAT(run("plugins --order OnEntityCreated --plugin-dir mods"),
+              testing::MatchesRegex("200 +early +greet_from_early\n400 +late +greet_from_late\n.*"));
+}
+
+TEST_F(CommandLine, PacksAndContentAreListed) {
+  write("data/spinneret/packs/mine/pack.json", R"({"version": "2.0.0", "needs": "early"})");
+  EXPECT_THAT(run("plugins --json --disable early"),
+              says("mine is disabled too", R"("id": "early", "version": "1.2.0", "role": "rules")",
+                   R"(early.so", "enabled": false)"));
+  EXPECT_THAT(run("content --json"), says(R"("fruit": ["echo:apple", "echo:pear"])"));
+  EXPECT_THAT(run("content --reference"), says("Things to eat", "anim_rate", "OnCommand"));
+}
+
+TEST_F(CommandLine, ALogThatCannotBeWrittenStopsNothing) {
+  write("state", "A file, where the folder should be.");
+  EXPECT_EQ(run("--log-level debug"), "1 0  => 0");
+}
+
+}  // namespace spn::host_test::command_line

@@ -1,0 +1,246 @@
+#include "installation.hpp"
+
+namespace spn::host_test::content {
+
+struct Skill {
+  static void describe(Fields<Skill>& field) {
+    field(&Skill::name, "name");
+    field(&Skill::level, "level");
+  }
+  Text name;
+  int32_t level;
+};
+
+struct Size {
+  static void describe(Fields<Size>& field) {
+    field(&Size::wide, "wide");
+    field(&Size::tall, "tall");
+  }
+  int32_t wide = 1, tall = 1;
+};
+
+struct Verb {
+  static constexpr auto type_name = "verb";
+  void (*run)(void* self, const void* parameters);
+};
+
+struct Summon {
+  static void describe(Fields<Summon>& field) { field(&Summon::kind, "kind").required(); }
+  Row kind;
+};
+
+struct Beast {
+  static constexpr auto type_name = "beast";
+  static void describe(Fields<Beast>& field) {
+    field(&Beast::health, "health").range(1, 100);
+    field(&Beast::bite, "bite");
+    field(&Beast::title, "title");
+    field(&Beast::mood, "mood").of("calm,wild");
+    field(&Beast::moves, "moves").bits("walk,swim,fly");
+    field(&Beast::size, "size");
+    field(&Beast::prey, "prey").of("beasts");
+    field(&Beast::skills, "skills").keyed();
+    field(&Beast::acts, "acts").of("verb");
+  }
+  int32_t health = 10;
+  Roll bite;
+  Text title;
+  uint8_t mood, moves;
+  Size size;
+  List<Row> prey;
+  List<Skill> skills;
+  List<Variant> acts;
+};
+
+struct Hoard {
+  static constexpr auto type_name = "hoard";
+  static void describe(Fields<Hoard>& field) { field(&Hoard::coins, "coins"); }
+  List<int32_t> coins;
+};
+
+struct Zoo {
+  explicit Zoo(const Context& /*context*/) {}
+  static void declare(Declarations& declare) {
+    declare.table("beasts", "");
+    declare.facet<Beast>("beasts");
+    declare.component<Hoard>("beasts");
+    declare.family<Verb>("do");
+    declare.add_case<Summon>("summon", Verb{});
+  }
+};
+
+class Content : public Installation {
+ protected:
+  Content() {
+    install<Zoo>("zoo");
+    write("share/spinneret/zoo.json", R"({"_doc": "A note", "beasts": {
+      "wolf": {"health": 30, "bite": "2d4-1", "title": "Wolf", "mood": "wild", "_why": [1],
+               "moves": ["walk", "swim"], "size": {"wide": 2}, "prey": ["hare", "vole"],
+               "skills": {"track": 3, "howl": 1}, "hoard": {"coins": [5, 6]}},
+      "hare": {"prey": "vole"}, "vole": {}}})");
+  }
+
+  void add_rows(const std::string& pack, const std::string& rows, const std::string& more = "") {
+    add_pack(pack, R"({"beasts": {)" + rows + "}}", more);
+  }
+  std::string error_in(const std::string& rows) {
+    add_rows("mod", rows);
+    return load_error();
+  }
+
+  const Beast& beast(const char* id) {
+    const Context tool = load();
+    return Facet<Beast>(tool)[tool.row("beasts", id)];
+  }
+  Words ids(std::span<const Row> rows) {
+    const Context tool(catalogue->host(), catalogue->tool_context());
+    Words names;
+    for (const Row row : rows) names.emplace_back(tool.id_of(row));
+    return names;
+  }
+  Words prey_of(const char* id) { return ids(span(beast(id).prey)); }
+  Words all_ids() { return ids(load().rows("beasts")); }
+};
+
+TEST_F(Content, ARowReadsAsWrittenAndMayReferForward) {
+  const Beast& wolf = beast("wolf");
+  EXPECT_EQ(wolf.health, 30);
+  EXPECT_THAT(wolf.bite, testing::FieldsAre(2, 4, -1));
+  EXPECT_EQ(text(wolf.title), "Wolf");
+  EXPECT_EQ(wolf.mood, 1);
+  EXPECT_EQ(wolf.moves, 0b011);
+  EXPECT_THAT(wolf.size, testing::FieldsAre(2, 1));
+  EXPECT_THAT(ids(span(wolf.prey)), ElementsAre("zoo:hare", "zoo:vole"));
+  const Context tool = load();
+  EXPECT_EQ(Facet<Beast>(tool).find(tool.row("beasts", "vole")), nullptr);
+}
+
+TEST_F(Content, ItCannotBeWrittenTo) {
+  const Beast& wolf = beast("wolf");
+  EXPECT_DEATH(const_cast<volatile int32_t&>(wolf.health) = 1, "");
+  EXPECT_DEATH(const_cast<volatile int32_t&>(wolf.skills.data[0].level) = 1, "");
+}
+
+TEST_F(Content, ASpawnGetsItsOwnCopyOfThePrototype) {
+  const Context tool = load();
+  const World world(tool, 1);
+  const Rules rules(world.inspect());
+  const Components<Hoard> hoards(rules);
+  hoards[rules.spawn(tool.row("beasts", "wolf"))].coins.data[0] = 99;
+  EXPECT_EQ(hoards[rules.spawn(tool.row("beasts", "wolf"))].coins.data[0], 5);
+}
+
+TEST_F(Content, AByteOrderMarkLineEndsAndCommentsChangeNothing) {
+  add_pack("mod",
+           "\xEF\xBB\xBF// Mine\r\n{\"beasts\": /* all */ {\r\n\"elk\": {\"health\": 7}}}\r\n");
+  EXPECT_EQ(beast("elk").health, 7);
+}
+
+TEST_F(Content, BadJsonGivesFileLineAndColumn) {
+  add_pack("mod", "{\"beasts\": {\n  \"élk\": {},\n  \"ôx\" {}}}");
+  EXPECT_THAT(load_error(), says("mod/rows.json:3:8:"));
+}
+
+TEST_F(Content, AMistakeGivesFilePathAndTheNearestName) {
+  for (const auto& [rows, path, advice] : std::vector<std::array<const char*, 3>>{
+           {R"("elk": {"helth": 1})", "beasts.elk.helth", R"("health")"},
+           {R"("elk": {"size": {"tal": 1}})", "beasts.elk.size.tal", R"("tall")"},
+           {R"("elk": {"prey": ["vole", "hair"]})", "beasts.elk.prey[1]", R"("hare")"},
+           {R"("elk": {"mood": "wilde"})", "beasts.elk.mood", R"("wild")"},
+           {R"("elk": {"acts": [{"do": "sumon"}]})", "beasts.elk.acts[0]", R"("summon")"},
+           {R"("elk": {"acts": {"do": "summon"}})", "beasts.elk.acts", R"("kind" is missing)"},
+           {R"("elk": {"health": 101})", "beasts.elk.health", "1 to 100"},
+           {R"("elk": {"health": 1.5})", "beasts.elk.health", "whole number"},
+           {R"("elk": {"health": 1, "health": 2})", "beasts.elk.health", "also on line 1"},
+           {R"("elk": {"health+": 1})", "beasts.elk.health+", "only a list"},
+           {R"("elk": {"bite": "1000000d6"})", "beasts.elk.bite", "0 to 1000"},
+           {R"("elk": {"bite": "2d"})", "beasts.elk.bite", "dice such as"},
+           {R"("elk": {"like": "elk"})", "beasts.elk", "circle"},
+           {R"("elk": {"\u001b[2J": 1})", R"(beasts.elk.\x1b[2J)", "no key"},
+           {R"("zoo:wolff": {})", "beasts.zoo:wolff", R"("zoo:wolf")"},
+           {R"("elk": {"prey": "nobodys:hare"})", "beasts.elk.prey", R"("zoo:hare")"}}) {
+    EXPECT_THAT(error_in(rows), says("mod/rows.json:1", path, advice, "--disable mod")) << rows;
+  }
+}
+
+TEST_F(Content, AFilePastTheLimitsIsRefused) {
+  EXPECT_THAT(error_in(R"("elk": )" + std::string(100'000, '[')), says("nests over 64"));
+  EXPECT_THAT(error_in("\"elk\": {\"title\": \"\xFF\"}"), says("rows.json:1:", "UTF-8"));
+  fs::resize_file(root / "mods/mod/rows.json", size_t{17} << 20);
+  EXPECT_THAT(load_error(), says("rows.json", "16 MiB"));
+}
+
+TEST_F(Content, APatchSetsMergesResetsAndEdits) {
+  add_rows("mod", R"("zoo:wolf": {"health": null, "size": {"tall": 3}, "moves+": "fly",
+    "moves-": "swim", "prey-": "hare", "skills": {"track": 9, "howl": null, "dig": 2}})");
+  const Beast& wolf = beast("wolf");
+  EXPECT_EQ(wolf.health, 10);
+  EXPECT_THAT(wolf.size, testing::FieldsAre(2, 3));
+  EXPECT_EQ(wolf.moves, 0b101);
+  EXPECT_THAT(ids(span(wolf.prey)), ElementsAre("zoo:vole"));
+  ASSERT_EQ(wolf.skills.size, 2);
+  EXPECT_EQ(wolf.skills.data[0].level, 9);
+  EXPECT_EQ(text(wolf.skills.data[1].name), "dig");
+}
+
+TEST_F(Content, TwoPacksThatExtendOneListBothSurvive) {
+  add_rows("one", R"("elk": {}, "zoo:wolf": {"prey+": ["elk"]})");
+  add_rows("two", R"("ox": {}, "zoo:wolf": {"prey+": {"after": "hare", "insert": ["ox"]}})");
+  EXPECT_THAT(prey_of("wolf"), ElementsAre("zoo:hare", "two:ox", "zoo:vole", "one:elk"));
+}
+
+TEST_F(Content, TwoPacksThatSetOneValueAreBothNamedUntilAThirdSettlesIt) {
+  add_rows("one", R"("zoo:wolf": {"size": {"tall": 5}, "health": 50})");
+  add_rows("two", R"("zoo:wolf": {"size": {"tall": 6}, "health": 50})");
+  EXPECT_THAT(load_error(), says("zoo:wolf.size.tall", "one/rows.json", "two/rows.json"));
+  add_rows("umpire", R"("zoo:wolf": {"size": {"tall": 6}})", R"("needs": "two")");
+  EXPECT_THAT(load_error(), says("zoo:wolf.size.tall"));
+  add_rows("umpire", R"("zoo:wolf": {"size": {"tall": 7}})", R"("needs": "one, two")");
+  EXPECT_EQ(beast("wolf").size.tall, 7);
+}
+
+TEST_F(Content, APackMayOverruleOneThatItNeeds) {
+  add_rows("one", R"("zoo:wolf": {"health": 51})", R"("needs": "two")");
+  add_rows("two", R"("zoo:wolf": {"health": 52})");
+  EXPECT_EQ(beast("wolf").health, 51);
+}
+
+TEST_F(Content, ARowCanBeDeletedOnceNothingRefersToIt) {
+  EXPECT_THAT(error_in(R"("zoo:hare": null)"), says("zoo:hare", "deleted", "beasts.wolf"));
+  const std::string tidily = R"("zoo:hare": null, "zoo:wolf": {"prey-": "hare"})";
+  EXPECT_THAT(error_in(tidily + R"(, "elk": {"acts": {"do": "summon", "kind": "hare"}})"),
+              says("zoo:hare", "deleted", "beasts.elk"));
+  add_rows("mod", tidily);
+  EXPECT_THAT(all_ids(), ElementsAre("zoo:wolf", "zoo:vole"));
+}
+
+TEST_F(Content, LikeStartsFromADefinitionAsItsOwnPackMeantIt) {
+  add_rows("mod", R"("hare": {}, "warg": {"like": "wolf", "health": 60, "prey+": "hare"})");
+  EXPECT_THAT(prey_of("warg"), ElementsAre("zoo:hare", "zoo:vole", "mod:hare"));
+  EXPECT_EQ(beast("warg").health, 60);
+  EXPECT_EQ(beast("wolf").health, 30);
+}
+
+TEST_F(Content, AStrangersPackCannotChangeWhatANameMeans) {
+  add_rows("one", R"("hare": {})");
+  add_rows("two", R"("hare": {})");
+  add_rows("user", R"("fox": {"prey": "hare"})");
+  EXPECT_THAT(prey_of("fox"), ElementsAre("zoo:hare"));
+  add_rows("user", R"("fox": {"prey": "hare"})", R"("needs": "two")");
+  EXPECT_THAT(prey_of("fox"), ElementsAre("two:hare"));
+  add_rows("user", R"("fox": {"prey": "hare"})", R"("needs": "one, two")");
+  EXPECT_THAT(load_error(), says("ambiguous", "one:hare", "two:hare"));
+}
+
+TEST_F(Content, WhatUsesAnAbsentPackIsLeftOutWithWhatRefersToIt) {
+  add_rows("sea", R"("eel": {})");
+  add_rows("mod", R"("bear": {"prey": "otter"}, "otter": {"prey": "sea:eel"}, "elk": {},
+    "imp": {"magic:mana": 1}, "zoo:hare": {"prey+": "bear", "health": 99})",
+           R"("optional": "magic")");
+  EXPECT_THAT(prey_of("hare"), ElementsAre("zoo:vole", "mod:bear"));
+  options.disable = {"sea"};
+  EXPECT_THAT(all_ids(), ElementsAre("zoo:wolf", "zoo:hare", "zoo:vole", "mod:elk"));
+  EXPECT_EQ(beast("hare").health, 10);
+}
+
+}  // namespace spn::host_test::content
