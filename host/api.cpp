@@ -1,6 +1,7 @@
 // The C tables. Each entry checks its caller's role and phase, and lets no exception out: a refusal
 // fails the caller, and returns something that is harmless to use.
 #include "log.hpp"
+#include "reader.hpp"
 #include "seat.hpp"
 #include "snapshot.hpp"
 
@@ -447,6 +448,31 @@ const char* seat_failure(spn_seat* seat) {
   return as_seat(seat).failed() ? as_seat(seat).failure().c_str() : nullptr;
 }
 
+void stand_in(spn_seat* seat, const char* plugin) { as_seat(seat).stand_ins.emplace_back(plugin); }
+
+const void* read_file(spn_context* caller, const char* path, const spn_type* source,
+                      const char** error) {
+  const std::lock_guard lock(caller->scope->reading);
+  Arena& arena = caller->scope->files;
+  std::string place;
+  try {
+    const Json json = read_json(path);
+    const Field whole{.kind = SPN_FIELD_STRUCT,
+                      .type = std::make_shared<Type>(source, Type::Use::content, arena)};
+    std::byte* object = arena.copy(whole.type->defaults);
+    Reader reader(tooling(caller), arena, *caller->pack);
+    try {
+      reader.write_field(whole, json, object);
+    } catch (const std::exception& fault) {
+      throw Error("{}:{}: {}: {}", path, reader.line(), reader.path(), fault.what());
+    }
+    return object;
+  } catch (const std::exception& fault) {
+    *error = arena.text(fault.what()).data;
+    return nullptr;
+  }
+}
+
 }  // namespace tools
 
 constexpr spn_rules_api rules_table{
@@ -504,6 +530,8 @@ constexpr spn_tool_api tool_table{
     .sit = tools::sit,
     .seat_context = tools::seat_context,
     .seat_failure = tools::seat_failure,
+    .stand_in = tools::stand_in,
+    .read_file = tools::read_file,
 };
 
 constexpr spn_host core_table{

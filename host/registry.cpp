@@ -111,6 +111,7 @@ void Registry::declare_case(std::string_view family, const spn_type* type, Offer
 
 void Registry::provide(std::string_view name, Offer offer, spn_provision provision) {
   Service& service = services[std::string(name)];
+  if (provision == SPN_STANDS_BY) return service.standing_by.push_back(add_offer(keep(offer)));
   const bool replaces = provision == SPN_REPLACES;
   std::optional<size_t>& place = replaces ? service.replacement : service.original;
   if (place) {

@@ -60,6 +60,7 @@ struct Offer {
 
 struct Service {
   std::optional<size_t> original, replacement;  // In Registry::offers.
+  std::vector<size_t> standing_by;
 };
 
 struct Case : Named {

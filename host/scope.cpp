@@ -70,7 +70,11 @@ const spn_binding* Scope::link_service(const spn_context& caller, std::string_vi
   const Service& service = look_up(registry_.services, name, "service");
   const bool replaced =
       service.replacement && registry_.offers[*service.replacement].pack != caller.pack;
-  const std::optional<size_t> chosen = replaced ? service.replacement : service.original;
+  std::optional<size_t> chosen = replaced ? service.replacement : service.original;
+  for (const size_t offer : service.standing_by) {
+    if (std::count(stand_ins.begin(), stand_ins.end(), registry_.offers[offer].pack->id) > 0)
+      chosen = offer;
+  }
   if (!chosen) {
     if (linkage == SPN_OPTIONAL) return nullptr;
     throw Error("it replaces {}, but no plugin provides one to pass calls on to", name);

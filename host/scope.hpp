@@ -64,6 +64,10 @@ class Scope {
   const std::string& failure() const { return failure_; }
   const Pack& culprit() const { return *culprit_; }
 
+  std::vector<std::string> stand_ins;
+  std::mutex reading;
+  Arena files;
+
  protected:
   std::span<spn_context> contexts() { return contexts_; }
   const spn_binding& binding(size_t offer) const { return bindings_[offer]; }

@@ -53,7 +53,9 @@ typedef enum spn_provision {
   SPN_PROVIDES,
   /* Takes the place of the plugin that provides it. When the replacer links the service it gets
    * the one that it replaced, so it can pass calls on. Two replacers are an error naming both. */
-  SPN_REPLACES
+  SPN_REPLACES,
+  /* A front service that is used only at a seat where a tool has called spn_tool_api.stand_in. */
+  SPN_STANDS_BY
 } spn_provision;
 
 /* A table of functions, and the instance to pass them first. `self` is set once every setup is

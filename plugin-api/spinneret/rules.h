@@ -79,7 +79,8 @@ typedef struct spn_rules_api {
   void (*resize)(spn_context*, void* list, uint32_t element_size, uint32_t size);
   void (*set_text)(spn_context*, spn_text* text, const char* value, uint32_t size);
 
-  /* Runs the handlers now. Nesting deeper than 200 fails the world, naming the handler. */
+  /* Runs the handlers now. Nesting deeper than 200 fails the world, naming the handler. In a failed
+   * world none runs, and the verdict is SPN_VETO if there are any. */
   spn_verdict (*emit)(spn_event*, void* payload);
 
   /* C leaves the order of arguments open: never draw twice in one expression. */

@@ -77,8 +77,9 @@ typedef struct spn_tool_api {
   void (*declare_subcommand)(spn_context*, const spn_subcommand*);
 
   /* From the end of setup on. */
-  spn_packs (*packs)(spn_context*);                /* Those enabled, in load order. */
-  const char* (*folder)(spn_context*, spn_folder); /* It may not exist yet. */
+  spn_packs (*packs)(spn_context*); /* Those enabled, in load order. */
+  /* It may not exist yet. A front plugin may ask too. */
+  const char* (*folder)(spn_context*, spn_folder);
 
   /* Both always return a world, which the caller destroys: look at its status. */
   spn_world* (*create_world)(spn_context*, uint64_t seed);
@@ -103,6 +104,14 @@ typedef struct spn_tool_api {
    * up the plugins behind it there, and those that they link in turn. */
   spn_context* (*seat_context)(spn_seat*);
   const char* (*seat_failure)(spn_seat*); /* NULL while all is well. */
+  /* Before linking there: the services for which that plugin stands by become its own. */
+  void (*stand_in)(spn_seat*, const char* plugin);
+
+  /* Reads a JSON file into the struct, as content is read. On a fault it returns NULL and sets
+   * `error`, and the tool has not failed. Both last as long as the catalogue. */
+  const void* (*read_file)(spn_context*, const char* path, const spn_type*, const char** error);
+  /* What was found and declared: see outline.h. */
+  const struct spn_outline* (*outline)(spn_context*);
 } spn_tool_api;
 
 #endif

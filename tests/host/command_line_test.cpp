@@ -18,7 +18,8 @@ class CommandLine : public Installation {
   std::string run(const std::string& arguments) const {
     const std::string command = "cd '" + root.string() +
                                 "' && XDG_DATA_HOME=$PWD/data XDG_STATE_HOME=$PWD/state "
-                                "bin/spinneret " + arguments + " 2>&1";
+                                "bin/spinneret " +
+                                arguments + " 2>&1";
     FILE* pipe = popen(command.c_str(), "r");
     std::string output(1 << 16, '\0');
     output.resize(fread(output.data(), 1, output.size(), pipe));
@@ -52,8 +53,9 @@ TEST_F(CommandLine, EveryCommandHasHelp) {
 }
 
 TEST_F(CommandLine, HandlersAreListedInOrderAndEachCallsItsOwnGlobalFunction) {
-  EXPECT_THAT(run("plugins --order OnEntityCreated --plugin-dir mods"),
-              testing::MatchesRegex("200 +early +greet_from_early\n400 +late +greet_from_late\n.*"));
+  EXPECT_THAT(
+      run("plugins --order OnEntityCreated --plugin-dir mods"),
+      testing::MatchesRegex("200 +early +greet_from_early\n400 +late +greet_from_late\n.*"));
 }
 
 TEST_F(CommandLine, PacksAndContentAreListed) {

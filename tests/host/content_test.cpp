@@ -59,7 +59,6 @@ struct Hoard {
 };
 
 struct Zoo {
-  explicit Zoo(const Context& /*context*/) {}
   static void declare(Declarations& declare) {
     declare.table("beasts", "");
     declare.facet<Beast>("beasts");
@@ -168,6 +167,19 @@ TEST_F(Content, AFilePastTheLimitsIsRefused) {
   EXPECT_THAT(error_in("\"elk\": {\"title\": \"\xFF\"}"), says("rows.json:1:", "UTF-8"));
   fs::resize_file(root / "mods/mod/rows.json", size_t{17} << 20);
   EXPECT_THAT(load_error(), says("rows.json", "16 MiB"));
+}
+
+TEST_F(Content, AToolReadsItsOwnFilesAsContentIsRead) {
+  add_rows("mod", R"("elk": {})");
+  const Tool tool(load());
+  write("good.json", R"({"prey": "elk", "acts": {"do": "summon", "kind": "hare"}})");
+  write("bad.json", R"({"size": {"tal": 2}})");
+  EXPECT_THAT([&] { tool.read<Beast>(root / "bad.json"); },
+              testing::ThrowsMessage<Failure>(says("bad.json:1", "size.tal", R"("tall")")));
+  const auto& good = tool.read<Beast>(root / "good.json");
+  EXPECT_EQ(good.health, 10);
+  EXPECT_THAT(ids(span(good.prey)), ElementsAre("mod:elk"));
+  EXPECT_EQ(catalogue->failure(), "");
 }
 
 TEST_F(Content, APatchSetsMergesResetsAndEdits) {

@@ -36,24 +36,25 @@ struct Purse {
 };
 
 struct Banker {
-  explicit Banker(const Context& /*context*/) {}
   static void declare(Declarations& declare) { declare.component<Purse>(); }
 };
 
 // Each of these goes on to use what it was refused, as a careless plugin would.
-struct WantsState {
-  explicit WantsState(const Context& context) {
+struct WantsState : Context {
+  explicit WantsState(const Context& context) : Context(context) {
     EXPECT_EQ(Components<Purse>(context).find(the_world), nullptr);
     EXPECT_EQ(Rules(context).spawn(no_row), nobody);
   }
 };
 
-struct WantsDice {
-  explicit WantsDice(const Context& context) { EXPECT_EQ(Dice(context, "luck").below(1000), 0); }
+struct WantsDice : Context {
+  explicit WantsDice(const Context& context) : Context(context) {
+    EXPECT_EQ(Dice(context, "luck").below(1000), 0);
+  }
 };
 
-struct Submits {
-  explicit Submits(const Context& context) {
+struct Submits : Context {
+  explicit Submits(const Context& context) : Context(context) {
     EXPECT_EQ(Seated(context).submit({}).reception, SPN_FAILED);
   }
 };
@@ -124,15 +125,14 @@ struct Flourish {
 };
 
 struct Stage {
-  explicit Stage(const Context& /*context*/) {}
   static void declare(Declarations& declare) { declare.family<Flourish>(nullptr); }
 };
 
 int fireworks_set_up = 0;
 
-struct Fireworks {
+struct Fireworks : Context {
   struct Plain {};
-  explicit Fireworks(const Context& /*context*/) { ++fireworks_set_up; }
+  explicit Fireworks(const Context& context) : Context(context) { ++fireworks_set_up; }
   static void declare(Declarations& declare) { declare.add_case<Plain>("fireworks", Flourish{}); }
 };
 
@@ -148,6 +148,25 @@ TEST_F(Roles, ASeatSetsUpTheCosmeticCasesOfAFrontFamilyOnceItIsLinked) {
   }
   stage.role = SPN_ROLE_RULES;
   EXPECT_THAT(load_error(), says("show", "may not add", "flourish"));
+}
+
+struct Understudy : Context {
+  explicit Understudy(const Context& context) : Context(context) {}
+  static void declare(Declarations& declare) {
+    declare.service(Oracle{slot<&Understudy::answer>}, SPN_STANDS_BY);
+  }
+  int32_t answer() const { return 7; }
+};
+
+TEST_F(Roles, AServiceThatStandsByIsUsedOnlyWhereItIsCalledIn) {
+  install<Original>("star", SPN_ROLE_FRONT);
+  install<Understudy>("understudy", SPN_ROLE_FRONT);
+  const Context tool = load();
+  const Seat usual(tool);
+  const Seat other(tool);
+  other.stand_in("understudy");
+  EXPECT_EQ(Asker(usual.context()).answer(), 40);
+  EXPECT_EQ(Asker(other.context()).answer(), 7);
 }
 
 TEST_F(Roles, ASeatsDiceLeaveTheWorldAloneAndTheSeatOutlivesIt) {

@@ -55,7 +55,6 @@ struct FewerMoods {
 
 template <class Component>
 struct Keeper {
-  explicit Keeper(const Context& /*context*/) {}
   static void declare(Declarations& declare) {
     declare.table("terrain", "");
     declare.component<Component>();
@@ -124,7 +123,8 @@ TEST_F(Snapshots, AWorldComesBackAsItWasAndCarriesOnAlike) {
     EXPECT_EQ(text(after.name), odd_name);
     EXPECT_EQ(copy_of(after.ground), copy_of(before.ground));
     EXPECT_EQ(Rules(loaded.inspect()).spawn(no_row), Rules(world.inspect()).spawn(no_row));
-    EXPECT_EQ(Dice(loaded.inspect(), "life").below(9999), Dice(world.inspect(), "life").below(9999));
+    EXPECT_EQ(Dice(loaded.inspect(), "life").below(9999),
+              Dice(world.inspect(), "life").below(9999));
   }
 }
 
@@ -140,8 +140,8 @@ TEST_F(Snapshots, AChangeShowsInTheHashAndInItsOwnDigestAlone) {
     const bool same = digest.hash == before.at(names.size()).hash;
     names.push_back(digest.name + std::string(same ? "" : " changed"));
   }
-  EXPECT_THAT(names, ElementsAre("dice/host:life", "dice/host:spawn", "entities",
-                                 "keeper:diary changed"));
+  EXPECT_THAT(names,
+              ElementsAre("dice/host:life", "dice/host:spawn", "entities", "keeper:diary changed"));
 }
 
 TEST_F(Snapshots, AddedPacksThatRenumberRowsChangeNeitherHashNorSave) {

@@ -32,7 +32,8 @@ TEST_F(Worlds, PriorityThenIdDecidesWhoGetsWhichDrawOfASpawn) {
   spn_plugin& cat = install<Drawer<400>>("cat");
   const Draws before = draws_of_a_spawn(load());
   ASSERT_EQ(before.size(), 3);
-  const auto [first, second, third] = std::array{before[0].second, before[1].second, before[2].second};
+  const auto [first, second, third] =
+      std::array{before[0].second, before[1].second, before[2].second};
   EXPECT_TRUE(first != second && second != third && first != third);
   EXPECT_EQ(before, (Draws{{"ant", first}, {"bee", second}, {"cat", third}}));
   cat = plugin<Drawer<200>>({"cat", "1.0.0"});
@@ -145,7 +146,8 @@ std::vector<int32_t> hand(const Dice& dice) {
 }
 
 TEST_F(Worlds, AStreamIsTheSameOnEveryMachine) {
-  EXPECT_THAT(hand(Dice(World(load(), 1).inspect(), "a")), ElementsAre(1, 2, 3, 4));
+  EXPECT_THAT(hand(Dice(World(load(), 1).inspect(), "a")),
+              ElementsAre(494924, 376655, 396508, 732732));
 }
 
 TEST_F(Worlds, KeyedDiceOweNothingToPlayAndCostItNothing) {
@@ -185,7 +187,6 @@ struct Bag {
 };
 
 struct Bags {
-  explicit Bags(const Context& /*context*/) {}
   static void declare(Declarations& declare) { declare.component<Bag>(); }
 };
 

@@ -119,6 +119,7 @@ class Service {
  protected:
   template <auto Function, class... Arguments>
   auto call(Arguments... arguments) const {
+    if (binding_ == nullptr) absent();
     return (static_cast<const Table*>(binding_->functions)->*Function)(binding_->self,
                                                                        arguments...);
   }
@@ -131,6 +132,10 @@ class Service {
   }
 
  private:
+  [[noreturn, gnu::cold, gnu::noinline]] static void absent() {
+    throw Failure(std::string(name_of<Table>) + " is not there to be called");
+  }
+
   const spn_binding* binding_;
 };
 

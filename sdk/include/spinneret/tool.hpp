@@ -13,6 +13,16 @@ class Tool : public Context {
 
   std::span<const spn_pack> packs() const { return span(host().tool->packs(raw())); }
   std::string_view folder(spn_folder which) const { return host().tool->folder(raw(), which); }
+
+  // Throws, naming the place, if the file does not fit T.
+  template <class T>
+  const T& read(const std::string& path) const {
+    const char* error = "";
+    const void* result =
+        host().tool->read_file(raw(), path.c_str(), Fields<T>(name_of<T>).type(), &error);
+    if (result == nullptr) throw Failure(error);
+    return *static_cast<const T*>(result);
+  }
 };
 
 class World {
@@ -76,6 +86,7 @@ class Seat {
   void sit(const World& world, int32_t number = 0) const {
     api().sit(seat_.get(), world.raw(), number);
   }
+  void stand_in(const char* plugin) const { api().stand_in(seat_.get(), plugin); }
   void stand() const { api().sit(seat_.get(), nullptr, 0); }
   Context context() const { return {host_, api().seat_context(seat_.get())}; }
   // A service's face at this seat. Throws the reason if it cannot be set up.

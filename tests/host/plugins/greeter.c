@@ -12,10 +12,8 @@ static spn_verdict greet(void* self, void* payload) {
 }
 
 static void* setup(const spn_host* host, spn_context* context) {
-  const spn_subscription subscription = {.event = SPN_ON_ENTITY_CREATED,
-                                         .name = greeting(),
-                                         .priority = PRIORITY,
-                                         .handler = greet};
+  const spn_subscription subscription = {
+      .event = SPN_ON_ENTITY_CREATED, .name = greeting(), .priority = PRIORITY, .handler = greet};
   host->rules->subscribe(context, &subscription);
   return context;
 }
