@@ -1,0 +1,80 @@
+#include <csignal>
+#include <list>
+
+#include "tools/player.hpp"
+
+namespace spn::test::tools::endings {
+
+using testing::IsEmpty;
+
+// Types the keys and waits, on whatever screen follows, until the run has been put away.
+void end_run(const Player& player, Terminal& terminal, const std::string& keys) {
+  ASSERT_TRUE(terminal.await("HP"));
+  terminal.send(keys);
+  ASSERT_TRUE(terminal.await([&] { return !files_in(player.data("recordings")).empty(); }));
+}
+
+void press_on_until(Terminal& terminal, const std::string& text) {
+  for (int presses = 0; presses < 5 && !terminal.shows(text); ++presses) {
+    const std::string before = terminal.text();
+    terminal.send(" ");
+    terminal.await([&] { return terminal.text() != before; });
+    terminal.await(text, 20ms);
+  }
+  ASSERT_TRUE(terminal.await(text)) << terminal.text();
+}
+
+TEST(Endings, DeathIsFinalEvenIfTheGameIsKilledOnTheSpot) {
+  const Player player;
+  player.have_a_save();
+  Terminal terminal(player.launch());
+  end_run(player, terminal, perish);
+  terminal.signal(SIGKILL);
+
+  EXPECT_THAT(files_in(player.data("saves")), IsEmpty());
+  const std::string kept = player.data("recordings/" + files_in(player.data("recordings")).at(0));
+  EXPECT_THAT(player.verify(kept).out, HasSubstr("Verified: 7 commands"));
+}
+
+TEST(Endings, TheScoresAreShownAndALineThatCannotBeReadIsKept) {
+  const Player player;
+  const std::string earlier = R"({"name":"Grace","score":900,"summary":"won"})"
+                              "\n[1]\n{\"name\":\"tor";
+  player.write("data/spinneret/scores.jsonl", earlier);
+  Terminal terminal(player.launch());
+  end_run(player, terminal, ponder + ponder + perish);
+  press_on_until(terminal, "Grace");
+  leave(terminal);
+
+  EXPECT_THAT(read_file(player.data("scores.jsonl")),
+              testing::StartsWith(earlier + "\n" + R"({"name":"Ada","score":2,)"));
+}
+
+TEST(Endings, PracticeIsNotScored) {
+  Player player;
+  player.arguments = {"--name", "Ada", "--start", "floor_3"};
+  Terminal terminal(player.launch());
+  end_run(player, terminal, perish);
+  leave(terminal);
+  EXPECT_EQ(read_file(player.data("scores.jsonl")), "");
+}
+
+TEST(Endings, GamesThatEndAtOnceAreAllScored) {
+  const Words names{"Ada", "Bea", "Cyd"};
+  Player player;
+  std::list<Terminal> terminals;
+  for (const std::string& name : names) {
+    player.arguments = {"--name", name};
+    ASSERT_TRUE(terminals.emplace_back(player.launch()).await("HP"));
+  }
+  for (Terminal& terminal : terminals) terminal.send(perish);
+  ASSERT_TRUE(terminals.front().await(
+      [&] { return files_in(player.data("recordings")).size() == names.size(); }));
+  for (Terminal& terminal : terminals) leave(terminal);
+
+  const std::string scores = read_file(player.data("scores.jsonl"));
+  EXPECT_EQ(std::count(scores.begin(), scores.end(), '\n'), names.size());
+  for (const std::string& name : names) EXPECT_THAT(scores, HasSubstr(R"({"name":")" + name));
+}
+
+}  // namespace spn::test::tools::endings
