@@ -1,3 +1,4 @@
+#include "alarms.hpp"
 #include "minds.hpp"
 
 namespace spn {
@@ -23,9 +24,10 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Senses, Legs, Tactics, Minds, Contract>({.id = "ai",
-                                                             .version = "1.0.0",
-                                                             .summary = "How monsters decide",
-                                                             .needs = "walking, abilities"});
+SPN_EXPORT =
+    plugin<Senses, Legs, Tactics, Minds, Alarms, Contract>({.id = "ai",
+                                                            .version = "1.0.0",
+                                                            .summary = "How monsters decide",
+                                                            .needs = "walking, abilities"});
 
 }  // namespace spn::ai

@@ -11,7 +11,9 @@ namespace spn::ai {
 struct Utility {
   int32_t utility = 50;
   int32_t idle_chance = 0;
-  Row pointless_on = no_row;
+  Row idle_trait = no_row;
+  int32_t least_range = 0;
+  List<Row> pointless_on;
 
   static constexpr auto type_name = "utility";
   static void describe(Fields<Utility>& field) {
@@ -20,10 +22,13 @@ struct Utility {
           "more at random")
         .range(0, 200);
     field(&Utility::idle_chance, "idle_chance",
-          "Percent chance an act of using it on a neighbouring tile, with no enemy about")
+          "Percent chance an act of using it on a neighbouring tile, with no enemy in its range")
         .range(0, 100);
+    field(&Utility::idle_trait, "idle_trait", "Only those who have it use it idly").of("traits");
+    field(&Utility::least_range, "least_range", "A monster does not aim it at anyone nearer")
+        .range(0, 30);
     field(&Utility::pointless_on, "pointless_on",
-          "A monster does not use it on one who has this status")
+          "A monster does not use it on one who has any of these statuses")
         .of("statuses");
   }
 };
@@ -43,10 +48,14 @@ class Tactics : public Rules {
     constexpr int32_t blow = 50;
     constexpr int32_t step = 30;
     constexpr int32_t whim = 40;
+    const Point there = positions_[enemy].at;
     Choice best;
     int32_t highest = -1;
     for (const Row ability : abilities_.known(actor.self)) {
       if (abilities_.refusal(actor.self, ability)) continue;
+      if (!reaches(actor, rows_[ability], there)) {
+        if (const Point tile = idle_target(actor, ability); tile != nowhere) return {ability, tile};
+      }
       const Point target = target_for(actor, ability, enemy);
       if (target == nowhere) continue;
       const int32_t rating = utilities_[ability].utility + dice_.below(whim);
@@ -55,17 +64,14 @@ class Tactics : public Rules {
       highest = rating;
     }
     if (!best.ability) return best;
-    const bool adjacent = distance(actor.place.at, positions_[enemy].at) <= 1;
+    const bool adjacent = distance(actor.place.at, there) <= 1;
     return highest >= (adjacent ? blow : step) + dice_.below(whim) ? best : Choice{};
   }
 
   Choice idly(const Actor& actor) {
     for (const Row ability : abilities_.known(actor.self)) {
-      if (!dice_.chance(utilities_[ability].idle_chance) || abilities_.refusal(actor.self, ability))
-        continue;
-      const Point tile = actor.place.at + dice_.pick(directions);
-      if (!tile_is(grid_.plan(actor.place.map), tile, SPN_TILE_SOLID | SPN_TILE_OCCUPIED))
-        return {ability, tile};
+      const Point tile = idle_target(actor, ability);
+      if (tile != nowhere && !abilities_.refusal(actor.self, ability)) return {ability, tile};
     }
     return {};
   }
@@ -77,6 +83,24 @@ class Tactics : public Rules {
 
  private:
   static constexpr int32_t hurt_percent = 60;
+
+  // A neighbouring tile, if the habit takes it; or nowhere.
+  Point idle_target(const Actor& actor, Row ability) {
+    const Utility& habit = utilities_[ability];
+    if (habit.idle_trait && !stats_.has(actor.self, habit.idle_trait)) return nowhere;
+    if (!dice_.chance(habit.idle_chance)) return nowhere;
+    const Point tile = actor.place.at + dice_.pick(directions);
+    const Plan& plan = grid_.plan(actor.place.map);
+    return tile_is(plan, tile, SPN_TILE_SOLID | SPN_TILE_OCCUPIED) ? nowhere : tile;
+  }
+
+  bool is_pointless(const Actor& actor, const Utility& utility, Entity target) const {
+    if (target != actor.self &&
+        distance(actor.place.at, positions_[target].at) < utility.least_range)
+      return true;
+    return std::any_of(begin(utility.pointless_on), end(utility.pointless_on),
+                       [&](Row status) { return statuses_.turns_left(target, status) > 0; });
+  }
 
   // Where the ability would do some good, by what it is for; or nowhere.
   Point target_for(const Actor& actor, Row which, Entity enemy) const {
@@ -94,7 +118,7 @@ class Tactics : public Rules {
     } else if (!offensive && (ability.aim == SPN_AIM_NONE || (ability.purposes & SPN_EMPOWERS))) {
       target = actor.self;
     }
-    if (!target || statuses_.turns_left(target, utilities_[which].pointless_on) > 0) return nowhere;
+    if (!target || is_pointless(actor, utilities_[which], target)) return nowhere;
     const Point at = positions_[target].at;
     if (!reaches(actor, ability, at)) return nowhere;
     const bool needs_a_clear_shot = offensive && ability.aim == SPN_AIM_TILE;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <spinneret/combat.hpp>
+#include <spinneret/sight.hpp>
 
 #include "triggers.hpp"
 
@@ -11,6 +12,7 @@ struct Spawn {
   Row kind = no_row;
   Roll count{0, 0, 1};
   int32_t limit = 40;
+  bool wild = false;
   Row cue = no_row;
 
   static void describe(Fields<Spawn>& field) {
@@ -22,6 +24,7 @@ struct Spawn {
           "The most of that kind that effects may keep on a map. Past it the oldest object goes, "
           "and no more creatures come")
         .range(1, 1000);
+    field(&Spawn::wild, "wild", "A creature keeps to its own side, whoever the actor is");
     field(&Spawn::cue, "cue", "Told of each, as its object, in place of effects:made")
         .of("messages");
   }
@@ -64,7 +67,7 @@ struct Say {
 class Making : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Making::make>(declare, "spawn");
+    declare_verb<&Making::make, &Making::preview_make>(declare, "spawn");
     declare_verb<&Making::reshape>(declare, "terrain");
     declare_verb<&Making::self_destruct>(declare, "self_destruct");
     declare_verb<&Making::say>(declare, "say");
@@ -89,14 +92,15 @@ class Making : public Rules {
           grid_.nearest_room(cast.map, cast.at, alive ? SPN_TILE_OCCUPIED | SPN_TILE_HAZARD : 0);
       if (at == nowhere) return;
       const Entity entity = spawn(order.kind);
-      if (alive && creatures_.has(cast.source.actor))
+      if (alive && !order.wild && creatures_.has(cast.source.actor))
         creatures_.add(entity).side = creatures_[cast.source.actor].side;
       place(entity, at, order, cast);
     }
   }
 
   void make_object(const Spawn& order, const Cast& cast) {
-    if (tile_is(grid_.plan(cast.map), cast.at, SPN_TILE_SOLID | SPN_TILE_FIXTURE)) return;
+    const Plan& plan = grid_.plan(cast.map);
+    if (!takes_objects(plan, cast.at)) return;
     for (const Entity thing : grid_.things_at(cast.map, cast.at)) {
       if (kind_of(thing) == order.kind) return;
     }
@@ -108,6 +112,18 @@ class Making : public Rules {
     if (const Entity creature = grid_.creature_at(cast.map, cast.at)) {
       tripwires_.spring(order.kind, object, {creature, here, here, SPN_MOVE_PLACE, cast.source});
     }
+    if (tile_is(plan, cast.at, SPN_TILE_FIXTURE)) destroy(object);
+  }
+
+  // Stairs keep no object, but they are no shelter from one.
+  static bool takes_objects(const Plan& plan, Point at) {
+    return !tile_is(plan, at, SPN_TILE_SOLID) &&
+           (tile_is(plan, at, SPN_TILE_OCCUPIED) ||
+            !tile_is(plan, at, SPN_TILE_FIXTURE | SPN_TILE_BARRIER));
+  }
+
+  void preview_make(const Spawn& /*order*/, const Forecast& forecast) const {
+    if (takes_objects(*forecast.plan, forecast.at)) views_.show_area({&forecast.at, 1});
   }
 
   void place(Entity entity, Point at, const Spawn& order, const Cast& cast) {
@@ -163,6 +179,8 @@ class Making : public Rules {
     if (order.about_target) {
       if (!positions_.has(cast.target)) return;
       std::swap(news.subject, news.object);
+      // The object of news is always told, and nobody feels their trap spring far away.
+      if (!sight_.perceives(news.object, news.subject)) news.object = nobody;
     }
     if (order.about_target || !cast.target) {
       news.map = cast.map;
@@ -181,6 +199,7 @@ class Making : public Rules {
   Facet<Terrain> terrain_{*this};
   Combat combat_{*this};
   Grid grid_{*this};
+  Sight sight_{*this};
   Views views_{*this};
   Dice dice_{*this, "making"};
   Row made_ = message("made");

@@ -75,7 +75,7 @@ class Shapes : public Rules {
     declare_verb<&Shapes::bolt, &Shapes::preview_bolt>(declare, "bolt");
     declare_verb<&Shapes::blast<SPN_DISC>, &Shapes::preview_blast<SPN_DISC>>(declare, "disc");
     declare_verb<&Shapes::blast<SPN_SQUARE>, &Shapes::preview_blast<SPN_SQUARE>>(declare, "square");
-    declare_verb<&Shapes::in_view>(declare, "in_view");
+    declare_verb<&Shapes::in_view, &Shapes::preview_in_view>(declare, "in_view");
   }
 
   explicit Shapes(const Context& context) : Rules(context) {}
@@ -158,19 +158,30 @@ class Shapes : public Rules {
     Cast gazing = cast;
     gazing.map = eye->map;
     gazing.from = gazing.at = eye->at;
-    std::vector<Point> tiles;
-    for (const Point tile : copy_of(sight_.field(viewer).tiles)) {
-      const Entity creature = grid_.creature_at(gazing.map, tile);
-      if (creature && conditions_.is_for(shape.on, cast.source.actor, creature) &&
-          sight_.perceives(viewer, creature)) {
-        tiles.push_back(tile);
-      }
-    }
-    std::stable_sort(tiles.begin(), tiles.end(), [&](Point a, Point b) {
-      return distance_squared(a, gazing.from) < distance_squared(b, gazing.from);
-    });
+    const std::vector<Point> tiles = gaze(shape, cast.source.actor, viewer);
     runner_.tell(shape.cue, gazing, lend(tiles));
     spread(shape.then, shape.on, gazing, tiles);
+  }
+
+  // What somebody else perceives is not the hero's to know.
+  void preview_in_view(const InView& shape, const Forecast& forecast) const {
+    if (forecast.at != positions_[forecast.hero].at) return;
+    views_.show_area(lend(gaze(shape, forecast.hero, forecast.hero)));
+  }
+
+  // The tiles of those that it catches, nearest first.
+  std::vector<Point> gaze(const InView& shape, Entity actor, Entity viewer) const {
+    const Position eye = positions_[viewer];
+    std::vector<Point> tiles = copy_of(sight_.field(viewer).tiles);
+    std::erase_if(tiles, [&](Point tile) {
+      const Entity creature = grid_.creature_at(eye.map, tile);
+      return !creature || !conditions_.is_for(shape.on, actor, creature) ||
+             !sight_.perceives(viewer, creature);
+    });
+    std::stable_sort(tiles.begin(), tiles.end(), [&](Point a, Point b) {
+      return distance_squared(a, eye.at) < distance_squared(b, eye.at);
+    });
+    return tiles;
   }
 
   // False if it was for nothing there.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/ai.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/turns.hpp>
 
@@ -24,19 +25,17 @@ class Tripwires : public Rules {
   void spring(Row kind, Entity object, const OnMoved& arrival) {
     const Triggers* triggers = triggers_.find(kind);
     if (triggers == nullptr || triggers->on_enter.size == 0 ||
-        stats_.has(arrival.entity, triggers->harmless_to)) {
+        stats_.has(arrival.entity, triggers->harmless_to) || steps_over(object, arrival)) {
       return;
     }
     hidden_.remove(object);
-    const Maker* maker = makers_.find(object);
     const bool came_here = arrival.from.map == arrival.to.map;
-    runner_.run(triggers->on_enter,
-                {.source = {maker != nullptr ? maker->actor : arrival.source.actor, kind},
-                 .bearer = object,
-                 .map = arrival.to.map,
-                 .from = came_here ? arrival.from.at : arrival.to.at,
-                 .at = arrival.to.at,
-                 .target = arrival.entity});
+    runner_.run(triggers->on_enter, {.source = {culprit(object, arrival), kind},
+                                     .bearer = object,
+                                     .map = arrival.to.map,
+                                     .from = came_here ? arrival.from.at : arrival.to.at,
+                                     .at = arrival.to.at,
+                                     .target = arrival.entity});
   }
 
  private:
@@ -44,6 +43,20 @@ class Tripwires : public Rules {
     Row kind = no_row;
     Entity object = nobody;
   };
+
+  // A monster knows what is hidden on its own ground, and forgets it only in a chase.
+  bool steps_over(Entity object, const OnMoved& arrival) const {
+    if (arrival.cause != SPN_MOVE_WALK || !hidden_.has(object)) return false;
+    const Intent* intent = intents_.find(arrival.entity);
+    return intent != nullptr && intent->mood == SPN_WANDERING;
+  }
+
+  // Whoever made it; or else pushed the creature there; or else lured it there.
+  Entity culprit(Entity object, const OnMoved& arrival) const {
+    if (const Maker* maker = makers_.find(object)) return maker->actor;
+    const Intent* intent = arrival.source.actor ? nullptr : intents_.find(arrival.entity);
+    return intent != nullptr ? intent->quarry : arrival.source.actor;
+  }
 
   Row terrain_at(Position place) const {
     const Map& map = maps_[place.map];
@@ -90,6 +103,7 @@ class Tripwires : public Rules {
 
   Runner& runner_ = part<Runner>();
   Components<Hidden> hidden_{*this};
+  Components<Intent> intents_{*this, optional};
   Components<Maker> makers_{*this};
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
