@@ -1,0 +1,39 @@
+#pragma once
+
+#include <spinneret/effects.hpp>
+#include <spinneret/population.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::traps {
+
+struct Deliver {
+  Row lot = no_row;
+
+  static void describe(Fields<Deliver>& field) {
+    field(&Deliver::lot, "lot", "Made round the tile, as if the map had been stocked with it")
+        .of("lots")
+        .required();
+  }
+};
+
+// The verb that calls up whatever lives at the map's depth.
+class Ambushes : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_verb<&Ambushes::deliver>(declare, "deliver");
+  }
+
+  explicit Ambushes(const Context& context) : Rules(context) {}
+
+ private:
+  void deliver(const Deliver& order, const Cast& cast) {
+    for (const Entity arrival : population_.deliver({order.lot, cast.map, cast.at}))
+      views_.tell({.message = appears_, .subject = arrival, .means = cast.source.means});
+  }
+
+  Population population_{*this};
+  Views views_{*this};
+  Row appears_ = message("effects:appears");
+};
+
+}  // namespace spn::traps

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <algorithm>
+#include <spinneret/effects.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/sight.hpp>
+#include <spinneret/stats.hpp>
+#include <spinneret/turns.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::traps {
+
+struct Scrutiny {
+  int32_t radius = 1;
+  int32_t keenness = 0;
+
+  static void describe(Fields<Scrutiny>& field) {
+    field(&Scrutiny::radius, "radius", "In tiles, of those that the hero sees").range(1, 30);
+    field(&Scrutiny::keenness, "keenness", "Added to the hero's vigilance").range(0, 10'000);
+  }
+};
+
+// How heroes come to notice what is hidden: in passing, or by looking for it.
+class Searching : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_action<&Searching::search>(declare, "search");
+    declare_verb<&Searching::uncover>(declare, "uncover");
+  }
+
+  explicit Searching(const Context& context) : Rules(context) {
+    on<&Searching::glance>("notice what is hidden");
+  }
+
+ private:
+  void glance(const OnTurn& now) {
+    for (const Entity hero : now.heroes) look_about(hero, {stats_.value(hero, watchfulness_)});
+  }
+
+  Ticks search(const Scrutiny& scrutiny, const Order& order) {
+    if (!look_about(order.hero, scrutiny))
+      views_.tell({.message = finds_nothing_, .subject = order.hero});
+    return SPN_ONE_TURN;
+  }
+
+  void uncover(const Scrutiny& scrutiny, const Cast& cast) {
+    if (heroes_.has(cast.target)) look_about(cast.target, scrutiny);
+  }
+
+  // False if it found nothing.
+  bool look_about(Entity hero, const Scrutiny& scrutiny) {
+    const Position* here = positions_.find(hero);
+    if (here == nullptr) return false;
+    const Plan& plan = grid_.plan(here->map);
+    const int32_t radius = scrutiny.radius;
+    const Point first{std::max(here->at.x - radius, 0), std::max(here->at.y - radius, 0)};
+    const Point last{std::min(here->at.x + radius, plan.width - 1),
+                     std::min(here->at.y + radius, plan.height - 1)};
+    bool found = false;
+    for (Point tile = first; tile.y <= last.y; ++tile.y) {
+      for (tile.x = first.x; tile.x <= last.x; ++tile.x) {
+        if (plan.tiles[index_of(plan, tile)] & SPN_TILE_THINGS)
+          found = examine(hero, {here->map, tile}, scrutiny.keenness) || found;
+      }
+    }
+    return found;
+  }
+
+  bool examine(Entity hero, Position place, int32_t keenness) {
+    if (sight_.field(hero).seen[index_of(grid_.plan(place.map), place.at)] == 0) return false;
+    bool found = false;
+    for (const Entity thing : copy_of(grid_.things_at(place.map, place.at))) {
+      const Hidden* hidden = hidden_.find(thing);
+      if (hidden == nullptr || stats_.has(hero, helpless_)) continue;
+      const int32_t alertness = stats_.value(hero, vigilance_) + keenness;
+      if (!dice_.chance(percent_of(100 - hidden->difficulty, alertness))) continue;
+      hidden_.remove(thing);
+      views_.tell({.message = notices_, .subject = hero, .object = thing});
+      found = true;
+    }
+    return found;
+  }
+
+  Components<Hero> heroes_{*this};
+  Components<Hidden> hidden_{*this};
+  Components<Position> positions_{*this};
+  Grid grid_{*this};
+  Sight sight_{*this};
+  Stats stats_{*this};
+  Views views_{*this};
+  Dice dice_{*this, "searching"};
+  Row vigilance_ = row("stats", "vigilance");
+  Row watchfulness_ = row("stats", "watchfulness");
+  Row helpless_ = row("traits", "helpless");
+  Row notices_ = message("trap_noticed");
+  Row finds_nothing_ = message("finds_nothing");
+};
+
+}  // namespace spn::traps

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <algorithm>
+#include <spinneret/grid.hpp>
+#include <spinneret/journey.hpp>
+#include <spinneret/turns.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::wizard {
+
+// The parameters of an action that has none.
+struct Plain {};
+
+// A component of a world in wizard mode.
+struct Wizardry {
+  static constexpr auto type_name = "wizardry";
+};
+
+// A facet of the actions that only a wizard may take.
+struct Privilege {
+  Text among{};
+  bool at_tile = false;
+
+  static void describe(Fields<Privilege>& field) {
+    field(&Privilege::among, "among", "The table whose rows it is offered with, if any");
+    field(&Privilege::at_tile, "at_tile", "It is aimed, at any tile of the map");
+  }
+};
+
+struct Privileged {
+  Privilege privilege;
+
+  static constexpr auto type_name = "privileged";
+  static void describe(Fields<Privileged>& field) {
+    field(&Privileged::privilege, "privilege", "It is offered in wizard mode, on these terms");
+  }
+};
+
+// Turns wizard mode on, and decides what is offered and allowed in it.
+class Mode : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.component<Wizardry>();
+    declare.facet<Privileged>("actions");
+    declare_action<&Mode::enable, &Mode::refuse_enable>(declare, "enable");
+  }
+
+  explicit Mode(const Context& context) : Rules(context) {
+    on<&Mode::disqualify>("leave a wizard unscored");
+    on<&Mode::offer>("offer a wizard's commands", SPN_PRIORITY_OBSERVE);
+  }
+
+  Row refusal(const Order& order) const {
+    const Privileged* terms = privileged_.find(order.command.action);
+    if (!wizardry_.has(the_world) || terms == nullptr) return not_a_wizard_;
+    const auto choices = choices_for(terms->privilege);
+    const bool offered =
+        std::find(choices.begin(), choices.end(), order.command.choice) != choices.end();
+    return offered ? no_row : not_offered_;
+  }
+
+ private:
+  // Or a latecomer could spoil the run of those already in it.
+  Row refuse_enable(const Plain& /*action*/, const Order& /*order*/) const {
+    return turns_.heroes().empty() ? no_row : too_late_;
+  }
+
+  Ticks enable(const Plain& /*action*/, const Order& /*order*/) {
+    wizardry_.add(the_world);
+    return SPN_FREE;
+  }
+
+  void disqualify(const OnEntered& entered) {
+    if (!wizardry_.has(the_world) || entered.from) return;
+    heroes_[entered.hero].scored = false;
+    views_.tell({.message = welcome_, .subject = entered.hero});
+  }
+
+  std::span<const Row> choices_for(const Privilege& privilege) const {
+    const std::string_view table = text(privilege.among);
+    if (table.empty()) return {&no_row, 1};
+    return table == "stages" ? journey_.stages() : rows(table.data());
+  }
+
+  void offer(const OnView& viewing) const {
+    if (!(viewing.parts & SPN_VIEW_PACK) || !wizardry_.has(the_world)) return;
+    for (const Row action : rows("actions")) {
+      const Privileged* terms = privileged_.find(action);
+      if (terms == nullptr) continue;
+      const spn_aim aim = terms->privilege.at_tile ? SPN_AIM_TILE : SPN_AIM_NONE;
+      for (const Row choice : choices_for(terms->privilege))
+        views_.show_offer({.action = action, .choice = choice, .aim = aim});
+    }
+  }
+
+  Components<Hero> heroes_{*this};
+  Components<Wizardry> wizardry_{*this};
+  Facet<Privileged> privileged_{*this};
+  Journey journey_{*this};
+  Turns turns_{*this};
+  Views views_{*this};
+  Row welcome_ = message("wizard_welcome");
+  Row not_a_wizard_ = message("not_a_wizard");
+  Row not_offered_ = message("not_offered");
+  Row too_late_ = message("too_late_for_wizardry");
+};
+
+}  // namespace spn::wizard
