@@ -6,6 +6,6 @@ namespace spn::spiders {
 SPN_EXPORT = plugin<Fangs, Nests>({.id = "spiders",
                                    .version = "1.0.0",
                                    .summary = "Spiders, their webs, their venom and their nests",
-                                   .needs = "ai, statuses, population"});
+                                   .needs = "ai, statuses, population, dungeon"});
 
 }  // namespace spn::spiders
