@@ -14,6 +14,7 @@ typedef struct spn_map {
   spn_byte_list light;       /* Not 0 where lit. */
   spn_entity_list creatures; /* In order of arrival. */
   spn_entity_list things;    /* Items and objects, likewise. */
+  spn_byte_list heights;     /* Row by row; empty if the map is flat. They never change. */
 } spn_map;
 
 #define SPN_POSITION "grid:position"
@@ -39,7 +40,8 @@ typedef struct spn_blueprint {
   spn_row stage;
   int32_t width, height; /* 3 to 1,024 each. */
   const spn_row* terrain;
-  const uint8_t* light; /* NULL: lit throughout. */
+  const uint8_t* light;   /* NULL: lit throughout. */
+  const uint8_t* heights; /* NULL: flat. */
 } spn_blueprint;
 
 typedef enum spn_move_cause {

@@ -24,6 +24,22 @@ typedef struct spn_inventory {
   spn_entity_list slots; /* Slot 1 first; SPN_NO_ENTITY where one is free. */
 } spn_inventory;
 
+/* A component of an item that only one hero may pick up. It lapses when that hero does so, or
+ * falls. */
+#define SPN_RESERVED "items:reserved"
+typedef struct spn_reserved {
+  spn_entity hero;
+} spn_reserved;
+
+/* What an item is to a hero who holds it, or who is told its kind and offered it. */
+typedef struct spn_valuation {
+  uint32_t purposes; /* As in spn_offer, of using or equipping it; */
+  int32_t worth;     /* likewise. */
+  int32_t missed;    /* How much it would be missed: 0 for junk. */
+  bool fits;         /* The hero's pack has room for it. */
+  bool kept;         /* It is equipped, or a keepsake. */
+} spn_valuation;
+
 #define SPN_ITEMS "items/1"
 typedef struct spn_items {
   /* The row whose look a hero sees for a kind: itself, or its disguise. Any row may be passed. */
@@ -49,6 +65,7 @@ typedef struct spn_items {
   /* Destroys an item that lies on a map, and runs its "on_burst" there on the actor's account. */
   void (*burst)(void* self, spn_entity item, spn_entity actor);
   spn_row (*category)(void* self, spn_row kind); /* SPN_NO_ROW for what is no item. */
+  spn_valuation (*value)(void* self, spn_entity hero, spn_entity item);
 } spn_items;
 
 /* A hero is picking an item up, room or no room. A veto means that the handler has disposed of it,

@@ -15,6 +15,7 @@ typedef struct spn_stage {
    * holds the prize. May be none. */
   spn_row guardian;
   spn_row greeting; /* A message for the first arrival, or none. */
+  bool signposted;  /* Its exit is known from the start, and is a goal as soon as it is open. */
 } spn_stage;
 
 /* What a generator made: a map from spn_grid.create_map, and two different tiles of it with a walk

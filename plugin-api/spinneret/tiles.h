@@ -13,6 +13,7 @@ enum {
   SPN_TILE_HAZARD = 1 << 3,  /* Routes keep off it if they can. */
   SPN_TILE_FIXTURE = 1 << 4, /* Nothing is put here at random, and effects leave its terrain be. */
   SPN_TILE_GLOWS = 1 << 5,   /* Always lit. */
+  SPN_TILE_SAFE = 1 << 6,    /* A safe zone: monsters keep out, and ignore whoever is in it. */
   /* From the rest of the state. */
   SPN_TILE_LIT = 1 << 8,
   SPN_TILE_OCCUPIED = 1 << 9,  /* A creature stands here. */

@@ -91,6 +91,12 @@ typedef struct spn_goal {
   int32_t urgency; /* 0: when all is explored. 1: once rested. Above: at once, highest first. */
 } spn_goal;
 
+/* A place on the hero's map that it knows of, and may want to travel to. */
+typedef struct spn_landmark {
+  spn_point at;
+  spn_row look;
+} spn_landmark;
+
 typedef struct spn_belonging {
   int32_t slot; /* From 1. It keeps its slot while it is carried. */
   spn_noun noun;
@@ -114,6 +120,8 @@ typedef struct spn_offer {
   int32_t worth;
   int32_t mana;
   spn_row refusal; /* Why it cannot be done just now, or SPN_NO_ROW. */
+  int32_t price;   /* The gold that it costs; below zero, that it brings in. */
+  spn_noun goods;  /* What the hero would get, if that says more than the choice's look. */
 } spn_offer;
 
 /* A row of table "actions" has a look (its name, and its help as the description) and this. */
@@ -133,7 +141,8 @@ enum {
   SPN_VIEW_STATUS = 1 << 2,
   SPN_VIEW_PACK = 1 << 3,
   SPN_VIEW_CUES = 1 << 4,
-  SPN_VIEW_ALL = (1 << 5) - 1
+  SPN_VIEW_LANDMARKS = 1 << 5,
+  SPN_VIEW_ALL = (1 << 6) - 1
 };
 
 typedef struct spn_view {
@@ -158,6 +167,7 @@ typedef struct spn_view {
   const spn_row* terrain; /* As remembered; SPN_NO_ROW where unknown. */
   const uint16_t* tiles;  /* The same as SPN_TILE flags: see tiles.h. */
   const uint8_t* seen;    /* Not 0 where the hero sees now. */
+  const uint8_t* heights; /* NULL on a flat map. The lie of the land is known from the start. */
 
   /* SPN_VIEW_THINGS */
   SPN_SPAN(spn_sighting) sightings; /* Lowest layer first, the hero included. */
@@ -167,6 +177,7 @@ typedef struct spn_view {
   SPN_SPAN(spn_gauge) gauges; /* In order. */
   SPN_SPAN(spn_badge) badges;
   SPN_SPAN(spn_goal) goals;
+  spn_row sky; /* Of table "skies", whose look names and tints the scene; none underground. */
 
   /* SPN_VIEW_PACK */
   SPN_SPAN(spn_belonging) pack;
@@ -174,6 +185,9 @@ typedef struct spn_view {
 
   /* SPN_VIEW_CUES: those of the last accepted command. They are never saved or hashed. */
   SPN_SPAN(spn_cue) cues;
+
+  /* SPN_VIEW_LANDMARKS */
+  SPN_SPAN(spn_landmark) landmarks;
 } spn_view;
 
 typedef enum spn_topic {

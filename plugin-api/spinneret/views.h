@@ -48,13 +48,18 @@ typedef struct spn_views {
   void (*show_area)(void* self, spn_points);
   void (*show_line)(void* self, const spn_phrase*);
   void (*warn)(void* self, spn_row message);
+
+  /* During OnView. The last sky shown is the one seen: a region's own is shown at
+   * SPN_PRIORITY_PREPARE, so weather shows its sky later. */
+  void (*show_sky)(void* self, spn_row sky);
+  void (*show_landmark)(void* self, const spn_landmark*);
 } spn_views;
 
 /* The events that build a view and an answer. Their handlers change nothing and draw nothing. */
 #define SPN_ON_VIEW "OnView"
 typedef struct spn_on_view {
   spn_entity hero;
-  uint32_t parts; /* Some of THINGS, STATUS and PACK. Show nothing that belongs to the others. */
+  uint32_t parts; /* Some of THINGS, STATUS, PACK and LANDMARKS. Show nothing of the others. */
   const spn_view* view; /* Its hero's place and its MAP part are up to date. */
 } spn_on_view;
 

@@ -69,7 +69,10 @@ class Legs : public Rules {
     const bool heedless =
         tile_is(plan, actor.place.at, SPN_TILE_HAZARD) || stats_.has(actor.self, flying_);
     constexpr uint32_t walls = SPN_TILE_SOLID;
-    return {plan, heedless ? walls : walls | SPN_TILE_HAZARD};
+    const bool barred = !tile_is(plan, actor.place.at, SPN_TILE_SAFE) &&
+                        creatures_[actor.self].side != SPN_SIDE_HEROES;
+    return {plan, walls | (heedless ? 0 : uint32_t{SPN_TILE_HAZARD}) |
+                      (barred ? uint32_t{SPN_TILE_SAFE} : 0)};
   }
 
   // The free neighbour that scores highest, if it beats staying.
@@ -119,6 +122,7 @@ class Legs : public Rules {
     return step;
   }
 
+  Components<Creature> creatures_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Stats stats_{*this};

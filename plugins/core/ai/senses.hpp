@@ -44,7 +44,8 @@ class Senses : public Rules {
     const auto consider = [&](Entity other) {
       const Position* there = positions_.find(other);
       if (there == nullptr || distance(there->at, actor.place.at) >= least ||
-          !is_enemy(actor.self, other) || !sight_.perceives(actor.self, other)) {
+          !is_enemy(actor.self, other) || !sight_.perceives(actor.self, other) ||
+          tile_is(grid_.plan(there->map), there->at, SPN_TILE_SAFE)) {
         return;
       }
       nearest = other;
@@ -137,6 +138,7 @@ class Senses : public Rules {
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Facet<Temper> tempers_{*this};
+  Grid grid_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
   Turns turns_{*this};

@@ -63,6 +63,10 @@ class Maps : public Rules {
     } else {
       std::fill_n(map.light.data, count, 1);
     }
+    if (blueprint.heights != nullptr) {
+      resize(map.heights, count);
+      std::copy_n(blueprint.heights, count, map.heights.data);
+    }
     return entity;
   }
 
@@ -146,7 +150,10 @@ class Maps : public Rules {
   Board& survey(Entity entity) {
     const Map& map = maps_[entity];
     const size_t count = tile_count(map);
-    if (map.terrain.size != count || map.light.size != count) throw Failure("a map is not whole");
+    if (map.terrain.size != count || map.light.size != count ||
+        (map.heights.size != count && map.heights.size != 0)) {
+      throw Failure("a map is not whole");
+    }
     Board& made = boards_[entity];
     made.tiles.resize(count);
     made.creatures.resize(count);

@@ -5,7 +5,7 @@ namespace spn {
 
 void describe(Fields<Terrain>& field) {
   field(&Terrain::flags, "flags", "What it stops, and how it is treated")
-      .bits("solid,opaque,barrier,hazard,fixture,glows");
+      .bits("solid,opaque,barrier,hazard,fixture,glows,safe");
 }
 
 void describe(Fields<Map>& field) {
@@ -16,6 +16,7 @@ void describe(Fields<Map>& field) {
   field(&Map::light, "light");
   field(&Map::creatures, "creatures");
   field(&Map::things, "things");
+  field(&Map::heights, "heights");
 }
 
 void describe(Fields<Position>& field) {

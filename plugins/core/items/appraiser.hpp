@@ -107,6 +107,27 @@ class Appraiser : public Rules {
     return state.appraised ? 0 : 1;
   }
 
+  Valuation value(Entity hero, Entity item) const {
+    const Ware& ware = wares_.ware(item);
+    const Item& state = items_[item];
+    Valuation made{.missed = missed(hero, item),
+                   .fits = packs_.has_room(hero, item),
+                   .kept = state.worn_on || ware.keepsake};
+    if (state.holder == hero && !lore_.knows(hero, kind_of(item))) {
+      made.purposes = SPN_UNTRIED;
+    } else if (wares_.category(item).worn_on.size > 0) {
+      made.worth = std::max(gain(hero, item, place_for(hero, item)), 0);
+      if (made.worth > 0) made.purposes = SPN_IMPROVES;
+    } else if (launcher_for(hero, kind_of(item))) {
+      made.purposes = SPN_HARMS;
+      made.worth = mean_damage(item) / 10;
+    } else {
+      made.purposes = ware.purposes;
+      made.worth = ware.worth;
+    }
+    return made;
+  }
+
  private:
   static constexpr int32_t in_use = 1000;
 

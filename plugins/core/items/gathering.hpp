@@ -29,7 +29,8 @@ class Gathering : public Handling {
   }
 
   bool wants(Entity hero, Entity item) const {
-    return items_.has(item) && !discarded_by(hero, item) && could_take(hero, item);
+    return items_.has(item) && !discarded_by(hero, item) && !is_anothers(hero, item) &&
+           could_take(hero, item);
   }
 
   void offer(Entity hero, Entity item, int32_t number) const {
@@ -43,7 +44,7 @@ class Gathering : public Handling {
   // Onto a pile of its own kind, if one lies there.
   void let_fall(Entity item, Position place) {
     for (const Entity pile : lying_at(place)) {
-      if (discarded_.has(pile) || !packs_.can_join(item, pile)) continue;
+      if (discarded_.has(pile) || reserved_.has(pile) || !packs_.can_join(item, pile)) continue;
       packs_.merge(item, pile);
       return;
     }
@@ -54,6 +55,12 @@ class Gathering : public Handling {
   bool discarded_by(Entity hero, Entity item) const {
     const Discarded* discarded = discarded_.find(item);
     return discarded != nullptr && discarded->by == hero;
+  }
+
+  bool is_anothers(Entity hero, Entity item) const {
+    const Reserved* reserved = reserved_.find(item);
+    const Hero* owner = reserved != nullptr ? heroes_.find(reserved->hero) : nullptr;
+    return owner != nullptr && reserved->hero != hero && owner->outcome == SPN_PLAYING;
   }
 
   bool could_take(Entity hero, Entity item) const {
@@ -84,8 +91,9 @@ class Gathering : public Handling {
   Row refuse_pick_up(const Plain& /*unused*/, const Order& order) const {
     Row refusal = nothing_here_;
     for (const Entity item : lying_at(positions_[order.hero])) {
-      if (could_take(order.hero, item)) return no_row;
-      refusal = pack_full_;
+      const bool anothers = is_anothers(order.hero, item);
+      if (!anothers && could_take(order.hero, item)) return no_row;
+      refusal = anothers ? not_yours_ : pack_full_;
     }
     return refusal;
   }
@@ -96,12 +104,17 @@ class Gathering : public Handling {
   }
 
   void pick_up(Entity hero, Entity item) {
+    if (is_anothers(hero, item)) {
+      tell(not_yours_, hero, item);
+      return;
+    }
     OnPickUp picking{hero, item};
     if (!exists(item) || !picking_up_.propose(picking)) return;
     if (wares_.ware(item).keepsake && !packs_.has_room(hero, item)) make_room(hero);
     if (packs_.has_room(hero, item)) {
       tell(picked_up_, hero, item);
       discarded_.remove(item);
+      reserved_.remove(item);
       packs_.stow(hero, item);
     } else {
       tell(no_room_for_, hero, item);
@@ -150,6 +163,7 @@ class Gathering : public Handling {
   Components<Discarded> discarded_{*this};
   Components<Hero> heroes_{*this};
   Components<Hidden> hidden_{*this};
+  Components<Reserved> reserved_{*this};
   Event<OnPickUp> picking_up_{*this};
   Row drop_ = row("actions", "drop");
   Row picked_up_ = message("picked_up");
@@ -157,6 +171,7 @@ class Gathering : public Handling {
   Row lies_here_ = message("lies_here");
   Row no_room_for_ = message("no_room_for");
   Row nothing_here_ = message("nothing_to_pick_up");
+  Row not_yours_ = message("not_yours");
   Row pack_full_ = message("pack_full");
 };
 

@@ -16,6 +16,8 @@ void describe(Fields<Item>& field) {
 
 void describe(Fields<Inventory>& field) { field(&Inventory::slots, "slots"); }
 
+void describe(Fields<Reserved>& field) { field(&Reserved::hero, "hero"); }
+
 }  // namespace spn
 
 namespace spn::items {
@@ -24,6 +26,7 @@ struct Contract {
   static void declare(Declarations& declare) {
     declare.component<Item>();
     declare.component<Inventory>();
+    declare.component<Reserved>();
     declare.service(spn_items{.appearance = slot<&Lore::appearance>,
                               .wants = slot<&Gathering::wants>,
                               .in_slot = slot<&Packs::in_slot>,
@@ -36,7 +39,8 @@ struct Contract {
                               .refit = slot<&Equipment::refit>,
                               .is_fragile = slot<&Bursting::is_fragile>,
                               .burst = slot<&Bursting::burst>,
-                              .category = slot<&Wares::category_of>});
+                              .category = slot<&Wares::category_of>,
+                              .value = slot<&Appraiser::value>});
   }
 };
 

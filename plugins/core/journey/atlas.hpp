@@ -16,6 +16,7 @@ inline void describe(Fields<Stage>& field) {
   field(&Stage::guardian, "guardian", "Shuts the exit while it lives; last of all, holds the prize")
       .of("monsters");
   field(&Stage::greeting, "greeting", "Told on the first arrival").of("messages");
+  field(&Stage::signposted, "signposted", "Its exit is known from the start");
 }
 
 inline void describe(Fields<Place>& field) {

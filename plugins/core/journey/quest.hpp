@@ -44,7 +44,7 @@ class Quest : public Rules {
       views_.show_goal({.phrase = phrase(slay_, kind_of(place->guardian)),
                         .at = felt ? if_known(*event.view, guardian->at) : nowhere});
     } else if (itinerary_.beside(place->stage, true)) {
-      show_stairs(event, position->map, true, 0);
+      show_stairs(event, position->map, true, stages_[place->stage].signposted ? 1 : 0);
     }
   }
 
@@ -53,7 +53,8 @@ class Quest : public Rules {
     if (stairs_.obstacle(event.hero, map, onward)) return;
     const Place& place = places_[map];
     const Row next = itinerary_.beside(place.stage, onward);
-    const Point at = if_known(*event.view, onward ? place.exit : place.entrance);
+    const Point stairs = onward ? place.exit : place.entrance;
+    const Point at = stages_[place.stage].signposted ? stairs : if_known(*event.view, stairs);
     const Row way_on = at == nowhere ? seek_ : go_down_;
     const Row way_back = next ? go_up_ : go_out_;
     views_.show_goal({.phrase = phrase(onward ? way_on : way_back, next),
@@ -74,6 +75,7 @@ class Quest : public Rules {
   Party& party_ = part<Party>();
   Stairs& stairs_ = part<Stairs>();
   Views views_{*this};
+  Facet<Stage> stages_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Row descend_ = row("actions", "descend");

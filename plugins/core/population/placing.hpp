@@ -57,12 +57,17 @@ class Placing : public Rules {
 
  private:
   static constexpr int32_t most_tries = 12;
-  static constexpr uint32_t unsuitable = SPN_TILE_HAZARD | SPN_TILE_FIXTURE | SPN_TILE_REACTIVE |
-                                         SPN_TILE_OPAQUE | SPN_TILE_OCCUPIED | SPN_TILE_THINGS;
+  static constexpr uint32_t unsuitable = SPN_TILE_HAZARD | SPN_TILE_FIXTURE | SPN_TILE_SAFE |
+                                         SPN_TILE_REACTIVE | SPN_TILE_OPAQUE | SPN_TILE_OCCUPIED |
+                                         SPN_TILE_THINGS;
 
   spn_entities deliver(const Delivery& delivery) {
     const Portion portion{.kind = delivery.what};
     delivered_ = place({&portion, 1}, {delivery.map, delivery.at});
+    for (const Entity made : delivered_) {
+      if (delivery.reserved_for && items_.has(made))
+        reserved_.add(made).hero = delivery.reserved_for;
+    }
     return lend(delivered_);
   }
 
@@ -108,6 +113,8 @@ class Placing : public Rules {
   Sight sight_{*this};
   Turns turns_{*this};
   Facet<Refuge> refuges_{*this};
+  Components<Item> items_{*this};
+  Components<Reserved> reserved_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};

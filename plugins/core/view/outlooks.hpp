@@ -32,6 +32,12 @@ class Outlooks : public Rules {
     show(&Outlook::pack, SPN_VIEW_PACK, belonging);
   }
   void show_offer(const Offer& offer) { show(&Outlook::offers, SPN_VIEW_PACK, offer); }
+  void show_landmark(const Landmark& landmark) {
+    show(&Outlook::landmarks, SPN_VIEW_LANDMARKS, landmark);
+  }
+  void show_sky(Row sky) {
+    if (building_ != nullptr && (building_parts_ & SPN_VIEW_STATUS)) building_->view.sky = sky;
+  }
 
  private:
   struct Outlook {
@@ -43,6 +49,7 @@ class Outlooks : public Rules {
     std::vector<Goal> goals;
     std::vector<Belonging> pack;
     std::vector<Offer> offers;
+    std::vector<Landmark> landmarks;
   };
 
   template <class T>
@@ -64,7 +71,8 @@ class Outlooks : public Rules {
     view.due = turns_.due() == entity;
     view.name = text(hero->name).data();
     view.hero_class = kind_of(entity);
-    view.stage = maps_[chart->map].stage;
+    const Map& map = maps_[chart->map];
+    view.stage = map.stage;
     view.at = hero->last_at;
     view.pending = hero->pending;
     view.outcome = hero->outcome;
@@ -76,6 +84,7 @@ class Outlooks : public Rules {
     view.height = chart->plan.height;
     view.terrain = memories_[chart->memory].terrain.data;
     view.tiles = chart->plan.tiles;
+    view.heights = map.heights.size > 0 ? map.heights.data : nullptr;
     view.seen = sight_.field(entity).seen;
     return entity;
   }
@@ -99,13 +108,16 @@ class Outlooks : public Rules {
       outlook.gauges.clear();
       outlook.badges.clear();
       outlook.goals.clear();
+      view.sky = no_row;
     }
+    if (parts & SPN_VIEW_LANDMARKS) outlook.landmarks.clear();
     if (parts & SPN_VIEW_PACK) {
       outlook.pack.clear();
       outlook.offers.clear();
     }
     view.sightings = lend(outlook.sightings);
-    canvass(outlook, hero, parts & (SPN_VIEW_THINGS | SPN_VIEW_STATUS | SPN_VIEW_PACK));
+    canvass(outlook, hero,
+            parts & (SPN_VIEW_THINGS | SPN_VIEW_STATUS | SPN_VIEW_PACK | SPN_VIEW_LANDMARKS));
     if (parts & SPN_VIEW_STATUS) put_in_order(outlook.gauges);
     view.marks = lend(outlook.marks);
     view.gauges = lend(outlook.gauges);
@@ -113,6 +125,7 @@ class Outlooks : public Rules {
     view.goals = lend(outlook.goals);
     view.pack = lend(outlook.pack);
     view.offers = lend(outlook.offers);
+    view.landmarks = lend(outlook.landmarks);
   }
 
   void canvass(Outlook& outlook, Entity hero, uint32_t parts) {

@@ -47,6 +47,7 @@ struct Contract {
     declare.table("messages", "Everything that the rules say, and the cues that go with it");
     declare.table("gauges", "Numbers on the status line");
     declare.table("signs", "Badges and marks that are no other table's rows");
+    declare.table("skies", "What hangs over an open map");
     declare.facet<Look>("*");
     declare.facet<Message>("messages", SPN_ALWAYS);
     declare.facet<GaugeStyle>("gauges", SPN_ALWAYS);
@@ -68,7 +69,9 @@ struct Contract {
                               .show_path = slot<&Answers::show_path>,
                               .show_area = slot<&Answers::show_area>,
                               .show_line = slot<&Answers::show_line>,
-                              .warn = slot<&Answers::warn>});
+                              .warn = slot<&Answers::warn>,
+                              .show_sky = slot<&Outlooks::show_sky>,
+                              .show_landmark = slot<&Outlooks::show_landmark>});
   }
 };
 

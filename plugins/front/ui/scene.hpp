@@ -20,7 +20,7 @@ class Scene : public Seated {
 
   // Looks again, and logs the cues of a command that it has not seen. True if there was one.
   bool catch_up() {
-    view_ = &view(SPN_VIEW_ALL & ~SPN_VIEW_PACK);
+    view_ = &view(SPN_VIEW_ALL & ~(SPN_VIEW_PACK | SPN_VIEW_LANDMARKS));
     if (std::exchange(serial_, view_->serial) == view_->serial) return false;
     for (const Cue& cue : view_->cues)
       log_.add(lexicon_.say(cue.phrase), lexicon_.tone(cue.phrase));

@@ -12,6 +12,8 @@ using OnMissileAimed = spn_on_missile_aimed;
 using OnMissileLanded = spn_on_missile_landed;
 using OnPickUp = spn_on_pick_up;
 using Inventory = spn_inventory;
+using Reserved = spn_reserved;
+using Valuation = spn_valuation;
 
 template <>
 inline constexpr const char* name_of<Item> = SPN_ITEM;
@@ -23,6 +25,8 @@ template <>
 inline constexpr const char* name_of<OnPickUp> = SPN_ON_PICK_UP;
 template <>
 inline constexpr const char* name_of<Inventory> = SPN_INVENTORY;
+template <>
+inline constexpr const char* name_of<Reserved> = SPN_RESERVED;
 template <>
 inline constexpr const char* name_of<spn_items> = SPN_ITEMS;
 
@@ -47,6 +51,7 @@ class Items : public Service<spn_items> {
   bool is_fragile(Row kind) const { return call<&spn_items::is_fragile>(kind); }
   void burst(Entity item, Entity actor) const { call<&spn_items::burst>(item, actor); }
   Row category(Row kind) const { return call<&spn_items::category>(kind); }
+  Valuation value(Entity hero, Entity item) const { return call<&spn_items::value>(hero, item); }
 };
 
 }  // namespace spn

@@ -17,6 +17,7 @@ using Cue = spn_cue;
 using Gauge = spn_gauge;
 using GaugeStyle = spn_gauge_style;
 using Goal = spn_goal;
+using Landmark = spn_landmark;
 using Mark = spn_mark;
 using Offer = spn_offer;
 using Question = spn_question;

@@ -39,6 +39,8 @@ class Views : public Service<spn_views> {
     call<&spn_views::show_belonging>(&belonging);
   }
   void show_offer(const Offer& offer) const { call<&spn_views::show_offer>(&offer); }
+  void show_sky(Row sky) const { call<&spn_views::show_sky>(sky); }
+  void show_landmark(const Landmark& landmark) const { call<&spn_views::show_landmark>(&landmark); }
   void show_path(spn_points path) const { call<&spn_views::show_path>(path); }
   void show_area(spn_points area) const { call<&spn_views::show_area>(area); }
   void show_line(const Phrase& line) const { call<&spn_views::show_line>(&line); }
