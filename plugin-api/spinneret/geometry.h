@@ -25,12 +25,12 @@ typedef struct spn_flight {
   spn_flight_end how;
 } spn_flight;
 
-typedef enum spn_outline { SPN_DISC, SPN_SQUARE } spn_outline;
+typedef enum spn_figure { SPN_DISC, SPN_SQUARE } spn_figure;
 
 typedef struct spn_area {
   spn_point centre;
   int32_t radius;
-  spn_outline outline;
+  spn_figure outline;
 } spn_area;
 
 typedef struct spn_search {

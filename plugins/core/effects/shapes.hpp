@@ -125,7 +125,7 @@ class Shapes : public Rules {
     runner_.preview(shape.at_end, ended);
   }
 
-  template <spn_outline Outline>
+  template <spn_figure Outline>
   void blast(const Blast& shape, const Cast& cast) {
     const auto area =
         copy_of(geometry_.cover(grid_.plan(cast.map), {cast.at, shape.radius, Outline}));
@@ -137,7 +137,7 @@ class Shapes : public Rules {
     if (!spread(shape.then, shape.on, burst, area)) runner_.run(shape.otherwise, cast);
   }
 
-  template <spn_outline Outline>
+  template <spn_figure Outline>
   void preview_blast(const Blast& shape, const Forecast& forecast) const {
     const auto area = geometry_.cover(*forecast.plan, {forecast.at, shape.radius, Outline});
     views_.show_area(lend(area));
