@@ -209,4 +209,26 @@ TEST(TheRun, AFallenBearerLeavesTheElementForTheOthers) {
   EXPECT_THAT(lying, Contains(run.id("items", "element")));
 }
 
+TEST(TheRun, CanStillBeWonWithNoBestiary) {
+  const Expedition run({.practise = "floor_13", .packs = {.disable = {"bestiary"}}});
+  run.stand_at(run.place().exit);
+  run.act("pick_up");
+  run.go_to(run.floor(1));
+  run.stand_at(run.place().entrance);
+  ASSERT_EQ(run.act("ascend"), "");
+  EXPECT_EQ(run.view().outcome, SPN_WON);
+}
+
+TEST(TheRun, ASaveOnTheClimbCarriesOnExactlyAsTheOriginalDoes) {
+  const Expedition run({.practise = "floor_13"});
+  run.take_the_element();
+  run.stand_at(run.place().entrance);
+  const World loaded(run.tool, run.world.snapshot());
+  for (const char* action : {"ascend", "wait", "wait"}) {
+    ASSERT_EQ(run.act(action), "");
+    loaded.submit(0, {.action = run.id("actions", action)});
+  }
+  EXPECT_EQ(loaded.hash(), run.world.hash());
+}
+
 }  // namespace spn::test::run

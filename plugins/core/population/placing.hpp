@@ -102,7 +102,8 @@ class Placing : public Rules {
     const Place* place = places_.find(to.map);
     return !place || std::none_of(begin(place->sites), end(place->sites), [&](Entity site) {
       const Refuge* refuge = refuges_.find(kind_of(site));
-      return refuge && refuge->safe && within(sites_[site].at, at, sites_[site].radius);
+      return refuge && refuge->safe && exists(site) &&
+             within(sites_[site].at, at, sites_[site].radius);
     });
   }
 

@@ -48,9 +48,8 @@ class Stocking : public Rules {
   void stock(const OnMapMade& made) {
     const Place& place = places_[made.map];
     for (const Entity site : copy_of(place.sites)) {
-      if (const Contents* own = contents_.find(kind_of(site))) {
-        placing_.place(span(own->contents), {made.map, sites_[site].at});
-      }
+      const Contents* own = exists(site) ? contents_.find(kind_of(site)) : nullptr;
+      if (own) placing_.place(span(own->contents), {made.map, sites_[site].at});
     }
     if (const Contents* all = contents_.find(made.stage)) {
       placing_.place(
