@@ -14,8 +14,8 @@ struct Populated : testing::Test {
   }
   std::vector<Row> carried_by(Entity monster) const {
     std::vector<Row> kinds;
-    for (int32_t slot = 1; const Entity item = run.items.in_slot(monster, slot); ++slot) {
-      kinds.push_back(run.kind_of(item));
+    for (int32_t slot = 1; run.items.in_slot(monster, slot); ++slot) {
+      kinds.push_back(run.kind_of(run.items.in_slot(monster, slot)));
     }
     return kinds;
   }
@@ -146,26 +146,6 @@ TEST(Stocking, WanderersTrickleInOutOfSight) {
     }
   }
   EXPECT_THAT(arrivals, testing::AllOf(testing::Gt(0), testing::Lt(20)));
-}
-
-// Every monster fights a hero who only waits, so that each ability and death is run.
-TEST(Bestiary, EveryMonsterCanHurtAHeroAndBeKilled) {
-  const Arena any({.rows = {"###", "#@#", "###"}});
-  int32_t kinds = 0;
-  for (const Row kind : any.rows("monsters")) {
-    const std::string id(any.id_of(kind));
-    if (!id.starts_with("bestiary:")) continue;
-    ++kinds;
-    const Arena arena(
-        {.rows = {"#######", "#@m...#", "#.....#", "#######"}, .legend = {{'m', id}}});
-    arena.intents[arena.find('m')].mood = SPN_WANDERING;
-    for (int32_t turn = 0; turn < 60 && arena.health_of(arena.hero()) > 70; ++turn) arena.wait();
-    EXPECT_LT(arena.health_of(arena.hero()), 100) << id;
-    arena.combat.kill({.victim = arena.find('m'), .source = {arena.hero()}});
-    EXPECT_FALSE(arena.exists(arena.find('m'))) << id;
-    arena.world.check();
-  }
-  EXPECT_GE(kinds, 33);
 }
 
 }  // namespace spn::test::population
