@@ -22,7 +22,7 @@ typedef struct spn_run_report {
   int64_t score;
   bool scored;
   const char* cause;   /* "killed by a rat"; "" while it is being played. */
-  const char* summary; /* "killed by a rat on floor 1", or "level 4 warden on floor 3". */
+  const char* summary; /* The cause, or "level 4 warden"; and then where. */
 } spn_run_report;
 
 #define SPN_RUNS "runs/1"

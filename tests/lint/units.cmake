@@ -11,7 +11,7 @@ function(targets_below folder result)
   set(${result} ${targets} PARENT_SCOPE)
 endfunction()
 
-# The host, each group of plugins, the tests, and the plugins that the tests load.
+# Plugins keep to their own namespaces, so a group of them can share a unit. Test programs do not.
 function(unit_for target source result)
   get_target_property(type ${target} TYPE)
   file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${source}")
@@ -22,7 +22,7 @@ function(unit_for target source result)
   elseif(type STREQUAL "MODULE_LIBRARY")
     set(${result} fixtures PARENT_SCOPE)
   else()
-    set(${result} tests PARENT_SCOPE)
+    set(${result} ${target} PARENT_SCOPE)
   endif()
 endfunction()
 
@@ -54,8 +54,6 @@ foreach(target IN LISTS targets)
   endforeach()
 endforeach()
 
-# The tests take longest, so they go first.
-list(PREPEND units tests.cpp)
 list(REMOVE_DUPLICATES units)
 foreach(unit IN LISTS units)
   set(file "${CMAKE_CURRENT_BINARY_DIR}/lint/${unit}")

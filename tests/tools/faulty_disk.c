@@ -5,7 +5,7 @@
  *   DISK_FAULT="kill N"   the process dies at the Nth
  *
  * A spoilt write leaves half of its bytes behind. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): it asks for syscall(). */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): it asks for glibc's extras. */
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -28,10 +28,12 @@ static bool is_spoilt(const char* path) {
 }
 
 static bool is_spoilt_file(int descriptor) {
-  char link[32];
-  char path[4096] = "";
-  snprintf(link, sizeof link, "/proc/self/fd/%d", descriptor);
-  return readlink(link, path, sizeof path - 1) > 0 && is_spoilt(path);
+  char* entry = NULL;
+  char target[4096] = "";
+  if (asprintf(&entry, "/proc/self/fd/%d", descriptor) < 0) return false;
+  const bool spoilt = readlink(entry, target, sizeof target - 1) > 0 && is_spoilt(target);
+  free(entry);
+  return spoilt;
 }
 
 static int fail(void) {

@@ -99,16 +99,17 @@ std::string line_for(const Header& header) {
                   {"packs", header.packs}});
 }
 
-std::string line_for(const Context& content, int32_t seat, const spn_command& command) {
+std::string line_for(const Context& content, const Move& move) {
+  const spn_command& command = move.command;
   Json json{{"do", content.id_of(command.action)}};
-  if (seat != 0) json["seat"] = seat;
+  if (move.seat != 0) json["seat"] = move.seat;
   if (command.target != Point{}) json["at"] = {command.target.x, command.target.y};
   if (command.slot != 0) json["slot"] = command.slot;
   if (command.choice) {
     json["choice"] = content.id_of(command.choice);
     json["of"] = content.table_of(command.choice);
   }
-  if (command.text != nullptr && *command.text != '\0') json["text"] = command.text;
+  if (!move.text.empty()) json["text"] = move.text;
   return as_line(json);
 }
 

@@ -18,7 +18,7 @@ struct Header {
 
 struct Move {
   int32_t seat = 0;
-  spn_command command{};  // Less its text.
+  spn_command command{};  // Its text is not to be used.
   std::string text;
 };
 
@@ -32,7 +32,7 @@ struct Seal {
 
 // Each ends with a newline.
 std::string line_for(const Header& header);
-std::string line_for(const Context& content, int32_t seat, const spn_command& command);
+std::string line_for(const Context& content, const Move& move);
 std::string line_for(const Seal& seal);
 
 // These throw a Failure that says what is wrong with the line.

@@ -28,15 +28,18 @@ class Writer {
     world_.on_accepted(*this);
   }
 
+  // This comes between a key and the screen, so it does as little as it can.
   void accepted(int32_t seat, const spn_command& command) {
     if (lost_) return;
-    unwritten_ += line_for(tool_, seat, command);
+    moves_.push_back({seat, command, command.text == nullptr ? "" : command.text});
     sealed_ = false;
   }
 
   const char* write(spn_sealing sealing) {
     if (lost_) return trouble_.c_str();
     try {
+      for (const Move& move : moves_) unwritten_ += line_for(tool_, move);
+      moves_.clear();
       seal(sealing);
       if (!file_) open();
       unwritten_.erase(0, std::fwrite(unwritten_.data(), 1, unwritten_.size(), file_.get()));
@@ -91,6 +94,7 @@ class Writer {
   World world_;
   Header header_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
+  std::vector<Move> moves_;
   std::string unwritten_, trouble_;
   int64_t earlier_commands_ = 0;
   int32_t sealed_turn_ = 0;

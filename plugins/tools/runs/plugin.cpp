@@ -36,7 +36,7 @@ class Usher : public Seated {
                                                   prose_.name({.look = seen->hero_class}, SPN_BARE)
                                             : cause_;
     if (seen->outcome != SPN_WON)
-      summary_ += " on " + prose_.name({.look = seen->stage}, SPN_DEFINITE);
+      summary_ += " in " + prose_.name({.look = seen->stage}, SPN_DEFINITE);
     report_ = {.name = name_.c_str(),
                .outcome = seen->outcome,
                .stage = seen->stage,

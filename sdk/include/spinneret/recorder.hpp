@@ -20,6 +20,7 @@ class Recording : private Recorder {
   }
   Recording(const Recording&) = delete;
   Recording& operator=(const Recording&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): only a service that was never linked throws.
   ~Recording() { call<&spn_recorder::close>(raw_); }
 
   void follow(const World& world) const { call<&spn_recorder::follow>(raw_, world.raw()); }

@@ -11,6 +11,7 @@ class Screen : public Interface {
   explicit Screen(const Seat& seat) : Interface(seat.link<Interface>()), seat_(seat) {}
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): only a service that was never linked throws.
   ~Screen() { close(); }
 
   // Both are harmless if it is open already. `open` throws the reason if it cannot be.
