@@ -50,6 +50,6 @@ class Elixirs : public Rules {
 SPN_EXPORT = plugin<Elixirs>({.id = "potions",
                               .version = "1.0.0",
                               .summary = "Potions, to drink or to throw",
-                              .needs = "items, statuses, abilities, journey"});
+                              .needs = "items, statuses, abilities, journey, population"});
 
 }  // namespace spn::potions

@@ -75,6 +75,6 @@ class Virtues : public Rules {
 SPN_EXPORT = plugin<Virtues>({.id = "rings",
                               .version = "1.0.0",
                               .summary = "Rings, one for each hand",
-                              .needs = "items, statuses, abilities, ai, journey"});
+                              .needs = "items, statuses, abilities, ai, journey, population"});
 
 }  // namespace spn::rings

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <spinneret/ai.hpp>
 #include <spinneret/grid.hpp>
 #include <spinneret/turns.hpp>
 
@@ -22,17 +21,7 @@ struct Detect {
   }
 };
 
-struct Betray {
-  int32_t patience = 50;
-
-  static void describe(Fields<Betray>& field) {
-    field(&Betray::patience, "patience",
-          "Acts for which all the target's enemies make for its tile")
-        .range(1, 10'000);
-  }
-};
-
-// The verbs that carry news across a whole map.
+// The verbs that tell a hero about a whole map.
 class Divining : public Rules {
  public:
   explicit Divining(const Context& context) : Rules(context) {}
@@ -40,7 +29,6 @@ class Divining : public Rules {
   static void declare(Declarations& declare) {
     declare_verb<&Divining::chart>(declare, "chart");
     declare_verb<&Divining::detect>(declare, "detect");
-    declare_verb<&Divining::betray>(declare, "betray");
   }
 
  private:
@@ -74,24 +62,7 @@ class Divining : public Rules {
                  .amount = found});
   }
 
-  void betray(const Betray& order, const Cast& cast) {
-    for (const Entity creature : maps_[cast.map].creatures) {
-      Intent* intent = intents_.find(creature);
-      if (intent == nullptr ||
-          !are_enemies(creatures_.find(creature), creatures_.find(cast.target))) {
-        continue;
-      }
-      intent->mood = SPN_HUNTING;
-      intent->quarry = cast.target;
-      intent->last_seen = cast.at;
-      intent->patience = order.patience;
-      resize(intent->path, 0);
-    }
-  }
-
-  Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
-  Components<Intent> intents_{*this};
   Components<Map> maps_{*this};
   Grid grid_{*this};
   Items items_{*this};

@@ -4,9 +4,10 @@
 
 namespace spn::scrolls {
 
-SPN_EXPORT = plugin<Crafts, Divining, Charms>({.id = "scrolls",
-                                               .version = "1.0.0",
-                                               .summary = "Scrolls, to read once",
-                                               .needs = "items, statuses, abilities, ai"});
+SPN_EXPORT =
+    plugin<Crafts, Divining, Charms>({.id = "scrolls",
+                                      .version = "1.0.0",
+                                      .summary = "Scrolls, to read once",
+                                      .needs = "items, statuses, abilities, ai, population"});
 
 }  // namespace spn::scrolls
