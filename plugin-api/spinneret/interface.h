@@ -27,6 +27,12 @@ typedef struct spn_score {
 } spn_score;
 typedef SPN_SPAN(spn_score) spn_scores;
 
+typedef struct spn_menu_entry {
+  const char* label;
+  const char* details;
+} spn_menu_entry;
+typedef SPN_SPAN(spn_menu_entry) spn_menu_entries;
+
 typedef enum spn_wish {
   SPN_PLAY_ON,
   SPN_LEAVE, /* Save and go: the player asked, the terminal hung up, or a signal came. */
@@ -53,6 +59,9 @@ typedef struct spn_interface {
    * cues and no --MORE--, and waits that long. The watcher can pause it. A negative time waits for
    * a key. False if the watcher leaves. */
   bool (*watch)(void* self, int32_t milliseconds);
+  /* A menu of at least one entry, after which a different world may be watched. Returns the index
+   * of the one chosen, or -1. */
+  int32_t (*choose)(void* self, const char* title, spn_menu_entries, int32_t selected);
 } spn_interface;
 
 #endif

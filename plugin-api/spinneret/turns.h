@@ -58,6 +58,8 @@ typedef struct spn_turns {
   /* Runs the world until a hero is due, and emits OnSettled. Every command ends with this; a tool
    * that has arranged a world by hand calls it too. */
   void (*settle)(void* self);
+  /* For such a tool: counts what it does next as a command, so that seats get its cues afresh. */
+  void (*interject)(void* self);
 } spn_turns;
 
 /* The service that moves every creature that is no hero. */

@@ -1,6 +1,7 @@
 #include "support/arena.hpp"
 
 #include <ostream>
+#include <spinneret/sketches.hpp>
 
 namespace spn::test {
 namespace {
@@ -24,48 +25,29 @@ Arena::Arena(const Arena& original, std::span<const uint8_t> snapshot)
 }
 
 Arena::Arena(const Layout& layout) : Arena(game_with_arena(layout.packs), layout.seed) {
-  std::map<char, std::string> legend = layout.legend;
-  legend.insert({{'#', "grid:wall"},
-                 {'.', "grid:floor"},
-                 {',', "grid:floor"},
-                 {'d', "arena:dummy"},
-                 {'b', "arena:brute"}});
-  lay_terrain(layout, legend);
-  const Plan& plan = grid.plan(map);
-  for (size_t index = 0; index < tile_count(plan); ++index) {
-    const Point at = point_of(plan, index);
-    const char letter = layout.rows[static_cast<size_t>(at.y)][static_cast<size_t>(at.x)];
-    if (letter == '@') {
-      const Entity entity = spawn(id("classes", layout.hero_class));
-      turns.seat_hero(entity, static_cast<int32_t>(placed_['@'].size()), "Tester");
-      grid.move({.entity = entity, .map = map, .to = at});
-      placed_['@'].push_back(entity);
-    } else if (!row("terrain", legend.at(letter).c_str(), optional)) {
-      placed_[letter].push_back(put(legend.at(letter), at));
-    }
+  std::map<char, std::string> names = layout.legend;
+  names.insert({{'d', "arena:dummy"}, {'b', "arena:brute"}});
+  std::vector<LegendEntry> legend;
+  for (const auto& [letter, name] : names) {
+    const Row terrain = row("terrain", name.c_str(), optional);
+    legend.push_back({letter, terrain ? terrain : id("monsters,objects,items", name)});
   }
-  turns.settle();
   world.check();
-}
+  std::vector<Text> lines;
+  for (const std::string& line : layout.rows)
+    lines.push_back({line.c_str(), static_cast<uint32_t>(line.size())});
+  Sketches(tool).lay_out(world, {lend(lines), lend(legend), id("classes", layout.hero_class),
+                                 row("stages", "floor_1", optional)});
 
-void Arena::lay_terrain(const Layout& layout, const std::map<char, std::string>& legend) {
-  std::map<char, Row> grounds;
-  for (const auto& [letter, name] : legend)
-    grounds[letter] = row("terrain", name.c_str(), optional);
-  std::vector<Row> terrain;
-  std::vector<uint8_t> light;
-  for (const std::string& line : layout.rows) {
-    if (line.size() != layout.rows[0].size()) throw Failure("a row of the picture is out of line");
-    for (const char letter : line) {
-      terrain.push_back(grounds[letter] ? grounds[letter] : grounds['.']);
-      light.push_back(letter == ',' ? 0 : 1);
+  map = positions[hero()].map;
+  const Map& drawn = Components<Map>(*this)[map];
+  for (const spn_entity_list& list : {drawn.creatures, drawn.things}) {
+    for (const Entity entity : list) {
+      placed_[text(lines[static_cast<size_t>(where(entity).y)])[static_cast<size_t>(
+                  where(entity).x)]]
+          .push_back(entity);
     }
   }
-  map = grid.create_map({.stage = row("stages", "floor_1", optional),
-                         .width = static_cast<int32_t>(layout.rows[0].size()),
-                         .height = static_cast<int32_t>(layout.rows.size()),
-                         .terrain = terrain.data(),
-                         .light = light.data()});
 }
 
 Entity Arena::put(const std::string& kind, Point at) {

@@ -85,7 +85,6 @@ class Arena : public ArenaWorld, public Rules {
 
   Arena(const Context& game, uint64_t seed);
   Arena(const Arena& original, std::span<const uint8_t> snapshot);
-  void lay_terrain(const Layout& layout, const std::map<char, std::string>& legend);
 
   std::map<char, std::vector<Entity>> placed_;
   mutable std::map<int32_t, Chair> chairs_;

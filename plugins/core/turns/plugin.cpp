@@ -47,7 +47,8 @@ struct Contract {
                               .serial = slot<&Schedule::serial>,
                               .refusal = slot<&Orders::refusal>,
                               .preview = slot<&Orders::preview>,
-                              .settle = slot<&Schedule::settle>});
+                              .settle = slot<&Schedule::settle>,
+                              .interject = slot<&Schedule::count_command>});
   }
 };
 

@@ -1,6 +1,7 @@
 // The prose service: nouns, and the template language of look.h.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <spinneret/plugin.hpp>
 #include <spinneret/prose.hpp>
@@ -30,15 +31,10 @@ class Writer : public Context {
 
   // Everything leaves through here, so nothing that a pack or a player wrote can steer a terminal.
   const char* publish(std::string_view words) {
-    result_.clear();
-    while (!words.empty()) {
-      const char32_t character = utf8::take(words);
-      if (character == '\n' || character == '\t') {
-        result_ += ' ';
-      } else {
-        utf8::append(result_, utf8::printable(character) ? character : utf8::replacement);
-      }
-    }
+    std::string line(words);
+    std::replace_if(
+        line.begin(), line.end(), [](char c) { return c == '\n' || c == '\t'; }, ' ');
+    result_ = utf8::harmless(line);
     return result_.c_str();
   }
 

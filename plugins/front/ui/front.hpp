@@ -20,7 +20,8 @@ class Front : public Seated {
                                   .step = slot<&Front::step>,
                                   .notify = slot<&Front::notify>,
                                   .show_ending = slot<&Front::show_ending>,
-                                  .watch = slot<&Front::watch>});
+                                  .watch = slot<&Front::watch>,
+                                  .choose = slot<&Front::choose>});
   }
 
  private:
@@ -65,6 +66,19 @@ class Front : public Seated {
     return aside([&] { return spectator_.watch(milliseconds); });
   }
 
+  int32_t choose(const char* title, spn_menu_entries entries, int32_t selected) {
+    spectator_.forget();
+    Menu menu{.title = title,
+              .selected = std::min(static_cast<uint32_t>(selected), entries.size - 1)};
+    for (const MenuEntry& entry : entries) {
+      menu.items.push_back(
+          {console_.line(entry.label), SPN_NO_KEY, passage_of({console_.line(entry.details)})});
+    }
+    const bool chosen =
+        entries.size > 0 && aside([&] { return menus_.choose(menu, opening_.backdrop()); });
+    return chosen ? static_cast<int32_t>(menu.selected) : -1;
+  }
+
   // A screen outside play. Leaving it is the empty answer.
   template <class Screen>
   std::invoke_result_t<Screen> aside(Screen screen) {
@@ -79,6 +93,7 @@ class Front : public Seated {
 
   Console& console_ = part<Console>();
   Log& log_ = part<Log>();
+  Menus& menus_ = part<Menus>();
   Panels& panels_ = part<Panels>();
   Controls& controls_ = part<Controls>();
   Opening& opening_ = part<Opening>();

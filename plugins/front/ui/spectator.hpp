@@ -15,7 +15,7 @@ class Spectator : public Seated {
     if (view == nullptr || !view->has_hero) return view != nullptr;
     if (view->serial != std::exchange(serial_, view->serial)) log_.age();
     scene_.catch_up();
-    const Drawing drawing = [this](Canvas& canvas) { draw(canvas); };
+    const Drawing drawing = [&](Canvas& canvas) { draw(canvas, milliseconds); };
     while (true) {
       console_.show(drawing);
       const Key key = console_.read(drawing, paused_ ? SPN_FOREVER : milliseconds);
@@ -25,10 +25,18 @@ class Spectator : public Seated {
     }
   }
 
+  void forget() {
+    serial_ = -1;
+    paused_ = false;
+    scene_.forget();
+  }
+
  private:
-  void draw(Canvas& canvas) const {
+  void draw(Canvas& canvas, int32_t milliseconds) const {
     scene_.drawing()(canvas);
-    const Line hints = console_.hints({{"Space", paused_ ? "play" : "pause"},
+    if (milliseconds == 0 && !paused_) return;
+    const char* pausing = paused_ ? "play" : "pause";
+    const Line hints = console_.hints({{"Space", milliseconds < 0 ? "go on" : pausing},
                                        {paused_ ? "Enter" : "", "step"},
                                        console_.hint(Use::cancel, "leave")});
     canvas.write({Layout(canvas.area()).map.right() - hints.width(), 0}, hints);

@@ -8,6 +8,7 @@
 namespace spn {
 
 using HeroChoice = spn_hero_choice;
+using MenuEntry = spn_menu_entry;
 using SavedHero = spn_saved_hero;
 using Score = spn_score;
 using Wish = spn_wish;
@@ -31,6 +32,9 @@ class Interface : public Service<spn_interface> {
   }
   bool show_ending(spn_scores scores) const { return call<&spn_interface::show_ending>(scores); }
   bool watch(int32_t milliseconds) const { return call<&spn_interface::watch>(milliseconds); }
+  int32_t choose(const char* title, spn_menu_entries entries, int32_t selected) const {
+    return call<&spn_interface::choose>(title, entries, selected);
+  }
 };
 
 }  // namespace spn

@@ -46,6 +46,7 @@ class Turns : public Service<spn_turns> {
     call<&spn_turns::preview>(seat, &command);
   }
   void settle() const { call<&spn_turns::settle>(); }
+  void interject() const { call<&spn_turns::interject>(); }
 };
 
 class Mind : public Service<spn_mind> {

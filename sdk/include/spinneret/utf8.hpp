@@ -51,6 +51,16 @@ constexpr bool printable(char32_t code) {
   return !steers && code <= 0x10FFFF;
 }
 
+// With the replacement for whatever is broken or not printable.
+inline std::string harmless(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t code = take(text);
+    append(result, printable(code) ? code : replacement);
+  }
+  return result;
+}
+
 // Only an ASCII letter changes, so the result is the same in every locale.
 inline void capitalise(std::string& text) {
   if (text.empty() || text[0] < 'a' || text[0] > 'z') return;

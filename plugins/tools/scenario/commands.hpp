@@ -1,0 +1,159 @@
+// `spinneret scenario` and `spinneret demo`.
+#pragma once
+
+#include <spinneret/utf8.hpp>
+
+#include "director.hpp"
+
+namespace spn::scenario {
+
+struct ScenarioOptions {
+  spn_text_list files{};
+  Text shots{};
+  bool watch = false;
+
+  static void describe(Fields<ScenarioOptions>& field) {
+    field(&ScenarioOptions::files, "file", "Scenario files, or folders of them")
+        .positional()
+        .required();
+    field(&ScenarioOptions::shots, "shots", "Save their pictures in this folder");
+    field(&ScenarioOptions::watch, "watch", "Play them in the terminal");
+  }
+};
+
+struct DemoOptions {
+  Text name{};
+
+  static void describe(Fields<DemoOptions>& field) {
+    field(&DemoOptions::name, "name", "Play this one, and show no menu").positional();
+  }
+};
+
+// A seat with as much of the front end at it as is wanted, which is put away whatever happens.
+class Theatre {
+ public:
+  enum Kind { dark, off_screen, terminal };
+
+  Theatre(const Context& tool, Kind kind, std::string_view pictures = "") : seat_(tool) {
+    if (kind == off_screen) {
+      seat_.stand_in(SPN_CAMERA_PLUGIN);
+      audience_.camera.emplace(seat_.context());
+      audience_.pictures = pictures;
+    }
+    if (kind != dark) audience_.interface.emplace(seat_.context());
+    seat_.check();
+    if (audience_.interface) audience_.interface->open();
+    seat_.check();
+  }
+  Theatre(const Theatre&) = delete;
+  Theatre& operator=(const Theatre&) = delete;
+  ~Theatre() {  // NOLINT(bugprone-exception-escape): only a service that is absent throws
+    if (audience_.interface) audience_.interface->close();
+  }
+
+  const Audience& audience() const { return audience_; }
+
+ private:
+  Seat seat_;
+  Audience audience_{seat_};
+};
+
+// The file itself, or the JSON files in the folder by name.
+inline std::vector<std::string> scenarios_at(const std::filesystem::path& path) {
+  if (!std::filesystem::is_directory(path)) return {path};
+  std::vector<std::string> files;
+  for (const auto& entry : std::filesystem::directory_iterator(path)) {
+    if (entry.path().extension() == ".json") files.push_back(entry.path());
+  }
+  if (files.empty()) throw Failure("there is no scenario in " + path.string());
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+class Commands : public Tool {
+ public:
+  static void declare(Declarations& declare) {
+    declare.subcommand<&Commands::run_scenarios>(
+        "scenario", "Play scenario files: as tests, for pictures or to watch");
+    declare.subcommand<&Commands::run_demos>("demo", "Watch the game's effects and mechanics");
+  }
+
+  explicit Commands(const Context& context) : Tool(context) {}
+
+ private:
+  int32_t run_scenarios(const ScenarioOptions& options) {
+    if (options.watch && options.shots.size > 0) throw Failure("give --shots or --watch, not both");
+    const Theatre::Kind unwatched = options.shots.size > 0 ? Theatre::off_screen : Theatre::dark;
+    int32_t passed = 0;
+    int32_t failed = 0;
+    for (const Text given : options.files) {
+      for (const std::string& file : scenarios_at(text(given))) {
+        try {
+          play_file(file, options.watch ? Theatre::terminal : unwatched, text(options.shots));
+          ++passed;
+        } catch (const Failure& failure) {
+          fmt::print(stderr, "{}\n", utf8::harmless(failure.what()));
+          ++failed;
+        }
+      }
+    }
+    fmt::print("{} passed, {} failed\n", passed, failed);
+    return failed == 0 ? 0 : 1;
+  }
+
+  void play_file(const std::string& file, Theatre::Kind kind, std::string_view pictures = "") {
+    const auto& script = read<Script>(file);
+    try {
+      director_.play(script, Theatre(*this, kind, pictures).audience());
+    } catch (const Failure& failure) {
+      throw Failure(file + ": " + failure.what());
+    }
+  }
+
+  // A demo's file is named for its place in the menu and then for itself, as in 10-bolts.json.
+  static std::string name_of_demo(const std::string& file) {
+    const std::string stem = std::filesystem::path(file).stem();
+    return stem.substr(stem.find('-') + 1);
+  }
+
+  int32_t run_demos(const DemoOptions& options) {
+    const std::vector<std::string> files =
+        scenarios_at(std::string(folder(SPN_FOLDER_SHARED)) + "/demos");
+    if (options.name.size == 0) return offer(files);
+    std::string names;
+    for (const std::string& file : files) {
+      if (name_of_demo(file) == text(options.name)) {
+        play_file(file, Theatre::terminal);
+        return 0;
+      }
+      names += (names.empty() ? "" : ", ") + name_of_demo(file);
+    }
+    throw Failure(fmt::format("there is no demo \"{}\"; there are {}", text(options.name), names));
+  }
+
+  int32_t offer(const std::vector<std::string>& files) {
+    std::vector<const Script*> scripts;
+    std::vector<MenuEntry> entries;
+    for (const std::string& file : files) {
+      try {
+        const Script& script = *scripts.emplace_back(&read<Script>(file));
+        entries.push_back({text(script.title).data(), text(script.caption).data()});
+      } catch (const Failure& failure) {
+        // It shows off a pack that is disabled.
+        log(SPN_LOG_INFO, failure.what());
+      }
+    }
+    if (entries.empty()) throw Failure("every demo needs a pack that is disabled");
+    const Theatre theatre(*this, Theatre::terminal);
+    const Audience& audience = theatre.audience();
+    for (int32_t chosen = 0;
+         (chosen = audience.interface->choose("Demos", lend(entries), chosen)) >= 0;) {
+      director_.play(*scripts[static_cast<size_t>(chosen)], audience);
+    }
+    return 0;
+  }
+
+  Director& director_ = part<Director>();
+};
+
+}  // namespace spn::scenario

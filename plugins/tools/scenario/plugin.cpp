@@ -1,0 +1,13 @@
+#include "commands.hpp"
+#include "draughtsman.hpp"
+
+namespace spn::scenario {
+
+SPN_EXPORT = plugin<Draughtsman, Director, Commands>(
+    {.id = "scenario",
+     .version = "1.0.0",
+     .summary = "Scenarios: as tests, as pictures and as demos",
+     .role = SPN_ROLE_TOOL,
+     .needs = "walking"});
+
+}  // namespace spn::scenario
