@@ -12,7 +12,9 @@ using Path = std::vector<Point>;
 class Chart : public Context {
  public:
   static constexpr uint32_t walls = SPN_TILE_SOLID | SPN_TILE_UNKNOWN;
-  static constexpr uint32_t dangers = walls | SPN_TILE_HAZARD;
+  static constexpr uint32_t snare = SPN_TILE_THINGS;  // A hazardous thing, which may be removable.
+  static constexpr uint32_t bad_ground = walls | SPN_TILE_HAZARD;
+  static constexpr uint32_t dangers = bad_ground | snare;
   static constexpr uint32_t obstacles = dangers | SPN_TILE_OCCUPIED;
 
   explicit Chart(const Context& context) : Context(context) {}
@@ -60,7 +62,7 @@ class Chart : public Context {
   Path nearest_with(uint32_t wanted, uint32_t blocked, int32_t limit) {
     return nearest(blocked, limit, [&](Point tile, int32_t /*steps*/) {
       const uint32_t flags = tiles_[index_of(plan_, tile)];
-      return (flags & wanted) && !(flags & blocked & SPN_TILE_HAZARD);
+      return (flags & wanted) && !(flags & blocked & ~walls);
     });
   }
 
@@ -83,7 +85,7 @@ class Chart : public Context {
     plan_ = {view.width, view.height, tiles_.data()};
     for (const Sighting& thing : view.sightings) {
       if (thing.layer == SPN_LAYER_CREATURE) flag(thing.at, SPN_TILE_OCCUPIED);
-      if (thing.flags & SPN_SIGHTING_HAZARD) flag(thing.at, SPN_TILE_HAZARD);
+      if (thing.flags & SPN_SIGHTING_HAZARD) flag(thing.at, snare);
       if (thing.flags & SPN_SIGHTING_WANTED) flag(thing.at, SPN_TILE_WANTED);
     }
     for (const Mark& mark : view.marks) {

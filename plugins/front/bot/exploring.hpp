@@ -30,7 +30,7 @@ class Exploring : public Behaviour {
       finished_ = true;
       return false;
     }
-    if (press_on(Chart::dangers)) return true;
+    if (press_on(Chart::dangers) || press_on(Chart::bad_ground)) return true;
     finished_ = true;
     return false;
   }
@@ -52,19 +52,14 @@ class Exploring : public Behaviour {
     const uint32_t sought =
         progress_.stalled() ? +SPN_TILE_UNKNOWN : SPN_TILE_UNKNOWN | SPN_TILE_WANTED;
     return (is_still_wanted(trip_) || trip_.begin(chart_.nearest_with(sought, blocked, INT32_MAX),
-                                                  blocked == Chart::walls)) &&
+                                                  blocked != Chart::dangers)) &&
            trip_.advance();
   }
 
   bool is_still_wanted(Trip& trip) const {
     if (!trip.holds()) return false;
-    const View& view = senses_.seen();
     const Point end = trip.destination();
-    return tile_is(view, end, SPN_TILE_UNKNOWN) ||
-           std::any_of(spn::begin(view.sightings), spn::end(view.sightings),
-                       [&](const Sighting& it) {
-                         return it.at == end && (it.flags & SPN_SIGHTING_WANTED);
-                       });
+    return tile_is(senses_.seen(), end, SPN_TILE_UNKNOWN) || senses_.shows(end, SPN_SIGHTING_WANTED);
   }
 
   Questing& questing_ = part<Questing>();

@@ -7,14 +7,7 @@ namespace spn::bot {
 // Random steps, and now and then anything else at all, to see what breaks.
 class Random : public Seated {
  public:
-  explicit Random(const Context& context) : Seated(context) {
-    const Facet<Control> controls(*this);
-    for (const Row action : rows("actions")) {
-      const Control* control = controls.find(action);
-      if (control != nullptr && control->keys.size > 0 && !control->offered)
-        actions_.push_back(action);
-    }
-  }
+  explicit Random(const Context& context) : Seated(context) {}
 
   bool act() {
     const View& now = view(0);
@@ -33,7 +26,7 @@ class Random : public Seated {
   bool try_something(const View& now) {
     const int32_t roll = draw_below(100);
     if (roll < action_percent) {
-      const Row action = pick(std::span<const Row>(actions_));
+      const Row action = pick(hands_.plain_actions());
       return hands_.attempt({.action = action, .target = near(now.at, 1)});
     }
     if (roll < action_percent + offer_percent) return take_any_offer();
@@ -62,7 +55,6 @@ class Random : public Seated {
   }
 
   Hands& hands_ = part<Hands>();
-  std::vector<Row> actions_;
 };
 
 }  // namespace spn::bot

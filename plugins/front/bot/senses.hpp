@@ -58,6 +58,13 @@ class Senses : public Seated {
 
   bool in_sight(Point at) const { return view_->seen[index_of(*view_, at)] != 0; }
 
+  // Whether something there has any of the SPN_SIGHTING flags.
+  bool shows(Point at, uint32_t flags) const {
+    return std::any_of(begin(view_->sightings), end(view_->sightings), [&](const Sighting& thing) {
+      return (thing.flags & flags) && thing.at == at;
+    });
+  }
+
   bool is_marked(Point at) const {
     return std::any_of(begin(view_->marks), end(view_->marks),
                        [&](const Mark& mark) { return mark.dangerous && mark.at == at; });

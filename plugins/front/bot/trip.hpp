@@ -31,28 +31,32 @@ class Trip {
   Point destination() const { return path_.empty() ? nowhere : path_.front(); }
   size_t length() const { return path_.size(); }
 
-  // A marked tile is waited for, never crossed.
+  // A marked tile is waited for, never crossed. A snare gets one try at removing it.
   bool advance() {
     const Point next = path_.back();
-    return senses_.is_marked(next) ? hands_.wait() : hands_.step(next);
+    if (senses_.is_marked(next)) return hands_.wait();
+    if (bold_ && senses_.shows(next, SPN_SIGHTING_HAZARD) && std::exchange(handled_, next) != next &&
+        !senses_.shows(next, SPN_SIGHTING_HOSTILE) && hands_.handle(next)) {
+      return true;
+    }
+    return hands_.step(next);
   }
 
  private:
   bool can_step(Point next) const {
     const View& view = senses_.seen();
-    const uint32_t blocked = bold_ ? +SPN_TILE_SOLID : SPN_TILE_SOLID | SPN_TILE_HAZARD;
-    if (distance(next, senses_.here()) != 1 || tile_is(view, next, blocked) ||
+    if (distance(next, senses_.here()) != 1 || tile_is(view, next, SPN_TILE_SOLID) ||
         senses_.is_marked(next)) {
       return false;
     }
-    const uint32_t feared = bold_ ? 0 : SPN_SIGHTING_HAZARD | SPN_SIGHTING_HOSTILE;
-    return std::none_of(spn::begin(view.sightings), spn::end(view.sightings),
-                        [&](const Sighting& it) { return it.at == next && (it.flags & feared); });
+    return bold_ || !(tile_is(view, next, SPN_TILE_HAZARD) ||
+                      senses_.shows(next, SPN_SIGHTING_HAZARD | SPN_SIGHTING_HOSTILE));
   }
 
   Hands& hands_;
   Senses& senses_;
   Path path_;
+  Point handled_ = nowhere;
   bool bold_ = false;
 };
 
