@@ -59,7 +59,8 @@ class Exploring : public Behaviour {
   bool is_still_wanted(Trip& trip) const {
     if (!trip.holds()) return false;
     const Point end = trip.destination();
-    return tile_is(senses_.seen(), end, SPN_TILE_UNKNOWN) || senses_.shows(end, SPN_SIGHTING_WANTED);
+    return tile_is(senses_.seen(), end, SPN_TILE_UNKNOWN) ||
+           senses_.shows(end, SPN_SIGHTING_WANTED);
   }
 
   Questing& questing_ = part<Questing>();

@@ -35,8 +35,9 @@ class Trip {
   bool advance() {
     const Point next = path_.back();
     if (senses_.is_marked(next)) return hands_.wait();
-    if (bold_ && senses_.shows(next, SPN_SIGHTING_HAZARD) && std::exchange(handled_, next) != next &&
-        !senses_.shows(next, SPN_SIGHTING_HOSTILE) && hands_.handle(next)) {
+    if (bold_ && senses_.shows(next, SPN_SIGHTING_HAZARD) &&
+        std::exchange(handled_, next) != next && !senses_.shows(next, SPN_SIGHTING_HOSTILE) &&
+        hands_.handle(next)) {
       return true;
     }
     return hands_.step(next);
