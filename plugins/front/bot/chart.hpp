@@ -26,12 +26,9 @@ class Chart : public Context {
 
   // Counts its neighbourhood as a hazard, for as long as the hero stays on this map.
   void shun(Point at) {
-    if (is_shunned(at)) return;
+    if (std::find(shunned_.begin(), shunned_.end(), at) != shunned_.end()) return;
     shunned_.push_back(at);
     fresh_ = false;
-  }
-  bool is_shunned(Point at) const {
-    return std::find(shunned_.begin(), shunned_.end(), at) != shunned_.end();
   }
 
   const Plan& plan() {

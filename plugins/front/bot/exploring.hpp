@@ -25,13 +25,9 @@ class Exploring : public Behaviour {
 
   // Everything that can be safely reached, unless it is time to be going.
   bool survey() {
-    if (senses_.arrived()) finished_ = false;
-    if (questing_.has_goal() && (finished_ || has_seen_enough())) {
-      finished_ = true;
-      return false;
-    }
-    if (press_on(Chart::dangers) || press_on(Chart::bad_ground)) return true;
-    finished_ = true;
+    const bool done = questing_.has_goal() && (surveyed_ == senses_.visit() || has_seen_enough());
+    if (!done && (press_on(Chart::dangers) || press_on(Chart::bad_ground))) return true;
+    surveyed_ = senses_.visit();
     return false;
   }
 
@@ -66,7 +62,7 @@ class Exploring : public Behaviour {
   Questing& questing_ = part<Questing>();
   Trip trip_{*this};
   Trip detour_{*this};
-  bool finished_ = false;
+  int32_t surveyed_ = 0;  // The visit.
 };
 
 }  // namespace spn::bot

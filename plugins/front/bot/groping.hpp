@@ -17,7 +17,7 @@ class Groping : public Behaviour {
       misses_ = 0;
       return hands_.step(tried);
     }
-    if (condition().wound == 0) return false;
+    if (condition().wound == 0 || tile_is(chart_.plan(), here(), Chart::dangers)) return false;
     // A few tries and no more: the wounds may come from far off in the dark.
     if (senses_.turn() - last_wound_ > forgotten_after) misses_ = 0;
     last_wound_ = senses_.turn();

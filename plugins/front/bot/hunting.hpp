@@ -11,13 +11,12 @@ class Hunting : public Behaviour {
 
   bool act() {
     if (progress_.stalled()) return false;
-    for (const Foe& foe : threats_.foes()) {
-      if (is_prey(foe) && pursue(foe)) return true;
-    }
-    // To where the last one was seen, so that one at the edge of sight is not lost and found by
-    // turns.
-    return chase_.holds() && chase_.advance();
+    return std::any_of(threats_.foes().begin(), threats_.foes().end(),
+                       [&](const Foe& foe) { return is_prey(foe) && pursue(foe); });
   }
+
+  // To where the last one was seen, or one at the edge of sight would be lost and found by turns.
+  bool follow() { return !progress_.stalled() && chase_.holds() && chase_.advance(); }
 
  private:
   static constexpr int32_t furthest = 14;
@@ -25,9 +24,9 @@ class Hunting : public Behaviour {
 
   bool is_prey(const Foe& foe) {
     if (foe.is_engaged()) return true;
-    if (chart_.is_shunned(foe.at) && !can_afford(foe)) return false;
-    if (can_afford(foe)) return !is_hurried() || foe.steps == 1;
-    if (foe.is(SPN_SIGHTING_ASLEEP | SPN_SIGHTING_ROOTED)) chart_.shun(foe.at);
+    if (can_afford(foe)) return foe.steps == 1 || (!is_hurried() && !condition().health.below(60));
+    if (foe.is(SPN_SIGHTING_ASLEEP | SPN_SIGHTING_ROOTED) && !condition().health.below(75))
+      chart_.shun(foe.at);
     return false;
   }
 

@@ -24,8 +24,8 @@ class Progress : public Context {
     score_ = view.score;
   }
 
-  // The last command was meant to pass the time.
-  void excuse() { idle_ -= circling; }
+  // The last command was meant to pass the time, so it counts for little.
+  void excuse() { idle_ -= circling - 1; }
 
   // It is time to drop whatever can be dropped, and make for the goal.
   bool stalled() const { return idle_ > patience; }
@@ -38,7 +38,7 @@ class Progress : public Context {
  private:
   static constexpr int32_t usual_treads = 4;
   static constexpr int32_t circling = 4;
-  static constexpr int32_t patience = 400;
+  static constexpr int32_t patience = 500;
 
   Senses& senses_ = part<Senses>();
   std::vector<uint8_t> treads_;

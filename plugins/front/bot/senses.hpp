@@ -34,6 +34,7 @@ class Senses : public Seated {
     const View& now = view(SPN_VIEW_THINGS | SPN_VIEW_STATUS);
     view_ = &now;
     arrived_ = now.stage != stage_ || now.turn < turn_ || tile_count(now) != area_;
+    visit_ += arrived_ ? 1 : 0;
     if (now.at != here_) came_from_ = here_;
     moved_ = now.at != here_;
     stage_ = now.stage;
@@ -55,6 +56,8 @@ class Senses : public Seated {
   bool moved() const { return moved_; }
   // This is the first look at a map, or the first since it was left.
   bool arrived() const { return arrived_; }
+  // Counts arrivals, for whoever is not consulted at every look.
+  int32_t visit() const { return visit_; }
 
   bool in_sight(Point at) const { return view_->seen[index_of(*view_, at)] != 0; }
 
@@ -102,6 +105,7 @@ class Senses : public Seated {
   Row stage_ = no_row;
   size_t area_ = 0;
   int32_t turn_ = 0;
+  int32_t visit_ = 0;
   Point here_ = nowhere;
   Point came_from_ = nowhere;
   bool moved_ = false;

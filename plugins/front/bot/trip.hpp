@@ -16,6 +16,7 @@ class Trip {
   bool begin(Path path, bool bold = false) {
     path_ = std::move(path);
     bold_ = bold;
+    visit_ = senses_.visit();
     return !path_.empty();
   }
 
@@ -24,7 +25,7 @@ class Trip {
   // False once it is over, or the hero has strayed, or something has come in the way.
   bool holds() {
     if (!path_.empty() && path_.back() == senses_.here()) path_.pop_back();
-    if (path_.empty() || senses_.arrived() || !can_step(path_.back())) abandon();
+    if (path_.empty() || visit_ != senses_.visit() || !can_step(path_.back())) abandon();
     return !path_.empty();
   }
 
@@ -58,6 +59,7 @@ class Trip {
   Senses& senses_;
   Path path_;
   Point handled_ = nowhere;
+  int32_t visit_ = 0;
   bool bold_ = false;
 };
 
