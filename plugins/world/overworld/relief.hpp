@@ -1,0 +1,93 @@
+// The passes that raise and lower the land.
+#pragma once
+
+#include "noise.hpp"
+
+namespace spn::overworld {
+
+struct Hills {
+  Point scale{24, 12};
+  int32_t amount = 60;
+  bool ridged = false;
+
+  static void describe(Fields<Hills>& field) {
+    field(&Hills::scale, "scale", "Tiles from one hill to the next, across and down");
+    field(&Hills::amount, "amount", "The most that it raises or lowers the land").range(-255, 255);
+    field(&Hills::ridged, "ridged", "Sharp crests in place of round hills; below zero, gullies");
+  }
+};
+
+struct Slope {
+  enum class Axis : int32_t { x, y };
+
+  Axis along = Axis::x;
+  List<int32_t> profile;
+  int32_t period = 0;
+  int32_t skew = 0;
+  int32_t wobble = 0;
+  Point scale{24, 12};
+
+  static void describe(Fields<Slope>& field) {
+    field(&Slope::along, "along", "The direction in which the profile runs").of("x,y");
+    field(&Slope::profile, "profile", "Heights to add, at even steps from one side to the other")
+        .range(-255, 255)
+        .required();
+    field(&Slope::period, "period", "If given, the profile repeats every this many tiles")
+        .range(0, 1024);
+    field(&Slope::skew, "skew", "Tiles that it shifts in 100 tiles the other way").range(-400, 400);
+    field(&Slope::wobble, "wobble", "The most tiles that it strays at random").range(0, 100);
+    field(&Slope::scale, "scale", "Tiles from one wobble to the next, across and down");
+  }
+};
+
+class Relief : public Pass {
+ public:
+  static void declare(Declarations& declare) {
+    declare_pass<&Relief::raise_hills>(declare, "hills");
+    declare_pass<&Relief::tilt>(declare, "slope");
+  }
+
+  explicit Relief(const Context& context) : Pass(context, "relief") {}
+
+ private:
+  void raise_hills(const Hills& hills, const Land& land) const {
+    const std::vector<uint8_t> field = noise(land, hills.scale, dice_);
+    for (size_t index = 0; index < field.size(); ++index) {
+      const int32_t swell = field[index] - 128;
+      const int32_t rise = hills.ridged ? 96 - 2 * std::abs(swell) : swell;
+      if (!land.claims[index]) raise(land, index, rise * hills.amount / 128);
+    }
+  }
+
+  void tilt(const Slope& slope, const Land& land) const {
+    if (slope.profile.size < 2) reject(land, "has a slope whose profile is under two heights long");
+    const bool across = slope.along == Slope::Axis::x;
+    const int32_t side = across ? land.width : land.height;
+    const int32_t length = slope.period > 0 ? slope.period : side;
+    const std::vector<int32_t> rises = stretch(span(slope.profile), length);
+    const std::vector<uint8_t> field = noise(land, slope.scale, dice_);
+    size_t index = 0;
+    for (int32_t y = 0; y < land.height; ++y) {
+      for (int32_t x = 0; x < land.width; ++x, ++index) {
+        const int32_t aside = across ? y - land.height / 2 : x - land.width / 2;
+        const int32_t step =
+            (across ? x : y) + aside * slope.skew / 100 + (field[index] - 128) * slope.wobble / 128;
+        const int32_t place =
+            slope.period > 0 ? (step + 4096 * length) % length : std::clamp(step, 0, length - 1);
+        if (!land.claims[index]) raise(land, index, rises[static_cast<size_t>(place)]);
+      }
+    }
+  }
+
+  static std::vector<int32_t> stretch(std::span<const int32_t> profile, int32_t length) {
+    std::vector<int32_t> rises;
+    for (size_t step = 0; step < static_cast<size_t>(length); ++step) {
+      const size_t place = step * (profile.size() - 1) * 256 / static_cast<size_t>(length);
+      rises.push_back(
+          blend(profile[place / 256], profile[place / 256 + 1], static_cast<int32_t>(place % 256)));
+    }
+    return rises;
+  }
+};
+
+}  // namespace spn::overworld
