@@ -54,6 +54,16 @@ class Run {
   // One save may still be on its way to the disk, so a crash loses at most twice this.
   static constexpr int32_t turns_between_saves = 40;
 
+  // For work whose failure is news for the player, but no reason to stop.
+  template <class Work>
+  void attempt(const char* what, Work work) const {
+    try {
+      work();
+    } catch (const std::exception& error) {
+      desk_.screen.notify(fmt::format("{} failed: {}.", what, error.what()).c_str(), true);
+    }
+  }
+
   void record(spn_sealing sealing) {
     const char* trouble = recording_.write(sealing);
     if (trouble != nullptr && recording_well_)
@@ -64,11 +74,7 @@ class Run {
   void autosave() {
     const int32_t turn = world_.status().turn;
     if (turn < next_autosave_ && saver_.busy()) return;
-    try {
-      saver_.finish();
-    } catch (const std::exception& error) {
-      desk_.screen.notify(fmt::format("Autosave failed: {}.", error.what()).c_str(), true);
-    }
+    attempt("Autosave", [&] { saver_.finish(); });
     if (turn < next_autosave_) return;
     saver_.start(world_.snapshot());
     next_autosave_ = turn + turns_between_saves;
@@ -91,9 +97,11 @@ class Run {
   bool end(Wish wish, const Path& scores) {
     record(SPN_SEAL_NOW);
     saver_.wait();
-    slot_.erase_saves();
-    slot_.archive_recording();
-    const auto rankings = enter_score(scores, desk_.runs.report(), world_.status().seed);
+    attempt("Erasing the save", [&] { slot_.erase_saves(); });
+    attempt("Keeping the recording", [&] { slot_.archive_recording(); });
+    std::vector<Ranking> rankings;
+    attempt("Scoring",
+            [&] { rankings = enter_score(scores, desk_.runs.report(), world_.status().seed); });
 
     while (wish == SPN_PLAY_ON && !desk_.seat.failure()) wish = desk_.screen.step();
     std::vector<Score> table;

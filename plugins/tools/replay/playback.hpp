@@ -61,15 +61,19 @@ class Playback {
       throw lines_.fault(fmt::format("the recording needs packs that are not loaded: {}",
                                      fmt::join(missing, ", ")));
     }
+    std::vector<std::string> added;
     for (const auto& [id, version] : loaded) {
       const auto recorded = header_.packs.find(id);
       if (recorded == header_.packs.end()) {
-        suspects_ += fmt::format("; it was recorded without the pack \"{}\"", id);
+        added.push_back(id);
       } else if (recorded->second != version) {
         suspects_ +=
-            fmt::format("; it was recorded with \"{}\" {}, not {}", id, recorded->second, version);
+            fmt::format(". It was recorded with \"{}\" {}, not {}", id, recorded->second, version);
       }
     }
+    if (!added.empty())
+      suspects_ += fmt::format(". It was recorded with fewer packs: try --disable {}",
+                               fmt::join(added, ","));
   }
 
   void submit(const Move& move) {

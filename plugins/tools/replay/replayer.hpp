@@ -64,18 +64,22 @@ class Replayer : public Tool {
     const RunReport* report = seat.link<Runs>().try_report();
     if (report == nullptr) throw Failure("the recording ends before a hero has joined");
     // {:?} quotes the name, and escapes whatever a terminal would obey.
-    fmt::print("{:?}, seed {}: {} after {} turns, with a score of {}.\n",
-               std::string_view(report->name), world.status().seed, report->summary, report->turn,
-               report->score);
+    fmt::print("{:?}, seed {}: {}, after {}, with a score of {}.\n", std::string_view(report->name),
+               world.status().seed, report->summary, several(report->turn, "turn"), report->score);
+  }
+
+  static std::string several(int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
   }
 
   static void print_verdict(const Playback& playback) {
     if (playback.seals() == 0) throw Failure("the recording holds no digests to verify");
     const int64_t unsealed = playback.unsealed_commands();
-    fmt::print("Verified: {} commands match all {} sets of digests.\n",
-               playback.world().status().commands - unsealed, playback.seals());
+    fmt::print("Verified: {} against {} of digests.\n",
+               several(playback.world().status().commands - unsealed, "command"),
+               several(playback.seals(), "set"));
     if (unsealed > 0)
-      fmt::print("The last {} commands ran, but no digests follow them.\n", unsealed);
+      fmt::print("The last {} ran, but no digests follow.\n", several(unsealed, "command"));
     if (playback.torn()) fmt::print("The last line is cut short, and was left out.\n");
   }
 };

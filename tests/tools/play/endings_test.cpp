@@ -50,6 +50,15 @@ TEST(Endings, TheScoresAreShownAndALineThatCannotBeReadIsKept) {
               testing::StartsWith(earlier + "\n" + R"({"name":"Ada","score":2,)"));
 }
 
+TEST(Endings, ScoresThatCannotBeWrittenAreToldAndTheEndingIsStillShown) {
+  const Player player;
+  player.write("data/spinneret/scores.jsonl/a folder is in the way", "");
+  Terminal terminal(player.launch());
+  end_run(player, terminal, perish);
+  press_on_until(terminal, "Scoring failed");
+  leave(terminal);
+}
+
 TEST(Endings, PracticeIsNotScored) {
   Player player;
   player.arguments = {"--name", "Ada", "--start", "floor_3"};

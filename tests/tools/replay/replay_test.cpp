@@ -34,7 +34,7 @@ Exit verify(const std::string& contents) {
 TEST(Replay, VerifiesDigestsEachHundredTurnsAndAtTheEnd) {
   const Exit exit = verify(recorded());
   EXPECT_EQ(exit.status, 0) << exit.err;
-  EXPECT_THAT(exit.out, AllOf(HasSubstr("all 3 sets of digests"), Not(HasSubstr("The last"))));
+  EXPECT_THAT(exit.out, AllOf(HasSubstr("against 3 sets of digests"), Not(HasSubstr("The last"))));
 }
 
 TEST(Replay, NamesTheFirstStretchOfTurnsAndTheDigestsThatDiffer) {
@@ -60,16 +60,22 @@ TEST(Replay, NamesAMissingPack) {
   EXPECT_THAT(exit.err, HasSubstr(R"(not loaded: "fate")"));
 }
 
+TEST(Replay, SuspectsAPackThatWasNotThere) {
+  const std::string unaware = replaced(first_lines(2), R"("fate":"1.0.0",)", "");
+  EXPECT_THAT(verify(unaware + R"({"turn":0,"digests":{}})").err,
+              HasSubstr("try --disable fate\n"));
+}
+
 TEST(Replay, ToleratesATornLastLine) {
   const Exit exit = verify(recorded().substr(0, recorded().size() - 20));
   EXPECT_EQ(exit.status, 0) << exit.err;
-  EXPECT_THAT(exit.out, AllOf(HasSubstr("all 2 sets of digests"), HasSubstr("cut short")));
+  EXPECT_THAT(exit.out, AllOf(HasSubstr("against 2 sets of digests"), HasSubstr("cut short")));
 }
 
 TEST(Replay, ReadsAFileThatAnEditorHasSaved) {
   std::string edited = "\xEF\xBB\xBF";
   for (const char c : recorded()) edited += c == '\n' ? "\r\n\r\n" : std::string(1, c);
-  EXPECT_THAT(verify(edited).out, HasSubstr("all 3 sets of digests"));
+  EXPECT_THAT(verify(edited).out, HasSubstr("against 3 sets of digests"));
 }
 
 TEST(Replay, ABadRecordingIsRefusedWithItsLine) {
