@@ -78,6 +78,33 @@ TEST(Pack, AMonsterDropsWhatItCarriesWhenItDiesButNotWhenItIsUnmade) {
   EXPECT_FALSE(arena.exists(whip));
 }
 
+std::vector<int64_t> listing(const Arena& arena) {
+  const View& view = arena.view();
+  std::vector<int64_t> facts;
+  for (const Belonging& held : view.pack) {
+    facts.insert(facts.end(), {held.slot, held.worn_on, held.noun.look, held.noun.count,
+                               held.noun.plus, held.noun.charges, held.noun.flags});
+  }
+  for (const Offer& offer : view.offers) {
+    facts.insert(facts.end(), {offer.action, offer.slot, offer.range, offer.purposes, offer.worth,
+                               offer.refusal});
+  }
+  return facts;
+}
+
+TEST(Pack, WhateverIsDoneWithItItIsListedAsAFreshlyLoadedGameListsIt) {
+  Bazaar arena(hall());
+  const Dice dice(arena, "whims");
+  for (int32_t step = 0; step < 120 && arena.turns.due(); ++step) {
+    const Entity found = arena.spawn(dice.pick(arena.rows("items")), 9);
+    if (step % 2 == 1 || !arena.items.give(arena.hero(), found)) arena.destroy(found);
+    const std::vector<Offer> offers = copy_of(arena.view().offers);
+    if (offers.empty()) continue;
+    arena.submit(take_up(dice.pick(offers), {12, 3}));
+    ASSERT_EQ(listing(arena), listing(Arena::reloaded(arena))) << "at step " << step;
+  }
+}
+
 TEST(Making, StacksRollTheirSizeEachTimeAndTheSameForASeed) {
   const auto sizes = [] {
     Bazaar arena(hall());

@@ -43,13 +43,13 @@ class Choosing : public Handling {
     return true;
   }
 
-  void offer(Entity hero, Entity item, int32_t number) const {
+  void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {
     const Row question = heroes_[hero].pending;
     if (!answers(hero, item, question)) return;
-    views_.show_offer({.action = question,
-                       .slot = number,
-                       .purposes = SPN_IMPROVES,
-                       .worth = 1 + appraiser_.missed(hero, item)});
+    offers.push_back({.action = question,
+                      .slot = number,
+                      .purposes = SPN_IMPROVES,
+                      .worth = 1 + appraiser_.missed(hero, item)});
   }
 
  private:

@@ -14,7 +14,7 @@ class Dressing : public Handling {
     declare_action<&Dressing::take_off, &Dressing::refuse_take_off>(declare, "take_off");
   }
 
-  void offer(Entity hero, Entity item, int32_t number) const {
+  void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {
     if (wares_.category(item).worn_on.size == 0) return;
     Offer change{.slot = number};
     if (items_[item].worn_on) {
@@ -29,7 +29,7 @@ class Dressing : public Handling {
       if (!lore_.knows(hero, kind_of(item))) change.purposes = SPN_UNTRIED;
     }
     if (change.worth > 0) change.purposes |= SPN_IMPROVES;
-    views_.show_offer(change);
+    offers.push_back(change);
   }
 
  private:

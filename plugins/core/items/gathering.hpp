@@ -33,12 +33,12 @@ class Gathering : public Handling {
            could_take(hero, item);
   }
 
-  void offer(Entity hero, Entity item, int32_t number) const {
-    views_.show_offer({.action = drop_,
-                       .slot = number,
-                       .purposes = wares_.ware(item).keepsake ? 0 : uint32_t{SPN_DISCARDS},
-                       .worth = appraiser_.missed(hero, item),
-                       .refusal = refusal_to_part_with(item)});
+  void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {
+    offers.push_back({.action = drop_,
+                      .slot = number,
+                      .purposes = wares_.ware(item).keepsake ? 0 : uint32_t{SPN_DISCARDS},
+                      .worth = appraiser_.missed(hero, item),
+                      .refusal = refusal_to_part_with(item)});
   }
 
   // Onto a pile of its own kind, if one lies there.

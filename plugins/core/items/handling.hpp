@@ -4,6 +4,8 @@
 
 namespace spn::items {
 
+using Offers = std::vector<Offer>;
+
 // The parameters of an action that has none.
 struct Plain {};
 

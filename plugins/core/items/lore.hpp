@@ -73,6 +73,11 @@ class Lore : public Rules {
     return disguise ? disguise : kind;
   }
 
+  size_t kinds_known(Entity hero) const {
+    const Discoveries* known = discoveries_.find(hero);
+    return known != nullptr ? known->kinds.size : 0;
+  }
+
   // False if it was known.
   bool learn(Entity hero, Row kind) {
     if (knows(hero, kind) || !exists(hero)) return false;

@@ -1,6 +1,7 @@
 #include "cancelling.hpp"
+#include "describing.hpp"
+#include "listing.hpp"
 #include "making.hpp"
-#include "showing.hpp"
 
 namespace spn {
 
@@ -45,7 +46,7 @@ struct Contract {
 };
 
 SPN_EXPORT = plugin<Wares, Lore, Equipment, Packs, Appraiser, Making, Gathering, Dressing, Choosing,
-                    Using, Bursting, Throwing, Showing, Cancelling, Contract>(
+                    Using, Bursting, Throwing, Listing, Describing, Cancelling, Contract>(
     {.id = "items",
      .version = "1.0.0",
      .summary = "Packs, equipment, identification, and using and throwing things",

@@ -26,7 +26,7 @@ class Throwing : public Handling {
     declare_action<&Throwing::launch, &Throwing::refuse, &Throwing::preview>(declare, "launch");
   }
 
-  void offer(Entity hero, Entity item, int32_t number) const {
+  void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {
     const Ware& ware = wares_.ware(item);
     if (ware.keepsake) return;
     Offer toss{.action = throw_,
@@ -41,15 +41,15 @@ class Throwing : public Handling {
       toss.purposes = SPN_HARMS;
       toss.worth = appraiser_.mean_damage(item) / 10;
     }
-    views_.show_offer(toss);
+    offers.push_back(toss);
   }
 
-  void offer_shots(Entity hero, Entity launcher) const {
+  void offer_shots(Entity hero, Entity launcher, Offers& offers) const {
     int32_t number = 0;
     for (const Entity item : packs_.slots(hero)) {
       ++number;
       if (!item || !wares_.shoots(kind_of(launcher), kind_of(item))) continue;
-      views_.show_offer(
+      offers.push_back(
           {.action = fire_,
            .slot = number,
            .aim = SPN_AIM_TILE,

@@ -15,7 +15,7 @@ class Using : public Handling {
     declare_action<&Using::use, &Using::refuse, &Using::preview>(declare, "use_item");
   }
 
-  void offer(Entity hero, Entity item, int32_t number) const {
+  void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {
     const Category& category = wares_.category(item);
     if (!category.action) return;
     Offer usage{.action = category.action,
@@ -30,7 +30,7 @@ class Using : public Handling {
       usage.worth = percent_of(ware.worth, 100 + appraiser_.known_power(hero, item));
       if (ware.range > 0) usage.range = ware.range;
     }
-    views_.show_offer(usage);
+    offers.push_back(usage);
   }
 
  private:

@@ -1,39 +1,17 @@
 #pragma once
 
-#include "dressing.hpp"
 #include "throwing.hpp"
-#include "using.hpp"
 
 namespace spn::items {
 
-// The pack as its owner sees it: each belonging, what can be done with it, and its numbers.
-class Showing : public Handling {
+// An item's numbers, as far as a hero knows them.
+class Describing : public Handling {
  public:
-  explicit Showing(const Context& context) : Handling(context) {
-    on<&Showing::show_pack>("show_pack", SPN_PRIORITY_PREPARE);
-    on<&Showing::describe>("describe_item");
+  explicit Describing(const Context& context) : Handling(context) {
+    on<&Describing::describe>("describe_item");
   }
 
  private:
-  void show_pack(const OnView& looking) const {
-    if ((looking.parts & SPN_VIEW_PACK) == 0) return;
-    const Entity hero = looking.hero;
-    int32_t number = 0;
-    for (const Entity item : packs_.slots(hero)) {
-      ++number;
-      if (!item) continue;
-      const Ware& ware = wares_.ware(item);
-      const Row worn_on = items_[item].worn_on;
-      views_.show_belonging({number, views_.noun(hero, item), ware.category, worn_on});
-      choosing_.offer(hero, item, number);
-      using_.offer(hero, item, number);
-      dressing_.offer(hero, item, number);
-      if (worn_on && ware.shoots.size > 0) throwing_.offer_shots(hero, item);
-      throwing_.offer(hero, item, number);
-      gathering_.offer(hero, item, number);
-    }
-  }
-
   void describe(const OnDescribe& about) const {
     const Entity item = about.subject;
     const Row kind = item ? kind_of(item) : about.row;
@@ -114,11 +92,7 @@ class Showing : public Handling {
     views_.show_line({.message = line, .means = {about, about ? 1 : 0}, .amount = amount});
   }
 
-  Choosing& choosing_ = part<Choosing>();
-  Using& using_ = part<Using>();
-  Dressing& dressing_ = part<Dressing>();
   Throwing& throwing_ = part<Throwing>();
-  Gathering& gathering_ = part<Gathering>();
   Facet<Attack> attacks_{*this};
   Facet<Qualities> qualities_{*this};
   Row unidentified_ = message("about_unidentified");
