@@ -17,7 +17,8 @@ constexpr int games = 15;
 constexpr int keys_a_game = 40;
 
 Launch spinneret(const Home& home, int seed) {
-  return {{game_program, "--name", "Bot", "--seed", std::to_string(seed)}, home.environment()};
+  return {{game_program, "--name", "Bot", "--route", "dungeon", "--seed", std::to_string(seed)},
+          home.environment()};
 }
 
 // The program itself, since /usr/games/nethack-console is a script that would add to its time.

@@ -58,7 +58,7 @@ class Player : public Home {
   std::string save = data("saves/Ada.save");
   std::string backup = data("saves/Ada.backup");
   std::string recording = data("saves/Ada.jsonl");
-  Words arguments{"--name", "Ada", "--seed", "1"};
+  Words arguments{"--name", "Ada", "--seed", "1", "--route", "dungeon"};
   Words settings;
 
   Launch launch() const {

@@ -33,7 +33,7 @@ TEST(Endings, DeathIsFinalEvenIfTheGameIsKilledOnTheSpot) {
 
   EXPECT_THAT(files_in(player.data("saves")), IsEmpty());
   const std::string kept = player.data("recordings/" + files_in(player.data("recordings")).at(0));
-  EXPECT_THAT(player.verify(kept).out, HasSubstr("Verified: 7 commands"));
+  EXPECT_THAT(player.verify(kept).out, HasSubstr("Verified: 8 commands"));
 }
 
 TEST(Endings, TheScoresAreShownAndALineThatCannotBeReadIsKept) {

@@ -17,7 +17,7 @@ TEST(Saves, ARunThatIsSavedAndResumedIsTheSameAsOneThatIsNot) {
 
   EXPECT_EQ(turn_in(pausing.save), 8);
   EXPECT_EQ(world_in(pausing.save).hash(), world_in(steady.save).hash());
-  EXPECT_THAT(pausing.verify(pausing.recording).out, HasSubstr("Verified: 9 commands"));
+  EXPECT_THAT(pausing.verify(pausing.recording).out, HasSubstr("Verified: 10 commands"));
 }
 
 TEST(Saves, OneMadeJustBeforeANewMapChangesNothing) {
@@ -285,10 +285,10 @@ void expect_free_actions_to_be_kept(size_t count) {
   terminal.send("S");
   ASSERT_EQ(terminal.await_exit(), 0);
 
-  EXPECT_EQ(world_in(player.save).status().commands, count + 1);
+  EXPECT_EQ(world_in(player.save).status().commands, count + 2);
   EXPECT_THAT(player.verify(player.recording).out,
               AllOf(HasSubstr("after 0 turns, with a score of " + std::to_string(count)),
-                    HasSubstr("Verified: " + std::to_string(count + 1) + " commands")));
+                    HasSubstr("Verified: " + std::to_string(count + 2) + " commands")));
 }
 
 TEST(Saves, FreeActionsAreInTheSaveAndTheRecording) { expect_free_actions_to_be_kept(100); }

@@ -6,7 +6,7 @@ namespace spn::test::tools::sim {
 
 using testing::MatchesRegex;
 
-const Words short_runs{"--bot", "random", "--turns", "60"};
+const Words short_runs{"--route", "dungeon", "--bot", "random", "--turns", "60"};
 
 // The JSON of each run.
 Words runs_of(const Words& options) {
@@ -47,7 +47,7 @@ TEST(Sim, TheNumberOfJobsChangesNothing) {
 
 TEST(Sim, ReloadingAfterEveryTurnChangesNothing) {
   for (const char* bot : {"random", "explorer"}) {
-    const Words options{"--bot", bot, "--turns", "60"};
+    const Words options{"--route", "dungeon", "--bot", bot, "--turns", "60"};
     EXPECT_EQ(runs_of(options + Words{"--reload-every", "1"}), runs_of(options)) << bot;
   }
 }
