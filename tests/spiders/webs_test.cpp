@@ -164,7 +164,7 @@ TEST(Exploring, GoesRoundWebsWhenItCan) {
 
 TEST(Exploring, SaysSoWhenWebsBarTheWayAndThenGetsThrough) {
   for (const char* clear : {"walking:walk", "effects:use"}) {
-    const Field field({"##############", "#@\"\"\"\",,,,,,,#", "##############"});
+    const Field field({"##############", R"(#@"""",,,,,,,#)", "##############"});
     EXPECT_EQ(field.bare_id(field.seat().ask(SPN_ASK_EXPLORE).warning), "way_is_hazardous");
     EXPECT_TRUE(explores_it_all(field, clear)) << clear;
     EXPECT_THAT(field.webs(), IsEmpty());

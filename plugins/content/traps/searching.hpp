@@ -67,11 +67,17 @@ class Searching : public Rules {
   }
 
   bool examine(Entity hero, Position place, int32_t keenness) {
-    if (sight_.field(hero).seen[index_of(grid_.plan(place.map), place.at)] == 0) return false;
+    const auto things = grid_.things_at(place.map, place.at);
+    if (std::none_of(things.begin(), things.end(), [&](Entity it) { return hidden_.has(it); }))
+      return false;
+    if (stats_.has(hero, helpless_) ||
+        sight_.field(hero).seen[index_of(grid_.plan(place.map), place.at)] == 0) {
+      return false;
+    }
     bool found = false;
-    for (const Entity thing : copy_of(grid_.things_at(place.map, place.at))) {
+    for (const Entity thing : copy_of(things)) {
       const Hidden* hidden = hidden_.find(thing);
-      if (hidden == nullptr || stats_.has(hero, helpless_)) continue;
+      if (hidden == nullptr) continue;
       const int32_t alertness = stats_.value(hero, vigilance_) + keenness;
       if (!dice_.chance(percent_of(100 - hidden->difficulty, alertness))) continue;
       hidden_.remove(thing);
