@@ -60,6 +60,8 @@ typedef struct spn_turns {
   void (*settle)(void* self);
   /* For such a tool: counts what it does next as a command, so that seats get its cues afresh. */
   void (*interject)(void* self);
+  /* Cuts a long act short, such as a doze: the creature acts again within a turn. */
+  void (*rouse)(void* self, spn_entity creature);
 } spn_turns;
 
 /* The service that moves every creature that is no hero. */

@@ -23,6 +23,15 @@ TEST(Monsters, WakeLaterForTheStealthy) {
   EXPECT_GT(turns_asleep(80), 2 * turns_asleep(0));
 }
 
+TEST(Monsters, FarOffAreStillQuickToMeetAHeroWhoTeleports) {
+  const std::string wall(64, '#');
+  const Arena arena(layout({wall, "#@" + std::string(60, '.') + "b#", wall}));
+  arena.wait();
+  arena.grid.move({.entity = arena.hero(), .to = {61, 1}, .cause = SPN_MOVE_TELEPORT});
+  arena.wait();
+  EXPECT_EQ(arena.health_of(arena.hero()), 97);
+}
+
 TEST(Monsters, WanderOutOfView) {
   const Arena arena(layout(
       {"##############", "#@#..........#", "###.....r....#", "###..........#", "##############"},

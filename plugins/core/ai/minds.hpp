@@ -23,18 +23,25 @@ class Minds : public Rules {
     const Entity hero = senses_.nearest_hero(actor.place, steps);
     const bool asleep = intent->mood == SPN_ASLEEP;
     if (steps <= furthest_noticed) senses_.keep_watch(actor);
-    // Waking takes the act. Far from every hero, the world dozes.
-    if (asleep || steps > furthest_stirred) return SPN_ONE_TURN;
+    if (asleep)
+      return intent->mood == SPN_ASLEEP ? doze(steps - furthest_noticed / 2) : SPN_ONE_TURN;
+    if (steps > furthest_stirred) return doze(steps - furthest_stirred);
     return intent->mood == SPN_HUNTING ? engage(actor) : wander(actor, hero, steps);
   }
 
  private:
   static constexpr int32_t furthest_noticed = 12;
   static constexpr int32_t furthest_stirred = 30;
+  static constexpr int32_t longest_doze = 20;
   static constexpr int32_t scent = 4;  // Acts for which a lost enemy can still be tracked.
   // Nobody runs without a stumble, or a chase at equal speeds would never end.
   static constexpr int32_t fleeing_chance = 85;
   static constexpr int32_t backing_chance = 50;
+
+  // Far from every hero the world dozes, for as long as even a hasted one needs to come near.
+  static Ticks doze(int32_t steps_to_spare) {
+    return percent_of_a_turn(100 * std::clamp(steps_to_spare / 2, 1, longest_doze));
+  }
 
   Ticks wander(const Actor& actor, Entity hero, int32_t steps_to_hero) {
     if (!senses_.is_enemy(actor.self, hero)) {

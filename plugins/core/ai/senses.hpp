@@ -18,6 +18,7 @@ class Senses : public Rules {
   explicit Senses(const Context& context) : Rules(context) {
     on<&Senses::settle_in>("put a monster to sleep, or not", SPN_PRIORITY_REACT);
     on<&Senses::rouse_summoned>("rouse what is summoned");
+    on<&Senses::end_dozes>("end the dozes that a jump has spoilt");
     on<&Senses::feel_pain>("turn on whoever hurt it");
   }
 
@@ -82,6 +83,7 @@ class Senses : public Rules {
     if (intent.mood == SPN_ASLEEP || intent.mood == SPN_WANDERING) {
       intent.mood = SPN_HUNTING;
       resize(intent.path, 0);
+      turns_.rouse(monster);
     }
     intent.quarry = enemy;
     intent.last_seen = seen_at;
@@ -107,6 +109,17 @@ class Senses : public Rules {
       set_on(moved.entity, masters->quarry, masters->last_seen);
   }
 
+  void end_dozes(const OnDisplaced& moved) const {
+    if (moved.from.map == moved.to.map && distance(moved.from.at, moved.to.at) <= 2) return;
+    const auto rouse = [&](Entity monster) {
+      const Intent* intent = intents_.find(monster);
+      if (intent != nullptr && !intent->quarry) turns_.rouse(monster);
+    };
+    rouse(moved.entity);
+    if (!heroes_.has(moved.entity)) return;
+    for (const Entity creature : maps_[moved.to.map].creatures) rouse(creature);
+  }
+
   void feel_pain(const OnWounded& wounded) {
     const Harm& harm = wounded.harm;
     Intent* intent = intents_.find(harm.victim);
@@ -118,6 +131,7 @@ class Senses : public Rules {
       set_on(harm.victim, harm.source.actor, culprit->at);
     } else if (intent->mood == SPN_ASLEEP) {
       intent->mood = SPN_WANDERING;
+      turns_.rouse(harm.victim);
     }
   }
 
@@ -133,6 +147,7 @@ class Senses : public Rules {
   }
 
   Components<Creature> creatures_{*this};
+  Components<Hero> heroes_{*this};
   Components<Intent> intents_{*this};
   Components<Maker> makers_{*this};
   Components<Map> maps_{*this};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <spinneret/tiles.hpp>
 
 namespace spn::sight {
@@ -18,24 +19,23 @@ struct Eye {
 class Shadowcast {
  public:
   void cast(const Plan& plan, const Eye& eye) {
-    if (plan.width == plan_.width && plan.height == plan_.height) {
-      for (const Point tile : tiles_) seen_[index_of(plan, tile)] = 0;
-    } else {
-      seen_.assign(tile_count(plan), 0);
-    }
-    plan_ = plan;
+    clear(plan);
     eye_ = eye;
-    tiles_.assign(1, eye.at);
+    lit_reach_ = eye.range * (eye.range + 1);
+    dark_reach_ = eye.glow * (eye.glow + 1);
+    const int32_t side = 2 * eye.range + 1;
+    tiles_.resize(std::max(tiles_.size(), static_cast<size_t>(side) * static_cast<size_t>(side)));
+    tiles_[0] = eye.at;
+    count_ = 1;
     seen_[index_of(plan, eye.at)] = 1;
-    for (const Point ahead : {Point{0, -1}, Point{1, 0}, Point{0, 1}, Point{-1, 0}}) {
-      ahead_ = ahead;
-      aside_ = {-ahead.y, ahead.x};
-      scan(1, {-1, 1}, {1, 1});
-    }
+    scan<0, -1>(1, {-1, 1}, {1, 1});
+    scan<1, 0>(1, {-1, 1}, {1, 1});
+    scan<0, 1>(1, {-1, 1}, {1, 1});
+    scan<-1, 0>(1, {-1, 1}, {1, 1});
   }
 
   const uint8_t* seen() const { return seen_.data(); }
-  const std::vector<Point>& tiles() const { return tiles_; }
+  std::span<const Point> tiles() const { return {tiles_.data(), count_}; }
 
  private:
   struct Slope {
@@ -48,40 +48,70 @@ class Shadowcast {
     return (2 * depth * (slope.aside + slope.ahead) + slope.ahead) / (2 * slope.ahead) - depth;
   }
 
-  void scan(int32_t depth, Slope left, Slope right) {
-    if (depth > eye_.range) return;
-    const int32_t first = column_at(depth, left);
-    const int32_t last = -column_at(depth, {-right.aside, right.ahead});
-    const int32_t first_inside = first * left.ahead >= depth * left.aside ? first : first + 1;
-    const int32_t last_inside = last * right.ahead <= depth * right.aside ? last : last - 1;
-    bool open_run = false;
-    Point tile = eye_.at + ahead_ * depth + aside_ * first;
-    for (int32_t column = first; column <= last; ++column, tile = tile + aside_) {
-      const size_t index = index_of(plan_, tile);
-      const bool wall = plan_.tiles[index] & SPN_TILE_OPAQUE;
-      if (wall || (column >= first_inside && column <= last_inside)) {
-        reveal(tile, index, depth * depth + column * column);
-      }
-      if (wall && open_run) scan(depth + 1, left, {2 * column - 1, 2 * depth});
-      if (wall) left = {2 * column + 1, 2 * depth};
-      open_run = !wall;
+  // Only the lines that the last cast could have reached.
+  void clear(const Plan& plan) {
+    if (plan.width == plan_.width && plan.height == plan_.height) {
+      const size_t first = index_of(plan, {0, std::max(0, eye_.at.y - eye_.range)});
+      const size_t last = index_of(plan, {0, std::min(plan.height, eye_.at.y + eye_.range + 1)});
+      std::fill_n(&seen_[first], last - first, 0);
+    } else {
+      seen_.assign(tile_count(plan), 0);
     }
-    if (open_run) scan(depth + 1, left, right);
+    plan_ = plan;
   }
 
-  void reveal(Point tile, size_t index, int32_t squared_distance) {
-    const int32_t range = (plan_.tiles[index] & SPN_TILE_LIT) ? eye_.range : eye_.glow;
-    if (seen_[index] != 0 || squared_distance > range * (range + 1)) return;
-    seen_[index] = 1;
-    tiles_.push_back(tile);
+  // This is the hottest loop in the game. A store to `seen` could alias any member, so it works on
+  // copies of them.
+  template <int32_t AheadX, int32_t AheadY>
+  void scan(int32_t depth, Slope left, const Slope right) {
+    constexpr Point ahead{AheadX, AheadY};
+    constexpr Point aside{-AheadY, AheadX};
+    const uint16_t* const flags = plan_.tiles;
+    uint8_t* const seen = seen_.data();
+    const int32_t stride = aside.x + aside.y * plan_.width;
+    for (bool open_run = true; open_run && depth <= eye_.range; ++depth) {
+      const int32_t first = column_at(depth, left);
+      const int32_t last = -column_at(depth, {-right.aside, right.ahead});
+      const int32_t first_inside = first * left.ahead >= depth * left.aside ? first : first + 1;
+      const int32_t last_inside = last * right.ahead <= depth * right.aside ? last : last - 1;
+      const int32_t lit_reach = lit_reach_ - depth * depth;
+      const int32_t dark_reach = dark_reach_ - depth * depth;
+      const Point middle = eye_.at + ahead * depth;
+      auto index = static_cast<std::ptrdiff_t>(index_of(plan_, middle + aside * first));
+      Point* out = tiles_.data() + count_;
+      open_run = false;
+      for (int32_t column = first; column <= last; ++column, index += stride) {
+        const uint32_t tile = flags[index];
+        const bool wall = tile & SPN_TILE_OPAQUE;
+        const bool in_line = wall || (column >= first_inside && column <= last_inside);
+        if (in_line && column * column <= ((tile & SPN_TILE_LIT) ? lit_reach : dark_reach) &&
+            seen[index] == 0) {
+          seen[index] = 1;
+          *out++ = middle + aside * column;
+        }
+        if (wall && open_run)
+          out = branch<AheadX, AheadY>(out, depth + 1, left, {2 * column - 1, 2 * depth});
+        if (wall) left = {2 * column + 1, 2 * depth};
+        open_run = !wall;
+      }
+      count_ = static_cast<size_t>(out - tiles_.data());
+    }
+  }
+
+  template <int32_t AheadX, int32_t AheadY>
+  Point* branch(Point* out, int32_t depth, Slope left, Slope right) {
+    count_ = static_cast<size_t>(out - tiles_.data());
+    scan<AheadX, AheadY>(depth, left, right);
+    return tiles_.data() + count_;
   }
 
   Plan plan_{};
   Eye eye_;
-  Point ahead_{};
-  Point aside_{};
+  int32_t lit_reach_ = 0;  // Both squared.
+  int32_t dark_reach_ = 0;
   std::vector<uint8_t> seen_;
-  std::vector<Point> tiles_;
+  std::vector<Point> tiles_;  // Has room for all that could be seen; count_ of them are.
+  size_t count_ = 0;
 };
 
 }  // namespace spn::sight

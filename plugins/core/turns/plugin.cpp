@@ -48,7 +48,8 @@ struct Contract {
                               .refusal = slot<&Orders::refusal>,
                               .preview = slot<&Orders::preview>,
                               .settle = slot<&Schedule::settle>,
-                              .interject = slot<&Schedule::count_command>});
+                              .interject = slot<&Schedule::count_command>,
+                              .rouse = slot<&Schedule::rouse>});
   }
 };
 

@@ -47,6 +47,15 @@ class Schedule : public Rules {
     enqueue({timing->ready, creature});
   }
 
+  void rouse(Entity creature) {
+    Timing* timing = timings_.find(creature);
+    const int64_t latest = read_clock().now + SPN_ONE_TURN;
+    if (timing == nullptr || timing->ready <= latest) return;
+    // A whole number of turns sooner, so that it keeps its place in the order of play.
+    timing->ready -= (timing->ready - latest + SPN_ONE_TURN - 1) / SPN_ONE_TURN * SPN_ONE_TURN;
+    enqueue({timing->ready, creature});
+  }
+
   void settle() {
     Clock& clock = clocks_.add(the_world);
     clock.due = nobody;

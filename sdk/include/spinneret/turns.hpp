@@ -46,6 +46,7 @@ class Turns : public Service<spn_turns> {
     call<&spn_turns::preview>(seat, &command);
   }
   void settle() const { call<&spn_turns::settle>(); }
+  void rouse(Entity creature) const { call<&spn_turns::rouse>(creature); }
   void interject() const { call<&spn_turns::interject>(); }
 };
 
