@@ -27,7 +27,10 @@ class Screen {
     keypad(stdscr, true);
     typeahead(-1);
     release_control_keys();
-    fit();
+// Until it has once been left and resumed, curses makes a system call after each cursor move.
+endwin();
+doupdate();
+fit();
   }
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
