@@ -30,7 +30,7 @@ class Field : public Arena {
     field.act("journey:route", {.choice = field.id("routes", "dungeon:dungeon")});
     field.act("journey:join", {.choice = field.id("classes", "arena:tester")});
   }
-  static Picture no_hero() { return {"###", "#.#", "###"}; }
+  static Picture no_hero() { return {}; }
 
   Entity heros_map() const { return positions[hero()].map; }
 

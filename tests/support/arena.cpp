@@ -25,6 +25,7 @@ Arena::Arena(const Arena& original, std::span<const uint8_t> snapshot)
 }
 
 Arena::Arena(const Layout& layout) : Arena(game_with_arena(layout.packs), layout.seed) {
+  if (layout.rows.empty()) return;
   std::map<char, std::string> names = layout.legend;
   names.insert({{'d', "arena:dummy"}, {'b', "arena:brute"}});
   std::vector<LegendEntry> legend;

@@ -15,7 +15,8 @@ namespace spn::test {
 
 struct Layout {
   // '#' wall, '.' floor, ',' dark floor, '@' a hero (seats go in reading order), 'd' a dummy and
-  // 'b' a brute: see arena/arena.json. The rim is part of the picture.
+  // 'b' a brute: see arena/arena.json. The rim is part of the picture. With no rows the
+  // world is left empty, for a run to be begun by commands.
   std::vector<std::string> rows;
   // More letters: the id of a monster, object, item or terrain.
   std::map<char, std::string> legend;
