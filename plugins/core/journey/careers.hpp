@@ -8,6 +8,7 @@
 #include <spinneret/stats.hpp>
 #include <spinneret/views.hpp>
 
+#include "itinerary.hpp"
 #include "tuning.hpp"
 
 namespace spn {
@@ -102,7 +103,8 @@ class Careers : public Rules {
   // 0 at the highest level.
   int32_t bar(const Hero& hero) const {
     const auto index = static_cast<uint32_t>(std::max(hero.level, 1) - 1);
-    return index < tuning_.levels.size ? tuning_.levels.data[index] : 0;
+    if (index >= tuning_.levels.size) return 0;
+    return std::max(percent_of(tuning_.levels.data[index], itinerary_.level_cost()), 1);
   }
 
   // Returns the abilities learnt.
@@ -141,6 +143,7 @@ class Careers : public Rules {
   }
 
   const Tuning& tuning_ = Tuning::of(*this);
+  const Itinerary& itinerary_ = part<Itinerary>();
   Abilities abilities_{*this};
   Combat combat_{*this};
   Stats stats_{*this};

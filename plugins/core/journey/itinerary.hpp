@@ -22,6 +22,7 @@ struct Route {
   List<Insertion> insert;
   Row prize = no_row;
   int32_t preference = 0;
+  int32_t level_cost = 100;
 
   static constexpr auto type_name = "route";
   static void describe(Fields<Route>& field) {
@@ -32,6 +33,8 @@ struct Route {
         .required();
     field(&Route::preference, "preference", "The route with the highest is the default")
         .range(-1000, 1000);
+    field(&Route::level_cost, "level_cost", "Percent of the usual experience that a level takes")
+        .range(1, 10'000);
   }
 };
 
@@ -75,6 +78,10 @@ class Itinerary : public Rules {
     return chosen ? chosen : preferred_route(no_row);
   }
   Row prize_kind() const { return routes_[route()].prize; }
+  int32_t level_cost() const {
+    const Route* chosen = routes_.find(run().route);
+    return chosen ? chosen->level_cost : 100;
+  }
   std::span<const Row> stages() const { return stages_of(route()); }
 
   // Counted from 0, or -1 if it is not on the route.

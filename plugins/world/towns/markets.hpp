@@ -1,0 +1,133 @@
+// Stocks each market, and points newcomers to it. A market's site holds its wares in a pack.
+#pragma once
+
+#include <spinneret/grid.hpp>
+#include <spinneret/journey.hpp>
+#include <spinneret/population.hpp>
+#include <spinneret/turns.hpp>
+#include <spinneret/views.hpp>
+
+#include "prices.hpp"
+
+namespace spn::towns {
+
+struct Stall {
+  Row wares = no_row;
+
+  static constexpr auto type_name = "stall";
+  static void describe(Fields<Stall>& field) {
+    field(&Stall::wares, "wares", "Makes it a market, where these are sold within its radius")
+        .of("lots");
+  }
+};
+
+// A component of maps.
+struct Commerce {
+  List<Entity> markets;
+  List<Entity> customers;  // The heroes who have been to one.
+
+  static constexpr auto type_name = "commerce";
+  static void describe(Fields<Commerce>& field) {
+    field(&Commerce::markets, "markets");
+    field(&Commerce::customers, "customers");
+  }
+};
+
+class Markets : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.facet<Stall>("sites");
+    declare.component<Commerce>();
+  }
+
+  explicit Markets(const Context& context) : Rules(context) {
+    on<&Markets::open>("open markets", SPN_PRIORITY_AMEND);
+    on<&Markets::hail>("hail customers");
+    on<&Markets::show>("show the way to the merchant");
+  }
+
+  // The one that the hero can trade at, or nobody.
+  Entity market_by(Entity hero) const {
+    const Position* position = positions_.find(hero);
+    const Commerce* commerce = position ? commerce_.find(position->map) : nullptr;
+    if (!commerce) return nobody;
+    for (const Entity market : commerce->markets) {
+      const Site* site = sites_.find(market);
+      if (site && within(site->at, position->at, site->radius)) return market;
+    }
+    return nobody;
+  }
+
+  // With nobody in the free places.
+  std::span<const Entity> belongings(Entity holder) const {
+    const Inventory* pack = packs_.find(holder);
+    return pack ? span(pack->slots) : std::span<Entity>();
+  }
+
+ private:
+  void open(const OnMapMade& made) {
+    for (const Entity site : copy_of(places_[made.map].sites)) {
+      const Stall* stall = stalls_.find(kind_of(site));
+      if (!stall) continue;
+      push(commerce_.add(made.map).markets, site);
+      for (const Entity ware :
+           copy_of(population_.deliver({stall->wares, made.map, sites_[site].at}))) {
+        if (wares_.has(ware)) shelve(ware, site);
+      }
+    }
+  }
+
+  // A purchase names only a kind, so there is one entry of each.
+  void shelve(Entity ware, Entity market) const {
+    Item& item = wares_[ware];
+    const bool stacks = item.appraised;
+    item.appraised = true;
+    item.cursed = false;
+    item.plus = std::max(item.plus, 0);
+    const bool repeats = !stacks && items_.carries(market, kind_of(ware));
+    if (repeats || !items_.give(market, ware)) destroy(ware);
+  }
+
+  static bool is_customer(const Commerce& commerce, Entity hero) {
+    return std::find(begin(commerce.customers), end(commerce.customers), hero) !=
+           end(commerce.customers);
+  }
+
+  void hail(const OnTurn& turn) {
+    Commerce* commerce = commerce_.find(turn.map);
+    if (!commerce) return;
+    for (const Entity hero : turn.heroes) {
+      if (is_customer(*commerce, hero) || !market_by(hero)) continue;
+      push(commerce->customers, hero);
+      views_.tell({.message = hails_, .subject = hero});
+    }
+  }
+
+  void show(const OnView& looking) const {
+    const View& view = *looking.view;
+    if (!(looking.parts & SPN_VIEW_STATUS) || !tile_is(view, view.at, SPN_TILE_SAFE)) return;
+    const Position* position = positions_.find(looking.hero);
+    const Commerce* commerce = position ? commerce_.find(position->map) : nullptr;
+    if (!commerce || is_customer(*commerce, looking.hero)) return;
+    for (const Entity market : commerce->markets) {
+      if (const Site* site = sites_.find(market)) {
+        views_.show_goal({.phrase = {.message = goal_}, .at = site->at, .urgency = 1});
+      }
+    }
+  }
+
+  Items items_{*this};
+  Population population_{*this};
+  Views views_{*this};
+  Facet<Stall> stalls_{*this};
+  Components<Commerce> commerce_{*this};
+  Components<Inventory> packs_{*this};
+  Components<Item> wares_{*this};
+  Components<Place> places_{*this};
+  Components<Position> positions_{*this};
+  Components<Site> sites_{*this};
+  Row hails_ = message("merchant_hails");
+  Row goal_ = message("goal_merchant");
+};
+
+}  // namespace spn::towns
