@@ -57,10 +57,11 @@ class Searching : public Rules {
     const Point last{std::min(here->at.x + radius, plan.width - 1),
                      std::min(here->at.y + radius, plan.height - 1)};
     bool found = false;
-    for (Point tile = first; tile.y <= last.y; ++tile.y) {
-      for (tile.x = first.x; tile.x <= last.x; ++tile.x) {
-        if (plan.tiles[index_of(plan, tile)] & SPN_TILE_THINGS)
-          found = examine(hero, {here->map, tile}, scrutiny.keenness) || found;
+    for (int32_t y = first.y; y <= last.y; ++y) {
+      const uint16_t* line = plan.tiles + index_of(plan, {0, y});
+      for (int32_t x = first.x; x <= last.x; ++x) {
+        if (line[x] & SPN_TILE_THINGS)
+          found = examine(hero, {here->map, {x, y}}, scrutiny.keenness) || found;
       }
     }
     return found;
