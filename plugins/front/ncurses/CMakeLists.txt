@@ -1,3 +1,3 @@
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 target_link_libraries(plugin_ncurses PRIVATE PkgConfig::ncursesw)
-target_compile_definitions(plugin_ncurses PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
+target_compile_definitions(plugin_ncurses PRIVATE NCURSES_NOMACROS)

@@ -14,28 +14,24 @@
 #include <cwchar>
 #include <spinneret/utf8.hpp>
 
-#include "palette.hpp"
+#include "pen.hpp"
 
 namespace spn::ncurses {
 
 class Screen {
  public:
-  Screen() : unicode_(choose_locale()), screen_(start()), palette_(!is_set("NO_COLOR")) {
+  Screen() : unicode_(choose_locale()), screen_(start()), pen_(!is_set("NO_COLOR")) {
     cbreak();
     noecho();
     nonl();
     keypad(stdscr, true);
-    typeahead(-1);
     release_control_keys();
-// Until it has once been left and resumed, curses makes a system call after each cursor move.
-endwin();
-doupdate();
-fit();
+    fit();
   }
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   ~Screen() {
-    endwin();
+    hand_back();
     delscreen(screen_);
   }
 
@@ -46,8 +42,7 @@ fit();
     return width < 0 ? 1 : width;
   }
 
-  // Only the cells that differ from the last frame go to curses, which is far slower at finding
-  // that out.
+  // Sends the cells that differ from the last frame, in one write.
   void show(const Frame& frame) {
     const int32_t width = std::min(frame.width, size_.x);
     for (int32_t y = 0; y < std::min(frame.height, size_.y); ++y) {
@@ -56,12 +51,15 @@ fit();
       if (std::memcmp(row.data(), shown, row.size_bytes()) == 0) continue;
       for (size_t x = 0; x < row.size(); ++x) {
         const bool changed = std::memcmp(&row[x], &shown[x], sizeof(Cell)) != 0;
-        if (changed || is_wide(row, x) || (shown[x].flags & SPN_CELL_CONTINUES)) put(row, x, y);
+        // Writing over either half of a wide character wipes out the other.
+        const bool paired = is_wide(row, x) || is_wide({shown, row.size()}, x) ||
+                            (shown[x].flags & SPN_CELL_CONTINUES);
+        if (changed || paired) put(row, x, y);
         shown[x] = row[x];
       }
     }
-    wmove(stdscr, frame.cursor.y, frame.cursor.x);
-    wrefresh(stdscr);
+    pen_.move_to(frame.cursor);
+    pen_.flush();
   }
 
   // Takes the window's present size, and trusts nothing that is on it.
@@ -73,10 +71,15 @@ fit();
     size_ = {COLS, LINES};
     shown_.assign(static_cast<size_t>(COLS) * static_cast<size_t>(LINES), Cell{});
     clearok(curscr, true);
+    wrefresh(stdscr);
+    pen_.forget();
   }
 
-  // Until the next frame.
-  void hand_back() { endwin(); }
+  // Until it is next fitted.
+  void hand_back() {
+    pen_.lift();
+    endwin();
+  }
 
  private:
   static constexpr int largest = 1000;
@@ -142,16 +145,19 @@ fit();
   void put(std::span<const Cell> row, size_t x, int32_t y) {
     const bool half = row[x].flags & SPN_CELL_CONTINUES;
     if (half && x > 0 && wcwidth(character(row, x - 1)) == 2) return;
-    const std::array<wchar_t, 2> glyph{half ? L' ' : character(row, x), 0};
-    const Ink ink = palette_.ink(row[x]);
-    cchar_t cell{};
-    setcchar(&cell, glyph.data(), ink.attributes, ink.pair, nullptr);
-    mvwadd_wch(stdscr, y, static_cast<int>(x), &cell);
+    const wchar_t glyph = half ? L' ' : character(row, x);
+    const int32_t width = glyph < 0x80 ? 1 : wcwidth(glyph);
+    const Point at{static_cast<int32_t>(x), y};
+    if (corner_scrolls_ && at + Point{width, 1} == size_) return;
+    pen_.move_to(at);
+    pen_.write(static_cast<char32_t>(glyph), width, row[x]);
   }
 
   bool unicode_;
   SCREEN* screen_;
-  Palette palette_;
+  Pen pen_;
+  // Whether writing the last cell would scroll the screen.
+  bool corner_scrolls_ = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
   Point size_{};
   std::vector<Cell> shown_;
 };

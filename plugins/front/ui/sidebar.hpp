@@ -54,9 +54,7 @@ class Sidebar : public Context {
   }
 
   void add_hero(const View& view) {
-    next(view.name, theme::strong)
-        .add(", level " + std::to_string(view.level) + " ")
-        .add(lexicon_.name(view.hero_class));
+    next(view.name, theme::strong).add(" the ").add(lexicon_.name(view.hero_class));
     next(lexicon_.title(view.stage), theme::heading);
     next();
     Line numbers = console_.line();

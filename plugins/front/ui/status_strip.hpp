@@ -12,8 +12,7 @@ class StatusStrip : public Context {
 
   void draw(Canvas& canvas, const Layout& layout, const View& view) const {
     const Rect strip = layout.strip;
-    const Line turn = console_.line("Level " + std::to_string(view.level) + "  Turn " +
-                                    std::to_string(view.turn));
+    const Line turn = console_.line("Turn " + std::to_string(view.turn));
     canvas.write(strip.corner(),
                  gauges(view, strip.width - turn.width() - 2).end_with(turn, strip.width));
 
