@@ -36,9 +36,10 @@ class Explorer : public Behaviour {
   }
 
   bool get_on() {
-    return tending_.act() || questing_.act(Questing::at_once) || resting_.act() || hunting_.act() ||
-           exploring_.glean() || questing_.act(Questing::when_rested) || exploring_.survey() ||
-           questing_.act(Questing::when_explored) || exploring_.brave() || unsticking_.blunder();
+    return tending_.act() || questing_.act(Questing::at_once) || hunting_.act() || resting_.act() ||
+           hunting_.follow() || exploring_.glean() || questing_.act(Questing::when_rested) ||
+           exploring_.survey() || questing_.act(Questing::when_explored) || exploring_.brave() ||
+           unsticking_.blunder();
   }
 
   Questing& questing_ = part<Questing>();

@@ -10,39 +10,51 @@ class Resting : public Behaviour {
   explicit Resting(const Context& context) : Behaviour(context) {}
 
   bool act() {
-    const Condition& now = condition();
-    const int32_t turn = senses_.turn();
-    if (senses_.arrived()) not_before_ = 0;
-    // A wound with no ailment to blame means that something is near, seen or not.
-    if (now.wound > 0 && now.ailing == 0) not_before_ = std::max(not_before_, turn + wary_for);
-    const int32_t reserves = now.health.value + now.mana.value;
-    if (!resting_ || reserves > reserves_ || now.ailing > 0) last_gain_ = turn;
-    reserves_ = reserves;
-    if (turn - last_gain_ > longest_without_gain) not_before_ = turn + discouraged_for;
-
-    resting_ = threats_.engaged() == 0 && turn >= not_before_ && needs_rest();
-    if (!resting_) return false;
+    const bool continuing = senses_.turn() - last_rest_ <= longest_pause;
+    if (threats_.engaged() > 0 || progress_.stalled() || !needs_rest(continuing)) return false;
+    judge(continuing);
+    if (senses_.turn() < not_before_) return false;
+    last_rest_ = senses_.turn();
     progress_.excuse();
     return hands_.wait();
   }
 
  private:
+  static constexpr int32_t longest_pause = 12;  // A rest may carry on after a short fight.
   static constexpr int32_t wary_for = 4;
-  static constexpr int32_t longest_without_gain = 25;
-  static constexpr int32_t discouraged_for = 100;
+  static constexpr int32_t longest_without_gain = 40;
+  static constexpr int32_t discouraged_for = 60;
   static constexpr int32_t longest_ailment = 30;
 
-  bool needs_rest() const {
+  bool needs_rest(bool continuing) const {
     const Condition& now = condition();
     if (now.ailing > 0 && now.ailing <= longest_ailment) return true;
     if (now.remedies & SPN_FEEDS) return now.health.below(50);
-    return now.health.below(resting_ ? 95 : 75) || now.mana.below(resting_ ? 90 : 55);
+    const bool lives_by_mana = now.mana.limit * 4 >= now.health.limit;
+    return now.health.below(continuing ? 95 : 80) ||
+           (lives_by_mana && now.mana.below(continuing ? 90 : 60));
   }
 
-  int32_t reserves_ = 0;
+  // Puts resting off if something unseen is at hand, or it is getting nowhere.
+  void judge(bool continuing) {
+    const Condition& now = condition();
+    const int32_t turn = senses_.turn();
+    const int32_t reserves = now.health.value + now.mana.value;
+    if (!continuing || reserves > most_reserves_ || now.ailing > 0) {
+      most_reserves_ = reserves;
+      last_gain_ = turn;
+    }
+    if (turn - last_gain_ > longest_without_gain) {
+      not_before_ = turn + discouraged_for;
+    } else if (now.wound > 0 && now.ailing == 0 && turn - last_rest_ <= 1) {
+      not_before_ = turn + wary_for;
+    }
+  }
+
+  int32_t last_rest_ = -longest_pause - 1;
+  int32_t most_reserves_ = 0;
   int32_t last_gain_ = 0;
   int32_t not_before_ = 0;
-  bool resting_ = false;
 };
 
 }  // namespace spn::bot
