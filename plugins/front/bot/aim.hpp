@@ -1,10 +1,12 @@
 #pragma once
 
+#include <utility>
+
 #include "threats.hpp"
 
 namespace spn::bot {
 
-// Takes up offers against enemies, by what their previews show.
+// Takes up offers in a fight, by what their previews show.
 class Aim : public Seated {
  public:
   explicit Aim(const Context& context) : Seated(context) {}
@@ -28,24 +30,50 @@ class Aim : public Seated {
     return chosen != nullptr && kit_.use(*chosen, target.at);
   }
 
-  // Whatever most cheaply hampers the most menace. Hindrances seldom add up, so it is sparing.
+  // Whatever most cheaply hampers the most menace.
   bool hinder(const Foe& target, Price most) {
-    if (target.afflicted || (senses_.turn() >= hindered_ && senses_.turn() < hindered_ + pause))
-      return false;
+    if (target.afflicted) return false;
     const Means* chosen = kit_.best(SPN_HINDERS, [&](const Means& one) {
-      if (one.price > most) return -1;
+      if (one.price > most || is_played(one)) return -1;
       const int32_t menace =
           total(one, target, [](const Foe& foe) { return foe.afflicted ? 0 : foe.menace(); });
       return percent_of(menace, 100 - thrift(one)) - 1;
     });
-    if (chosen == nullptr) return false;
-    hindered_ = senses_.turn();
-    return kit_.use(*chosen, target.at);
+    return play(chosen, target.at);
+  }
+
+  bool empower(Price most) {
+    return play(kit_.best(SPN_EMPOWERS,
+                          [&](const Means& one) {
+                            return is_played(one) ? -1
+                                                  : static_cast<int32_t>(most) -
+                                                        static_cast<int32_t>(one.price);
+                          }),
+                senses_.here());
+  }
+
+  // Hindrances and boons used in this fight.
+  int32_t tricks_played() const {
+    return fight_ == threats_.fight() ? static_cast<int32_t>(played_.size()) : 0;
   }
 
  private:
   static constexpr int32_t overkill = 130;  // Hundredths: some more than enough is surer.
-  static constexpr int32_t pause = 3;
+
+  // A trick is played once a fight: by then it either is at work, or does not work.
+  bool is_played(const Means& one) const {
+    return tricks_played() > 0 &&
+           std::any_of(played_.begin(), played_.end(), [&](const Offer& old) {
+             return old.slot == one.offer.slot && old.choice == one.offer.choice;
+           });
+  }
+
+  bool play(const Means* trick, Point target) {
+    if (trick == nullptr) return false;
+    if (std::exchange(fight_, threats_.fight()) != threats_.fight()) played_.clear();
+    played_.push_back(trick->offer);
+    return kit_.use(*trick, target);
+  }
 
   // The percent by which something must be better, to be worth what it costs.
   static int32_t thrift(const Means& one) {
@@ -86,7 +114,8 @@ class Aim : public Seated {
   Senses& senses_ = part<Senses>();
   Kit& kit_ = part<Kit>();
   Threats& threats_ = part<Threats>();
-  int32_t hindered_ = -pause;
+  std::vector<Offer> played_;
+  int32_t fight_ = 0;
 };
 
 }  // namespace spn::bot

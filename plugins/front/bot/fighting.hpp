@@ -20,6 +20,7 @@ class Fighting : public Behaviour {
 
  private:
   static constexpr int32_t patience = 3;
+  static constexpr int32_t most_tricks = 5;
 
   // Whichever death soonest spares the hero most.
   const Foe& choose_neighbour() const {
@@ -31,12 +32,16 @@ class Fighting : public Behaviour {
     return *chosen;
   }
 
+  // Each trick costs an attack, so only a long fight pays for several.
   bool prepare(const Foe& target) {
     const Peril peril = threats_.peril();
     if (peril < Peril::serious || target.steps > 4) return false;
-    if (threats_.engaged() == 1 && threats_.acts_to_kill(target) <= 2) return false;
     const Price most = peril == Peril::grave ? Price::dear : Price::cheap;
-    return shake_off(most) || refill(most) || empower(most) || aim_.hinder(target, most);
+    if (shake_off(most) || refill(most)) return true;
+    if (target.steps == 1 && threats_.acts_to_kill(target) == 1) return false;
+    const int32_t tricks = std::min(most_tricks, threats_.length() / (target.steps > 1 ? 3 : 4));
+    if (aim_.tricks_played() >= tricks) return false;
+    return aim_.empower(most) || (threats_.acts_to_kill(target) > 2 && aim_.hinder(target, most));
   }
 
   bool shake_off(Price most) {
@@ -49,18 +54,6 @@ class Fighting : public Behaviour {
   bool refill(Price most) {
     return condition().mana.limit >= 10 && condition().mana.below(15) &&
            kit_.use_on_self(kit_.cheapest(SPN_RESTORES_MANA, most));
-  }
-
-  bool empower(Price most) {
-    // The same boon twice over is wasted, and only the last one taken is known.
-    if (condition().boons >= (most == Price::dear ? 2 : 1)) return false;
-    const Means* boon = kit_.best(SPN_EMPOWERS, [&](const Means& one) {
-      const bool repeats = condition().boons > 0 && one.offer.slot == last_boon_.slot &&
-                           one.offer.choice == last_boon_.choice;
-      return repeats ? -1 : static_cast<int32_t>(most) - static_cast<int32_t>(one.price);
-    });
-    if (boon != nullptr) last_boon_ = boon->offer;
-    return kit_.use_on_self(boon);
   }
 
   // False if a blow would do better, or nothing reaches.
@@ -94,7 +87,6 @@ class Fighting : public Behaviour {
     return hands_.wait();
   }
 
-  Offer last_boon_{};
   int32_t stood_ = 0;
   int32_t waited_ = 0;
   int32_t nearest_ = 0;

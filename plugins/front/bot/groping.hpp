@@ -4,39 +4,56 @@
 
 namespace spn::bot {
 
-// Strikes back at what cannot be seen. A pursuer is most likely on the tile just left, and a step
-// that goes nowhere has found it.
+// Strikes back at what cannot be seen, by stepping where it may be. A step that goes nowhere has
+// found it.
 class Groping : public Behaviour {
  public:
   explicit Groping(const Context& context) : Behaviour(context) {}
 
   bool act() {
-    if (threats_.engaged() > 0 || condition().rooted || condition().ailing > 0) return false;
-    const Point tried = hands_.stepped_to();
-    if (tried != nowhere && !senses_.moved() && is_open(tried) && found_by_touch()) {
-      misses_ = 0;
-      return hands_.step(tried);
+    if (threats_.engaged() > 0 || condition().rooted || progress_.stalled()) return false;
+    if (is_unexplained(condition().wound)) {
+      if (senses_.turn() - last_wound_ > forgotten_after) misses_ = 0;
+      last_wound_ = senses_.turn();
     }
-    if (condition().wound == 0 || tile_is(chart_.plan(), here(), Chart::dangers)) return false;
-    // A few tries and no more: the wounds may come from far off in the dark.
-    if (senses_.turn() - last_wound_ > forgotten_after) misses_ = 0;
-    last_wound_ = senses_.turn();
-    const Point behind = senses_.came_from();
-    return ++misses_ % 4 != 0 && misses_ < most_misses && is_open(behind) && hands_.step(behind);
+    if (senses_.turn() - last_wound_ > alert_for || misses_ >= most_misses) {
+      suspects_.clear();
+      return false;
+    }
+    const Point tried = hands_.stepped_to();
+    if (!senses_.moved() && is_open(tried)) return hands_.step(tried);
+    narrow_down();
+    ++misses_;
+    return !suspects_.empty() && hands_.step(suspects_.back());
   }
 
  private:
-  static constexpr int32_t most_misses = 10;
+  static constexpr int32_t alert_for = 4;
+  static constexpr int32_t most_misses = 10;  // The wounds may come from far off in the dark.
   static constexpr int32_t forgotten_after = 8;
 
-  bool found_by_touch() const {
-    return senses_.turn() - last_wound_ <= forgotten_after && !progress_.stalled();
+  bool is_unexplained(int32_t wound) {
+    return wound > (senses_.was_ailing() ? 3 : 0) && threats_.foes().empty() &&
+           !threats_.just_fought() && !tile_is(chart_.plan(), here(), Chart::dangers);
   }
 
   bool is_open(Point tile) {
     return distance(tile, here()) == 1 && !tile_is(chart_.plan(), tile, Chart::obstacles);
   }
 
+  // Whatever has just struck has not moved. Otherwise it has most likely followed.
+  void narrow_down() {
+    const bool struck = last_wound_ == senses_.turn();
+    std::erase_if(suspects_, [&](Point tile) { return !is_open(tile); });
+    if (struck && !suspects_.empty()) return;
+    const Point behind = senses_.came_from();
+    for (const Point step : directions) {
+      if (struck && is_open(here() + step)) suspects_.push_back(here() + step);
+    }
+    if (is_open(behind)) suspects_.push_back(behind);
+  }
+
+  std::vector<Point> suspects_;  // The likeliest last.
   int32_t last_wound_ = -forgotten_after - 1;
   int32_t misses_ = 0;
 };

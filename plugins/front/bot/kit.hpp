@@ -107,7 +107,9 @@ class Kit : public Seated {
       if (offer.slot == last_slot && stock_[place_of(offer.slot)].charged)
         one.price = Price::ruinous;
       last_slot = offer.slot;
-      if ((offer.purposes & SPN_HARMS) && one.price <= Price::cheap && offer.range > 1)
+      // What costs nothing at all must have a cooldown.
+      const bool repeatable = one.price == Price::cheap || offer.mana > 0;
+      if ((offer.purposes & SPN_HARMS) && repeatable && offer.range > 1)
         punch_ = std::max(punch_, force(one));
       means_.push_back(one);
     }

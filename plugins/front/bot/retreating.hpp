@@ -10,34 +10,33 @@ class Retreating : public Behaviour {
   explicit Retreating(const Context& context) : Behaviour(context) {}
 
   bool act() {
-    if (threats_.engaged() == 0) {
-      given_ = 0;
-      return false;
-    }
+    if (std::exchange(fight_, threats_.fight()) != threats_.fight()) given_ = 0;
+    // Running is no use against what shoots, or keeps up and strikes.
+    if (std::exchange(running_, false) && condition().wound > 0) given_ += most_given / 2;
     if (threats_.peril() < Peril::serious || condition().rooted || condition().ailing > 0 ||
         progress_.stalled() || given_ >= most_given) {
       return false;
     }
     Path path;
     if (is_losing()) path = to_safety();
-    if (path.empty() && threats_.engaged() > 1 && !is_narrow(here())) path = to_a_corridor();
-    if (!path.empty()) ++given_;
+    if (path.empty() && threats_.engaged() > 1 && condition().boons == 0 && !is_narrow(here()))
+      path = to_a_corridor();
+    running_ = !path.empty();
+    given_ += running_ ? 1 : 0;
     return set_out(path);
   }
 
  private:
-  static constexpr int32_t most_given = 80;
+  static constexpr int32_t most_given = 60;
   static constexpr int32_t furthest_corridor = 6;
   static constexpr int32_t stride = 8;
 
-  // Running helps only against what is no faster, and is not shooting.
   bool is_losing() const {
     const auto& foes = threats_.foes();
     const bool outpaced = std::any_of(foes.begin(), foes.end(), [](const Foe& foe) {
       return foe.is_engaged() && foe.matchup.pace > 100;
     });
-    const bool shot = condition().wound > 0 && senses_.moved();
-    return threats_.peril() == Peril::grave && condition().health.below(50) && !outpaced && !shot;
+    return threats_.peril() == Peril::grave && condition().health.below(50) && !outpaced;
   }
 
   bool is_narrow(Point tile) const {
@@ -68,7 +67,9 @@ class Retreating : public Behaviour {
     return path;
   }
 
-  int32_t given_ = 0;
+  int32_t fight_ = 0;
+  int32_t given_ = 0;  // Steps, in that fight.
+  bool running_ = false;
 };
 
 }  // namespace spn::bot

@@ -54,6 +54,7 @@ class Senses : public Seated {
   Point came_from() const { return came_from_; }
   int32_t turn() const { return turn_; }
   bool moved() const { return moved_; }
+  bool was_ailing() const { return was_ailing_; }
   // This is the first look at a map, or the first since it was left.
   bool arrived() const { return arrived_; }
   // Counts arrivals, for whoever is not consulted at every look.
@@ -78,6 +79,7 @@ class Senses : public Seated {
 
   void examine(const View& now) {
     const int32_t health_before = condition_.health.value;
+    was_ailing_ = condition_.ailing > 0;
     condition_ = {};
     for (const Gauge& gauge : now.gauges) {
       const uint32_t purposes = styles_[gauge.gauge].purposes;
@@ -109,6 +111,7 @@ class Senses : public Seated {
   Point here_ = nowhere;
   Point came_from_ = nowhere;
   bool moved_ = false;
+  bool was_ailing_ = false;
   bool arrived_ = false;
 };
 

@@ -12,7 +12,7 @@ class Surviving : public Behaviour {
   bool act() {
     if (!is_critical()) return false;
     const Foe* foe = threats_.nearest_engaged();
-    if (foe == nullptr) return cure() || heal();
+    if (foe == nullptr) return cure() || heal() || (condition().ailing == 0 && escape(Price::dear));
     if (can_finish(*foe)) return false;
     // Healing under blows that will only take it away again is the last thing to try.
     const bool outmatched = threats_.engaged() > 1 && threats_.peril() == Peril::grave &&
@@ -24,7 +24,9 @@ class Surviving : public Behaviour {
  private:
   bool is_critical() const {
     const Fullness& health = condition().health;
-    if (threats_.engaged() == 0) return condition().wound > 0 && health.below(25);
+    if (threats_.engaged() == 0)
+      return condition().wound > 0 &&
+             (health.below(20) || health.value <= condition().wound * 3 / 2);
     return health.below(60) && health.value <= threats_.incoming() * 5 / 2 + health.limit / 10;
   }
 

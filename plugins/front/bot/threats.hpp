@@ -15,10 +15,10 @@ struct Foe {
   spn_matchup matchup{};
 
   bool is(uint32_t any) const { return (flags & any) != 0; }
-  // It is coming for the hero, or has the hero in reach.
+  // It is coming for the hero, or will be once it is free, or has the hero in reach.
   bool is_engaged() const {
     return !is(SPN_SIGHTING_UNAWARE | SPN_SIGHTING_FLEEING) &&
-           (steps <= 1 || !is(SPN_SIGHTING_ROOTED));
+           (steps <= 1 || afflicted || !is(SPN_SIGHTING_ROOTED));
   }
   // In hundredths of a hit point for each of the hero's acts.
   int32_t menace() const { return percent_of(matchup.suffered, matchup.pace); }
@@ -33,6 +33,7 @@ class Threats : public Seated {
   explicit Threats(const Context& context) : Seated(context) {}
 
   void notice() {
+    just_fought_ = !foes_.empty();
     foes_.clear();
     if (kit_.uses() != uses_ || senses_.condition().ailing > 0) studies_.clear();
     uses_ = kit_.uses();
@@ -41,12 +42,20 @@ class Threats : public Seated {
     }
     if (foes_.empty()) studies_.clear();
     weigh();
+    if (engaged_ == 0) return;
+    if (senses_.turn() - last_engaged_ > lull) ++fight_;
+    last_engaged_ = senses_.turn();
   }
 
   // Nearest first.
   const std::vector<Foe>& foes() const { return foes_; }
   Peril peril() const { return peril_; }
   int32_t engaged() const { return engaged_; }
+  // In acts, to kill all who are engaged.
+  int32_t length() const { return length_; }
+  bool just_fought() const { return just_fought_; }
+  // Counts fights. One outlasts a short lull.
+  int32_t fight() const { return fight_; }
   // The hit points that the hero can expect to lose before its next act.
   int32_t incoming() const { return incoming_; }
 
@@ -70,10 +79,14 @@ class Threats : public Seated {
         std::min<int64_t>(longest_fight, (int64_t{foe.health} * 100 + dealt - 1) / dealt));
   }
 
-  // The hit points that a duel would cost.
-  int32_t toll(const Foe& foe) const { return percent_of(foe.menace(), acts_to_kill(foe)); }
+  // The hit points that a duel would cost. The odds against the unwary hold for one blow only.
+  int32_t toll(const Foe& foe) const {
+    const int32_t acts = acts_to_kill(foe);
+    return percent_of(foe.menace(), foe.is(SPN_SIGHTING_UNAWARE) ? acts + acts / 2 : acts);
+  }
 
  private:
+  static constexpr int32_t lull = 8;
   static constexpr int32_t longest_fight = 100;
   static constexpr int32_t serious_percent = 40;
   static constexpr int32_t grave_percent = 85;
@@ -113,13 +126,13 @@ class Threats : public Seated {
     const Condition& condition = senses_.condition();
     int64_t loss = 0;
     int64_t striking = 0;
-    int32_t acts = 0;
+    length_ = 0;
     engaged_ = 0;
     for (const Foe& foe : foes_) {
       if (!foe.is_engaged()) continue;
       ++engaged_;
-      acts += acts_to_kill(foe);
-      loss += int64_t{foe.menace()} * acts;
+      length_ += acts_to_kill(foe);
+      loss += int64_t{foe.menace()} * length_;
       if (foe.steps <= (foe.matchup.pace > 100 ? 2 : 1)) striking += foe.menace();
     }
     // Wounds tell of what no forecast of blows does: missiles, spells, poison.
@@ -139,9 +152,13 @@ class Threats : public Seated {
   std::vector<Study> studies_;
   Peril peril_ = Peril::none;
   int32_t engaged_ = 0;
+  int32_t length_ = 0;
   int32_t incoming_ = 0;
   int32_t bleeding_ = 0;
   int32_t uses_ = 0;
+  int32_t fight_ = 0;
+  int32_t last_engaged_ = -lull - 1;
+  bool just_fought_ = false;
 };
 
 }  // namespace spn::bot
