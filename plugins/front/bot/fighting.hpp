@@ -27,7 +27,8 @@ class Fighting : public Behaviour {
     const Foe* chosen = threats_.nearest_engaged();
     const auto urgency = [&](const Foe& foe) { return foe.menace() / threats_.acts_to_kill(foe); };
     for (const Foe& foe : threats_.foes()) {
-      if (foe.steps == 1 && foe.is_engaged() && urgency(foe) > urgency(*chosen)) chosen = &foe;
+      if (foe.steps == 1 && !foe.is(SPN_SIGHTING_UNAWARE) && urgency(foe) > urgency(*chosen))
+        chosen = &foe;
     }
     return *chosen;
   }
@@ -41,7 +42,9 @@ class Fighting : public Behaviour {
     if (target.steps == 1 && threats_.acts_to_kill(target) == 1) return false;
     const int32_t tricks = std::min(most_tricks, threats_.length() / (target.steps > 1 ? 3 : 4));
     if (aim_.tricks_played() >= tricks) return false;
-    return aim_.empower(most) || (threats_.acts_to_kill(target) > 2 && aim_.hinder(target, most));
+    const bool has_time = condition().health.value > 4 * threats_.incoming();
+    return (has_time && aim_.empower(most)) ||
+           (threats_.acts_to_kill(target) > 2 && aim_.hinder(target, most));
   }
 
   bool shake_off(Price most) {

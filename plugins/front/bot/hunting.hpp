@@ -24,6 +24,7 @@ class Hunting : public Behaviour {
 
   bool is_prey(const Foe& foe) {
     if (foe.is_engaged()) return true;
+    if (foe.is(SPN_SIGHTING_FLEEING) && threats_.acts_to_kill(foe) <= 2) return true;
     if (can_afford(foe)) return foe.steps == 1 || (!is_hurried() && !condition().health.below(60));
     if (foe.is(SPN_SIGHTING_ASLEEP | SPN_SIGHTING_ROOTED) && !condition().health.below(75))
       chart_.shun(foe.at);
