@@ -15,8 +15,12 @@ class Aim : public Seated {
   bool harm(const Foe& target, Price most, int32_t floor) {
     const Means* chosen = nullptr;
     int32_t highest = floor;
-    for (const Means& one : kit_.means()) {
-      if (!(one.offer.purposes & SPN_HARMS) || one.price > most) continue;
+    for (const Means& one : kit_.remembered()) {
+      if (!(one.offer.purposes & SPN_HARMS) || one.price > most ||
+          one.offer.mana > senses_.condition().mana.value ||
+          (one.offer.refusal && one.offer.slot != 0)) {
+        continue;
+      }
       const int32_t force = Kit::force(one);
       // No preview is needed to rule out what could not win even by catching everybody.
       if (int64_t{force} * std::ssize(threats_.foes()) <= highest) continue;
@@ -43,13 +47,10 @@ class Aim : public Seated {
   }
 
   bool empower(Price most) {
-    return play(kit_.best(SPN_EMPOWERS,
-                          [&](const Means& one) {
-                            return is_played(one) ? -1
-                                                  : static_cast<int32_t>(most) -
-                                                        static_cast<int32_t>(one.price);
-                          }),
-                senses_.here());
+    return play(
+        kit_.best(SPN_EMPOWERS,
+                  [&](const Means& one) { return is_played(one) ? -1 : Kit::saving(one, most); }),
+        senses_.here());
   }
 
   // Hindrances and boons used in this fight.
@@ -87,6 +88,7 @@ class Aim : public Seated {
     const bool aimed = offer.aim != SPN_AIM_NONE;
     if ((aimed || offer.range > 0) && target.steps > std::max(1, offer.range)) return 0;
     const Answer& preview = ask(SPN_ASK_PREVIEW, take_up(offer, aimed ? target.at : Point{}));
+    if (preview.refusal && offer.slot != 0) kit_.forget();  // It has run out.
     if (preview.refusal || preview.warning || catches_a_friend(preview)) return 0;
     const bool shapeless = preview.path.size == 0 && preview.area.size == 0;
     int32_t sum = 0;

@@ -18,8 +18,8 @@ class Explorer : public Behaviour {
  public:
   explicit Explorer(const Context& context) : Behaviour(context) {}
 
-  bool act() {
-    senses_.look();
+  bool act(const View& now) {
+    senses_.look(now);
     kit_.notice();
     threats_.notice();
     chart_.notice();

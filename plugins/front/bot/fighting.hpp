@@ -63,8 +63,7 @@ class Fighting : public Behaviour {
   bool attack(const Foe& target) {
     const Peril peril = threats_.peril();
     const int32_t blow = target.steps == 1 ? target.matchup.dealt : 0;
-    if (peril == Peril::slight && blow >= std::min(kit_.punch(), 100 * target.health) && blow > 0)
-      return false;
+    if (peril == Peril::slight && blow >= 100 * target.health) return false;
     const bool dire = peril == Peril::grave && condition().health.below(50);
     const Price usual = peril == Peril::slight ? Price::cheap : Price::dear;
     const Price most = dire ? Price::ruinous : usual;

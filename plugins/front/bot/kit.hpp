@@ -19,25 +19,39 @@ struct Means {
   Price price = Price::free;
 };
 
-// The offers that the hero could take up now. The pack is the dearest part of a view, so it is
-// asked for only when a behaviour wants it.
+// The offers that the hero has. The pack is by far the dearest part of a view, so they are
+// remembered until something is gained or spent, or until it matters that they be exact.
 class Kit : public Seated {
  public:
   explicit Kit(const Context& context) : Seated(context) {}
 
   void notice() {
-    fresh_ = false;
-    if (senses_.arrived() || among(underfoot_next_, senses_.here())) changed_ = true;
-    underfoot_next_.clear();
-    for (const Sighting& thing : senses_.seen().sightings) {
-      if (thing.layer == SPN_LAYER_ITEM && distance(thing.at, senses_.here()) == 1)
-        underfoot_next_.push_back(thing.at);
+    const View& now = senses_.seen();
+    exact_ = false;
+    const bool gained = std::find(finds_.begin(), finds_.end(), now.at) != finds_.end();
+    if (gained || senses_.arrived() || now.level != level_) forget();
+    level_ = now.level;
+    finds_.clear();
+    for (const Sighting& thing : now.sightings) {
+      if (thing.layer == SPN_LAYER_ITEM && distance(thing.at, now.at) == 1 &&
+          !is_ammunition(thing.noun.look)) {
+        finds_.push_back(thing.at);
+      }
     }
   }
 
+  // As they are now, refusals included.
   const std::vector<Means>& means() {
-    if (!fresh_) unpack();
+    if (!exact_) unpack();
     return means_;
+  }
+
+  // As they last were. A preview tells whether one can be taken up now.
+  const std::vector<Means>& remembered() { return remembered_ ? means_ : means(); }
+
+  void forget() {
+    remembered_ = false;
+    sorted_ = false;
   }
 
   // Of those with one of the purposes, the one rated highest. None that is rated below 0.
@@ -46,7 +60,7 @@ class Kit : public Seated {
     const Means* chosen = nullptr;
     int32_t highest = -1;
     for (const Means& one : means()) {
-      const int32_t rating = (one.offer.purposes & purposes) ? rate(one) : -1;
+      const int32_t rating = (one.offer.purposes & purposes) && !one.offer.refusal ? rate(one) : -1;
       if (rating <= highest) continue;
       chosen = &one;
       highest = rating;
@@ -55,99 +69,108 @@ class Kit : public Seated {
   }
 
   const Means* cheapest(uint32_t purposes, Price most = Price::dear) {
-    return best(purposes, [&](const Means& one) {
-      return static_cast<int32_t>(most) - static_cast<int32_t>(one.price);
-    });
+    return best(purposes, [&](const Means& one) { return saving(one, most); });
   }
 
   bool use(const Means& one, Point target) {
-    changed_ = true;
-    ++uses_;
+    if (one.price > Price::cheap || !(one.offer.purposes & SPN_HARMS)) {
+      forget();
+      ++changes_;
+    }
     return hands_.attempt(take_up(one.offer, one.offer.aim == SPN_AIM_NONE ? Point{} : target));
   }
   bool use_on_self(const Means* one) { return one != nullptr && use(*one, senses_.here()); }
 
-  bool is_full() {
-    means();
-    return carried_ >= SPN_PACK_SLOTS;
+  bool is_full() const { return carried_ >= SPN_PACK_SLOTS; }
+
+  // Whether all that the pack holds has been thought about.
+  bool is_sorted() const { return sorted_; }
+  void mark_sorted() { sorted_ = true; }
+  // Counts the uses that may have changed the hero, or an enemy.
+  int32_t changes() const { return changes_; }
+
+  // The force of the best attack from afar that can be made act after act. What costs nothing at
+  // all must have a cooldown.
+  int32_t punch() const {
+    int32_t most = 0;
+    for (const Means& one : means_) {
+      const Offer& offer = one.offer;
+      const bool affordable = offer.mana > 0 && offer.mana <= senses_.condition().mana.value;
+      if ((offer.purposes & SPN_HARMS) && offer.range > 1 &&
+          (one.price == Price::cheap || affordable))
+        most = std::max(most, force(one));
+    }
+    return most;
   }
-
-  // Whether the pack may hold something that has not been thought about.
-  bool changed() const { return changed_; }
-  void mark_sorted() { changed_ = false; }
-  int32_t uses() const { return uses_; }
-
-  // As of the last look: the hundredths of a hit point of the best attack that need not be saved.
-  int32_t punch() const { return punch_; }
 
   // In hundredths of a hit point. What is thrown or shot may miss.
   static int32_t force(const Means& one) {
     return one.offer.worth * (one.price == Price::cheap ? 75 : 100);
   }
 
+  // Below 0 if it costs too much.
+  static int32_t saving(const Means& one, Price most) {
+    return static_cast<int32_t>(most) - static_cast<int32_t>(one.price);
+  }
+
  private:
   static constexpr int32_t most_missed_if_cheap = 10;
 
-  static bool among(const std::vector<Point>& tiles, Point tile) {
-    return std::find(tiles.begin(), tiles.end(), tile) != tiles.end();
+  struct Stock {
+    Noun noun{};
+    Price price = Price::dear;
+  };
+
+  Stock& stock_in(int32_t slot) { return stock_.at(static_cast<size_t>(slot)); }
+
+  bool is_ammunition(Row look) const {
+    return std::any_of(stock_.begin(), stock_.end(), [&](const Stock& stock) {
+      return stock.noun.look == look && stock.price == Price::cheap && stock.noun.count > 1;
+    });
   }
 
   void unpack() {
     const View& now = view(SPN_VIEW_PACK);
-    fresh_ = true;
+    exact_ = remembered_ = true;
     carried_ = now.pack.size;
     means_.clear();
-    punch_ = 0;
-    price_belongings(now);
+    take_stock(now);
     int32_t last_slot = 0;
     for (const Offer& offer : now.offers) {
-      if (offer.refusal || offer.purposes == 0) continue;
-      Means one{offer, offer.slot > 0 ? stock_[place_of(offer.slot)].price : Price::free};
+      if (offer.purposes == 0 || offer.price != 0) continue;
+      const Stock& stock = stock_in(offer.slot);
+      Means one{offer, stock.price};
       // A charged thing's first offer spends one charge, and any other parts with it.
-      if (offer.slot == last_slot && stock_[place_of(offer.slot)].charged)
-        one.price = Price::ruinous;
+      if (offer.slot == last_slot && stock.noun.charges > 1) one.price = Price::ruinous;
       last_slot = offer.slot;
-      // What costs nothing at all must have a cooldown.
-      const bool repeatable = one.price == Price::cheap || offer.mana > 0;
-      if ((offer.purposes & SPN_HARMS) && repeatable && offer.range > 1)
-        punch_ = std::max(punch_, force(one));
       means_.push_back(one);
     }
   }
 
-  struct Stock {
-    Price price = Price::dear;
-    int32_t count = 1;
-    bool charged = false;
-  };
-
-  static size_t place_of(int32_t slot) {
-    return static_cast<size_t>(std::clamp(slot, 0, int32_t{SPN_PACK_SLOTS}));
-  }
-
-  // By how much each would be missed.
-  void price_belongings(const View& now) {
-    for (const Belonging& belonging : now.pack) {
-      stock_[place_of(belonging.slot)] = {.count = std::max(1, belonging.noun.count),
-                                          .charged = belonging.noun.charges > 1};
-    }
+  // Prices each belonging by how much it would be missed.
+  void take_stock(const View& now) {
+    stock_ = {Stock{.price = Price::free}};
+    for (const Belonging& belonging : now.pack) stock_in(belonging.slot).noun = belonging.noun;
     for (const Offer& offer : now.offers) {
-      Stock& stock = stock_[place_of(offer.slot)];
-      if ((offer.purposes & SPN_DISCARDS) && offer.worth <= most_missed_if_cheap * stock.count)
+      Stock& stock = stock_in(offer.slot);
+      if ((offer.purposes & SPN_DISCARDS) && offer.price == 0 &&
+          offer.worth <= most_missed_if_cheap * stock.noun.count) {
         stock.price = Price::cheap;
+      }
     }
   }
 
   Hands& hands_ = part<Hands>();
   Senses& senses_ = part<Senses>();
   std::vector<Means> means_;
-  std::array<Stock, SPN_PACK_SLOTS + 1> stock_{};
-  std::vector<Point> underfoot_next_;
+  std::array<Stock, SPN_PACK_SLOTS + 1> stock_{};  // By slot.
+  std::vector<Point> finds_;                       // One step away.
   uint32_t carried_ = 0;
-  int32_t punch_ = 0;
-  int32_t uses_ = 0;
-  bool fresh_ = false;
-  bool changed_ = true;
+  int32_t level_ = 0;
+  int32_t changes_ = 0;
+  bool exact_ = false;
+  bool remembered_ = false;
+  bool sorted_ = false;
 };
 
 }  // namespace spn::bot

@@ -15,15 +15,14 @@ class Player : public Seated {
   explicit Player(const Context& context) : Seated(context) {}
 
   bool play(spn_bot_style style) {
-    const View* now = try_view(0);
-    if (now == nullptr || !now->has_hero || !now->due) return false;
-    return move(style, now->pending != no_row) && hands_.accepted();
+    const View* now = try_view(style == SPN_BOT_RANDOM ? uint32_t{SPN_VIEW_MAP} : Senses::parts);
+    return now != nullptr && now->has_hero && now->due && move(style, *now) && hands_.accepted();
   }
 
  private:
-  bool move(spn_bot_style style, bool asked) {
-    if (asked) return answering_.act();
-    return style == SPN_BOT_RANDOM ? random_.act() : explorer_.act();
+  bool move(spn_bot_style style, const View& now) {
+    if (now.pending) return answering_.act();
+    return style == SPN_BOT_RANDOM ? random_.act(now) : explorer_.act(now);
   }
 
   Hands& hands_ = part<Hands>();

@@ -9,8 +9,7 @@ class Random : public Seated {
  public:
   explicit Random(const Context& context) : Seated(context) {}
 
-  bool act() {
-    const View& now = view(0);
+  bool act(const View& now) {
     for (int32_t tries = 0; tries < most_tries; ++tries) {
       if (try_something(now)) return true;
     }

@@ -30,8 +30,9 @@ class Senses : public Seated {
  public:
   explicit Senses(const Context& context) : Seated(context) {}
 
-  void look() {
-    const View& now = view(SPN_VIEW_THINGS | SPN_VIEW_STATUS);
+  static constexpr uint32_t parts = SPN_VIEW_MAP | SPN_VIEW_THINGS | SPN_VIEW_STATUS;
+
+  void look(const View& now) {
     view_ = &now;
     arrived_ = now.stage != stage_ || now.turn < turn_ || tile_count(now) != area_;
     visit_ += arrived_ ? 1 : 0;

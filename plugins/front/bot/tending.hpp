@@ -12,7 +12,7 @@ class Tending : public Behaviour {
   bool act() {
     if (threats_.engaged() > 0 || condition().wound > 0) return false;
     const bool hungry = (condition().remedies & SPN_FEEDS) != 0;
-    const bool due = kit_.changed() || hungry != was_hungry_ || senses_.turn() >= next_look_;
+    const bool due = !kit_.is_sorted() || hungry != was_hungry_ || senses_.turn() >= next_look_;
     if (!due) return false;
     if (hungry && eat()) return true;
     if (!progress_.stalled() && (improve() || experiment() || make_room() || scry())) return true;
@@ -23,7 +23,7 @@ class Tending : public Behaviour {
   }
 
  private:
-  static constexpr int32_t look_every = 60;
+  static constexpr int32_t look_every = 100;
   static constexpr int32_t lost_after = 500;
   static constexpr int32_t safe_range = 3;
 
@@ -43,7 +43,7 @@ class Tending : public Behaviour {
     if (condition().health.below(75) || condition().ailing > 0 || !threats_.foes().empty())
       return false;
     return std::any_of(kit_.means().begin(), kit_.means().end(), [&](const Means& one) {
-      if (!(one.offer.purposes & SPN_UNTRIED)) return false;
+      if (!(one.offer.purposes & SPN_UNTRIED) || one.offer.refusal) return false;
       const Point target = one.offer.aim == SPN_AIM_NONE ? here() : testing_ground(one.offer);
       return target != nowhere && kit_.use(one, target);
     });

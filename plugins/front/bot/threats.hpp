@@ -35,12 +35,16 @@ class Threats : public Seated {
   void notice() {
     just_fought_ = !foes_.empty();
     foes_.clear();
-    if (kit_.uses() != uses_ || senses_.condition().ailing > 0) studies_.clear();
-    uses_ = kit_.uses();
+    if (kit_.changes() != changes_ || senses_.condition().ailing > 0) studies_.clear();
+    changes_ = kit_.changes();
     for (const Sighting& thing : senses_.seen().sightings) {
       if ((thing.flags & SPN_SIGHTING_HOSTILE) && senses_.in_sight(thing.at)) add(thing);
     }
-    if (foes_.empty()) studies_.clear();
+    if (foes_.empty()) {
+      studies_.clear();
+    } else {
+      punch_ = kit_.punch();
+    }
     weigh();
     if (engaged_ == 0) return;
     if (senses_.turn() - last_engaged_ > lull) ++fight_;
@@ -74,7 +78,7 @@ class Threats : public Seated {
   }
 
   int32_t acts_to_kill(const Foe& foe) const {
-    const int32_t dealt = std::max({1, foe.matchup.dealt, kit_.punch()});
+    const int32_t dealt = std::max({1, foe.matchup.dealt, punch_});
     return static_cast<int32_t>(
         std::min<int64_t>(longest_fight, (int64_t{foe.health} * 100 + dealt - 1) / dealt));
   }
@@ -151,11 +155,12 @@ class Threats : public Seated {
   std::vector<Foe> foes_;
   std::vector<Study> studies_;
   Peril peril_ = Peril::none;
+  int32_t punch_ = 0;
   int32_t engaged_ = 0;
   int32_t length_ = 0;
   int32_t incoming_ = 0;
   int32_t bleeding_ = 0;
-  int32_t uses_ = 0;
+  int32_t changes_ = 0;
   int32_t fight_ = 0;
   int32_t last_engaged_ = -lull - 1;
   bool just_fought_ = false;
