@@ -1,559 +1,345 @@
 // The C tables. Each entry checks its caller's role and phase, and lets no exception out: a refusal
 // fails the caller, and returns something that is harmless to use.
-#include "log.hpp"
+#include <functional>
+
+#include "declare.hpp"
 #include "reader.hpp"
-#include "seat.hpp"
-#include "snapshot.hpp"
+#include "world.hpp"
 
 namespace spn::host {
 namespace {
 
-// The handles that a refused request gets. Nothing ever writes to them.
+// What a refused call returns. Nothing ever writes to these.
 spn_pool no_pool;
 spn_event no_event;
 spn_dice no_dice;
-
-template <class Result, class Action>
-Result attempt(spn_context* caller, Result refused, Action action) noexcept {
-  try {
-    return action();
-  } catch (const std::exception& error) {
-    caller->scope->fail(*caller->pack, error.what());
-    return refused;
-  }
-}
-
-template <class Action>
-void attempt(spn_context* caller, Action action) noexcept {
-  attempt(caller, false, [&] {
-    action();
-    return true;
-  });
-}
-
-template <class T>
-const T& given(const T* argument) {
-  if (argument == nullptr) throw Error("it passed NULL to the host");
-  return *argument;
-}
-
-const Registry& registry_of(const spn_context* caller) { return caller->scope->registry(); }
-
-[[noreturn]] void refuse_role(const spn_context* caller, std::string_view what, const char* name) {
-  throw Error("a {} plugin may not {}{}", role_name(caller->role), what,
-              name != nullptr ? fmt::format(R"( "{}")", name) : "");
-}
-
-void require_role(const spn_context* caller, spn_role role, std::string_view what,
-                  const char* name = nullptr) {
-  if (caller->role != role) refuse_role(caller, what, name);
-}
-
-Registry& declarations(const spn_context* caller) {
-  if (caller->declarations == nullptr) throw Error("it may declare only during declare");
-  return *caller->declarations;
-}
-
-void require_content(const spn_context* caller) {
-  if (caller->phase == Phase::declaring) throw Error("there is no content during declare");
-}
-
-void require_linking(const spn_context* caller, const char* name) {
-  if (caller->phase == Phase::linking || caller->phase == Phase::open) return;
-  throw Error(R"(it may link "{}" only during setup)", or_empty(name));
-}
-
-World& linking_world(const spn_context* caller, std::string_view what, const char* name) {
-  require_role(caller, SPN_ROLE_RULES, what, name);
-  require_linking(caller, name);
-  return *caller->world;
-}
-
-World& world_of(const spn_context* caller) {
-  if (caller->world != nullptr) return *caller->world;
-  require_role(caller, SPN_ROLE_RULES, "touch state");
-  throw Error("there is no state during declare");
-}
-
-Seat& seat_of(const spn_context* caller) {
-  if (caller->seat == nullptr) refuse_role(caller, "use a seat here", nullptr);
-  return *caller->seat;
-}
-
-const Registry& tooling(const spn_context* caller) {
-  require_role(caller, SPN_ROLE_TOOL, "use what is for tools");
-  require_content(caller);
-  return registry_of(caller);
-}
-
-const Piece* link_piece(const spn_context* caller, const Names<const Piece>& names,
-                        const char* name, uint32_t size, spn_linkage linkage) {
-  const Piece* piece = names.find(*caller->pack, or_empty(name), Names<const Piece>::any);
-  if (piece != nullptr) require_size(piece->id, size, piece->type.size);
-  if (piece != nullptr || linkage == SPN_OPTIONAL) return piece;
-  throw Error(R"(no plugin declares "{}"{})", or_empty(name),
-              names.hint(*caller->pack, or_empty(name), Names<const Piece>::any));
-}
-
-World& as_world(spn_world* world) { return *static_cast<World*>(world); }
-Seat& as_seat(spn_seat* seat) { return *static_cast<Seat*>(seat); }
-
-constexpr spn_reply failed_reply{SPN_FAILED, SPN_NO_ROW};
-
-spn_reply submit(World* world, int32_t seat, const spn_command* command) {
-  if (world == nullptr) return failed_reply;
-  return attempt(&world->inspector(), failed_reply,
-                 [&] { return world->submit(seat, given(command)); });
-}
-
-namespace core {
-
-void write_log(spn_context* caller, spn_log_level level, const char* text) {
-  attempt(caller, [&] { log(level, caller->pack->id, or_empty(text)); });
-}
-
-void fail(spn_context* caller, const char* reason) {
-  attempt(caller, [&] { caller->scope->fail(*caller->pack, or_empty(reason)); });
-}
-
-void declare_table(spn_context* caller, const char* name, const char* doc) {
-  attempt(caller, [&] {
-    declarations(caller).declare_table(*caller->pack, or_empty(name), or_empty(doc));
-  });
-}
-
-void declare_facet(spn_context* caller, const spn_type* type, const char* tables,
-                   spn_presence when) {
-  attempt(caller,
-          [&] { declarations(caller).declare_facet(*caller->pack, type, or_empty(tables), when); });
-}
-
-void declare_family(spn_context* caller, const spn_family* family) {
-  attempt(caller, [&] { declarations(caller).declare_family(*caller->pack, given(family)); });
-}
-
-void declare_case(spn_context* caller, const char* family, const spn_type* type,
-                  const void* functions, uint32_t size) {
-  attempt(caller, [&] {
-    declarations(caller).declare_case(or_empty(family), type, {caller->pack, functions, size});
-  });
-}
-
-void provide(spn_context* caller, const char* name, const void* functions, uint32_t size,
-             spn_provision provision) {
-  attempt(caller, [&] {
-    declarations(caller).provide(or_empty(name), {caller->pack, functions, size}, provision);
-  });
-}
-
-const spn_binding* service(spn_context* caller, const char* name, uint32_t size,
-                           spn_linkage linkage) {
-  return attempt<const spn_binding*>(caller, nullptr, [&] {
-    require_linking(caller, name);
-    return caller->scope->link_service(*caller, or_empty(name), size, linkage);
-  });
-}
-
-spn_bindings cases(spn_context* caller, const char* family) {
-  return attempt(caller, spn_bindings{}, [&] {
-    require_linking(caller, family);
-    return caller->scope->link_cases(*caller, or_empty(family));
-  });
-}
-
-const void* const* facet(spn_context* caller, const char* name, uint32_t size,
-                         spn_linkage linkage) {
-  const Registry& registry = registry_of(caller);
-  return attempt(caller, registry.no_facets, [&] {
-    require_linking(caller, name);
-    const Piece* piece = link_piece(caller, registry.facet_names, name, size, linkage);
-    return piece != nullptr ? piece->by_row : registry.no_facets;
-  });
-}
-
-spn_rows rows(spn_context* caller, const char* table) {
-  return attempt(caller, spn_rows{}, [&] {
-    require_content(caller);
-    const Directory<Table>& tables = registry_of(caller).tables;
-    const auto found = tables.find(or_empty(table));
-    return found != tables.end() ? found->second.rows : spn_rows{};
-  });
-}
-
-spn_row row(spn_context* caller, const char* tables, const char* id, spn_linkage linkage) {
-  return attempt(caller, SPN_NO_ROW, [&] {
-    require_content(caller);
-    const Registry& registry = registry_of(caller);
-    const Row* found = registry.find_row(*caller->pack, or_empty(tables), or_empty(id));
-    if (found != nullptr && found->kept()) return found->number;
-    if (linkage == SPN_OPTIONAL) return SPN_NO_ROW;
-    if (found != nullptr)
-      throw Error("it needs {}, which is deleted or left out", found->full_name());
-    throw registry.no_such_row(*caller->pack, or_empty(tables), or_empty(id));
-  });
-}
-
-const char* row_id(spn_context* caller, spn_row number) {
-  const Row* found = registry_of(caller).row(number);
-  return found != nullptr ? found->id.c_str() : "";
-}
-
-const char* row_table(spn_context* caller, spn_row number) {
-  const Row* found = registry_of(caller).row(number);
-  return found != nullptr ? found->table->name.c_str() : "";
-}
-
-}  // namespace core
-
-namespace rules {
-
-void declare_component(spn_context* caller, const spn_type* type, const char* tables) {
-  attempt(caller, [&] {
-    require_role(caller, SPN_ROLE_RULES, "declare the state", given(type).name);
-    declarations(caller).declare_component(*caller->pack, type, or_empty(tables));
-  });
-}
-
-void declare_event(spn_context* caller, const spn_event_type* type) {
-  attempt(caller, [&] {
-    require_role(caller, SPN_ROLE_RULES, "declare the event", given(type).name);
-    declarations(caller).declare_event(*caller->pack, *type);
-  });
-}
-
-spn_pool* pool(spn_context* caller, const char* name, uint32_t size, spn_linkage linkage) {
-  return attempt(caller, &no_pool, [&] {
-    World& world = linking_world(caller, "ask for the state", name);
-    const Piece* piece = link_piece(caller, world.registry().component_names, name, size, linkage);
-    return piece != nullptr ? &world.state.pools[piece->index] : &no_pool;
-  });
-}
-
-spn_event* event(spn_context* caller, const char* name, uint32_t size) {
-  return attempt(caller, &no_event, [&] {
-    World& world = linking_world(caller, "ask for the event", name);
-    const EventType& type = look_up(world.registry().events, or_empty(name), "event");
-    // Handlers may read the whole payload, so whoever emits one must know all of it.
-    if (size != type.size) throw Error("its {} has {} bytes, not {}", name, size, type.size);
-    return &world.event(type);
-  });
-}
-
-spn_dice* dice(spn_context* caller, const char* name) {
-  return attempt(caller, &no_dice, [&] {
-    World& world = linking_world(caller, "ask for the rules dice", name);
-    return &world.streams.named(caller->pack->id + ":" + std::string(or_empty(name)));
-  });
-}
-
-void subscribe(spn_context* caller, const spn_subscription* subscription) {
-  attempt(caller, [&] {
-    World& world = linking_world(caller, "subscribe to", given(subscription).event);
-    if (caller->phase != Phase::linking) throw Error("it may subscribe only during setup");
-    world.subscribe(*caller->pack, *subscription);
-  });
-}
-
-spn_entity spawn(spn_context* caller, spn_row kind, int32_t level) {
-  return attempt(caller, SPN_NO_ENTITY,
-                 [&] { return world_of(caller).spawn(*caller, kind, level); });
-}
-
-void destroy(spn_context* caller, spn_entity entity) {
-  attempt(caller, [&] { world_of(caller).destroy(entity); });
-}
-
-// Out of line, so that the calls below are a few instructions for those who may make them.
 template <class Result>
-[[gnu::cold, gnu::noinline]] Result without_world(spn_context* caller) {
-  attempt(caller, [&] { world_of(caller); });
-  return {};
+constexpr Result refused{};
+template <>
+constexpr spn_pool* refused<spn_pool*> = &no_pool;
+template <>
+constexpr spn_event* refused<spn_event*> = &no_event;
+template <>
+constexpr spn_dice* refused<spn_dice*> = &no_dice;
+template <>
+constexpr spn_reply refused<spn_reply>{SPN_FAILED, SPN_NO_ROW};
+template <>
+constexpr spn_world_status refused<spn_world_status>{SPN_FAULT_PLUGIN, "there is no world"};
+
+// What a handle stands for, and who answers for what is done through it.
+auto resolve(Caller* caller) { return std::pair{caller, caller}; }
+auto resolve(spn_world* at) {
+  return std::pair{static_cast<World*>(at), &static_cast<World*>(at)->inspector};
+}
+auto resolve(spn_seat* at) {
+  return std::pair{static_cast<Seat*>(at), &static_cast<Seat*>(at)->guest};
 }
 
-bool exists(spn_context* caller, spn_entity entity) {
-  return caller->world ? caller->world->state.exists(entity) : without_world<bool>(caller);
+// An argument, which becomes a reference if it is a pointer and the function wants one.
+template <class T>
+struct Argument {
+  operator T() const { return value; }
+  operator Name() const
+    requires std::is_same_v<T, const char*>
+  {
+    return value;
+  }
+  template <class Target>
+    requires std::is_same_v<T, const Target*> && std::is_class_v<Target>
+  operator const Target&() const {
+    return value ? *value : throw Error("it passed NULL");
+  }
+  T value;
+};
+
+// Turns a function, or a member of a world or seat, into the C function that a table asks for.
+template <auto Function>
+struct Entry {
+  template <class Result, class Handle, class... Arguments>
+  using Slot = Result (*)(Handle*, Arguments...);
+
+  template <class Result, class Handle, class... Arguments>
+  constexpr operator Slot<Result, Handle, Arguments...>() const {
+    return [](Handle* handle, Arguments... arguments) noexcept -> Result {
+      try {
+        if (handle)
+          return std::invoke(Function, *resolve(handle).first, Argument<Arguments>{arguments}...);
+      } catch (const std::exception& error) {
+        const Caller& caller = *resolve(handle).second;
+        caller.scope->fail(*caller.pack, error.what());
+      }
+      if constexpr (std::is_same_v<Result, const void* const*>)
+        return handle->scope->registry.no_facets;
+      else if constexpr (!std::is_void_v<Result>)
+        return refused<Result>;
+    };
+  }
+};
+template <auto Function>
+constexpr Entry<Function> entry;
+
+const Registry& content_of(const Caller& caller) {
+  if (caller.phase == Phase::declaring) throw Error("there is no content during declare");
+  return caller.scope->registry;
 }
 
-spn_row kind(spn_context* caller, spn_entity entity) {
-  return caller->world ? caller->world->state.kind(entity) : without_world<spn_row>(caller);
+Scope& linking(const Caller& caller, Name name) {
+  if (caller.phase == Phase::linking || caller.phase == Phase::open) return *caller.scope;
+  throw Error("it may link {} only during setup", name.data());
 }
 
-int32_t turn(spn_context* caller) {
-  return caller->world ? caller->world->state.turn : without_world<int32_t>(caller);
+World& linking_world(const Caller& caller, string_view what, Name name) {
+  require_role(caller, SPN_ROLE_RULES, what, name);
+  return static_cast<World&>(linking(caller, name));
 }
 
-void set_turn(spn_context* caller, int32_t now) {
-  attempt(caller, [&] { world_of(caller).state.turn = now; });
+[[noreturn, gnu::noinline]] void refuse(const Caller& caller, const char* what) {
+  throw Error("a {} plugin may not {} here", role_names[caller.role], what);
 }
 
-void set_kind(spn_context* caller, spn_entity entity, spn_row row) {
-  attempt(caller, [&] { world_of(caller).set_kind(entity, row); });
+World& world_of(const Caller& caller) {
+  if (caller.world == nullptr) refuse(caller, "touch state");
+  return *caller.world;
 }
 
+Seat& seat_of(const Caller& caller) {
+  if (caller.seat == nullptr) refuse(caller, "use a seat");
+  return *caller.seat;
+}
+
+const Registry& tooling(const Caller& caller) {
+  require_role(caller, SPN_ROLE_TOOL, "use what is for tools");
+  return content_of(caller);
+}
+
+template <class Span, class Element>
+Span lend(const std::vector<Element>& all) {
+  return {all.data(), static_cast<uint32_t>(all.size())};
+}
+
+const Piece* link(const Caller& caller, const Names<Piece>& pieces, Name name, uint32_t size,
+                  spn_linkage need) {
+  const Piece* piece = need == SPN_OPTIONAL ? pieces.find(*caller.pack, name)
+                                            : &pieces.require(*caller.pack, name, "type");
+  if (piece != nullptr) require_size(piece->id, size, piece->type->size);
+  return piece;
+}
+
+void write_log(Caller& caller, spn_log_level level, Name text) {
+  log(level, caller.pack->id, text);
+}
+void fail(Caller& caller, Name reason) { caller.scope->fail(*caller.pack, reason); }
+auto cases(Caller& caller, Name name) { return linking(caller, name).link_cases(caller, name); }
+
+const spn_binding* service(Caller& caller, Name name, uint32_t size, spn_linkage need) {
+  return linking(caller, name).link_service(caller, name, size, need);
+}
+
+const void* const* facet(Caller& caller, Name name, uint32_t size, spn_linkage need) {
+  const Registry& registry = linking(caller, name).registry;
+  const Piece* piece = link(caller, registry.facets, name, size, need);
+  return piece != nullptr ? piece->by_row : registry.no_facets;
+}
+
+spn_rows rows(Caller& caller, Name table) {
+  const auto found = content_of(caller).tables.find(table);
+  return found != content_of(caller).tables.end() ? lend<spn_rows>(found->second.rows) : spn_rows{};
+}
+
+spn_row row(Caller& caller, Name tables, Name id, spn_linkage need) {
+  const Row* found = content_of(caller).find_row(*caller.pack, tables, id, need);
+  if (found != nullptr && found->fate == Row::kept) return found->number;
+  return need == SPN_OPTIONAL ? SPN_NO_ROW : throw Error("{} is deleted or left out", found->id);
+}
+
+template <auto Member>
+const char* about_row(Caller* caller, spn_row number) {
+  const Row* found = caller->scope->registry.row(number);
+  return found != nullptr ? (found->*Member).data() : "";
+}
+
+spn_pool* pool(Caller& caller, Name name, uint32_t size, spn_linkage need) {
+  World& world = linking_world(caller, "ask for the state", name);
+  const Piece* piece = link(caller, world.registry.components, name, size, need);
+  return piece != nullptr ? &world.pools[piece->index] : &no_pool;
+}
+
+spn_event* event(Caller& caller, Name name, uint32_t size) {
+  World& world = linking_world(caller, "ask for the event", name);
+  const EventType& type = world.registry.events.require(name, "event");
+  // Handlers may read the whole payload, so whoever emits one must know all of it.
+  if (size != type.size) throw Error("its {} has {} bytes, not {}", type.name, size, type.size);
+  return &world.events[type.index];
+}
+
+spn_dice* dice(Caller& caller, Name name) {
+  World& world = linking_world(caller, "ask for the rules dice", name);
+  return &world.streams.named(caller.pack->id + ":" + name.data());
+}
+
+void subscribe(Caller& caller, const spn_subscription& wish) {
+  const Name name(wish.event);
+  World& world = linking_world(caller, "subscribe to", name);
+  if (caller.phase != Phase::linking || wish.handler == nullptr) refuse(caller, "subscribe");
+  if (wish.linkage == SPN_OPTIONAL && !world.registry.events.contains(name)) return;
+  const EventType& type = world.registry.events.require(name, "event");
+  require_size(name, wish.size, type.size);
+  world.handlers.push_back({&world, &type, caller.pack, string(Name(wish.name)), wish});
+}
+
+auto spawn(Caller& by, spn_row kind, int32_t level) { return world_of(by).spawn(by, kind, level); }
+void destroy(Caller& caller, spn_entity entity) { world_of(caller).destroy(entity); }
+bool exists(Caller& caller, spn_entity entity) { return world_of(caller).about(entity).exists; }
+spn_row kind(Caller& caller, spn_entity entity) { return world_of(caller).about(entity).kind; }
+int32_t turn(Caller& caller) { return world_of(caller).turn; }
+void set_turn(Caller& caller, int32_t now) { world_of(caller).turn = now; }
+void key_dice(Caller& caller, const char* key) { world_of(caller).streams.key(key); }
+void resize(Caller& by, void* list, uint32_t each, uint32_t n) {
+  world_of(by).resize(list, each, n);
+}
+
+void set_text(Caller& caller, spn_text* text, const char* value, uint32_t size) {
+  world_of(caller).set_text(text, {value, size});
+}
+
+void set_kind(Caller& caller, spn_entity entity, spn_row to) {
+  world_of(caller).existing(to);
+  if (exists(caller, entity)) world_of(caller).entities[entity].kind = to;
+}
+
+// These take handles that were checked when they were linked.
 void* find(spn_pool* from, spn_entity entity) { return from->find(entity); }
 spn_entity next(spn_pool* from, spn_entity after) { return from->next(after); }
+int32_t draw(spn_dice* of, int32_t n) noexcept { return of->world ? of->world->draw(*of, n) : 0; }
+int32_t roll(spn_dice* of, spn_roll r) noexcept { return of->world ? of->world->roll(*of, r) : 0; }
 
 void* add(spn_pool* to, spn_entity entity) noexcept {
   if (void* held = to->find(entity)) return held;
-  return to->state && to->state->exists(entity) ? to->state->add(*to, entity) : nullptr;
+  return to->world && to->world->about(entity).exists ? to->world->add(*to, entity) : nullptr;
 }
 
 void remove(spn_pool* from, spn_entity entity) noexcept {
-  if (from->find(entity) != nullptr) from->state->remove(*from, entity);
-}
-
-void resize(spn_context* caller, void* list, uint32_t element_size, uint32_t size) {
-  attempt(caller, [&] { world_of(caller).state.resize(list, element_size, size); });
-}
-
-void set_text(spn_context* caller, spn_text* text, const char* value, uint32_t size) {
-  attempt(caller, [&] { world_of(caller).state.set_text(text, {value, size}); });
+  if (from->find(entity) != nullptr) from->world->remove(*from, entity);
 }
 
 spn_verdict emit(spn_event* emitted, void* payload) noexcept {
-  return emitted->dispatcher.empty() ? SPN_CARRY_ON : emitted->world->emit(*emitted, payload);
+  return emitted->empty() ? SPN_CARRY_ON : emitted->world->emit(*emitted, payload);
 }
 
-int32_t draw(spn_dice* stream, int32_t bound) noexcept {
-  return stream->world ? stream->world->draw(*stream, bound) : 0;
+template <auto Function, class Subject>
+auto look(Caller& caller, Subject subject) {
+  World* world = seat_of(caller).world();
+  return world != nullptr ? world->look(Function, caller.seat->number, subject) : nullptr;
 }
 
-int32_t roll(spn_dice* stream, spn_roll rolled) noexcept {
-  return stream->world ? stream->world->roll(*stream, rolled) : 0;
+spn_reply submit(Caller& caller, const spn_command& command) {
+  require_role(caller, SPN_ROLE_FRONT, "submit a command");
+  World* world = seat_of(caller).world();
+  return world != nullptr ? world->submit(caller.seat->number, command) : refused<spn_reply>;
 }
 
-void key_dice(spn_context* caller, const char* key) {
-  attempt(caller, [&] {
-    Streams& streams = world_of(caller).streams;
-    key != nullptr ? streams.key(key) : streams.unkey();
-  });
+int32_t seat_draw(Caller& caller, int32_t bound) {
+  seat_of(caller);
+  return random_below(caller.seat_dice, bound);
 }
 
-}  // namespace rules
+spn_packs packs(Caller& caller) { return lend<spn_packs>(tooling(caller).pack_list); }
+const spn_outline* outline(Caller& caller) { return &tooling(caller).outline; }
+World* create_world(Caller& by, uint64_t seed) { return new World(tooling(by), *by.pack, seed); }
+void destroy_world(spn_world* world) { delete static_cast<World*>(world); }
+Caller* inspect(World& world) { return &world.inspector; }
+Seat* open_seat(Caller& caller) { return new Seat(tooling(caller), *caller.pack); }
+void close_seat(spn_seat* seat) { delete static_cast<Seat*>(seat); }
+Caller* seat_context(Seat& seat) { return &seat.guest; }
+const char* seat_failure(Seat& seat) { return seat.failed ? seat.failure.c_str() : nullptr; }
+void stand_in(Seat& seat, Name plugin) { seat.stand_ins.emplace_back(plugin); }
 
-namespace seats {
-
-const spn_view* view(spn_context* caller, uint32_t parts) {
-  return attempt<const spn_view*>(caller, nullptr, [&] {
-    const Seat& seat = seat_of(caller);
-    return seat.world() ? seat.world()->view(seat.number(), parts) : nullptr;
-  });
+const char* folder(Caller& caller, spn_folder which) {
+  return (caller.role == SPN_ROLE_FRONT ? content_of(caller) : tooling(caller))
+      .folders.at(which)
+      .c_str();
 }
 
-const spn_answer* ask(spn_context* caller, const spn_question* question) {
-  return attempt<const spn_answer*>(caller, nullptr, [&] {
-    const Seat& seat = seat_of(caller);
-    return seat.world() ? seat.world()->ask(seat.number(), question) : nullptr;
-  });
-}
-
-spn_reply submit_here(spn_context* caller, const spn_command* command) {
-  return attempt(caller, failed_reply, [&] {
-    require_role(caller, SPN_ROLE_FRONT, "submit a command");
-    const Seat& seat = seat_of(caller);
-    return submit(seat.world(), seat.number(), command);
-  });
-}
-
-int32_t draw(spn_context* caller, int32_t bound) {
-  return attempt(caller, 0, [&] {
-    seat_of(caller);
-    return random_below(caller->seat_dice, bound);
-  });
-}
-
-}  // namespace seats
-
-namespace tools {
-
-void declare_subcommand(spn_context* caller, const spn_subcommand* subcommand) {
-  attempt(caller, [&] {
-    require_role(caller, SPN_ROLE_TOOL, "declare the subcommand", given(subcommand).name);
-    declarations(caller).declare_subcommand(*caller->pack, *subcommand);
-  });
-}
-
-spn_packs packs(spn_context* caller) {
-  return attempt(caller, spn_packs{}, [&] {
-    const std::vector<spn_pack>& list = tooling(caller).pack_list;
-    return spn_packs{list.data(), static_cast<uint32_t>(list.size())};
-  });
-}
-
-// A front plugin may ask too, as it has settings to read.
-const char* folder(spn_context* caller, spn_folder which) {
-  return attempt(caller, "", [&] {
-    const bool front = caller->role == SPN_ROLE_FRONT;
-    return (front ? registry_of(caller) : tooling(caller)).folders.at(which).c_str();
-  });
-}
-
-spn_world* create_world(spn_context* caller, uint64_t seed) {
-  return attempt<spn_world*>(caller, nullptr,
-                             [&] { return new World(tooling(caller), *caller->pack, seed); });
-}
-
-spn_world* load_world(spn_context* caller, spn_bytes bytes) {
-  spn_world* world = create_world(caller, 0);
-  if (world != nullptr) restore(as_world(world), bytes);
+World* load_world(Caller& caller, spn_bytes bytes) {
+  World* world = create_world(caller, 0);
+  restore(*world, bytes);
   return world;
 }
 
-// What a tool asks of a world. One that was refused a world has a null one, which has failed.
-template <class Result, class Action>
-Result with_world(spn_world* world, Result refused, Action action) {
-  if (world == nullptr) return refused;
-  return attempt(&as_world(world).inspector(), refused, [&] { return action(as_world(world)); });
-}
-
-void destroy_world(spn_world* world) { delete static_cast<World*>(world); }
-
-spn_world_status status(spn_world* world) {
-  return with_world(world, spn_world_status{SPN_FAULT_PLUGIN, "there is no world"},
-                    [](const World& found) { return found.status(); });
-}
-
-spn_bytes snapshot(spn_world* world) { return with_world(world, spn_bytes{}, take_snapshot); }
-uint64_t hash(spn_world* world) { return with_world(world, uint64_t{0}, hash_world); }
-spn_digests digests(spn_world* world) { return with_world(world, spn_digests{}, take_digests); }
-
-spn_reply submit_to(spn_world* world, int32_t seat, const spn_command* command) {
-  return submit(static_cast<World*>(world), seat, command);
-}
-
-void observe(spn_world* world, const spn_observer* observer) {
-  with_world(world, false, [&](World& found) {
-    found.observe(given(observer));
-    return true;
-  });
-}
-
-spn_context* inspect(spn_world* world) { return world ? &as_world(world).inspector() : nullptr; }
-
-spn_seat* open_seat(spn_context* caller) {
-  return attempt<spn_seat*>(caller, nullptr,
-                            [&] { return new Seat(tooling(caller), *caller->pack); });
-}
-
-void close_seat(spn_seat* seat) { delete static_cast<Seat*>(seat); }
-
-void sit(spn_seat* seat, spn_world* world, int32_t number) noexcept {
-  if (seat != nullptr) as_seat(seat).sit(static_cast<World*>(world), number);
-}
-
-spn_context* seat_context(spn_seat* seat) { return seat ? &as_seat(seat).guest() : nullptr; }
-
-const char* seat_failure(spn_seat* seat) {
-  if (seat == nullptr) return "there is no seat";
-  return as_seat(seat).failed() ? as_seat(seat).failure().c_str() : nullptr;
-}
-
-void stand_in(spn_seat* seat, const char* plugin) { as_seat(seat).stand_ins.emplace_back(plugin); }
-
-const void* read_file(spn_context* caller, const char* path, const spn_type* source,
-                      const char** error) {
-  const std::lock_guard lock(caller->scope->reading);
-  Arena& arena = caller->scope->files;
-  std::string place;
+const void* read_file(Caller& caller, Name path, const Type* type, const char** error) {
+  Arena& arena = caller.scope->files;
+  Reader reader(tooling(caller), arena, *caller.pack);
+  const std::lock_guard lock(caller.scope->mutex);
+  Json json;
   try {
-    const Json json = read_json(path);
-    const Field whole{.kind = SPN_FIELD_STRUCT,
-                      .type = std::make_shared<Type>(source, Type::Use::content, arena)};
-    std::byte* object = arena.copy(whole.type->defaults);
-    Reader reader(tooling(caller), arena, *caller->pack);
-    try {
-      reader.write_field(whole, json, object);
-    } catch (const std::exception& fault) {
-      throw Error("{}:{}: {}: {}", path, reader.line(), reader.path(), fault.what());
-    }
-    return object;
-  } catch (const std::exception& fault) {
-    *error = arena.text(fault.what()).data;
+    json = read_json(string(path));
+    return reader.read(copy_type(type, Use::content, arena), json);
+  } catch (const Error& fault) {
+    const string where = json.kind == Json::null ? "" : reader.where(path, 1, "") + ": ";
+    *error = arena.copy(printable(where + fault.what()));
     return nullptr;
   }
 }
 
-}  // namespace tools
+constexpr spn_rules_api rules_table{sizeof(spn_rules_api),
+                                    entry<declare::component>,
+                                    entry<declare::event>,
+                                    entry<pool>,
+                                    entry<event>,
+                                    entry<dice>,
+                                    entry<subscribe>,
+                                    entry<spawn>,
+                                    entry<destroy>,
+                                    entry<exists>,
+                                    entry<kind>,
+                                    entry<set_kind>,
+                                    find,
+                                    add,
+                                    remove,
+                                    next,
+                                    entry<resize>,
+                                    entry<set_text>,
+                                    emit,
+                                    draw,
+                                    roll,
+                                    entry<key_dice>,
+                                    entry<turn>,
+                                    entry<set_turn>};
 
-constexpr spn_rules_api rules_table{
-    .size = sizeof(spn_rules_api),
-    .declare_component = rules::declare_component,
-    .declare_event = rules::declare_event,
-    .pool = rules::pool,
-    .event = rules::event,
-    .dice = rules::dice,
-    .subscribe = rules::subscribe,
-    .spawn = rules::spawn,
-    .destroy = rules::destroy,
-    .exists = rules::exists,
-    .kind = rules::kind,
-    .set_kind = rules::set_kind,
-    .find = rules::find,
-    .add = rules::add,
-    .remove = rules::remove,
-    .next = rules::next,
-    .resize = rules::resize,
-    .set_text = rules::set_text,
-    .emit = rules::emit,
-    .draw = rules::draw,
-    .roll = rules::roll,
-    .key_dice = rules::key_dice,
-    .turn = rules::turn,
-    .set_turn = rules::set_turn,
-};
+constexpr spn_seat_api seat_table{sizeof(spn_seat_api), entry<look<&spn_window::view, uint32_t>>,
+                                  entry<look<&spn_window::ask, const spn_question*>>, entry<submit>,
+                                  entry<seat_draw>};
 
-constexpr spn_seat_api seat_table{
-    .size = sizeof(spn_seat_api),
-    .view = seats::view,
-    .ask = seats::ask,
-    .submit = seats::submit_here,
-    .draw = seats::draw,
-};
+constexpr spn_tool_api tool_table{sizeof(spn_tool_api),   entry<declare::subcommand>,
+                                  entry<packs>,           entry<folder>,
+                                  entry<create_world>,    entry<load_world>,
+                                  destroy_world,          entry<&World::status>,
+                                  entry<take_snapshot>,   entry<hash_world>,
+                                  entry<take_digests>,    entry<&World::submit>,
+                                  entry<&World::observe>, entry<inspect>,
+                                  entry<open_seat>,       close_seat,
+                                  entry<&Seat::sit>,      entry<seat_context>,
+                                  entry<seat_failure>,    entry<stand_in>,
+                                  entry<read_file>,       entry<outline>};
 
-constexpr spn_tool_api tool_table{
-    .size = sizeof(spn_tool_api),
-    .declare_subcommand = tools::declare_subcommand,
-    .packs = tools::packs,
-    .folder = tools::folder,
-    .create_world = tools::create_world,
-    .load_world = tools::load_world,
-    .destroy_world = tools::destroy_world,
-    .status = tools::status,
-    .snapshot = tools::snapshot,
-    .hash = tools::hash,
-    .digests = tools::digests,
-    .submit = tools::submit_to,
-    .observe = tools::observe,
-    .inspect = tools::inspect,
-    .open_seat = tools::open_seat,
-    .close_seat = tools::close_seat,
-    .sit = tools::sit,
-    .seat_context = tools::seat_context,
-    .seat_failure = tools::seat_failure,
-    .stand_in = tools::stand_in,
-    .read_file = tools::read_file,
-};
-
-constexpr spn_host core_table{
-    .size = sizeof(spn_host),
-    .rules = &rules_table,
-    .seat = &seat_table,
-    .tool = &tool_table,
-    .log = core::write_log,
-    .fail = core::fail,
-    .declare_table = core::declare_table,
-    .declare_facet = core::declare_facet,
-    .declare_family = core::declare_family,
-    .declare_case = core::declare_case,
-    .provide = core::provide,
-    .service = core::service,
-    .cases = core::cases,
-    .facet = core::facet,
-    .rows = core::rows,
-    .row = core::row,
-    .row_id = core::row_id,
-    .row_table = core::row_table,
-};
+constexpr spn_host core_table{sizeof(spn_host),
+                              &rules_table,
+                              &seat_table,
+                              &tool_table,
+                              entry<write_log>,
+                              entry<fail>,
+                              entry<declare::table>,
+                              entry<declare::facet>,
+                              entry<declare::family>,
+                              entry<declare::one_case>,
+                              entry<declare::service>,
+                              entry<service>,
+                              entry<cases>,
+                              entry<facet>,
+                              entry<rows>,
+                              entry<row>,
+                              about_row<&Row::id>,
+                              about_row<&Row::table>};
 
 }  // namespace
 

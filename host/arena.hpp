@@ -1,42 +1,27 @@
 #pragma once
 
-#include <spinneret/types.h>
 #include <sys/mman.h>
 
-#include <algorithm>
-#include <cstddef>
-#include <new>
 #include <span>
-#include <string_view>
-#include <vector>
+
+#include "text.hpp"
 
 namespace spn::host {
 
 // Zeroed memory that is freed all at once, and that can be made read-only.
 class Arena {
  public:
-  Arena() = default;
-  Arena(const Arena&) = delete;
-  Arena& operator=(const Arena&) = delete;
-  ~Arena() { clear(); }
-
-  std::byte* allocate(size_t size) {
-    size = (size / alignment + 1) * alignment;
+  template <class T = std::byte>
+  T* array(size_t count) {
+    const size_t size = (count * sizeof(T) / alignment + 1) * alignment;
     if (size > free_.size()) {
       const size_t length = std::max(size, block_size);
-      void* pages =
-          mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+      void* pages = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
       if (pages == MAP_FAILED) throw std::bad_alloc();
-      free_ = blocks_.emplace_back(static_cast<std::byte*>(pages), length);
+      blocks_.emplace_back(pages, Unmap{length});
+      free_ = {static_cast<std::byte*>(pages), length};
     }
-    std::byte* start = free_.data();
-    free_ = free_.subspan(size);
-    return start;
-  }
-
-  template <class T>
-  T* array(size_t count) {
-    return reinterpret_cast<T*>(allocate(count * sizeof(T)));
+    return reinterpret_cast<T*>(std::exchange(free_, free_.subspan(size)).data());
   }
 
   // The copy is followed by a zero byte.
@@ -46,21 +31,12 @@ class Arena {
     std::copy(source.begin(), source.end(), target);
     return target;
   }
-
-  spn_text text(std::string_view value) {
-    return {copy(value), static_cast<uint32_t>(value.size())};
-  }
+  spn_text text(string_view value) { return {copy(value), static_cast<uint32_t>(value.size())}; }
 
   void freeze() {
-    for (const auto block : blocks_) {
-      if (mprotect(block.data(), block.size(), PROT_READ) != 0) throw std::bad_alloc();
+    for (const auto& block : blocks_) {
+      if (mprotect(block.get(), block.get_deleter().length, PROT_READ) != 0) throw std::bad_alloc();
     }
-    free_ = {};
-  }
-
-  void clear() {
-    for (const auto block : blocks_) munmap(block.data(), block.size());
-    blocks_.clear();
     free_ = {};
   }
 
@@ -68,7 +44,11 @@ class Arena {
   static constexpr size_t alignment = alignof(std::max_align_t);
   static constexpr size_t block_size = size_t{256} << 10;
 
-  std::vector<std::span<std::byte>> blocks_;
+  struct Unmap {
+    void operator()(void* pages) const { munmap(pages, length); }
+    size_t length;
+  };
+  std::vector<std::unique_ptr<void, Unmap>> blocks_;
   std::span<std::byte> free_;
 };
 

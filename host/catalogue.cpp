@@ -1,77 +1,138 @@
-#include "host/catalogue.hpp"
-
-#include "seat.hpp"
+#include "declare.hpp"
+#include "reader.hpp"
 #include "world.hpp"
 
 namespace spn::host {
 namespace {
 
+constexpr std::array<spn_event_type, 3> host_events{
+    // In the order of HostEvent.
+    {{SPN_ON_ENTITY_CREATED, "An entity has been spawned", sizeof(spn_on_entity_created)},
+     {SPN_ON_ENTITY_DESTROYED, "An entity is about to go", sizeof(spn_on_entity_destroyed)},
+     {SPN_ON_COMMAND, "A seat has submitted a command", sizeof(spn_on_command)}}};
+
 void require_sound(const Scope& scope) {
-  if (!scope.failed()) return;
-  if (!scope.culprit().plugin) throw Error("{}", scope.failure());
-  throw scope.culprit().blame(scope.failure());
+  if (!scope.failed) return;
+  throw scope.culprit->plugin ? scope.culprit->blame(scope.failure) : Error("{}", scope.failure);
 }
 
 void declare_all(Registry& registry, Scope& scope) {
-  for (const Pack* pack : registry.packs.loaded) {
-    if (!pack->plugin || pack->plugin->declare == nullptr) continue;
-    spn_context& context = scope.context_of(*pack);
+  Caller host{.pack = &registry.packs.host, .role = SPN_ROLE_RULES, .declarations = &registry};
+  for (const spn_event_type& type : host_events) declare::event(host, type);
+  for (Caller& context : scope.contexts) {
+    const spn_plugin* plugin = context.pack->plugin.get();
     context.phase = Phase::declaring;
     context.declarations = &registry;
-    pack->plugin->declare(&host_table(), &context);
+    if (plugin != nullptr && plugin->declare != nullptr) plugin->declare(&host_table(), &context);
     context.declarations = nullptr;
     require_sound(scope);
   }
-  registry.close_declarations();
+  declare::close(registry);
 }
 
 // So that a plugin that cannot link is named now, rather than when a game is about to start.
-void set_up_on_trial(const Registry& registry) {
-  require_sound(World(registry, registry.packs.host, 0));
+void set_up_on_trial(Registry& registry) {
+  const World world(registry, registry.packs.host, 0);
+  require_sound(world);
+  for (const auto& [in, event, pack, name, wish] : world.handlers) {
+    declare::note(registry, *pack,
+                  {SPN_DECLARED_HANDLER, name.c_str(), "", event->name, "", wish.priority});
+  }
   Seat seat(registry, registry.packs.host);
   seat.set_up_all(SPN_ROLE_COSMETIC);
   seat.set_up_all(SPN_ROLE_FRONT);
   require_sound(seat);
 }
 
+void describe_packs(Registry& registry) {
+  for (const Pack* pack : registry.packs.loaded) {
+    const spn_pack entry{pack->id.c_str(), pack->version.c_str(), pack->role == SPN_ROLE_RULES};
+    if (pack->enabled) registry.pack_list.push_back(entry);
+  }
+  for (const Pack& pack : registry.packs.found) {
+    const char* unmapped = pack.library.empty() ? "data" : "unknown";
+    registry.found_packs.push_back({pack.id.c_str(), pack.version.c_str(), pack.summary.c_str(),
+                                    pack.plugin ? role_names[pack.role] : unmapped,
+                                    (pack.library.empty() ? pack.path : pack.library).c_str(),
+                                    pack.enabled});
+  }
+  registry.outline = {
+      {registry.found_packs.data(), static_cast<uint32_t>(registry.found_packs.size())},
+      {registry.declarations.data(), static_cast<uint32_t>(registry.declarations.size())}};
+}
+
+Json option_value(const Field& field, const Words& given) {
+  if (field.kind == SPN_FIELD_BOOL) return {Json::boolean, "true", field.name};
+  if (!(field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS)))
+    return {Json::word, given.back(), field.name};
+  Json list{Json::array, "", field.name};
+  for (const string& word : given) list.items.push_back({Json::word, word});
+  return list;
+}
+
 }  // namespace
 
-struct Catalogue::Loaded {
-  explicit Loaded(const Options& options) : registry(options), declaring(registry) {}
+std::filesystem::path user_folder(spn_folder which) {
+  const char* variable = std::array{"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"}.at(which);
+  const char* usual = std::array{".local/share", ".config", ".local/state"}.at(which);
+  const std::filesystem::path chosen = Name(std::getenv(variable)).data();
+  // Never a relative path: packs must not load from the working directory.
+  const auto home = std::filesystem::path("/") / Name(std::getenv("HOME")).data();
+  return (chosen.is_absolute() ? chosen : home / usual) / "spinneret";
+}
 
+struct Catalogue::Loaded {
   Registry registry;
-  Scope declaring;
-  std::unique_ptr<Scope> tools;
+  Scope declaring{registry};
+  std::unique_ptr<Scope> tools{};
 };
 
-Catalogue::Catalogue(const Options& options) : loaded_(std::make_unique<Loaded>(options)) {
-  Registry& registry = loaded_->registry;
-  declare_all(registry, loaded_->declaring);
+Catalogue::Catalogue(const Options& options) : loaded_(new Loaded{{Packs(options)}}) {
+  auto& [registry, declaring, tools] = *loaded_;
+  registry.folders = {user_folder(SPN_FOLDER_DATA), user_folder(SPN_FOLDER_CONFIG),
+                      user_folder(SPN_FOLDER_STATE), options.installation / "share/spinneret"};
+  declare_all(registry, declaring);
   load_content(registry);
   set_up_on_trial(registry);
-  loaded_->tools = std::make_unique<Scope>(registry);
-  loaded_->tools->set_up_all(SPN_ROLE_TOOL);
-  require_sound(*loaded_->tools);
+  describe_packs(registry);
+  registry.constants.freeze();
+  tools = std::make_unique<Scope>(registry);
+  tools->set_up_all(SPN_ROLE_TOOL);
+  require_sound(*tools);
   tool_context()->phase = Phase::open;
 }
 
 Catalogue::~Catalogue() = default;
-
 const spn_host* Catalogue::host() const { return &host_table(); }
-const Registry& Catalogue::registry() const { return loaded_->registry; }
+spn_context* Catalogue::tool_context() { return &loaded_->tools->contexts.back(); }
+string Catalogue::failure() const { return loaded_->tools->failed ? loaded_->tools->failure : ""; }
+const Words& Catalogue::notices() const { return loaded_->registry.packs.notices; }
 
-spn_context* Catalogue::tool_context() {
-  return &loaded_->tools->context_of(registry().packs.host);
+std::vector<spn_subcommand> Catalogue::subcommands() const {
+  std::vector<spn_subcommand> all;
+  for (const auto& [name, subcommand] : loaded_->registry.subcommands) all.push_back(subcommand);
+  return all;
 }
 
-std::string Catalogue::failure() const {
-  return loaded_->tools->failed() ? loaded_->tools->failure() : "";
-}
-
-int Catalogue::run(const Subcommand& subcommand, const void* options) {
-  const int status = subcommand.run(loaded_->tools->context_of(*subcommand.pack).self, options);
-  if (loaded_->tools->failed()) throw Error("{}", failure());
-  return status;
+int Catalogue::run(const string& subcommand, const std::map<string, Words>& options) {
+  const Subcommand& chosen = loaded_->registry.subcommands.require(subcommand, "subcommand");
+  Json given{Json::object};
+  for (const Field& field : fields(*chosen.options)) {
+    if (options.contains(field.name))
+      given.items.push_back(option_value(field, options.at(field.name)));
+  }
+  Arena arena;
+  Reader reader(loaded_->registry, arena, *chosen.pack);
+  const byte* values = nullptr;
+  try {
+    values = reader.read(*chosen.options, given);
+  } catch (const Error& error) {
+    string name(reader.outermost_key());
+    std::replace(name.begin(), name.end(), '_', '-');
+    throw std::invalid_argument(format("--{}: {}", name, error.what()));
+  }
+  const int status = chosen.run(loaded_->tools->contexts[chosen.pack->index].self, values);
+  return failure().empty() ? status : throw Error("{}", failure());
 }
 
 }  // namespace spn::host

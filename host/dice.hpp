@@ -1,38 +1,9 @@
 // Streams of chance. What they draw is the same on every machine.
 #pragma once
 
-#include <spinneret/rules.h>
+#include <xxhash.h>
 
-#include <map>
-#include <optional>
-#include <string>
-
-namespace spn::host {
-
-class World;
-
-uint64_t hash_text(std::string_view text, uint64_t seed);
-
-// SplitMix64.
-inline uint64_t next_random(uint64_t& state) {
-  uint64_t bits = state += 0x9E3779B97F4A7C15;
-  bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-  bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-  return bits ^ (bits >> 31);
-}
-
-// Lemire's multiply-and-reject, which has no bias. With nothing to choose from it draws nothing.
-inline int32_t random_below(uint64_t& state, int32_t bound) {
-  if (bound <= 1) return 0;
-  const auto range = static_cast<uint32_t>(bound);
-  for (;;) {
-    const uint64_t product = (next_random(state) >> 32) * range;
-    const auto low = static_cast<uint32_t>(product);
-    if (low >= range || low >= (0U - range) % range) return static_cast<int32_t>(product >> 32);
-  }
-}
-
-}  // namespace spn::host
+#include "scope.hpp"
 
 struct spn_dice {
   spn::host::World* world = nullptr;  // Null in the handle that a refused request gets.
@@ -44,31 +15,49 @@ struct spn_dice {
 
 namespace spn::host {
 
+inline uint64_t hash_text(string_view text, uint64_t seed) {
+  return XXH3_64bits_withSeed(text.data(), text.size(), seed);
+}
+
+inline uint64_t split_mix_64(uint64_t& state) {
+  uint64_t bits = state += 0x9E3779B97F4A7C15;
+  bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+  return bits ^ (bits >> 31);
+}
+
+// Lemire's multiply-and-reject, which has no bias. With nothing to choose from it draws nothing.
+inline int32_t random_below(uint64_t& state, int32_t bound) {
+  for (const auto range = static_cast<uint32_t>(bound); bound > 1;) {
+    const uint64_t product = (split_mix_64(state) >> 32) * range;
+    const auto low = static_cast<uint32_t>(product);
+    if (low >= range || low >= (0U - range) % range) return static_cast<int32_t>(product >> 32);
+  }
+  return 0;
+}
+
 // One world's named streams.
-class Streams {
- public:
-  Streams(World& world, uint64_t seed) : world_(world), seed_(seed) {}
+struct Streams {
+  spn_dice& named(const string& name) {
+    auto& [key, dice] = *all.try_emplace(name).first;
+    if (dice.world != nullptr) return dice;
+    return dice = {world, hash_text(key, keyed.value_or(seed)), hash_text(key, seed), key.c_str()};
+  }
 
-  uint64_t seed() const { return seed_; }
-  spn_dice& named(std::string name);
-  void key(std::string_view text);
-  void unkey();
-
-  // Calls visit(name, state), by name, for those that have been drawn from.
-  template <class Visit>
-  void each_drawn(Visit visit) const {
-    for (const auto& [name, dice] : streams_) {
-      const uint64_t state = keyed_seed_ ? dice.parked : dice.state;
-      if (state != hash_text(name, seed_)) visit(name, state);
+  void key(const char* text) {
+    if (!keyed && text == nullptr) return;
+    const bool was_keyed = keyed.has_value();
+    keyed = text != nullptr ? std::optional(hash_text(text, seed)) : std::nullopt;
+    for (auto& [name, dice] : all) {
+      if (!was_keyed) dice.parked = dice.state;
+      dice.state = keyed ? hash_text(name, *keyed) : dice.parked;
     }
   }
-  void restart(uint64_t seed);
 
- private:
-  World& world_;
-  uint64_t seed_;
-  std::optional<uint64_t> keyed_seed_;
-  std::map<std::string, spn_dice> streams_;
+  World* world;
+  uint64_t seed;
+  std::optional<uint64_t> keyed{};  // The seed for as long as they are keyed.
+  std::map<string, spn_dice> all{};
 };
 
 }  // namespace spn::host

@@ -1,8 +1,6 @@
-#include <algorithm>
+#include <set>
 
-#include "host/catalogue.hpp"
 #include "json.hpp"
-#include "log.hpp"
 #include "packs.hpp"
 
 namespace spn::host {
@@ -10,31 +8,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view manifest_name = "pack.json";
-constexpr std::string_view extras_group = "packs";
+constexpr string_view manifest_name = "pack.json";
+constexpr string_view extras_group = "packs";
 constexpr int max_folder_depth = 8;
 
 // Sorted, since the order of a directory differs between machines. Hidden files are passed over.
-std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
-  std::vector<fs::directory_entry> entries;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry);
-  }
-  if (error && error != std::errc::no_such_file_or_directory &&
-      error != std::errc::not_a_directory) {
-    throw Error("{}: {}", folder.native(), error.message());
-  }
-  std::sort(entries.begin(), entries.end());
+std::set<fs::directory_entry> entries_of(const fs::path& folder) {
+  if (!fs::is_directory(folder)) return {};
+  std::set<fs::directory_entry> entries(fs::directory_iterator(folder), {});
+  std::erase_if(entries, [](const fs::path& path) { return path.filename().native()[0] == '.'; });
   return entries;
 }
 
 bool has_manifest(const fs::path& folder) { return fs::exists(folder / manifest_name); }
 
-void collect_content(const fs::path& folder, int depth, std::vector<std::string>& files) {
-  if (depth > max_folder_depth) {
-    throw Error("{}: folders nest over {} deep", folder.native(), max_folder_depth);
-  }
+void collect_content(const fs::path& folder, int depth, Words& files) {
+  if (depth > max_folder_depth) throw Error("{}: folders nest too deep", folder.native());
   for (const fs::directory_entry& entry : entries_of(folder)) {
     const fs::path name = entry.path().filename();
     if (entry.is_directory()) {
@@ -45,149 +34,83 @@ void collect_content(const fs::path& folder, int depth, std::vector<std::string>
   }
 }
 
-class Finder {
- public:
-  explicit Finder(Packs& packs) : packs_(packs) {}
-
-  void scan_installation(const fs::path& prefix) {
-    shared_ = prefix / "share/spinneret";
-    scan(prefix / "lib/spinneret");
-    for (const fs::directory_entry& entry : entries_of(shared_)) {
-      const std::string stem = entry.path().stem();
-      const auto owns = [&](const Pack& pack) { return pack.stem == stem; };
-      if (std::any_of(packs_.found.begin(), packs_.found.end(), owns)) continue;
-      if (entry.is_directory() && has_manifest(entry)) {
-        add_folder(entry, "");
-      } else {
-        packs_.absent.insert(stem);  // The content of a library that is not installed.
-      }
-    }
-    shared_.clear();
+// `shared` is the installation's data if the pack is part of it, and otherwise empty.
+void add(Packs& packs, const fs::path& path, const string& group, const fs::path& shared) {
+  for (const Pack& pack : packs.found) {
+    if (pack.path == path.native()) return;  // Two of the folders that are searched may overlap.
   }
-
-  void scan(const fs::path& folder, const std::string& group = "") {
-    if (has_manifest(folder)) return add_folder(folder, group);
-    for (const fs::directory_entry& entry : entries_of(folder)) {
-      if (entry.path().extension() == ".so") {
-        add_library(entry, group);
-      } else if (!entry.is_directory()) {
-        log(SPN_LOG_DEBUG, "host", entry.path().native() + " is not a pack of its own");
-      } else if (has_manifest(entry)) {
-        add_folder(entry, group);
-      } else if (group.empty()) {
-        scan(entry, entry.path().filename());
-      }
-    }
-  }
-
- private:
-  void add(Pack pack) {
-    // Two of the folders that are searched may overlap.
-    if (!seen_.insert(pack.path).second) return;
-    pack.id = pack.stem;
-    pack.installed = !shared_.empty();
-    pack.on_by_default = !pack.installed || pack.group != extras_group;
-    pack.bundled = pack.installed && pack.on_by_default;
-    packs_.found.push_back(std::move(pack));
-  }
-
-  void add_library(const fs::path& file, const std::string& group) {
-    const fs::path data = (shared_.empty() ? file.parent_path() : shared_) / file.stem();
-    const bool described = !shared_.empty() && has_manifest(data);
-    add({.path = file,
-         .stem = file.stem(),
-         .group = group,
-         .manifest = described ? data / manifest_name : "",
-         .library = file,
-         .data = data});
-  }
-
-  void add_folder(const fs::path& folder, const std::string& group) {
-    add({.path = folder,
-         .stem = folder.filename(),
-         .group = group,
-         .manifest = folder / manifest_name,
-         .data = folder});
-  }
-
-  Packs& packs_;
-  fs::path shared_;  // Set while the installation is being scanned.
-  std::set<std::string> seen_;
-};
-
-std::string library_in(const fs::path& folder) {
-  std::vector<std::string> libraries;
-  for (const fs::path& place : {folder / "build", folder}) {
-    for (const fs::directory_entry& entry : entries_of(place)) {
-      if (entry.path().extension() == ".so") libraries.push_back(entry.path());
-    }
-  }
-  if (libraries.size() > 1) throw Error("it has more than one library: {}", join(libraries));
-  return libraries.empty() ? "" : libraries.front();
+  Pack& pack = packs.found.emplace_back(Pack{.path = path, .data = path, .group = group});
+  pack.installed = !shared.empty();
+  pack.on_by_default = !pack.installed || group != extras_group;
+  if (path.extension() == ".so") pack.library = path;
+  pack.id = pack.stem = pack.library.empty() ? path.filename() : path.stem();
+  if (!pack.library.empty()) pack.data = (pack.installed ? shared : path.parent_path()) / pack.stem;
+  const bool has_folder = pack.library.empty() || pack.installed;
+  if (has_folder && has_manifest(pack.data)) pack.manifest = pack.data / fs::path(manifest_name);
 }
 
-const std::string& manifest_text(const Json& value) {
-  if (!value.is_text()) throw Error("expected text in quotes");
-  return value.text;
-}
-
-std::vector<std::string> manifest_list(const Json& value) {
-  if (!value.is(Json::Kind::array)) return split(manifest_text(value));
-  std::vector<std::string> names;
-  for (const Json& item : value.items) names.push_back(manifest_text(item));
-  return names;
+void scan(Packs& packs, const fs::path& folder, const string& group, const fs::path& shared) {
+  if (has_manifest(folder)) return add(packs, folder, group, shared);
+  for (const fs::path& path : entries_of(folder)) {
+    if (path.extension() == ".so" || has_manifest(path)) {
+      add(packs, path, group, shared);
+    } else if (group.empty()) {
+      scan(packs, path, path.filename(), shared);
+    }
+  }
 }
 
 void read_manifest_key(Pack& pack, const Json& member) {
-  if (member.key == "id") {
-    require_identifier(manifest_text(member), "a pack's id");
-    pack.id = member.text;
-  } else if (member.key == "version") {
-    parse_version(manifest_text(member));
-    pack.version = member.text;
-  } else if (member.key == "summary") {
-    pack.summary = manifest_text(member);
-  } else if (member.key == "needs") {
-    pack.needs = manifest_list(member);
-  } else if (member.key == "optional") {
-    pack.optional = manifest_list(member);
-  } else if (member.key == "enabled_by_default") {
-    if (!member.is(Json::Kind::boolean)) throw Error("expected true or false");
-    pack.on_by_default = pack.on_by_default && member.number != 0;
-    pack.bundled = pack.bundled && pack.on_by_default;
-  } else {
-    throw Error("unknown key{}", suggestion(member.key, {"id", "version", "summary", "needs",
-                                                         "optional", "enabled_by_default"}));
+  const Words keys{"id", "version", "summary", "needs", "optional", "enabled_by_default"};
+  if (!among(keys, member.key)) throw unknown("key", member.key, keys);
+  if (member.key == "id") pack.id = member.as_text();
+  if (member.key == "version") parse_version(pack.version = member.as_text());
+  if (member.key == "summary") pack.summary = member.as_text();
+  if (member.key == "enabled_by_default" && !member.as_bool()) pack.on_by_default = false;
+  if (member.key != "needs" && member.key != "optional") return;
+  Words& list = member.key == "needs" ? pack.needs : pack.optional;
+  for (const Json& item : member.each()) {
+    for (const string& need : split(item.as_text())) list.push_back(need);
   }
 }
 
 }  // namespace
 
 void discover(const Options& options, Packs& packs) {
-  Finder finder(packs);
-  if (!options.installation.empty()) finder.scan_installation(fs::absolute(options.installation));
+  const fs::path shared = options.installation / "share/spinneret";
+  scan(packs, fs::absolute(options.installation / "lib/spinneret"), "", shared);
+  for (const fs::path& path : entries_of(shared)) {
+    const auto owns = [stem = path.stem().native()](const Pack& pack) { return pack.stem == stem; };
+    if (std::any_of(packs.found.begin(), packs.found.end(), owns)) continue;
+    // With no manifest, it is the content of a library that is not installed.
+    has_manifest(path) ? add(packs, path, "", shared) : packs.absent.push_back(path.stem());
+  }
   for (const fs::path& folder : options.plugin_dirs) {
     if (!fs::is_directory(folder)) throw Error("{}: there is no such folder", folder.native());
-    finder.scan(fs::canonical(folder));
+    scan(packs, fs::canonical(folder), "", {});
   }
 }
 
 void read_manifest(Pack& pack) {
   const Json manifest = read_json(pack.manifest);
-  for (const Json& member : manifest.items) {
-    try {
+  for (const Json& member : manifest.items) try {
       read_manifest_key(pack, member);
     } catch (const Error& error) {
       throw Error("{}:{}: {}: {}", pack.manifest, member.line, member.key, error.what());
     }
-  }
-  require_identifier(pack.id, "a pack's id");
+  identifier(pack.id);
   if (pack.version.empty()) throw Error(R"({}: "version" is missing)", pack.manifest);
-  if (pack.library.empty()) pack.library = library_in(pack.path);
+  for (const string& folder : {pack.path, pack.path + "/build"}) {
+    for (const fs::path& path : entries_of(folder)) {
+      if (path.extension() != ".so") continue;
+      if (!pack.library.empty()) throw Error("{} is a second library", path.native());
+      pack.library = path;
+    }
+  }
 }
 
-std::vector<std::string> content_files(const Pack& pack) {
-  std::vector<std::string> files;
+Words content_files(const Pack& pack) {
+  Words files;
   const bool is_folder = pack.path == pack.data;
   if (!is_folder && fs::exists(pack.data + ".json")) files.push_back(pack.data + ".json");
   if (is_folder || pack.installed) collect_content(pack.data, 0, files);

@@ -1,10 +1,8 @@
 #include "json.hpp"
 
-#include <algorithm>
 #include <fstream>
 #include <nlohmann/json.hpp>
-
-#include "text.hpp"
+#include <sstream>
 
 namespace spn::host {
 namespace {
@@ -12,56 +10,36 @@ namespace {
 constexpr size_t max_file_bytes = size_t{16} << 20;
 constexpr size_t max_nesting = 64;
 constexpr size_t max_values = 1'000'000;
+constexpr int64_t max_sides = 1'000'000;
+constexpr int64_t max_bonus = 1'000'000'000;
+constexpr int64_t max_coordinate = 10'000;
 
-// Counts lines as the parser reads, since it tells a SAX handler of no position.
-struct LineCounter {
-  using iterator_category = std::input_iterator_tag;
-  using value_type = char;
-  using difference_type = std::ptrdiff_t;
-  using pointer = const char*;
-  using reference = const char&;
-
-  const char& operator*() const { return *at; }
-  LineCounter& operator++() {
-    if (*at++ == '\n') ++*line;
-    return *this;
-  }
-  bool operator==(const LineCounter&) const = default;
-
-  const char* at;
-  uint32_t* line;
-};
-
+// The parser's SAX handler. It is told of no position, so it asks the stream how much is left.
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view file, std::string_view source) : file_(file), source_(source) {}
+  TreeBuilder(const std::string& file, const std::string& source)
+      : file_(file), source_(source), stream_(source) {}
 
   Json build() {
-    nlohmann::json::sax_parse(LineCounter{source_.data(), &line_},
-                              LineCounter{source_.data() + source_.size(), &line_}, this,
-                              nlohmann::json::input_format_t::json, /*strict=*/true,
-                              /*ignore_comments=*/true);
+    constexpr auto text = nlohmann::json::input_format_t::json;
+    nlohmann::json::sax_parse(stream_, this, text, /*strict=*/true, /*ignore_comments=*/true);
     return std::move(top_.items.front());
   }
 
-  bool null() { return add({}); }
-  bool boolean(bool value) { return add({.kind = Json::Kind::boolean, .number = value ? 1 : 0}); }
-  bool number_integer(int64_t value) { return add({.kind = Json::Kind::integer, .number = value}); }
-  bool number_unsigned(uint64_t value) {
-    if (value > INT64_MAX) return number_float(0, std::to_string(value));
-    return number_integer(static_cast<int64_t>(value));
-  }
-  bool number_float(double /*value*/, const std::string& text) {
-    return add({.kind = Json::Kind::other_number, .text = text});
-  }
-  bool string(const std::string& text) { return add({.kind = Json::Kind::string, .text = text}); }
+  bool null() { return add(Json::null, "null"); }
+  bool boolean(bool value) { return add(Json::boolean, value ? "true" : "false"); }
+  bool number_integer(int64_t value) { return add(Json::integer, std::to_string(value)); }
+  bool number_unsigned(uint64_t value) { return add(Json::integer, std::to_string(value)); }
+  bool number_float(double /*value*/, string_view text) { return add(Json::other_number, text); }
+  bool string(string_view text) { return add(Json::quoted, text); }
   bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
-  bool start_array(size_t /*size*/) { return open(Json::Kind::array); }
-  bool start_object(size_t /*size*/) { return open(Json::Kind::object); }
+  bool start_array(size_t /*size*/) { return add(Json::array, ""); }
+  bool start_object(size_t /*size*/) { return add(Json::object, ""); }
 
-  bool key(const std::string& name) {
+  bool key(string_view name) {
+    const auto* const here = source_.end() - stream_.rdbuf()->in_avail();
+    line_ += static_cast<uint32_t>(std::count(std::exchange(counted_, here), here, '\n'));
     key_ = name;
-    key_line_ = line_;
     return true;
   }
 
@@ -71,94 +49,124 @@ class TreeBuilder {
   }
 
   bool end_object() {
-    std::vector<Json>& members = open_.back()->items;
-    std::erase_if(members, [](const Json& member) { return member.key.starts_with('_'); });
-    refuse_duplicates(members);
+    std::erase_if(open_.back()->items, [](const Json& member) {
+      return (member.key.starts_with('_') && member.key != "_") || member.key == "$schema";
+    });
+    std::map<string_view, uint32_t> lines;
+    for (const Json& member : open_.back()->items) {
+      const auto [first, fresh] = lines.emplace(member.key, member.line);
+      if (fresh) continue;
+      std::string path;
+      for (const Json* outer : open_) path += outer->key.empty() ? "" : outer->key + ".";
+      throw Error("{}:{}: {}{}: also on line {}", file_, member.line, path, member.key,
+                  first->second);
+    }
     return end_array();
   }
 
-  bool parse_error(size_t position, const std::string& /*token*/, const std::exception& error) {
-    const std::string_view before = source_.substr(0, position == 0 ? 0 : position - 1);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    // The library's message starts with its own code and position.
-    std::string_view reason = error.what();
-    const size_t dash = reason.find(" - ");
-    reason.remove_prefix(dash == std::string_view::npos ? reason.find(' ') + 1 : dash + 3);
-    throw Error("{}:{}:{}: {:.200}", file_, std::count(before.begin(), before.end(), '\n') + 1,
-                std::count_if(line.begin(), line.end(), starts_character) + 1, printable(reason));
+  bool parse_error(size_t position, string_view /*token*/, const std::exception& error) {
+    const string_view before = source_.substr(0, position - 1);
+    const auto line = std::count(before.begin(), before.end(), '\n') + 1;
+    int column = 1;
+    for (auto rest = before.substr(before.rfind('\n') + 1); !rest.empty(); utf8::take(rest))
+      ++column;
+    string_view reason = error.what();  // It starts with the library's own code and position.
+    take_item(reason, reason.find(" - ") == string_view::npos ? ']' : '-');
+    throw Error("{}:{}:{}: {:.200}", file_, line, column, printable(trimmed(reason)));
   }
 
  private:
-  bool add(Json&& value) {
+  bool add(Json::Kind kind, string_view text) {
     if (++values_ > max_values) throw Error("{}: it holds over {} values", file_, max_values);
-    Json& added = open_.back()->items.emplace_back(std::move(value));
-    added.line = key_line_;
-    if (open_.back()->is(Json::Kind::object)) added.key = key_;
-    return true;
+    open_.back()->items.push_back({kind, std::string(text), std::exchange(key_, ""), line_});
+    if (kind == Json::array || kind == Json::object) open_.push_back(&open_.back()->items.back());
+    if (open_.size() - 1 <= max_nesting) return true;
+    throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
   }
 
-  bool open(Json::Kind kind) {
-    if (open_.size() > max_nesting) {
-      throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
-    }
-    add({.kind = kind});
-    open_.push_back(&open_.back()->items.back());
-    return true;
-  }
-
-  void refuse_duplicates(const std::vector<Json>& members) {
-    keys_.clear();
-    for (const Json& member : members) keys_.emplace_back(member.key, member.line);
-    std::sort(keys_.begin(), keys_.end());
-    for (size_t i = 1; i < keys_.size(); ++i) {
-      if (keys_[i].first != keys_[i - 1].first) continue;
-      std::string path;
-      for (const Json* outer : open_) path += outer->key.empty() ? "" : outer->key + ".";
-      throw Error("{}:{}: {}{}: this key is also on line {}", file_, keys_[i].second, path,
-                  keys_[i].first, keys_[i - 1].second);
-    }
-  }
-
-  std::string_view file_, source_;
+  string_view file_, source_;
+  std::istringstream stream_;
+  const char* counted_ = source_.begin();
+  uint32_t line_ = 1;
+  size_t values_ = 0;
+  std::string key_;
   Json top_;
   std::vector<Json*> open_{&top_};
-  std::vector<std::pair<std::string_view, uint32_t>> keys_;
-  std::string key_;
-  uint32_t line_ = 1;
-  uint32_t key_line_ = 1;
-  size_t values_ = 0;
 };
 
-std::string read_file(const std::string& file) {
+}  // namespace
+
+Json read_json(const string& file) {
   std::error_code error;
   const uintmax_t size = std::filesystem::file_size(file, error);
   if (error) throw Error("{}: {}", file, error.message());
   if (size > max_file_bytes) throw Error("{}: it is over {} MiB", file, max_file_bytes >> 20);
-  std::string source(size, '\0');
-  if (!std::ifstream(file, std::ios::binary).read(source.data(), std::ssize(source))) {
-    throw Error("{}: it cannot be read", file);
-  }
-  return source;
-}
-
-}  // namespace
-
-Json read_json(const std::string& file) {
-  const std::string source = read_file(file);
-  if (source.find('\0') != std::string::npos) {
-    throw Error("{}: it holds zero bytes, as UTF-16 does: save it as UTF-8", file);
-  }
+  string source(size, '\0');
+  if (!std::ifstream(file).read(source.data(), ssize(source))) throw Error("{}: unreadable", file);
+  if (source.find('\0') != string::npos) throw Error("{}: it is not UTF-8; is it UTF-16?", file);
   Json root = TreeBuilder(file, source).build();
-  if (!root.is(Json::Kind::object)) throw Error("{}: it must hold one object, in braces", file);
-  // Editors look for this key.
-  std::erase_if(root.items, [](const Json& member) { return member.key == "$schema"; });
+  if (root.kind != Json::object) throw Error("{}: it must hold one object, in braces", file);
   return root;
 }
 
-std::string json_string(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', /*ensure_ascii=*/true,
-                                   nlohmann::json::error_handler_t::replace);
+Error Json::mismatch(string_view expected) const {
+  if (kind == array) return Error("expected {}, but found a list", expected);
+  if (kind == object) return Error("expected {}, but found an object", expected);
+  return Error("expected {0}, but found {1}{2}{1}", expected, is_text() ? "\"" : "",
+               text.substr(0, 60));
+}
+
+const std::vector<Json>& Json::members() const {
+  return kind == object ? items : throw mismatch("an object");
+}
+
+const string& Json::as_text() const {
+  if (!is_text()) throw mismatch("text in quotes");
+  if (!is_utf8(text) || text.find('\0') != string::npos) throw mismatch("valid UTF-8 with no zero");
+  return text;
+}
+
+bool Json::as_bool() const {
+  return kind == boolean ? text == "true" : throw mismatch("true or false");
+}
+
+int64_t Json::as_integer(int64_t least, int64_t most) const {
+  const auto value = kind == integer || kind == word ? parse_integer(trimmed(text)) : std::nullopt;
+  if (value && *value >= least && *value <= most) return *value;
+  throw mismatch(format("a whole number from {} to {}", least, most));
+}
+
+int64_t Json::as_integer(const Field& field) const {
+  if (*field.of == '\0') return as_integer(field.minimum, field.maximum);
+  const Words names = split(field.of);
+  const auto position = [&](const Json& name) {
+    const auto found = std::find(names.begin(), names.end(), name.as_text());
+    return found != names.end() ? found - names.begin() : throw unknown("value", name.text, names);
+  };
+  if (is_enum(field)) return position(*this);
+  uint64_t bits = 0;
+  for (const Json& name : each()) bits |= uint64_t{1} << position(name);
+  return static_cast<int64_t>(bits);
+}
+
+spn_point Json::as_point() const {
+  if (kind != array || items.size() != 2) throw mismatch("[x, y]");
+  return {static_cast<int32_t>(items[0].as_integer(-max_coordinate, max_coordinate)),
+          static_cast<int32_t>(items[1].as_integer(-max_coordinate, max_coordinate))};
+}
+
+spn_roll Json::as_roll() const {
+  const auto number = [&](string_view digits, int64_t least, int64_t most) {
+    if (!parse_integer(trimmed(digits))) throw mismatch(R"(dice such as "2d4+1", "d6" or 3)");
+    return static_cast<int32_t>(Json{word, string(digits)}.as_integer(least, most));
+  };
+  const size_t d = text.find_first_of("dD");
+  if (d == string::npos) return {0, 0, number(text, -max_bonus, max_bonus)};
+  const size_t sign = std::min(text.find_first_of("+-", d), text.size());
+  const int32_t bonus = sign == text.size() ? 0 : number(text.substr(sign + 1), 0, max_bonus);
+  return {d == 0 ? 1 : number(text.substr(0, d), 0, max_dice),
+          number(text.substr(d + 1, sign - d - 1), 1, max_sides),
+          text[sign] == '-' ? -bonus : bonus};
 }
 
 }  // namespace spn::host

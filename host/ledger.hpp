@@ -9,28 +9,56 @@ struct Piece;
 // Which pack wrote each part of one row, and where two of them disagree.
 class Ledger {
  public:
-  enum class Change : uint8_t { set, edited, cleared };
+  enum Change : uint8_t { set, edited, cleared };
 
   struct Entry {
     const Piece* piece;
-    std::string path;  // From the row's key down: "stats.speed".
+    string path;  // From the row's key down: "stats.speed".
     const Pack* pack;
-    const std::string* file;
+    string_view file;
     Change change;
-    bool patch;
-    bool overruled = false;
+    bool patch, overruled = false;
   };
 
   // `differs` says whether it changed the value that was there.
-  void record(Entry entry, bool differs);
-  // Whether anything at or under the path is given. An empty path is the whole piece.
-  bool gives(const Piece& piece, std::string_view path) const;
-  // Throws if two packs disagree, and no pack that builds on both has had the last word.
-  void require_agreement(std::string_view row) const;
+  void record(Entry entry, bool differs) {
+    for (size_t i = 0; i < entries_.size() && entry.change != edited; ++i) {
+      Entry& earlier = entries_[i];
+      if (earlier.piece != entry.piece || earlier.overruled) continue;
+      const bool replaces = covers(entry.path, earlier.path);
+      if (!earlier.patch || entry.pack->builds_on[earlier.pack->index]) {
+        earlier.overruled = replaces;
+      } else if (differs && (replaces || covers(earlier.path, entry.path))) {
+        disputes_.emplace_back(i, entries_.size());
+      }
+    }
+    entries_.push_back(std::move(entry));
+  }
 
-  const std::vector<Entry>& entries() const { return entries_; }
+  // Whether anything at or under the path is given. An empty path is the whole piece.
+  bool gives(const Piece& piece, string_view path) const {
+    return std::any_of(entries_.begin(), entries_.end(), [&](const Entry& e) {
+      return e.piece == &piece && !e.overruled && e.change != cleared && covers(path, e.path);
+    });
+  }
+
+  // Throws if two packs disagree, and no pack that builds on both has had the last word.
+  void require_agreement(string_view row) const {
+    for (const auto& [first, second] : disputes_) {
+      const Entry& a = entries_[first];
+      const Entry& b = entries_[second];
+      if (a.overruled && b.overruled) continue;
+      throw Error("{}.{}: {} ({}) and {} ({}) disagree; a pack that needs both may settle it", row,
+                  b.path, a.pack->id, a.file, b.pack->id, b.file);
+    }
+  }
 
  private:
+  static bool covers(string_view outer, string_view inner) {
+    return outer.empty() || inner == outer ||
+           (inner.starts_with(outer) && inner[outer.size()] == '.');
+  }
+
   std::vector<Entry> entries_;
   std::vector<std::pair<size_t, size_t>> disputes_;
 };

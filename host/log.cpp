@@ -1,11 +1,6 @@
-#include "log.hpp"
-
 #include <spdlog/logger.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <unistd.h>
-
-#include <algorithm>
-#include <filesystem>
 
 #include "text.hpp"
 
@@ -14,39 +9,28 @@ namespace {
 
 constexpr size_t max_log_bytes = size_t{1} << 20;
 constexpr size_t max_line_bytes = 2000;
+constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                            spdlog::level::err};
 
-std::unique_ptr<spdlog::logger> logger;
-
-spdlog::level::level_enum translate(spn_log_level level) {
-  return static_cast<spdlog::level::level_enum>(spdlog::level::debug +
-                                                std::min<unsigned>(level, SPN_LOG_ERROR));
-}
+spdlog::logger logger("");
 
 }  // namespace
 
-void open_log(const std::string& file, spn_log_level least) {
-  // spdlog would retry an unwritable folder for 50 ms.
-  const std::filesystem::path folder = std::filesystem::path(file).parent_path();
-  std::error_code ignored;
-  std::filesystem::create_directories(folder, ignored);
-  if (access(folder.c_str(), W_OK) != 0) return;
-  try {
-    logger = std::make_unique<spdlog::logger>(
-        "", std::make_shared<spdlog::sinks::rotating_file_sink_mt>(file, max_log_bytes, 1));
-  } catch (const spdlog::spdlog_ex&) {
-    return;
-  }
-  logger->set_level(translate(least));
-  logger->flush_on(spdlog::level::info);
-  // The default handler writes to stderr, over the game.
-  logger->set_error_handler([](const std::string& /*reason*/) {});
+void open_log(const std::filesystem::path& file, spn_log_level least) try {
+  std::filesystem::create_directories(file.parent_path());
+  if (access(file.parent_path().c_str(), W_OK) != 0) return;  // spdlog would retry for 50 ms.
+  using Sink = spdlog::sinks::rotating_file_sink_mt;
+  logger.sinks() = {std::make_shared<Sink>(file, max_log_bytes, 1)};
+  logger.set_level(levels.at(least));
+  logger.flush_on(spdlog::level::info);
+  logger.set_error_handler([](const string& /*reason*/) {});  // The default writes over the game.
+} catch (const std::exception&) {
+  logger.set_level(spdlog::level::off);
 }
 
-void log(spn_log_level level, std::string_view source, std::string_view line) {
-  if (!logger || !logger->should_log(translate(level))) return;
-  const std::string whole =
-      fmt::format("{}: {}", source, printable(line.substr(0, max_line_bytes)));
-  logger->log(translate(level), spdlog::string_view_t(whole));
+void log(spn_log_level level, string_view source, string_view line) {
+  if (!logger.should_log(levels.at(level))) return;
+  logger.log(levels.at(level), printable(format("{}: {}", source, line.substr(0, max_line_bytes))));
 }
 
 }  // namespace spn::host

@@ -1,4 +1,4 @@
-// Names that belong to a pack, and what a bare one means to whoever wrote it.
+// Global names; names that belong to a pack, and what a bare one means to whoever wrote it.
 #pragma once
 
 #include <unordered_map>
@@ -7,84 +7,93 @@
 
 namespace spn::host {
 
-struct Named {
-  Named(const Pack& owner, std::string_view bare)
-      : pack(&owner), name(bare), id(owner.id + ":" + name) {}
+template <class T>
+struct Directory : std::map<string, T, std::less<>> {
+  const T& require(string_view name, string_view what) const {
+    if (const auto found = this->find(name); found != this->end()) return found->second;
+    Words valid;
+    for (const auto& [other, entry] : *this) valid.push_back(other);
+    throw unknown(what, name, valid);
+  }
 
-  // The spelling that tells it from everything else of its name.
-  std::string full_name() const { return id; }
+  void enter(string_view name, const T& entry) {
+    const auto [first, fresh] = this->emplace(name, entry);
+    if (!fresh)
+      throw Error(R"(both {} and {} declare "{}")", first->second.pack->id, entry.pack->id, name);
+  }
+};
+
+struct Named {
+  Named(const Pack& by, string_view bare) : pack(&by), name(bare), id(by.id + ":" + name) {}
+  string full_name() const { return id; }  // What tells it from everything else of its name.
 
   const Pack* pack;
-  std::string name;
-  std::string id;
+  string name, id;
 };
 
 // "pack:name" in two. The pack of a bare name is empty.
-inline std::pair<std::string_view, std::string_view> split_id(std::string_view id) {
+inline std::pair<string_view, string_view> split_id(string_view id) {
   const size_t colon = id.find(':');
-  if (colon == std::string_view::npos) return {"", id};
-  return {id.substr(0, colon), id.substr(colon + 1)};
+  return {id.substr(0, colon == string::npos ? 0 : colon), id.substr(colon + 1)};
 }
 
-// An index of things that outlive it. Each search takes a filter, such as "is in this table".
 template <class T>
 class Names {
- public:
-  void add(T& entry) { entries_[entry.name].push_back(&entry); }
-
-  // Null if there is none. Throws if there are two, equally near to the asker.
-  template <class Filter>
-  T* find(const Pack& asker, std::string_view spelling, Filter fits) const {
-    const auto [owner, name] = split_id(spelling);
-    const auto found = entries_.find(name);
-    if (found == entries_.end()) return nullptr;
-    T* best = nullptr;
-    T* rival = nullptr;
-    Tier nearest = Tier::hidden;
-    for (T* entry : found->second) {
-      const Tier tier = tier_of(asker, owner, *entry->pack);
-      if (tier == Tier::hidden || tier > nearest || !fits(*entry)) continue;
-      rival = tier == nearest ? best : nullptr;
-      best = entry;
-      nearest = tier;
-    }
-    if (rival != nullptr) {
-      throw Error(R"("{}" is ambiguous: write "{}" or "{}")", spelling, rival->full_name(),
-                  best->full_name());
-    }
-    return best;
-  }
-
-  // The suggestion to follow "there is no such name".
-  template <class Filter>
-  std::string hint(const Pack& asker, std::string_view spelling, Filter fits) const {
-    const auto [owner, name] = split_id(spelling);
-    std::vector<std::string> valid;
-    for (const auto& [bare, entries] : entries_) {
-      for (const T* entry : entries) {
-        if (!fits(*entry)) continue;
-        if (bare == name) return suggestion(spelling, {entry->id});
-        const bool in_reach = owner.empty() && tier_of(asker, "", *entry->pack) != Tier::hidden;
-        valid.push_back(in_reach ? entry->name : entry->id);
-      }
-    }
-    return suggestion(spelling, valid);
-  }
-
   static bool any(const T& /*entry*/) { return true; }
 
- private:
-  enum class Tier : uint8_t { own, needed, bundled, other, hidden };
-
-  static Tier tier_of(const Pack& asker, std::string_view owner, const Pack& pack) {
-    if (!owner.empty()) return owner == pack.id ? Tier::own : Tier::hidden;
-    if (&asker == &pack) return Tier::own;
-    if (asker.builds_on(pack)) return Tier::needed;
-    if (pack.bundled) return Tier::bundled;
-    return asker.role == SPN_ROLE_TOOL ? Tier::other : Tier::hidden;
+ public:
+  T& add(T entry) {
+    T& added = all.emplace_back(std::move(entry));
+    return *index_[added.name].emplace_back(&added);
   }
 
-  std::unordered_map<std::string_view, std::vector<T*>> entries_;
+  // Null if none fits. Throws if two do that are equally near to the asker.
+  template <class Filter = bool (*)(const T&)>
+  const T* find(const Pack& asker, string_view spelling, Filter fits = any) const {
+    const auto [owner, name] = split_id(spelling);
+    const auto found = index_.find(name);
+    if (found == index_.end()) return nullptr;
+    const T* best = nullptr;
+    const T* rival = nullptr;
+    Tier nearest = hidden;
+    for (const T* entry : found->second) {
+      const Tier tier = tier_of(asker, owner, *entry->pack);
+      if (tier == hidden || tier > nearest || !fits(*entry)) continue;
+      rival = std::exchange(nearest, tier) == tier ? best : nullptr;
+      best = entry;
+    }
+    if (rival == nullptr) return best;
+    throw Error("{} is ambiguous: write {} or {}", spelling, rival->full_name(), best->full_name());
+  }
+
+  template <class Filter = bool (*)(const T&)>
+  const T& require(const Pack& asker, string_view spelling, string_view what,
+                   Filter fits = any) const {
+    if (const T* found = find(asker, spelling, fits)) return *found;
+    const auto [owner, name] = split_id(spelling);
+    Words valid;
+    for (const T& entry : all) {
+      if (!fits(entry)) continue;
+      if (entry.name == name) throw unknown(what, spelling, {entry.id});
+      const bool bare = owner.empty() && tier_of(asker, "", *entry.pack) != hidden;
+      valid.push_back(bare ? entry.name : entry.id);
+    }
+    throw unknown(what, spelling, valid);
+  }
+
+  std::deque<T> all;
+
+ private:
+  enum Tier : uint8_t { own, needed, bundled, other, hidden };
+
+  static Tier tier_of(const Pack& asker, string_view owner, const Pack& pack) {
+    if (!owner.empty()) return owner == pack.id ? own : hidden;
+    if (asker.builds_on[pack.index]) return &asker == &pack ? own : needed;
+    if (pack.bundled()) return bundled;
+    return asker.role == SPN_ROLE_TOOL ? other : hidden;
+  }
+
+  std::unordered_map<string_view, std::vector<T*>> index_;
 };
 
 }  // namespace spn::host

@@ -9,16 +9,11 @@
 namespace spn::host {
 
 class Scope;
-class Seat;
 class World;
+struct Seat;
 
-enum class Phase : uint8_t {
-  idle,
-  declaring,
-  linking,
-  running,
-  open  // A tool's, which may link at any time.
-};
+// A tool's context is left open: it may link at any time.
+enum class Phase : uint8_t { idle, declaring, linking, running, open };
 
 const spn_host& host_table();
 
@@ -29,9 +24,9 @@ struct spn_context {
   const spn::host::Pack* pack;
   spn_role role;
   spn::host::Phase phase = spn::host::Phase::idle;
-  spn::host::Registry* declarations = nullptr;  // Only while it declares.
   spn::host::World* world = nullptr;            // Only for rules.
   spn::host::Seat* seat = nullptr;              // Only for front and cosmetic plugins.
+  spn::host::Registry* declarations = nullptr;  // Only while it declares.
   void* self = nullptr;
   spn_dice* spawn_dice = nullptr;
   uint64_t seat_dice = 0;
@@ -39,58 +34,119 @@ struct spn_context {
 
 namespace spn::host {
 
+using Caller = spn_context;
+
+inline void require_role(const Caller& caller, spn_role role, string_view what, Name name = "") {
+  if (caller.role == role) return;
+  throw Error("a {} plugin may not {}", role_names[caller.role],
+              trimmed(format("{} {}", what, name.data())));
+}
+
+inline void require_size(string_view name, size_t known, size_t actual) {
+  if (known > actual) throw Error("it needs a newer {}, of {} bytes, not {}", name, known, actual);
+}
+
 class Scope {
  public:
-  explicit Scope(const Registry& registry);
-  Scope(const Scope&) = delete;
-  Scope& operator=(const Scope&) = delete;
+  explicit Scope(const Registry& shared) : registry(shared) {
+    for (const Pack* pack : registry.packs.loaded) contexts.push_back({this, pack, pack->role});
+    for (const Offer& offer : registry.offers) bindings_.push_back({offer.functions, nullptr});
+  }
   virtual ~Scope() { tear_down(); }
 
-  const Registry& registry() const { return registry_; }
-  spn_context& context_of(const Pack& pack) { return contexts_[pack.index]; }
+  // In load order, until one fails.
+  void set_up_all(spn_role role) {
+    for (Caller& context : contexts) {
+      if (context.role == role) set_up(context);
+    }
+    bind();
+  }
 
-  // Sets up every plugin of that role, in load order, until one fails.
-  void set_up_all(spn_role role);
+  const spn_binding* link_service(const Caller& caller, Name name, uint32_t size,
+                                  spn_linkage need) {
+    if (need == SPN_OPTIONAL && !registry.services.contains(name)) return nullptr;
+    const Offer* chosen = nullptr;
+    for (const size_t index : registry.services.require(name, "service")) {
+      const Offer& offer = registry.offers[index];
+      if (offer.provision != SPN_PROVIDES && offer.pack == caller.pack) continue;
+      if (offer.provision == SPN_STANDS_BY && !among(stand_ins, offer.pack->id)) continue;
+      if (chosen == nullptr || offer.provision > chosen->provision) chosen = &offer;
+    }
+    if (chosen == nullptr && need == SPN_OPTIONAL) return nullptr;
+    if (chosen == nullptr) throw Error("no other plugin provides {}", name.data());
+    require_size(name, size, chosen->size);
+    return link(caller, *chosen->pack, name, static_cast<size_t>(chosen - registry.offers.data()),
+                1);
+  }
 
-  // These throw if the name is unknown, or not for the caller's role.
-  const spn_binding* link_service(const spn_context& caller, std::string_view name, uint32_t size,
-                                  spn_linkage linkage);
-  spn_bindings link_cases(const spn_context& caller, std::string_view name);
+  spn_bindings link_cases(const Caller& caller, Name name) {
+    const Family& family = registry.families.require(name, "family");
+    const auto count = static_cast<uint32_t>(family.cases.all.size());
+    return {link(caller, *family.pack, name, family.first_offer, count), count};
+  }
 
-  // The first reason stands.
-  virtual void fail(const Pack& culprit, std::string_view reason);
-  bool failed() const { return failed_.load(std::memory_order_acquire); }
-  // These two hold still once it has failed.
-  const std::string& failure() const { return failure_; }
-  const Pack& culprit() const { return *culprit_; }
+  virtual void fail(const Pack& pack, string_view why) {
+    halt(pack, format("{}: {}", pack.id, why));
+  }
+  // Fails with exactly these words. The first reason stands.
+  void halt(const Pack& pack, string_view message) {
+    const std::lock_guard lock(mutex);
+    if (failed) return;
+    log(SPN_LOG_ERROR, "host", failure = printable(message));
+    culprit = &pack;
+    failed = true;
+  }
 
-  std::vector<std::string> stand_ins;
-  std::mutex reading;
-  Arena files;
+  const Registry& registry;
+  std::vector<Caller> contexts;  // One for each pack.
+  Words stand_ins;
+  Arena files;       // What tools have read.
+  std::mutex mutex;  // A tool may read files, or fail, on any of its threads.
+  std::atomic<bool> failed = false;
+  string failure;
+  const Pack* culprit = nullptr;
 
  protected:
-  std::span<spn_context> contexts() { return contexts_; }
-  const spn_binding& binding(size_t offer) const { return bindings_[offer]; }
-  // Fails with exactly these words.
-  void halt(const Pack& culprit, std::string_view message);
-  // A subclass calls it first, if its instances may use its members as they go.
-  void tear_down();
+  void tear_down() {
+    failed = true;  // So nothing is dispatched, and no instance is called after its teardown.
+    for (; !instances_.empty(); instances_.pop_back()) {
+      const Caller& context = *instances_.back();
+      if (const auto teardown = context.pack->plugin->teardown) teardown(context.self);
+    }
+  }
 
  private:
-  void set_up(const Pack& pack);
-  void prepare(const spn_context& caller, size_t offer);
+  void set_up(Caller& context) {
+    const spn_plugin* plugin = context.pack->plugin.get();
+    if (!plugin || !plugin->setup || context.phase != Phase::idle || failed) return;
+    context.phase = Phase::linking;
+    context.self = plugin->setup(&host_table(), &context);
+    context.phase = context.role == SPN_ROLE_TOOL ? Phase::open : Phase::running;
+    context.self ? instances_.push_back(&context) : fail(*context.pack, "its setup failed");
+  }
 
-  const Registry& registry_;
-  std::vector<spn_context> contexts_;  // One for each pack.
+  void bind() {
+    for (size_t i = 0; i < bindings_.size(); ++i) {
+      bindings_[i].self = contexts[registry.offers[i].pack->index].self;
+    }
+  }
+
+  const spn_binding* link(const Caller& caller, const Pack& owner, Name name, size_t first,
+                          size_t count) {
+    if (caller.role != owner.role &&
+        (caller.role != SPN_ROLE_FRONT || owner.role != SPN_ROLE_COSMETIC)) {
+      require_role(caller, owner.role, format("link {}'s", owner.id), name);
+    }
+    // A seat holds only what is asked for. Each is set up before, and torn down after, its user.
+    for (size_t i = first; caller.seat != nullptr && i < first + count; ++i) {
+      set_up(contexts[registry.offers[i].pack->index]);
+    }
+    if (caller.seat != nullptr) bind();
+    return bindings_.data() + first;
+  }
+
   std::vector<spn_binding> bindings_;  // One for each offer.
-  std::vector<spn_context*> instances_;
-  std::mutex failing_;  // A tool may fail on any of its threads.
-  std::atomic<bool> failed_ = false;
-  std::string failure_;
-  const Pack* culprit_ = nullptr;
+  std::vector<Caller*> instances_;
 };
-
-// Throws if the caller's idea of a struct is larger than its owner's.
-void require_size(std::string_view name, size_t known, size_t actual);
 
 }  // namespace spn::host

@@ -1,227 +1,176 @@
-#include "snapshot.hpp"
-
+// A world's state as bytes, keyed by names. Numbers are varints, signed ones zigzagged, and a text
+// is its length and its bytes.
+//
+//   snapshot   "SPNS", the XXH3 of the rest (8 bytes, highest first), format, a zstd frame of body
+//   body       (pack id, version)..., "", commands, (section's name, section as a text)...
+//   entities   seed, turn, count, (exists, kind)...
+//   component  layout, (step from the last entity, values)..., 0
+//   stream     its state
+//   layout     count, (field's name, kind, is a list, a layout if it is a struct)...
+//   list       count, (value, how many times)...
+//   row        0 for none, else its rank by first use in the section; a first use adds table and id
+//
+// A section owes nothing to the others or to the numbering of rows, so its hash is its digest.
 #include <zstd.h>
+
+#include "world.hpp"
 
 namespace spn::host {
 namespace {
 
-constexpr int compression_level = 1;
-
 class Encoder {
  public:
+  explicit Encoder(World& world) : world_(world) {}
+
   void number(uint64_t value) {
     for (; value >= 0x80; value >>= 7) bytes.push_back(static_cast<char>(value | 0x80));
     bytes.push_back(static_cast<char>(value));
   }
-  void integer(int64_t value) {
-    number(static_cast<uint64_t>(value) << 1 ^ static_cast<uint64_t>(value >> 63));
+  void integer(int64_t n) {
+    number(static_cast<uint64_t>(n) << 1 ^ static_cast<uint64_t>(n >> 63));
   }
-  void fixed(uint64_t value) {
-    for (int shift = 0; shift < 64; shift += 8) bytes.push_back(static_cast<char>(value >> shift));
-  }
-  void text(std::string_view value) {
+  void text(string_view value) {
     number(value.size());
     bytes += value;
   }
 
-  std::string bytes;
-};
-
-class SectionEncoder : Encoder {
- public:
-  explicit SectionEncoder(World& world) : world_(world), ranks_(world.registry().rows.size() + 1) {}
-
-  // Calls take(name, bytes) for each section.
-  template <class Take>
-  void encode(Take take) {
-    const auto finish = [&](std::string_view name) {
+  // Calls take(name, bytes) for each.
+  void sections(const auto& take) {
+    const auto finish = [&](const string& name) {
       take(name, bytes);
       bytes.clear();
-      for (const spn_row row : ranked_) ranks_[row] = 0;
-      ranked_.clear();
+      for (; !ranked_.empty(); ranked_.pop_back()) ranks_[ranked_.back()] = 0;
     };
-    entities();
-    finish(entities_section);
-    for (const spn_pool& pool : world_.state.pools) {
-      if (pool.next(SPN_NO_ENTITY) == SPN_NO_ENTITY) continue;
-      try {
-        components(pool);
-      } catch (const Error& error) {
-        world_.fail(*pool.component->pack,
-                    fmt::format("{} cannot be saved: {}", pool.component->id, error.what()));
-      }
-      finish(pool.component->id);
-    }
-    world_.streams.each_drawn([&](const std::string& name, uint64_t state) {
-      number(state);
-      finish(std::string(stream_prefix) + name);
-    });
-  }
-
- private:
-  void entities() {
-    number(world_.streams.seed());
-    integer(world_.state.turn);
-    number(world_.state.entities.size());
-    for (const State::Entity& entity : world_.state.entities) {
-      number(entity.life == State::Life::gone ? 0 : 1);
+    number(world_.streams.seed);
+    integer(world_.turn);
+    number(world_.entities.size());
+    for (const State::Entity& entity : world_.entities) {
+      number(entity.exists ? 1 : 0);
       row(entity.kind);
     }
+    finish("entities");
+    for (const spn_pool& pool : world_.pools) {
+      if (pool.next(SPN_NO_ENTITY) == SPN_NO_ENTITY) continue;
+      components(pool);
+      finish(pool.component->id);
+    }
+    for (const auto& [name, dice] : world_.streams.all) {
+      const uint64_t state = world_.streams.keyed ? dice.parked : dice.state;
+      if (state == hash_text(name, world_.streams.seed)) continue;  // Never drawn from.
+      number(state);
+      finish("dice/" + name);
+    }
   }
 
-  void components(const spn_pool& pool) {
-    layout(pool.component->type);
-    spn_entity last = SPN_NO_ENTITY;
-    for (spn_entity entity = pool.next(last); entity; entity = pool.next(entity)) {
-      number(static_cast<uint64_t>(entity - std::exchange(last, entity)));
-      object(pool.component->type, pool.slots[entity]);
+  string bytes;
+
+ private:
+  void components(const spn_pool& pool) try {
+    layout(*pool.component->type);
+    for (spn_entity last{}, entity = pool.next(last); entity; entity = pool.next(last = entity)) {
+      number(static_cast<uint64_t>(entity - last));
+      value(whole(*pool.component->type), pool.slots[entity]);
     }
     number(0);
+  } catch (const Error& error) {
+    throw Error("{} cannot be saved: {}", pool.component->id, error.what());
   }
 
   void layout(const Type& type) {
-    number(type.fields.size());
-    for (const Field& field : type.fields) {
+    number(type.field_count);
+    for (const Field& field : fields(type)) {
       text(field.name);
       number(field.kind);
-      number(field.is_list() ? 1 : 0);
-      // Only an integer's size is the same on every machine, and only that one is needed.
-      number(field.kind == SPN_FIELD_INTEGER ? field.size : 0);
-      if (field.type) layout(*field.type);
+      number(is_list(field) ? 1 : 0);
+      if (field.type != nullptr) layout(*field.type);
     }
   }
 
-  void object(const Type& type, const std::byte* at) {
-    for (const Field& field : type.fields) {
-      if (field.is_list()) {
-        list(field, load<List>(at + field.offset));
-      } else {
-        value(field, at + field.offset);
-      }
-    }
-  }
-
-  void list(const Field& field, List held) {
+  void list(const Field& element, List held) {
     number(held.size);
-    if (held.size == 0) return;
-    if (field.kind == SPN_FIELD_ROW) {
-      runs({reinterpret_cast<const spn_row*>(held.data), held.size});
-    } else if (field.kind == SPN_FIELD_INTEGER && field.size == 1) {
-      if (field.is_enum()) checked(field, std::max_element(held.data, held.data + held.size));
-      bytes.append(reinterpret_cast<const char*>(held.data), held.size);
-    } else {
-      for (size_t i = 0; i < held.size; ++i) value(field, held.data + i * field.size);
+    const size_t size = element.size;
+    for (const byte *at = held.data, *const end = at + held.size * size; at != end;) {
+      // Structs are never compared, as their padding could differ between equal worlds.
+      const byte* repeated = element.type ? at : std::mismatch(at + size, end, at).second;
+      const size_t times = 1 + static_cast<size_t>(repeated - at) / size;
+      value(element, at);
+      number(times);
+      at += times * size;
     }
   }
 
-  void runs(std::span<const spn_row> rows) {
-    for (auto start = rows.begin(); start != rows.end();) {
-      const auto end =
-          std::find_if(start, rows.end(), [&](spn_row other) { return other != *start; });
-      row(*start);
-      number(static_cast<uint64_t>(end - start));
-      start = end;
-    }
-  }
-
-  static int64_t checked(const Field& field, const std::byte* at) {
-    const int64_t held = field.integer(at);
-    if (!field.can_hold(held)) throw Error(R"("{}" is {}, which has no name)", field.name, held);
-    return held;
-  }
-
-  void value(const Field& field, const std::byte* at) {
-    switch (field.kind) {
-      case SPN_FIELD_INTEGER:
-        return integer(checked(field, at));
-      case SPN_FIELD_BOOL:
-        return number(*at == std::byte{} ? 0 : 1);
-      case SPN_FIELD_ROW:
-        return row(load<spn_row>(at));
-      case SPN_FIELD_TEXT:
-        return text(view(load<spn_text>(at)));
-      case SPN_FIELD_STRUCT:
-        return object(*field.type, at);
-      default:  // Points, rolls and entities are made of int32_t.
-        for (size_t i = 0; i < field.size; i += sizeof(int32_t)) integer(load<int32_t>(at + i));
+  void value(const Field& field, const byte* at) {
+    if (is_list(field)) return list(element_of(field), load<List>(at));
+    if (field.kind == SPN_FIELD_BOOL) return number(*at == byte{} ? 0 : 1);
+    if (field.kind == SPN_FIELD_ROW) return row(load<spn_row>(at));
+    if (field.kind == SPN_FIELD_TEXT) return text(text_at(at));
+    if (field.kind == SPN_FIELD_INTEGER) {
+      const int64_t held = integer_at(field, at);
+      integer(lacks_name(field, held) ? throw Error("{} {} has no name", field.name, held) : held);
+    } else if (field.type != nullptr) {
+      for (const Field& inner : fields(*field.type)) value(inner, at + inner.offset);
+    } else {  // Points, rolls and entities are made of int32_t.
+      for (size_t i = 0; i < field.size; i += sizeof(int32_t)) integer(load<int32_t>(at + i));
     }
   }
 
   void row(spn_row held) {
-    if (held == SPN_NO_ROW) return number(0);
-    if (held < ranks_.size() && ranks_[held] != 0) return number(ranks_[held]);
-    const Row* found = world_.registry().row(held);
-    if (found == nullptr) throw Error("{} is no row's number", uint32_t{held});
+    const Row* found = world_.existing(held);
+    if (found == nullptr || ranks_[held] != 0) return number(ranks_[held]);
     ranked_.push_back(held);
-    number(ranks_[held] = static_cast<uint32_t>(ranked_.size()));
-    text(found->table->name);
+    number(ranks_[held] = ranked_.size());
+    text(found->table);
     text(found->id);
   }
 
   World& world_;
-  std::vector<uint32_t> ranks_;  // By row; 0 until the section uses it.
+  std::vector<size_t> ranks_ = std::vector<size_t>(world_.registry.kept.size());  // 0 until used.
   std::vector<spn_row> ranked_;
 };
-
-std::string compress(std::string_view body) {
-  std::string frame(ZSTD_compressBound(body.size()), '\0');
-  const size_t size =
-      ZSTD_compress(frame.data(), frame.size(), body.data(), body.size(), compression_level);
-  if (ZSTD_isError(size)) throw std::bad_alloc();
-  frame.resize(size);
-  return frame;
-}
 
 }  // namespace
 
 spn_bytes take_snapshot(World& world) {
-  const std::vector<spn_pack>& packs = world.registry().pack_list;
-  Encoder body;
-  body.number(static_cast<uint64_t>(std::count_if(
-      packs.begin(), packs.end(), [](const spn_pack& pack) { return pack.shapes_rules; })));
-  for (const spn_pack& pack : packs) {
+  Encoder body(world);
+  for (const spn_pack& pack : world.registry.pack_list) {
     if (!pack.shapes_rules) continue;
     body.text(pack.id);
     body.text(pack.version);
   }
+  body.text("");
   body.integer(world.commands);
-  SectionEncoder(world).encode([&](std::string_view name, std::string_view bytes) {
+  Encoder(world).sections([&](string_view name, string_view bytes) {
     body.text(name);
     body.text(bytes);
   });
-  if (body.bytes.size() > max_snapshot_bytes) {
-    world.fail(world.registry().packs.host, "the world is too large to save");
-  }
-  if (world.failed()) return {};
+  if (body.bytes.size() > max_snapshot_bytes) throw Error("the world is too large to save");
+  if (world.failed) return {};
 
-  Encoder checked;
-  checked.number(snapshot_format);
-  checked.bytes += compress(body.bytes);
-  Encoder whole{std::string(snapshot_magic)};
-  whole.fixed(hash_text(checked.bytes, 0));
-  world.snapshot = whole.bytes + checked.bytes;
-  return {reinterpret_cast<const uint8_t*>(world.snapshot.data()),
-          static_cast<uint32_t>(world.snapshot.size())};
+  string frame(ZSTD_compressBound(body.bytes.size()), '\0');
+  const size_t size =
+      ZSTD_compress(frame.data(), frame.size(), body.bytes.data(), body.bytes.size(), 1);
+  if (ZSTD_isError(size)) throw Error("the save cannot be compressed: {}", ZSTD_getErrorName(size));
+  const string checked = char{snapshot_format} + frame.substr(0, size);
+  XXH64_canonical_t checksum;
+  XXH64_canonicalFromHash(&checksum, hash_text(checked, 0));
+  const string& all = world.snapshot =
+      format("{}{}{}", snapshot_magic, chars(&checksum, 8), checked);
+  return {reinterpret_cast<const uint8_t*>(all.data()), static_cast<uint32_t>(all.size())};
 }
 
 spn_digests take_digests(World& world) {
+  world.hashes.clear();
   world.digests.clear();
-  world.digest_names.clear();
-  SectionEncoder(world).encode([&](std::string_view name, std::string_view bytes) {
-    world.digests.push_back({world.digest_names.emplace_back(name).c_str(), hash_text(bytes, 0)});
-  });
-  std::sort(
-      world.digests.begin(), world.digests.end(),
-      [](const spn_digest& a, const spn_digest& b) { return std::strcmp(a.name, b.name) < 0; });
+  Encoder(world).sections(
+      [&](const string& name, auto& bytes) { world.hashes[name] = hash_text(bytes, 0); });
+  for (const auto& [name, hash] : world.hashes) world.digests.push_back({name.c_str(), hash});
   return {world.digests.data(), static_cast<uint32_t>(world.digests.size())};
 }
 
 uint64_t hash_world(World& world) {
-  // A sum, so that the order in which packs declared their components is no part of it.
-  uint64_t sum = 0;
-  SectionEncoder(world).encode([&](std::string_view name, std::string_view bytes) {
-    sum += hash_text(name, hash_text(bytes, 0));
-  });
+  uint64_t sum = 0;  // So that the order in which components were declared is no part of it.
+  Encoder(world).sections(
+      [&](string_view name, auto& bytes) { sum += hash_text(name, hash_text(bytes, 0)); });
   return sum;
 }
 

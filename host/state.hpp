@@ -1,24 +1,29 @@
 // A world's entities and components, and the memory behind their lists and texts.
 #pragma once
 
+#include <bit>
 #include <memory_resource>
-#include <unordered_map>
 
-#include "registry.hpp"
-
-namespace spn::host {
-class State;
-}
+#include "scope.hpp"
 
 struct spn_pool {
   void* find(spn_entity entity) const { return entity < slots.size() ? slots[entity] : nullptr; }
-  spn_entity next(spn_entity after) const;
 
-  spn::host::State* state = nullptr;  // Null in the handle that finds nothing.
+  spn_entity next(spn_entity after) const {
+    const size_t first = size_t{after} + 1;
+    uint64_t wanted = UINT64_MAX << (first % 64);
+    for (size_t word = first / 64; word < present.size(); ++word, wanted = UINT64_MAX) {
+      const uint64_t bits = present[word] & wanted;
+      if (bits)
+        return static_cast<spn_entity>(static_cast<int>(word * 64) + std::countr_zero(bits));
+    }
+    return SPN_NO_ENTITY;
+  }
+
+  spn::host::World* world = nullptr;  // Null in the handle that finds nothing.
   const spn::host::Piece* component = nullptr;
-  std::vector<std::byte*> slots{};  // By entity.
-  std::vector<uint64_t> present{};  // A bit for each entity.
-  std::vector<std::byte*> spare{};
+  std::vector<std::byte*> slots{}, spare{};  // The slots go by entity.
+  std::vector<uint64_t> present{};           // A bit for each entity.
 };
 
 namespace spn::host {
@@ -28,46 +33,93 @@ inline constexpr size_t max_list_bytes = size_t{64} << 20;
 
 class State {
  public:
-  enum class Life : uint8_t { gone, alive, dying };
   struct Entity {
-    spn_row kind;
-    Life life;
+    spn_row kind = SPN_NO_ROW;
+    bool exists = false, dying = false;
   };
 
-  explicit State(const Registry& registry);
-
-  bool exists(spn_entity entity) const {
-    return entity < entities.size() && entities[entity].life != Life::gone;
+  Entity about(spn_entity entity) const {
+    return entity < entities.size() ? entities[entity] : Entity{};
   }
-  spn_row kind(spn_entity entity) const {
-    return entity < entities.size() ? entities[entity].kind : SPN_NO_ROW;
-  }
-  // With the prototypes of its kind, if it has one.
-  spn_entity create(const Row* kind);
-  void erase(spn_entity entity);
 
   // The entity must exist, and lack it.
-  std::byte* add(spn_pool& pool, spn_entity entity, const std::byte* initial = nullptr);
-  void remove(spn_pool& pool, spn_entity entity);
-  void resize(void* list, size_t element_size, size_t size);
-  void set_text(void* text, std::string_view value);
+  byte* add(spn_pool& pool, size_t entity, const void* prototype = nullptr) {
+    const Type& type = *pool.component->type;
+    if (pool.spare.empty())
+      pool.spare.push_back(static_cast<byte*>(slots_.allocate(type.size + 1)));
+    byte* slot = pool.spare.back();
+    pool.spare.pop_back();
+    std::memcpy(slot, prototype != nullptr ? prototype : type.defaults, type.size);
+    // A prototype's lists are frozen. With no capacity, resizing one makes a copy of its own.
+    if (prototype != nullptr) {
+      each_pointer(type, slot, [&](const Field& field, byte* at) {
+        if (is_list(field)) resize(at, field.size, load<List>(at).size);
+      });
+    }
+    if (entity >= pool.slots.size()) {
+      pool.present.resize(entity / 64 + 1);
+      pool.slots.resize(pool.present.size() * 64);
+    }
+    pool.present[entity / 64] |= uint64_t{1} << (entity % 64);
+    return pool.slots[entity] = slot;
+  }
+
+  // The entity must have it.
+  void remove(spn_pool& pool, size_t entity) {
+    retired_slots_.emplace_back(&pool, std::exchange(pool.slots[entity], nullptr));
+    pool.present[entity / 64] &= ~(uint64_t{1} << (entity % 64));
+  }
+
+  void resize(void* at, size_t element_size, size_t size) {
+    auto list = load<List>(at);
+    if (size > list.capacity) {
+      list.capacity = static_cast<uint32_t>(std::max({size, list.capacity * 2UL, 4UL}));
+      const size_t kept = std::min<size_t>(list.size, size) * element_size;
+      list.data = replace(list.data, chars(list.data, kept), size * element_size,
+                          list.capacity * element_size);
+    } else if (size > list.size) {
+      std::memset(list.data + list.size * element_size, 0, (size - list.size) * element_size);
+    }
+    store(at, List{list.data, static_cast<uint32_t>(size), list.capacity});
+  }
+
+  void set_text(void* at, string_view value) {
+    const void* copy = replace(load<spn_text>(at).data, value, value.size(), value.size());
+    store(at, spn_text{static_cast<const char*>(copy), static_cast<uint32_t>(value.size())});
+  }
 
   // Frees what has been removed or outgrown since the last time.
-  void sweep();
+  void sweep() {
+    for (const auto& [pool, slot] : retired_slots_) {
+      const auto release = [&](const Field& /*field*/, byte* at) {
+        blocks_.erase(load<void*>(at));
+      };
+      each_pointer(*pool->component->type, pool->spare.emplace_back(slot), release);
+    }
+    retired_slots_.clear();
+    retired_blocks_.clear();
+  }
 
-  std::vector<Entity> entities;
+  std::vector<Entity> entities{{}, {.exists = true}};
   std::vector<spn_pool> pools;  // In the order of Registry::components.
   int32_t turn = 0;
 
  private:
-  std::byte* allocate(size_t size);
-  void retire(const void* block);
+  // A block that starts with `contents` and goes on in zeroes. The old one lasts until the sweep.
+  byte* replace(const void* old, string_view contents, size_t size, size_t capacity) {
+    if (size > max_list_bytes) throw Error("a list or text may take {} MiB", max_list_bytes >> 20);
+    if (auto node = blocks_.extract(old)) retired_blocks_.push_back(std::move(node.mapped()));
+    Bytes block(capacity + 1);
+    byte* start = block.data();
+    std::copy(contents.begin(), contents.end(), reinterpret_cast<char*>(start));
+    return blocks_.emplace(start, std::move(block)).first->second.data();
+  }
 
   std::pmr::monotonic_buffer_resource slots_;
   // A text may also point into content, so only what is found here is ever freed.
   std::unordered_map<const void*, Bytes> blocks_;
   std::vector<Bytes> retired_blocks_;
-  std::vector<std::pair<spn_pool*, std::byte*>> retired_slots_;
+  std::vector<std::pair<spn_pool*, byte*>> retired_slots_;
 };
 
 }  // namespace spn::host

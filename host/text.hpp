@@ -1,44 +1,119 @@
-// Errors, and the handling of names and of text from outside.
+// Errors, the log, and the handling of names and of text from outside.
 #pragma once
 
 #include <fmt/core.h>
 
-#include <cstdint>
+#include <algorithm>
+#include <charconv>
+#include <numeric>
 #include <optional>
-#include <stdexcept>
-#include <string>
-#include <string_view>
+#include <spinneret/utf8.hpp>
 #include <utility>
-#include <vector>
+
+#include "host/catalogue.hpp"
 
 namespace spn::host {
 
-bool is_utf8(std::string_view text);
-// With control characters and broken UTF-8 spelt out, so that a terminal only ever shows it.
-std::string printable(std::string_view text);
+using fmt::format;
+using std::string;
+using std::string_view;
+
+// Call it before there are threads. Until then, or if the file cannot be written, lines go nowhere.
+void open_log(const std::filesystem::path& file, spn_log_level least);
+void log(spn_log_level level, string_view source, string_view line);
+
+inline bool is_utf8(string_view text) {
+  while (!text.empty()) {
+    const bool meant = text.starts_with("\uFFFD");
+    if (utf8::take(text) == utf8::replacement && !meant) return false;
+  }
+  return true;
+}
+
+// With control characters spelt out and broken UTF-8 replaced, so that a terminal only shows it.
+inline string printable(string_view text) {
+  string shown;
+  while (!text.empty()) {
+    const char32_t code = utf8::take(text);
+    if (utf8::printable(code)) utf8::append(shown, code);
+    if (!utf8::printable(code)) shown += format("\\x{:02x}", uint32_t{code});
+  }
+  return shown;
+}
 
 // Its message is for the user.
-class Error : public std::runtime_error {
- public:
-  template <class... Arguments>
-  explicit Error(fmt::format_string<Arguments...> format, Arguments&&... arguments)
-      : std::runtime_error(printable(fmt::format(format, std::forward<Arguments>(arguments)...))) {}
+struct Error : std::runtime_error {
+  template <class... Parts>
+  explicit Error(fmt::format_string<const Parts&...> pattern, const Parts&... parts)
+      : std::runtime_error(printable(fmt::format(pattern, parts...))) {}
 };
 
-inline std::string_view or_empty(const char* text) { return text == nullptr ? "" : text; }
+// A C string from a plugin, which may be NULL.
+struct Name : string_view {
+  Name(const char* text) : string_view(text == nullptr ? "" : text) {}
+};
 
-bool is_identifier(std::string_view name);
-// Throws unless it is one. `what` is the kind of name, as in "a pack's id".
-void require_identifier(std::string_view name, std::string_view what);
-std::optional<int64_t> parse_integer(std::string_view text);
+inline bool is_identifier(string_view name) {
+  constexpr string_view allowed = "abcdefghijklmnopqrstuvwxyz_0123456789";
+  return !name.empty() && name.size() <= 64 && name.find_first_not_of(allowed) == string::npos;
+}
 
-std::string_view trimmed(std::string_view text);
-// These two read a comma-separated list.
-std::vector<std::string> split(std::string_view list);
-bool lists(std::string_view list, std::string_view name);
-std::string join(const std::vector<std::string>& names);
+inline string identifier(string_view name) {
+  if (is_identifier(name)) return string(name);
+  throw Error("'{:.80}' is no id: use up to 64 lower-case letters, digits and underscores", name);
+}
 
-// `; did you mean "x"?` with the nearest of the valid names, or nothing if there are none.
-std::string suggestion(std::string_view wrong, const std::vector<std::string>& valid);
+inline string_view trimmed(string_view text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+inline std::optional<int64_t> parse_integer(string_view text) {
+  int64_t value = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+  return error == std::errc() && end == text.end() ? std::optional(value) : std::nullopt;
+}
+
+// Removes the first item of a list.
+inline string_view take_item(string_view& list, char separator = ',') {
+  const string_view item = list.substr(0, list.find(separator));
+  list.remove_prefix(std::min(list.size(), item.size() + 1));
+  return trimmed(item);
+}
+
+inline Words split(string_view list) {
+  Words items;
+  while (!list.empty()) items.emplace_back(take_item(list));
+  return items;
+}
+
+inline bool lists(string_view list, string_view name) {
+  return !list.empty() && (take_item(list) == name || lists(list, name));
+}
+
+inline bool among(const Words& names, string_view name) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+inline size_t edit_distance(string_view a, string_view b) {
+  std::vector<size_t> costs(b.size() + 1);
+  std::iota(costs.begin(), costs.end(), size_t{0});
+  for (const char letter : a) {
+    for (size_t i = 1, diagonal = costs[0]++; i <= b.size(); ++i) {
+      const size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+      diagonal = std::exchange(costs[i], std::min({replaced, costs[i] + 1, costs[i - 1] + 1}));
+    }
+  }
+  return costs.back();
+}
+
+// Says that there is no such table, key or whatever, and gives the nearest valid name.
+inline Error unknown(string_view what, string_view name, const Words& valid) {
+  name = name.substr(0, 200);
+  std::pair<size_t, string_view> best{SIZE_MAX, ""};
+  for (const string& other : valid) best = std::min(best, {edit_distance(name, other), other});
+  const string advice = valid.empty() ? "" : format(R"(; did you mean "{}"?)", best.second);
+  return Error(R"(there is no {} "{}"{})", what, name, advice);
+}
 
 }  // namespace spn::host

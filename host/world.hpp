@@ -1,99 +1,259 @@
-// One run: its state, its dice, and the instances and events of the rules plugins.
+// One run: its state, its dice, the rules plugins' instances and events, and the seats at it.
 #pragma once
 
 #include "dice.hpp"
 #include "dispatcher.hpp"
-#include "scope.hpp"
 #include "state.hpp"
 
 struct spn_world {};
+struct spn_seat {};
 
-struct spn_event {
+struct spn_event : spn::host::Dispatcher {
   spn::host::World* world = nullptr;
-  spn::host::Dispatcher dispatcher;
 };
 
 namespace spn::host {
+
+inline constexpr int max_event_depth = 200;
+inline constexpr size_t max_command_text = 255;
 
 struct Handler {
   World* world;
   const EventType* event;
   const Pack* pack;
-  std::string name;
-  int32_t priority;
-  spn_verdict (*function)(void* self, void* payload);
-  void* self;
+  string name;
+  spn_subscription subscription;
 };
 
-class World final : public spn_world, public Scope {
+class World final : public spn_world, public Scope, public State {
  public:
-  World(const Registry& registry, const Pack& maker, uint64_t seed);
-  ~World() override;
+  World(const Registry& shared, const Pack& maker, uint64_t seed)
+      : Scope(shared),
+        streams{this, seed},
+        inspector{this, &maker, SPN_ROLE_RULES, Phase::open, this} {
+    for (const Piece& component : registry.components.all) pools.push_back({this, &component});
+    for (spn_event& event : events) event.world = this;
+    for (Caller& context : contexts)
+      context.world = context.role == SPN_ROLE_RULES ? this : nullptr;
+    set_up_all(SPN_ROLE_RULES);
+    forbidden_ = nullptr;
+    std::stable_sort(handlers.begin(), handlers.end(), [](const Handler& a, const Handler& b) {
+      return std::tie(a.subscription.priority, a.pack->id) <
+             std::tie(b.subscription.priority, b.pack->id);
+    });
+    for (const Handler& handler : handlers) events[handler.event->index].connect(call, &handler);
+    if (!failed) window_ = link_service(inspector, SPN_WINDOW, sizeof(spn_window), SPN_OPTIONAL);
+  }
 
-  spn_event& event(const EventType& type) { return events_[type.index]; }
-  void subscribe(const Pack& pack, const spn_subscription& subscription);
-  // Of every event, in the order that they run.
-  const std::vector<Handler>& handlers() const { return handlers_; }
+  ~World() override {
+    *whereabouts = nullptr;
+    tear_down();
+  }
 
-  // The event must have listeners. In a failed world the answer is a veto.
-  spn_verdict emit(const spn_event& event, void* payload);
-  spn_entity spawn(spn_context& caller, spn_row kind, int32_t level);
-  void destroy(spn_entity entity);
-  void set_kind(spn_entity entity, spn_row kind);
+  spn_verdict emit(const spn_event& event, void* payload) {
+    if (event.empty()) return SPN_CARRY_ON;
+    if (depth_ == max_event_depth)
+      fail(*running_->pack, format("events nest over {} deep", depth_));
+    if (failed) return SPN_VETO;
+    const Handler* outer = running_;
+    ++depth_;
+    const spn_verdict verdict = event.emit(payload);
+    --depth_;
+    running_ = outer;
+    return verdict;
+  }
+
+  const Row* existing(spn_row number) const {
+    const Row* row = registry.row(number);
+    return row || number == SPN_NO_ROW ? row : throw Error("{} is no row", uint32_t{number});
+  }
+
+  spn_entity spawn(Caller& caller, spn_row kind, int32_t level) {
+    note_change("spawned");
+    const Row* row = existing(kind);
+    if (entities.size() >= max_entities) throw Error("a world may make {} entities", max_entities);
+    const auto entity = static_cast<spn_entity>(entities.size());
+    entities.push_back({kind, true});
+    for (size_t i = 0; row != nullptr && i < row->pieces.size(); ++i) {
+      const auto& [piece, prototype] = row->pieces[i];
+      if (piece->is_component) add(pools[piece->index], entity, prototype);
+    }
+    if (!caller.spawn_dice) caller.spawn_dice = &streams.named(caller.pack->id + ":spawn");
+    spn_dice dice{.world = this, .state = split_mix_64(caller.spawn_dice->state), .kind = kind};
+    spn_on_entity_created created{entity, kind, level, &dice};
+    emit(events[entity_created], &created);
+    return entity;
+  }
+
+  void destroy(spn_entity entity) {
+    if (entity == SPN_WORLD) throw Error("the world's own entity cannot be destroyed");
+    if (!about(entity).exists || about(entity).dying) return;
+    note_change("destroyed an entity");
+    entities[entity].dying = true;
+    spn_on_entity_destroyed destroyed{entity};
+    emit(events[entity_destroyed], &destroyed);
+    entities[entity].exists = false;
+    for (spn_pool& pool : pools) {
+      if (pool.find(entity) != nullptr) remove(pool, entity);
+    }
+  }
 
   int32_t draw(spn_dice& dice, int32_t bound) {
     last_to_act_ = running_;
-    return watched_ ? watched_draw(dice, bound) : random_below(dice.state, bound);
+    return forbidden_ || traced_ ? watched_draw(dice, bound) : random_below(dice.state, bound);
   }
-  int32_t roll(spn_dice& dice, spn_roll roll);
 
-  spn_reply submit(int32_t seat, spn_command command);
-  const spn_view* view(int32_t seat, uint32_t parts);
-  const spn_answer* ask(int32_t seat, const spn_question* question);
+  int32_t roll(spn_dice& dice, spn_roll rolled) {
+    const Pack& roller = running_ != nullptr ? *running_->pack : *inspector.pack;
+    if (rolled.count > max_dice)
+      fail(roller, format("{} dice are over {}", rolled.count, max_dice));
+    int64_t total = rolled.bonus;
+    const int32_t count = rolled.sides > 0 ? std::min(rolled.count, max_dice) : 0;
+    for (int32_t i = 0; i < count; ++i) total += 1 + draw(dice, rolled.sides);
+    return static_cast<int32_t>(std::min<int64_t>(total, INT32_MAX));
+  }
 
-  void observe(const spn_observer& observer);
-  spn_context& inspector() { return inspector_; }
-  spn_world_status status() const;
-  void fail(const Pack& culprit, std::string_view reason) override;
-  // Fails it for want of a snapshot that it can use.
-  void reject(spn_fault fault, std::string_view reason);
+  spn_reply submit(int32_t seat, const spn_command& given) {
+    if (depth_ != 0) fail(*inspector.pack, "it submitted a command in the middle of another");
+    const Name text(given.text);
+    spn_command command = given;
+    command.text = text.data();
+    const bool has_rows =
+        registry.row(given.action) && (!given.choice || registry.row(given.choice));
+    spn_on_command order{seat, command};
+    last_to_act_ = nullptr;
+    if (has_rows && text.size() <= max_command_text && is_utf8(text))
+      emit(events[command_submitted], &order);
+    if (const Handler* actor = order.accepted ? nullptr : last_to_act_) {
+      fail(*actor->pack, format(R"("{}" changed the world for a refused command)", actor->name));
+    }
+    streams.key(nullptr);
+    sweep();
+    if (failed) return {SPN_FAILED, SPN_NO_ROW};
+    if (!order.accepted) return {SPN_REFUSED, order.refusal};
+    ++commands;
+    for (const spn_observer& observer : observers_) {
+      if (observer.accepted != nullptr) observer.accepted(observer.self, seat, &command);
+    }
+    return {SPN_ACCEPTED, SPN_NO_ROW};
+  }
 
-  State state;
+  // Calls one of the window's functions.
+  template <class Seen, class Subject>
+  const Seen* look(const Seen* (*spn_window::*function)(void*, int32_t, Subject), int32_t seat,
+                   Subject subject) {
+    if (window_ == nullptr || failed) return nullptr;
+    forbidden_ = "while a seat was looking";
+    const auto& table = *static_cast<const spn_window*>(window_->functions);
+    const Seen* seen = (table.*function)(window_->self, seat, subject);
+    forbidden_ = nullptr;
+    return failed ? nullptr : seen;
+  }
+
+  void observe(const spn_observer& observer) {
+    traced_ = observers_.emplace_back(observer).drawn != nullptr || traced_;
+  }
+
+  spn_world_status status() const {
+    return {failed ? fault : SPN_NO_FAULT, failure.c_str(), streams.seed, turn, commands};
+  }
+
+  void fail(const Pack& pack, string_view why) override {
+    if (running_ == nullptr) return Scope::fail(pack, why);
+    const string handler = format(R"({}'s handler "{}")", running_->pack->id, running_->name);
+    Scope::fail(pack,
+                format("{} (on turn {}, in {} of {})", why, turn, handler, running_->event->name));
+  }
+
   Streams streams;
+  Caller inspector;
   int64_t commands = 0;
-  std::vector<Seat*> seats;
-
-  // What was last lent to a tool.
-  std::string snapshot;
-  std::deque<std::string> digest_names;
+  spn_fault fault = SPN_FAULT_PLUGIN;  // If it has failed.
+  std::vector<spn_event> events{registry.events.size()};
+  std::vector<Handler> handlers;  // In the order that they run, once setup is over.
+  std::shared_ptr<World*> whereabouts = std::make_shared<World*>(this);  // Seats may outlive it.
+  string snapshot;  // This and the digests are lent to tools.
+  std::map<string, uint64_t> hashes;
   std::vector<spn_digest> digests;
 
  private:
-  static spn_verdict call(const void* subject, void* payload);
-  void connect_handlers();
-  void find_window();
-  void announce(HostEvent event, void* payload);
-  const Row* existing(spn_row kind) const;
-  bool is_well_formed(const spn_command& command) const;
+  static spn_verdict call(const void* subject, void* payload) {
+    const Handler& handler = *static_cast<const Handler*>(subject);
+    World& world = *handler.world;
+    world.running_ = &handler;
+    const spn_verdict verdict = handler.subscription.handler(handler.subscription.self, payload);
+    if (verdict && !handler.event->can_be_vetoed) world.fail(*handler.pack, "it may not veto this");
+    return world.failed ? SPN_VETO : verdict;
+  }
 
-  void forbid_changes(const char* when);
-  void note_change(const char* what);
-  int32_t watched_draw(spn_dice& dice, int32_t bound);
-  template <auto Function, class Subject>
-  auto look(int32_t seat, Subject subject);
+  void note_change(const char* what) {
+    last_to_act_ = running_;
+    if (forbidden_ != nullptr) throw Error("it {} {}", what, forbidden_);
+  }
 
-  std::vector<spn_event> events_;
-  std::vector<Handler> handlers_;
+  [[gnu::noinline]] int32_t watched_draw(spn_dice& dice, int32_t bound) {
+    const Row* kind = registry.row(dice.kind);
+    const string stream = dice.name ? dice.name : "spawn of " + (kind ? kind->id : "nothing");
+    if (forbidden_)
+      halt(registry.packs.host, format("the dice {} were drawn {}", stream, forbidden_));
+    const Handler* by = running_;
+    const spn_draw drawn{turn,
+                         by ? by->event->name : "",
+                         by ? by->pack->id.c_str() : "",
+                         by ? by->name.c_str() : "",
+                         stream.c_str(),
+                         bound,
+                         random_below(dice.state, bound)};
+    for (const spn_observer& observer : observers_) {
+      if (observer.drawn != nullptr && bound > 1) observer.drawn(observer.self, &drawn);
+    }
+    return drawn.value;
+  }
+
   std::vector<spn_observer> observers_;
-  spn_context inspector_;
   const spn_binding* window_ = nullptr;
-  const Handler* running_ = nullptr;      // The innermost.
-  const Handler* last_to_act_ = nullptr;  // To draw, spawn or destroy.
-  const char* forbidden_ = nullptr;       // Says when, if nothing may change now.
+  const Handler* running_ = nullptr;        // The innermost.
+  const Handler* last_to_act_ = nullptr;    // To draw, spawn or destroy.
+  const char* forbidden_ = "during setup";  // Says when, if nothing may change now.
   bool traced_ = false;
-  bool watched_ = false;  // Forbidden or traced: one test keeps both off the path of a draw.
   int depth_ = 0;
-  spn_fault fault_ = SPN_FAULT_PLUGIN;  // If it has failed.
 };
+
+struct Seat final : spn_seat, Scope {
+  Seat(const Registry& shared, const Pack& maker)
+      : Scope(shared), guest{this, &maker, SPN_ROLE_FRONT, Phase::open, nullptr, this} {
+    for (Caller& context : contexts) {
+      if (context.role == SPN_ROLE_FRONT || context.role == SPN_ROLE_COSMETIC) context.seat = this;
+    }
+  }
+  ~Seat() override { tear_down(); }
+
+  World* world() const { return whereabouts ? *whereabouts : nullptr; }
+
+  void sit(spn_world* at, int32_t place) {
+    whereabouts = at != nullptr ? static_cast<World*>(at)->whereabouts : nullptr;
+    number = place;
+    if (at == nullptr || std::exchange(seeded, true)) return;
+    const uint64_t seed = hash_text(format("seat {}", number), world()->streams.seed);
+    guest.seat_dice = hash_text(guest.pack->id, seed);
+    for (Caller& context : contexts) context.seat_dice = hash_text(context.pack->id, seed);
+  }
+
+  Caller guest;  // For the tool that opened it.
+  std::shared_ptr<World*> whereabouts;
+  int32_t number = 0;
+  bool seeded = false;
+};
+
+inline constexpr string_view snapshot_magic = "SPNS";
+inline constexpr uint64_t snapshot_format = 1;
+inline constexpr size_t max_snapshot_bytes = size_t{256} << 20;
+
+// These fail the world if it holds a value that could not be loaded again.
+spn_bytes take_snapshot(World& world);
+spn_digests take_digests(World& world);
+uint64_t hash_world(World& world);
+// The world must be new. If the bytes will not do, it fails.
+void restore(World& world, spn_bytes snapshot);
 
 }  // namespace spn::host

@@ -1,6 +1,3 @@
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-
 # These are linked as a careless stranger's would be: every symbol exported, and none checked.
 set(folder "${CMAKE_CURRENT_BINARY_DIR}/plugins")
 function(add_test_plugin name source)
@@ -19,7 +16,5 @@ add_test_plugin(late greeter.c ID="late" PRIORITY=400)
 add_test_plugin(unlinked greeter.c ID="unlinked" PRIORITY=missing_function\(\))
 add_test_plugin(echo echo.c)
 
-spinneret_add_tests(host LIBRARIES spinneret_host Spinneret::sdk PkgConfig::xxhash PkgConfig::zstd
-                                   ${CMAKE_DL_LIBS} DEPENDS ${test_plugins})
-target_compile_definitions(host_tests PRIVATE HOST_TEST_PLUGINS="${folder}"
-                                              HOST_EXECUTABLE="$<TARGET_FILE:spinneret>")
+spinneret_add_tests(host LIBRARIES PkgConfig::packing ${CMAKE_DL_LIBS} DEPENDS ${test_plugins})
+target_compile_definitions(host_tests PRIVATE HOST_TEST_PLUGINS="${folder}")

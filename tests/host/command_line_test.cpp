@@ -1,13 +1,17 @@
-#include <sys/wait.h>
+#include <iomanip>
+#include <sstream>
 
 #include "installation.hpp"
+#include "support/program.hpp"
 
 namespace spn::host_test::command_line {
 
 class CommandLine : public Installation {
  protected:
   CommandLine() {
-    fs::copy_file(HOST_EXECUTABLE, place("bin/spinneret"));
+    fs::copy_file(test::game_program, place("bin/spinneret"));
+    fs::create_symlink(SPINNERET_BUILD_DIR "/lib/spinneret/tools/outline.so",
+                       place("lib/spinneret/tools/outline.so"));
     copy_library("echo", "lib/spinneret/tools/echo.so");
     copy_library("early", "lib/spinneret/core/early.so");
     copy_library("late", "mods/late.so");
@@ -16,15 +20,12 @@ class CommandLine : public Installation {
 
   // Its output and errors, and then its status.
   std::string run(const std::string& arguments) const {
-    const std::string command = "cd '" + root.string() +
-                                "' && XDG_DATA_HOME=$PWD/data XDG_STATE_HOME=$PWD/state "
-                                "bin/spinneret " +
-                                arguments + " 2>&1";
-    FILE* pipe = popen(command.c_str(), "r");
-    std::string output(1 << 16, '\0');
-    output.resize(fread(output.data(), 1, output.size(), pipe));
-    const int status = pclose(pipe);
-    return output + " => " + std::to_string(WEXITSTATUS(status));
+    Words command{root / "bin/spinneret"};
+    std::istringstream words(arguments);
+    for (std::string word; words >> std::quoted(word, '\'');) command.push_back(word);
+    const test::Exit exit = test::execute(command, {"XDG_DATA_HOME=" + (root / "data").string(),
+                                                    "XDG_STATE_HOME=" + (root / "state").string()});
+    return exit.out + exit.err + " => " + std::to_string(exit.status);
   }
 };
 
@@ -43,7 +44,7 @@ TEST_F(CommandLine, BadOptionsAreExplained) {
   EXPECT_THAT(run("--loud echo"), says("--loud", "=> 2"));
   EXPECT_THAT(run("content --bogus"), says("--bogus", "=> 2"));
   EXPECT_THAT(run("--plugin-dir nowhere"), says("nowhere", "=> 1"));
-  EXPECT_THAT(run("plugins --order OnEntityMade"), says(R"("OnEntityCreated")", "=> 1"));
+  EXPECT_THAT(run("plugins --order OnEntityMade"), says("OnEntityCreated", "=> 1"));
 }
 
 TEST_F(CommandLine, EveryCommandHasHelp) {
@@ -54,7 +55,7 @@ TEST_F(CommandLine, EveryCommandHasHelp) {
 
 TEST_F(CommandLine, HandlersAreListedInOrderAndEachCallsItsOwnGlobalFunction) {
   EXPECT_THAT(
-      run("plugins --order OnEntityCreated --plugin-dir mods"),
+      run("plugins --order OnEntityCreated --plugin-dir '" + (root / "mods").string() + "'"),
       testing::MatchesRegex("200 +early +greet_from_early\n400 +late +greet_from_late\n.*"));
 }
 

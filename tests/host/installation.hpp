@@ -4,13 +4,13 @@
 #include <dlfcn.h>
 #include <gmock/gmock.h>
 
-#include <cstdlib>
 #include <fstream>
 #include <spinneret/rules.hpp>
 #include <spinneret/seat.hpp>
 #include <spinneret/tool.hpp>
 
 #include "host/catalogue.hpp"
+#include "support/scratch.hpp"
 
 namespace spn::host_test {
 
@@ -31,8 +31,6 @@ auto says(Parts... parts) {
 class Installation : public testing::Test {
  protected:
   Installation() {
-    std::string name = fs::temp_directory_path() / "spinneret café XXXXXX";
-    root = mkdtemp(name.data());
     fs::create_directories(root / "mods");
     options = {.installation = root, .plugin_dirs = {root / "mods"}};
   }
@@ -40,7 +38,6 @@ class Installation : public testing::Test {
   ~Installation() override {
     catalogue.reset();
     for (void* library : libraries_) dlclose(library);
-    fs::remove_all(root);
   }
 
   fs::path place(const std::string& file) const {
@@ -95,7 +92,8 @@ class Installation : public testing::Test {
     return ids;
   }
 
-  fs::path root;
+  test::Scratch scratch;
+  fs::path root = scratch.path() + "/my café";
   host::Options options;
   std::unique_ptr<host::Catalogue> catalogue;
 

@@ -116,7 +116,7 @@ TEST_F(Roles, RivalsAreBothNamed) {
 TEST_F(Roles, ACosmeticPluginMayNotReplaceARulesService) {
   install<Original>("original");
   install<Replacer>("glitter", SPN_ROLE_COSMETIC);
-  EXPECT_THAT(load_error(), says("glitter", "may not replace"));
+  EXPECT_THAT(load_error(), says("glitter", "original", "two roles"));
 }
 
 struct Flourish {

@@ -101,7 +101,8 @@ class Snapshots : public Installation {
 
   static Bytes with_checksum(Bytes saved) {
     const uint64_t checksum = XXH3_64bits(&saved[format_at], saved.size() - format_at);
-    for (size_t i = 0; i < 8; ++i) saved[checksum_at + i] = static_cast<uint8_t>(checksum >> i * 8);
+    for (size_t i = 0; i < 8; ++i)
+      saved[checksum_at + 7 - i] = static_cast<uint8_t>(checksum >> i * 8);
     return saved;
   }
 

@@ -1,49 +1,44 @@
-// The host as a library: everything else is reached through the C tables that plugins use.
+// The host as a library. Everything else is reached through the C tables that plugins use.
 #pragma once
 
-#include <spinneret/plugin.h>
+#include <spinneret/tool.h>
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 namespace spn::host {
 
-struct Registry;
-struct Subcommand;
+using Words = std::vector<std::string>;
 
 struct Options {
   std::filesystem::path installation;  // The prefix that holds lib/spinneret and share/spinneret.
   std::vector<std::filesystem::path> plugin_dirs;
-  std::vector<std::string> enable, disable;  // Ids of packs, or names of groups.
-  std::vector<std::string> disable_if_present;
-  bool describe_disabled = false;  // Map disabled libraries too, to read their descriptors.
+  Words enable, disable, disable_if_present;  // Ids of packs, or names of groups.
+  bool describe_disabled = false;             // Map disabled libraries too, for the outline.
 };
 
-// The packs that are loaded, what they declare, and their frozen content. Any number of threads may
-// share one. Its worlds and seats must be destroyed before it is.
+// The loaded packs and their frozen content. Threads may share one; it must outlive its worlds.
 class Catalogue {
  public:
-  // Throws a std::exception whose message is fit to show to the user.
-  explicit Catalogue(const Options& options);
-  Catalogue(const Catalogue&) = delete;
-  Catalogue& operator=(const Catalogue&) = delete;
+  explicit Catalogue(const Options& options);  // What it throws is fit to show to the user.
   ~Catalogue();
 
   const spn_host* host() const;
-  // A tool's context, which may link at any time.
-  spn_context* tool_context();
-  // The first reason for which a tool, or that context, has failed. Empty if none has.
-  std::string failure() const;
-
-  const Registry& registry() const;
-  // Returns its exit status, or throws the reason for which it failed.
-  int run(const Subcommand& subcommand, const void* options);
+  spn_context* tool_context();  // A tool's, which may link at any time.
+  std::string failure() const;  // Why a tool, or that context, has failed. Empty if none has.
+  const Words& notices() const;
+  std::vector<spn_subcommand> subcommands() const;
+  // Options go by their fields' names, and a bad one is a std::invalid_argument.
+  int run(const std::string& subcommand, const std::map<std::string, Words>& options);
 
  private:
   struct Loaded;
   std::unique_ptr<Loaded> loaded_;
 };
+
+std::filesystem::path user_folder(spn_folder which);
 
 }  // namespace spn::host

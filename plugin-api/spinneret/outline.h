@@ -1,0 +1,43 @@
+/* What the host found, and what the loaded plugins declared: for tools that list, document or check
+ * packs. All of it lasts as long as the catalogue, and no string in it is NULL. */
+#ifndef SPINNERET_OUTLINE_H
+#define SPINNERET_OUTLINE_H
+
+#include <spinneret/schema.h>
+
+typedef struct spn_found_pack {
+  const char *id, *version, *summary;
+  /* "rules", "cosmetic", "front" or "tool"; "data" with no library; "unknown" if it is not mapped.
+   */
+  const char* role;
+  const char* path;
+  bool enabled;
+} spn_found_pack;
+
+typedef enum spn_declared {
+  SPN_DECLARED_TABLE,
+  SPN_DECLARED_FACET,     /* `of` lists its tables. */
+  SPN_DECLARED_COMPONENT, /* `of` lists the tables of its prototypes. */
+  SPN_DECLARED_FAMILY,    /* `of` is its tag. */
+  SPN_DECLARED_CASE,      /* `of` is its family. */
+  SPN_DECLARED_EVENT,     /* `number` is 1 if it can be vetoed. */
+  SPN_DECLARED_HANDLER    /* `of` is its event, and `number` its priority. */
+} spn_declared;
+
+typedef struct spn_declaration {
+  spn_declared what;
+  const char *name, *doc, *of;
+  const char* fallback; /* A family's. */
+  int32_t number;
+  /* Of a facet, component or case; else NULL. It has defaults, and each integer its whole range. */
+  const spn_type* type;
+  const char* pack;
+} spn_declaration;
+
+typedef struct spn_outline {
+  SPN_SPAN(spn_found_pack) packs; /* Disabled ones too. */
+  /* In the order that they were made; then the handlers, in the order that they run. */
+  SPN_SPAN(spn_declaration) declarations;
+} spn_outline;
+
+#endif

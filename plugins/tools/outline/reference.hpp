@@ -1,0 +1,127 @@
+// Every table's keys, every family's cases and every event, in Markdown.
+#pragma once
+
+#include <algorithm>
+#include <spinneret/outline.hpp>
+
+#include "quoting.hpp"
+
+namespace spn::outline {
+
+inline std::vector<Declaration> by_name(std::vector<Declaration> all) {
+  std::stable_sort(all.begin(), all.end(), [](const Declaration& a, const Declaration& b) {
+    return std::string_view(a.name) < b.name;
+  });
+  return all;
+}
+
+inline Words names_in(std::string_view list) {
+  Words names(list.empty() ? 0 : 1);
+  for (const char letter : list) {
+    if (letter == ',') names.emplace_back();
+    if (letter != ',' && letter != ' ') names.back() += letter;
+  }
+  return names;
+}
+
+inline std::string describe_value(const spn_field& field) {
+  const std::string names = join(names_in(field.of));
+  if (field.kind == SPN_FIELD_ROW) return names.empty() ? "id" : "id in " + names;
+  if (field.kind == SPN_FIELD_VARIANT) return field.of;
+  if (field.kind != SPN_FIELD_INTEGER) {
+    return std::array{"", "true or false", "[x, y]", "dice", "", "", "text", "object"}.at(
+        field.kind);
+  }
+  if (!names.empty()) return (field.flags & SPN_FIELD_BITS ? "any of " : "one of ") + names;
+  if (field.minimum <= INT32_MIN && field.maximum >= INT32_MAX) return "integer";
+  return fmt::format("{} to {}", field.minimum, field.maximum);
+}
+
+inline std::string describe_default(const Described& defaults, const spn_field& field) {
+  if (field.flags & SPN_FIELD_REQUIRED) return "required";
+  if (field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS)) return "";
+  if (field.kind == SPN_FIELD_BOOL) return defaults.get<bool>(field) ? "true" : "false";
+  if (field.kind == SPN_FIELD_TEXT) return std::string(text(defaults.get<Text>(field)));
+  if (field.kind == SPN_FIELD_ROLL) {
+    const auto [count, sides, bonus] = defaults.get<Roll>(field);
+    return count == 0 ? std::to_string(bonus) : fmt::format("{}d{}{:+}", count, sides, bonus);
+  }
+  if (field.kind != SPN_FIELD_INTEGER) return "";
+  const int64_t value = defaults.integer(field);
+  const Words names = names_in(field.of);
+  return static_cast<size_t>(value) < names.size() ? names[static_cast<size_t>(value)]
+                                                   : std::to_string(value);
+}
+
+inline std::string describe_keys(const Described& defaults, const std::string& prefix,
+                                 const char* pack) {
+  std::string lines;
+  for (const spn_field& field : defaults.fields()) {
+    if (field.kind == SPN_FIELD_ENTITY) continue;
+    const bool keyed = field.flags & SPN_FIELD_KEYED;
+    const spn_field& held = keyed ? field.type->fields[1] : field;
+    std::string value = (held.flags & SPN_FIELD_LIST ? "list: " : "") + describe_value(held);
+    if (keyed) value = fmt::format("{{{}: {}}}", describe_value(field.type->fields[0]), value);
+    lines += fmt::format("| `{}{}` | {} | {} | {} | {} |\n", prefix, field.name, cell(value),
+                         cell(describe_default(defaults, field)), pack, cell(field.doc));
+    if (held.type == nullptr) continue;
+    lines +=
+        describe_keys(field.flags & SPN_FIELD_LIST ? Described(*held.type) : defaults.inner(field),
+                      prefix + field.name + (keyed ? ".*." : "."), pack);
+  }
+  return lines;
+}
+
+inline std::string key_table(const std::string& lines) {
+  if (lines.empty()) return "";
+  return "\n| Key | Value | Default | Plugin | Meaning |\n|---|---|---|---|---|\n" + lines;
+}
+
+inline std::string describe_table(const Outline& outline, const Declaration& table) {
+  std::string lines;
+  for (const spn_declared what : {SPN_DECLARED_FACET, SPN_DECLARED_COMPONENT}) {
+    for (const Declaration& piece : outline.all(what)) {
+      const auto is_it = [&](const std::string& name) { return name == table.name || name == "*"; };
+      const Words tables = names_in(piece.of);
+      if (std::none_of(tables.begin(), tables.end(), is_it)) continue;
+      std::string prefix;
+      if (what == SPN_DECLARED_COMPONENT) {
+        lines += fmt::format("| `{}` | object | | {} | A component that it starts with |\n",
+                             piece.name, piece.pack);
+        prefix = std::string(piece.name) + ".";
+      }
+      lines += describe_keys(Described(*piece.type), prefix, piece.pack);
+    }
+  }
+  return fmt::format("\n### {}\n\n{}\n{}", table.name, cell(table.doc), key_table(lines));
+}
+
+inline std::string describe_family(const Outline& outline, const Declaration& family) {
+  std::string page = fmt::format("\n## Cases of {}\n\n`\"{}\"` names the case.", cell(family.name),
+                                 cell(family.of));
+  page += *family.fallback ? fmt::format(" Without it, the case is `{}`.\n", cell(family.fallback))
+                           : "\n";
+  for (const Declaration& entry : by_name(outline.all(SPN_DECLARED_CASE))) {
+    if (std::string_view(entry.of) != family.name) continue;
+    page += fmt::format("\n### {}:{}\n{}", entry.pack, entry.name,
+                        key_table(describe_keys(Described(*entry.type), "", entry.pack)));
+  }
+  return page;
+}
+
+inline std::string reference(const Outline& outline) {
+  std::string page = "# Reference\n\nPrinted by `spinneret content --reference`.\n\n## Tables\n";
+  for (const Declaration& table : by_name(outline.all(SPN_DECLARED_TABLE)))
+    page += describe_table(outline, table);
+  for (const Declaration& family : by_name(outline.all(SPN_DECLARED_FAMILY))) {
+    if (*family.of) page += describe_family(outline, family);
+  }
+  page += "\n## Events\n\n| Event | Plugin | Can be vetoed | Meaning |\n|---|---|---|---|";
+  for (const Declaration& event : by_name(outline.all(SPN_DECLARED_EVENT))) {
+    page += fmt::format("\n| `{}` | {} | {} | {} |", cell(event.name), event.pack,
+                        event.number ? "yes" : "no", cell(event.doc));
+  }
+  return page;
+}
+
+}  // namespace spn::outline
