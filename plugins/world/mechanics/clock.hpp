@@ -1,0 +1,156 @@
+// Drives each mechanism on a map that has a hero, and shows what it has to show.
+#pragma once
+
+#include "roster.hpp"
+#include "telegraphs.hpp"
+#include "weather.hpp"
+
+namespace spn::mechanics {
+
+// A component of heroes: the mechanics that have been explained to them.
+struct Schooling {
+  List<Row> mechanics;
+
+  static constexpr auto type_name = "schooling";
+  static void describe(Fields<Schooling>& field) { field(&Schooling::mechanics, "mechanics"); }
+};
+
+struct Force {
+  Row mechanic = no_row;
+
+  static void describe(Fields<Force>& field) {
+    field(&Force::mechanic, "mechanic",
+          "It fires now, or its world event ends; by default, the effect's means")
+        .of("mechanics");
+  }
+};
+
+class Clock : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.component<Schooling>();
+    declare_verb<&Clock::force_by_verb>(declare, "force");
+  }
+
+  explicit Clock(const Context& context) : Rules(context) {
+    on<&Clock::tick>("run the map's mechanics");
+    on<&Clock::show>("show the map's mechanics");
+  }
+
+  bool force(Entity entity) {
+    const Mechanism& mechanism = mechanisms_[entity];
+    if (mechanism.remaining > 0) {
+      finish(entity);
+      return true;
+    }
+    const std::vector<Entity> heroes = grounds_.heroes_on(mechanism.map);
+    return fire({entity, mechanism.map, lend(heroes), true});
+  }
+
+  void finish(Entity entity) {
+    const Mechanism& mechanism = mechanisms_[entity];
+    if (mechanism.remaining == 0) return;
+    const std::vector<Entity> heroes = grounds_.heroes_on(mechanism.map);
+    end({entity, mechanism.map, lend(heroes)});
+  }
+
+  void teach(Entity hero, Row mechanic) {
+    List<Row>& known = schooling_.add(hero).mechanics;
+    if (holds(known, mechanic)) return;
+    push(known, mechanic);
+    views_.tell({.message = mechanics_[mechanic].lesson, .subject = hero, .means = mechanic});
+  }
+
+ private:
+  template <auto Function>
+  bool does(const Mechanic& mechanic) const {
+    return mechanic.runs.parameters != nullptr && workings_[mechanic.runs].template has<Function>();
+  }
+
+  void tick(const OnTurn& now) {
+    Clockwork* clockwork = clockworks_.find(now.map);
+    if (clockwork == nullptr) return;
+    telegraphs_.tick(*clockwork);
+    // Whatever struck may have killed a hero, and a working may start another mechanic.
+    for (const Entity entity : span(clockwork->mechanisms)) {
+      heroes_.clear();
+      for (const Entity hero : now.heroes) {
+        if (grounds_.is_on(hero, now.map)) heroes_.push_back(hero);
+      }
+      if (!heroes_.empty()) advance({entity, now.map, lend(heroes_)});
+    }
+  }
+
+  void advance(const Beat& beat) {
+    const Mechanic& mechanic = mechanics_[kind_of(beat.mechanism)];
+    Mechanism& mechanism = mechanisms_[beat.mechanism];
+    if (does<&Working::tick>(mechanic)) workings_[mechanic.runs].call<&Working::tick>(&beat);
+    if (mechanism.remaining > 0 && --mechanism.remaining == 0) end(beat);
+    if (mechanism.countdown > 0) --mechanism.countdown;
+    if (mechanic.has_timer() && mechanism.countdown == 0 && mechanism.remaining == 0) fire(beat);
+  }
+
+  bool fire(const Beat& beat) {
+    const Row kind = kind_of(beat.mechanism);
+    const Mechanic& mechanic = mechanics_[kind];
+    if (does<&Working::fire>(mechanic) && !workings_[mechanic.runs].call<&Working::fire>(&beat))
+      return false;
+    Mechanism& mechanism = mechanisms_[beat.mechanism];
+    mechanism.countdown = roster_.next_wait(mechanic);
+    weather_.begin(beat.mechanism);
+    bool met = false;
+    for (const Entity hero : beat.heroes) {
+      const Position* position = positions_.find(hero);
+      if (position == nullptr || !grounds_.is_within_reach(beat.mechanism, position->at)) continue;
+      teach(hero, kind);
+      met = true;
+    }
+    if (met) ++mechanism.meetings;
+    return true;
+  }
+
+  void end(const Beat& beat) {
+    const Mechanic& mechanic = mechanics_[kind_of(beat.mechanism)];
+    weather_.end(beat);
+    if (does<&Working::end>(mechanic)) workings_[mechanic.runs].call<&Working::end>(&beat);
+  }
+
+  void force_by_verb(const Force& order, const Cast& cast) {
+    const Row mechanic = order.mechanic ? order.mechanic : cast.source.means;
+    const Entity entity = roster_.find(mechanic, cast.map, cast.at);
+    if (!entity || !force(entity))
+      views_.tell({.message = inert_, .subject = cast.source.actor, .means = mechanic});
+  }
+
+  void show(const OnView& looking) const {
+    const Position* position = positions_.find(looking.hero);
+    const Clockwork* clockwork = position != nullptr ? clockworks_.find(position->map) : nullptr;
+    if (clockwork == nullptr || looking.parts == SPN_VIEW_PACK) return;
+    telegraphs_.show(*clockwork, looking);
+    for (const Entity entity : clockwork->mechanisms) {
+      const Mechanic& mechanic = mechanics_[kind_of(entity)];
+      if (mechanic.event.seconds > 0 && (looking.parts & SPN_VIEW_STATUS)) {
+        const int32_t remaining = mechanisms_[entity].remaining;
+        if (remaining > 0) weather_.show(mechanic.event, remaining);
+      }
+      if (does<&Working::show>(mechanic))
+        workings_[mechanic.runs].call<&Working::show>(entity, &looking);
+    }
+  }
+
+  Grounds& grounds_ = part<Grounds>();
+  Roster& roster_ = part<Roster>();
+  Telegraphs& telegraphs_ = part<Telegraphs>();
+  Weather& weather_ = part<Weather>();
+  Components<Clockwork> clockworks_{*this};
+  Components<Mechanism> mechanisms_{*this};
+  Components<Position> positions_{*this};
+  Components<Schooling> schooling_{*this};
+  Facet<Mechanic> mechanics_{*this};
+  Family<Working> workings_{*this};
+  Views views_{*this};
+  Row inert_ = message("inert");
+  std::vector<Entity> heroes_;
+};
+
+}  // namespace spn::mechanics

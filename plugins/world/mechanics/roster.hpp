@@ -1,0 +1,122 @@
+// Which mechanics run on which maps, and how long each waits.
+#pragma once
+
+#include "grounds.hpp"
+
+namespace spn::mechanics {
+
+class Roster : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.table("scales", "How seconds and metres become turns and tiles");
+    declare.facet<Scale>("scales", SPN_ALWAYS);
+    declare.table("mechanics", "What makes each map play differently");
+    declare.facet<Mechanic>("mechanics", SPN_ALWAYS);
+    declare.family<Working>("as");
+    declare.component<Clockwork>();
+    declare.component<Mechanism>();
+  }
+
+  explicit Roster(const Context& context) : Rules(context) {
+    for (const Row mechanic : rows("mechanics")) check(mechanic);
+    on<&Roster::equip>("start the map's mechanics", SPN_PRIORITY_AMEND);
+  }
+
+  int32_t turns(int32_t milliseconds) const { return scale_.turns(milliseconds); }
+  int32_t tiles(int32_t metres) const { return scale_.tiles(metres); }
+
+  void start(Row mechanic, Entity map) {
+    if (find(mechanic, map, {})) return;
+    const std::vector<Entity> sites = grounds_.sites_tagged(mechanics_[mechanic].sites, map);
+    if (!mechanics_[mechanic].each_site) {
+      install(mechanic, map, sites, first_wait(mechanics_[mechanic], 0, 1));
+      return;
+    }
+    const auto count = static_cast<int32_t>(sites.size());
+    int32_t number = 0;
+    for (const Entity& site : sites)
+      install(mechanic, map, {&site, 1}, first_wait(mechanics_[mechanic], number++, count));
+  }
+
+  Entity find(Row mechanic, Entity map, Point at) const {
+    const Clockwork* clockwork = clockworks_.find(map);
+    if (clockwork == nullptr) return nobody;
+    Entity found = nobody;
+    const auto apart = [&](Entity entity) {
+      return grounds_.nearest_site(mechanisms_[entity], at).distance_squared;
+    };
+    for (const Entity entity : clockwork->mechanisms) {
+      if (kind_of(entity) == mechanic && (!found || apart(entity) < apart(found))) found = entity;
+    }
+    return found;
+  }
+
+  int32_t next_wait(const Mechanic& mechanic) const {
+    if (!mechanic.has_timer()) return 0;
+    return scale_.turns_in(dice_.between(mechanic.every_seconds.from, mechanic.every_seconds.to));
+  }
+
+ private:
+  void check(Row row) const {
+    const Mechanic& mechanic = mechanics_[row];
+    for (const Interval& interval : {mechanic.every_seconds, mechanic.first_seconds}) {
+      if (interval.from <= interval.to) continue;
+      throw Failure("the mechanic " + std::string(id_of(row)) + " waits from " +
+                    std::to_string(interval.from) + " to " + std::to_string(interval.to) +
+                    " seconds: put the shorter time first");
+    }
+  }
+
+  void equip(const OnMapMade& made) {
+    for (const Row mechanic : rows("mechanics")) {
+      if (runs_on(mechanics_[mechanic], made.stage)) start(mechanic, made.map);
+    }
+  }
+
+  bool runs_on(const Mechanic& mechanic, Row stage) const {
+    if (holds(mechanic.stages, stage)) return true;
+    bool running = false;
+    for (const Row along : journey_.stages()) {
+      running = holds(mechanic.stages, along) || (running && holds(mechanic.annexes, along));
+      if (along == stage) return running;
+    }
+    return false;
+  }
+
+  // Each of several timers starts in a slice of the interval of its own.
+  int32_t first_wait(const Mechanic& mechanic, int32_t number, int32_t count) const {
+    if (!mechanic.has_timer()) return 0;
+    const int32_t shortest = mechanic.every_seconds.from;
+    const Interval first = mechanic.first_seconds.to > 0
+                               ? mechanic.first_seconds
+                               : Interval{Scale::divide_up(shortest, 4), shortest};
+    const int64_t length = first.to - first.from;
+    const auto cut = [&](int32_t slices) {
+      return first.from + static_cast<int32_t>(length * slices / count);
+    };
+    return scale_.turns_in(dice_.between(cut(number), cut(number + 1)));
+  }
+
+  void install(Row mechanic, Entity map, std::span<const Entity> sites, int32_t wait) {
+    const Entity entity = spawn(mechanic);
+    Mechanism& mechanism = mechanisms_.add(entity);
+    mechanism = {.map = map, .countdown = wait};
+    for (const Entity site : sites) push(mechanism.sites, site);
+    push(clockworks_.add(map).mechanisms, entity);
+    const Variant runs = mechanics_[mechanic].runs;
+    const Beat beat{entity, map};
+    if (runs.parameters != nullptr && workings_[runs].has<&Working::begin>())
+      workings_[runs].call<&Working::begin>(&beat);
+  }
+
+  Grounds& grounds_ = part<Grounds>();
+  Components<Clockwork> clockworks_{*this};
+  Components<Mechanism> mechanisms_{*this};
+  Facet<Mechanic> mechanics_{*this};
+  Family<Working> workings_{*this};
+  Journey journey_{*this};
+  Dice dice_{*this, "timers"};
+  const Scale& scale_ = Scale::of(*this);
+};
+
+}  // namespace spn::mechanics

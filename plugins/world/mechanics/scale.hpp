@@ -1,0 +1,58 @@
+// How seconds and metres become turns and tiles: the one row of table "scales".
+#pragma once
+
+#include <algorithm>
+#include <spinneret/rules.hpp>
+
+namespace spn::mechanics {
+
+inline constexpr int32_t longest_seconds = 86'400;
+inline constexpr int32_t furthest_metres = 10'000;
+
+struct Scale {
+  int32_t turn_ms = 1000;
+  int32_t tile_metres = 5;
+  int32_t slowest = 100;
+
+  static constexpr auto type_name = "scale";
+  static void describe(Fields<Scale>& field) {
+    field(&Scale::turn_ms, "turn_ms", "Milliseconds in a turn").range(100, 10'000);
+    field(&Scale::tile_metres, "tile_metres", "Metres across a tile").range(1, 100);
+    field(&Scale::slowest, "slowest", "Telegraphs leave time to walk out at this percent of speed")
+        .range(10, 100);
+  }
+
+  static const Scale& of(const Context& context) {
+    return Facet<Scale>(context)[context.row("scales", "scale")];
+  }
+
+  int32_t turns(int32_t milliseconds) const { return divide_up(milliseconds, turn_ms); }
+  int32_t turns_in(int32_t seconds) const { return turns(seconds * 1000); }
+  int32_t tiles(int32_t metres) const { return divide_up(metres, tile_metres); }
+  int32_t each_turn(int32_t each_second) const {
+    return static_cast<int32_t>(int64_t{each_second} * turn_ms / 1000);
+  }
+  bool reaches(Point from, Point to, int32_t metres) const {
+    return within(from, to, tiles(metres));
+  }
+
+  static constexpr int32_t divide_up(int32_t amount, int32_t by) {
+    return amount > 0 ? (amount - 1) / by + 1 : 0;
+  }
+};
+
+// The first of the nearest, or `otherwise` if there are none.
+inline Point nearest_of(const spn_point_list& tiles, Point to, Point otherwise) {
+  const Point* nearest = std::min_element(begin(tiles), end(tiles), [to](Point a, Point b) {
+    return distance_squared(a, to) < distance_squared(b, to);
+  });
+  return nearest != end(tiles) ? *nearest : otherwise;
+}
+
+template <class Elements, class Element>
+bool holds(const Elements& elements, const Element& wanted) {
+  const auto lent = lend(elements).elements;
+  return std::find(lent.begin(), lent.end(), wanted) != lent.end();
+}
+
+}  // namespace spn::mechanics

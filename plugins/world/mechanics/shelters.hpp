@@ -1,0 +1,107 @@
+// Where each meter falls, tile by tile. It is a cache of the map's terrain and sites.
+#pragma once
+
+#include <spinneret/geometry.hpp>
+
+#include "grounds.hpp"
+#include "meter.hpp"
+
+namespace spn::mechanics {
+
+class Shelters : public Rules {
+ public:
+  explicit Shelters(const Context& context) : Rules(context) {}
+
+  // The best shelter that a tile gives, or null.
+  const Shelter* at(const Meter& meter, Entity map, Point tile) {
+    return shelter_of(meter, survey(meter, map).best[index_of(grid_.plan(map), tile)]);
+  }
+
+  // The nearest sheltered tile that the hero knows and could stand on, or nowhere.
+  Point nearest_known(const Meter& meter, Entity map, const View& view) {
+    const Survey& known = survey(meter, map);
+    const auto will_do = [&](Point tile) {
+      return contains(view, tile) && known.best[index_of(view, tile)] != 0 &&
+             !tile_is(view, tile, unfit);
+    };
+    if (known.best[index_of(view, view.at)] != 0) return view.at;
+    for (int32_t far = 1; far <= furthest_advised; ++far) {
+      for (int32_t aside = 0; aside <= far; ++aside) {
+        for (const Point step :
+             {Point{far, aside}, Point{aside, far}, Point{-far, aside}, Point{-aside, far}}) {
+          if (will_do(view.at + step)) return view.at + step;
+          if (will_do(view.at - step)) return view.at - step;
+        }
+      }
+    }
+    return nowhere;
+  }
+
+ private:
+  static constexpr int32_t furthest_advised = 25;
+  static constexpr uint32_t unfit = SPN_TILE_UNKNOWN | SPN_TILE_SOLID | SPN_TILE_HAZARD;
+
+  struct Survey {
+    const Meter* meter = nullptr;
+    Entity map = nobody;
+    uint32_t revision = 0;
+    uint32_t sites = 0;
+    std::vector<uint16_t> best;  // One more than an index of the meter's shelters, or 0.
+  };
+
+  static const Shelter* shelter_of(const Meter& meter, uint16_t number) {
+    return number != 0 ? &meter.shelters.data[number - 1] : nullptr;
+  }
+
+  const Survey& survey(const Meter& meter, Entity map) {
+    auto found = std::find_if(surveys_.begin(), surveys_.end(),
+                              [&](const Survey& one) { return one.meter == &meter; });
+    Survey& kept = found != surveys_.end() ? *found : surveys_.emplace_back(Survey{&meter});
+    const Place* place = places_.find(map);
+    const uint32_t sites = place != nullptr ? place->sites.size : 0;
+    const uint32_t revision = grid_.revision(map);
+    if (kept.map == map && kept.revision == revision && kept.sites == sites) return kept;
+    kept = {&meter, map, revision, sites, std::vector<uint16_t>(tile_count(grid_.plan(map)))};
+    uint16_t number = 0;
+    for (const Shelter& shelter : meter.shelters) {
+      ++number;
+      spread(shelter, map, [&](size_t tile) {
+        const Shelter* rival = shelter_of(meter, kept.best[tile]);
+        if (rival == nullptr || shelter.rate < rival->rate) kept.best[tile] = number;
+      });
+    }
+    return kept;
+  }
+
+  template <class Cover>
+  void spread(const Shelter& shelter, Entity map, Cover cover) const {
+    const Plan& plan = grid_.plan(map);
+    const int32_t reach = scale_.tiles(shelter.metres);
+    const auto cover_round = [&](Point centre, int32_t radius) {
+      for (const Point tile : geometry_.cover(plan, {centre, radius, SPN_DISC}))
+        cover(index_of(plan, tile));
+    };
+    for (const Entity entity : grounds_.sites_tagged(shelter.sites, map)) {
+      const Site& site = sites_[entity];
+      for (const Point tile : site.tiles) cover(index_of(plan, tile));
+      cover_round(site.at, site.tiles.size > 0 ? reach : std::max(reach, site.radius));
+    }
+    if (!shelter.safe_zones && shelter.terrain.size == 0) return;
+    const Row* terrain = maps_[map].terrain.data;
+    for (size_t tile = 0; tile < tile_count(plan); ++tile) {
+      if (shelter.safe_zones && (plan.tiles[tile] & SPN_TILE_SAFE)) cover(tile);
+      if (holds(shelter.terrain, terrain[tile])) cover_round(point_of(plan, tile), reach);
+    }
+  }
+
+  Grounds& grounds_ = part<Grounds>();
+  Components<Map> maps_{*this};
+  Components<Place> places_{*this};
+  Components<Site> sites_{*this};
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  const Scale& scale_ = Scale::of(*this);
+  std::vector<Survey> surveys_;
+};
+
+}  // namespace spn::mechanics

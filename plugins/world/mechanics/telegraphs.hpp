@@ -1,0 +1,231 @@
+// Warnings on the ground: raising them, showing them and letting them strike.
+#pragma once
+
+#include <spinneret/stats.hpp>
+
+#include "grounds.hpp"
+#include "shapes.hpp"
+
+namespace spn {
+
+inline void describe(Fields<Telegraph>& field) {
+  field(&Telegraph::map, "map");
+  field(&Telegraph::from, "from");
+  field(&Telegraph::at, "at");
+  field(&Telegraph::tiles, "tiles");
+  field(&Telegraph::turns, "turns");
+  field(&Telegraph::source, "source");
+}
+
+}  // namespace spn
+
+namespace spn::mechanics {
+
+struct Foretell {
+  Row telegraph = no_row;
+
+  static void describe(Fields<Foretell>& field) {
+    field(&Foretell::telegraph, "telegraph", "It is called off if the actor leaves the map")
+        .of("telegraphs")
+        .required();
+  }
+};
+
+class Telegraphs : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.table("telegraphs", "Warnings on the ground, and harmless rings");
+    declare.facet<Warning>("telegraphs", SPN_ALWAYS);
+    declare.component<Telegraph>();
+    declare_verb<&Telegraphs::foretell, &Telegraphs::preview>(declare, "telegraph");
+  }
+
+  explicit Telegraphs(const Context& context) : Rules(context) {
+    on<&Telegraphs::welcome>("give a newcomer time to step out");
+  }
+
+  Entity warn(const Omen& omen) {
+    const Warning& warning = warnings_[omen.telegraph];
+    const Plan& plan = grid_.plan(omen.map);
+    const std::vector<Point> tiles =
+        omen.tiles.size > 0 ? copy_of(omen.tiles) : shapes_.tiles_of(warning, plan, omen);
+    const Entity entity = spawn(omen.telegraph);
+    Telegraph& telegraph = telegraphs_.add(entity);
+    telegraph = {.map = omen.map,
+                 .from = omen.from,
+                 .at = omen.at,
+                 .turns = scale_.turns(warning.warning_ms),
+                 .source = omen.source};
+    if (!omen.source.means) telegraph.source.means = omen.telegraph;
+    for (const Point at : tiles) {
+      if (!tile_is(plan, at, SPN_TILE_EDGE)) push(telegraph.tiles, at);
+    }
+    push(clockworks_.add(omen.map).telegraphs, entity);
+    const std::vector<Entity> heroes = grounds_.heroes_on(omen.map);
+    // A creature acts part-way through a turn, and what is left of that one is no use.
+    for (const Entity hero : heroes) leave_time(telegraph, hero, omen.source.actor ? 1 : 0);
+    announce(entity, heroes);
+    return entity;
+  }
+
+  void tick(Clockwork& clockwork) {
+    if (clockwork.telegraphs.size == 0) return;
+    for (const Entity entity : copy_of(clockwork.telegraphs)) {
+      Telegraph* telegraph = telegraphs_.find(entity);
+      if (telegraph == nullptr) continue;
+      if (is_orphaned(*telegraph)) {
+        destroy(entity);
+      } else if (telegraph->turns > 0 && --telegraph->turns == 0) {
+        strike(warnings_[kind_of(entity)], *telegraph);
+        destroy(entity);
+      }
+    }
+    erase_if(clockwork.telegraphs, [&](Entity entity) { return !telegraphs_.has(entity); });
+  }
+
+  void show(const Clockwork& clockwork, const OnView& looking) const {
+    for (const Entity entity : clockwork.telegraphs) {
+      const Telegraph* telegraph = telegraphs_.find(entity);
+      if (telegraph != nullptr && !is_orphaned(*telegraph))
+        show_one(kind_of(entity), *telegraph, looking);
+    }
+  }
+
+ private:
+  static constexpr int32_t longest_escape = 40;
+
+  void foretell(const Foretell& order, const Cast& cast) {
+    warn({order.telegraph, cast.map, cast.from, cast.at, {}, cast.source});
+  }
+
+  void preview(const Foretell& order, const Forecast& forecast) const {
+    const Omen omen{.from = forecast.from, .at = forecast.at};
+    views_.show_area(lend(shapes_.tiles_of(warnings_[order.telegraph], *forecast.plan, omen)));
+  }
+
+  bool is_orphaned(const Telegraph& telegraph) const {
+    return telegraph.source.actor && !grounds_.is_on(telegraph.source.actor, telegraph.map);
+  }
+
+  bool threatens(const Telegraph& telegraph, Entity creature) const {
+    return telegraph.turns > 0 && creature != telegraph.source.actor &&
+           holds(telegraph.tiles, positions_[creature].at);
+  }
+
+  bool is_heard(const Warning& warning, const Telegraph& telegraph, Point by) const {
+    return scale_.reaches(nearest_of(telegraph.tiles, by, telegraph.at), by, warning.heard_metres);
+  }
+
+  void welcome(const OnEntered& entered) {
+    const Clockwork* clockwork = clockworks_.find(entered.map);
+    if (clockwork == nullptr || !grounds_.is_on(entered.hero, entered.map)) return;
+    for (const Entity entity : clockwork->telegraphs) {
+      if (Telegraph* telegraph = telegraphs_.find(entity)) leave_time(*telegraph, entered.hero, 1);
+    }
+  }
+
+  // A hero with no way out at all is left one tile to stand on.
+  void leave_time(Telegraph& telegraph, Entity hero, int32_t spare_turns) {
+    if (!threatens(telegraph, hero)) return;
+    const Point at = positions_[hero].at;
+    const int32_t steps = steps_out(telegraph, at);
+    if (steps == 0) erase(telegraph.tiles, at);
+    const int32_t speed = std::clamp(stats_.value(hero, speed_), 1, scale_.slowest);
+    telegraph.turns = std::max(telegraph.turns, Scale::divide_up(steps * 100, speed) + spare_turns);
+  }
+
+  int32_t steps_out(const Telegraph& telegraph, Point from) const {
+    const Plan& plan = grid_.plan(telegraph.map);
+    const Flood flood = geometry_.flood(
+        plan,
+        {.from = from, .blocked = SPN_TILE_SOLID | SPN_TILE_OCCUPIED, .limit = longest_escape});
+    for (const Point at : flood.reached) {
+      if (!holds(telegraph.tiles, at)) return flood.steps[index_of(plan, at)];
+    }
+    return 0;
+  }
+
+  static News news_of(Row message, const Telegraph& telegraph) {
+    return {.message = message,
+            .subject = telegraph.source.actor,
+            .means = telegraph.source.means,
+            .amount = telegraph.turns,
+            .map = telegraph.map,
+            .at = telegraph.at,
+            .from = telegraph.from,
+            .tiles = lend(telegraph.tiles)};
+  }
+
+  void announce(Entity entity, std::span<const Entity> heroes) const {
+    const Telegraph& telegraph = telegraphs_[entity];
+    const Warning& warning = warnings_[kind_of(entity)];
+    News news = news_of(warning.warns, telegraph);
+    // A personal message goes to each hero in earshot, and any other to whoever sees it.
+    const bool by_ear = warning.warns && messages_[warning.warns].personal;
+    if (!by_ear) views_.tell(news);
+    for (const Entity hero : heroes) {
+      news.subject = hero;
+      if (by_ear && is_heard(warning, telegraph, positions_[hero].at)) views_.tell(news);
+      if (threatens(telegraph, hero))
+        views_.tell({.message = step_out_, .subject = hero, .amount = telegraph.turns});
+    }
+  }
+
+  void strike(const Warning& warning, const Telegraph& telegraph) {
+    views_.tell(news_of(warning.strikes, telegraph));
+    std::vector<Entity> caught;
+    for (const Point at : telegraph.tiles) {
+      const Entity creature = grid_.creature_at(telegraph.map, at);
+      if (creature && creature != telegraph.source.actor) caught.push_back(creature);
+    }
+    Cast cast{
+        .source = telegraph.source, .map = telegraph.map, .from = telegraph.from, .blast = true};
+    const bool directed =
+        warning.shape == Warning::Shape::line || warning.shape == Warning::Shape::cone;
+    if (!directed) cast.from = telegraph.at;
+    for (const Entity creature : caught) {
+      if (!grounds_.is_on(creature, telegraph.map)) continue;
+      cast.at = positions_[creature].at;
+      cast.target = creature;
+      effects_.run(warning.then, cast);
+    }
+    cast.at = telegraph.at;
+    cast.target = nobody;
+    effects_.run(warning.after, cast);
+  }
+
+  void show_one(Row kind, const Telegraph& telegraph, const OnView& looking) const {
+    const View& view = *looking.view;
+    const Warning& warning = warnings_[kind];
+    const bool heard = is_heard(warning, telegraph, view.at);
+    bool noticed = heard;
+    for (const Point at : telegraph.tiles) {
+      if (!heard && view.seen[index_of(view, at)] == 0) continue;
+      noticed = true;
+      if (looking.parts & SPN_VIEW_THINGS)
+        views_.show_mark({at, kind, telegraph.turns, telegraph.turns > 0});
+    }
+    if (!noticed || !warning.tracker || !(looking.parts & SPN_VIEW_STATUS)) return;
+    views_.show_goal({.phrase = {.message = warning.tracker, .amount = telegraph.turns},
+                      .at = nearest_of(telegraph.tiles, view.at, telegraph.at),
+                      .urgency = SPN_NOTICE});
+  }
+
+  Grounds& grounds_ = part<Grounds>();
+  Shapes& shapes_ = part<Shapes>();
+  Components<Clockwork> clockworks_{*this};
+  Components<Position> positions_{*this};
+  Components<Telegraph> telegraphs_{*this};
+  Facet<Message> messages_{*this};
+  Facet<Warning> warnings_{*this};
+  Effects effects_{*this};
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  Stats stats_{*this};
+  Views views_{*this};
+  const Scale& scale_ = Scale::of(*this);
+  Row speed_ = row("stats", "speed");
+  Row step_out_ = message("step_out");
+};
+
+}  // namespace spn::mechanics

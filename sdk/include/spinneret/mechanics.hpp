@@ -1,0 +1,62 @@
+// Map mechanics, telegraphs and meters. mechanics.h says what each call promises.
+#pragma once
+
+#include <spinneret/mechanics.h>
+
+#include <spinneret/source.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn {
+
+using Beat = spn_beat;
+using Bounty = spn_bounty;
+using Mechanism = spn_mechanism;
+using Omen = spn_omen;
+using Telegraph = spn_telegraph;
+using Wear = spn_wear;
+using Working = spn_working;
+
+template <>
+inline constexpr const char* name_of<Mechanism> = SPN_MECHANISM;
+template <>
+inline constexpr const char* name_of<Telegraph> = SPN_TELEGRAPH;
+template <>
+inline constexpr const char* name_of<Working> = SPN_WORKINGS;
+template <>
+inline constexpr const char* name_of<spn_mechanics> = SPN_MECHANICS;
+
+class Mechanics : public Service<spn_mechanics> {
+ public:
+  using Service::Service;
+
+  int32_t turns(int32_t milliseconds) const { return call<&spn_mechanics::turns>(milliseconds); }
+  int32_t tiles(int32_t metres) const { return call<&spn_mechanics::tiles>(metres); }
+  void start(Row mechanic, Entity map) const { call<&spn_mechanics::start>(mechanic, map); }
+  Entity find(Row mechanic, Entity map, Point at = {}) const {
+    return call<&spn_mechanics::find>(mechanic, map, at);
+  }
+  bool force(Entity mechanism) const { return call<&spn_mechanics::force>(mechanism); }
+  void finish(Entity mechanism) const { call<&spn_mechanics::finish>(mechanism); }
+  void teach(Entity hero, Row mechanic) const { call<&spn_mechanics::teach>(hero, mechanic); }
+  Entity warn(const Omen& omen) const { return call<&spn_mechanics::warn>(&omen); }
+  int32_t wear(const Wear& toll) const { return call<&spn_mechanics::wear>(&toll); }
+  void reward(const Bounty& bounty, Entity map, Point at) const {
+    call<&spn_mechanics::reward>(&bounty, map, at);
+  }
+  int32_t meter(Entity hero, Row mechanic) const {
+    return call<&spn_mechanics::meter>(hero, mechanic);
+  }
+  void set_meter(Entity hero, Row mechanic, int32_t thousandths) const {
+    call<&spn_mechanics::set_meter>(hero, mechanic, thousandths);
+  }
+};
+
+inline void describe(Fields<Bounty>& field) {
+  field(&Bounty::metres, "metres", "Every hero this near is paid").range(0, 10'000).required();
+  field(&Bounty::level_percent, "level_percent", "Of each one's level bar").range(0, 100);
+  field(&Bounty::gold, "gold", "For each").range(0, 1'000'000);
+  field(&Bounty::loot, "loot", "Rolled for each, and reserved for them").of("lots");
+  field(&Bounty::message, "message", "Told to each, with the gold as its amount").of("messages");
+}
+
+}  // namespace spn
