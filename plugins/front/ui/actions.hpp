@@ -66,6 +66,8 @@ class Actions : public Seated {
   }
 
  private:
+  static constexpr int32_t priced_width = 35;
+
   Key letter(int32_t slot) const {
     if (slot < 1 || slot > 2 * letter_count) return SPN_NO_KEY;
     const auto key =
@@ -113,7 +115,8 @@ class Actions : public Seated {
 
   Noun noun_of(const Offer& offer) const {
     const Belonging* belonging = belonging_of(offer);
-    return belonging != nullptr ? belonging->noun : Noun{offer.choice, 1};
+    if (belonging != nullptr) return belonging->noun;
+    return offer.goods.look ? offer.goods : Noun{offer.choice, 1};
   }
 
   Line uses(const std::vector<Offer>& offers) const {
@@ -205,12 +208,19 @@ class Actions : public Seated {
     const Belonging* belonging = belonging_of(offer);
     const Row row = offer.choice ? offer.choice : offer.action;
     Lines details = belonging != nullptr ? descriptions_.of(*belonging) : descriptions_.of(row);
+    if (offer.goods.look) details.front() = descriptions_.label(offer.goods);
     Line label = details.front();
     if (offer.mana > 0) label.add(" (" + std::to_string(offer.mana) + " mana)", SPN_BRIGHT_BLUE);
     if (offer.refusal) {
       label = console_.line("  ").add(lexicon_.name(noun_of(offer)), theme::faint);
       details.insert(details.begin() + 1,
                      console_.line(lexicon_.tell(offer.refusal, noun_of(offer)), theme::key));
+    }
+    if (offer.price != 0) {
+      const Line price =
+          console_.line((offer.price < 0 ? "+$" : "$") + std::to_string(std::abs(offer.price)),
+                        offer.refusal ? theme::faint : theme::key);
+      label.end_with(price, priced_width);
     }
     return {.label = label, .details = passage_of(details)};
   }

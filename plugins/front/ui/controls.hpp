@@ -4,6 +4,7 @@
 #include <spinneret/interface.hpp>
 
 #include "actions.hpp"
+#include "overview.hpp"
 #include "sheets.hpp"
 
 namespace spn::ui {
@@ -105,6 +106,8 @@ class Controls : public Seated {
         return autopilot_.fight();
       case Use::travel:
         return travel(pointer_.destination());
+      case Use::overview:
+        return travel(overview_.browse());
       case Use::look:
         return travel(pointer_.look());
       case Use::pack:
@@ -131,6 +134,7 @@ class Controls : public Seated {
   Autopilot& autopilot_ = part<Autopilot>();
   Pointer& pointer_ = part<Pointer>();
   Actions& actions_ = part<Actions>();
+  Overview& overview_ = part<Overview>();
   Sheets& sheets_ = part<Sheets>();
   Key key_ = SPN_NO_KEY;  // The last that was obeyed.
   bool shown_ = false;

@@ -15,6 +15,7 @@ enum class Use : int32_t {
   run,
   explore,
   travel,
+  overview,
   rest,
   fight,
   look,
@@ -37,7 +38,8 @@ struct Binding {
   static constexpr auto type_name = "binding";
   static void describe(Fields<Binding>& field) {
     field(&Binding::use, "does", "What its keys do")
-        .of("walk,run,explore,travel,rest,fight,look,pack,character,history,help,save,confirm,"
+        .of("walk,run,explore,travel,overview,rest,fight,look,pack,character,history,help,save,"
+            "confirm,"
             "cancel,next,previous")
         .required();
     field(&Binding::direction, "direction", "The step, for walking and running");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas.hpp"
-#include "lexicon.hpp"
+#include "relief.hpp"
 
 namespace spn::ui {
 
@@ -67,6 +67,7 @@ class MapPane : public Context {
   }
 
   void draw_ground(Canvas& canvas, const View& view) {
+    const Relief relief(view, lexicon_);
     const Point first{std::max(origin_.x, 0), std::max(origin_.y, 0)};
     const int32_t columns = std::min(view.width, origin_.x + pane_.width) - first.x;
     for (int32_t y = first.y; y < std::min(view.height, origin_.y + pane_.height); ++y) {
@@ -75,18 +76,9 @@ class MapPane : public Context {
       for (size_t x = 0; x < row.size(); ++x) {
         const size_t tile = start + x;
         if (view.terrain[tile] == no_row) continue;
-        const Cell ground = lexicon_.glyph(view.terrain[tile]);
-        row[x] = view.seen[tile] != 0 ? ground : remembered(ground, view.tiles[tile]);
+        row[x] = relief.shade(lexicon_.glyph(view.terrain[tile]), tile);
       }
     }
-  }
-
-  // Stairs and dangers keep some of their colour, to be found again.
-  static Cell remembered(Cell ground, uint32_t flags) {
-    const bool landmark = flags & (SPN_TILE_FIXTURE | SPN_TILE_HAZARD);
-    const int own = ground.colour == SPN_BLACK ? ground.background : ground.colour;
-    ground.background = SPN_BLACK;
-    return coloured(ground, landmark ? darker(own) : theme::faint);
   }
 
   Cell over(Cell under, const Sighting& sighting) {

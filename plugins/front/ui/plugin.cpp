@@ -5,7 +5,7 @@ namespace spn::ui {
 constexpr spn_plugin descriptor =
     plugin<Settings, Keymap, Console, Lexicon, Log, Panels, Menus, MapPane, Readouts, StatusStrip,
            Sidebar, Scene, Descriptions, Pointer, Orders, Lookout, Autopilot, Actions, Sheets,
-           Controls, Opening, Ending, Spectator, Front>(
+           Overview, Controls, Opening, Ending, Spectator, Front>(
         {.id = "ui",
          .version = "1.0.0",
          .summary = "The screens and keys that a person plays through",

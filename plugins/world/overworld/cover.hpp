@@ -83,6 +83,7 @@ struct River {
   int32_t width = 2;
   int32_t wobble = 8;
   int32_t depth = 16;
+  bool tapers = false;
 
   static void describe(Fields<River>& field) {
     field(&River::terrain, "terrain", "What flows in it").of("terrain").required();
@@ -92,6 +93,7 @@ struct River {
     field(&River::wobble, "wobble", "The most tiles that it strays from a straight line")
         .range(0, 100);
     field(&River::depth, "depth", "How far its bed is sunk").range(0, 255);
+    field(&River::tapers, "tapers", "It narrows to a crack at each end");
   }
 };
 
@@ -232,8 +234,10 @@ class Cover : public Pass {
       const Point middle = source + Point{course.x * step / length, course.y * step / length};
       const int32_t here = stray(step);
       const int32_t next = stray(step + 1);
-      for (int32_t off = std::min(here, next); off < std::max(here, next) + river.width; ++off) {
-        const Point at = middle + aside * (off - river.width / 2);
+      const int32_t width =
+          river.tapers ? std::min(river.width, 1 + std::min(step, length - step) / 3) : river.width;
+      for (int32_t off = std::min(here, next); off < std::max(here, next) + width; ++off) {
+        const Point at = middle + aside * (off - width / 2);
         if (!contains(land, at) || land.claims[index_of(land, at)]) continue;
         land.terrain[index_of(land, at)] = river.terrain;
         raise(land, index_of(land, at), -river.depth);

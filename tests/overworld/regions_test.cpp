@@ -1,0 +1,206 @@
+#include <map>
+
+#include "trek.hpp"
+
+namespace spn::test::regions_test {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+using Counts = std::map<std::string, size_t>;
+
+const std::map<std::string, Counts> placements{
+    {"duskmoor",
+     {{"ritual_circle", 1},
+      {"nine_widows", 1},
+      {"witchlight_hollow", 1},
+      {"hanging_tree", 1},
+      {"moor_waystone", 5}}},
+    {"sunscar", {{"oasis", 3}, {"outcrop", 12}, {"buried_cache", 10}, {"sand_tomb", 5}}},
+    {"frostpeak", {{"chute", 9}, {"campfire", 10}, {"ice_patch", 12}, {"spoor", 5}, {"lair", 1}}},
+    {"ember_wastes",
+     {{"lava_pool", 8}, {"lava_shape", 24}, {"lava_fields", 1}, {"caldera", 1}, {"drake_nest", 5}}},
+    {"hellmouth", {{"lip_portal", 3}, {"gullet_portal", 3}, {"maw_portal", 3}, {"maw_altar", 1}}},
+    {"shadowlands",
+     {{"sanctuary_shard", 18}, {"shadow_stone", 10}, {"black_seal", 4}, {"moon_shrine", 1}}}};
+
+constexpr uint32_t impassable = SPN_TILE_SOLID | SPN_TILE_HAZARD;
+
+// How many open tiles cannot be walked to from the entrance, with these tiles solid as well.
+size_t count_cut_off(const Trek& trek, std::vector<uint16_t> tiles,
+                     const std::vector<Point>& solid) {
+  const Plan plan{trek.plan().width, trek.plan().height, tiles.data()};
+  for (const Point at : solid) tiles[index_of(plan, at)] |= SPN_TILE_SOLID;
+  const Flood flood =
+      trek.geometry.flood(plan, {.from = trek.place().entrance, .blocked = impassable});
+  EXPECT_NE(flood.steps[index_of(plan, trek.place().exit)], SPN_UNREACHED);
+  size_t open = 0;
+  for (const uint16_t flags : tiles) open += (flags & impassable) == 0 ? 1 : 0;
+  return open - flood.reached.size;
+}
+
+std::vector<uint16_t> tiles_of(const Trek& trek) {
+  return {trek.plan().tiles, trek.plan().tiles + tile_count(trek.plan())};
+}
+
+void expect_chutes_to_fall(const Trek& trek) {
+  for (const Site& chute : trek.sites_of("chute")) {
+    const auto tiles = span(chute.tiles);
+    const Point downhill = tiles[3] - tiles[0];
+    const Point across = tiles[1] - tiles[0];
+    for (size_t index = 0; index < tiles.size(); ++index) {
+      ASSERT_EQ(trek.terrain_at(tiles[index]), "chute_snow");
+      ASSERT_FALSE(tile_is(trek.plan(), tiles[index] + across, impassable));
+      ASSERT_FALSE(tile_is(trek.plan(), tiles[index] - across, impassable));
+      if (index + 3 >= tiles.size()) continue;
+      ASSERT_EQ(tiles[index + 3], tiles[index] + downhill);
+      ASSERT_LT(trek.height_at(tiles[index + 3]), trek.height_at(tiles[index]));
+    }
+  }
+}
+
+// Pools do not touch, so with each pool's every shape tried, every combination has been.
+void expect_lava_to_trap_nobody(const Trek& trek) {
+  const std::vector<Site> shapes = trek.sites_of("lava_shape");
+  if (shapes.empty()) return;
+  std::vector<uint16_t> drained = tiles_of(trek);
+  for (const Site& pool : trek.sites_of("lava_pool")) {
+    for (const Point at : pool.tiles) {
+      ASSERT_THAT(trek.terrain_at(at), testing::AnyOf("lava", "lava_bed"));
+      ASSERT_EQ(trek.height_at(at), trek.height_at(pool.at));
+      drained[index_of(trek.plan(), at)] = 0;
+    }
+  }
+  for (size_t choice = 0; choice < 3; ++choice) {
+    std::vector<Point> lava;
+    for (size_t pool = 0; pool < 8; ++pool) {
+      const Site& shape = shapes[pool * 3 + (choice + pool) % 3];
+      lava.insert(lava.end(), begin(shape.tiles), end(shape.tiles));
+    }
+    EXPECT_EQ(count_cut_off(trek, drained, lava), 0U);
+  }
+}
+
+void expect_whole(const std::string& region, uint64_t seed) {
+  SCOPED_TRACE(region + ", seed " + std::to_string(seed));
+  const Trek trek(region, seed);
+  EXPECT_GE(trek.plan().width, 160);
+  EXPECT_GE(trek.plan().height, 60);
+  Counts counts = placements.at(region);
+  counts.insert({{"safe_zone", 1}, {"market", 1}, {"waystone", 5}});
+  for (const auto& [tag, count] : counts) EXPECT_EQ(trek.sites_of(tag).size(), count) << tag;
+  for (const char* tag :
+       {"market", "waystone", "moor_waystone", "sand_tomb", "buried_cache", "spoor", "lair",
+        "drake_nest", "lip_portal", "black_seal", "shadow_stone"}) {
+    for (const Site& site : trek.sites_of(tag))
+      EXPECT_FALSE(tile_is(trek.plan(), site.at, impassable)) << tag;
+  }
+  EXPECT_TRUE(tile_is(trek.plan(), trek.here(), SPN_TILE_SAFE));
+  for (const Entity monster : trek.monsters()) {
+    EXPECT_FALSE(tile_is(trek.plan(), trek.positions[monster].at, SPN_TILE_SAFE));
+  }
+  EXPECT_EQ(count_cut_off(trek, tiles_of(trek), {}), 0U);
+  expect_chutes_to_fall(trek);
+  expect_lava_to_trap_nobody(trek);
+}
+
+TEST(Regions, HaveAllTheirSitesAndAreInOnePiece) {
+  for (const std::string& region : regions) {
+    for (uint64_t seed = 1; seed <= 3; ++seed) expect_whole(region, seed);
+  }
+}
+
+TEST(RegionsSoak, HaveAllTheirSitesAndAreInOnePiece) {
+  for (uint64_t seed = 1; seed <= 1000 && !HasFailure(); ++seed) {
+    for (const std::string& region : regions) expect_whole(region, seed);
+  }
+}
+
+TEST(Regions, OweNothingToTheWayThere) {
+  const Trek direct("frostpeak");
+  const Trek roundabout("duskmoor");
+  roundabout.wait(5);
+  roundabout.go_to(roundabout.stage("frostpeak"));
+  EXPECT_EQ(copy_of(direct.maps[direct.map()].terrain),
+            copy_of(roundabout.maps[roundabout.map()].terrain));
+  EXPECT_EQ(direct.monsters().size(), roundabout.monsters().size());
+}
+
+TEST(Regions, HaveShadeUnderEveryPalm) {
+  const Trek trek("sunscar");
+  size_t shelters = 0;
+  for (const Row terrain : trek.maps[trek.map()].terrain) {
+    if (trek.bare_id(terrain) == "palm" || trek.bare_id(terrain) == "shade_rock") ++shelters;
+  }
+  EXPECT_EQ(trek.sites_of("shade").size(), shelters);
+}
+
+TEST(Regions, HaveIceThatSlidesAWalkerAcross) {
+  const Trek trek("frostpeak");
+  trek.clear_monsters();
+  const Point middle = trek.site("ice_patch");
+  Point edge = middle;
+  while (trek.terrain_at(edge) == "slick_ice") --edge.x;
+  trek.stand_at(edge);
+  ASSERT_EQ(trek.act("walk", {.target = edge + Point{1, 0}}), "");
+  EXPECT_GT(trek.here().x, middle.x + 1);
+}
+
+TEST(Regions, ShowASkyHeightsAndOnlyTheLandmarksThatAreKnown) {
+  const Trek trek("sunscar");
+  const auto shows = [&](Point at) {
+    const auto landmarks = span(trek.view().landmarks);
+    return std::any_of(landmarks.begin(), landmarks.end(),
+                       [at](const Landmark& it) { return it.at == at; });
+  };
+  EXPECT_EQ(trek.bare_id(trek.view().sky), "sunscar");
+  EXPECT_NE(trek.view().heights, nullptr);
+  EXPECT_TRUE(shows(trek.place().exit));
+  EXPECT_FALSE(shows(trek.site("oasis", 2)));
+  trek.stand_at(trek.site("oasis", 2));
+  EXPECT_TRUE(shows(trek.site("oasis", 2)));
+  trek.go_to(trek.floor(3));
+  EXPECT_EQ(trek.view().sky, no_row);
+  EXPECT_EQ(trek.view().heights, nullptr);
+}
+
+const Packs strangers{.json = R"({
+  "sites": {"nest": {}},
+  "stages": {
+    "fen": {
+      "name": "Fen", "depth": 2, "signposted": true,
+      "errand": {"tasks": {"sites": "nest", "goal": "errands:moor_goal"}},
+      "generator": {"make": "region", "width": 60, "height": 30, "ground": "sedge", "edge": "thorn_tree", "passes": [
+        {"pass": "river", "terrain": "deep_water", "width": 9},
+        {"pass": "place", "site": "entrance", "where": {"x": [5, 10]}},
+        {"pass": "place", "site": "exit", "where": {"x": [90, 95]}},
+        {"pass": "place", "site": "nest", "count": 2}]}
+    },
+    "doorless": {"generator": {"make": "region", "ground": "sedge", "edge": "tor", "passes": {"pass": "hills"}}},
+    "cramped": {"generator": {"make": "region", "width": 16, "height": 16, "ground": "sedge", "edge": "tor",
+                              "passes": {"pass": "place", "site": "nest", "count": 1000}}}
+  },
+  "routes": {"overworld:world": {"insert+": [{"stage": "fen", "after": "floor_1"}, {"stage": "doorless", "after": "floor_3"},
+                                             {"stage": "cramped", "after": "floor_5"}]}}
+})"};
+
+TEST(Regions, CanBeAddedToTheRouteWithDataAlone) {
+  const Trek trek("floor_1", 1, strangers);
+  trek.clear_monsters();
+  trek.stand_at(trek.place().exit);
+  ASSERT_EQ(trek.act("descend"), "");
+  EXPECT_EQ(trek.bare_id(trek.place().stage), "fen");
+  EXPECT_EQ(count_cut_off(trek, tiles_of(trek), {}), 0U);
+  EXPECT_EQ(trek.goal("moor_goal").phrase.total, 2);
+}
+
+TEST(Regions, ThatCannotBeMadeAreNamedWithTheReason) {
+  EXPECT_THAT([] { Trek("doorless", 1, strangers); },
+              ThrowsMessage<Failure>(
+                  HasSubstr("test:doorless must place exactly one site overworld:entrance")));
+  EXPECT_THAT(
+      [] { Trek("cramped", 1, strangers); },
+      ThrowsMessage<Failure>(HasSubstr("test:cramped has no room left for a site test:nest")));
+}
+
+}  // namespace spn::test::regions_test
