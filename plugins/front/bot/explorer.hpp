@@ -7,6 +7,7 @@
 #include "hunting.hpp"
 #include "resting.hpp"
 #include "retreating.hpp"
+#include "shopping.hpp"
 #include "surviving.hpp"
 #include "tending.hpp"
 #include "unsticking.hpp"
@@ -36,10 +37,10 @@ class Explorer : public Behaviour {
   }
 
   bool get_on() {
-    return tending_.act() || questing_.act(Questing::at_once) || hunting_.act() || resting_.act() ||
-           hunting_.follow() || exploring_.glean() || questing_.act(Questing::when_rested) ||
-           exploring_.survey() || questing_.act(Questing::when_explored) || exploring_.brave() ||
-           unsticking_.blunder();
+    return tending_.act() || shopping_.act() || questing_.act(Questing::at_once) ||
+           hunting_.act() || resting_.act() || hunting_.follow() || exploring_.glean() ||
+           questing_.act(Questing::when_rested) || exploring_.survey() ||
+           questing_.act(Questing::when_explored) || exploring_.brave() || unsticking_.blunder();
   }
 
   Questing& questing_ = part<Questing>();
@@ -50,6 +51,7 @@ class Explorer : public Behaviour {
   Fighting fighting_{*this};
   Groping groping_{*this};
   Tending tending_{*this};
+  Shopping shopping_{*this};
   Resting resting_{*this};
   Hunting hunting_{*this};
   Exploring exploring_{*this};

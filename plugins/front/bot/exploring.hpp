@@ -26,16 +26,19 @@ class Exploring : public Behaviour {
   // Everything that can be safely reached, unless it is time to be going.
   bool survey() {
     const bool done = questing_.has_goal() && (surveyed_ == senses_.visit() || has_seen_enough());
-    if (!done && (press_on(Chart::dangers) || press_on(Chart::bad_ground))) return true;
+    const int32_t limit = questing_.has_goal() ? longest_return : INT32_MAX;
+    if (!done && (press_on(Chart::dangers, limit) || press_on(Chart::bad_ground, limit)))
+      return true;
     surveyed_ = senses_.visit();
     return false;
   }
 
   // With no goal in reach, the way on must be beyond a hazard.
-  bool brave() { return press_on(Chart::walls); }
+  bool brave() { return press_on(Chart::walls, INT32_MAX); }
 
  private:
   static constexpr int32_t longest_detour = 7;
+  static constexpr int32_t longest_return = 35;  // To a corner that was missed.
   static constexpr int32_t longest_stay = 1200;
   static constexpr size_t largest_surveyed = 4000;  // In tiles.
 
@@ -44,11 +47,11 @@ class Exploring : public Behaviour {
            progress_.turns_here() > longest_stay || (condition().remedies & SPN_FEEDS);
   }
 
-  bool press_on(uint32_t blocked) {
+  bool press_on(uint32_t blocked, int32_t limit) {
     const uint32_t sought =
         progress_.stalled() ? +SPN_TILE_UNKNOWN : SPN_TILE_UNKNOWN | SPN_TILE_WANTED;
-    return (is_still_wanted(trip_) || trip_.begin(chart_.nearest_with(sought, blocked, INT32_MAX),
-                                                  blocked != Chart::dangers)) &&
+    return (is_still_wanted(trip_) ||
+            trip_.begin(chart_.nearest_with(sought, blocked, limit), blocked != Chart::dangers)) &&
            trip_.advance();
   }
 

@@ -38,7 +38,7 @@ class Threats : public Seated {
     if (kit_.changes() != changes_ || senses_.condition().ailing > 0) studies_.clear();
     changes_ = kit_.changes();
     for (const Sighting& thing : senses_.seen().sightings) {
-      if ((thing.flags & SPN_SIGHTING_HOSTILE) && senses_.in_sight(thing.at)) add(thing);
+      if ((thing.flags & SPN_SIGHTING_HOSTILE) && can_be_fought(thing.at)) add(thing);
     }
     if (foes_.empty()) {
       studies_.clear();
@@ -100,6 +100,12 @@ class Threats : public Seated {
     Sighting sighting{};
     spn_matchup matchup{};
   };
+
+  bool can_be_fought(Point at) const {
+    const View& seen = senses_.seen();
+    return senses_.in_sight(at) && !tile_is(seen, at, SPN_TILE_SAFE) &&
+           !tile_is(seen, seen.at, SPN_TILE_SAFE);
+  }
 
   const Study& study(const Sighting& thing) {
     for (const Study& old : studies_) {
