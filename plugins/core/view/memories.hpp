@@ -45,6 +45,19 @@ struct Chart {
   Entity memory = nobody;
   Plan plan{};
   std::vector<uint16_t> tiles;
+  // The same, but for flags added at these few tiles. Copying a big map for each preview is dear.
+  std::vector<uint16_t> annotated;
+  std::vector<size_t> notes;
+
+  void annotate(size_t index, uint32_t flags) {
+    annotated[index] |= static_cast<uint16_t>(flags);
+    notes.push_back(index);
+  }
+
+  void erase_notes() {
+    for (const size_t index : notes) annotated[index] = tiles[index];
+    notes.clear();
+  }
 };
 
 class Memories : public Rules {
@@ -104,6 +117,8 @@ class Memories : public Rules {
     chart.map = memory.map;
     chart.memory = entity;
     chart.tiles.resize(tile_count(real));
+    chart.annotated.resize(tile_count(real));
+    chart.notes.clear();
     chart.plan = {real.width, real.height, chart.tiles.data()};
     for (size_t index = 0; index < chart.tiles.size(); ++index) {
       chart.tiles[index] = real.tiles[index] & SPN_TILE_EDGE;
@@ -115,7 +130,7 @@ class Memories : public Rules {
     constexpr uint32_t rim = SPN_TILE_EDGE | SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_BARRIER;
     uint32_t flags = terrain ? terrain_[terrain].flags : uint32_t{SPN_TILE_UNKNOWN};
     if (chart.tiles[index] & SPN_TILE_EDGE) flags |= rim;
-    chart.tiles[index] = static_cast<uint16_t>(flags);
+    chart.annotated[index] = chart.tiles[index] = static_cast<uint16_t>(flags);
     memory.terrain.data[index] = terrain;
   }
 
@@ -133,9 +148,10 @@ class Memories : public Rules {
     erase_if(memory.things, [&](const Recollection& old) {
       return !contains(real, old.at) || field.seen[index_of(real, old.at)] != 0;
     });
-    for (const Point tile : field.tiles) {
+    const Row* known = memory.terrain.data;
+    for (const Point tile : span(field.tiles)) {
       const size_t index = index_of(real, tile);
-      if (memory.terrain.data[index] != terrain[index]) learn(chart, memory, index, terrain[index]);
+      if (known[index] != terrain[index]) learn(chart, memory, index, terrain[index]);
       if (!(real.tiles[index] & SPN_TILE_THINGS)) continue;
       for (const Entity thing : grid_.things_at(field.map, tile)) {
         if (!hidden_.has(thing)) push(memory.things, recollect(hero, thing, tile));

@@ -32,10 +32,10 @@ class Sightings : public Rules {
 
   const Plan& known_plan(Entity hero) {
     const Entity map = sight_.field(hero).map;
-    const Chart* chart = charts_.find_chart(hero, map);
-    if (chart == nullptr) throw Failure("a hero has not yet seen its map");
-    tiles_ = chart->tiles;
-    plan_ = {chart->plan.width, chart->plan.height, tiles_.data()};
+    chart_ = charts_.find_chart(hero, map);
+    if (chart_ == nullptr) throw Failure("a hero has not yet seen its map");
+    chart_->erase_notes();
+    plan_ = {chart_->plan.width, chart_->plan.height, chart_->annotated.data()};
     for (const Recollection& thing : things_known(hero, map)) {
       flag(thing.at, (thing.flags & SPN_SIGHTING_HAZARD) ? SPN_TILE_THINGS | SPN_TILE_HAZARD
                                                          : +SPN_TILE_THINGS);
@@ -52,7 +52,7 @@ class Sightings : public Rules {
 
   // Adds to the plan that was last returned.
   void flag(Point at, uint32_t flags) {
-    if (contains(plan_, at)) tiles_[index_of(plan_, at)] |= static_cast<uint16_t>(flags);
+    if (contains(plan_, at)) chart_->annotate(index_of(plan_, at), flags);
   }
 
  private:
@@ -124,7 +124,7 @@ class Sightings : public Rules {
   Row max_health_ = row("stats", "max_health");
   Row rooted_ = row("traits", "rooted");
   Plan plan_{};
-  std::vector<uint16_t> tiles_;
+  Chart* chart_ = nullptr;  // That plan_ is of.
   std::vector<std::pair<size_t, Entity>> found_;
 };
 

@@ -1,9 +1,11 @@
-// What the view shows of a region as a whole: its sky and its landmarks.
+// What the view shows of a region as a whole: its sky, its roads and its landmarks.
 #pragma once
 
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/views.hpp>
+
+#include "survey.hpp"
 
 namespace spn::overworld {
 
@@ -28,18 +30,45 @@ struct Fame {
   }
 };
 
+struct Charted {
+  bool charted = false;
+
+  static constexpr auto type_name = "charted";
+  static void describe(Fields<Charted>& field) {
+    field(&Charted::charted, "charted",
+          "Under a sky, heroes know these tiles and those beside them on arrival");
+  }
+};
+
 class Scenery : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Sky>("stages", SPN_ALWAYS);
     declare.facet<Fame>("sites", SPN_ALWAYS);
+    declare.facet<Charted>("terrain", SPN_ALWAYS);
   }
 
   explicit Scenery(const Context& context) : Rules(context) {
     on<&Scenery::show>("show the sky and the landmarks", SPN_PRIORITY_PREPARE);
+    on<&Scenery::chart>("teach the roads");
   }
 
  private:
+  void chart(const OnEntered& entered) const {
+    const Map& map = maps_[entered.map];
+    const Position* position = positions_.find(entered.hero);
+    if (!skies_[entered.stage].sky || !position || position->map != entered.map) return;
+    std::vector<bool> known(tile_count(map));
+    for (size_t index = 0; index < known.size(); ++index) {
+      if (!charted_[map.terrain.data[index]].charted) continue;
+      for_disc(point_of(map, index), 1, [&](Point at) {
+        if (!contains(map, at) || known[index_of(map, at)]) return;
+        known[index_of(map, at)] = true;
+        views_.reveal_tile(entered.hero, at);
+      });
+    }
+  }
+
   void show(const OnView& looking) const {
     const View& view = *looking.view;
     if (const Sky* sky = skies_.find(view.stage); sky && (looking.parts & SPN_VIEW_STATUS)) {
@@ -60,8 +89,10 @@ class Scenery : public Rules {
   }
 
   Views views_{*this};
+  Facet<Charted> charted_{*this};
   Facet<Fame> fames_{*this};
   Facet<Sky> skies_{*this};
+  Components<Map> maps_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};
