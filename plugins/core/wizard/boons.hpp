@@ -60,7 +60,7 @@ class Boons : public Rules {
   }
 
   Ticks invoke(const Invoke& action, const Order& order) {
-    effects_.run_on(action.effects, order.hero, {order.hero});
+    effects_.run_on(action.effects, order.hero, {order.hero, order.command.choice});
     return SPN_FREE;
   }
 
