@@ -1,6 +1,8 @@
 // What the player has been told. The messages of one command run on as a paragraph.
 #pragma once
 
+#include <utility>
+
 #include "console.hpp"
 #include "settings.hpp"
 
@@ -79,7 +81,13 @@ class Log : public Context {
       for (const int64_t paragraph = entry->paragraph;
            entry != entries_.end() && entry->paragraph == paragraph; ++entry) {
         const Colour colour = theme::of_tone(entry->tone);
-        run.gap(1).add(set(*entry, paragraph >= first_fresh_ ? colour : darker(colour)));
+        const Line next = set(*entry, paragraph >= first_fresh_ ? colour : darker(colour));
+        // A message that could have a line to itself is not split over two.
+        const bool splits = run.width() <= width && run.width() + 1 + next.width() > width;
+        if (splits && next.width() <= width && run.width() > 0) {
+          lines.push_back(std::exchange(run, console_.line()));
+        }
+        run.gap(1).add(next);
       }
       run.wrap_into(lines, width);
     }

@@ -112,7 +112,8 @@ class Scene : public Seated {
     canvas.point_at(corner);
     if (!puzzled) return;
     const std::string key = key_name(keymap_.key(Use::confirm));
-    canvas.write(corner - Point{0, 1}, console_.line("(" + key + ")", theme::key));
+    canvas.write(corner - Point{0, 1},
+                 console_.line().end_with(console_.line(key, theme::key), count_of(more)));
   }
 
   Console& console_ = part<Console>();

@@ -23,11 +23,9 @@ class Sheets : public Seated {
 
   void character() {
     const View& view = scene_.now();
-    Lines paragraphs{console_.line("Level " + std::to_string(view.level) + " ", theme::strong)
-                         .add(lexicon_.name(view.hero_class), theme::strong)
-                         .add(", " + lexicon_.title(view.stage))
-                         .add(", turn " + std::to_string(view.turn))
-                         .add(", score " + std::to_string(view.score))
+    Lines paragraphs{console_.line(lexicon_.title(view.stage), theme::strong)
+                         .add("  Turn " + std::to_string(view.turn))
+                         .add("  Score " + std::to_string(view.score))
                          .add(view.scored ? "" : " (not kept)")};
     Line& gauges = paragraphs.emplace_back(console_.line());
     for (const Gauge& gauge : view.gauges) gauges.gap().add(readouts_.figure(gauge));
@@ -40,7 +38,8 @@ class Sheets : public Seated {
     for (const Goal& goal : Readouts::goals(view)) {
       paragraphs.push_back(readouts_.goal(view, goal, INT32_MAX));
     }
-    panels_.read({.title = view.name, .passage = passage_of(paragraphs), .width = 64},
+    const std::string title = view.name + (" the " + std::string(lexicon_.name(view.hero_class)));
+    panels_.read({.title = title, .passage = passage_of(paragraphs), .width = 64},
                  scene_.backdrop());
   }
 

@@ -35,19 +35,35 @@ class StatusStrip : public Context {
   }
 
  private:
-  // Bars shrink before any gauge is left off.
+  static constexpr int32_t shortest_bar = 3;
+  static constexpr int32_t longest_bar = 10;
+
+  // Bars shrink before any gauge is left off, and the first one last of all.
   Line gauges(const View& view, int32_t room) const {
-    for (int32_t bar_width = 10;; bar_width -= 3) {
-      Line line = console_.line();
-      bool whole = true;
-      for (const Gauge& gauge : view.gauges) {
-        Line one = readouts_.caption(gauge);
-        if (readouts_.is_bar(gauge)) one.gap(1).add(readouts_.bar(gauge, bar_width));
-        whole = whole && line.width() + 2 + one.width() <= room;
-        if (whole) line.gap().add(one);
-      }
-      if (whole || bar_width <= 4) return line;
+    Lines captions;
+    captions.reserve(view.gauges.size);
+    int32_t spare = room + 2;
+    int32_t bars = 0;
+    for (const Gauge& gauge : view.gauges) {
+      const bool barred = readouts_.is_bar(gauge);
+      Line caption = readouts_.caption(gauge);
+      const int32_t least = 2 + caption.width() + (barred ? 1 + shortest_bar : 0);
+      if (least > spare) break;
+      spare -= least;
+      bars += barred ? 1 : 0;
+      captions.push_back(std::move(caption));
     }
+    Line line = console_.line();
+    for (size_t index = 0; index < captions.size(); ++index) {
+      const Gauge& gauge = view.gauges.data[index];
+      line.gap().add(captions[index]);
+      if (!readouts_.is_bar(gauge)) continue;
+      const int32_t more = std::min(longest_bar - shortest_bar, index == 0 ? spare : spare / bars);
+      line.gap(1).add(readouts_.bar(gauge, shortest_bar + more));
+      spare -= more;
+      --bars;
+    }
+    return line;
   }
 
   // Only over a map that scrolls, where nothing stays hidden, and away from the cursor.
