@@ -29,7 +29,15 @@ class Canvas {
  public:
   void reset(Point size) {
     area_ = {0, 0, size.x, size.y};
-    cells_.assign(tile_count(area_), theme::blank);
+    cells_.resize(tile_count(area_));
+    // Copying a row is several times quicker than filling one.
+    for (auto row = cells_.begin(); row != cells_.end(); row += size.x) {
+      if (row == cells_.begin()) {
+        std::fill_n(row, size.x, theme::blank);
+      } else {
+        std::copy_n(cells_.begin(), size.x, row);
+      }
+    }
     cursor_ = {};
   }
 
@@ -53,10 +61,10 @@ class Canvas {
   }
 
   void write(Point at, const Line& line) {
-    for (const Cell& one : line.cells()) {
-      (*this)[at] = one;
-      ++at.x;
-    }
+    const int32_t first = std::max(0, -at.x);
+    const int32_t count = std::min(line.width(), area_.width - at.x) - first;
+    if (count <= 0 || at.y < 0 || at.y >= area_.height) return;
+    std::copy_n(line.cells().begin() + first, count, &(*this)[{at.x + first, at.y}]);
   }
 
   void write(Rect box, std::span<const Line> lines) {

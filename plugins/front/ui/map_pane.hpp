@@ -73,10 +73,12 @@ class MapPane : public Context {
     for (int32_t y = first.y; y < std::min(view.height, origin_.y + pane_.height); ++y) {
       const size_t start = index_of(view, {first.x, y});
       const std::span row(&canvas[place_of({first.x, y})], static_cast<size_t>(columns));
-      for (size_t x = 0; x < row.size(); ++x) {
-        const size_t tile = start + x;
-        if (view.terrain[tile] == no_row) continue;
-        row[x] = relief.shade(lexicon_.glyph(view.terrain[tile]), tile);
+      const std::span terrain(view.terrain + start, row.size());
+      const auto is_known = [](Row ground) { return ground != no_row; };
+      for (auto known = std::find_if(terrain.begin(), terrain.end(), is_known);
+           known != terrain.end(); known = std::find_if(known + 1, terrain.end(), is_known)) {
+        const auto x = static_cast<size_t>(known - terrain.begin());
+        row[x] = relief.shade(lexicon_.glyph(*known), start + x);
       }
     }
   }

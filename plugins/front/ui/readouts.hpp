@@ -51,8 +51,8 @@ class Readouts : public Context {
   // Most urgent first.
   static std::vector<Goal> goals(const View& view) {
     std::vector<Goal> sorted(begin(view.goals), end(view.goals));
-    std::stable_sort(sorted.begin(), sorted.end(),
-                     [](const Goal& a, const Goal& b) { return a.urgency > b.urgency; });
+    const auto sooner = [](const Goal& a, const Goal& b) { return a.urgency > b.urgency; };
+    if (sorted.size() > 1) std::stable_sort(sorted.begin(), sorted.end(), sooner);
     return sorted;
   }
 
