@@ -15,13 +15,13 @@ void end_run(const Player& player, Terminal& terminal, const std::string& keys) 
 }
 
 void press_on_until(Terminal& terminal, const std::string& text) {
-  for (int presses = 0; presses < 5 && !terminal.shows(text); ++presses) {
+  while (terminal.await([&] { return terminal.shows(text) || terminal.shows("--MORE--"); })) {
+    if (terminal.shows(text)) return;
     const std::string before = terminal.text();
     terminal.send(" ");
-    terminal.await([&] { return terminal.text() != before; });
-    terminal.await(text, 20ms);
+    ASSERT_TRUE(terminal.await([&] { return terminal.text() != before; }));
   }
-  ASSERT_TRUE(terminal.await(text)) << terminal.text();
+  FAIL() << terminal.text();
 }
 
 TEST(Endings, DeathIsFinalEvenIfTheGameIsKilledOnTheSpot) {
