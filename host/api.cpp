@@ -10,13 +10,17 @@ namespace spn::host {
 namespace {
 
 // What a refused call returns. Nothing ever writes to these.
-spn_pool no_pool;
+Pool no_pool;
+constexpr spn_record no_record{};
+constexpr spn_census no_census{&no_record, 1};
 spn_event no_event;
 spn_dice no_dice;
 template <class Result>
 constexpr Result refused{};
 template <>
 constexpr spn_pool* refused<spn_pool*> = &no_pool;
+template <>
+constexpr const spn_census* refused<const spn_census*> = &no_census;
 template <>
 constexpr spn_event* refused<spn_event*> = &no_event;
 template <>
@@ -189,8 +193,11 @@ void subscribe(Caller& caller, const spn_subscription& wish) {
 
 auto spawn(Caller& by, spn_row kind, int32_t level) { return world_of(by).spawn(by, kind, level); }
 void destroy(Caller& caller, spn_entity entity) { world_of(caller).destroy(entity); }
-bool exists(Caller& caller, spn_entity entity) { return world_of(caller).about(entity).exists; }
-spn_row kind(Caller& caller, spn_entity entity) { return world_of(caller).about(entity).kind; }
+const spn_census* census(Caller& caller) {
+  require_role(caller, SPN_ROLE_RULES, "ask for the state");
+  content_of(caller);
+  return &static_cast<World*>(caller.scope)->census;
+}
 int32_t turn(Caller& caller) { return world_of(caller).turn; }
 void set_turn(Caller& caller, int32_t now) { world_of(caller).turn = now; }
 void key_dice(Caller& caller, const char* key) { world_of(caller).streams.key(key); }
@@ -204,21 +211,22 @@ void set_text(Caller& caller, spn_text* text, const char* value, uint32_t size) 
 
 void set_kind(Caller& caller, spn_entity entity, spn_row to) {
   world_of(caller).existing(to);
-  if (exists(caller, entity)) world_of(caller).entities[entity].kind = to;
+  if (world_of(caller).about(entity).exists) world_of(caller).entities[entity].kind = to;
 }
 
 // These take handles that were checked when they were linked.
-void* find(spn_pool* from, spn_entity entity) { return from->find(entity); }
-spn_entity next(spn_pool* from, spn_entity after) { return from->next(after); }
+spn_entity next(spn_pool* from, spn_entity after) { return static_cast<Pool*>(from)->next(after); }
 int32_t draw(spn_dice* of, int32_t n) noexcept { return of->world ? of->world->draw(*of, n) : 0; }
 int32_t roll(spn_dice* of, spn_roll r) noexcept { return of->world ? of->world->roll(*of, r) : 0; }
 
-void* add(spn_pool* to, spn_entity entity) noexcept {
+void* add(spn_pool* handle, spn_entity entity) noexcept {
+  auto* to = static_cast<Pool*>(handle);
   if (void* held = to->find(entity)) return held;
   return to->world && to->world->about(entity).exists ? to->world->add(*to, entity) : nullptr;
 }
 
-void remove(spn_pool* from, spn_entity entity) noexcept {
+void remove(spn_pool* handle, spn_entity entity) noexcept {
+  auto* from = static_cast<Pool*>(handle);
   if (from->find(entity) != nullptr) from->world->remove(*from, entity);
 }
 
@@ -288,12 +296,10 @@ constexpr spn_rules_api rules_table{sizeof(spn_rules_api),
                                     entry<event>,
                                     entry<dice>,
                                     entry<subscribe>,
+                                    entry<census>,
                                     entry<spawn>,
                                     entry<destroy>,
-                                    entry<exists>,
-                                    entry<kind>,
                                     entry<set_kind>,
-                                    find,
                                     add,
                                     remove,
                                     next,

@@ -99,7 +99,7 @@ class Decoder {
     rows_.clear();
     if (name == "entities") return entities();
     if (name.starts_with("dice/")) world_.streams.named(name.substr(5)).state = number();
-    for (spn_pool& pool : world_.pools) {
+    for (Pool& pool : world_.pools) {
       if (pool.component->id == name) components(pool);
     }
   }
@@ -108,8 +108,8 @@ class Decoder {
     world_.streams.seed = number();
     for (auto& [name, dice] : world_.streams.all) dice.state = hash_text(name, world_.streams.seed);
     world_.turn = integer32();
-    world_.entities.resize(number(max_entities));
-    for (State::Entity& entity : world_.entities) {
+    world_.number_entities(std::max<size_t>(2, number(max_entities)));
+    for (spn_record& entity : world_.entities) {
       entity.exists = number(1) == 1;
       entity.kind = row(true);
     }
@@ -117,7 +117,7 @@ class Decoder {
       throw Error("no world");
   }
 
-  void components(spn_pool& pool) {
+  void components(Pool& pool) {
     const SavedField saved{nullptr, SPN_FIELD_STRUCT, false, layout(pool.component->type, 0)};
     for (uint64_t last = 0; const uint64_t step = number(max_entities);) {
       const auto entity = static_cast<spn_entity>(last += step);

@@ -44,12 +44,12 @@ class Encoder {
     number(world_.streams.seed);
     integer(world_.turn);
     number(world_.entities.size());
-    for (const State::Entity& entity : world_.entities) {
+    for (const spn_record& entity : world_.entities) {
       number(entity.exists ? 1 : 0);
       row(entity.kind);
     }
     finish("entities");
-    for (const spn_pool& pool : world_.pools) {
+    for (const Pool& pool : world_.pools) {
       if (pool.next(SPN_NO_ENTITY) == SPN_NO_ENTITY) continue;
       components(pool);
       finish(pool.component->id);
@@ -65,11 +65,11 @@ class Encoder {
   string bytes;
 
  private:
-  void components(const spn_pool& pool) try {
+  void components(const Pool& pool) try {
     layout(*pool.component->type);
     for (spn_entity last{}, entity = pool.next(last); entity; entity = pool.next(last = entity)) {
       number(static_cast<uint64_t>(entity - last));
-      value(whole(*pool.component->type), pool.slots[entity]);
+      value(whole(*pool.component->type), static_cast<const byte*>(pool.slots[entity]));
     }
     number(0);
   } catch (const Error& error) {

@@ -6,8 +6,10 @@
 
 #include "scope.hpp"
 
-struct spn_pool {
-  void* find(spn_entity entity) const { return entity < slots.size() ? slots[entity] : nullptr; }
+namespace spn::host {
+
+struct Pool : spn_pool {
+  void* find(spn_entity entity) const { return spn_find(this, entity); }
 
   spn_entity next(spn_entity after) const {
     const size_t first = size_t{after} + 1;
@@ -20,30 +22,32 @@ struct spn_pool {
     return SPN_NO_ENTITY;
   }
 
-  spn::host::World* world = nullptr;  // Null in the handle that finds nothing.
-  const spn::host::Piece* component = nullptr;
-  std::vector<std::byte*> slots{}, spare{};  // The slots go by entity.
-  std::vector<uint64_t> present{};           // A bit for each entity.
+  World* world = nullptr;  // Null in the handle that finds nothing.
+  const Piece* component = nullptr;
+  std::vector<void*> slots{};  // By entity.
+  std::vector<byte*> spare{};
+  std::vector<uint64_t> present{};  // A bit for each entity.
 };
-
-namespace spn::host {
 
 inline constexpr size_t max_entities = 1'000'000;
 inline constexpr size_t max_list_bytes = size_t{64} << 20;
 
 class State {
  public:
-  struct Entity {
-    spn_row kind = SPN_NO_ROW;
-    bool exists = false, dying = false;
-  };
+  State() {
+    number_entities(2);
+    entities[SPN_WORLD].exists = true;
+  }
 
-  Entity about(spn_entity entity) const {
-    return entity < entities.size() ? entities[entity] : Entity{};
+  const spn_record& about(spn_entity entity) const { return *spn_about(&census, entity); }
+
+  void number_entities(size_t count) {
+    entities.resize(count);
+    census = {entities.data(), static_cast<uint32_t>(count)};
   }
 
   // The entity must exist, and lack it.
-  byte* add(spn_pool& pool, size_t entity, const void* prototype = nullptr) {
+  byte* add(Pool& pool, size_t entity, const void* prototype = nullptr) {
     const Type& type = *pool.component->type;
     if (pool.spare.empty())
       pool.spare.push_back(static_cast<byte*>(slots_.allocate(type.size + 1)));
@@ -59,14 +63,18 @@ class State {
     if (entity >= pool.slots.size()) {
       pool.present.resize(entity / 64 + 1);
       pool.slots.resize(pool.present.size() * 64);
+      pool.components = pool.slots.data();
+      pool.size = static_cast<uint32_t>(pool.slots.size());
     }
     pool.present[entity / 64] |= uint64_t{1} << (entity % 64);
-    return pool.slots[entity] = slot;
+    pool.slots[entity] = slot;
+    return slot;
   }
 
   // The entity must have it.
-  void remove(spn_pool& pool, size_t entity) {
-    retired_slots_.emplace_back(&pool, std::exchange(pool.slots[entity], nullptr));
+  void remove(Pool& pool, size_t entity) {
+    retired_slots_.emplace_back(&pool,
+                                static_cast<byte*>(std::exchange(pool.slots[entity], nullptr)));
     pool.present[entity / 64] &= ~(uint64_t{1} << (entity % 64));
   }
 
@@ -100,8 +108,9 @@ class State {
     retired_blocks_.clear();
   }
 
-  std::vector<Entity> entities{{}, {.exists = true}};
-  std::vector<spn_pool> pools;  // In the order of Registry::components.
+  std::vector<spn_record> entities;
+  spn_census census{};
+  std::vector<Pool> pools;  // In the order of Registry::components.
   int32_t turn = 0;
 
  private:
@@ -119,7 +128,7 @@ class State {
   // A text may also point into content, so only what is found here is ever freed.
   std::unordered_map<const void*, Bytes> blocks_;
   std::vector<Bytes> retired_blocks_;
-  std::vector<std::pair<spn_pool*, byte*>> retired_slots_;
+  std::vector<std::pair<Pool*, byte*>> retired_slots_;
 };
 
 }  // namespace spn::host

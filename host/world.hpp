@@ -31,7 +31,7 @@ class World final : public spn_world, public Scope, public State {
       : Scope(shared),
         streams{this, seed},
         inspector{this, &maker, SPN_ROLE_RULES, Phase::open, this} {
-    for (const Piece& component : registry.components.all) pools.push_back({this, &component});
+    for (const Piece& component : registry.components.all) pools.push_back({{}, this, &component});
     for (spn_event& event : events) event.world = this;
     for (Caller& context : contexts)
       context.world = context.role == SPN_ROLE_RULES ? this : nullptr;
@@ -73,7 +73,8 @@ class World final : public spn_world, public Scope, public State {
     const Row* row = existing(kind);
     if (entities.size() >= max_entities) throw Error("a world may make {} entities", max_entities);
     const auto entity = static_cast<spn_entity>(entities.size());
-    entities.push_back({kind, true});
+    number_entities(entities.size() + 1);
+    entities.back() = {kind, true};
     for (size_t i = 0; row != nullptr && i < row->pieces.size(); ++i) {
       const auto& [piece, prototype] = row->pieces[i];
       if (piece->is_component) add(pools[piece->index], entity, prototype);
@@ -93,7 +94,7 @@ class World final : public spn_world, public Scope, public State {
     spn_on_entity_destroyed destroyed{entity};
     emit(events[entity_destroyed], &destroyed);
     entities[entity].exists = false;
-    for (spn_pool& pool : pools) {
+    for (Pool& pool : pools) {
       if (pool.find(entity) != nullptr) remove(pool, entity);
     }
   }

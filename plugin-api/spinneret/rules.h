@@ -8,9 +8,31 @@
 #include <spinneret/plugin.h>
 #include <spinneret/seat.h>
 
-typedef struct spn_pool spn_pool;   /* Every component of one type in one world. */
 typedef struct spn_event spn_event; /* One event in one world. */
 typedef struct spn_dice spn_dice;   /* One stream of chance. */
+
+/* Rules read these two so often that the host lets them be read in place, by entity. It moves the
+ * arrays as they grow: keep the handle, and go through the functions below. */
+typedef struct spn_pool { /* Every component of one type in one world. */
+  void* const* components;
+  uint32_t size;
+} spn_pool;
+
+typedef struct spn_record {
+  spn_row kind; /* An entity keeps its kind once destroyed. */
+  bool exists;
+  bool dying; /* OnEntityDestroyed has begun. */
+} spn_record;
+typedef SPN_SPAN(spn_record) spn_census;
+
+/* NULL if it has none. */
+static inline void* spn_find(const spn_pool* pool, spn_entity entity) {
+  return (uint32_t)entity < pool->size ? pool->components[entity] : NULL;
+}
+
+static inline const spn_record* spn_about(const spn_census* census, spn_entity entity) {
+  return &census->data[(uint32_t)entity < census->size ? entity : SPN_NO_ENTITY];
+}
 
 /* Handlers run in order of (priority, plugin id, order of subscription), lowest first. Any number
  * will do; these name the bands. */
@@ -58,17 +80,17 @@ typedef struct spn_rules_api {
   spn_dice* (*dice)(spn_context*, const char* name);
   void (*subscribe)(spn_context*, const spn_subscription*);
 
+  /* From setup on. */
+  const spn_census* (*census)(spn_context*);
+
   /* During play. An address stays valid until the command ends, even if its owner is destroyed or
    * its list grows. */
   /* Makes an entity of a kind (or of none), copies its prototype in and emits OnEntityCreated. */
   spn_entity (*spawn)(spn_context*, spn_row kind, int32_t level);
   /* Emits OnEntityDestroyed, then removes every component. Harmless if it is already gone. */
   void (*destroy)(spn_context*, spn_entity);
-  bool (*exists)(spn_context*, spn_entity);
-  spn_row (*kind)(spn_context*, spn_entity);                /* It keeps its kind once destroyed. */
   void (*set_kind)(spn_context*, spn_entity, spn_row kind); /* Its components stay as they are. */
 
-  void* (*find)(spn_pool*, spn_entity); /* NULL if it has none. */
   /* The one it has, or a new one with the defaults. NULL if the entity does not exist. */
   void* (*add)(spn_pool*, spn_entity);
   void (*remove)(spn_pool*, spn_entity);

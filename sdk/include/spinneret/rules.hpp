@@ -23,12 +23,13 @@ inline constexpr const char* name_of<spn_window> = SPN_WINDOW;
 // The base of a rules plugin's parts.
 class Rules : public Context {
  public:
-  explicit Rules(const Context& context) : Context(context), api_(context.host().rules) {}
+  explicit Rules(const Context& context)
+      : Context(context), api_(context.host().rules), census_(api_->census(raw())) {}
 
   Entity spawn(Row kind, int32_t level = 0) const { return api_->spawn(raw(), kind, level); }
   void destroy(Entity entity) const { api_->destroy(raw(), entity); }
-  bool exists(Entity entity) const { return api_->exists(raw(), entity); }
-  Row kind_of(Entity entity) const { return api_->kind(raw(), entity); }
+  bool exists(Entity entity) const { return spn_about(census_, entity)->exists; }
+  Row kind_of(Entity entity) const { return spn_about(census_, entity)->kind; }
   void set_kind(Entity entity, Row kind) const { api_->set_kind(raw(), entity, kind); }
 
   int32_t turn() const { return api_->turn(raw()); }
@@ -78,6 +79,7 @@ class Rules : public Context {
 
  private:
   const spn_rules_api* api_;
+  const spn_census* census_;
 };
 
 template <class T>
@@ -87,11 +89,14 @@ class Components {
       : api_(context.host().rules),
         pool_(api_->pool(context.raw(), name_of<T>, sizeof(T), linkage)) {}
 
-  T* find(Entity entity) const { return static_cast<T*>(api_->find(pool_, entity)); }
+  T* find(Entity entity) const { return static_cast<T*>(spn_find(pool_, entity)); }
   bool has(Entity entity) const { return find(entity) != nullptr; }
   T& operator[](Entity entity) const { return present(find(entity)); }
   // The one it has, or a new one.
-  T& add(Entity entity) const { return present(static_cast<T*>(api_->add(pool_, entity))); }
+  T& add(Entity entity) const {
+    T* held = find(entity);
+    return held != nullptr ? *held : present(static_cast<T*>(api_->add(pool_, entity)));
+  }
   void remove(Entity entity) const { api_->remove(pool_, entity); }
 
   // Goes through the entities that have one, lowest first, on every map. They may change meanwhile.
