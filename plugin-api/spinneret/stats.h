@@ -41,6 +41,8 @@ typedef struct spn_stats {
   void (*modify)(void* self, spn_entity, const spn_modifier*);
   void (*grant)(void* self, spn_entity, spn_grantor);  /* All the qualities of its row. */
   void (*revoke)(void* self, spn_entity, spn_grantor); /* All that is owed to it. */
+  /* Grows whenever any modifier changes. For caches only: it is not saved. */
+  uint64_t (*revision)(void* self);
 } spn_stats;
 
 #endif

@@ -25,7 +25,7 @@ class Legs : public Rules {
       resize(path, 0);
       return best_step(ground, here, [&](Point tile) { return -distance_squared(tile, goal); });
     }
-    return plan_route(actor, ground, goal) ? follow(actor, ground) : nowhere;
+    return plan_route(actor, ground, goal, longest_route) ? follow(actor, ground) : nowhere;
   }
 
   Point away_from(const Actor& actor, Point threat) {
@@ -41,15 +41,14 @@ class Legs : public Rules {
     return ground_of(actor).is_free(tile) ? tile : nowhere;
   }
 
-  Point roam(const Actor& actor) {
-    constexpr int32_t range = 15;
+  Point roam(const Actor& actor, int32_t range) {
     const Ground ground = ground_of(actor);
     if (actor.intent.path.size > 0) return follow(actor, ground);
     if (!dice_.chance(25)) return nowhere;
     Point goal = actor.place.at;
     goal.x += dice_.between(-range, range);
     goal.y += dice_.between(-range, range);
-    if (ground.is_free(goal)) plan_route(actor, ground, goal);
+    if (ground.is_free(goal)) plan_route(actor, ground, goal, range * 8 / 3);
     return nowhere;
   }
 
@@ -89,10 +88,10 @@ class Legs : public Rules {
     return best;
   }
 
-  bool plan_route(const Actor& actor, const Ground& ground, Point goal) {
+  bool plan_route(const Actor& actor, const Ground& ground, Point goal, int32_t limit) {
     const auto route = geometry_.route(
         ground.plan,
-        {.from = actor.place.at, .blocked = ground.blocked, .to = goal, .limit = longest_route});
+        {.from = actor.place.at, .blocked = ground.blocked, .to = goal, .limit = limit});
     resize(actor.intent.path, route.size());
     std::reverse_copy(route.begin(), route.end(), actor.intent.path.data);
     // Searching in vain is dear, so it is not done for long.

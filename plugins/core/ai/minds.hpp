@@ -25,13 +25,13 @@ class Minds : public Rules {
     if (steps <= furthest_noticed) senses_.keep_watch(actor);
     if (asleep)
       return intent->mood == SPN_ASLEEP ? doze(steps - furthest_noticed / 2) : SPN_ONE_TURN;
+    const int32_t furthest_stirred = bustle_on(actor.place.map).stirs_within;
     if (steps > furthest_stirred) return doze(steps - furthest_stirred);
     return intent->mood == SPN_HUNTING ? engage(actor) : wander(actor, hero, steps);
   }
 
  private:
   static constexpr int32_t furthest_noticed = 12;
-  static constexpr int32_t furthest_stirred = 30;
   static constexpr int32_t longest_doze = 20;
   static constexpr int32_t scent = 4;  // Acts for which a lost enemy can still be tracked.
   // Nobody runs without a stumble, or a chase at equal speeds would never end.
@@ -43,6 +43,11 @@ class Minds : public Rules {
     return percent_of_a_turn(100 * std::clamp(steps_to_spare / 2, 1, longest_doze));
   }
 
+  Bustle bustle_on(Entity map) const {
+    const Bustle* own = bustles_.find(maps_[map].stage);
+    return own != nullptr ? *own : Bustle{};
+  }
+
   Ticks wander(const Actor& actor, Entity hero, int32_t steps_to_hero) {
     if (!senses_.is_enemy(actor.self, hero)) {
       return go(actor, steps_to_hero > 2 ? legs_.toward(actor, positions_[hero].at) : nowhere);
@@ -50,7 +55,9 @@ class Minds : public Rules {
     if (const Choice choice = tactics_.idly(actor); choice.ability) {
       return abilities_.use(actor.self, choice.ability, choice.target);
     }
-    return go(actor, actor.temper.roams ? legs_.roam(actor) : nowhere);
+    return go(actor, actor.temper.roams
+                         ? legs_.roam(actor, bustle_on(actor.place.map).stirs_within / 2)
+                         : nowhere);
   }
 
   Ticks engage(const Actor& actor) {
@@ -125,6 +132,8 @@ class Minds : public Rules {
   Tactics& tactics_ = part<Tactics>();
   Components<Intent> intents_{*this};
   Components<Position> positions_{*this};
+  Components<Map> maps_{*this};
+  Facet<Bustle> bustles_{*this};
   Facet<Temper> tempers_{*this};
   Abilities abilities_{*this};
   Stats stats_{*this};

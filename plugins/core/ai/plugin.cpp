@@ -17,6 +17,7 @@ namespace spn::ai {
 
 struct Contract {
   static void declare(Declarations& declare) {
+    declare.facet<Bustle>("*");
     declare.facet<Temper>("monsters", SPN_ALWAYS);
     declare.facet<Utility>("abilities", SPN_ALWAYS);
     declare.component<Intent>();

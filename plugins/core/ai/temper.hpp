@@ -31,6 +31,17 @@ struct Temper {
   }
 };
 
+struct Bustle {
+  int32_t stirs_within = 30;
+
+  static constexpr auto type_name = "bustle";
+  static void describe(Fields<Bustle>& field) {
+    field(&Bustle::stirs_within, "stirs_within",
+          "Monsters wander only this near a hero, and half as far at a time")
+        .range(12, 100);
+  }
+};
+
 // One monster, for the length of one act.
 struct Actor {
   Entity self;

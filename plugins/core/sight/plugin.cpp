@@ -21,9 +21,16 @@ class Eyes : public Rules {
   const FieldOfView& field(Entity viewer) {
     const Position place = viewpoint(viewer);
     if (place.map == nobody) throw Failure("a viewer is on no map");
-    Outlook& outlook = outlooks_[heroes_.has(viewer) ? viewer : nobody];
-    const int32_t range = stats_.value(viewer, sight_);
-    const Eye eye{place.at, range, std::min(range, stats_.value(viewer, glow_))};
+    const bool is_hero = heroes_.has(viewer);
+    Outlook& outlook = outlooks_[is_hero ? viewer : nobody];
+    Eye eye{place.at, outlook.eye.range, outlook.eye.glow};
+    // A hero's field is asked for many times a turn, and its stats seldom change.
+    const std::pair basis(stats_.revision(), kind_of(viewer));
+    if (!is_hero || outlook.basis != basis) {
+      eye.range = stats_.value(viewer, sight_);
+      eye.glow = std::min(eye.range, stats_.value(viewer, glow_));
+      outlook.basis = basis;
+    }
     const uint32_t revision = grid_.revision(place.map);
     if (outlook.field.map != place.map || outlook.eye != eye || outlook.revision != revision) {
       outlook.shadows.cast(grid_.plan(place.map), eye);
@@ -56,6 +63,7 @@ class Eyes : public Rules {
   struct Outlook {
     Eye eye;
     uint32_t revision = 0;
+    std::pair<uint64_t, Row> basis{UINT64_MAX, no_row};  // What the eye's stats were read from.
     Shadowcast shadows;
     FieldOfView field{};
   };

@@ -48,12 +48,15 @@ class Shadowcast {
     return (2 * depth * (slope.aside + slope.ahead) + slope.ahead) / (2 * slope.ahead) - depth;
   }
 
-  // Only the lines that the last cast could have reached.
+  // Only the square that the last cast could have reached.
   void clear(const Plan& plan) {
     if (plan.width == plan_.width && plan.height == plan_.height) {
-      const size_t first = index_of(plan, {0, std::max(0, eye_.at.y - eye_.range)});
-      const size_t last = index_of(plan, {0, std::min(plan.height, eye_.at.y + eye_.range + 1)});
-      std::fill_n(&seen_[first], last - first, 0);
+      const int32_t left = std::max(0, eye_.at.x - eye_.range);
+      const int32_t columns = std::min(plan.width, eye_.at.x + eye_.range + 1) - left;
+      const int32_t bottom = std::min(plan.height, eye_.at.y + eye_.range + 1);
+      for (int32_t y = std::max(0, eye_.at.y - eye_.range); y < bottom; ++y) {
+        std::fill_n(&seen_[index_of(plan, {left, y})], columns, 0);
+      }
     } else {
       seen_.assign(tile_count(plan), 0);
     }

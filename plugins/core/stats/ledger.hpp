@@ -74,6 +74,7 @@ class Ledger : public Rules {
 
   void modify(Entity entity, const Modifier& change) {
     if (!exists(entity)) return;
+    ++revision_;
     List<Modifier>& all = modifiers_.add(entity).all;
     for (Modifier& held : all) {
       if (held.quality != change.quality || !same(held.grantor, change.grantor)) continue;
@@ -93,10 +94,13 @@ class Ledger : public Rules {
   }
 
   void revoke(Entity entity, Grantor grantor) {
+    ++revision_;
     if (Modifiers* modifiers = modifiers_.find(entity)) {
       erase_if(modifiers->all, [&](const Modifier& held) { return same(held.grantor, grantor); });
     }
   }
+
+  uint64_t revision() const { return revision_; }
 
  private:
   static bool same(Grantor a, Grantor b) { return a.row == b.row && a.entity == b.entity; }
@@ -115,6 +119,7 @@ class Ledger : public Rules {
   Facet<Qualities> qualities_{*this};
   Components<Modifiers> modifiers_{*this};
   std::vector<Row> traits_;
+  uint64_t revision_ = 0;
 };
 
 }  // namespace spn::stats

@@ -67,7 +67,8 @@ struct Contract {
                               .traits = slot<&Ledger::traits>,
                               .modify = slot<&Ledger::modify>,
                               .grant = slot<&Ledger::grant>,
-                              .revoke = slot<&Ledger::revoke>});
+                              .revoke = slot<&Ledger::revoke>,
+                              .revision = slot<&Ledger::revision>});
   }
 };
 

@@ -31,6 +31,7 @@ class Stats : public Service<spn_stats> {
   }
   void grant(Entity entity, Grantor grantor) const { call<&spn_stats::grant>(entity, grantor); }
   void revoke(Entity entity, Grantor grantor) const { call<&spn_stats::revoke>(entity, grantor); }
+  uint64_t revision() const { return call<&spn_stats::revision>(); }
 };
 
 inline void describe(Fields<StatValue>& field) {
