@@ -102,39 +102,65 @@ TEST(Waystones, CarryOnlyTheBearerAndOnlyOnceLit) {
   EXPECT_EQ(trek.goal("goal_waystone").at, nowhere);
 }
 
-// The explorer's turns in each region on its way down, over whole runs.
-TEST(ErrandsSoak, TakeFiveToNineHundredTurns) {
-  std::map<std::string, std::vector<int32_t>> crossings;
-  std::map<std::string, std::vector<int32_t>> levels;
-  for (uint64_t seed = 1; seed <= 30; ++seed) {
-    const Expedition run({.seed = seed,
-                          .route = "overworld:world",
-                          .hero_class = std::array{"warden", "ranger", "adept"}[seed % 3]});
+// What the explorer's crossings of one stage were like.
+struct Crossings {
+  std::vector<int32_t> turns, levels, longest_lulls;
+};
+
+int32_t median(std::vector<int32_t> values) {
+  std::sort(values.begin(), values.end());
+  return values.at(values.size() / 2);
+}
+
+// A lull ends with an enemy or something worth having in sight.
+bool is_lull(const View& view) {
+  return std::none_of(begin(view.sightings), end(view.sightings), [](const Sighting& it) {
+    return (it.flags & (SPN_SIGHTING_HOSTILE | SPN_SIGHTING_WANTED)) &&
+           !(it.flags & SPN_SIGHTING_REMEMBERED);
+  });
+}
+
+// False if the run ends there.
+bool cross(const Expedition& run, const Bot& bot, Crossings& crossings) {
+  const Entity map = run.map();
+  const int32_t arrived = run.turn();
+  crossings.levels.push_back(run.record().level);
+  int32_t lull = 0;
+  int32_t longest = 0;
+  while (run.map() == map) {
+    const Point from = run.record().last_at;
+    if (!bot.play(SPN_BOT_EXPLORER) || run.record().outcome != SPN_PLAYING ||
+        run.turn() > arrived + 5000)
+      return false;
+    lull = is_lull(run.view()) ? lull + static_cast<int32_t>(run.record().last_at != from) : 0;
+    longest = std::max(longest, lull);
+  }
+  crossings.turns.push_back(run.turn() - arrived);
+  crossings.longest_lulls.push_back(longest);
+  return true;
+}
+
+TEST(ErrandsSoak, TakeFiveToNineHundredTurnsWithLevelsInStepAndNoLongEmptyWalk) {
+  std::map<std::string, Crossings> all;
+  for (uint64_t seed = 1; seed <= 60; ++seed) {
+    const char* hero_class = std::array{"warden", "ranger", "adept"}[seed % 3];
+    const Expedition run({.seed = seed, .route = "overworld:world", .hero_class = hero_class});
     const Seat seat(run.tool);
     seat.sit(run.world);
     const auto bot = seat.link<Bot>();
-    while (run.record().outcome == SPN_PLAYING && run.place().depth < 12 && run.turn() < 30'000) {
-      const Row stage = run.place().stage;
-      const int32_t arrived = run.turn();
-      levels[run.bare_id(stage)].push_back(run.record().level);
-      while (bot.play(SPN_BOT_EXPLORER) && run.turn() < 30'000 &&
-             run.record().outcome == SPN_PLAYING && run.place().stage == stage) {
-      }
-      if (run.record().outcome == SPN_PLAYING)
-        crossings[run.bare_id(stage)].push_back(run.turn() - arrived);
+    while (run.place().stage != run.floor(11) &&
+           cross(run, bot, all[run.bare_id(run.place().stage)])) {
     }
   }
-  const auto median = [](std::vector<int32_t> values) {
-    std::sort(values.begin(), values.end());
-    return values.at(values.size() / 2);
-  };
   for (const std::string& region : regions) {
-    const int32_t turns = median(crossings[region]);
-    const int32_t level = median(levels[region]);
-    std::printf("%s: %d turns, entered at level %d, %zu of %zu crossed\n", region.c_str(), turns,
-                level, crossings[region].size(), levels[region].size());
-    EXPECT_THAT(turns, testing::AllOf(testing::Ge(500), testing::Le(900))) << region;
-    EXPECT_NEAR(level, Trek(region).place().depth, 1) << region;
+    const Crossings& crossings = all[region];
+    std::printf("%s: %zu crossings, %d turns, from level %d, longest lull %d steps\n",
+                region.c_str(), crossings.turns.size(), median(crossings.turns),
+                median(crossings.levels), median(crossings.longest_lulls));
+    EXPECT_THAT(median(crossings.turns), testing::AllOf(testing::Ge(500), testing::Le(900)))
+        << region;
+    EXPECT_NEAR(median(crossings.levels), Trek(region).place().depth, 1) << region;
+    EXPECT_LE(median(crossings.longest_lulls), 60) << region;
   }
 }
 

@@ -64,17 +64,33 @@ class Relief : public Pass {
     const bool across = slope.along == Slope::Axis::x;
     const int32_t side = across ? land.width : land.height;
     const int32_t length = slope.period > 0 ? slope.period : side;
-    const std::vector<int32_t> rises = stretch(span(slope.profile), length);
+    // The rise at each step, from as far before the map as skew and wobble can reach to as far
+    // after.
+    const int32_t margin =
+        std::max(land.width, land.height) * std::abs(slope.skew) / 200 + slope.wobble + 1;
+    const std::vector<int32_t> profile = stretch(span(slope.profile), length);
+    std::vector<int32_t> rises;
+    for (int32_t step = -margin; step < side + margin; ++step) {
+      const int32_t place =
+          slope.period > 0 ? (step % length + length) % length : std::clamp(step, 0, length - 1);
+      rises.push_back(profile[static_cast<size_t>(place)]);
+    }
+    // A tile's step is the sum of its column's, its line's and its wobble.
+    const auto steps_of = [&](int32_t count, bool along) {
+      std::vector<int32_t> steps;
+      for (int32_t at = 0; at < count; ++at) {
+        steps.push_back(along ? at + margin : (at - count / 2) * slope.skew / 100);
+      }
+      return steps;
+    };
+    const std::vector<int32_t> columns = steps_of(land.width, across);
     const std::vector<uint8_t> field = noise(land, slope.scale, dice_);
     size_t index = 0;
-    for (int32_t y = 0; y < land.height; ++y) {
-      for (int32_t x = 0; x < land.width; ++x, ++index) {
-        const int32_t aside = across ? y - land.height / 2 : x - land.width / 2;
-        const int32_t step =
-            (across ? x : y) + aside * slope.skew / 100 + (field[index] - 128) * slope.wobble / 128;
-        const int32_t place =
-            slope.period > 0 ? (step + 4096 * length) % length : std::clamp(step, 0, length - 1);
-        if (!land.claims[index]) raise(land, index, rises[static_cast<size_t>(place)]);
+    for (const int32_t line : steps_of(land.height, !across)) {
+      for (const int32_t column : columns) {
+        const int32_t step = line + column + (((field[index] - 128) * slope.wobble) >> 7);
+        if (!land.claims[index]) raise(land, index, rises[static_cast<size_t>(step)]);
+        ++index;
       }
     }
   }
