@@ -35,6 +35,7 @@ struct Passage {
 };
 
 bool is_absent(const Pack& author, string_view spelling) {
+  if (spelling.find(':') == string::npos) return false;
   const auto [owner, name] = split_id(spelling.substr(spelling.find('/') + 1));
   return among(author.absent, owner) && is_identifier(name.substr(0, name.find_last_of("+-")));
 }
@@ -108,7 +109,9 @@ class ContentLoader {
       if (twin != nullptr) throw Error("it is already defined at {}", definition_of(*twin).where());
       passage.row = &registry_.rows.add(std::move(row));
     }
-    if (const string* name = absent_name(pack, *passage.json)) return passage.leave_out(*name);
+    const string* absent = pack.absent.empty() ? nullptr : absent_name(pack, *passage.json);
+    if (absent != nullptr) return passage.leave_out(*absent);
+    if (!passage.is_patch()) return;
     passage.row = definition_of(*registry_.find_row(pack, passage.table, key, SPN_REQUIRED)).row;
   } catch (const Error& error) {
     refuse(*passage.pack, passage.where() + ": " + error.what());
@@ -124,8 +127,8 @@ class ContentLoader {
     bool settled = true;
     for (Passage& passage : passages_) try {
         if (passage.left_out) continue;
-        if (passage.row->fate == Row::left_out) throw LeftOut(passage.row->id);
-        if (!passage.deletes()) write(passage, *passage.row, 0);
+        if (passage.row->fate == Row::left_out) passage.leave_out(passage.row->id);
+        if (!passage.left_out && !passage.deletes()) write(passage, *passage.row, 0);
       } catch (const LeftOut& missing) {
         passage.leave_out(missing.what());
         settled = false;

@@ -2,7 +2,6 @@
 
 #include <fstream>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 namespace spn::host {
 namespace {
@@ -14,15 +13,24 @@ constexpr int64_t max_sides = 1'000'000;
 constexpr int64_t max_bonus = 1'000'000'000;
 constexpr int64_t max_coordinate = 10'000;
 
-// The parser's SAX handler. It is told of no position, so it asks the stream how much is left.
+// The parser tells its handler of no position, so it reads through the handler's own pointer.
+struct Cursor : std::iterator_traits<const char*> {
+  using iterator_category = std::input_iterator_tag;
+  const char& operator*() const { return **at; }
+  void operator++() const { ++*at; }
+  bool operator!=(const Cursor& end) const { return *at != *end.at; }
+  const char** at;
+};
+
 class TreeBuilder {
  public:
-  TreeBuilder(const std::string& file, const std::string& source)
-      : file_(file), source_(source), stream_(source) {}
+  TreeBuilder(const std::string& file, const std::string& source) : file_(file), source_(source) {}
 
   Json build() {
     constexpr auto text = nlohmann::json::input_format_t::json;
-    nlohmann::json::sax_parse(stream_, this, text, /*strict=*/true, /*ignore_comments=*/true);
+    const char* end = source_.end();
+    nlohmann::json::sax_parse(Cursor{{}, &next_}, Cursor{{}, &end}, this, text, /*strict=*/true,
+                              /*ignore_comments=*/true);
     return std::move(top_.items.front());
   }
 
@@ -37,8 +45,7 @@ class TreeBuilder {
   bool start_object(size_t /*size*/) { return add(Json::object, ""); }
 
   bool key(string_view name) {
-    const auto* const here = source_.end() - stream_.rdbuf()->in_avail();
-    line_ += static_cast<uint32_t>(std::count(std::exchange(counted_, here), here, '\n'));
+    line_ += static_cast<uint32_t>(std::count(std::exchange(counted_, next_), next_, '\n'));
     key_ = name;
     return true;
   }
@@ -52,14 +59,16 @@ class TreeBuilder {
     std::erase_if(open_.back()->items, [](const Json& member) {
       return (member.key.starts_with('_') && member.key != "_") || member.key == "$schema";
     });
-    std::map<string_view, uint32_t> lines;
-    for (const Json& member : open_.back()->items) {
-      const auto [first, fresh] = lines.emplace(member.key, member.line);
-      if (fresh) continue;
+    keys_.clear();
+    for (const Json& member : open_.back()->items)
+      keys_.emplace_back(member.key.size(), member.key, member.line);
+    std::sort(keys_.begin(), keys_.end());
+    for (size_t i = 1; i < keys_.size(); ++i) {
+      const auto [size, name, line] = keys_[i];
+      if (name != get<1>(keys_[i - 1])) continue;
       std::string path;
       for (const Json* outer : open_) path += outer->key.empty() ? "" : outer->key + ".";
-      throw Error("{}:{}: {}{}: also on line {}", file_, member.line, path, member.key,
-                  first->second);
+      throw Error("{}:{}: {}{}: also on line {}", file_, line, path, name, get<2>(keys_[i - 1]));
     }
     return end_array();
   }
@@ -78,18 +87,23 @@ class TreeBuilder {
  private:
   bool add(Json::Kind kind, string_view text) {
     if (++values_ > max_values) throw Error("{}: it holds over {} values", file_, max_values);
-    open_.back()->items.push_back({kind, std::string(text), std::exchange(key_, ""), line_});
-    if (kind == Json::array || kind == Json::object) open_.push_back(&open_.back()->items.back());
+    Json& added = open_.back()->items.emplace_back();
+    added.kind = kind;
+    added.text.append(text);
+    added.line = line_;
+    if (open_.back()->kind == Json::object) added.key.append(key_);
+    if (kind == Json::array || kind == Json::object) open_.emplace_back(&added)->items.reserve(4);
     if (open_.size() - 1 <= max_nesting) return true;
     throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
   }
 
   string_view file_, source_;
-  std::istringstream stream_;
-  const char* counted_ = source_.begin();
+  const char* next_ = source_.begin();
+  const char* counted_ = next_;
   uint32_t line_ = 1;
   size_t values_ = 0;
   std::string key_;
+  std::vector<std::tuple<size_t, string_view, uint32_t>> keys_;  // The size first: it is quicker.
   Json top_;
   std::vector<Json*> open_{&top_};
 };
@@ -138,10 +152,12 @@ int64_t Json::as_integer(int64_t least, int64_t most) const {
 
 int64_t Json::as_integer(const Field& field) const {
   if (*field.of == '\0') return as_integer(field.minimum, field.maximum);
-  const Words names = split(field.of);
   const auto position = [&](const Json& name) {
-    const auto found = std::find(names.begin(), names.end(), name.as_text());
-    return found != names.end() ? found - names.begin() : throw unknown("value", name.text, names);
+    int64_t index = 0;
+    for (string_view names = field.of; !names.empty(); ++index) {
+      if (take_item(names) == name.text && name.is_text()) return index;
+    }
+    throw unknown("value", name.as_text(), split(field.of));
   };
   if (is_enum(field)) return position(*this);
   uint64_t bits = 0;

@@ -32,6 +32,7 @@ class Ledger {
         disputes_.emplace_back(i, entries_.size());
       }
     }
+    entries_.reserve(usual_entries);
     entries_.push_back(std::move(entry));
   }
 
@@ -54,6 +55,8 @@ class Ledger {
   }
 
  private:
+  static constexpr size_t usual_entries = 4;
+
   static bool covers(string_view outer, string_view inner) {
     return outer.empty() || inner == outer ||
            (inner.starts_with(outer) && inner[outer.size()] == '.');

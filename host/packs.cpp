@@ -54,6 +54,7 @@ class Chooser {
   }
 
   void order() {
+    for (const auto& [id, pack] : on_) find_foundations(*pack);
     while (packs_.loaded.size() < on_.size()) {
       Pack* next = nullptr;
       for (const auto& [id, pack] : on_) {
@@ -110,19 +111,16 @@ class Chooser {
     return false;
   }
 
-  // The loaded packs that must come before it, each with the need as it was written.
-  std::map<string, const Pack*> foundations(const Pack& pack) const {
-    std::map<string, const Pack*> found;
+  void find_foundations(Pack& pack) const {
     for (const Words* list : {&pack.needs, &pack.optional}) {
       for (const string& need : *list) {
-        if (on_.contains(needed_id(need))) found[need] = on_.at(needed_id(need));
+        if (on_.contains(needed_id(need))) pack.foundations[need] = on_.at(needed_id(need));
       }
     }
-    return found;
   }
 
-  const Pack* awaited(const Pack& pack) const {
-    for (const auto& [need, other] : foundations(pack)) {
+  static const Pack* awaited(const Pack& pack) {
+    for (const auto& [need, other] : pack.foundations) {
       if (other->builds_on.empty()) return other;
     }
     return nullptr;
@@ -144,7 +142,7 @@ class Chooser {
     packs_.loaded.push_back(&pack);
     pack.builds_on.resize(on_.size() + 1);
     pack.builds_on[pack.index] = true;
-    for (const auto& [need, other] : foundations(pack)) try {
+    for (const auto& [need, other] : pack.foundations) try {
         const size_t sign = need.find(">=");
         const string least = sign == string::npos ? "0" : need.substr(sign + 2);
         if (parse_version(other->version) < parse_version(least))

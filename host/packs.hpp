@@ -29,6 +29,7 @@ struct Pack {
 
   size_t index = 0;             // In load order.
   std::vector<bool> builds_on;  // By index: itself, and what it needs, however remotely.
+  std::map<string, const Pack*> foundations;  // Those that come first, by the need as written.
   Words files;
   Words absent;  // The packs that it may name though they are not loaded.
 };

@@ -21,7 +21,8 @@ class Reader {
   // Lays the keys of a definition or a patch over a row.
   void write_row(Row& row, const Json& keys, string_view file, bool patch) {
     row_ = &row;
-    entry_ = {.pack = &author_, .file = file, .patch = patch};
+    file_ = file;
+    patch_ = patch;
     for (const Json& member : keys.members()) {
       if (patch || member.key != "like") inside(member, 0, [&] { write_key(member); });
     }
@@ -81,6 +82,7 @@ class Reader {
 
   // Equal values, and only those, have equal fingerprints.
   string fingerprint(const Field& field, const byte* at) const {
+    if (field.kind == SPN_FIELD_ROW && !is_list(field)) return string(chars(at, field.size));
     string print;
     registry_.walk(field, at,
                    [&](const Field& /*part*/, string_view bytes) { (print += bytes) += '\0'; });
@@ -95,16 +97,15 @@ class Reader {
   }
 
   void record(const Place& place, Ledger::Change change, bool differs) {
-    entry_.path = place.path;
-    entry_.change = change;
-    if (!place.path.empty()) row_->ledger.record(entry_, differs);
+    if (place.path.empty()) return;
+    row_->ledger.record({piece_, place.path, &author_, file_, change, patch_}, differs);
   }
 
   void write_key(const Json& member) {
     const auto [name, edit] = split_edit(member.key);
     const auto fits = [&](const Key& key) { return key.piece->is_in(row_->table); };
     const Key& key = registry_.keys.require(author_, name, "key", fits);
-    const auto initial = defaults(*(entry_.piece = key.piece)->type);
+    const auto initial = defaults(*(piece_ = key.piece)->type);
     auto& pieces = row_->pieces;
     auto held =
         std::find_if(pieces.begin(), pieces.end(), [&](auto& p) { return p.first == key.piece; });
@@ -136,8 +137,7 @@ class Reader {
       if (!(field.flags & SPN_FIELD_REQUIRED)) continue;
       const Json* member = json.find(field.name);
       if (member != nullptr && member->kind != Json::null) continue;
-      if (!place.path.empty() && row_->ledger.gives(*entry_.piece, place.inner(field).path))
-        continue;
+      if (!place.path.empty() && row_->ledger.gives(*piece_, place.inner(field).path)) continue;
       throw Error(R"("{}" is missing)", field.name);
     }
   }
@@ -150,7 +150,7 @@ class Reader {
       return merge_keyed(field, json, place);
     if (!resets && field.type != nullptr && !many) return merge(*field.type, json, place);
 
-    const string before = entry_.patch ? fingerprint(field, place.at) : "";
+    const string before = patch_ ? fingerprint(field, place.at) : "";
     if (resets) {
       std::memcpy(place.at, place.initial, width(field));
     } else if (is_list(field)) {
@@ -164,7 +164,7 @@ class Reader {
     }
     const Ledger::Change change = edit == set ? Ledger::set : Ledger::edited;
     record(place, resets ? Ledger::cleared : change,
-           entry_.patch && before != fingerprint(field, place.at));
+           patch_ && before != fingerprint(field, place.at));
   }
 
   void edit_list(const Field& field, const Json& json, Edit edit, byte* at) {
@@ -217,7 +217,9 @@ class Reader {
     if (entry == list.end()) entry = list.insert(entry, fresh);
     Place place = Place{entry->data(), fresh.data()}.inner(second);
     const bool by_row = first.kind == SPN_FIELD_ROW;
-    if (!path.empty()) place.path = path + "." + (by_row ? row(first.of, key).id : key.text);
+    const string& canonical =
+        by_row ? registry_.rows.all[load<uint32_t>(&fresh[first.offset]) - 1].id : key.text;
+    if (!path.empty()) place.path = path + "." + canonical;
     assign(second, member, edit, place);
     if (member.kind == Json::null) list.erase(entry);
   }
@@ -276,7 +278,9 @@ class Reader {
   const Pack& author_;
   std::vector<std::pair<const Json*, size_t>> trail_;  // With the index of each in its array.
   Row* row_ = nullptr;
-  Ledger::Entry entry_{};
+  const Piece* piece_ = nullptr;
+  string_view file_;
+  bool patch_ = false;
 };
 
 }  // namespace spn::host

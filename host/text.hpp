@@ -24,6 +24,7 @@ void log(spn_log_level level, string_view source, string_view line);
 
 inline bool is_utf8(string_view text) {
   while (!text.empty()) {
+    while (text.size() > 1 && static_cast<uint8_t>(text[0]) < 0x80) text.remove_prefix(1);
     const bool meant = text.starts_with("\uFFFD");
     if (utf8::take(text) == utf8::replacement && !meant) return false;
   }
@@ -64,8 +65,9 @@ inline string identifier(string_view name) {
 }
 
 inline string_view trimmed(string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  return text;
 }
 
 inline std::optional<int64_t> parse_integer(string_view text) {
@@ -88,7 +90,8 @@ inline Words split(string_view list) {
 }
 
 inline bool lists(string_view list, string_view name) {
-  return !list.empty() && (take_item(list) == name || lists(list, name));
+  return list == name ||
+         (list.size() > name.size() && (take_item(list) == name || lists(list, name)));
 }
 
 inline bool among(const Words& names, string_view name) {
