@@ -1,3 +1,5 @@
+#include <strings.h>
+
 #include <set>
 
 #include "json.hpp"
@@ -28,7 +30,7 @@ void collect_content(const fs::path& folder, int depth, Words& files) {
     const fs::path name = entry.path().filename();
     if (entry.is_directory()) {
       if (name != "build" && name != "tests") collect_content(entry, depth + 1, files);
-    } else if (name.extension() == ".json" && name != manifest_name) {
+    } else if (strcasecmp(name.extension().c_str(), ".json") == 0 && name != manifest_name) {
       files.push_back(entry.path());
     }
   }

@@ -129,9 +129,10 @@ TEST_F(Content, ASpawnGetsItsOwnCopyOfThePrototype) {
   EXPECT_EQ(hoards[rules.spawn(tool.row("beasts", "wolf"))].coins.data[0], 5);
 }
 
-TEST_F(Content, AByteOrderMarkLineEndsAndCommentsChangeNothing) {
+TEST_F(Content, AByteOrderMarkLineEndsCommentsAndFileNamesChangeNothing) {
   add_pack("mod",
            "\xEF\xBB\xBF// Mine\r\n{\"beasts\": /* all */ {\r\n\"elk\": {\"health\": 7}}}\r\n");
+  fs::rename(root / "mods/mod/rows.json", root / "mods/mod/MY ROWS.JSON");
   EXPECT_EQ(beast("elk").health, 7);
 }
 
