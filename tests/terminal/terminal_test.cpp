@@ -23,7 +23,8 @@ class InATerminal : public testing::Test {
     return {std::move(command), std::move(environment)};
   }
   Launch play(Words environment = {}, const std::string& name = "Ann") const {
-    return launch({program, "--name", name, "--seed", "1"}, std::move(environment));
+    return launch({program, "--name", name, "--seed", "1", "--route", "dungeon"},
+                  std::move(environment));
   }
   Launch shell(const std::string& script) const {
     return launch({"/bin/sh", "-c", script, program});
@@ -96,7 +97,8 @@ TEST_F(InATerminal, ResizingSpendsNoTurn) {
 
 // Under a shell with job control, as the kernel will not stop a process that nobody could continue.
 TEST_F(InATerminal, SuspendingHandsTheTerminalBackUntilItIsResumed) {
-  Terminal terminal(shell(R"(set -m; "$0" --name Ann --seed 1; echo away; read -r line; fg)"));
+  Terminal terminal(
+      shell(R"(set -m; "$0" --name Ann --route dungeon --seed 1; echo away; read -r line; fg)"));
   ASSERT_TRUE(on_map(terminal));
   const int before = turn(terminal);
   terminal.send("\032");
@@ -167,7 +169,7 @@ TEST_F(InATerminal, WithoutUtf8OrColourAllIsAsciiAndTheTargetStillStandsOut) {
 }
 
 TEST_F(InATerminal, WideNamesKeepTheirColumnsInALocaleThatIsNotInstalled) {
-  Terminal terminal(launch({program, "--seed", "1"}, {"LANG=xx_XX.UTF-8"}));
+  Terminal terminal(launch({program, "--seed", "1", "--route", "dungeon"}, {"LANG=xx_XX.UTF-8"}));
   ASSERT_TRUE(terminal.await("accept"));
   terminal.send("a");
   ASSERT_TRUE(terminal.await([&] {

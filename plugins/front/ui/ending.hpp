@@ -23,7 +23,7 @@ class Ending : public Seated {
 
  private:
   void draw(Canvas& canvas, std::span<const Score> scores) const {
-    const Rect room = canvas.area().centred({78, 24});
+    const Rect room = canvas.area().centred({96, 24});
     const Lines words = epitaph(room.width - 4);
     const int32_t rows = std::min(count_of(scores), room.height - count_of(words) - 5);
     const Rect all = room.centred({room.width, count_of(words) + (rows > 0 ? rows + 3 : 0) + 2});
@@ -64,11 +64,15 @@ class Ending : public Seated {
     for (const Score& score : scores.subspan(shown.size())) {
       if (score.latest) shown.back() = score;
     }
+    int32_t names = 0;
+    for (const Score& score : shown)
+      names = std::clamp(console_.line(score.name).width(), names, 14);
     Lines lines;
     for (const Score& score : shown) {
       Line line = console_.line().end_with(console_.line(std::to_string(score.rank)), 3);
-      line.end_with(console_.line(std::to_string(score.score), theme::key), 12).gap();
-      line.add(console_.line(score.name, theme::strong).clip(14).pad_to(15)).add(score.summary);
+      line.end_with(console_.line(std::to_string(score.score), theme::key), 11).gap();
+      line.add(console_.line(score.name, theme::strong).clip(names).pad_to(names + 2))
+          .add(score.summary);
       line.clip(inside.width).pad_to(inside.width);
       lines.push_back(score.latest ? line.back(theme::selection) : line);
     }
