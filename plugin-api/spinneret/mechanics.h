@@ -101,6 +101,11 @@ typedef struct spn_mechanics {
   /* A meter is in thousandths of a point, and is 0 on a map where its mechanic does not run. */
   int32_t (*meter)(void* self, spn_entity hero, spn_row mechanic);
   void (*set_meter)(void* self, spn_entity hero, spn_row mechanic, int32_t thousandths);
+
+  /* Of the heroes within that many metres of a tile; nobody if there is none. */
+  spn_entity (*nearest_hero)(void* self, spn_entity map, spn_point, int32_t metres);
+  /* A mechanism's sites, those with a hero nearest first. Lasts until the next call. */
+  spn_entities (*nearest_sites)(void* self, spn_entity mechanism);
 } spn_mechanics;
 
 enum {

@@ -1,4 +1,5 @@
-// Exploring, travelling, running and resting: many commands for one key, given one at a time.
+// Exploring, travelling, running, resting and working at a goal: many commands for one key, given
+// one at a time.
 #pragma once
 
 #include "lookout.hpp"
@@ -12,7 +13,10 @@ class Autopilot : public Seated {
   explicit Autopilot(const Context& context) : Seated(context) {}
 
   bool is_active() const { return trip_.active; }
-  int32_t pace() const { return trip_.kind == Use::rest ? 0 : manner_.pace; }
+  int32_t pace() const {
+    if (trip_.work) return manner_.work_pace;
+    return trip_.kind == Use::rest ? 0 : manner_.pace;
+  }
 
   // Each gives the first command at once. With an enemy about, that is all that a run or a journey
   // gives, and neither of the others will start.
@@ -21,6 +25,14 @@ class Autopilot : public Seated {
   void rest() { start_if_safe({.kind = Use::rest}, "You cannot rest: "); }
   void travel(Point to) { start({.kind = Use::travel, .to = to}); }
   void run(Point direction) { start({.kind = Use::run, .runner = Runner(direction)}); }
+
+  // If a goal underfoot asks for one of the actions, it is repeated for as long as the goal does.
+  bool work(std::span<const Row> actions) {
+    const auto asked = std::find_if(actions.begin(), actions.end(),
+                                    [&](Row action) { return is_asked_for(action); });
+    if (asked != actions.end()) start({.work = *asked});
+    return asked != actions.end();
+  }
 
   // One step at the nearest enemy, which is a blow if it is at hand.
   void fight() {
@@ -48,6 +60,7 @@ class Autopilot : public Seated {
   // After each command.
   void review() {
     if (!trip_.active) return;
+    if (trip_.work) return review_work();
     const View& view = scene_.now();
     trip_.stalled = view.at == trip_.from && trip_.kind != Use::rest ? trip_.stalled + 1 : 0;
     ++trip_.commands;
@@ -73,6 +86,7 @@ class Autopilot : public Seated {
     Use kind = Use::travel;
     Point to{};
     Runner runner{};
+    Row work = no_row;  // An action, which overrides `kind`.
     bool active = false;
     Row stage = no_row;
     Point from{};
@@ -108,6 +122,21 @@ class Autopilot : public Seated {
     return why;
   }
 
+  bool is_asked_for(Row action) const {
+    const View& view = scene_.now();
+    return std::any_of(begin(view.goals), end(view.goals), [&](const Goal& goal) {
+      return goal.at == view.at && goal.action == action;
+    });
+  }
+
+  // Enemies in view are no reason to stop: the work was begun in spite of them.
+  void review_work() {
+    const View& view = scene_.now();
+    trip_.active = view.at == trip_.from && view.stage == trip_.stage && !view.pending &&
+                   is_asked_for(trip_.work) && ++trip_.commands < manner_.longest_trip;
+    if (trip_.active) heed_cues(view);
+  }
+
   // The cue is in the log already, and is its own reason.
   void heed_cues(const View& view) {
     for (const Cue& cue : view.cues) {
@@ -117,6 +146,7 @@ class Autopilot : public Seated {
   }
 
   std::optional<Command> next_command() {
+    if (trip_.work) return Command{.action = trip_.work, .target = trip_.from};
     if (trip_.kind == Use::rest) return next_wait();
     if (trip_.kind == Use::explore) return next_exploring();
     if (trip_.kind == Use::travel) return next_travelling();

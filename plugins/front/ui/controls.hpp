@@ -83,7 +83,8 @@ class Controls : public Seated {
   void obey(Key key) {
     if (const Binding* binding = keymap_.on_map(key)) return obey(*binding);
     if (const std::vector<Row> actions = keymap_.actions(key); !actions.empty()) {
-      return actions_.attempt(actions);
+      if (!autopilot_.work(actions)) actions_.attempt(actions);
+      return;
     }
     if (keymap_.means(key, Use::confirm) || keymap_.means(key, Use::cancel)) return;
     log_.add("The " + key_name(key) + " key does nothing; " + key_name(keymap_.key(Use::help)) +

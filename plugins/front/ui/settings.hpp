@@ -11,6 +11,7 @@ struct Manner {
   List<Text> briefing;
   List<Text> names;
   int32_t pace = 0;
+  int32_t work_pace = 0;
   int32_t longest_trip = 1000;
   int32_t rest_patience = 100;
   int32_t history = 500;
@@ -22,6 +23,7 @@ struct Manner {
     field(&Manner::briefing, "briefing", "Paragraphs of advice at the end of the help");
     field(&Manner::names, "names", "Suggested to a new hero: the first that has no save");
     field(&Manner::pace, "pace", "Milliseconds between automatic steps").range(0, 1000);
+    field(&Manner::work_pace, "work_pace", "Likewise, while a goal is worked at").range(0, 1000);
     field(&Manner::longest_trip, "longest_trip", "The most commands that one key may give")
         .range(1, 100000);
     field(&Manner::rest_patience, "rest_patience", "Turns without gain that end a rest")

@@ -49,6 +49,22 @@ class Grounds : public Rules {
     return nearest;
   }
 
+  Entity nearest_hero(Entity map, Point to, int32_t metres) const {
+    const auto [apart, hero] = closest_hero(map, to);
+    return hero && scale_.reaches(positions_[hero].at, to, metres) ? hero : nobody;
+  }
+
+  spn_entities nearest_sites(Entity entity) {
+    const Mechanism& mechanism = mechanisms_[entity];
+    const auto rank = [&](Entity site) {
+      return std::pair(closest_hero(mechanism.map, sites_[site].at).first, site);
+    };
+    ranked_ = copy_of(mechanism.sites);
+    std::sort(ranked_.begin(), ranked_.end(),
+              [&](Entity a, Entity b) { return rank(a) < rank(b); });
+    return lend(ranked_);
+  }
+
   bool is_within_reach(Entity mechanism, Point at) const {
     const int32_t reach = mechanics_[kind_of(mechanism)].reach_metres;
     const Nearest nearest = nearest_site(mechanisms_[mechanism], at);
@@ -60,6 +76,16 @@ class Grounds : public Rules {
   }
 
  private:
+  // With the square of its distance.
+  std::pair<int32_t, Entity> closest_hero(Entity map, Point to) const {
+    std::pair closest(INT32_MAX, nobody);
+    for (const Entity hero : turns_.heroes()) {
+      if (is_on(hero, map))
+        closest = std::min(closest, {distance_squared(positions_[hero].at, to), hero});
+    }
+    return closest;
+  }
+
   Components<Mechanism> mechanisms_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
@@ -67,6 +93,7 @@ class Grounds : public Rules {
   Facet<Mechanic> mechanics_{*this};
   Turns turns_{*this};
   const Scale& scale_ = Scale::of(*this);
+  std::vector<Entity> ranked_;
 };
 
 }  // namespace spn::mechanics

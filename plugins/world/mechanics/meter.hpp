@@ -91,8 +91,11 @@ struct Meter {
 
   // A second's change.
   int32_t rate(const Circumstances& now) const {
-    const int32_t open = std::min(now.shelter, now.moving ? moving : still);
-    return open > 0 ? percent_of(open, 100 - std::min(now.resistance, 100)) : open;
+    return resisted(std::min(now.shelter, now.moving ? moving : still), now.resistance);
+  }
+
+  static int32_t resisted(int32_t change, int32_t percent) {
+    return change > 0 ? percent_of(change, 100 - std::min(percent, 100)) : change;
   }
 
   Row tier_at(int32_t level, const Facet<Tier>& table) const {

@@ -53,11 +53,11 @@ struct Nudge {
   int32_t metres = 0;
 
   static void describe(Fields<Nudge>& field) {
-    field(&Nudge::meter, "meter", "Nothing happens on a map where it does not run")
-        .of("mechanics")
-        .required();
+    field(&Nudge::meter, "meter",
+          "By default, the effect's means. Nothing happens on a map where it does not run")
+        .of("mechanics");
     field(&Nudge::set, "set", "The level that it is put at first").range(-1, 100);
-    field(&Nudge::add, "add", "Points added, or taken off").range(-100, 100);
+    field(&Nudge::add, "add", "Points added, less resistance; or taken off").range(-100, 100);
     field(&Nudge::metres, "metres", "It is for every hero this near the tile, not for the target")
         .range(0, furthest_metres);
   }
@@ -135,8 +135,7 @@ class Meters : public Rules {
     reading.last_at = here.at;
     // A slowed walker has turns in which no step ends.
     const int32_t stride = Scale::divide_up(100, std::max(1, stats_.value(hero, speed_)));
-    Circumstances now{.moving = reading.idle < stride};
-    if (meter.resistance) now.resistance = stats_.value(hero, meter.resistance);
+    Circumstances now{.moving = reading.idle < stride, .resistance = resistance(meter, hero)};
     if (const Shelter* ground = shelters_.at(meter, here.map, here.at)) now.shelter = ground->rate;
     for (const Shelter& shelter : meter.shelters) {
       if (shelter.trait && stats_.has(hero, shelter.trait))
@@ -192,13 +191,22 @@ class Meters : public Rules {
   }
 
   void nudge(const Nudge& order, const Cast& cast) {
+    const Row mechanic = order.meter ? order.meter : cast.source.means;
+    const Metered* metered = metered_.find(mechanic);
+    if (metered == nullptr) return;
     for (const Entity hero : grounds_.heroes_on(cast.map)) {
       const bool meant = order.metres > 0
                              ? scale_.reaches(cast.at, positions_[hero].at, order.metres)
                              : hero == cast.target;
-      const int32_t base = order.set >= 0 ? order.set * point : level(hero, order.meter);
-      if (meant) set(hero, order.meter, base + order.add * point);
+      if (!meant) continue;
+      const int32_t base = order.set >= 0 ? order.set * point : level(hero, mechanic);
+      set(hero, mechanic,
+          base + Meter::resisted(order.add * point, resistance(metered->meter, hero)));
     }
+  }
+
+  int32_t resistance(const Meter& meter, Entity hero) const {
+    return meter.resistance ? stats_.value(hero, meter.resistance) : 0;
   }
 
   void arrive(const OnEntered& entered) { empty(entered.hero); }

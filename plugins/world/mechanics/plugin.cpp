@@ -16,7 +16,9 @@ struct Contract {
                                   .wear = slot<&Stakes::wear>,
                                   .reward = slot<&Stakes::reward>,
                                   .meter = slot<&Meters::level>,
-                                  .set_meter = slot<&Meters::set>});
+                                  .set_meter = slot<&Meters::set>,
+                                  .nearest_hero = slot<&Grounds::nearest_hero>,
+                                  .nearest_sites = slot<&Grounds::nearest_sites>});
   }
 };
 

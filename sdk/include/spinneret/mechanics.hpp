@@ -49,6 +49,12 @@ class Mechanics : public Service<spn_mechanics> {
   void set_meter(Entity hero, Row mechanic, int32_t thousandths) const {
     call<&spn_mechanics::set_meter>(hero, mechanic, thousandths);
   }
+  Entity nearest_hero(Entity map, Point at, int32_t metres) const {
+    return call<&spn_mechanics::nearest_hero>(map, at, metres);
+  }
+  std::span<const Entity> nearest_sites(Entity mechanism) const {
+    return span(call<&spn_mechanics::nearest_sites>(mechanism));
+  }
 };
 
 inline void describe(Fields<Bounty>& field) {

@@ -1,0 +1,81 @@
+// The rules of portals, and what is kept for each one that is open.
+#pragma once
+
+#include <spinneret/mechanics.hpp>
+
+namespace spn::portals {
+
+struct Band {
+  Row site = no_row;
+  Row wave = no_row;
+
+  static void describe(Fields<Band>& field) {
+    field(&Band::site, "site").of("sites");
+    field(&Band::wave, "wave").of("lots,monsters");
+  }
+};
+
+struct Rift {
+  int32_t most_open = 1;
+  int32_t among_nearest = 100;
+  int32_t open_seconds = 600;
+  List<Band> waves;
+  int32_t wave_metres = 0;
+  int32_t wave_seconds = 30;
+  int32_t most_alive = 8;
+  int32_t channel_seconds = 5;
+  Row ring = no_row;
+  Row channel_ring = no_row;
+  Bounty reward{};
+
+  static void describe(Fields<Rift>& field) {
+    field(&Rift::most_open, "most_open", "At one time").range(1, 100);
+    field(&Rift::among_nearest, "among_nearest", "It opens at one of this many nearest to a hero")
+        .range(1, 100);
+    field(&Rift::open_seconds, "open_seconds", "Until it collapses by itself").range(1, 86'400);
+    field(&Rift::waves, "waves", "What comes through at sites of each tag").keyed();
+    field(&Rift::wave_metres, "wave_metres", "Waves come only with a hero this near")
+        .range(0, 10'000);
+    field(&Rift::wave_seconds, "wave_seconds", "From one wave to the next").range(1, 86'400);
+    field(&Rift::most_alive, "most_alive", "Of the monsters from one portal").range(0, 100);
+    field(&Rift::channel_seconds, "channel_seconds", "That a hero must stand in it, unhurt")
+        .range(1, 600);
+    field(&Rift::ring, "ring", "Drawn round it").of("telegraphs").required();
+    field(&Rift::channel_ring, "channel_ring", "Drawn while it is being closed")
+        .of("telegraphs")
+        .required();
+    field(&Rift::reward, "reward", "For closing one");
+  }
+};
+
+// A component of a site, while its portal is open.
+struct Portal {
+  int32_t remaining = 0;
+  int32_t next_wave = 0;
+  List<Entity> brood;
+  Entity ring = nobody;
+
+  static constexpr auto type_name = "portal";
+  static void describe(Fields<Portal>& field) {
+    field(&Portal::remaining, "remaining");
+    field(&Portal::next_wave, "next_wave");
+    field(&Portal::brood, "brood");
+    field(&Portal::ring, "ring");
+  }
+};
+
+// A component of a hero who is closing a portal.
+struct Channel {
+  Entity portal = nobody;
+  int32_t turns = 0;
+  Entity ring = nobody;
+
+  static constexpr auto type_name = "channel";
+  static void describe(Fields<Channel>& field) {
+    field(&Channel::portal, "portal");
+    field(&Channel::turns, "turns");
+    field(&Channel::ring, "ring");
+  }
+};
+
+}  // namespace spn::portals

@@ -1,0 +1,112 @@
+// The working "portals": they open at its sites, and stay until they are closed or collapse.
+#pragma once
+
+#include "channels.hpp"
+#include "waves.hpp"
+
+namespace spn::portals {
+
+class Portals : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.add_case<Rift>("portals", Working{.tick = slot<&Portals::tick>,
+                                              .fire = slot<&Portals::open>,
+                                              .show = slot<&Portals::show>});
+  }
+
+  explicit Portals(const Context& context) : Rules(context) {}
+
+ private:
+  bool open(const Rift& rift, const Beat& beat) {
+    std::vector<Entity> spots = copy_of(mechanics_.nearest_sites(beat.mechanism));
+    const size_t open = std::erase_if(spots, [&](Entity spot) { return portals_.has(spot); });
+    if (spots.empty() || open >= static_cast<size_t>(rift.most_open)) return false;
+    spots.resize(std::min(spots.size(), static_cast<size_t>(rift.among_nearest)));
+    const Entity spot = beat.forced ? spots.front() : dice_.pick(spots);
+    const Site& site = sites_[spot];
+    portals_.add(spot) = {.remaining = mechanics_.turns(rift.open_seconds * 1000),
+                          .ring = mechanics_.warn({rift.ring, site.map, site.at, site.at})};
+    announce(opens_, site);
+    return true;
+  }
+
+  void tick(const Rift& rift, const Beat& beat) {
+    for (const Entity spot : mechanisms_[beat.mechanism].sites) {
+      Portal* portal = portals_.find(spot);
+      if (portal == nullptr) continue;
+      const Site& site = sites_[spot];
+      const Entity closer = closer_of(spot, beat);
+      if (closer && channelling_.advance(rift, closer)) {
+        shut(spot, closer, closed_);
+        mechanics_.reward(rift.reward, site.map, site.at);
+      } else if (--portal->remaining == 0) {
+        shut(spot, closer, collapses_);
+      } else {
+        waves_.advance(rift, spot, *portal);
+      }
+    }
+  }
+
+  Entity closer_of(Entity spot, const Beat& beat) const {
+    for (const Entity hero : beat.heroes) {
+      const Channel* channel = channels_.find(hero);
+      if (channel != nullptr && channel->portal == spot) return hero;
+    }
+    return nobody;
+  }
+
+  void shut(Entity spot, Entity closer, Row how) {
+    channelling_.stop(closer);
+    destroy(portals_[spot].ring);
+    portals_.remove(spot);
+    announce(how, sites_[spot]);
+  }
+
+  void announce(Row what, const Site& site) const {
+    views_.tell({.message = what, .map = site.map, .at = site.at, .from = site.at, .heard = true});
+  }
+
+  void show(const Rift& rift, Entity mechanism, const OnView& looking) const {
+    for (const Entity spot : mechanisms_[mechanism].sites) {
+      const Portal* portal = portals_.find(spot);
+      if (portal == nullptr) continue;
+      const Point at = sites_[spot].at;
+      views_.show_mark({.at = at, .look = look_});
+      views_.show_landmark({at, look_});
+      if (!(looking.parts & SPN_VIEW_STATUS)) continue;
+      views_.show_goal({.phrase = {.message = goal_, .amount = portal->remaining},
+                        .at = at,
+                        .action = channel_,
+                        .urgency = urgency(rift, at, looking.view->at)});
+      const Channel* channel = channels_.find(looking.hero);
+      if (channel != nullptr && channel->portal == spot)
+        views_.show_gauge({gauge_, channel->turns, mechanics_.turns(rift.channel_seconds * 1000)});
+    }
+  }
+
+  // There is no resting within reach of its waves, and the prize's bearer has better things to do.
+  int32_t urgency(const Rift& rift, Point portal, Point hero) const {
+    if (journey_.bearer()) return SPN_NOTICE;
+    return within(portal, hero, mechanics_.tiles(rift.wave_metres)) ? 2 : 1;
+  }
+
+  Channels& channelling_ = part<Channels>();
+  Waves& waves_ = part<Waves>();
+  Components<Channel> channels_{*this};
+  Components<Mechanism> mechanisms_{*this};
+  Components<Portal> portals_{*this};
+  Components<Site> sites_{*this};
+  Journey journey_{*this};
+  Mechanics mechanics_{*this};
+  Views views_{*this};
+  Dice dice_{*this, "spots"};
+  Row channel_ = row("actions", "channel");
+  Row gauge_ = row("gauges", "closing");
+  Row look_ = row("sites", "portal");
+  Row goal_ = message("goal_portal");
+  Row opens_ = message("portal_opens");
+  Row closed_ = message("portal_closed");
+  Row collapses_ = message("portal_collapses");
+};
+
+}  // namespace spn::portals

@@ -1,0 +1,64 @@
+// What comes out of an open portal.
+#pragma once
+
+#include <spinneret/ai.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/journey.hpp>
+#include <spinneret/population.hpp>
+
+#include "content.hpp"
+
+namespace spn::portals {
+
+class Waves : public Rules {
+ public:
+  explicit Waves(const Context& context) : Rules(context) {}
+
+  // A wave that is due waits for a hero to come near.
+  void advance(const Rift& rift, Entity entity, Portal& portal) {
+    if (portal.next_wave > 0 && --portal.next_wave > 0) return;
+    const Site& site = sites_[entity];
+    const Entity hero = mechanics_.nearest_hero(site.map, site.at, rift.wave_metres);
+    if (!hero) return;
+    portal.next_wave = mechanics_.turns(rift.wave_seconds * 1000);
+    erase_if(portal.brood, [&](Entity monster) { return !exists(monster); });
+    const uint32_t before = portal.brood.size;
+    for (const Band& band : rift.waves) {
+      if (band.site == kind_of(entity)) send(rift, {band.wave, site.map, site.at}, portal, hero);
+    }
+    if (portal.brood.size == before) return;
+    views_.tell({.message = wave_,
+                 .amount = static_cast<int32_t>(portal.brood.size - before),
+                 .map = site.map,
+                 .at = site.at,
+                 .from = site.at});
+  }
+
+ private:
+  void send(const Rift& rift, const Delivery& wave, Portal& portal, Entity hero) const {
+    for (const Entity made : copy_of(population_.deliver(wave))) {
+      Intent* intent = intents_.find(made);
+      if (intent == nullptr) continue;
+      // A pack's size is known only once it is made.
+      if (std::ssize(span(portal.brood)) >= rift.most_alive) {
+        destroy(made);
+        continue;
+      }
+      push(portal.brood, made);
+      intent->mood = SPN_HUNTING;
+      intent->quarry = hero;
+      intent->last_seen = positions_[hero].at;
+      intent->patience = portal.next_wave;
+    }
+  }
+
+  Components<Intent> intents_{*this};
+  Components<Position> positions_{*this};
+  Components<Site> sites_{*this};
+  Mechanics mechanics_{*this};
+  Population population_{*this};
+  Views views_{*this};
+  Row wave_ = message("wave");
+};
+
+}  // namespace spn::portals

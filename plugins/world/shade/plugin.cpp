@@ -1,0 +1,83 @@
+// The Shade itself is a meter, and needs only data. This is the working "stones": things that stand
+// at its sites to be broken, and that the tracker points out once a meter is high.
+#include <spinneret/grid.hpp>
+#include <spinneret/journey.hpp>
+#include <spinneret/mechanics.hpp>
+#include <spinneret/population.hpp>
+#include <spinneret/sight.hpp>
+
+namespace spn::shade {
+
+struct Quarry {
+  Row stone = no_row;
+  Row meter = no_row;
+  int32_t advise_from = 50;
+
+  static void describe(Fields<Quarry>& field) {
+    field(&Quarry::stone, "stone", "One stands at each site").of("monsters").required();
+    field(&Quarry::meter, "meter", "What breaking one relieves").of("mechanics").required();
+    field(&Quarry::advise_from, "advise_from", "From this level, one in sight is a goal")
+        .range(0, 100);
+  }
+};
+
+// A component of the mechanism. Some may be gone.
+struct Standing {
+  List<Entity> stones;
+
+  static constexpr auto type_name = "standing";
+  static void describe(Fields<Standing>& field) { field(&Standing::stones, "stones"); }
+};
+
+class Stones : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.component<Standing>();
+    declare.add_case<Quarry>("stones",
+                             Working{.begin = slot<&Stones::set_up>, .show = slot<&Stones::show>});
+  }
+
+  explicit Stones(const Context& context) : Rules(context) {}
+
+ private:
+  // Ahead of the walk to a shard, which is far longer.
+  static constexpr int32_t urgency = 4;
+
+  void set_up(const Quarry& quarry, const Beat& beat) {
+    Standing& standing = standing_.add(beat.mechanism);
+    for (const Entity site : mechanisms_[beat.mechanism].sites) {
+      for (const Entity stone : population_.deliver({quarry.stone, beat.map, sites_[site].at}))
+        push(standing.stones, stone);
+    }
+  }
+
+  void show(const Quarry& quarry, Entity mechanism, const OnView& looking) const {
+    if (!(looking.parts & SPN_VIEW_STATUS)) return;
+    if (mechanics_.meter(looking.hero, quarry.meter) < SPN_FULL_METER / 100 * quarry.advise_from)
+      return;
+    for (const Entity stone : standing_[mechanism].stones) {
+      if (!sight_.perceives(looking.hero, stone)) continue;
+      views_.show_goal({.phrase = {.message = goal_, .means = {quarry.stone, 1}},
+                        .at = positions_[stone].at,
+                        .urgency = urgency});
+    }
+  }
+
+  Components<Mechanism> mechanisms_{*this};
+  Components<Position> positions_{*this};
+  Components<Site> sites_{*this};
+  Components<Standing> standing_{*this};
+  Mechanics mechanics_{*this};
+  Population population_{*this};
+  Sight sight_{*this};
+  Views views_{*this};
+  Row goal_ = message("goal_stone");
+};
+
+SPN_EXPORT = plugin<Stones>(
+    {.id = "shade",
+     .version = "1.0.0",
+     .summary = "The Shade of the Shadowlands, Shadow stones and Fullmoon weapons: find the shards",
+     .needs = "mechanics, ai"});
+
+}  // namespace spn::shade

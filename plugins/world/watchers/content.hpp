@@ -1,0 +1,74 @@
+// The rules of a vigil, and what is kept for each of its watchers.
+#pragma once
+
+#include <spinneret/effects.hpp>
+#include <spinneret/mechanics.hpp>
+
+namespace spn::watchers {
+
+struct Garrison {
+  Row stage = no_row;
+  int32_t count = 0;
+
+  static void describe(Fields<Garrison>& field) {
+    field(&Garrison::stage, "stage").of("stages");
+    field(&Garrison::count, "count").range(0, 50);
+  }
+};
+
+struct Vigil {
+  Row watcher = no_row;
+  List<Garrison> posts;
+  int32_t apart_metres = 0;
+  int32_t wakeful_metres = 100;
+  Row cone = no_row;
+  int32_t turn_seconds = 3;
+  int32_t notice_seconds = 1;
+  int32_t rest_seconds = 30;
+  EffectList alarm{};
+
+  static void describe(Fields<Vigil>& field) {
+    field(&Vigil::watcher, "watcher", "What keeps watch").of("monsters").required();
+    field(&Vigil::posts, "posts", "How many each stage has, if it has the room").keyed();
+    field(&Vigil::apart_metres, "apart_metres", "From each other, and from both stairs")
+        .range(0, 1000);
+    field(&Vigil::wakeful_metres, "wakeful_metres", "One watches only with a hero this near")
+        .range(1, 10'000);
+    field(&Vigil::cone, "cone", "What it sees: a shape that never strikes")
+        .of("telegraphs")
+        .required();
+    field(&Vigil::turn_seconds, "turn_seconds", "Between eighths of a turn, clockwise")
+        .range(1, 3600);
+    field(&Vigil::notice_seconds, "notice_seconds", "That a hero must stay in the cone")
+        .range(1, 3600);
+    field(&Vigil::rest_seconds, "rest_seconds", "For which its eye is shut after an alarm")
+        .range(1, 3600);
+    field(&Vigil::alarm, "alarm", "On the hero that it notices").of(SPN_VERBS);
+  }
+};
+
+struct Post {
+  Entity watcher = nobody;
+  Entity cone = nobody;  // Nobody while its eye is shut.
+  int32_t facing = 0;    // An index of `directions`.
+  int32_t countdown = 0;
+  int32_t suspicion = 0;
+
+  static void describe(Fields<Post>& field) {
+    field(&Post::watcher, "watcher");
+    field(&Post::cone, "cone");
+    field(&Post::facing, "facing");
+    field(&Post::countdown, "countdown");
+    field(&Post::suspicion, "suspicion");
+  }
+};
+
+// A component of the mechanism.
+struct Watch {
+  List<Post> posts;
+
+  static constexpr auto type_name = "watch";
+  static void describe(Fields<Watch>& field) { field(&Watch::posts, "posts"); }
+};
+
+}  // namespace spn::watchers

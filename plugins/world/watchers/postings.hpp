@@ -1,0 +1,67 @@
+// Finds each watcher a place in the open, where it blocks no passage.
+#pragma once
+
+#include <algorithm>
+#include <spinneret/grid.hpp>
+#include <spinneret/journey.hpp>
+#include <spinneret/population.hpp>
+
+#include "content.hpp"
+
+namespace spn::watchers {
+
+class Postings : public Rules {
+ public:
+  explicit Postings(const Context& context) : Rules(context) {}
+
+  void post(const Vigil& vigil, const Beat& beat) {
+    Watch& watch = watches_.add(beat.mechanism);
+    std::vector<Point> taken;
+    if (const Place* place = places_.find(beat.map)) taken = {place->entrance, place->exit};
+    for (int32_t left = wanted(vigil, maps_[beat.map].stage); left > 0; --left) {
+      const Point at = find_room(beat.map, taken, mechanics_.tiles(vigil.apart_metres));
+      if (at == nowhere) return;
+      taken.push_back(at);
+      journey_.mark_site({.tag = post_, .map = beat.map, .at = at});
+      for (const Entity watcher : population_.deliver({vigil.watcher, beat.map, at}))
+        push(watch.posts, {.watcher = watcher, .facing = dice_.below(8)});
+    }
+  }
+
+ private:
+  static constexpr int32_t most_tries = 60;
+  static constexpr uint32_t cluttered =
+      SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_HAZARD | SPN_TILE_FIXTURE | SPN_TILE_OCCUPIED;
+
+  static int32_t wanted(const Vigil& vigil, Row stage) {
+    for (const Garrison& garrison : vigil.posts) {
+      if (garrison.stage == stage) return garrison.count;
+    }
+    return 0;
+  }
+
+  Point find_room(Entity map, const std::vector<Point>& taken, int32_t apart) const {
+    const Plan& plan = grid_.plan(map);
+    for (int32_t tries = 0; tries < most_tries; ++tries) {
+      const Point at = grid_.random_room(map, cluttered | SPN_TILE_REACTIVE | SPN_TILE_THINGS);
+      const auto is_cluttered = [&](Point side) { return tile_is(plan, at + side, cluttered); };
+      const auto is_near = [&](Point other) { return within(at, other, apart); };
+      if (std::none_of(directions.begin(), directions.end(), is_cluttered) &&
+          std::none_of(taken.begin(), taken.end(), is_near))
+        return at;
+    }
+    return nowhere;
+  }
+
+  Components<Map> maps_{*this};
+  Components<Place> places_{*this};
+  Components<Watch> watches_{*this};
+  Grid grid_{*this};
+  Journey journey_{*this};
+  Mechanics mechanics_{*this};
+  Population population_{*this};
+  Dice dice_{*this, "facings"};
+  Row post_ = row("sites", "watch_post");
+};
+
+}  // namespace spn::watchers
