@@ -45,7 +45,7 @@ class Shadows : public Rules {
 
   // A body, and two wings swept back from it.
   void cast(const Shadow& shadow, const Telegraph& dive, const View& view) const {
-    const auto bearing = static_cast<size_t>(dive.at.x + dive.at.y);
+    const auto bearing = index_of(view, dive.at);
     const auto toward = [&](size_t turn) { return directions[(bearing + turn) % 8]; };
     const Point body = dive.at + toward(0) * (dive.turns * mechanics_.tiles(shadow.metres_a_turn));
     for (const Point at : {body, body + toward(1), body + toward(7)}) {
