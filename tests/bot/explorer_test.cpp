@@ -16,6 +16,7 @@ Layout picture(std::vector<std::string> rows) {
                      {'G', "strange:sleeping_giant"},
                      {'t', "strange:thug"},
                      {'O', "strange:ogre"},
+                     {'n', "strange:newt"},
                      {'g', "strange:ghost"},
                      {')', "strange:maul"}},
           .packs = {.plugin_dirs = {OMENS_DIR, SPINNERET_SOURCE_DIR "/tests/bot/content"}}};
@@ -144,6 +145,14 @@ TEST(Explorer, BlastsFromAfarButNeverItself) {
   ASSERT_TRUE(outing.finish('O'));
   EXPECT_EQ((100 - outing.hit_points()) % 12, 0) << "only the ogre's blows have hurt it";
   EXPECT_GT(outing.hit_points(), 20);
+}
+
+TEST(Explorer, GivesUpAnAttackThatAnEnemyShrugsOff) {
+  Outing outing({"########", "#@....n#", "########"});
+  outing.abilities.learn(outing.hero(), outing.id("abilities", "strange:scorch"));
+  outing.play(8);
+  EXPECT_EQ(Components<Mana>(outing)[outing.hero()].points, 49);
+  EXPECT_LT(outing.health_of(outing.find('n')), 60);
 }
 
 TEST(Explorer, SavesWhatIsUsedUpForARealThreat) {

@@ -52,8 +52,11 @@ TEST(Bots, PlayTheSameInAWorldThatKeepsBeingReloaded) {
   }
 }
 
-TEST(Bots, TheExplorerTakesTheStairs) {
-  EXPECT_NE(play({.seed = 3, .turns = 900}).stage, "dungeon:floor_1");
+TEST(Bots, AHardyExplorerCarriesTheElementOutWithNoMagicInTheGame) {
+  const Packs packs{
+      .json = R"({"classes": {"heroes:warden": {"stats": {"max_health": 1000, "power": 20}}}})",
+      .disable = {"wands", "scrolls", "potions", "rings", "spells", "traps", "spiders"}};
+  EXPECT_EQ(play({.seed = 3, .packs = packs}).outcome, SPN_WON);
 }
 
 TEST(BotsSoak, EachClassWinsSomeRunsAndNoRunStalls) {

@@ -131,6 +131,6 @@ class Hunger : public Rules {
 SPN_EXPORT = plugin<Hunger>({.id = "hunger",
                              .version = "1.0.0",
                              .summary = "The food clock",
-                             .needs = "stats, turns, view, effects, combat"});
+                             .needs = "stats, turns, view, effects, combat, items"});
 
 }  // namespace spn::hunger

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "threats.hpp"
+#include "lessons.hpp"
 
 namespace spn::bot {
 
@@ -17,6 +17,7 @@ class Aim : public Seated {
     int32_t highest = floor;
     for (const Means& one : kit_.remembered()) {
       if (!(one.offer.purposes & SPN_HARMS) || one.price > most ||
+          lessons_.is_futile(one.offer, target) ||
           one.offer.mana > senses_.condition().mana.value ||
           (one.offer.refusal && one.offer.slot != 0)) {
         continue;
@@ -31,7 +32,9 @@ class Aim : public Seated {
       chosen = &one;
       highest = rating;
     }
-    return chosen != nullptr && kit_.use(*chosen, target.at);
+    if (chosen == nullptr) return false;
+    lessons_.watch(*chosen, target);
+    return kit_.use(*chosen, target.at);
   }
 
   // Whatever most cheaply hampers the most menace.
@@ -81,7 +84,7 @@ class Aim : public Seated {
     return std::min(90, 10 * static_cast<int32_t>(one.price) + 2 * one.offer.mana);
   }
 
-  // The sum of `value` over the enemies caught. 0 if a friend would be, or the hero.
+  // The sum of `value` over the enemies caught. 0 if the target is not, or a friend or the hero is.
   template <class Value>
   int32_t total(const Means& one, const Foe& target, Value value) const {
     const Offer& offer = one.offer;
@@ -92,12 +95,15 @@ class Aim : public Seated {
     if (preview.refusal || preview.warning || catches_a_friend(preview)) return 0;
     const bool shapeless = preview.path.size == 0 && preview.area.size == 0;
     int32_t sum = 0;
+    bool hits_target = false;
     for (const Foe& foe : threats_.foes()) {
       // With no shape to show, it is for its target, or else for everyone in sight.
       const bool meant = !aimed || (foe.at == target.at && foe.steps == 1);
-      if (shapeless ? meant : covers(preview, foe.at)) sum += value(foe);
+      if (!(shapeless ? meant : covers(preview, foe.at))) continue;
+      sum += value(foe);
+      hits_target = hits_target || foe.at == target.at;
     }
-    return sum;
+    return hits_target ? sum : 0;
   }
 
   static bool covers(const Answer& preview, Point tile) {
@@ -116,6 +122,7 @@ class Aim : public Seated {
   Senses& senses_ = part<Senses>();
   Kit& kit_ = part<Kit>();
   Threats& threats_ = part<Threats>();
+  Lessons& lessons_ = part<Lessons>();
   std::vector<Offer> played_;
   int32_t fight_ = 0;
 };

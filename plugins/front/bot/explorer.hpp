@@ -23,6 +23,7 @@ class Explorer : public Behaviour {
     senses_.look(now);
     kit_.notice();
     threats_.notice();
+    lessons_.notice();
     chart_.notice();
     progress_.notice();
     const bool acted = stay_alive() || get_on();
@@ -43,6 +44,7 @@ class Explorer : public Behaviour {
            questing_.act(Questing::when_explored) || exploring_.brave() || unsticking_.blunder();
   }
 
+  Lessons& lessons_ = part<Lessons>();
   Questing& questing_ = part<Questing>();
   Dodging dodging_{*this};
   Surviving surviving_{*this};

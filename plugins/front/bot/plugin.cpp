@@ -31,7 +31,7 @@ class Player : public Seated {
   Explorer explorer_{*this};
 };
 
-SPN_EXPORT = plugin<Hands, Senses, Kit, Threats, Chart, Progress, Aim, Questing, Player>(
+SPN_EXPORT = plugin<Hands, Senses, Kit, Threats, Lessons, Chart, Progress, Aim, Questing, Player>(
     {.id = "bot",
      .version = "1.0.0",
      .summary = "Plays from a seat: to win, or at random",

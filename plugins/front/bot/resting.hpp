@@ -30,7 +30,7 @@ class Resting : public Behaviour {
     const Condition& now = condition();
     if (now.ailing > 0 && now.ailing <= longest_ailment) return true;
     if (now.remedies & SPN_FEEDS) return now.health.below(50);
-    const bool lives_by_mana = now.mana.limit * 4 >= now.health.limit;
+    const bool lives_by_mana = now.mana.limit >= percent_of(now.health.limit, 40);
     return now.health.below(continuing ? 95 : 80) ||
            (lives_by_mana && now.mana.below(continuing ? 90 : 60));
   }

@@ -7,6 +7,7 @@
 namespace spn::bot {
 
 struct Foe {
+  Row kind = no_row;
   Point at{};
   int32_t steps = 0;
   uint32_t flags = 0;
@@ -120,7 +121,8 @@ class Threats : public Seated {
   void add(const Sighting& thing) {
     const auto& [studied, matchup] = study(thing);
     const int32_t share = 100 * thing.health / std::max(1, studied.health);
-    const Foe foe{.at = thing.at,
+    const Foe foe{.kind = thing.noun.look,
+                  .at = thing.at,
                   .steps = distance(thing.at, senses_.here()),
                   .flags = thing.flags,
                   .afflicted = thing.status != no_row,
