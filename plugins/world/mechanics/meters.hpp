@@ -123,7 +123,6 @@ class Meters : public Rules {
       if (!grounds_.is_on(hero, beat.map)) continue;
       Reading& reading = reading_of(hero, mechanic);
       const int32_t change = scale_.each_turn(meter.rate(observe(meter, hero, reading)));
-      if (change > 0 && reading.level == 0) clock_.teach(hero, mechanic);
       settle(meter, beat.mechanism, hero, reading.level + change);
       drain(hero, reading_of(hero, mechanic));
     }
@@ -149,6 +148,7 @@ class Meters : public Rules {
     const Row mechanic = kind_of(mechanism);
     Reading& reading = reading_of(hero, mechanic);
     const bool rising = wanted > reading.level;
+    if (rising && reading.level == 0) clock_.teach(hero, mechanic);
     reading.level = std::clamp<int32_t>(wanted, 0, SPN_FULL_METER);
     reading.advised = reading.level >= meter.advise_from * point ||
                       (reading.advised && reading.level > meter.advise_until * point);
