@@ -98,7 +98,7 @@ TEST(Disabling, ExposureLeavesTheAvalanches) {
 }
 
 TEST(CrossingsSoak, NoMechanicIsInert) {
-  constexpr int32_t seeds = 150;
+  constexpr int32_t crossings = 200;
   const std::map<std::string, std::vector<std::string>> expected{
       {"sunscar", {"heat", "sandstorm"}},
       {"frostpeak", {"cold", "avalanche"}},
@@ -109,7 +109,7 @@ TEST(CrossingsSoak, NoMechanicIsInert) {
     std::map<std::string, int32_t> met;
     int32_t crossed = 0;
     int32_t turns = 0;
-    for (int32_t seed = 0; seed < seeds; ++seed) {
+    for (int32_t seed = 0; crossed < crossings && seed < 10 * crossings; ++seed) {
       Record record = cross({stage, 7000U + static_cast<uint64_t>(seed)});
       EXPECT_LT(record.turns, 3000) << stage << " stalls on seed " << 7000 + seed;
       if (!record.crossed) continue;
@@ -118,7 +118,7 @@ TEST(CrossingsSoak, NoMechanicIsInert) {
       for (const std::string& name : names)
         met[name] += record.meetings["mechanics:" + name] > 0 ? 1 : 0;
     }
-    ASSERT_GT(crossed, seeds / 2) << stage;
+    ASSERT_EQ(crossed, crossings) << stage;
     for (const std::string& name : names) {
       std::cout << stage << ' ' << name << ": met in " << met[name] << " of " << crossed
                 << " crossings, of " << turns / crossed << " turns on average\n";

@@ -67,9 +67,11 @@ TEST(Telegraphs, RunFromTheirSourceAsALineOrACone) {
   const auto tiles = [&](const char* kind) {
     return copy_of(field.telegraphs[field.warn(kind, {22, 10}, boss)].tiles);
   };
-  EXPECT_THAT(tiles("lance"), AllOf(SizeIs(5), Contains(Point{21, 10}), Contains(Point{25, 10})));
-  EXPECT_THAT(tiles("breath"), AllOf(Contains(Point{23, 10}), Contains(Point{22, 12}),
-                                     Not(Contains(Point{21, 12})), Not(Contains(Point{19, 10}))));
+  EXPECT_THAT(tiles("squalls:lance"),
+              AllOf(SizeIs(5), Contains(Point{21, 10}), Contains(Point{25, 10})));
+  EXPECT_THAT(tiles("squalls:breath"),
+              AllOf(Contains(Point{23, 10}), Contains(Point{22, 12}), Not(Contains(Point{21, 12})),
+                    Not(Contains(Point{19, 10}))));
 }
 
 TEST(Telegraphs, ThatAreRingsHarmNobodyStopNothingAndStay) {
