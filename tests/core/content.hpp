@@ -16,7 +16,7 @@ inline Packs content() { return {.plugin_dirs = {SPINNERET_SOURCE_DIR "/tests/co
 
 inline Layout layout(std::vector<std::string> rows, std::map<char, std::string> legend = {},
                      uint64_t seed = 1) {
-  for (auto& [letter, name] : legend) name = "fixtures:" + name;
+  for (auto& [letter, name] : legend) name.insert(0, "fixtures:");
   return {.rows = std::move(rows), .legend = std::move(legend), .packs = content(), .seed = seed};
 }
 

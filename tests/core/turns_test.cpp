@@ -115,8 +115,7 @@ TEST(Turns, AFightGoesTheSameWhenReloadedEveryTurn) {
   for (size_t step = 0; steady.turns.due() && step < 30; ++step) {
     steady.walk(directions[step * 3 % 8]);
     reloaded->walk(directions[step * 3 % 8]);
-    reloaded.reset(new Arena(
-        Arena::reloaded(*reloaded)));  // NOLINT(modernize-make-unique): it cannot be moved
+    reloaded = std::make_unique<Arena>(*reloaded, reloaded->world.snapshot());
     ASSERT_EQ(reloaded->world.hash(), steady.world.hash()) << "step " << step;
   }
 }

@@ -35,6 +35,7 @@ Arena::Arena(const Layout& layout) : Arena(game_with_arena(layout.packs), layout
   }
   world.check();
   std::vector<Text> lines;
+  lines.reserve(layout.rows.size());
   for (const std::string& line : layout.rows)
     lines.push_back({line.c_str(), static_cast<uint32_t>(line.size())});
   Sketches(tool).lay_out(world, {lend(lines), lend(legend), id("classes", layout.hero_class),

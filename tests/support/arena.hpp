@@ -36,6 +36,7 @@ struct ArenaWorld {
 class Arena : public ArenaWorld, public Rules {
  public:
   explicit Arena(const Layout& layout);
+  Arena(const Arena& original, std::span<const uint8_t> snapshot);
   // The same world, saved and loaded.
   static Arena reloaded(const Arena& original) { return {original, original.world.snapshot()}; }
 
@@ -85,7 +86,6 @@ class Arena : public ArenaWorld, public Rules {
   };
 
   Arena(const Context& game, uint64_t seed);
-  Arena(const Arena& original, std::span<const uint8_t> snapshot);
 
   std::map<char, std::vector<Entity>> placed_;
   mutable std::map<int32_t, Chair> chairs_;

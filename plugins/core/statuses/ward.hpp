@@ -136,16 +136,17 @@ class Ward : public Rules {
   }
 
   bool struggle(Entity entity) {
-    for (const Bout bout : bouts_of(entity)) {
+    bool freed = false;
+    for (const Bout& bout : copy_of(bouts_of(entity))) {
       const int32_t chance = statuses_[bout.status].struggle;
-      if (chance == 0) continue;
       if (dice_.chance(chance)) {
         end(entity, bout.status);
-        return true;
+        freed = true;
+      } else if (chance > 0) {
+        tell(struggles_, entity, bout.status);
       }
-      tell(struggles_, entity, bout.status);
     }
-    return false;
+    return freed;
   }
 
  private:
