@@ -62,6 +62,11 @@ typedef struct spn_interface {
   /* A menu of at least one entry, after which a different world may be watched. Returns the index
    * of the one chosen, or -1. */
   int32_t (*choose)(void* self, const char* title, spn_menu_entries, int32_t selected);
+  /* Changes a setting, at any time. Returns NULL, or what is wrong, which lasts until the next
+   * call. anim_rate          0.1 to 5: how long animations take, against the normal
+   *   reduced_flashing   on or off
+   *   overlay.<id>       on or off, for each overlay that is loaded: see overlay.h */
+  const char* (*adjust)(void* self, const char* setting, const char* value);
 } spn_interface;
 
 #endif

@@ -74,6 +74,7 @@ class Controls : public Seated {
   void react() {
     const bool automatic = autopilot_.is_active();
     autopilot_.review();
+    if (autopilot_.is_active()) performance_.skip();
     const bool moving = automatic || keymap_.movement(key_) != nullptr;
     if (!moving || !lookout_.enemy_appeared() || console_.drop_repeats(key_) == 0) return;
     if (!automatic) log_.add("You stop: " + lookout_.newcomer(scene_.now()) + ".", SPN_TONE_BAD);
@@ -129,6 +130,7 @@ class Controls : public Seated {
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   Log& log_ = part<Log>();
+  Performance& performance_ = part<Performance>();
   Scene& scene_ = part<Scene>();
   Lookout& lookout_ = part<Lookout>();
   Orders& orders_ = part<Orders>();

@@ -21,7 +21,8 @@ class Front : public Seated {
                                   .notify = slot<&Front::notify>,
                                   .show_ending = slot<&Front::show_ending>,
                                   .watch = slot<&Front::watch>,
-                                  .choose = slot<&Front::choose>});
+                                  .choose = slot<&Front::choose>,
+                                  .adjust = slot<&Front::adjust>});
   }
 
  private:
@@ -79,6 +80,12 @@ class Front : public Seated {
     return chosen ? static_cast<int32_t>(menu.selected) : -1;
   }
 
+  const char* adjust(const char* setting, const char* value) {
+    objection_ = part<Overlays>().adjust(setting, value);
+    controls_.disturb();
+    return objection_.empty() ? nullptr : objection_.c_str();
+  }
+
   // A screen outside play. Leaving it is the empty answer.
   template <class Screen>
   std::invoke_result_t<Screen> aside(Screen screen) {
@@ -99,6 +106,7 @@ class Front : public Seated {
   Opening& opening_ = part<Opening>();
   Ending& ending_ = part<Ending>();
   Spectator& spectator_ = part<Spectator>();
+  std::string objection_;
 };
 
 }  // namespace spn::ui

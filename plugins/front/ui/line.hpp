@@ -14,6 +14,7 @@ class Line {
 
   int32_t width() const { return static_cast<int32_t>(cells_.size()); }
   std::span<const Cell> cells() const { return cells_; }
+  std::span<Cell> cells() { return cells_; }
 
   Line& add(Cell one, int32_t times = 1) {
     if (times > 0) cells_.insert(cells_.end(), static_cast<size_t>(times), one);

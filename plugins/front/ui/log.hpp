@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "console.hpp"
+#include "overlays.hpp"
 #include "settings.hpp"
 
 namespace spn::ui {
@@ -12,9 +13,11 @@ class Log : public Context {
  public:
   explicit Log(const Context& context) : Context(context) {}
 
-  void add(std::string words, spn_tone tone = SPN_TONE_PLAIN) {
+  // `cue` is its place among its command's cues, and `message` that cue's.
+  void add(std::string words, spn_tone tone = SPN_TONE_PLAIN, int32_t cue = -1,
+           Row message = no_row) {
     if (words.empty()) return;
-    Entry entry{std::move(words), tone, paragraph_};
+    Entry entry{std::move(words), tone, paragraph_, cue, message};
     if (!entries_.empty() && entries_.back().words == entry.words) {
       entry.repeats += entries_.back().repeats;
       entries_.pop_back();
@@ -32,6 +35,16 @@ class Log : public Context {
     if (!entries_.empty() && entries_.back().paragraph >= first_fresh_) tail_size_ = {};
     first_fresh_ = ++paragraph_;
   }
+
+  // During an animation, the latest command's lines are shown only as far as that many cues.
+  void disclose(int32_t cues = INT32_MAX) {
+    disclosed_ = cues;
+    restless_ = false;
+    tail_size_ = {};
+  }
+
+  // An overlay has been colouring it, so it changes from frame to frame.
+  bool is_restless() const { return restless_; }
 
   void clear() {
     entries_.clear();
@@ -60,6 +73,8 @@ class Log : public Context {
     std::string words;
     spn_tone tone;
     int64_t paragraph;
+    int32_t cue;
+    Row message;
     int32_t repeats = 1;
   };
 
@@ -80,8 +95,11 @@ class Log : public Context {
       Line run = console_.line();
       for (const int64_t paragraph = entry->paragraph;
            entry != entries_.end() && entry->paragraph == paragraph; ++entry) {
+        if (paragraph == paragraph_ && entry->cue >= disclosed_) continue;
         const Colour colour = theme::of_tone(entry->tone);
-        const Line next = set(*entry, paragraph >= first_fresh_ ? colour : darker(colour));
+        Line next = set(*entry, paragraph >= first_fresh_ ? colour : darker(colour));
+        if (paragraph == paragraph_ && entry->message)
+          restless_ |= overlays_.letter(entry->message, next.cells());
         // A message that could have a line to itself is not split over two.
         const bool splits = run.width() <= width && run.width() + 1 + next.width() > width;
         if (splits && next.width() <= width && run.width() > 0) {
@@ -89,7 +107,7 @@ class Log : public Context {
         }
         run.gap(1).add(next);
       }
-      run.wrap_into(lines, width);
+      if (run.width() > 0) run.wrap_into(lines, width);
     }
     return lines;
   }
@@ -101,10 +119,13 @@ class Log : public Context {
   }
 
   const Console& console_ = part<Console>();
+  const Overlays& overlays_ = part<Overlays>();
   int32_t limit_ = part<Settings>().manner().history;
   std::deque<Entry> entries_;
   int64_t paragraph_ = 0;
   int64_t first_fresh_ = 0;
+  int32_t disclosed_ = INT32_MAX;
+  mutable bool restless_ = false;
   Lines tail_;
   Point tail_size_{};  // What tail_ was made for; nothing when it is out of date.
 };

@@ -1,7 +1,8 @@
-// The map, in layers: ground, things, marks. Anything else is painted over it tile by tile.
+// The map, in layers: ground, things, marks, with the overlays between them.
 #pragma once
 
 #include "canvas.hpp"
+#include "overlays.hpp"
 #include "relief.hpp"
 
 namespace spn::ui {
@@ -17,12 +18,16 @@ class MapPane : public Context {
     origin_ = {scroll({origin_.x, pane.width, view.width}, focus.x, moved),
                scroll({origin_.y, pane.height, view.height}, focus.y, moved)};
     draw_ground(canvas, view);
+    const Easel easel = overlays_.easel(canvas, pane, origin_, view);
+    overlays_.call<&Overlay::paint_ground>(easel);
     for (const Sighting& sighting : view.sightings) {
       paint(canvas, sighting.at, [&](Cell under) { return over(under, sighting); });
     }
+    overlays_.call<&Overlay::paint_air>(easel);
     for (const Mark& mark : view.marks) {
       paint(canvas, mark.at, [&](Cell under) { return over(under, mark, view); });
     }
+    overlays_.call<&Overlay::distort>(easel);
     canvas.point_at(place_of(focus));
   }
 
@@ -99,6 +104,7 @@ class MapPane : public Context {
   }
 
   Lexicon& lexicon_ = part<Lexicon>();
+  const Overlays& overlays_ = part<Overlays>();
   Rect pane_;
   Point origin_{};  // The tile in the pane's corner.
   Row stage_ = no_row;

@@ -6,6 +6,7 @@
 
 #include "log.hpp"
 #include "panels.hpp"
+#include "performance.hpp"
 #include "sidebar.hpp"
 #include "status_strip.hpp"
 
@@ -22,26 +23,41 @@ class Scene : public Seated {
   bool catch_up() {
     view_ = &view(SPN_VIEW_ALL & ~(SPN_VIEW_PACK | SPN_VIEW_LANDMARKS));
     if (std::exchange(serial_, view_->serial) == view_->serial) return false;
+    int32_t index = 0;
     for (const Cue& cue : view_->cues)
-      log_.add(lexicon_.say(cue.phrase), lexicon_.tone(cue.phrase));
+      log_.add(lexicon_.say(cue.phrase), lexicon_.tone(cue.phrase), index++, cue.phrase.message);
+    performance_.prepare(*view_);
     return true;
   }
 
   void forget() {
     serial_ = -1;
     log_.clear();
+    performance_.forget();
   }
 
-  // Everything between a command and the next key, in order: each page of messages that would
-  // scroll away unread, then the frame that the player acts on.
+  // Everything between a command and the next key, in order: its animation, each page of messages
+  // that would scroll away unread, then the frame that the player acts on.
   void present() {
+    animate();
     for (int32_t first = 0; lines_after(first) > 0;) {
       if (await_more(first) == Use::cancel) break;
       first += Layout(console_.area()).log.height;
     }
-    if (view_->outcome == SPN_PLAYING) console_.show(drawing());
+    if (view_->outcome == SPN_PLAYING) show(drawing());
     log_.start_paragraph();
   }
+
+  void animate() {
+    performance_.play([this](Canvas& canvas, const View& so_far) {
+      const View* outcome = std::exchange(view_, &so_far);
+      drawing()(canvas);
+      view_ = outcome;
+    });
+  }
+
+  // A drawing of the outcome, which may still be shaking when the next key comes.
+  void show(const Drawing& drawing) { performance_.show(drawing, *view_); }
 
   // Holds the last frame of a run until the player has taken it in.
   void linger() { await_more(std::nullopt); }
@@ -91,7 +107,9 @@ class Scene : public Seated {
   Use await_more(std::optional<int32_t> first) {
     bool puzzled = false;
     while (true) {
-      const Key key = console_.await([&](Canvas& canvas) { draw_page(canvas, first, puzzled); });
+      const Drawing page = [&](Canvas& canvas) { draw_page(canvas, first, puzzled); };
+      show(page);
+      const Key key = console_.read(page);
       if (keymap_.means(key, Use::cancel)) return Use::cancel;
       if (keymap_.means(key, Use::confirm)) return Use::confirm;
       puzzled = true;
@@ -121,6 +139,7 @@ class Scene : public Seated {
   const Lexicon& lexicon_ = part<Lexicon>();
   Log& log_ = part<Log>();
   MapPane& map_ = part<MapPane>();
+  Performance& performance_ = part<Performance>();
   const StatusStrip& strip_ = part<StatusStrip>();
   Sidebar& sidebar_ = part<Sidebar>();
   const View* view_ = nullptr;

@@ -15,6 +15,8 @@ struct Manner {
   int32_t longest_trip = 1000;
   int32_t rest_patience = 100;
   int32_t history = 500;
+  int32_t frame_time = 20;
+  int32_t longest_show = 3000;
 
   static constexpr auto type_name = "manner";
   static void describe(Fields<Manner>& field) {
@@ -29,6 +31,10 @@ struct Manner {
     field(&Manner::rest_patience, "rest_patience", "Turns without gain that end a rest")
         .range(1, 10000);
     field(&Manner::history, "history", "How many messages are kept").range(50, 100000);
+    field(&Manner::frame_time, "frame_time", "Milliseconds between the frames of an animation")
+        .range(5, 200);
+    field(&Manner::longest_show, "longest_show", "A turn's animation is sped up to fit in this")
+        .range(100, 60000);
   }
 };
 

@@ -15,9 +15,10 @@ class Spectator : public Seated {
     if (view == nullptr || !view->has_hero) return view != nullptr;
     if (view->serial != std::exchange(serial_, view->serial)) log_.age();
     scene_.catch_up();
+    scene_.animate();
     const Drawing drawing = [&](Canvas& canvas) { draw(canvas, milliseconds); };
     while (true) {
-      console_.show(drawing);
+      scene_.show(drawing);
       const Key key = console_.read(drawing, paused_ ? SPN_FOREVER : milliseconds);
       if (keymap_.means(key, Use::cancel) || key == typed('q')) return false;
       if (key != typed(' ') || milliseconds < 0) return true;

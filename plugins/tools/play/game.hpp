@@ -15,6 +15,7 @@ struct Options {
   Row route = no_row;
   Row start = no_row;
   bool wizard = false;
+  Text anim_rate{};
 
   bool shapes_a_run() const { return seed != any_seed || hero_class || route || start || wizard; }
 
@@ -27,6 +28,7 @@ struct Options {
     field(&Options::route, "route", "The stages to go through").of("routes");
     field(&Options::start, "start", "Begin at this stage, as unscored practice").of("stages");
     field(&Options::wizard, "wizard", "Allow the wizard's commands; the run is not scored");
+    describe_anim_rate(field);
   }
 };
 
@@ -45,6 +47,7 @@ class Game : public Tool {
     std::signal(SIGXFSZ, SIG_IGN);
     const Folders folders(folder(SPN_FOLDER_DATA));
     Desk desk(*this);
+    desk.screen.set_anim_rate(given.anim_rate);
     for (Options options = given; play(folders, desk, options); options.name = {})
       options.seed = Options::any_seed;
     return 0;

@@ -12,10 +12,12 @@ namespace spn::replay {
 struct Options {
   Text file{};
   bool verify = false;
+  Text anim_rate{};
 
   static void describe(Fields<Options>& field) {
     field(&Options::file, "file", "The recording").positional().required();
     field(&Options::verify, "verify", "Only check that the game still plays it the same way");
+    describe_anim_rate(field);
   }
 };
 
@@ -31,7 +33,7 @@ class Replayer : public Tool {
   int32_t run(const Options& options) {
     Playback playback(*this, std::string(text(options.file)));
     if (!options.verify && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
-      show(playback);
+      show(playback, options.anim_rate);
     } else {
       while (playback.step()) {
       }
@@ -45,10 +47,11 @@ class Replayer : public Tool {
   static constexpr int32_t milliseconds_a_command = 60;
   static constexpr int32_t until_a_key = -1;
 
-  void show(Playback& playback) const {
+  void show(Playback& playback, Text anim_rate) const {
     const Seat seat(*this);
     seat.sit(playback.world());
     Screen screen(seat);
+    screen.set_anim_rate(anim_rate);
     screen.open();
     while (playback.step()) {
       if (!screen.watch(milliseconds_a_command)) return seat.check();

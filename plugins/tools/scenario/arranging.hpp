@@ -157,6 +157,8 @@ inline void take(const Clearing& step, Rehearsal& rehearsal) {
 inline void take(const Forcing& step, Rehearsal& rehearsal) {
   const Point at = rehearsal.tile(step);
   const Entity map = rehearsal.map();
+  rehearsal.show(0);
+  rehearsal.turns.interject();
   rehearsal.told.clear();
   Effects(rehearsal).run(step.effects, {.source = {rehearsal.hero()},
                                         .map = map,

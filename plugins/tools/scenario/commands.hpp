@@ -11,6 +11,7 @@ struct ScenarioOptions {
   spn_text_list files{};
   Text shots{};
   bool watch = false;
+  Text anim_rate{};
 
   static void describe(Fields<ScenarioOptions>& field) {
     field(&ScenarioOptions::files, "file", "Scenario files, or folders of them")
@@ -18,14 +19,17 @@ struct ScenarioOptions {
         .required();
     field(&ScenarioOptions::shots, "shots", "Save their pictures in this folder");
     field(&ScenarioOptions::watch, "watch", "Play them in the terminal");
+    describe_anim_rate(field);
   }
 };
 
 struct DemoOptions {
   Text name{};
+  Text anim_rate{};
 
   static void describe(Fields<DemoOptions>& field) {
     field(&DemoOptions::name, "name", "Play this one, and show no menu").positional();
+    describe_anim_rate(field);
   }
 };
 
@@ -34,7 +38,8 @@ class Theatre {
  public:
   enum Kind { dark, off_screen, terminal };
 
-  Theatre(const Context& tool, Kind kind, std::string_view pictures = "") : seat_(tool) {
+  Theatre(const Context& tool, Kind kind, Text anim_rate, std::string_view pictures = "")
+      : seat_(tool) {
     if (kind == off_screen) {
       seat_.stand_in(SPN_CAMERA_PLUGIN);
       audience_.camera.emplace(seat_.context());
@@ -42,7 +47,9 @@ class Theatre {
     }
     if (kind != dark) audience_.interface.emplace(seat_.context());
     seat_.check();
-    if (audience_.interface) audience_.interface->open();
+    if (!audience_.interface) return;
+    audience_.interface->set_anim_rate(anim_rate);
+    audience_.interface->open();
     seat_.check();
   }
   Theatre(const Theatre&) = delete;
@@ -89,7 +96,8 @@ class Commands : public Tool {
     for (const Text given : options.files) {
       for (const std::string& file : scenarios_at(text(given))) {
         try {
-          play_file(file, options.watch ? Theatre::terminal : unwatched, text(options.shots));
+          play_file(file, options.watch ? Theatre::terminal : unwatched, options.anim_rate,
+                    text(options.shots));
           ++passed;
         } catch (const Failure& failure) {
           fmt::print(stderr, "{}\n", utf8::harmless(failure.what()));
@@ -101,10 +109,11 @@ class Commands : public Tool {
     return failed == 0 ? 0 : 1;
   }
 
-  void play_file(const std::string& file, Theatre::Kind kind, std::string_view pictures = "") {
+  void play_file(const std::string& file, Theatre::Kind kind, Text anim_rate,
+                 std::string_view pictures = "") {
     const auto& script = read<Script>(file);
     try {
-      director_.play(script, Theatre(*this, kind, pictures).audience());
+      director_.play(script, Theatre(*this, kind, anim_rate, pictures).audience());
     } catch (const Failure& failure) {
       throw Failure(file + ": " + failure.what());
     }
@@ -119,11 +128,11 @@ class Commands : public Tool {
   int32_t run_demos(const DemoOptions& options) {
     const std::vector<std::string> files =
         scenarios_at(std::string(folder(SPN_FOLDER_SHARED)) + "/demos");
-    if (options.name.size == 0) return offer(files);
+    if (options.name.size == 0) return offer(files, options.anim_rate);
     std::string names;
     for (const std::string& file : files) {
       if (name_of_demo(file) == text(options.name)) {
-        play_file(file, Theatre::terminal);
+        play_file(file, Theatre::terminal, options.anim_rate);
         return 0;
       }
       names += (names.empty() ? "" : ", ") + name_of_demo(file);
@@ -131,7 +140,7 @@ class Commands : public Tool {
     throw Failure(fmt::format("there is no demo \"{}\"; there are {}", text(options.name), names));
   }
 
-  int32_t offer(const std::vector<std::string>& files) {
+  int32_t offer(const std::vector<std::string>& files, Text anim_rate) {
     std::vector<const Script*> scripts;
     std::vector<MenuEntry> entries;
     for (const std::string& file : files) {
@@ -144,7 +153,7 @@ class Commands : public Tool {
       }
     }
     if (entries.empty()) throw Failure("every demo needs a pack that is disabled");
-    const Theatre theatre(*this, Theatre::terminal);
+    const Theatre theatre(*this, Theatre::terminal, anim_rate);
     const Audience& audience = theatre.audience();
     for (int32_t chosen = 0;
          (chosen = audience.interface->choose("Demos", lend(entries), chosen)) >= 0;) {

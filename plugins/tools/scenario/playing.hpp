@@ -75,6 +75,8 @@ inline int32_t slot_of(const Rehearsal& rehearsal, Entity hero, Row kind) {
 inline void take(const Commanding& step, Rehearsal& rehearsal) {
   const Entity hero = rehearsal.hero(step.hero - 1);
   if (!hero) throw Failure(fmt::format("there is no hero {}", step.hero));
+  // An animation starts from the scene as it was last shown.
+  rehearsal.show(0);
   rehearsal.told.clear();
   for (int32_t count = 0; count < step.times; ++count) {
     Spot aim = step;

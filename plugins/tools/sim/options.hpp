@@ -15,6 +15,7 @@ struct Options {
   Row start = no_row;
   Text record{};
   int32_t reload_every = 0;
+  bool feel = false;
   Text trace{};
   bool json = false;
 
@@ -32,6 +33,7 @@ struct Options {
     field(&Options::reload_every, "reload_every",
           "Save, and load into a new world, every so many turns; 0 for never")
         .range(0, 1'000'000'000);
+    field(&Options::feel, "feel", "Draw and animate every command off screen, on a pretend clock");
     field(&Options::trace, "trace", "Write each draw of the dice to this file, with who drew it");
     field(&Options::json, "json", "Print the results as JSON");
   }

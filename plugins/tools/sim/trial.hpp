@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <spinneret/camera.hpp>
 #include <spinneret/recorder.hpp>
 #include <spinneret/runs.hpp>
+#include <spinneret/screen.hpp>
 #include <spinneret/seat.hpp>
 #include <utility>
 
@@ -30,6 +32,9 @@ class Trial {
     seat_.sit(world_);
     if (options.trace.size > 0) world_.on_drawn(trace_.emplace(text(options.trace)));
     if (options.record.size > 0) recording_.emplace(recorder, options.record.data, world_);
+    if (!options.feel) return;
+    seat_.stand_in(SPN_CAMERA_PLUGIN);
+    screen_.emplace(seat_).open();
   }
 
   Result play() {
@@ -56,6 +61,7 @@ class Trial {
                 .route = options_.route,
                 .start = options_.start});
     play_turns(bot);
+    show();
     record(SPN_SEAL_NOW);
     if (trace_) trace_->flush();
 
@@ -81,6 +87,7 @@ class Trial {
     int32_t reloaded = 0;
     for (int32_t now = turn(); now < options_.turns;) {
       record(SPN_SEAL_WHEN_DUE);
+      show();
       if (!bot.play(options_.bot)) {
         if (Seated(seat_.context()).view(0).outcome != SPN_PLAYING) return;
         throw Failure("the bot cannot move");
@@ -94,6 +101,10 @@ class Trial {
         reloaded = now;
       }
     }
+  }
+
+  void show() const {
+    if (screen_ && !screen_->watch(0)) throw Failure("the interface has stopped drawing");
   }
 
   void reload() {
@@ -116,6 +127,7 @@ class Trial {
   std::optional<Trace> trace_;
   World world_;
   Seat seat_;
+  std::optional<Screen> screen_;
   std::optional<Recording> recording_;
 };
 

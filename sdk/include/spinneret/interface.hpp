@@ -35,6 +35,20 @@ class Interface : public Service<spn_interface> {
   int32_t choose(const char* title, spn_menu_entries entries, int32_t selected) const {
     return call<&spn_interface::choose>(title, entries, selected);
   }
+  const char* adjust(const char* setting, const char* value) const {
+    return call<&spn_interface::adjust>(setting, value);
+  }
+
+  // Obeys a subcommand's --anim-rate, if that was given. Throws what is wrong with it.
+  void set_anim_rate(Text given) const {
+    const char* objection = given.size > 0 ? adjust("anim_rate", given.data) : nullptr;
+    if (objection != nullptr) throw Failure(std::string("--anim-rate: ") + objection);
+  }
 };
+
+template <class Options>
+void describe_anim_rate(Fields<Options>& field) {
+  field(&Options::anim_rate, "anim_rate", "How long animations take: 0.1 to 5, normally 1");
+}
 
 }  // namespace spn
