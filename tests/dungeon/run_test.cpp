@@ -60,7 +60,7 @@ TEST(Practice, IsUnscoredWithAHeroFitForTheStage) {
 
 TEST(Practice, FindsARouteThatGoesThroughItsStage) {
   const Expedition run({.route = "", .practise = "floor_2", .packs = trial_pack});
-  EXPECT_EQ(run.journey.stages().front(), run.floor(1));
+  EXPECT_THAT(copy_of(run.journey.stages()), testing::Contains(run.floor(2)));
 }
 
 TEST(Routes, APackCanInsertAStage) {

@@ -66,7 +66,7 @@ class Actions : public Seated {
   }
 
  private:
-  static constexpr int32_t priced_width = 35;
+  static constexpr int32_t priced_width = 32;
 
   Key letter(int32_t slot) const {
     if (slot < 1 || slot > 2 * letter_count) return SPN_NO_KEY;

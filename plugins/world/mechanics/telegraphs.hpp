@@ -136,11 +136,13 @@ class Telegraphs : public Rules {
 
   int32_t steps_out(const Telegraph& telegraph, Point from) const {
     const Plan& plan = grid_.plan(telegraph.map);
-    const Flood flood = geometry_.flood(
-        plan,
-        {.from = from, .blocked = SPN_TILE_SOLID | SPN_TILE_OCCUPIED, .limit = longest_escape});
-    for (const Point at : flood.reached) {
-      if (!holds(telegraph.tiles, at)) return flood.steps[index_of(plan, at)];
+    // The way out is nearly always short, and a wide flood of open ground is dear.
+    for (const int32_t limit : {3, longest_escape}) {
+      const Flood flood = geometry_.flood(
+          plan, {.from = from, .blocked = SPN_TILE_SOLID | SPN_TILE_OCCUPIED, .limit = limit});
+      for (const Point at : flood.reached) {
+        if (!holds(telegraph.tiles, at)) return flood.steps[index_of(plan, at)];
+      }
     }
     return 0;
   }

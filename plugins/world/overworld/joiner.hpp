@@ -28,8 +28,8 @@ class Joiner {
   void join_to(Point entrance) {
     spread(static_cast<int32_t>(index_of(land_, entrance)));
     // The list grows as it is gone through.
-    for (size_t next = 0; next != digs_.size(); ++next) {
-      const int32_t here = digs_[next];
+    for (size_t next = 0; next < digs_.size();) {
+      const int32_t here = digs_[next++];
       for (const int32_t offset : offsets_) {
         if (state(here + offset) == State::open) settle_pocket(here + offset, here);
         if (state(here + offset) == State::soft) dig(here + offset, here);
@@ -67,12 +67,13 @@ class Joiner {
     for (size_t next = 0; next != pocket_.size(); ++next) {
       const int32_t here = pocket_[next];
       for (const int32_t offset : offsets_) {
-        const State found = state(here + offset);
-        if (found == State::soft) dig(here + offset, here);
+        const int32_t there = here + offset;
+        const State found = state(there);
+        if (found == State::soft) dig(there, here);
         if (found != State::open) continue;
-        state(here + offset) = State::joined;
-        reached_from_[static_cast<size_t>(here + offset)] = here;
-        pocket_.push_back(here + offset);
+        state(there) = State::joined;
+        reached_from_[static_cast<size_t>(there)] = here;
+        pocket_.push_back(there);
       }
     }
   }

@@ -82,7 +82,7 @@ class Placer : public SitingPass {
       if (tile.stroke == SPN_STROKE_NONE) continue;
       const Row plain = tile.stroke == SPN_STROKE_WALL ? places.wall : places.floor;
       if (!tile.terrain && !plain) {
-        reject(land, "must give a \"wall\" and a \"floor\" to stamp the prefab of " +
+        reject(land, R"(must give a "wall" and a "floor" to stamp the prefab of )" +
                          std::string(id_of(places.site)));
       }
       const Point at = corner + point_of(stencil, index);

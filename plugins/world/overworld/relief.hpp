@@ -78,6 +78,7 @@ class Relief : public Pass {
     // A tile's step is the sum of its column's, its line's and its wobble.
     const auto steps_of = [&](int32_t count, bool along) {
       std::vector<int32_t> steps;
+      steps.reserve(static_cast<size_t>(count));
       for (int32_t at = 0; at < count; ++at) {
         steps.push_back(along ? at + margin : (at - count / 2) * slope.skew / 100);
       }
