@@ -86,11 +86,15 @@ class Shelters : public Rules {
       for (const Point tile : site.tiles) cover(index_of(plan, tile));
       cover_round(site.at, site.tiles.size > 0 ? reach : std::max(reach, site.radius));
     }
-    if (!shelter.safe_zones && shelter.terrain.size == 0) return;
+    const size_t count = tile_count(plan);
     const Row* terrain = maps_[map].terrain.data;
-    for (size_t tile = 0; tile < tile_count(plan); ++tile) {
-      if (shelter.safe_zones && (plan.tiles[tile] & SPN_TILE_SAFE)) cover(tile);
-      if (holds(shelter.terrain, terrain[tile])) cover_round(point_of(plan, tile), reach);
+    for (const Row wanted : shelter.terrain) {
+      for (size_t tile = 0; tile < count; ++tile) {
+        if (terrain[tile] == wanted) cover_round(point_of(plan, tile), reach);
+      }
+    }
+    for (size_t tile = 0; shelter.safe_zones && tile < count; ++tile) {
+      if (plan.tiles[tile] & SPN_TILE_SAFE) cover(tile);
     }
   }
 
