@@ -262,10 +262,12 @@ Caller* seat_context(Seat& seat) { return &seat.guest; }
 const char* seat_failure(Seat& seat) { return seat.failed ? seat.failure.c_str() : nullptr; }
 void stand_in(Seat& seat, Name plugin) { seat.stand_ins.emplace_back(plugin); }
 
+const Registry& filing(const Caller& caller) {
+  return caller.role == SPN_ROLE_FRONT ? content_of(caller) : tooling(caller);
+}
+
 const char* folder(Caller& caller, spn_folder which) {
-  return (caller.role == SPN_ROLE_FRONT ? content_of(caller) : tooling(caller))
-      .folders.at(which)
-      .c_str();
+  return filing(caller).folders.at(which).c_str();
 }
 
 World* load_world(Caller& caller, spn_bytes bytes) {
@@ -276,7 +278,7 @@ World* load_world(Caller& caller, spn_bytes bytes) {
 
 const void* read_file(Caller& caller, Name path, const Type* type, const char** error) {
   Arena& arena = caller.scope->files;
-  Reader reader(tooling(caller), arena, *caller.pack);
+  Reader reader(filing(caller), arena, *caller.pack);
   const std::lock_guard lock(caller.scope->mutex);
   Json json;
   try {

@@ -18,10 +18,13 @@ typedef struct spn_cell {
   uint8_t flags;
 } spn_cell;
 
+typedef enum spn_mouse { SPN_MOUSE_OFF, SPN_MOUSE_BUTTONS, SPN_MOUSE_MOTION } spn_mouse;
+
 typedef struct spn_frame {
   int32_t width, height;
   const spn_cell* cells; /* Row by row. */
   spn_point cursor;      /* On what matters most, for the eye and for screen readers. */
+  spn_mouse mouse;       /* What is to be reported for as long as this frame is shown. */
 } spn_frame;
 
 /* A key is the code point that it types (ctrl-a is 1), or one of these. */
@@ -39,12 +42,18 @@ typedef enum spn_key {
   SPN_KEY_END,
   SPN_KEY_PAGE_UP,
   SPN_KEY_PAGE_DOWN,
-  SPN_KEY_RESIZED,         /* Ask for the size again, and show a new frame. */
-  SPN_KEY_GONE,            /* A hang-up, a signal or the end of a script. It repeats for ever. */
-  SPN_KEY_SHIFT = 0x200000 /* Added to SPN_KEY_TAB, and to the keys from UP to PAGE_DOWN. */
+  SPN_KEY_RESIZED,          /* Ask for the size again, and show a new frame. */
+  SPN_KEY_GONE,             /* A hang-up, a signal or the end of a script. It repeats for ever. */
+  SPN_KEY_SHIFT = 0x200000, /* Added to SPN_KEY_TAB, and to the keys from UP to PAGE_DOWN. */
+  /* The mouse. Each has its cell added: the column, and the row times SPN_MOUSE_ROW. */
+  SPN_KEY_CLICK = 1 << 24,
+  SPN_KEY_RIGHT_CLICK = 2 << 24,
+  SPN_KEY_HOVER = 3 << 24,
+  SPN_KEY_WHEEL_UP = 4 << 24,
+  SPN_KEY_WHEEL_DOWN = 5 << 24
 } spn_key;
 
-enum { SPN_FOREVER = -1 };
+enum { SPN_FOREVER = -1, SPN_MOUSE_ROW = 1024 };
 
 #define SPN_DISPLAY "display/1"
 typedef struct spn_display {

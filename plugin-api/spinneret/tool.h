@@ -108,7 +108,8 @@ typedef struct spn_tool_api {
   void (*stand_in)(spn_seat*, const char* plugin);
 
   /* Reads a JSON file into the struct, as content is read. On a fault it returns NULL and sets
-   * `error`, and the tool has not failed. Both last as long as the catalogue. */
+   * `error`, and the tool has not failed. Both last as long as the catalogue. A front plugin may
+   * read too, and then they last as long as its seat. */
   const void* (*read_file)(spn_context*, const char* path, const spn_type*, const char** error);
   /* What was found and declared: see outline.h. */
   const struct spn_outline* (*outline)(spn_context*);

@@ -131,6 +131,8 @@ typedef struct spn_control {
   spn_text prompt;    /* Heads the menu of its offers, or asks for its target. */
   bool offered;       /* It is done with one of the view's offers, which says how to aim. */
   spn_aim aim;        /* Otherwise, how the action itself is aimed. */
+  bool worded;        /* The player types the command's text, in answer to the prompt. */
+  bool secret;        /* Help and menus list it only while it has an offer. */
 } spn_control;
 
 typedef enum spn_outcome { SPN_PLAYING, SPN_WON, SPN_DIED } spn_outcome;
@@ -195,7 +197,8 @@ typedef enum spn_topic {
   SPN_ASK_ROUTE,   /* The way to command.target over known tiles: path, or refusal. */
   SPN_ASK_EXPLORE, /* The way to the nearest wanted item or unknown tile: path, or refusal. */
   /* Tell me about the belonging in command.slot, else the row command.choice, else the creature
-   * at command.target (the hero too). Fills lines, and for another creature the rest. */
+   * at command.target (the hero too). Fills lines, and for another creature the rest.
+   * A row of table "ledgers" is a page of discoveries, whose lines are grouped by subject. */
   SPN_ASK_ABOUT
 } spn_topic;
 

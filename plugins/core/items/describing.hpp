@@ -29,9 +29,7 @@ class Describing : public Handling {
   }
 
   void describe_attack(const Attack& attack, int32_t plus) const {
-    views_.show_line({.message = damage_,
-                      .amount = std::max(1, lowest(attack.damage) + plus),
-                      .total = std::max(1, highest(attack.damage) + plus)});
+    show_damage({.message = damage_}, attack, plus);
     if (attack.element) say(element_, 0, attack.element);
     if (attack.delay != 100) say(delay_, attack.delay);
     if (attack.piercing > 0) say(piercing_, attack.piercing);
@@ -40,18 +38,31 @@ class Describing : public Handling {
     if (attack.sweeps) say(sweeps_);
   }
 
-  void describe_qualities(Row kind, int32_t plus) const {
-    const Qualities none{};
+  void show_damage(Phrase line, const Attack& attack, int32_t plus) const {
+    line.amount = std::max(1, lowest(attack.damage) + plus);
+    line.total = std::max(1, highest(attack.damage) + plus);
+    views_.show_line(line);
+  }
+
+  const Qualities& granted_by(Row kind) const {
+    static constexpr Qualities none{};
     const Qualities* own = qualities_.find(kind);
-    const Qualities& granted = own != nullptr ? *own : none;
-    std::vector<StatValue> totals = copy_of(granted.stats);
+    return own != nullptr ? *own : none;
+  }
+
+  std::vector<StatValue> stats_of(Row kind, int32_t plus) const {
+    std::vector<StatValue> totals = copy_of(granted_by(kind).stats);
     if (const Enchantment* enchantment = wares_.enchantment(kind)) {
       for (const StatValue& step : enchantment->per_plus) add(totals, step.stat, step.value * plus);
     }
-    for (const StatValue& total : totals) {
+    return totals;
+  }
+
+  void describe_qualities(Row kind, int32_t plus) const {
+    for (const StatValue& total : stats_of(kind, plus)) {
       if (total.value != 0) say(stat_, total.value, total.stat);
     }
-    for (const Row trait : granted.traits) say(trait_, 0, trait);
+    for (const Row trait : granted_by(kind).traits) say(trait_, 0, trait);
   }
 
   static void add(std::vector<StatValue>& totals, Row stat, int32_t amount) {
@@ -67,9 +78,23 @@ class Describing : public Handling {
     const Row place = items_[item].worn_on ? no_row : appraiser_.place_for(hero, item);
     const Entity worn = place ? packs_.worn_on(hero, place) : nobody;
     if (!worn) return;
+    if (lore_.knows(hero, kind_of(worn))) show_differences(item, worn, views_.noun(hero, worn));
     const int32_t gain = appraiser_.merit(hero, item) - appraiser_.merit(hero, worn);
     if (gain == 0) return;
     views_.show_line({.message = gain > 0 ? better_ : worse_, .means = views_.noun(hero, worn)});
+  }
+
+  void show_differences(Entity item, Entity worn, const Noun& rival) const {
+    const int32_t plus = appraiser_.known_plus(worn);
+    if (const Attack* attack = attacks_.find(kind_of(worn)))
+      show_damage({.message = worn_damage_, .means = rival}, *attack, plus);
+    std::vector<StatValue> gains = stats_of(kind_of(item), appraiser_.known_plus(item));
+    for (const StatValue& lost : stats_of(kind_of(worn), plus)) add(gains, lost.stat, -lost.value);
+    for (const StatValue& gain : gains) {
+      if (gain.value == 0) continue;
+      views_.show_line(
+          {.message = difference_, .object = rival, .means = {gain.stat, 1}, .amount = gain.value});
+    }
   }
 
   void describe_condition(Entity hero, Entity item) const {
@@ -106,6 +131,8 @@ class Describing : public Handling {
   Row stat_ = message("about_stat");
   Row trait_ = message("about_trait");
   Row shoots_ = message("about_ammunition");
+  Row worn_damage_ = message("about_worn_damage");
+  Row difference_ = message("about_difference");
   Row better_ = message("about_better");
   Row worse_ = message("about_worse");
   Row power_ = message("about_power");

@@ -48,6 +48,7 @@ class Lore : public Rules {
  public:
   explicit Lore(const Context& context) : Rules(context) {
     on<&Lore::deal_if_needed>("deal_disguises", SPN_PRIORITY_PREPARE);
+    on<&Lore::list_discoveries>("list_discoveries");
     for (const Row disguise : rows("disguises")) {
       const Row category = disguises_[disguise].category;
       if (!is_among(disguised_, category)) disguised_.push_back(category);
@@ -101,6 +102,23 @@ class Lore : public Rules {
     return ware != nullptr && !ware->undisguised && is_among(disguised_, ware->category);
   }
 
+  // Every disguised kind, and the disguise of each that the hero has seen through.
+  void list_discoveries(const OnDescribe& about) const {
+    if (about.row != ledger_) return;
+    for (const Row category : disguised_) {
+      for (const bool known : {true, false}) {
+        for (const Row kind : rows("items")) {
+          if (!is_disguised(kind) || wares_.ware(kind).category != category) continue;
+          if (knows(about.hero, kind) != known) continue;
+          views_.show_line({.message = known ? discovered_ : undiscovered_,
+                            .subject = {category, 1},
+                            .object = {known ? disguise_of(kind) : no_row, 1},
+                            .means = {kind, 1}});
+        }
+      }
+    }
+  }
+
   Row disguise_of(Row kind) const {
     if (const Guises* guises = guises_.find(the_world)) {
       for (const Guise& guise : guises->dealt) {
@@ -151,6 +169,9 @@ class Lore : public Rules {
   Dice dice_{*this, "disguises"};
   Row proves_to_be_ = message("proves_to_be");
   Row identified_ = message("identified");
+  Row ledger_ = row("ledgers", "discoveries");
+  Row discovered_ = message("discovered");
+  Row undiscovered_ = message("undiscovered");
 };
 
 }  // namespace spn::items

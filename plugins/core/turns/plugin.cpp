@@ -9,6 +9,8 @@ void describe(Fields<Control>& field) {
   field(&Control::prompt, "prompt", "Heads its menu, or asks for its target");
   field(&Control::offered, "offered", "It is done with one of the view's offers");
   field(&Control::aim, "aim", "How it is aimed, unless it is offered").of(SPN_AIM_NAMES);
+  field(&Control::worded, "worded", "The player types its text");
+  field(&Control::secret, "secret", "It is listed only while it has an offer");
 }
 
 void describe(Fields<Hero>& field) {

@@ -47,6 +47,7 @@ struct Contract {
     declare.table("messages", "Everything that the rules say, and the cues that go with it");
     declare.table("gauges", "Numbers on the status line");
     declare.table("signs", "Badges and marks that are no other table's rows");
+    declare.table("ledgers", "Pages of what a hero has found out, filled in by OnDescribe");
     declare.table("skies", "What hangs over an open map");
     declare.facet<Look>("*");
     declare.facet<Message>("messages", SPN_ALWAYS);

@@ -14,6 +14,16 @@ using Key = spn_key;
 constexpr Key typed(char32_t character) { return static_cast<Key>(character); }
 constexpr Key shifted(Key key) { return static_cast<Key>(key | SPN_KEY_SHIFT); }
 
+constexpr Key moused(Key gesture, Point cell) {
+  return static_cast<Key>(gesture + cell.x + cell.y * SPN_MOUSE_ROW);
+}
+// SPN_NO_KEY for a key of the keyboard.
+constexpr Key gesture_of(Key key) { return static_cast<Key>(key - key % SPN_KEY_CLICK); }
+constexpr Point cell_of(Key key) {
+  const auto place = static_cast<int32_t>(key % SPN_KEY_CLICK);
+  return {place % SPN_MOUSE_ROW, place / SPN_MOUSE_ROW};
+}
+
 template <>
 inline constexpr const char* name_of<spn_display> = SPN_DISPLAY;
 
