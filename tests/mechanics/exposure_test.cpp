@@ -129,6 +129,7 @@ TEST(Cold, IsResetByAChangeOfMapAndByDeath) {
 TEST(Monastery, IsColdAwayFromItsBraziers) {
   for (const char* floor : {"floor_5", "floor_6"}) {
     const Wilds wilds(floor);
+    EXPECT_EQ(wilds.view().sky, wilds.id("skies", "monastery"));
     std::vector<Point> braziers;
     for (size_t index = 0; index < tile_count(wilds.plan()); ++index) {
       const Point at = point_of(wilds.plan(), index);

@@ -1,4 +1,4 @@
-// Heat and cold are two rows of data/mechanics.json. This gives a cold floor its fires.
+// Heat and cold are two rows of data/mechanics.json. This makes a cold floor a monastery.
 #include <algorithm>
 #include <spinneret/geometry.hpp>
 #include <spinneret/grid.hpp>
@@ -12,6 +12,8 @@ struct Hearths {
   int32_t apart_metres = 50;
   int32_t light_metres = 0;
   Row unless_site = no_row;
+  Row sky = no_row;
+  Row greeting = no_row;
 
   static void describe(Fields<Hearths>& field) {
     field(&Hearths::terrain, "terrain", "Put only where there is open ground all round")
@@ -20,6 +22,8 @@ struct Hearths {
     field(&Hearths::apart_metres, "apart_metres", "The least distance between two").range(15, 1000);
     field(&Hearths::light_metres, "light_metres", "How far each lights the ground").range(0, 50);
     field(&Hearths::unless_site, "unless_site", "A map with such a site gets none").of("sites");
+    field(&Hearths::sky, "sky", "Names and tints a map that gets them").of("skies");
+    field(&Hearths::greeting, "greeting", "Told on first coming to one").of("messages");
   }
 };
 
@@ -32,12 +36,25 @@ struct Warmed {
   }
 };
 
+// A component of a map that was given hearths.
+struct Stoked {
+  Row mechanic = no_row;
+
+  static constexpr auto type_name = "stoked";
+  static void describe(Fields<Stoked>& field) { field(&Stoked::mechanic, "mechanic"); }
+};
+
 class Stoker : public Rules {
  public:
-  static void declare(Declarations& declare) { declare.facet<Warmed>("mechanics"); }
+  static void declare(Declarations& declare) {
+    declare.facet<Warmed>("mechanics");
+    declare.component<Stoked>();
+  }
 
   explicit Stoker(const Context& context) : Rules(context) {
     on<&Stoker::furnish>("light the hearths", SPN_PRIORITY_AMEND + 1);
+    on<&Stoker::greet>("tell of the hearths", SPN_PRIORITY_OBSERVE);
+    on<&Stoker::show>("tint a map that has hearths", SPN_PRIORITY_AMEND);
   }
 
  private:
@@ -49,8 +66,23 @@ class Stoker : public Rules {
       const auto suffices = [&](Entity site) {
         return kind_of(site) == warmed->hearths.unless_site;
       };
-      if (std::none_of(begin(sites), end(sites), suffices)) spread(warmed->hearths, made.map);
+      if (std::any_of(begin(sites), end(sites), suffices)) continue;
+      spread(warmed->hearths, made.map);
+      stoked_.add(made.map).mechanic = mechanic;
     }
+  }
+
+  void greet(const OnEntered& entered) const {
+    const Stoked* stoked = stoked_.find(entered.map);
+    if (stoked != nullptr && entered.first)
+      views_.tell({.message = warmed_[stoked->mechanic].hearths.greeting, .subject = entered.hero});
+  }
+
+  void show(const OnView& looking) const {
+    const Position* position = positions_.find(looking.hero);
+    const Stoked* stoked = position != nullptr ? stoked_.find(position->map) : nullptr;
+    if (stoked == nullptr) return;
+    if (const Row sky = warmed_[stoked->mechanic].hearths.sky) views_.show_sky(sky);
   }
 
   void spread(const Hearths& hearths, Entity map) {
@@ -84,10 +116,13 @@ class Stoker : public Rules {
   }
 
   Components<Place> places_{*this};
+  Components<Position> positions_{*this};
+  Components<Stoked> stoked_{*this};
   Facet<Warmed> warmed_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Mechanics mechanics_{*this};
+  Views views_{*this};
   Dice dice_{*this, "hearths"};
 };
 
