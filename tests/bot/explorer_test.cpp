@@ -186,6 +186,18 @@ TEST(Explorer, RestsOnlyIfItDoesSomeGood) {
   }
 }
 
+TEST(Explorer, RestsOnTheMoveWhenAPressingGoalHasNoPlace) {
+  Outing outing({"#######", "#.@..*#", "#######"});
+  outing.put("strange:chill", {1, 1});
+  outing.hit_points() = 40;
+  for (int32_t count = 0; count < 10; ++count) {
+    const Point before = outing.where(outing.hero());
+    outing.play();
+    EXPECT_NE(outing.where(outing.hero()), before);
+  }
+  EXPECT_TRUE(outing.exists(outing.find('*')));
+}
+
 TEST(Explorer, EatsWhenHungry) {
   Outing outing({"###", "#@#", "###"});
   outing.hand_known("armoury:ration");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "behaviour.hpp"
+#include "questing.hpp"
 
 namespace spn::bot {
 
@@ -16,7 +16,7 @@ class Resting : public Behaviour {
     if (senses_.turn() < not_before_) return false;
     last_rest_ = senses_.turn();
     progress_.excuse();
-    return hands_.wait();
+    return (must_keep_moving() && pace()) || hands_.wait();
   }
 
  private:
@@ -33,6 +33,24 @@ class Resting : public Behaviour {
     const bool lives_by_mana = now.mana.limit >= percent_of(now.health.limit, 40);
     return now.health.below(continuing ? 95 : 80) ||
            (lives_by_mana && now.mana.below(continuing ? 90 : 60));
+  }
+
+  // A pressing goal with no known place says that this is no place to stand still.
+  bool must_keep_moving() const {
+    const auto goals = span(senses_.seen().goals);
+    return std::any_of(goals.begin(), goals.end(), [](const Goal& goal) {
+      return goal.urgency >= Questing::at_once && goal.at == nowhere;
+    });
+  }
+
+  bool pace() {
+    const auto step_to = [&](Point tile) {
+      return distance(tile, here()) == 1 && !tile_is(chart_.plan(), tile, Chart::obstacles) &&
+             hands_.step(tile);
+    };
+    return step_to(senses_.came_from()) ||
+           std::any_of(directions.begin(), directions.end(),
+                       [&](Point step) { return step_to(here() + step); });
   }
 
   // Puts resting off if something unseen is at hand, or it is getting nowhere.

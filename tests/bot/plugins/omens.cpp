@@ -6,11 +6,13 @@ namespace spn::omens {
 
 struct Omen {
   int32_t urgency = -1;
+  bool placeless = false;
   int32_t blast = -1;
 
   static constexpr auto type_name = "omen";
   static void describe(Fields<Omen>& field) {
     field(&Omen::urgency, "urgency", "Of the goal at its place");
+    field(&Omen::placeless, "placeless", "The goal does not say where");
     field(&Omen::blast, "blast", "The radius of the dangerous marks round it");
   }
 };
@@ -31,7 +33,8 @@ class Omens : public Rules {
   }
 
   void publish(const Omen& omen, Point at) const {
-    if (omen.urgency >= 0) views_.show_goal({.at = at, .urgency = omen.urgency});
+    if (omen.urgency >= 0)
+      views_.show_goal({.at = omen.placeless ? nowhere : at, .urgency = omen.urgency});
     for (int32_t y = -omen.blast; y <= omen.blast; ++y) {
       for (int32_t x = -omen.blast; x <= omen.blast; ++x)
         views_.show_mark({.at = at + Point{x, y}, .dangerous = true});
