@@ -6,19 +6,19 @@
 
 namespace spn::watchers {
 
+// A facet of stages.
 struct Garrison {
-  Row stage = no_row;
-  int32_t count = 0;
+  int32_t posts = 0;
 
+  static constexpr auto type_name = "garrison";
   static void describe(Fields<Garrison>& field) {
-    field(&Garrison::stage, "stage").of("stages");
-    field(&Garrison::count, "count").range(0, 50);
+    field(&Garrison::posts, "posts", "How many watchers it has, if a vigil runs and there is room")
+        .range(0, 50);
   }
 };
 
 struct Vigil {
   Row watcher = no_row;
-  List<Garrison> posts;
   int32_t apart_metres = 0;
   int32_t wakeful_metres = 100;
   Row cone = no_row;
@@ -29,7 +29,6 @@ struct Vigil {
 
   static void describe(Fields<Vigil>& field) {
     field(&Vigil::watcher, "watcher", "What keeps watch").of("monsters").required();
-    field(&Vigil::posts, "posts", "How many each stage has, if it has the room").keyed();
     field(&Vigil::apart_metres, "apart_metres", "From each other, and from both stairs")
         .range(0, 1000);
     field(&Vigil::wakeful_metres, "wakeful_metres", "One watches only with a hero this near")

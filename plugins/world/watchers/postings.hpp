@@ -18,7 +18,8 @@ class Postings : public Rules {
     Watch& watch = watches_.add(beat.mechanism);
     std::vector<Point> taken;
     if (const Place* place = places_.find(beat.map)) taken = {place->entrance, place->exit};
-    for (int32_t left = wanted(vigil, maps_[beat.map].stage); left > 0; --left) {
+    const Garrison* garrison = garrisons_.find(maps_[beat.map].stage);
+    for (int32_t left = garrison != nullptr ? garrison->posts : 0; left > 0; --left) {
       const Point at = find_room(beat.map, taken, mechanics_.tiles(vigil.apart_metres));
       if (at == nowhere) return;
       taken.push_back(at);
@@ -32,13 +33,6 @@ class Postings : public Rules {
   static constexpr int32_t most_tries = 60;
   static constexpr uint32_t cluttered =
       SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_HAZARD | SPN_TILE_FIXTURE | SPN_TILE_OCCUPIED;
-
-  static int32_t wanted(const Vigil& vigil, Row stage) {
-    for (const Garrison& garrison : vigil.posts) {
-      if (garrison.stage == stage) return garrison.count;
-    }
-    return 0;
-  }
 
   Point find_room(Entity map, const std::vector<Point>& taken, int32_t apart) const {
     const Plan& plan = grid_.plan(map);
@@ -56,6 +50,7 @@ class Postings : public Rules {
   Components<Map> maps_{*this};
   Components<Place> places_{*this};
   Components<Watch> watches_{*this};
+  Facet<Garrison> garrisons_{*this};
   Grid grid_{*this};
   Journey journey_{*this};
   Mechanics mechanics_{*this};

@@ -1,0 +1,92 @@
+#include <iostream>
+
+#include "mechanics/crossing.hpp"
+#include "scene.hpp"
+
+namespace spn::test::events::crossings {
+
+constexpr int32_t seeds = 150;
+
+struct Tally {
+  int32_t crossed = 0;
+  int32_t died = 0;
+  std::map<std::string, int32_t> crossings_with;  // Of each cue.
+  std::map<std::string, int32_t> times;           // Deaths included.
+
+  int32_t percent_with(const std::string& cue) { return 100 * crossings_with[cue] / crossed; }
+};
+
+Tally tally(Crossing crossing, const std::vector<std::string>& cues) {
+  Tally all;
+  int32_t turns = 0;
+  for (crossing.seed = 8000; crossing.seed < 8000 + seeds; ++crossing.seed) {
+    Record record = cross(crossing);
+    EXPECT_LT(record.turns, crossing.turns) << crossing.stage << " stalls on " << crossing.seed;
+    ++(record.crossed ? all.crossed : all.died);
+    turns += record.crossed ? record.turns : 0;
+    for (const std::string& cue : cues) {
+      all.times[cue] += record.cues[cue];
+      all.crossings_with[cue] += record.crossed && record.cues[cue] > 0 ? 1 : 0;
+    }
+  }
+  std::cout << crossing.stage << ": " << all.crossed << " crossings of " << seeds << ", in "
+            << turns / std::max(1, all.crossed) << " turns on average\n";
+  for (const std::string& cue : cues) {
+    std::cout << "  " << cue << " in " << all.crossings_with[cue] << ", " << all.times[cue]
+              << " times in all\n";
+  }
+  EXPECT_GT(all.crossed, seeds / 4);
+  return all;
+}
+
+TEST(Disabling, AnyOneEventLeavesItsMapPlayable) {
+  for (const auto& [plugin, stage] : {std::pair{"rite", "duskmoor"},
+                                      {"portals", "hellmouth"},
+                                      {"shade", "shadowlands"},
+                                      {"watchers", "floor_6"}}) {
+    EXPECT_GE(cross({.stage = stage, .turns = 100, .packs = {.disable = {plugin}}}).turns, 100)
+        << plugin;
+  }
+}
+
+TEST(EventsSoak, SavingAfterEveryCommandChangesNoHash) {
+  for (const char* stage : {"duskmoor", "hellmouth", "shadowlands", "floor_6", "floor_13"})
+    EXPECT_EQ(cross({stage}).hash, cross({.stage = stage, .reload_every = 1}).hash) << stage;
+}
+
+TEST(EventsSoak, TheExplorerMeetsTheRiteAndBreaksCircles) {
+  Tally moor = tally({"duskmoor"}, {"rite:circle_lights", "rite:paid", "rite:shadow_rises"});
+  EXPECT_GE(moor.percent_with("rite:paid"), 80);
+}
+
+TEST(EventsSoak, TheExplorerMeetsPortalsAndClosesMostThatItTries) {
+  Tally rift =
+      tally({"hellmouth"}, {"portals:portal_opens", "portals:wave", "portals:channel_begins",
+                            "portals:channel_broken", "portals:portal_closed"});
+  EXPECT_GE(rift.percent_with("portals:wave"), 80);
+  EXPECT_GT(2 * rift.times["portals:portal_closed"], rift.times["portals:portal_opens"]);
+  EXPECT_GT(2 * rift.times["portals:portal_closed"], rift.times["portals:channel_begins"]);
+}
+
+TEST(EventsSoak, TheExplorersShadePasses60) {
+  Tally waste =
+      tally({"shadowlands"}, {"shade:shaded", "shade:gnaws", "shade:stone_breaks", "shade:bursts"});
+  EXPECT_GE(waste.percent_with("shade:shaded"), 80);
+}
+
+TEST(EventsSoak, TheExplorerMeetsWatchers) {
+  for (const char* stage : {"floor_5", "floor_6"}) {
+    Tally floor = tally({stage}, {"watchers:lesson", "watchers:alarm"});
+    EXPECT_GE(floor.percent_with("watchers:lesson"), 80);
+  }
+}
+
+TEST(EventsSoak, TheFirstShadowCanBeBeatenWhateverIsDisabled) {
+  const std::vector<std::string> cues{"citadel:gathers", "mechanics:step_out", "citadel:unbinds",
+                                      "shade:shaded", "shade:bursts"};
+  EXPECT_GE(tally({"floor_13"}, cues).percent_with("citadel:gathers"), 80);
+  for (const char* plugin : {"shade", "mechanics"})
+    tally({.stage = "floor_13", .packs = {.disable = {plugin}}}, {});
+}
+
+}  // namespace spn::test::events::crossings
