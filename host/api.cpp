@@ -234,14 +234,17 @@ spn_verdict emit(spn_event* emitted, void* payload) noexcept {
   return emitted->empty() ? SPN_CARRY_ON : emitted->world->emit(*emitted, payload);
 }
 
-template <auto Function, class Subject>
+template <auto Function, auto Remote, class Subject>
 auto look(Caller& caller, Subject subject) {
-  World* world = seat_of(caller).world();
-  return world != nullptr ? world->look(Function, caller.seat->number, subject) : nullptr;
+  const Seat& seat = seat_of(caller);
+  if (seat.remote.*Remote) return (seat.remote.*Remote)(seat.remote.self, subject);
+  return seat.world() ? seat.world()->look(Function, seat.number, subject) : nullptr;
 }
 
 spn_reply submit(Caller& caller, const spn_command& command) {
   require_role(caller, SPN_ROLE_FRONT, "submit a command");
+  if (const spn_remote& remote = seat_of(caller).remote; remote.submit)
+    return remote.submit(remote.self, &command);
   World* world = seat_of(caller).world();
   return world != nullptr ? world->submit(caller.seat->number, command) : refused<spn_reply>;
 }
@@ -260,6 +263,7 @@ Seat* open_seat(Caller& caller) { return new Seat(tooling(caller), *caller.pack)
 void close_seat(spn_seat* seat) { delete static_cast<Seat*>(seat); }
 Caller* seat_context(Seat& seat) { return &seat.guest; }
 const char* seat_failure(Seat& seat) { return seat.failed ? seat.failure.c_str() : nullptr; }
+void sit_remote(Seat& seat, const spn_remote& remote) { seat.remote = remote; }
 void stand_in(Seat& seat, Name plugin) { seat.stand_ins.emplace_back(plugin); }
 
 const Registry& filing(const Caller& caller) {
@@ -314,9 +318,10 @@ constexpr spn_rules_api rules_table{sizeof(spn_rules_api),
                                     entry<turn>,
                                     entry<set_turn>};
 
-constexpr spn_seat_api seat_table{sizeof(spn_seat_api), entry<look<&spn_window::view, uint32_t>>,
-                                  entry<look<&spn_window::ask, const spn_question*>>, entry<submit>,
-                                  entry<seat_draw>};
+constexpr spn_seat_api seat_table{
+    sizeof(spn_seat_api), entry<look<&spn_window::view, &spn_remote::view, uint32_t>>,
+    entry<look<&spn_window::ask, &spn_remote::ask, const spn_question*>>, entry<submit>,
+    entry<seat_draw>};
 
 constexpr spn_tool_api tool_table{sizeof(spn_tool_api),   entry<declare::subcommand>,
                                   entry<packs>,           entry<folder>,
@@ -328,7 +333,8 @@ constexpr spn_tool_api tool_table{sizeof(spn_tool_api),   entry<declare::subcomm
                                   entry<open_seat>,       close_seat,
                                   entry<&Seat::sit>,      entry<seat_context>,
                                   entry<seat_failure>,    entry<stand_in>,
-                                  entry<read_file>,       entry<outline>};
+                                  entry<read_file>,       entry<outline>,
+                                  entry<sit_remote>};
 
 constexpr spn_host core_table{sizeof(spn_host),
                               &rules_table,

@@ -234,13 +234,15 @@ struct Seat final : spn_seat, Scope {
   void sit(spn_world* at, int32_t place) {
     whereabouts = at != nullptr ? static_cast<World*>(at)->whereabouts : nullptr;
     number = place;
+    remote = {};
     if (at == nullptr || std::exchange(seeded, true)) return;
     const uint64_t seed = hash_text(format("seat {}", number), world()->streams.seed);
     guest.seat_dice = hash_text(guest.pack->id, seed);
     for (Caller& context : contexts) context.seat_dice = hash_text(context.pack->id, seed);
   }
 
-  Caller guest;  // For the tool that opened it.
+  Caller guest;
+  spn_remote remote{};  // For the tool that opened it.
   std::shared_ptr<World*> whereabouts;
   int32_t number = 0;
   bool seeded = false;

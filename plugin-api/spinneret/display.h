@@ -68,6 +68,8 @@ typedef struct spn_display {
   /* The next key. It waits at most this long on the display's own clock; 0 only looks. */
   spn_key (*read)(void* self, int32_t milliseconds);
   int64_t (*now)(void* self); /* Milliseconds from some fixed moment. It never goes back. */
+  /* While this file descriptor can be read, a wait runs out at once. -1 for none. */
+  void (*wake_on)(void* self, int32_t descriptor);
 } spn_display;
 
 #endif

@@ -17,7 +17,8 @@ typedef struct spn_sight {
   /* The viewer must be on a map, or be a hero who has been. A hero's lasts until it is next asked
    * for; anyone else's until the next call. */
   const spn_field_of_view* (*field)(void* self, spn_entity viewer);
-  /* Allows for hiding, invisibility and telepathy. Everyone perceives themselves. */
+  /* Allows for hiding, invisibility and telepathy. Everyone perceives themselves, and a hero the
+   * others on its map. */
   bool (*perceives)(void* self, spn_entity viewer, spn_entity target);
 } spn_sight;
 

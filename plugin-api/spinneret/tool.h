@@ -56,6 +56,14 @@ typedef struct spn_observer {
   void (*drawn)(void* self, const spn_draw*);
 } spn_observer;
 
+/* A world that is somewhere else, as one seat sees it. Each keeps the promises of spn_seat_api. */
+typedef struct spn_remote {
+  void* self;
+  const struct spn_view* (*view)(void* self, uint32_t parts);
+  const struct spn_answer* (*ask)(void* self, const struct spn_question*);
+  spn_reply (*submit)(void* self, const spn_command*);
+} spn_remote;
+
 typedef struct spn_pack {
   const char* id;
   const char* version;
@@ -113,6 +121,8 @@ typedef struct spn_tool_api {
   const void* (*read_file)(spn_context*, const char* path, const spn_type*, const char** error);
   /* What was found and declared: see outline.h. */
   const struct spn_outline* (*outline)(spn_context*);
+  /* Until the seat next sits, it looks, asks and submits through these. They are copied. */
+  void (*sit_remote)(spn_seat*, const spn_remote*);
 } spn_tool_api;
 
 #endif

@@ -23,6 +23,9 @@ typedef struct spn_hero {
   spn_source cause;
   spn_entity last_map; /* Where it stood when it was last on a map. */
   spn_point last_at;
+  /* Its player has let time pass for the party's sake. Until it is next due nothing harms it, and
+   * whatever wears a hero down by the turn should leave it be. */
+  bool idle;
 } spn_hero;
 
 typedef struct spn_order {

@@ -48,6 +48,7 @@ class Wounds : public Rules {
   int32_t harm(const Harm& wound) {
     Health* health = health_.find(wound.victim);
     if (health == nullptr || health->points <= 0 || wound.amount <= 0) return 0;
+    if (const Hero* hero = heroes_.find(wound.victim); hero != nullptr && hero->idle) return 0;
     const int32_t passed = percent_of_harm(wound.victim, wound.element);
     if (passed <= 0) {
       views_.tell({.message = immune_, .subject = wound.victim, .means = wound.element});

@@ -62,6 +62,7 @@ class Hunger : public Rules {
  private:
   void digest(const OnTurn& now) {
     for (const Entity hero : now.heroes) {
+      if (heroes_[hero].idle) continue;
       const Row stage = burn(hero, stats_.value(hero, appetite_));
       if (!stage) continue;
       const Stage& pangs = stages_[stage];

@@ -52,6 +52,7 @@ class Eyes : public Rules {
              // A monster can tell what is right beside it, or it would never fight back.
              (distance(here.at, there->at) <= 1 || visible_to(viewer, target));
     }
+    if (heroes_.has(target)) return true;
     if (field(viewer).seen[index_of(grid_.plan(here.map), there->at)] != 0 &&
         visible_to(viewer, target)) {
       return true;

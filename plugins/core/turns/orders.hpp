@@ -7,11 +7,13 @@ namespace spn::turns {
 struct Deed {
   Variant perform{};
   bool before_joining = false;
+  bool while_choosing = false;
 
   static constexpr auto type_name = "deed";
   static void describe(Fields<Deed>& field) {
     field(&Deed::perform, "perform", "What it does").of(SPN_ACTIONS).required();
     field(&Deed::before_joining, "before_joining", "It is for a seat that has no hero yet");
+    field(&Deed::while_choosing, "while_choosing", "It is accepted even while a choice is pending");
   }
 };
 
@@ -50,7 +52,8 @@ class Orders : public Rules {
     if (!map) return run_over_;
     const Command& command = order.command;
     const Row pending = heroes_[order.hero].pending;
-    if (pending && pending != command.action) return choice_pending_;
+    if (pending && pending != command.action && !deeds_[command.action].while_choosing)
+      return choice_pending_;
     if (!contains(maps_[map], command.target)) return off_the_map_;
     const bool adjacent = distance(positions_[order.hero].at, command.target) <= 1;
     return controls_[command.action].aim == SPN_AIM_NEIGHBOUR && !adjacent ? not_adjacent_ : no_row;

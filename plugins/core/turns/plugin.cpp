@@ -25,6 +25,7 @@ void describe(Fields<Hero>& field) {
   field(&Hero::cause, "cause");
   field(&Hero::last_map, "last_map");
   field(&Hero::last_at, "last_at");
+  field(&Hero::idle, "idle");
 }
 
 }  // namespace spn

@@ -60,6 +60,7 @@ class Schedule : public Rules {
     Clock& clock = clocks_.add(the_world);
     clock.due = nobody;
     clock.due = run(clock);
+    if (clock.due) heroes_[clock.due].idle = false;
     party_.note_places();
     settled_.emit({party_.heroes()});
   }

@@ -68,11 +68,13 @@ class Sightings : public Rules {
     const Map& map = maps_[field.map];
     const int32_t telepathy = stats_.value(hero, telepathy_);
     // By tile and not by arrival, an order which would tell of things that the hero never saw.
+    const std::span<const Entity> party = turns_.heroes();
     found_.clear();
     for (const Entity creature : map.creatures) {
       const Point at = positions_[creature].at;
-      const bool in_range =
-          field.seen[index_of(map, at)] != 0 || distance(at, field.from) <= telepathy;
+      const bool in_range = field.seen[index_of(map, at)] != 0 ||
+                            distance(at, field.from) <= telepathy ||
+                            std::find(party.begin(), party.end(), creature) != party.end();
       if (in_range && sight_.perceives(hero, creature))
         found_.emplace_back(index_of(map, at), creature);
     }
@@ -120,6 +122,7 @@ class Sightings : public Rules {
   Sight sight_{*this};
   Stats stats_{*this};
   Statuses statuses_{*this};
+  Turns turns_{*this};
   Row telepathy_ = row("stats", "telepathy");
   Row max_health_ = row("stats", "max_health");
   Row rooted_ = row("traits", "rooted");

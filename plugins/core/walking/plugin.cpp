@@ -8,7 +8,14 @@
 namespace spn::walking {
 
 struct Walk {};
-struct Wait {};
+
+struct Wait {
+  bool idle = false;
+
+  static void describe(Fields<Wait>& field) {
+    field(&Wait::idle, "idle", "It costs no food and no health");
+  }
+};
 
 class Steps : public Rules {
  public:
@@ -97,7 +104,11 @@ class Steps : public Rules {
   Ticks walk(const Walk& /*action*/, const Order& order) {
     return step(order.hero, order.command.target);
   }
-  Ticks wait(const Wait& /*action*/, const Order& /*order*/) const { return SPN_ONE_TURN; }
+
+  Ticks wait(const Wait& action, const Order& order) const {
+    heroes_[order.hero].idle = action.idle;
+    return SPN_ONE_TURN;
+  }
 
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};

@@ -24,7 +24,8 @@ class Terminal : public Context {
                                 .columns = slot<&Terminal::columns>,
                                 .show = slot<&Terminal::show>,
                                 .read = slot<&Terminal::read>,
-                                .now = slot<&Terminal::now>});
+                                .now = slot<&Terminal::now>,
+                                .wake_on = slot<&Terminal::wake_on>});
   }
 
  private:
@@ -48,6 +49,8 @@ class Terminal : public Context {
   void show(const Frame& frame) {
     if (!gone_) session().screen.show(frame);
   }
+
+  void wake_on(int32_t descriptor) { waker_ = descriptor; }
 
   int64_t now() {
     timespec time{};
@@ -80,10 +83,12 @@ class Terminal : public Context {
   enum class Arrival { nothing, bytes, signal };
 
   Arrival await(int milliseconds) {
-    std::array<pollfd, 2> sources{
-        {{session().signals.descriptor(), POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
+    const int waker = session().keyboard.holds_part_of_a_key() ? -1 : waker_;
+    std::array<pollfd, 3> sources{{{session().signals.descriptor(), POLLIN, 0},
+                                   {STDIN_FILENO, POLLIN, 0},
+                                   {waker, POLLIN, 0}}};
     const int ready = poll(sources.data(), sources.size(), milliseconds);
-    if (ready == 0) return Arrival::nothing;
+    if (ready == 0 || (ready == 1 && sources[2].revents != 0)) return Arrival::nothing;
     return ready < 0 || sources[0].revents != 0 ? Arrival::signal : Arrival::bytes;
   }
 
@@ -108,6 +113,7 @@ class Terminal : public Context {
   }
 
   std::unique_ptr<Session> session_;
+  int waker_ = -1;
   bool gone_ = false;
 };
 

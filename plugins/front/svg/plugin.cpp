@@ -17,7 +17,8 @@ class Studio : public Context {
                                 .columns = slot<&Studio::columns>,
                                 .show = slot<&Studio::show>,
                                 .read = slot<&Studio::read>,
-                                .now = slot<&Studio::now>},
+                                .now = slot<&Studio::now>,
+                                .wake_on = slot<&Studio::wake_on>},
                     SPN_STANDS_BY);
     declare.service(spn_camera{.resize = slot<&Studio::resize>,
                                .roll = slot<&Studio::roll>,
@@ -33,6 +34,7 @@ class Studio : public Context {
 
   bool open() const { return true; }
   void close() const {}
+  void wake_on(int32_t /*descriptor*/) const {}  // Its waits run out at once in any case.
   Point size() const { return {reel_.back().width, reel_.back().height}; }
   int32_t columns(uint32_t /*glyph*/) const { return 1; }
   int64_t now() const { return now_; }

@@ -1,6 +1,7 @@
 #include "game.hpp"
+#include "parties.hpp"
 
-SPN_EXPORT = spn::plugin<spn::play::Game>(
+SPN_EXPORT = spn::plugin<spn::play::Game, spn::play::Parties>(
     {.id = "play",
      .version = "1.0.0",
      .summary = "Runs the game for a person: saves, recordings and scores",

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <spinneret/recorder.hpp>
 #include <spinneret/screen.hpp>
 #include <spinneret/seat.hpp>
 
-#include "saver.hpp"
+#include "keeper.hpp"
 #include "scores.hpp"
 
 namespace spn::play {
@@ -27,9 +26,7 @@ class Run {
       : desk_(desk),
         slot_(slot),
         world_(world),
-        recording_(recorder, slot.recording(), world),
-        next_autosave_(loaded.empty() ? 0 : world.status().turn + turns_between_saves),
-        saver_(slot, std::move(loaded)) {}
+        keeper_(recorder, slot, world, std::move(loaded)) {}
 
   // Returns true if the player wants another run.
   bool play(const Path& scores) {
@@ -42,7 +39,7 @@ class Run {
       }
       if (Seated(desk_.seat.context()).view(0).outcome != SPN_PLAYING) return end(wish, scores);
       if (wish == SPN_PLAY_ON && !desk_.seat.failure()) {
-        autosave();
+        attempt("Autosave failed", [&] { keeper_.autosave(); });
       } else if (save_to_leave()) {
         desk_.seat.check();
         return false;
@@ -51,40 +48,24 @@ class Run {
   }
 
  private:
-  // One save may still be on its way to the disk, so a crash loses at most twice this.
-  static constexpr int32_t turns_between_saves = 40;
-
   // For work whose failure is news for the player, but no reason to stop.
   template <class Work>
   void attempt(const char* what, Work work) const {
     try {
       work();
     } catch (const std::exception& error) {
-      desk_.screen.notify(fmt::format("{} failed: {}.", what, error.what()).c_str(), true);
+      desk_.screen.notify(fmt::format("{}: {}.", what, error.what()).c_str(), true);
     }
   }
 
   void record(spn_sealing sealing) {
-    const char* trouble = recording_.write(sealing);
-    if (trouble != nullptr && recording_well_)
-      desk_.screen.notify(fmt::format("The run is not being recorded: {}.", trouble).c_str(), true);
-    recording_well_ = trouble == nullptr;
-  }
-
-  void autosave() {
-    const int32_t turn = world_.status().turn;
-    if (turn < next_autosave_ && saver_.busy()) return;
-    attempt("Autosave", [&] { saver_.finish(); });
-    if (turn < next_autosave_) return;
-    saver_.start(world_.snapshot());
-    next_autosave_ = turn + turns_between_saves;
+    attempt("The run is not being recorded", [&] { keeper_.record(sealing); });
   }
 
   // False if it could not be saved, and the player would rather stay than lose anything.
   bool save_to_leave() {
     try {
-      saver_.start(world_.snapshot());
-      saver_.finish();
+      keeper_.save();
       return true;
     } catch (const std::exception& error) {
       const std::string trouble = fmt::format("saving failed: {}", error.what());
@@ -96,11 +77,11 @@ class Run {
 
   bool end(Wish wish, const Path& scores) {
     record(SPN_SEAL_NOW);
-    saver_.wait();
-    attempt("Erasing the save", [&] { slot_.erase_saves(); });
-    attempt("Keeping the recording", [&] { slot_.archive_recording(); });
+    keeper_.wait();
+    attempt("Erasing the save failed", [&] { slot_.erase_saves(); });
+    attempt("Keeping the recording failed", [&] { slot_.archive_recording(); });
     std::vector<Ranking> rankings;
-    attempt("Scoring",
+    attempt("Scoring failed",
             [&] { rankings = enter_score(scores, desk_.runs.report(), world_.status().seed); });
 
     while (wish == SPN_PLAY_ON && !desk_.seat.failure()) wish = desk_.screen.step();
@@ -116,10 +97,7 @@ class Run {
   const Desk& desk_;
   const SaveSlot& slot_;
   const World& world_;
-  Recording recording_;
-  bool recording_well_ = true;
-  int32_t next_autosave_;
-  Saver saver_;
+  Keeper keeper_;
 };
 
 }  // namespace spn::play

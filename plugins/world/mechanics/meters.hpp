@@ -120,6 +120,7 @@ class Meters : public Rules {
     const Row mechanic = kind_of(beat.mechanism);
     const Meter& meter = meter_of(beat.mechanism);
     for (const Entity hero : beat.heroes) {
+      if (heroes_[hero].idle) continue;
       if (!grounds_.is_on(hero, beat.map)) continue;
       Reading& reading = reading_of(hero, mechanic);
       const int32_t change = scale_.each_turn(meter.rate(observe(meter, hero, reading)));

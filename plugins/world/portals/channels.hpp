@@ -78,7 +78,8 @@ class Channels : public Rules {
     if (channels_.begin() == channels_.end()) return;
     const Entity hero = turns_.hero_at_seat(given.seat);
     const Row action = given.command.action;
-    if (action == channel_ || action == wait_ || hero != turns_.due()) return;
+    const bool keeps_still = action == wait_ || action == idle_ || action == hesitate_;
+    if (action == channel_ || keeps_still || hero != turns_.due()) return;
     if (!turns_.refusal(given.seat, given.command)) stop(hero);
   }
 
@@ -89,6 +90,8 @@ class Channels : public Rules {
   Mechanics mechanics_{*this};
   Turns turns_{*this};
   Views views_{*this};
+  Row idle_ = row("actions", "walking:idle");
+  Row hesitate_ = row("actions", "walking:hesitate");
   Row channel_ = row("actions", "channel");
   Row wait_ = row("actions", "walking:wait");
   Row no_portal_ = message("no_portal");

@@ -37,6 +37,7 @@ class Display : public Service<spn_display> {
   int32_t columns(char32_t glyph) const { return call<&spn_display::columns>(glyph); }
   void show(const Frame& frame) const { call<&spn_display::show>(&frame); }
   Key read(int32_t milliseconds) const { return call<&spn_display::read>(milliseconds); }
+  void wake_on(int32_t descriptor) const { call<&spn_display::wake_on>(descriptor); }
   int64_t now() const { return call<&spn_display::now>(); }
 };
 

@@ -87,6 +87,22 @@ class Seat {
     api().sit(seat_.get(), world.raw(), number);
   }
   void stand_in(const char* plugin) const { api().stand_in(seat_.get(), plugin); }
+  // Remote has `view`, `ask` and `submit`. What they throw goes to its `fail`.
+  template <class Remote>
+  void sit_remote(Remote& remote) const {
+    const spn_remote functions{
+        &remote,
+        [](void* self, uint32_t parts) {
+          return guarded<&Remote::view, const spn_view*>(*static_cast<Remote*>(self), parts);
+        },
+        [](void* self, const spn_question* question) {
+          return guarded<&Remote::ask, const spn_answer*>(*static_cast<Remote*>(self), question);
+        },
+        [](void* self, const spn_command* command) {
+          return guarded<&Remote::submit, spn_reply>(*static_cast<Remote*>(self), command);
+        }};
+    api().sit_remote(seat_.get(), &functions);
+  }
   void stand() const { api().sit(seat_.get(), nullptr, 0); }
   Context context() const { return {host_, api().seat_context(seat_.get())}; }
   // A service's face at this seat. Throws the reason if it cannot be set up.

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <optional>
+#include <spinneret/saves.hpp>
+
+#include "keeper.hpp"
+
+namespace spn::play {
+
+// The saves of games that are served to several players, in a folder of their own.
+class Parties : public Tool {
+ public:
+  static void declare(Declarations& declare) {
+    declare.service(spn_saves{.open = slot<&Parties::open>,
+                              .follow = slot<&Parties::follow>,
+                              .keep = slot<&Parties::keep>,
+                              .write_notes = slot<&Parties::write_notes>,
+                              .close = slot<&Parties::close>});
+  }
+
+  explicit Parties(const Context& context) : Tool(context) {}
+
+ private:
+  struct Party {
+    Party(const Path& folder, std::string_view name)
+        : folders(folder), files(folders, stem_for(name)) {}
+
+    Path notes_file() const { return files.save().replace_extension(".notes"); }
+
+    Folders folders;
+    SaveSlot files;
+    std::string path = files.save();
+    std::vector<uint8_t> snapshot, notes;
+    std::optional<World> world;
+    std::optional<Keeper> keeper;
+  };
+
+  const char* open(const char* name, spn_saved_party& found) {
+    return attempt([&] {
+      const Path home = Path(folder(SPN_FOLDER_DATA)) / "parties";
+      Party& party = party_.emplace(home, name);
+      std::filesystem::permissions(home, std::filesystem::perms::owner_all);
+      if (exists(party.files.save())) {
+        party.snapshot = File(party.files.save(), O_RDONLY).read(largest_save);
+        if (party.snapshot.empty()) throw Failure(party.path + " is empty");
+        if (exists(party.notes_file()))
+          party.notes = File(party.notes_file(), O_RDONLY).read(largest_save);
+      } else {
+        party.files.archive_recording();
+      }
+      found = {lend(party.snapshot), lend(party.notes), party.path.c_str()};
+    });
+  }
+
+  void follow(spn_world* world) {
+    Party& party = held();
+    party.keeper.emplace(recorder_, party.files, party.world.emplace(World::borrow(*this, world)),
+                         party.snapshot);
+  }
+
+  const char* keep(spn_keeping keeping) {
+    Party& party = held();
+    if (!party.keeper) throw Failure("it was given no world to keep");
+    Keeper& keeper = *party.keeper;
+    const char* unrecorded =
+        attempt([&] { keeper.record(keeping == SPN_KEEP_UP ? SPN_SEAL_WHEN_DUE : SPN_SEAL_NOW); });
+    const char* unsaved = attempt([&] {
+      if (keeping == SPN_KEEP_UP) return keeper.autosave();
+      if (keeping == SPN_KEEP_NOW) return keeper.save();
+      keeper.wait();
+      party.files.erase_saves();
+      remove_file(party.notes_file());
+      party.files.archive_recording();
+    });
+    return unsaved != nullptr ? unsaved : unrecorded;
+  }
+
+  const char* write_notes(spn_bytes notes) {
+    return attempt([&] { replace_file(held().notes_file(), span(notes)); });
+  }
+
+  void close() { party_.reset(); }
+
+  Party& held() {
+    if (!party_) throw Failure("no party's files are open");
+    return *party_;
+  }
+
+  template <class Work>
+  const char* attempt(Work work) {
+    try {
+      work();
+      return nullptr;
+    } catch (const std::exception& error) {
+      trouble_ = error.what();
+      return trouble_.c_str();
+    }
+  }
+
+  Recorder recorder_{*this};
+  std::optional<Party> party_;
+  std::string trouble_;
+};
+
+}  // namespace spn::play

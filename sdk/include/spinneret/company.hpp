@@ -1,0 +1,23 @@
+// The other players, as the interface shows them. company.h says what each call promises.
+#pragma once
+
+#include <spinneret/company.h>
+
+#include <spinneret/context.hpp>
+
+namespace spn {
+
+using Companion = spn_companion;
+
+template <>
+inline constexpr const char* name_of<spn_company> = SPN_COMPANY;
+
+class Company : public Service<spn_company> {
+ public:
+  using Service::Service;
+
+  void show(const spn_party& party) const { call<&spn_company::show>(&party); }
+  const char* take_speech() const { return call<&spn_company::take_speech>(); }
+};
+
+}  // namespace spn
