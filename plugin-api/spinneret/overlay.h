@@ -20,18 +20,18 @@ typedef enum spn_claim {
 /* No time is later than this: one that is counts as it. */
 #define SPN_LATEST 1000000
 
-struct spn_beat;
+struct spn_cue_beat;
 
 typedef struct spn_timeline {
   void (*claim)(void* self, spn_claim, int32_t until);
   /* The tile looks as it did before the command until then, and later cues there wait too. */
   void (*reach)(void* self, spn_point tile, int32_t time);
   /* Runs flourishes in order, for one that is made of others. */
-  void (*show)(void* self, const struct spn_beat*, const spn_variant_list*);
+  void (*show)(void* self, const struct spn_cue_beat*, const spn_variant_list*);
 } spn_timeline;
 
 /* A cue's place in a performance. It lasts for the call. */
-typedef struct spn_beat {
+typedef struct spn_cue_beat {
   const spn_cue* cue; /* NULL in `conclude`. */
   spn_point at;       /* Where to show it: a tile in sight, or (-1, -1). */
   int32_t start;
@@ -39,11 +39,11 @@ typedef struct spn_beat {
   const spn_view *before, *after; /* The same map, either side of the command. */
   const spn_timeline* timeline;
   void* self; /* The timeline's. */
-} spn_beat;
+} spn_cue_beat;
 
 #define SPN_FLOURISHES "flourish"
 typedef struct spn_flourish {
-  void (*stage)(void* self, const void* parameters, const spn_beat*);
+  void (*stage)(void* self, const void* parameters, const spn_cue_beat*);
 } spn_flourish;
 
 /* The map's part of a frame. */
@@ -73,7 +73,7 @@ typedef struct spn_overlay {
   const char* title; /* For a menu. */
   int32_t order;     /* Lowest first. Ours run from 10 to 40. */
   /* Every cue is staged. The beat starts when all that blocks so far has ended. */
-  void (*conclude)(void* self, const spn_beat*);
+  void (*conclude)(void* self, const spn_cue_beat*);
   /* These three paint every frame of the map, in a performance or not. Keep them quick. */
   void (*paint_ground)(void* self, const spn_easel*); /* Under things and creatures. */
   void (*paint_air)(void* self, const spn_easel*);    /* Over them, and under marks. */

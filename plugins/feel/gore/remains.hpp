@@ -27,7 +27,7 @@ class Remains : public Context {
                               .forget = slot<&Remains::forget>});
   }
 
-  void scatter(const Beat& beat, const Piece& piece) {
+  void scatter(const CueBeat& beat, const Piece& piece) {
     if (piece.lands > piece.start && pieces_.size() < most_pieces) {
       pieces_.push_back(piece);
       beat.claim(SPN_BLOCKS, piece.lands);
@@ -35,7 +35,7 @@ class Remains : public Context {
     stain(beat, piece.to, piece.lands, piece.lying);
   }
 
-  void stain(const Beat& beat, Point tile, int32_t time, Cell look) {
+  void stain(const CueBeat& beat, Point tile, int32_t time, Cell look) {
     const Stain fresh{beat.after->stage, tile, time, look};
     if (stains_.size() == most_stains) stains_.erase(stains_.begin(), stains_.begin() + 64);
     stains_.push_back(fresh);

@@ -65,8 +65,8 @@ class Violence : public Seated {
   }
 
  private:
-  void spatter(const Spatter& shape, const spn_beat& given) {
-    const Beat beat = given;
+  void spatter(const Spatter& shape, const spn_cue_beat& given) {
+    const CueBeat beat = given;
     if (beat.at == nowhere) return;
     for (int32_t count = 0; count < shape.count; ++count) {
       const int32_t across = between(-shape.radius, shape.radius);
@@ -78,8 +78,8 @@ class Violence : public Seated {
     }
   }
 
-  void fling(const Fling& shape, const spn_beat& given) {
-    Beat beat = given;
+  void fling(const Fling& shape, const spn_cue_beat& given) {
+    CueBeat beat = given;
     if (beat.at == nowhere) return;
     const Point start = beat.at;
     const Point away = direction(beat);
@@ -100,7 +100,7 @@ class Violence : public Seated {
   }
 
   // Away from the killer or the blast's centre; from the centre itself, any way.
-  Point direction(const Beat& beat) const {
+  Point direction(const CueBeat& beat) const {
     const Point source = beat.cue->from;
     if (source != nowhere && source != beat.at) return beat.at - source;
     return directions[static_cast<size_t>(draw_below(8))];

@@ -55,13 +55,13 @@ class Wiper : public Seated {
     int32_t time = 0;
   };
 
-  void arm(const Wipe& wipe, const spn_beat& /*beat*/) {
+  void arm(const Wipe& wipe, const spn_cue_beat& /*beat*/) {
     if (wipe.patterns.size > 0 && wipe.colours.size > 0) wipe_ = &wipe;
   }
 
-  void conclude(const spn_beat& given) {
+  void conclude(const spn_cue_beat& given) {
     if (wipe_ == nullptr) return;
-    const Beat beat = given;
+    const CueBeat beat = given;
     survey(*beat.after);
     if (tiles_.empty()) return;
     const auto [first, last] =

@@ -100,16 +100,16 @@ class Bursts : public Seated {
   }
 
  private:
-  void flash(const Flash& shape, const spn_beat& given) {
-    const Beat beat = given;
+  void flash(const Flash& shape, const spn_cue_beat& given) {
+    const CueBeat beat = given;
     if (beat.at == nowhere) return;
     const int32_t birth = beat.start + shape.after;
     pool_.emit(beat, {&styles_[shape.mote], beat.at, beat.at, birth});
     if (shape.holds > 0) beat.claim(SPN_HOLDS, birth + shape.holds);
   }
 
-  void sparks(const Sparks& shape, const spn_beat& given) {
-    const Beat beat = given;
+  void sparks(const Sparks& shape, const spn_cue_beat& given) {
+    const CueBeat beat = given;
     if (beat.at == nowhere) return;
     const int32_t twist = shape.count % 8 == 0 ? 0 : draw_below(360);
     for (int32_t index = 0; index < shape.count; ++index) {
@@ -122,8 +122,8 @@ class Bursts : public Seated {
     }
   }
 
-  void ripple(const Ripple& shape, const spn_beat& given) {
-    const Beat beat = given;
+  void ripple(const Ripple& shape, const spn_cue_beat& given) {
+    const CueBeat beat = given;
     const auto tiles = span(beat.cue->tiles);
     // A centre out of sight must not be pointed at, so the wave starts where it comes into view.
     const Point centre = beat.at != nowhere || tiles.empty() ? beat.at : tiles.front();
@@ -141,7 +141,7 @@ class Bursts : public Seated {
     }
   }
 
-  void wash_over(const Ripple& shape, const Beat& beat, Point centre, Point tile) {
+  void wash_over(const Ripple& shape, const CueBeat& beat, Point centre, Point tile) {
     if (!beat.in_sight(tile)) return;
     const auto travel = std::sqrt(distance_squared(centre, tile)) * shape.pace;
     const int32_t arrival = beat.start + shape.after + static_cast<int32_t>(travel);
@@ -150,9 +150,9 @@ class Bursts : public Seated {
       pool_.emit(beat, {&styles_[shape.mote], tile, tile, arrival + draw_below(shape.spread + 1)});
   }
 
-  void each(const Each& shape, const spn_beat& given) {
+  void each(const Each& shape, const spn_cue_beat& given) {
     static constexpr Point itself{};
-    Beat beat = given;
+    CueBeat beat = given;
     beat.start += shape.after;
     const Point* single = shape.of == Anchor::spot ? &given.at : &given.cue->from;
     for (const Point anchor :
@@ -167,7 +167,7 @@ class Bursts : public Seated {
   }
 
   // Leaves the beat at the start of the next.
-  void show_one(const Each& shape, Beat& beat) {
+  void show_one(const Each& shape, CueBeat& beat) {
     if (const auto count = static_cast<int32_t>(shape.accents.size); count > 0)
       beat.accent = static_cast<Colour>(shape.accents.data[draw_below(count)]);
     if (shape.strikes) beat.reach(beat.at, beat.start);

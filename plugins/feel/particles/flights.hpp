@@ -36,8 +36,8 @@ class Flights : public Context {
   static void declare(Declarations& declare) { declare_flourish<&Flights::fly>(declare, "fly"); }
 
  private:
-  void fly(const Fly& shape, const spn_beat& given) {
-    const Beat beat = given;
+  void fly(const Fly& shape, const spn_cue_beat& given) {
+    const CueBeat beat = given;
     plot(shape.course, beat);
     if (path_.empty()) return;
     const Cell figure = figure_of(shape.as, beat.cue->phrase);
@@ -55,7 +55,7 @@ class Flights : public Context {
   }
 
   // Only the tiles in sight, so that its time says nothing of the rest.
-  void plot(Course course, const Beat& beat) {
+  void plot(Course course, const CueBeat& beat) {
     path_.clear();
     if (course == Course::tiles) {
       path_.assign(begin(beat.cue->tiles), end(beat.cue->tiles));
@@ -69,13 +69,13 @@ class Flights : public Context {
   }
 
   // An arc shows only on a throw across the screen, and where there is room for it.
-  Point lifted(const Beat& beat, size_t step, int32_t arc) const {
+  Point lifted(const CueBeat& beat, size_t step, int32_t arc) const {
     const Point reach = path_.back() - path_.front();
     if (std::abs(reach.x) <= std::abs(reach.y)) return path_[step];
     const auto gone = static_cast<int32_t>(step) + 1;
     const auto whole = static_cast<int32_t>(path_.size());
     const int32_t rise = (4 * arc * gone * (whole - gone) + whole * whole / 3) / (whole * whole);
-    Beat below = beat;
+    CueBeat below = beat;
     below.at = path_[step];
     return below.stopped_short_of(below.at - Point{0, rise});
   }

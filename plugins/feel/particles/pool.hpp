@@ -22,7 +22,7 @@ class Pool : public Context {
   }
 
   // One that could not be seen is not made, so nothing waits for it.
-  void emit(const Beat& beat, Particle particle) {
+  void emit(const CueBeat& beat, Particle particle) {
     if (!beat.in_sight(particle.from) || particles_.size() == most_particles) return;
     particle.accent = static_cast<uint8_t>(beat.accent);
     particles_.push_back(particle);

@@ -27,8 +27,8 @@ class Stripes : public Context {
     declare_flourish<&Stripes::stage>(declare, "stripes");
   }
 
-  void conclude(const spn_beat& beat) const {
-    for (const Line& line : lines_) Beat(beat).claim(SPN_LINGERS, beat.start + line.look->lasts);
+  void conclude(const spn_cue_beat& beat) const {
+    for (const Line& line : lines_) CueBeat(beat).claim(SPN_LINGERS, beat.start + line.look->lasts);
   }
 
   bool letter(const Lettering& lettering) const {
@@ -51,7 +51,7 @@ class Stripes : public Context {
     const Striping* look;
   };
 
-  void stage(const Striping& look, const spn_beat& beat) {
+  void stage(const Striping& look, const spn_cue_beat& beat) {
     if (look.colours.size > 0) lines_.push_back({beat.cue->phrase.message, &look});
   }
 

@@ -33,16 +33,16 @@ class Tremor : public Seated {
  private:
   static constexpr int32_t swing = 40;  // Milliseconds at each side.
 
-  void arm(const Shake& shake, const spn_beat& /*beat*/) {
+  void arm(const Shake& shake, const spn_cue_beat& /*beat*/) {
     if (std::pair(shake.cells, shake.lasts) > std::pair(strongest_.cells, strongest_.lasts))
       strongest_ = shake;
   }
 
-  void conclude(const spn_beat& beat) {
+  void conclude(const spn_cue_beat& beat) {
     if (strongest_.lasts == 0) return;
     start_ = beat.start;
     side_ = draw_below(2) * 2 - 1;
-    Beat(beat).claim(SPN_LINGERS, start_ + strongest_.lasts);
+    CueBeat(beat).claim(SPN_LINGERS, start_ + strongest_.lasts);
   }
 
   void finish() { strongest_ = {}; }

@@ -67,7 +67,7 @@ class Timeline : public Context {
     put_off(times_.blocks, time);
   }
 
-  void show(spn_beat beat, const FlourishList& flourishes) {
+  void show(spn_cue_beat beat, const FlourishList& flourishes) {
     for (const Variant flourish : flourishes) {
       if (++times_.flourishes > most_flourishes) return;
       if (!overlays_.allows(bindings_[flourish.which])) continue;
@@ -95,7 +95,7 @@ class Timeline : public Context {
     beat_.cue = &cue;
     beat_.at = felt ? beat_.after->at : cue.at;
     // The hero may know of a creature that it cannot see, but nothing is drawn in the dark.
-    if (!Beat(beat_).in_sight(beat_.at)) beat_.at = nowhere;
+    if (!CueBeat(beat_).in_sight(beat_.at)) beat_.at = nowhere;
     beat_.start = times_.hold;
     if (beat_.at != nowhere) put_off(beat_.start, reached_[index_of(*beat_.after, beat_.at)]);
     starts_.push_back(beat_.start);
@@ -133,7 +133,7 @@ class Timeline : public Context {
   Wardrobe& wardrobe_ = part<Wardrobe>();
   Family<spn_flourish> family_{*this};
   std::span<const spn_binding> bindings_ = cases_of<spn_flourish>(*this);
-  spn_beat beat_{};
+  spn_cue_beat beat_{};
   Times times_;
   std::vector<int32_t> starts_;   // By cue.
   std::vector<int32_t> reached_;  // By tile.

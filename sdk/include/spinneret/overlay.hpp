@@ -67,8 +67,8 @@ constexpr void stamp(Cell& cell, Cell figure) {
   cell.ascii = figure.ascii;
 }
 
-struct Beat : spn_beat {
-  Beat(const spn_beat& raw) : spn_beat(raw) {}
+struct CueBeat : spn_cue_beat {
+  CueBeat(const spn_cue_beat& raw) : spn_cue_beat(raw) {}
 
   bool in_sight(Point tile) const { return sees(*before, tile) || sees(*after, tile); }
   // How far something thrown from `at` gets before a wall, or the edge of sight.
@@ -88,7 +88,7 @@ struct Beat : spn_beat {
   void show(const FlourishList& flourishes) const { timeline->show(self, this, &flourishes); }
 };
 
-// Stage is `void Part::stage(const Parameters&, const spn_beat&)`.
+// Stage is `void Part::stage(const Parameters&, const spn_cue_beat&)`.
 template <auto Stage>
 void declare_flourish(Declarations& declare, const char* name) {
   declare.add_case<SubjectOf<Stage>>(name, spn_flourish{slot<Stage>});
@@ -130,7 +130,7 @@ template <class Keeper>
 inline constexpr spn_timeline timeline_of{
     [](void* self, spn_claim how, int32_t until) { static_cast<Keeper*>(self)->claim(how, until); },
     [](void* self, Point tile, int32_t time) { static_cast<Keeper*>(self)->reach(tile, time); },
-    [](void* self, const spn_beat* beat, const FlourishList* flourishes) {
+    [](void* self, const spn_cue_beat* beat, const FlourishList* flourishes) {
       static_cast<Keeper*>(self)->show(*beat, *flourishes);
     }};
 
