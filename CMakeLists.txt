@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Spinneret VERSION 1.0.0 LANGUAGES C CXX)
+project(Spinneret VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "A terminal roguelike in which everything is a plugin")
 
 option(BUILD_TESTING "Build the tests and benchmarks (on demand: target `tests`)" ON)
 option(SPINNERET_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -42,6 +43,7 @@ find_package(nlohmann_json REQUIRED)
 add_subdirectory(sdk)
 add_subdirectory(host)
 add_subdirectory(plugins)
+include(sdk/cmake/Packaging.cmake)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests EXCLUDE_FROM_ALL)

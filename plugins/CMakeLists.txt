@@ -1,5 +1,8 @@
 # Each folder plugins/<group>/<id> is one library, <group>/<id>.so, made of all the sources in it.
 # One that needs other libraries links them in a CMakeLists.txt of its own.
+#
+# The folders of packs/ are whole packs, like a third party's. Each becomes a folder packs/<id> with
+# its JSON and any library. Their own CMakeLists.txt are for building them outside this tree.
 add_custom_target(plugins)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*/*.c */*/*.cpp)
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
@@ -7,14 +10,30 @@ list(REMOVE_DUPLICATES folders)
 
 foreach(folder IN LISTS folders)
   cmake_path(GET folder FILENAME id)
-  cmake_path(GET folder PARENT_PATH group)
+  cmake_path(GET folder PARENT_PATH destination)
+  if(destination STREQUAL "packs")
+    set(destination ${folder})
+  endif()
   set(own ${sources})
   list(FILTER own INCLUDE REGEX "^${folder}/")
   # The prefix keeps a plugin's target from hiding a system library, as `ncurses` would.
-  spinneret_add_plugin(plugin_${id} SOURCES ${own} DIRECTORY "${SPINNERET_PLUGIN_DIR}/${group}")
-  set_target_properties(plugin_${id} PROPERTIES OUTPUT_NAME ${id})
+  spinneret_add_plugin(plugin_${id} NAME ${id} SOURCES ${own} DIRECTORY "${SPINNERET_PLUGIN_DIR}/${destination}")
+  set_target_properties(plugin_${id} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   add_dependencies(plugins plugin_${id})
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+  install(TARGETS plugin_${id} DESTINATION lib/spinneret/${destination})
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt" AND NOT folder MATCHES "^packs/")
     add_subdirectory(${folder})
   endif()
+endforeach()
+
+file(GLOB_RECURSE old_links "${SPINNERET_PLUGIN_DIR}/packs/*.json")
+foreach(link IN LISTS old_links)
+  file(REMOVE "${link}")
+endforeach()
+file(GLOB content CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" packs/*/*.json packs/*/tests/*.json)
+foreach(file IN LISTS content)
+  cmake_path(GET file PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${SPINNERET_PLUGIN_DIR}/${folder}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${file}" "${SPINNERET_PLUGIN_DIR}/${file}" SYMBOLIC)
+  install(FILES ${file} DESTINATION lib/spinneret/${folder})
 endforeach()

@@ -22,13 +22,13 @@
     .size = sizeof(*((owner*)0)->member.data), .flags = SPN_FIELD_LIST, __VA_ARGS__ \
   }
 
-/* A subscription to an event with that payload, named after its handler. */
-#define SPN_HANDLER(event_name, payload, function, instance, band) \
-  (&(const spn_subscription){.event = (event_name),                \
-                             .size = sizeof(payload),              \
-                             .name = #function,                    \
-                             .priority = (band),                   \
-                             .handler = (function),                \
+/* A subscription to an event with that payload, at SPN_PRIORITY_REACT, named after its handler. */
+#define SPN_HANDLER(event_name, payload, function, instance) \
+  (&(const spn_subscription){.event = (event_name),          \
+                             .size = sizeof(payload),        \
+                             .name = #function,              \
+                             .priority = SPN_PRIORITY_REACT, \
+                             .handler = (function),          \
                              .self = (instance)})
 
 /* Calls a service through its binding: SPN_CALL(spn_combat, self->combat, heal, hero, 3) */

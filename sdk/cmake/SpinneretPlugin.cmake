@@ -1,18 +1,20 @@
-# spinneret_add_plugin(<target> SOURCES <file>... [LIBRARIES <target>...] [DIRECTORY <folder>])
+# spinneret_add_plugin(<target> SOURCES <file>... [NAME <id>] [LIBRARIES <target>...]
+#                      [DIRECTORY <folder>])
 #
-# Builds <target>.so, which exports its descriptor and nothing else, and in which a missing symbol is
-# an error at link time rather than in the middle of a game.
+# Builds <id>.so, or else <target>.so. It exports its descriptor and nothing else, and a missing
+# symbol in it is an error at link time rather than in the middle of a game.
 function(spinneret_add_plugin target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "DIRECTORY" "SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "DIRECTORY;NAME" "SOURCES;LIBRARIES")
   add_library(${target} MODULE ${arg_SOURCES})
   target_link_libraries(${target} PRIVATE Spinneret::sdk ${arg_LIBRARIES})
   set_target_properties(${target} PROPERTIES
     PREFIX ""
     C_VISIBILITY_PRESET hidden
     CXX_VISIBILITY_PRESET hidden
-    VISIBILITY_INLINES_HIDDEN ON
-    UNITY_BUILD ON
-    UNITY_BUILD_BATCH_SIZE 0)
+    VISIBILITY_INLINES_HIDDEN ON)
+  if(arg_NAME)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME "${arg_NAME}")
+  endif()
   if(arg_DIRECTORY)
     set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${arg_DIRECTORY}")
   endif()

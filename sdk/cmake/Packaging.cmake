@@ -1,0 +1,20 @@
+# The installation and its packages. The game finds its parts from its own path, so these folders
+# are the same on every system, and the whole may be moved.
+install(TARGETS spinneret DESTINATION bin)
+install(DIRECTORY data/ DESTINATION share/spinneret)
+install(FILES docs/spinneret.6 DESTINATION share/man/man6)
+install(DIRECTORY docs/ DESTINATION share/doc/spinneret PATTERN spinneret.6 EXCLUDE)
+install(DIRECTORY plugins/packs/ DESTINATION share/doc/spinneret/examples PATTERN build EXCLUDE)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME spinneret)
+set(CPACK_PACKAGE_CONTACT "The Spinneret maintainers")
+set(CPACK_PACKAGE_DESCRIPTION
+    "The game, three optional regions, and the SDK for writing packs in JSON, C and C++.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, make, pkgconf")
+set(CPACK_SOURCE_GENERATOR "")
+include(CPack)
