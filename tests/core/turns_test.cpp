@@ -85,14 +85,34 @@ TEST(TwoHeroes, TakeTurnsOnOneClock) {
 TEST(TwoHeroes, EachHaveTheirOwnView) {
   const Arena arena(layout({"#########", "#@d.#..@#", "#########"}));
   arena.walk(east, 0);
-  EXPECT_THAT(arena.cues(0), Contains("hits"));
-  EXPECT_THAT(arena.cues(1), IsEmpty());
+  EXPECT_EQ(arena.view(0).cues.data[0].phrase.object.look, arena.id("monsters", "dummy"));
+  EXPECT_EQ(arena.view(1).cues.data[0].phrase.object.flags, SPN_NOUN_UNSEEN);
   const View& left = arena.view(0);
   const View& right = arena.view(1);
-  EXPECT_EQ(left.sightings.size, 2);
-  EXPECT_EQ(right.sightings.size, 1);
+  EXPECT_EQ(left.sightings.size, 3);
+  EXPECT_EQ(right.sightings.size, 2)
+      << "each knows where the other is, but not what the other sees";
   EXPECT_TRUE(left.terrain[index_of(left, {3, 1})] && !left.terrain[index_of(left, {5, 1})]);
   EXPECT_TRUE(!right.terrain[index_of(right, {3, 1})] && right.terrain[index_of(right, {5, 1})]);
+}
+
+TEST(TwoHeroes, IdlingCostsNoFoodAndNoHealthButOnlyForThatTurn) {
+  const Arena arena(layout({"#####", "#@.@#", "#####"}));
+  const auto gauges = [&] {
+    std::vector<int32_t> values;
+    for (const Gauge& gauge : arena.view(1).gauges) values.push_back(gauge.value);
+    return values;
+  };
+  arena.wait(2);
+  arena.afflict(arena.hero(1), "poisoned", 50);
+  const std::vector<int32_t> before = gauges();
+  for (int turn = 0; turn < 20; ++turn) {
+    arena.act("walking:wait", {}, 0);
+    arena.act("walking:idle", {}, 1);
+  }
+  EXPECT_EQ(gauges(), before);
+  arena.wait(2);
+  EXPECT_EQ(arena.health_of(arena.hero(1)), 99);
 }
 
 TEST(TwoHeroes, ChangePlacesAndOutliveEachOther) {

@@ -28,10 +28,12 @@ class Keeper {
   void autosave() {
     const int32_t turn = world_.status().turn;
     if (turn < next_autosave_ && saver_.busy()) return;
-    saver_.finish();
-    if (turn < next_autosave_) return;
-    saver_.start(world_.snapshot());
-    next_autosave_ = turn + turns_between_saves;
+    std::future<void> last = saver_.hand_over();
+    if (turn >= next_autosave_) {
+      saver_.start(world_.snapshot());
+      next_autosave_ = turn + turns_between_saves;
+    }
+    if (last.valid()) last.get();
   }
 
   void save() {

@@ -40,6 +40,12 @@ class Saver {
     if (writing_.valid()) writing_.get();
   }
 
+  // Waits for the last one, and leaves how it went to the caller.
+  std::future<void> hand_over() {
+    wait();
+    return std::move(writing_);
+  }
+
  private:
   void write(std::vector<uint8_t> snapshot) {
     replace_file(slot_.save(), snapshot);
