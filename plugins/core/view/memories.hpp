@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <spinneret/effects.hpp>
 #include <spinneret/turns.hpp>
@@ -149,7 +150,15 @@ class Memories : public Rules {
       return !contains(real, old.at) || field.seen[index_of(real, old.at)] != 0;
     });
     const Row* known = memory.terrain.data;
-    for (const Point tile : span(field.tiles)) {
+    // Nearly every tile is as it was remembered, and bare: those are passed over in a tight loop.
+    const auto is_news = [real, known, terrain](Point tile) {
+      const size_t index = index_of(real, tile);
+      return known[index] != terrain[index] || (real.tiles[index] & SPN_TILE_THINGS);
+    };
+    const Point* const last = end(field.tiles);
+    for (const Point* next = std::find_if(begin(field.tiles), last, is_news); next != last;
+         next = std::find_if(next + 1, last, is_news)) {
+      const Point tile = *next;
       const size_t index = index_of(real, tile);
       if (known[index] != terrain[index]) learn(chart, memory, index, terrain[index]);
       if (!(real.tiles[index] & SPN_TILE_THINGS)) continue;
