@@ -22,12 +22,14 @@ class Aim : public Seated {
           (one.offer.refusal && one.offer.slot != 0)) {
         continue;
       }
-      const int32_t force = Kit::force(one);
+      const auto harm_to = [&](const Foe& foe) {
+        return std::min(Kit::force(one), overkill * foe.health);
+      };
       // No preview is needed to rule out what could not win even by catching everybody.
-      if (int64_t{force} * std::ssize(threats_.foes()) <= highest) continue;
-      const int32_t done = total(
-          one, target, [&](const Foe& foe) { return std::min(force, overkill * foe.health); });
-      const int32_t rating = percent_of(done, 100 - thrift(one));
+      int32_t utmost = 0;
+      for (const Foe& foe : threats_.foes()) utmost += harm_to(foe);
+      if (percent_of(utmost, 100 - thrift(one)) <= highest) continue;
+      const int32_t rating = percent_of(total(one, target, harm_to), 100 - thrift(one));
       if (rating <= highest) continue;
       chosen = &one;
       highest = rating;

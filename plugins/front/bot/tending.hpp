@@ -23,7 +23,7 @@ class Tending : public Behaviour {
   }
 
  private:
-  static constexpr int32_t look_every = 100;
+  static constexpr int32_t look_every = 250;
   static constexpr int32_t lost_after = 500;
   static constexpr int32_t safe_range = 3;
 
