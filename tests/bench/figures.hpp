@@ -37,6 +37,7 @@ void weigh_memory();
 void time_terminal();
 void time_saves();
 void time_scaling();
+void time_particles();
 void time_building();
 
 }  // namespace spn::test::bench

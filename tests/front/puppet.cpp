@@ -15,7 +15,8 @@ class Stage : public Context {
                                 slot<&Stage::now>},
                     SPN_REPLACES);
     declare.service(PuppetStrings{slot<&Stage::add_key>, slot<&Stage::resize>, slot<&Stage::frame>,
-                                  slot<&Stage::frames_shown>});
+                                  slot<&Stage::frames_shown>, slot<&Stage::add_key_later>,
+                                  slot<&Stage::on_show>});
   }
 
  private:
@@ -23,6 +24,7 @@ class Stage : public Context {
     Key key;
     bool typed_ahead;
     Point size{};
+    int64_t due = 0;
   };
 
   bool open() { return true; }
@@ -35,21 +37,29 @@ class Stage : public Context {
     cells_.assign(frame.cells, frame.cells + ptrdiff_t{frame.width} * frame.height);
     frame_ = {frame.width, frame.height, cells_.data(), frame.cursor};
     ++frames_shown_;
+    if (listener_) listener_();
   }
 
   Key read(int32_t milliseconds) {
-    if (milliseconds >= 0 && (script_.empty() || !script_.front().typed_ahead)) {
+    const bool comes = !script_.empty() && script_.front().typed_ahead &&
+                       script_.front().due <= clock_ + milliseconds;
+    if (milliseconds >= 0 && !comes) {
       clock_ += milliseconds;
       return SPN_NO_KEY;
     }
     if (script_.empty()) return SPN_KEY_GONE;
     const Stroke stroke = script_.front();
     script_.pop_front();
+    clock_ = std::max(clock_, stroke.due);
     if (stroke.key == SPN_KEY_RESIZED) size_ = stroke.size;
     return stroke.key;
   }
 
   void add_key(Key key, bool typed_ahead) { script_.push_back({key, typed_ahead}); }
+  void add_key_later(Key key, int32_t milliseconds) {
+    script_.push_back({key, true, {}, clock_ + milliseconds});
+  }
+  void on_show(const std::function<void()>& listener) { listener_ = listener; }
   void resize(Point size) { script_.push_back({SPN_KEY_RESIZED, false, size}); }
   const Frame& frame() { return frame_; }
   int32_t frames_shown() { return frames_shown_; }
@@ -57,6 +67,7 @@ class Stage : public Context {
   Point size_{80, 24};
   std::deque<Stroke> script_;
   std::vector<Cell> cells_;
+  std::function<void()> listener_;
   Frame frame_{};
   int32_t frames_shown_ = 0;
   int64_t clock_ = 0;

@@ -1,6 +1,7 @@
 // The strings of a display that has no terminal: its keys are a script, and its clock pretends.
 #pragma once
 
+#include <functional>
 #include <spinneret/display.hpp>
 
 namespace spn::test {
@@ -12,6 +13,8 @@ struct PuppetStrings {
   void (*resize)(void* self, Point size);
   const Frame* (*frame)(void* self);
   int32_t (*frames_shown)(void* self);
+  void (*add_key_later)(void* self, Key, int32_t milliseconds);  // From now, on its clock.
+  void (*on_show)(void* self, const std::function<void()>*);
 
   static constexpr auto type_name = "puppet/1";
 };
@@ -24,6 +27,12 @@ class Puppet : public Service<PuppetStrings> {
   void resize(Point size) const { call<&PuppetStrings::resize>(size); }
   const Frame& frame() const { return given(call<&PuppetStrings::frame>()); }
   int32_t frames_shown() const { return call<&PuppetStrings::frames_shown>(); }
+  void add_key_later(Key key, int32_t milliseconds) const {
+    call<&PuppetStrings::add_key_later>(key, milliseconds);
+  }
+  void on_show(const std::function<void()>& listener) const {
+    call<&PuppetStrings::on_show>(&listener);
+  }
 };
 
 }  // namespace spn::test

@@ -80,7 +80,9 @@ class Pool : public Context {
       const Cell look =
           particle.style->at(static_cast<uint32_t>(share), particle.accent, easel.calm);
       stamp(*cell, particle.figure.glyph != 0 ? particle.figure : look);
-      if (look.background != SPN_BLACK) cell->background = look.background;
+      // A status's tint would swallow a glyph of the same hue.
+      const bool tinted = !low && look.glyph != ' ' && (cell->flags & SPN_CELL_STANDS_OUT);
+      if (look.background != SPN_BLACK || tinted) cell->background = look.background;
     }
   }
 

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <spinneret/tiles.hpp>
 #include <spinneret/utf8.hpp>
+#include <utility>
 
 namespace spn::svg {
 namespace {
@@ -61,25 +63,44 @@ std::string draw_backgrounds(std::span<const Cell> line, int32_t y) {
   return out;
 }
 
-// Fonts differ a little in width, so text is pinned to the grid every few cells, and at every
-// glyph that may come from another font.
-std::string draw_glyphs(std::span<const Cell> line, int32_t y) {
-  constexpr size_t longest_run = 10;
-  const auto is_plain = [](const Cell& cell) { return cell.glyph > ' ' && cell.glyph < 0x100; };
+uint8_t ink_of(const Cell& cell) {
+  const uint8_t contrast = cell.background % 8 == SPN_GREY ? SPN_BLACK : SPN_GREY;
+  return (cell.colour == cell.background ? contrast : cell.colour) % 16U;
+}
+
+bool is_plain(const Cell& cell) { return cell.glyph > ' ' && cell.glyph < 0x100; }
+
+// Takes the glyphs that can share one element with the first, and leaves blanks in their place.
+// Others among them are passed over with spaces that do not collapse.
+std::u32string take_run(std::span<Cell> line) {
+  constexpr size_t longest_run = 16;
+  const Cell first = line.front();
+  std::u32string run;
+  for (size_t index = 0; index < std::min(line.size(), longest_run); ++index) {
+    Cell& cell = line[index];
+    const bool akin = is_plain(first) ? is_plain(cell) : cell.glyph == first.glyph;
+    if (!akin || ink_of(cell) != ink_of(first) || (cell.flags & SPN_CELL_CONTINUES)) continue;
+    run.resize(index, U'\u00A0');
+    run += std::exchange(cell.glyph, U' ');
+  }
+  return run;
+}
+
+// Fonts differ a little in width, so text is pinned to the grid every few cells, and a run of a
+// glyph that may come from another font is stretched to fit.
+std::string draw_glyphs(std::span<const Cell> cells, int32_t y) {
+  std::vector<Cell> line(cells.begin(), cells.end());
   std::string out;
-  for (size_t start = 0, stop = 1; start < line.size(); start = stop++) {
-    const Cell& first = line[start];
+  for (size_t start = 0; start < line.size(); ++start) {
+    const Cell first = line[start];
     if (first.glyph <= ' ' || (first.flags & SPN_CELL_CONTINUES)) continue;
-    while (is_plain(first) && stop < std::min(line.size(), start + longest_run) &&
-           is_plain(line[stop]) && line[stop].colour == first.colour &&
-           line[stop].background == first.background) {
-      ++stop;
-    }
-    const uint8_t contrast = first.background % 8 == SPN_GREY ? SPN_BLACK : SPN_GREY;
-    out +=
-        fmt::format(R"(<text x="{}" y="{}" fill="{}">)", start * cell_width, y * cell_height + 14,
-                    palette[(first.colour == first.background ? contrast : first.colour) % 16U]);
-    for (const Cell& cell : line.subspan(start, stop - start)) append_escaped(out, cell.glyph);
+    const std::u32string run = take_run(std::span(line).subspan(start));
+    out += fmt::format(R"(<text x="{}" y="{}" fill="{}")", start * cell_width, y * cell_height + 14,
+                       palette[ink_of(first)]);
+    if (!is_plain(first) && run.size() > 1)
+      out += fmt::format(R"( textLength="{}")", run.size() * cell_width);
+    out += '>';
+    for (const char32_t glyph : run) append_escaped(out, glyph);
     out += "</text>";
   }
   return out;
@@ -100,19 +121,24 @@ Point pixels(const Window& window) {
   return {window.width * cell_width, window.height * cell_height};
 }
 
-// Round the cells that change more than once, which leaves out the log and the status line.
+int changes_at(std::span<const Exposure> reel, size_t index) {
+  int changes = 0;
+  for (size_t frame = 1; frame < reel.size(); ++frame)
+    changes +=
+        look_alike({&reel[frame].cells[index], 1}, {&reel[frame - 1].cells[index], 1}) ? 0 : 1;
+  return changes;
+}
+
+// Round the topmost band of cells that change more than once, which leaves out the status and log.
 Window where_it_moves(std::span<const Exposure> reel) {
+  constexpr int32_t widest_gap = 3;
   const Exposure& first = reel.front();
   Point least{first.width, first.height};
   Point most = nowhere;
   for (size_t index = 0; index < first.cells.size(); ++index) {
-    int changes = 0;
-    for (size_t frame = 1; frame < reel.size(); ++frame) {
-      changes +=
-          look_alike({&reel[frame].cells[index], 1}, {&reel[frame - 1].cells[index], 1}) ? 0 : 1;
-    }
-    if (changes < 2) continue;
     const Point at = point_of(first, index);
+    if (most != nowhere && at.y > most.y + widest_gap) break;
+    if (changes_at(reel, index) < 2) continue;
     least = {std::min(least.x, at.x), std::min(least.y, at.y)};
     most = {std::max(most.x, at.x), std::max(most.y, at.y)};
   }
@@ -120,6 +146,33 @@ Window where_it_moves(std::span<const Exposure> reel) {
   least = {std::max(0, least.x - 3), std::max(0, least.y - 1)};
   most = {std::min(first.width - 1, most.x + 3), std::min(first.height - 1, most.y + 1)};
   return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+}
+
+// At most 25 frames a second, to keep a film small. A frame that stays for long is always kept.
+std::vector<const Exposure*> thinned(std::span<const Exposure> reel) {
+  constexpr int64_t shortest = 40;
+  std::vector<const Exposure*> kept;
+  for (size_t frame = 0; frame < reel.size(); ++frame) {
+    const bool stays =
+        frame + 1 == reel.size() || reel[frame + 1].time - reel[frame].time >= shortest;
+    if (kept.empty() || stays || reel[frame].time - kept.back()->time >= shortest)
+      kept.push_back(&reel[frame]);
+  }
+  return kept;
+}
+
+// For each run of frames, the cells that look the same through just that run.
+std::map<std::pair<size_t, size_t>, std::vector<size_t>> stretches_of(
+    std::span<const Exposure* const> reel) {
+  std::map<std::pair<size_t, size_t>, std::vector<size_t>> stretches;
+  for (size_t index = 0; index < reel.front()->cells.size(); ++index) {
+    const auto cell = [&](size_t frame) { return std::span(&reel[frame]->cells[index], 1); };
+    for (size_t start = 0, stop = 0; start < reel.size(); start = stop) {
+      while (stop < reel.size() && look_alike(cell(start), cell(stop))) ++stop;
+      stretches[{start, stop}].push_back(index);
+    }
+  }
+  return stretches;
 }
 
 }  // namespace
@@ -156,35 +209,37 @@ std::string strip(std::span<const Exposure> reel, std::string_view title) {
       body);
 }
 
-// Each line is drawn once for each stretch of time in which it stays the same. Where nothing
-// animates, the last frame shows.
-std::string film(std::span<const Exposure> reel, int64_t end_time, std::string_view title) {
+// Each cell is drawn once for each stretch of time in which it stays the same, together with all
+// that come and go when it does. Where nothing animates, the last frame shows.
+std::string film(std::span<const Exposure> whole_reel, int64_t end_time, std::string_view title) {
   constexpr int64_t rest = 1500;
-  const Window window = whole(reel.front());
-  const int64_t length = end_time - reel.front().time + rest;
+  const std::vector<const Exposure*> reel = thinned(whole_reel);
+  const Exposure& first = *reel.front();
+  const int64_t length = end_time - first.time + rest;
   const auto moment = [&](size_t frame) {
-    return frame == reel.size() ? 1.0
-                                : static_cast<double>(reel[frame].time - reel.front().time) /
-                                      static_cast<double>(length);
+    return frame == reel.size()
+               ? 1.0
+               : static_cast<double>(reel[frame]->time - first.time) / static_cast<double>(length);
   };
   std::string body;
-  for (int32_t y = 0; y < window.height; ++y) {
-    for (size_t start = 0, stop = 0; start < reel.size(); start = stop) {
-      const std::span<const Cell> line = line_of(reel[start], window, y);
-      while (stop < reel.size() && look_alike(line, line_of(reel[stop], window, y))) ++stop;
-      const std::string drawn = draw_line(line, y);
-      if (drawn.empty() || stop - start == reel.size()) {
-        body += drawn;
-        continue;
-      }
-      body += fmt::format(
-          R"(<g{}><animate attributeName="display" calcMode="discrete" dur="{}ms" repeatCount="indefinite" )"
-          R"(values="none;inline;none" keyTimes="0;{:.4f};{:.4f}"/>{}</g>{})",
-          stop == reel.size() ? "" : R"( display="none")", length, moment(start), moment(stop),
-          drawn, '\n');
+  for (const auto& [stretch, indices] : stretches_of(reel)) {
+    const auto [start, stop] = stretch;
+    Exposure part{0, first.width, first.height};
+    part.cells.resize(first.cells.size());
+    for (const size_t index : indices) part.cells[index] = reel[start]->cells[index];
+    std::string drawn;
+    for (int32_t y = 0; y < part.height; ++y) drawn += draw_line(line_of(part, whole(part), y), y);
+    if (drawn.empty() || stop - start == reel.size()) {
+      body += drawn;
+      continue;
     }
+    body += fmt::format(
+        R"(<g{}><animate attributeName="display" calcMode="discrete" dur="{}ms" repeatCount="indefinite" )"
+        R"(values="none;inline;none" keyTimes="0;{:.4f};{:.4f}"/>{}</g>{})",
+        stop == reel.size() ? "" : R"( display="none")", length, moment(start), moment(stop), drawn,
+        '\n');
   }
-  return document(pixels(window), title, body);
+  return document(pixels(whole(first)), title, body);
 }
 
 }  // namespace spn::svg

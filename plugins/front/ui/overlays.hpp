@@ -90,7 +90,8 @@ class Overlays : public Context {
     double rate = 0;
     const char* last = value.data() + value.size();
     const bool number = std::from_chars(value.data(), last, rate).ptr == last;
-    if (!number || !(rate >= 0.1 && rate <= 5)) return "it must be a number from 0.1 to 5";
+    const bool in_range = rate >= 0.1 && rate <= 5;
+    if (!number || !in_range) return "it must be a number from 0.1 to 5";
     rate_ = static_cast<int32_t>(std::lround(rate * 100));
     return "";
   }

@@ -95,7 +95,9 @@ class Rehearsal : public Rules {
   // Lets the audience see the last command's outcome, for that long.
   void show(int32_t milliseconds) const {
     if (!audience.interface) return;
-    const bool stays = audience.interface->watch(milliseconds);
+    // A picture has no use for the hints that come with a wait, so its time passes apart.
+    const bool stays = audience.interface->watch(audience.camera ? 0 : milliseconds);
+    if (audience.camera) Display(audience.seat.context()).read(milliseconds);
     audience.seat.check();
     if (!stays) throw Left{};
   }

@@ -1,0 +1,6 @@
+set(plugins "${CMAKE_CURRENT_BINARY_DIR}/plugins")
+spinneret_add_plugin(beacon SOURCES plugins/beacon.c DIRECTORY "${plugins}")
+
+spinneret_add_tests(feel LIBRARIES test_terminal DEPENDS beacon props puppet)
+target_compile_definitions(feel_tests PRIVATE FEEL_PLUGIN_DIR="${plugins}"
+                                              PUPPET_DIR="$<TARGET_FILE_DIR:puppet>")
