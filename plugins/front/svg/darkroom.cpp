@@ -86,8 +86,8 @@ std::u32string take_run(std::span<Cell> line) {
   return run;
 }
 
-// Fonts differ a little in width, so text is pinned to the grid every few cells, and a run of a
-// glyph that may come from another font is stretched to fit.
+// Fonts differ a little in width, so a run is stretched to fit the grid unless it is short and
+// plain. Other glyphs may come from another font.
 std::string draw_glyphs(std::span<const Cell> cells, int32_t y) {
   std::vector<Cell> line(cells.begin(), cells.end());
   std::string out;
@@ -97,7 +97,7 @@ std::string draw_glyphs(std::span<const Cell> cells, int32_t y) {
     const std::u32string run = take_run(std::span(line).subspan(start));
     out += fmt::format(R"(<text x="{}" y="{}" fill="{}")", start * cell_width, y * cell_height + 14,
                        palette[ink_of(first)]);
-    if (!is_plain(first) && run.size() > 1)
+    if (run.size() > (is_plain(first) ? 4 : 1))
       out += fmt::format(R"( textLength="{}")", run.size() * cell_width);
     out += '>';
     for (const char32_t glyph : run) append_escaped(out, glyph);

@@ -12,7 +12,7 @@ struct light {
   int32_t from, until;
 };
 
-static void stage(void* self, const void* parameters, const spn_beat* beat) {
+static void stage(void* self, const void* parameters, const spn_cue_beat* beat) {
   const struct beacon* beacon = parameters;
   struct light* light = self;
   if (beat->at.x < 0) return;
