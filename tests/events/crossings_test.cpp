@@ -13,7 +13,9 @@ struct Tally {
   std::map<std::string, int32_t> crossings_with;  // Of each cue.
   std::map<std::string, int32_t> times;           // Deaths included.
 
-  int32_t percent_with(const std::string& cue) { return 100 * crossings_with[cue] / crossed; }
+  int32_t percent_with(const std::string& cue) {
+    return 100 * crossings_with[cue] / std::max(1, crossed);
+  }
 };
 
 Tally tally(Crossing crossing, const std::vector<std::string>& cues) {
@@ -35,7 +37,7 @@ Tally tally(Crossing crossing, const std::vector<std::string>& cues) {
     std::cout << "  " << cue << " in " << all.crossings_with[cue] << ", " << all.times[cue]
               << " times in all\n";
   }
-  EXPECT_GT(all.crossed, seeds / 4);
+  EXPECT_GE(all.crossed, 15) << "too few to judge by";
   return all;
 }
 
@@ -81,12 +83,35 @@ TEST(EventsSoak, TheExplorerMeetsWatchers) {
   }
 }
 
-TEST(EventsSoak, TheFirstShadowCanBeBeatenWhateverIsDisabled) {
-  const std::vector<std::string> cues{"citadel:gathers", "mechanics:step_out", "citadel:unbinds",
-                                      "shade:shaded", "shade:bursts"};
-  EXPECT_GE(tally({"floor_13"}, cues).percent_with("citadel:gathers"), 80);
-  for (const char* plugin : {"shade", "mechanics"})
-    tally({.stage = "floor_13", .packs = {.disable = {plugin}}}, {});
+TEST(EventsSoak, TheFirstShadowCorruptsAndWarnsInEveryFight) {
+  Tally citadel = tally({"floor_13"}, {"citadel:gathers", "citadel:unbinds", "shade:shaded"});
+  EXPECT_GE(citadel.percent_with("citadel:gathers"), 95);
+  EXPECT_GE(citadel.percent_with("shade:shaded"), 50);
+}
+
+// Whole runs, since a hero who has come all the way is not the one that practice gives.
+TEST(EventsSoak, TheFirstShadowIsAFairFightWhateverIsDisabled) {
+  for (const std::vector<std::string>& disabled :
+       {std::vector<std::string>{}, {"shade"}, {"mechanics"}}) {
+    const Context tool = game({.disable = disabled});
+    int32_t won = 0;
+    int32_t slain = 0;
+    for (uint64_t seed = 8000; seed < 8000 + seeds; ++seed) {
+      const World world(tool, seed);
+      const Seat seat(tool);
+      seat.sit(world);
+      const auto runs = seat.link<Runs>();
+      const auto bot = seat.link<Bot>();
+      const auto classes = tool.rows("classes");
+      runs.begin({"Bot", classes[seed % classes.size()], tool.row("routes", "dungeon:dungeon")});
+      while (world.status().turn < 30'000 && bot.play(SPN_BOT_EXPLORER)) world.check();
+      won += runs.report().outcome == SPN_WON ? 1 : 0;
+      slain += std::string_view(runs.report().cause).ends_with("First Shadow") ? 1 : 0;
+    }
+    std::cout << "without " << testing::PrintToString(disabled) << ": " << won << " won, " << slain
+              << " fell to it\n";
+    EXPECT_THAT(100 * slain / std::max(1, slain + won), between(5, 60));
+  }
 }
 
 }  // namespace spn::test::events::crossings
