@@ -20,9 +20,9 @@ class Circles : public Rules {
   void light(const Rite& rite, Entity entity) {
     const Site& site = sites_[entity];
     Circle& circle = circles_.add(entity);
-    for (const Entity priest : post(rite.priests, site, site.radius - 1))
+    for (const Entity priest : post(rite.priests, site, site.radius / 3))
       push(circle.keepers, priest);
-    post(rite.guards, site, site.radius);
+    post(rite.guards, site, site.radius * 2 / 3);
     circle.ring = mechanics_.warn({rite.ring, site.map, site.at, site.at});
     announce(lights_, entity);
   }
@@ -44,13 +44,13 @@ class Circles : public Rules {
     Circle& circle = circles_[entity];
     for (const Entity priest : circle.keepers) destroy(priest);
     resize(circle.keepers, 0);
+    announce(rises_, entity);
     empower(rising, site, circle);
     for (const Entity risen : population_.deliver({rising.kind, site.map, site.at}))
       push(circle.keepers, risen);
     circle.risen = true;
     destroy(circle.ring);
     circle.ring = mechanics_.warn({rising.ring, site.map, site.at, site.at});
-    announce(rises_, entity);
   }
 
   void put_out(const Rite& rite, Entity entity) {
@@ -68,7 +68,7 @@ class Circles : public Rules {
   std::vector<Entity> post(const Company& company, const Site& site, int32_t out) const {
     std::vector<Entity> posted;
     for (int32_t number = 0; number < company.count; ++number) {
-      const int32_t eighth = (std::max(out, 0) + number * 8 / company.count) % 8;
+      const int32_t eighth = (out + number * 8 / company.count) % 8;
       const Point at = site.at + directions[static_cast<size_t>(eighth)] * out;
       const bool open = !tile_is(grid_.plan(site.map), at, SPN_TILE_SOLID | SPN_TILE_EDGE);
       for (const Entity made : population_.deliver({company.kind, site.map, open ? at : site.at}))

@@ -46,7 +46,7 @@ struct Rite {
     field(&Rite::clear_metres, "clear_metres", "A circle with a hero this near is lit last")
         .range(0, 1000);
     field(&Rite::priests, "priests", "A circle burns while any is in it").required();
-    field(&Rite::guards, "guards", "They stand at its rim");
+    field(&Rite::guards, "guards", "They stand outside the priests");
     field(&Rite::ring, "ring", "Drawn round a burning circle").of("telegraphs").required();
     field(&Rite::reward, "reward", "For breaking one in time");
     field(&Rite::rising, "rising", "What comes of one that still burns at the end").required();
