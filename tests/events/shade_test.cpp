@@ -42,6 +42,20 @@ TEST(Shade, TheShadowlandsHave18ShardsAndAStoneAtEachSite) {
               "shadow_stone");
 }
 
+TEST(Shade, FallsBesideEveryShardOfAGeneratedMap) {
+  const Wilds waste("shadowlands");
+  for (const Site& shard : waste.sites_of("sanctuary_shard")) {
+    for (const Point side : directions) {
+      if (waste.terrain_at(shard.at + side) != "jade_moss") continue;
+      waste.go(shard.at + side);
+      waste.set_level("shade", 50);
+      waste.pass();
+      EXPECT_EQ(waste.level("shade"), 38);
+      break;
+    }
+  }
+}
+
 TEST(Shade, BreakingAStoneTakes45OffEveryHeroWithin35Metres) {
   Waste waste({middle, middle + Point{8, 0}, middle + Point{9, 0}});
   const Entity stone = waste.put("shadow_stone", middle + east);
