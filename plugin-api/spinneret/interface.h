@@ -65,7 +65,9 @@ typedef struct spn_interface {
   /* Changes a setting, at any time. Returns NULL, or what is wrong, which lasts until the next
    * call. anim_rate          0.1 to 5: how long animations take, against the normal
    *   reduced_flashing   on or off
-   *   overlay.<id>       on or off, for each overlay that is loaded: see overlay.h */
+   *   overlay.<id>       on or off, for each overlay that is loaded: see overlay.h
+   *   settings_file      a path, from which the player's options are read and where they are kept
+   *   hints_file         a path, where hints that were given are noted. Without it none is given */
   const char* (*adjust)(void* self, const char* setting, const char* value);
 } spn_interface;
 

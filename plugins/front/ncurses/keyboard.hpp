@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <charconv>
 #include <spinneret/display.hpp>
 #include <spinneret/utf8.hpp>
 
@@ -55,6 +56,8 @@ class Keyboard {
     }
     if (pending_.size() == 1) return 0;
     if (pending_[1] != '[' && pending_[1] != 'O') return 1;
+    // A terminal with only the old form of mouse report follows it with three raw bytes.
+    if (pending_.starts_with("\033[M")) return pending_.size() < 6 ? 0 : 6;
     // The Linux console's function keys have a second bracket.
     for (size_t i = pending_.starts_with("\033[[") ? 3 : 2; i < pending_.size(); ++i) {
       if (pending_[i] < ' ') return i;
@@ -64,6 +67,7 @@ class Keyboard {
   }
 
   static Key decode(const std::string& bytes) {
+    if (bytes.starts_with("\033[<") || bytes.starts_with("\033[M")) return mouse_key(bytes);
     if (bytes[0] == '\033' && bytes.size() > 1) {
       const Key key = common_key(bytes);
       return key != SPN_NO_KEY ? key : terminfo_key(key_defined(bytes.c_str()));
@@ -73,6 +77,31 @@ class Keyboard {
     std::string_view rest = bytes;
     const char32_t character = utf8::take(rest);
     return character == utf8::replacement ? SPN_NO_KEY : typed(character);
+  }
+
+  // Releases, drags and the other buttons are passed over.
+  static Key mouse_key(const std::string& report) {
+    std::array<int32_t, 3> fields{};  // The button, the column and the row.
+    const char* next = report.data() + 3;
+    const char* last = report.data() + report.size() - 1;
+    for (int32_t& field : fields) {
+      if (report[2] == 'M') {
+        field = static_cast<unsigned char>(*next++) - ' ';
+      } else if (next < last && *last == 'M') {
+        next = std::from_chars(next, last, field).ptr + 1;
+      }
+    }
+    const auto [button, column, row] = fields;
+    if (std::min(column, row) < 1 || std::max(column, row) > SPN_MOUSE_ROW) return SPN_NO_KEY;
+    constexpr std::array<std::pair<int32_t, Key>, 5> gestures{{{0, SPN_KEY_CLICK},
+                                                               {2, SPN_KEY_RIGHT_CLICK},
+                                                               {35, SPN_KEY_HOVER},
+                                                               {64, SPN_KEY_WHEEL_UP},
+                                                               {65, SPN_KEY_WHEEL_DOWN}}};
+    for (const auto& [code, gesture] : gestures) {
+      if (code == button) return moused(gesture, {column - 1, row - 1});
+    }
+    return SPN_NO_KEY;
   }
 
   // What terminals send whatever TERM says: a multiplexer passes on another's sequences, and few

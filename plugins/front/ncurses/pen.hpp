@@ -41,8 +41,18 @@ class Pen {
     at_.x += columns;
   }
 
+  void heed(spn_mouse mouse) {
+    if (mouse == mouse_ || !has_mouse_) return;
+    constexpr std::array requests{"\033[?1003l\033[?1000l\033[?1006l",
+                                  "\033[?1003l\033[?1000h\033[?1006h",
+                                  "\033[?1000h\033[?1003h\033[?1006h"};
+    bytes_ += requests.at(mouse);
+    mouse_ = mouse;
+  }
+
   // Leaves the terminal as curses believes it to be: plain, with the cursor at the top.
   void lift() {
+    heed(SPN_MOUSE_OFF);
     bytes_ += styles_[plain];
     move_to({0, 0});
     flush();
@@ -127,6 +137,8 @@ class Pen {
   std::array<std::string, unknown> styles_{capability("sgr0"), capability("bold"),
                                            capability("dim"), capability("rev")};
   std::vector<std::string> foregrounds_, backgrounds_;
+  bool has_mouse_ = !capability("kmous").empty();
+  spn_mouse mouse_ = SPN_MOUSE_OFF;
   std::string bytes_;
   Point at_ = nowhere;
   Ink ink_{.style = unknown};

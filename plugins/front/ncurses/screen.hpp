@@ -58,6 +58,7 @@ class Screen {
         shown[x] = row[x];
       }
     }
+    pen_.heed(frame.mouse);
     pen_.move_to(frame.cursor);
     pen_.flush();
   }

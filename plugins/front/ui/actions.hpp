@@ -4,6 +4,7 @@
 #include "autopilot.hpp"
 #include "menus.hpp"
 #include "pointer.hpp"
+#include "prompt.hpp"
 
 namespace spn::ui {
 
@@ -22,8 +23,8 @@ class Actions : public Seated {
         offered.push_back(action);
         continue;
       }
-      const bool aimed = control.aim != SPN_AIM_NONE;
-      const Row refused = aimed ? no_row : ask(SPN_ASK_PREVIEW, {.action = action}).refusal;
+      const bool unfinished = control.aim != SPN_AIM_NONE || control.worded;
+      const Row refused = unfinished ? no_row : ask(SPN_ASK_PREVIEW, {.action = action}).refusal;
       if (!refused) {
         take({.action = action, .aim = control.aim});
         return;
@@ -42,6 +43,25 @@ class Actions : public Seated {
     // With nothing to choose it still takes a key, so that a refusal cannot spin.
     console_.await(scene_.drawing());
     take({.action = pending, .aim = keymap_.control(pending).aim});
+  }
+
+  // The last throw, shot, zap or spell once more, at the enemy that aiming would start on.
+  void repeat() {
+    const std::vector<Offer> offers = offers_for({last_aimed_.action});
+    const auto same = std::find_if(offers.begin(), offers.end(), [this](const Offer& offer) {
+      return offer.slot == last_aimed_.slot && offer.choice == last_aimed_.choice &&
+             noun_of(offer).look == last_means_;
+    });
+    if (same == offers.end()) {
+      return log_.add(last_aimed_.action ? "You have no more of what you last aimed."
+                                         : "You have not thrown or aimed anything yet.",
+                      SPN_TONE_QUIET);
+    }
+    if (same->refusal) return orders_.decline(same->refusal, noun_of(*same));
+    const std::optional<Point> target = pointer_.sure_target(take_up(*same));
+    if (!target) return log_.add("No enemy is within its reach.", SPN_TONE_QUIET);
+    pointer_.remember_target(*target);
+    give(*same, take_up(*same, *target));
   }
 
   void browse_pack() {
@@ -238,11 +258,33 @@ class Actions : public Seated {
       const std::string caption =
           noun.look ? lexicon_.title(offer.action) + ": " + lexicon_.name(noun, SPN_BARE)
                     : prompt(offer.action);
-      const auto target = pointer_.aim({command, offer.aim, offer.range, caption});
+      const auto target =
+          pointer_.aim({command, offer.aim, offer.range, caption, is_kindly(offer)});
       if (!target) return;
       command.target = *target;
+      pointer_.remember_target(*target);
     }
-    orders_.give(command, noun);
+    std::optional<std::string> words;
+    if (keymap_.control(offer.action).worded) {
+      words = prompt_.ask({prompt(offer.action)}, scene_.backdrop());
+      if (!words || words->empty()) return;
+      command.text = words->c_str();
+    }
+    give(offer, command);
+  }
+
+  static bool is_kindly(const Offer& offer) {
+    return (offer.purposes & (SPN_HEALS | SPN_EMPOWERS)) &&
+           !(offer.purposes & (SPN_HARMS | SPN_HINDERS));
+  }
+
+  void give(const Offer& offer, const Command& command) {
+    if (!orders_.give(command, noun_of(offer))) return;
+    if (offer.aim != SPN_AIM_TILE || is_kindly(offer)) return;
+    last_aimed_ = offer;
+    // Using it may have shown what it is.
+    view(SPN_VIEW_PACK);
+    last_means_ = noun_of(offer).look;
   }
 
   Console& console_ = part<Console>();
@@ -256,6 +298,9 @@ class Actions : public Seated {
   Pointer& pointer_ = part<Pointer>();
   Orders& orders_ = part<Orders>();
   Autopilot& autopilot_ = part<Autopilot>();
+  Prompt& prompt_ = part<Prompt>();
+  Offer last_aimed_{};
+  Row last_means_ = no_row;
 };
 
 }  // namespace spn::ui

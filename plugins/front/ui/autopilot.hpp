@@ -36,6 +36,8 @@ class Autopilot : public Seated {
 
   // One step at the nearest enemy, which is a blow if it is at hand.
   void fight() {
+    if (const std::string why = reason_not_to_fight(); !why.empty())
+      return log_.add("You hold back: " + why + ".", SPN_TONE_DANGER);
     Row refusal = no_row;
     for (const Sighting& enemy : nearest_first(scene_.now(), is_enemy)) {
       const Answer& way = ask(SPN_ASK_ROUTE, {.target = enemy.at});
@@ -81,6 +83,7 @@ class Autopilot : public Seated {
  private:
   // Opening a door is one command spent standing still. More than a few is a struggle.
   static constexpr int32_t most_stalls = 4;
+  static constexpr int32_t longest_detour = 12;
 
   struct Trip {
     Use kind = Use::travel;
@@ -109,6 +112,13 @@ class Autopilot : public Seated {
     if (why.empty() && trip.kind == Use::rest) why = lookout_.danger(scene_.now(), {});
     if (why.empty()) return start(std::move(trip));
     log_.add(apology + why + ".", SPN_TONE_BAD);
+  }
+
+  std::string reason_not_to_fight() const {
+    if (lookout_.enemies() == 0) return "";
+    if (lookout_.health_percent() <= options_.fight_above)
+      return "you are too badly hurt to fight without thinking";
+    return lookout_.danger(scene_.now(), {});
   }
 
   std::string reason_to_stop(const View& view) const {
@@ -175,7 +185,32 @@ class Autopilot : public Seated {
     return std::nullopt;
   }
 
+  // Something worth picking up, a short and safe way off.
+  std::optional<Point> detour() const {
+    const View& view = scene_.now();
+    const auto handy = [&](const Sighting& one) {
+      return (one.flags & SPN_SIGHTING_WANTED) && one.at != view.at &&
+             distance(view.at, one.at) <= longest_detour;
+    };
+    std::optional<Point> best;
+    uint32_t least = longest_detour + 1;
+    for (const Sighting& thing : nearest_first(view, handy)) {
+      const Answer& way = ask(SPN_ASK_ROUTE, {.target = thing.at});
+      if (way.refusal || way.warning || way.path.size >= least) continue;
+      best = thing.at;
+      least = way.path.size;
+    }
+    return best;
+  }
+
+  // A goal that cannot wait for the whole map to be seen comes first.
   std::optional<Command> next_exploring() {
+    for (const Goal& goal : Readouts::goals(scene_.now())) {
+      if (goal.urgency < 1 || goal.at == nowhere) continue;
+      const Point to = goal.urgency == 1 ? detour().value_or(goal.at) : goal.at;
+      if (to == scene_.now().at) return arrive(to);
+      if (const Answer& way = ask(SPN_ASK_ROUTE, {.target = to}); !way.refusal) return follow(way);
+    }
     const Answer& way = ask(SPN_ASK_EXPLORE);
     if (!way.refusal) return follow(way);
     orders_.decline(way.refusal);
@@ -189,10 +224,7 @@ class Autopilot : public Seated {
   }
 
   std::optional<Command> next_travelling() {
-    if (scene_.now().at == trip_.to) {
-      announce_arrival();
-      return std::nullopt;
-    }
+    if (scene_.now().at == trip_.to) return arrive(trip_.to);
     const Answer& way = ask(SPN_ASK_ROUTE, {.target = trip_.to});
     if (!way.refusal) return follow(way);
     orders_.decline(way.refusal);
@@ -207,15 +239,19 @@ class Autopilot : public Seated {
     return orders_.step_to(trip_.path.front());
   }
 
-  void announce_arrival() {
+  std::nullopt_t arrive(Point at) {
     for (const Goal& goal : scene_.now().goals) {
-      const Key key = goal.at == trip_.to ? keymap_.key(goal.action) : SPN_NO_KEY;
-      if (key == SPN_NO_KEY) continue;
-      log_.add("Press " + key_name(key) + " to " + std::string(lexicon_.name(goal.action)) + ".");
+      if (goal.at != at) continue;
+      const Key key = keymap_.key(goal.action);
+      log_.add(key == SPN_NO_KEY ? "You are there: " + lexicon_.say(goal.phrase) + "."
+                                 : "Press " + key_name(key) + " to " +
+                                       std::string(lexicon_.name(goal.action)) + ".");
     }
+    return std::nullopt;
   }
 
   const Manner& manner_ = part<Settings>().manner();
+  const Options& options_ = part<Preferences>().options();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();

@@ -39,10 +39,12 @@ class Canvas {
       }
     }
     cursor_ = {};
+    mouse_ = SPN_MOUSE_BUTTONS;
   }
 
   Rect area() const { return area_; }
-  Frame frame() const { return {area_.width, area_.height, cells_.data(), cursor_}; }
+  Frame frame() const { return {area_.width, area_.height, cells_.data(), cursor_, mouse_}; }
+  void heed(spn_mouse mouse) { mouse_ = mouse; }
   void point_at(Point at) {
     if (area_.holds(at)) cursor_ = at;
   }
@@ -99,6 +101,7 @@ class Canvas {
   std::vector<Cell> cells_;
   Cell outside_{};
   Point cursor_{};
+  spn_mouse mouse_ = SPN_MOUSE_OFF;
 };
 
 }  // namespace spn::ui

@@ -3,9 +3,10 @@
 
 #include <deque>
 #include <functional>
+#include <utility>
 
-#include "canvas.hpp"
 #include "keymap.hpp"
+#include "palette.hpp"
 
 namespace spn::ui {
 
@@ -25,6 +26,11 @@ class Console : public Context {
   static constexpr Point least_size{50, 16};
 
   explicit Console(const Context& context) : Context(context) {}
+
+  static void declare(Declarations& declare) {
+    declare.table("palettes", "Sets of colours, for the player to choose from");
+    declare.facet<Palette>("palettes", SPN_ALWAYS);
+  }
 
   const Display& display() const { return display_; }
   Rect area() const {
@@ -57,6 +63,9 @@ class Console : public Context {
     } else {
       draw(canvas_);
     }
+    recolour(canvas_, palettes_[options_.palette]);
+    if (options_.ascii_only) keep_to_ascii(canvas_);
+    if (!options_.mouse) canvas_.heed(SPN_MOUSE_OFF);
     display_.show(canvas_.frame());
   }
 
@@ -67,8 +76,10 @@ class Console : public Context {
       if (key == SPN_KEY_GONE || (in_play_ && keymap_.means(key, Use::save))) throw Departure();
       if (key == SPN_KEY_RESIZED) {
         show(draw);
-      } else if (key == SPN_NO_KEY || !is_cramped()) {
+      } else if (key == SPN_NO_KEY) {
         return key;
+      } else if (!is_cramped() && !is_stray(key)) {
+        return last_key_ = key;
       }
     }
   }
@@ -77,6 +88,16 @@ class Console : public Context {
     show(draw);
     return read(draw);
   }
+
+  // Here even the key that saves is only a key.
+  Key await_any(const Drawing& draw) {
+    const bool in_play = std::exchange(in_play_, false);
+    const Key key = await(draw);
+    in_play_ = in_play;
+    return key;
+  }
+
+  Key last_key() const { return last_key_; }
 
   // During play the key that saves works on every screen.
   void set_in_play(bool in_play) { in_play_ = in_play; }
@@ -105,6 +126,13 @@ class Console : public Context {
     return key;
   }
 
+  // Reports may still be on their way when the frame that wanted them has gone.
+  bool is_stray(Key key) const {
+    if (gesture_of(key) == SPN_NO_KEY) return false;
+    const spn_mouse needs = gesture_of(key) == SPN_KEY_HOVER ? SPN_MOUSE_MOTION : SPN_MOUSE_BUTTONS;
+    return canvas_.frame().mouse < needs;
+  }
+
   void apologise() {
     Lines lines;
     const Rect area = canvas_.area();
@@ -115,9 +143,12 @@ class Console : public Context {
   }
 
   const Keymap& keymap_ = part<Keymap>();
+  const Options& options_ = part<Preferences>().options();
+  Facet<Palette> palettes_{*this};
   Display display_{*this};
   Canvas canvas_;
   std::deque<Key> waiting_;
+  Key last_key_ = SPN_NO_KEY;
   bool in_play_ = false;
 };
 

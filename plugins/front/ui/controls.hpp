@@ -4,6 +4,8 @@
 #include <spinneret/interface.hpp>
 
 #include "actions.hpp"
+#include "listings.hpp"
+#include "options_screen.hpp"
 #include "overview.hpp"
 #include "sheets.hpp"
 
@@ -17,6 +19,7 @@ class Controls : public Seated {
     if (!is_playable()) return SPN_OVER;
     if (take_in() || !shown_) {
       greet();
+      coach_.advise(scene_.now());
       scene_.present();
     }
     if (scene_.now().outcome == SPN_PLAYING) {
@@ -27,6 +30,7 @@ class Controls : public Seated {
       scene_.present();
     }
     shown_ = true;
+    coach_.keep_notes();
     if (scene_.now().outcome == SPN_PLAYING) return SPN_PLAY_ON;
     scene_.linger();
     return SPN_OVER;
@@ -74,23 +78,43 @@ class Controls : public Seated {
   void react() {
     const bool automatic = autopilot_.is_active();
     autopilot_.review();
-    if (autopilot_.is_active()) performance_.skip();
+    if (autopilot_.is_active()) return performance_.skip();
+    if (lookout_.enemy_appeared()) drop_moves(automatic);
+    coach_.advise(scene_.now());
+  }
+
+  void drop_moves(bool automatic) {
     const bool moving = automatic || keymap_.movement(key_) != nullptr;
-    if (!moving || !lookout_.enemy_appeared() || console_.drop_repeats(key_) == 0) return;
+    if (!moving || console_.drop_repeats(key_) == 0) return;
     if (!automatic) log_.add("You stop: " + lookout_.newcomer(scene_.now()) + ".", SPN_TONE_BAD);
     log_.add("Moves typed ahead were dropped.", SPN_TONE_QUIET);
   }
 
   void obey(Key key) {
+    if (gesture_of(key) != SPN_NO_KEY) return obey_mouse(gesture_of(key), cell_of(key));
     if (const Binding* binding = keymap_.on_map(key)) return obey(*binding);
-    if (const std::vector<Row> actions = keymap_.actions(key); !actions.empty()) {
-      if (!autopilot_.work(actions)) actions_.attempt(actions);
-      return;
-    }
+    if (const Group actions = keymap_.actions(key); !actions.empty()) return obey(actions);
     if (keymap_.means(key, Use::confirm) || keymap_.means(key, Use::cancel)) return;
     log_.add("The " + key_name(key) + " key does nothing; " + key_name(keymap_.key(Use::help)) +
                  " lists those that do.",
              SPN_TONE_QUIET);
+  }
+
+  void obey_mouse(Key gesture, Point place) {
+    const View& view = scene_.now();
+    const Point tile = map_.tile_at(place, view);
+    if (gesture == SPN_KEY_RIGHT_CLICK && tile != nowhere) return pointer_.study(tile);
+    if (gesture != SPN_KEY_CLICK) return;
+    if (Layout(console_.area()).log.holds(place)) return sheets_.history();
+    if (tile == nowhere || tile == view.at) return obey(listings_.choose_command());
+    if (distance(view.at, tile) > 1) return autopilot_.travel(tile);
+    orders_.give(orders_.step_to(tile));
+  }
+
+  void obey(const Group& group) {
+    if (group.empty()) return;
+    if (const Binding* binding = keymap_.find_binding(group.front())) return obey(*binding);
+    if (!autopilot_.work(group)) actions_.attempt(group);
   }
 
   void obey(const Binding& binding) {
@@ -106,6 +130,10 @@ class Controls : public Seated {
         return autopilot_.rest();
       case Use::fight:
         return autopilot_.fight();
+      case Use::again:
+        return actions_.repeat();
+      case Use::sights:
+        return travel(listings_.choose_sight());
       case Use::travel:
         return travel(pointer_.destination());
       case Use::overview:
@@ -118,6 +146,14 @@ class Controls : public Seated {
         return sheets_.character();
       case Use::history:
         return sheets_.history();
+      case Use::discoveries:
+        return sheets_.discoveries();
+      case Use::menu:
+        return obey(listings_.choose_command());
+      case Use::options:
+        return options_.browse(scene_.backdrop());
+      case Use::save:
+        throw Departure();
       default:
         return sheets_.help();
     }
@@ -139,6 +175,10 @@ class Controls : public Seated {
   Actions& actions_ = part<Actions>();
   Overview& overview_ = part<Overview>();
   Sheets& sheets_ = part<Sheets>();
+  const MapPane& map_ = part<MapPane>();
+  Listings& listings_ = part<Listings>();
+  Coach& coach_ = part<Coach>();
+  OptionsScreen& options_ = part<OptionsScreen>();
   Key key_ = SPN_NO_KEY;  // The last that was obeyed.
   bool shown_ = false;
   bool greeted_ = false;

@@ -6,15 +6,6 @@
 
 namespace spn::ui {
 
-// Wraps the paragraphs to whatever width is asked for.
-inline Passage passage_of(Lines paragraphs) {
-  return [paragraphs = std::move(paragraphs)](int32_t width) {
-    Lines lines;
-    for (const Line& paragraph : paragraphs) paragraph.wrap_into(lines, width);
-    return lines;
-  };
-}
-
 class Descriptions : public Seated {
  public:
   explicit Descriptions(const Context& context) : Seated(context) {}

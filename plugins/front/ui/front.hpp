@@ -81,7 +81,14 @@ class Front : public Seated {
   }
 
   const char* adjust(const char* setting, const char* value) {
-    objection_ = part<Overlays>().adjust(setting, value);
+    objection_.clear();
+    if (std::string_view(setting) == "settings_file") {
+      objection_ = part<OptionsScreen>().adopt(value);
+    } else if (std::string_view(setting) == "hints_file") {
+      part<Coach>().adopt(value);
+    } else {
+      objection_ = part<Overlays>().adjust(setting, value);
+    }
     controls_.disturb();
     return objection_.empty() ? nullptr : objection_.c_str();
   }

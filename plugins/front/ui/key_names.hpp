@@ -44,15 +44,32 @@ constexpr Key parse_key(std::string_view name) {
   return name.empty() && utf8::printable(character) ? typed(character) : SPN_NO_KEY;
 }
 
+// Throws if it names none.
+inline Key require_key(std::string_view name, std::string_view owner) {
+  if (const Key key = parse_key(name)) return key;
+  throw Failure(std::string(owner) + " has the key \"" + utf8::harmless(name) +
+                "\", which is not one character or a name such as ctrl-p, tab or shift-up");
+}
+
+// As parse_key reads it.
+inline std::string written_name(Key key) {
+  if (key == SPN_NO_KEY || gesture_of(key) != SPN_NO_KEY) return "";
+  if (key & SPN_KEY_SHIFT) return "shift-" + written_name(static_cast<Key>(key - SPN_KEY_SHIFT));
+  for (const NamedKey& named : named_keys) {
+    if (named.key == key) return std::string(named.written);
+  }
+  std::string name = key < ' ' ? "ctrl-" : "";
+  utf8::append(name, key < ' ' ? static_cast<Key>(key + 'a' - 1) : key);
+  return name;
+}
+
 inline std::string key_name(Key key) {
   if (key & SPN_KEY_SHIFT) return "Shift-" + key_name(static_cast<Key>(key - SPN_KEY_SHIFT));
   for (const NamedKey& named : named_keys) {
     if (named.key == key) return std::string(named.shown);
   }
-  if (key == SPN_NO_KEY) return "";
-  if (key < ' ') return "Ctrl-" + key_name(static_cast<Key>(key + 'a' - 1));
-  std::string name;
-  utf8::append(name, key);
+  std::string name = written_name(key);
+  if (name.starts_with("ctrl-")) utf8::capitalise(name);
   return name;
 }
 

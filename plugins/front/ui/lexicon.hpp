@@ -42,6 +42,18 @@ std::vector<Sighting> nearest_first(const View& view, Wanted wanted) {
   return found;
 }
 
+inline std::vector<Sighting> creatures_in_view(const View& view) {
+  return nearest_first(view, [](const Sighting& one) {
+    return one.layer == SPN_LAYER_CREATURE && is_in_sight(one) && !is_hero(one);
+  });
+}
+
+inline std::vector<Sighting> things_in_view(const View& view) {
+  return nearest_first(view, [](const Sighting& one) {
+    return one.layer != SPN_LAYER_CREATURE && is_in_sight(one);
+  });
+}
+
 class Lexicon : public Context {
  public:
   explicit Lexicon(const Context& context) : Context(context) {}
@@ -84,6 +96,13 @@ class Lexicon : public Context {
     if (message == nullptr) return SPN_TONE_PLAIN;
     const bool hurts = (phrase.object.flags & SPN_NOUN_YOU) && message->hurt_tone != SPN_TONE_PLAIN;
     return hurts ? message->hurt_tone : message->tone;
+  }
+
+  // The give and take of a fight, which the status line sums up.
+  bool is_routine(const Phrase& phrase) const {
+    const bool blow = (phrase.object.look || phrase.object.flags) && phrase.amount > 0;
+    const spn_tone heard = tone(phrase);
+    return heard == SPN_TONE_QUIET || (blow && heard <= SPN_TONE_BAD);
   }
 
   bool interrupts(const Phrase& phrase) const {

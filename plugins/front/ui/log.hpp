@@ -9,15 +9,20 @@
 
 namespace spn::ui {
 
+// Of a line that tells of a cue.
+struct Origin {
+  int32_t cue = -1;  // Its place among its command's cues.
+  Row message = no_row;
+  bool routine = false;  // It may scroll away unread.
+};
+
 class Log : public Context {
  public:
   explicit Log(const Context& context) : Context(context) {}
 
-  // `cue` is its place among its command's cues, and `message` that cue's.
-  void add(std::string words, spn_tone tone = SPN_TONE_PLAIN, int32_t cue = -1,
-           Row message = no_row) {
+  void add(std::string words, spn_tone tone = SPN_TONE_PLAIN, Origin origin = {}) {
     if (words.empty()) return;
-    Entry entry{std::move(words), tone, paragraph_, cue, message};
+    Entry entry{std::move(words), tone, paragraph_, origin};
     if (!entries_.empty() && entries_.back().words == entry.words) {
       entry.repeats += entries_.back().repeats;
       entries_.pop_back();
@@ -51,11 +56,18 @@ class Log : public Context {
     tail_size_ = {};
   }
 
-  Lines open_paragraph(int32_t width) const { return paragraphs_from(paragraph_, width); }
+  Lines open_paragraph(int32_t width) const { return lines_from(start_of(paragraph_), width); }
+
+  // Whether anything but routine would scroll out of a pane of that size.
+  bool overflows(Point size) const {
+    const auto notable = std::find_if(start_of(paragraph_), entries_.end(),
+                                      [](const Entry& one) { return !one.origin.routine; });
+    return count_of(lines_from(notable, size.x)) > size.y;
+  }
 
   // The last lines, as many as fit.
   std::span<const Line> tail(Point size) {
-    if (tail_size_ != size) tail_ = paragraphs_from(recent_paragraph(size.y), size.x);
+    if (tail_size_ != size) tail_ = lines_from(start_of(recent_paragraph(size.y)), size.x);
     tail_size_ = size;
     return std::span(tail_).last(std::min(tail_.size(), static_cast<size_t>(size.y)));
   }
@@ -73,8 +85,7 @@ class Log : public Context {
     std::string words;
     spn_tone tone;
     int64_t paragraph;
-    int32_t cue;
-    Row message;
+    Origin origin;
     int32_t repeats = 1;
   };
 
@@ -87,19 +98,24 @@ class Log : public Context {
     return paragraph;
   }
 
-  Lines paragraphs_from(int64_t first, int32_t width) const {
+  using Place = std::deque<Entry>::const_iterator;
+
+  Place start_of(int64_t paragraph) const {
+    return std::partition_point(entries_.begin(), entries_.end(),
+                                [=](const Entry& one) { return one.paragraph < paragraph; });
+  }
+
+  Lines lines_from(Place entry, int32_t width) const {
     Lines lines;
-    auto entry = std::partition_point(entries_.begin(), entries_.end(),
-                                      [first](const Entry& one) { return one.paragraph < first; });
     while (entry != entries_.end()) {
       Line run = console_.line();
       for (const int64_t paragraph = entry->paragraph;
            entry != entries_.end() && entry->paragraph == paragraph; ++entry) {
-        if (paragraph == paragraph_ && entry->cue >= disclosed_) continue;
+        if (paragraph == paragraph_ && entry->origin.cue >= disclosed_) continue;
         const Colour colour = theme::of_tone(entry->tone);
         Line next = set(*entry, paragraph >= first_fresh_ ? colour : darker(colour));
-        if (paragraph == paragraph_ && entry->message)
-          restless_ |= overlays_.letter(entry->message, next.cells());
+        if (paragraph == paragraph_ && entry->origin.message)
+          restless_ |= overlays_.letter(entry->origin.message, next.cells());
         // A message that could have a line to itself is not split over two.
         const bool splits = run.width() <= width && run.width() + 1 + next.width() > width;
         if (splits && next.width() <= width && run.width() > 0) {

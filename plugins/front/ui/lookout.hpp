@@ -18,17 +18,24 @@ class Lookout : public Context {
   void observe(const View& view) {
     std::swap(before_, now_);
     now_.enemies = 0;
-    now_.health = 0;
+    now_.health = now_.most_health = 0;
     now_.ailments.clear();
     for (const Sighting& sighting : view.sightings) now_.enemies += is_enemy(sighting) ? 1 : 0;
     for (const Gauge& gauge : view.gauges) {
-      if (readouts_.is_filled_by(gauge, SPN_HEALS)) now_.health += gauge.value;
+      if (!readouts_.is_filled_by(gauge, SPN_HEALS)) continue;
+      now_.health += gauge.value;
+      now_.most_health += gauge.limit;
     }
     for (const Badge& badge : view.badges) {
       if (badge.remedy != 0) now_.ailments.push_back(badge.look);
     }
   }
 
+  int32_t enemies() const { return now_.enemies; }
+  int64_t health_percent() const {
+    return now_.most_health > 0 ? (now_.health * 100 + now_.most_health - 1) / now_.most_health
+                                : 100;
+  }
   bool enemy_appeared() const { return now_.enemies > before_.enemies; }
 
   // Each gives a reason not to go on without the player, or nothing.
@@ -45,7 +52,10 @@ class Lookout : public Context {
   }
 
   std::string harm() const {
-    if (now_.health < before_.health) return "you are being hurt";
+    if (now_.health < before_.health) {
+      if (now_.ailments.empty()) return "you are being hurt";
+      return "you are being hurt, and are " + std::string(lexicon_.name(now_.ailments.back()));
+    }
     for (const Row ailment : now_.ailments) {
       if (std::count(before_.ailments.begin(), before_.ailments.end(), ailment) == 0) {
         return "you are " + std::string(lexicon_.name(ailment));
@@ -67,7 +77,7 @@ class Lookout : public Context {
  private:
   struct Watch {
     int32_t enemies = 0;
-    int64_t health = 0;
+    int64_t health = 0, most_health = 0;
     std::vector<Row> ailments;
   };
 

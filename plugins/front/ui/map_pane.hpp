@@ -33,6 +33,11 @@ class MapPane : public Context {
 
   // Of the pane as it was last drawn.
   Point place_of(Point tile) const { return pane_.corner() + tile - origin_; }
+  // `nowhere` if that cell shows no tile.
+  Point tile_at(Point place, const View& view) const {
+    const Point tile = place - pane_.corner() + origin_;
+    return pane_.holds(place) && contains(view, tile) ? tile : nowhere;
+  }
 
   // Replaces a tile's cell with what `change` makes of it, unless it is out of the pane.
   template <class Change>

@@ -22,6 +22,7 @@ struct Menu {
   std::vector<Item> items;
   size_t selected = 0;
   std::string_view escape = "back";  // What cancelling is called; empty if it is not offered.
+  std::string_view confirm = "choose";
 };
 
 class Menus : public Context {
@@ -34,6 +35,11 @@ class Menus : public Context {
     while (true) {
       const Key key =
           console_.await([&](Canvas& canvas) { draw(canvas, backdrop(canvas), browsing); });
+      if (gesture_of(key) == SPN_KEY_CLICK || gesture_of(key) == SPN_KEY_HOVER) {
+        if (select_by_mouse(browsing, cell_of(key)) && gesture_of(key) == SPN_KEY_CLICK)
+          return true;
+        continue;
+      }
       if (narrow(browsing, key)) continue;
       if (select_by_key(menu, key) || keymap_.means(key, Use::confirm)) return true;
       if (keymap_.means(key, Use::cancel)) return false;
@@ -51,10 +57,13 @@ class Menus : public Context {
     Menu& menu;
     std::vector<size_t> shown;  // Never empty.
     std::optional<std::string> sought{};
+    int32_t first = 0;  // The line at the top.
+    Rect pane{};        // Where the list was last drawn.
   };
 
   struct Listing {
     Lines lines;
+    std::vector<int32_t> starts;  // The line of each item that is shown.
     int32_t selected = 0;
     int32_t width = 0;
   };
@@ -110,6 +119,15 @@ class Menus : public Context {
     return false;
   }
 
+  bool select_by_mouse(Browsing& browsing, Point place) const {
+    const std::vector<int32_t> starts = list(browsing).starts;
+    const auto hit =
+        std::find(starts.begin(), starts.end(), place.y - browsing.pane.y + browsing.first);
+    if (!browsing.pane.holds(place) || hit == starts.end()) return false;
+    browsing.menu.selected = browsing.shown[static_cast<size_t>(hit - starts.begin())];
+    return true;
+  }
+
   // Where letters choose, none of them moves: j would be a step one time and a choice the next.
   void move(Browsing& browsing, Key key) const {
     Menu& menu = browsing.menu;
@@ -125,14 +143,17 @@ class Menus : public Context {
 
   Listing list(const Browsing& browsing) const {
     const Menu& menu = browsing.menu;
-    const bool keyed = menu.items.front().key != SPN_NO_KEY;
+    int32_t key_width = 0;
+    for (const Menu::Item& item : menu.items)
+      key_width = std::max(key_width, count_of(key_name(item.key)));
     Listing listing;
     for (const size_t index : browsing.shown) {
       const Menu::Item& item = menu.items[index];
       if (!item.heading.empty()) listing.lines.push_back(console_.line(item.heading, SPN_CYAN));
       if (index == menu.selected) listing.selected = count_of(listing.lines);
+      listing.starts.push_back(count_of(listing.lines));
       Line line = console_.line(" ").add(browsing.sought ? "" : key_name(item.key), theme::key);
-      if (keyed) line.pad_to(2).gap();
+      if (key_width > 0) line.pad_to(1 + key_width).gap();
       listing.lines.push_back(line.add(item.label));
       listing.width = std::max(listing.width, line.width() + 1);
     }
@@ -141,7 +162,7 @@ class Menus : public Context {
 
   Line hints(const Browsing& browsing) const {
     const Menu& menu = browsing.menu;
-    const Hint choice = console_.hint(Use::confirm, "choose");
+    const Hint choice = console_.hint(Use::confirm, menu.confirm);
     if (browsing.sought) return console_.hints({{"/" + *browsing.sought, ""}, choice});
     return console_.hints({choice,
                            {is_long(menu) ? key_name(find_key) : "", "find"},
@@ -159,7 +180,7 @@ class Menus : public Context {
     return height;
   }
 
-  void draw(Canvas& canvas, Rect room, const Browsing& browsing) const {
+  void draw(Canvas& canvas, Rect room, Browsing& browsing) const {
     const Menu& menu = browsing.menu;
     const Line footer = hints(browsing);
     Listing listing = list(browsing);
@@ -180,12 +201,15 @@ class Menus : public Context {
       Panels::write_scrolled(canvas, {inside.x + width + 3, inside.y, beside, inside.height},
                              details(beside), 0);
     }
-    const int32_t first = std::clamp(listing.selected - inside.height / 2, 0,
-                                     std::max(0, count_of(listing.lines) - inside.height));
+    // It scrolls no more than it must, so that rows keep still under the mouse.
+    int32_t& first = browsing.first;
+    first = std::max(std::min(first, listing.selected - 1), listing.selected - inside.height + 1);
+    first = std::clamp(first, 0, std::max(0, count_of(listing.lines) - inside.height));
+    browsing.pane = {inside.x, inside.y, width, inside.height};
+    canvas.heed(SPN_MOUSE_MOTION);
     Line& selected = listing.lines[static_cast<size_t>(listing.selected)];
     selected.clip(width).pad_to(width).back(theme::selection);
-    Panels::write_scrolled(canvas, {inside.x, inside.y, width, inside.height}, listing.lines,
-                           first);
+    Panels::write_scrolled(canvas, browsing.pane, listing.lines, first);
     canvas.point_at({inside.x, inside.y + listing.selected - first});
   }
 

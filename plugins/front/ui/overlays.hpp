@@ -30,6 +30,8 @@ class Overlays : public Context {
   bool is_calm() const { return calm_; }
   int32_t rate() const { return rate_; }  // Percent of the normal time that animations take.
 
+  void set_percent(int32_t rate) { rate_ = rate; }
+
   // The settings of interface.h. Returns what is wrong, or nothing.
   std::string adjust(std::string_view setting, std::string_view value) {
     if (setting == "anim_rate") return set_rate(value);

@@ -21,7 +21,9 @@ class Overview : public Seated {
       const Point way = move != nullptr ? move->direction : Point{};
       const int32_t step = way.x != 0 ? way.x : way.y;
       if (keymap_.means(key, Use::cancel) || keymap_.means(key, Use::overview)) return std::nullopt;
-      if (step > 0 || keymap_.means(key, Use::next)) {
+      if (gesture_of(key) == SPN_KEY_CLICK) {
+        if (pane_.holds(cell_of(key))) return tile_at(cell_of(key), tour);
+      } else if (step > 0 || keymap_.means(key, Use::next)) {
         tour.selected = (tour.selected + 1) % count;
       } else if (step < 0 || keymap_.means(key, Use::previous)) {
         tour.selected = (tour.selected + count - 1) % count;
@@ -69,26 +71,38 @@ class Overview : public Seated {
     return tour;
   }
 
+  Point place_of(Point tile) const {
+    const View& view = scene_.now();
+    return pane_.corner() +
+           Point{tile.x * pane_.width / view.width, tile.y * pane_.height / view.height};
+  }
+
+  // Of the tiles that share a cell, a place of note before any other.
+  Point tile_at(Point place, const Tour& tour) const {
+    for (const Spot& spot : tour.spots) {
+      if (place_of(spot.at) == place) return spot.at;
+    }
+    const View& view = scene_.now();
+    const Point within = place - pane_.corner();
+    return {within.x * view.width / pane_.width, within.y * view.height / pane_.height};
+  }
+
   void draw(Canvas& canvas, const Tour& tour) {
     const View& view = scene_.now();
     const Rect area = canvas.area();
     const Rect room{1, 1, area.width - 2, area.height - 4};
-    const Rect pane = room.centred({view.width, view.height});
-    const auto place_of = [&](Point tile) {
-      return pane.corner() +
-             Point{tile.x * pane.width / view.width, tile.y * pane.height / view.height};
-    };
-    canvas.enclose(pane.inset(-1, -1));
+    pane_ = room.centred({view.width, view.height});
+    canvas.enclose(pane_.inset(-1, -1));
     Line title = console_.line(" " + lexicon_.title(view.stage) + " ", theme::heading);
     if (view.sky)
       title.add("(" + std::string(lexicon_.name(view.sky)) + ") ", lexicon_.colour(view.sky));
-    canvas.write_centred(pane.y - 1, title);
-    draw_land(canvas, view, place_of);
+    canvas.write_centred(pane_.y - 1, title);
+    draw_land(canvas, view);
     for (const Spot& spot : tour.spots) canvas[place_of(spot.at)] = spot.mark;
     canvas[place_of(view.at)] = backed(cell('@', '@'), SPN_WHITE);
     canvas.point_at(place_of(view.at));
 
-    const int32_t foot = pane.bottom() + 1;
+    const int32_t foot = pane_.bottom() + 1;
     if (tour.spots.empty()) {
       canvas.write_centred(foot + 1, console_.hints({console_.hint(Use::cancel, "close")}));
       return;
@@ -103,8 +117,7 @@ class Overview : public Seated {
   }
 
   // Of the tiles that share a cell, a fixture such as a road shows before any other.
-  template <class PlaceOf>
-  void draw_land(Canvas& canvas, const View& view, PlaceOf place_of) {
+  void draw_land(Canvas& canvas, const View& view) {
     for (const bool fixtures : {false, true}) {
       for (size_t tile = 0; tile < tile_count(view); ++tile) {
         const uint32_t flags = view.tiles[tile];
@@ -119,6 +132,7 @@ class Overview : public Seated {
   Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
   const Scene& scene_ = part<Scene>();
+  Rect pane_;  // Where the map was last drawn.
 };
 
 }  // namespace spn::ui

@@ -10,6 +10,15 @@ using Backdrop = std::function<Rect(Canvas&)>;
 // Lines to fit a width.
 using Passage = std::function<Lines(int32_t width)>;
 
+// Wraps the paragraphs to whatever width is asked for.
+inline Passage passage_of(Lines paragraphs) {
+  return [paragraphs = std::move(paragraphs)](int32_t width) {
+    Lines lines;
+    for (const Line& paragraph : paragraphs) paragraph.wrap_into(lines, width);
+    return lines;
+  };
+}
+
 class Panels : public Context {
  public:
   explicit Panels(const Context& context) : Context(context) {}
@@ -33,22 +42,25 @@ class Panels : public Context {
     }
   }
 
-  // Only a deliberate y agrees.
+  // Only a deliberate y agrees. If y itself raised the question it may be held down, so it takes Y.
   bool agree(std::string_view question, const Backdrop& backdrop) {
+    const Key asked_by = console_.last_key();
+    const Line hints = console_.hints({{asked_by == 'y' ? "Y" : "y", "yes"}, {"n", "no"}});
     while (true) {
-      const Key key = console_.await([&](Canvas& canvas) {
-        const Rect room = backdrop(canvas);
-        Lines lines;
-        const int32_t width = std::min(room.width - 4, 52);
-        console_.line(question, theme::strong).wrap_into(lines, width);
-        const Rect inside = frame(canvas, room.centred({width + 4, count_of(lines) + 4}), "",
-                                  console_.hints({{"y", "yes"}, {"n", "no"}}));
-        canvas.write(inside.inset(0, 1), lines);
-        canvas.point_at(inside.below(1).corner());
-      });
-      if (key == typed('y') || key == typed('Y')) return true;
+      const Key key =
+          console_.await([&](Canvas& canvas) { pose(canvas, backdrop(canvas), question, hints); });
+      if ((key == typed('y') || key == typed('Y')) && key != asked_by) return true;
       if (key == typed('n') || key == typed('N') || keymap_.means(key, Use::cancel)) return false;
     }
+  }
+
+  void pose(Canvas& canvas, Rect room, std::string_view question, const Line& hints) const {
+    Lines lines;
+    const int32_t width = std::min(room.width - 4, 52);
+    console_.line(question, theme::strong).wrap_into(lines, width);
+    const Rect inside = frame(canvas, room.centred({width + 4, count_of(lines) + 4}), "", hints);
+    canvas.write(inside.inset(0, 1), lines);
+    canvas.point_at(inside.below(1).corner());
   }
 
   // Returns the inside.

@@ -33,6 +33,7 @@ class Pointer : public Seated {
     spn_aim aim;
     int32_t range = 0;  // 0 for any.
     std::string prompt;
+    bool kindly = false;  // It is best used on the hero.
   };
 
   std::optional<Point> aim(const Aiming& aiming) {
@@ -40,12 +41,43 @@ class Pointer : public Seated {
     Pointing pointing{.stops = near ? neighbours(aiming.command) : targets(aiming.command),
                       .range = near ? 1 : aiming.range,
                       .by_direction = near};
-    pointing.at = pointing.stops.empty() ? scene_.now().at : pointing.stops.front();
+    pointing.at =
+        pointing.stops.empty() || aiming.kindly ? scene_.now().at : pointing.stops.front();
     return pick(pointing, aiming.prompt, {SPN_ASK_PREVIEW, aiming.command},
                 keymap_.key(aiming.command.action));
   }
 
+  // The enemy that aiming would start on, if the command would reach it.
+  std::optional<Point> sure_target(const Command& command) const {
+    const std::vector<Point> enemies = targets(command);
+    if (enemies.empty() || prospect(command, enemies.front()) == missed) return std::nullopt;
+    return enemies.front();
+  }
+
+  // Aiming will start there again, or on whoever has moved from there.
+  void remember_target(Point tile) {
+    const std::vector<Sighting> there = sightings_at(tile);
+    quarry_ = there.empty() ? Sighting{} : there.front();
+  }
+
+  void study(Point tile) {
+    Lines paragraphs;
+    const auto add = [&](const Lines& account) {
+      if (!paragraphs.empty()) paragraphs.push_back(console_.line());
+      paragraphs.insert(paragraphs.end(), account.begin(), account.end());
+    };
+    for (const Mark& mark : scene_.now().marks) {
+      if (mark.at == tile) add(descriptions_.of(mark.look));
+    }
+    for (const Sighting& one : sightings_at(tile)) add(descriptions_.of(one));
+    if (terrain_at(tile) != no_row) add(descriptions_.of(terrain_at(tile)));
+    if (paragraphs.empty()) return;
+    panels_.read({.passage = passage_of(paragraphs), .width = 60}, scene_.backdrop());
+  }
+
  private:
+  enum Prospect : uint8_t { same_quarry, reached, risky, missed };
+
   static constexpr int32_t leap = 8;
 
   struct Pointing {
@@ -53,6 +85,7 @@ class Pointer : public Seated {
     Point at{};
     int32_t range = 0;
     bool by_direction = false;  // A direction key is the whole answer.
+    Point focus = nowhere;      // What the map is scrolled to, while the mouse has the cursor.
   };
 
   struct Preview {
@@ -81,6 +114,14 @@ class Pointer : public Seated {
     const Key key =
         console_.await([&](Canvas& canvas) { draw(canvas, pointing, caption, preview); });
     const View& view = scene_.now();
+    if (gesture_of(key) == SPN_KEY_HOVER || gesture_of(key) == SPN_KEY_CLICK) {
+      const Point tile = map_.tile_at(cell_of(key), view);
+      if (tile == nowhere) return SPN_KEY_HOVER;
+      if (pointing.focus == nowhere) pointing.focus = pointing.at;
+      pointing.at = tile;
+      return key;
+    }
+    pointing.focus = nowhere;
     if (const Binding* move = keymap_.movement(key)) {
       const bool leaps = move->use == Use::run && !pointing.by_direction;
       const Point from = pointing.by_direction ? view.at : pointing.at;
@@ -119,17 +160,24 @@ class Pointer : public Seated {
     return std::find(tiles.begin(), tiles.end(), tile) != tiles.end();
   }
 
-  // Enemies, with those that it would reach first.
-  std::vector<Point> targets(Command command) const {
-    std::vector<Point> reached;
-    std::vector<Point> missed;
-    for (const Sighting& enemy : nearest_first(scene_.now(), is_enemy)) {
-      command.target = enemy.at;
-      const Preview shot = preview({SPN_ASK_PREVIEW, command});
-      (has(shot.path, enemy.at) || has(shot.area, enemy.at) ? reached : missed).push_back(enemy.at);
-    }
-    reached.insert(reached.end(), missed.begin(), missed.end());
-    return reached;
+  Prospect prospect(Command command, Point enemy) const {
+    command.target = enemy;
+    const Preview shot = preview({SPN_ASK_PREVIEW, command});
+    if (!has(shot.path, enemy) && !has(shot.area, enemy)) return missed;
+    if (shot.warning) return risky;
+    const bool same = distance(enemy, quarry_.at) <= 1 &&
+                      sightings_at(enemy).front().noun.look == quarry_.noun.look;
+    return same ? same_quarry : reached;
+  }
+
+  // Enemies, the best prospects first, and among equals the nearest.
+  std::vector<Point> targets(const Command& command) const {
+    std::array<std::vector<Point>, missed + 1> ranks;
+    for (const Sighting& enemy : nearest_first(scene_.now(), is_enemy))
+      ranks[prospect(command, enemy.at)].push_back(enemy.at);
+    std::vector<Point> all;
+    for (const std::vector<Point>& rank : ranks) all.insert(all.end(), rank.begin(), rank.end());
+    return all;
   }
 
   // Those where it would be accepted, with enemies first.
@@ -170,7 +218,10 @@ class Pointer : public Seated {
 
   void draw(Canvas& canvas, const Pointing& pointing, const Line& caption, const Preview& preview) {
     const View& view = scene_.now();
-    const Rect pane = scene_.draw_world(canvas, pointing.at);
+    const Rect pane =
+        scene_.draw_world(canvas, pointing.focus == nowhere ? pointing.at : pointing.focus);
+    canvas.point_at(map_.place_of(pointing.at));
+    canvas.heed(SPN_MOUSE_MOTION);
     for (const Point tile : preview.area) {
       map_.paint(canvas, tile, [](Cell under) { return backed(under, SPN_RED); });
     }
@@ -225,21 +276,6 @@ class Pointer : public Seated {
         lexicon_.description(here.empty() ? terrain_at(pointing.at) : here.front().noun.look));
   }
 
-  void study(Point tile) {
-    Lines paragraphs;
-    const auto add = [&](const Lines& account) {
-      if (!paragraphs.empty()) paragraphs.push_back(console_.line());
-      paragraphs.insert(paragraphs.end(), account.begin(), account.end());
-    };
-    for (const Mark& mark : scene_.now().marks) {
-      if (mark.at == tile) add(descriptions_.of(mark.look));
-    }
-    for (const Sighting& one : sightings_at(tile)) add(descriptions_.of(one));
-    if (terrain_at(tile) != no_row) add(descriptions_.of(terrain_at(tile)));
-    if (paragraphs.empty()) return;
-    panels_.read({.passage = passage_of(paragraphs), .width = 60}, scene_.backdrop());
-  }
-
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
@@ -247,6 +283,7 @@ class Pointer : public Seated {
   Scene& scene_ = part<Scene>();
   Panels& panels_ = part<Panels>();
   Descriptions& descriptions_ = part<Descriptions>();
+  Sighting quarry_{};  // What was last aimed at.
 };
 
 }  // namespace spn::ui

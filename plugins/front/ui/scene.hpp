@@ -24,8 +24,10 @@ class Scene : public Seated {
     view_ = &view(SPN_VIEW_ALL & ~(SPN_VIEW_PACK | SPN_VIEW_LANDMARKS));
     if (std::exchange(serial_, view_->serial) == view_->serial) return false;
     int32_t index = 0;
-    for (const Cue& cue : view_->cues)
-      log_.add(lexicon_.say(cue.phrase), lexicon_.tone(cue.phrase), index++, cue.phrase.message);
+    for (const Cue& cue : view_->cues) {
+      log_.add(lexicon_.say(cue.phrase), lexicon_.tone(cue.phrase),
+               {index++, cue.phrase.message, lexicon_.is_routine(cue.phrase)});
+    }
     performance_.prepare(*view_);
     return true;
   }
@@ -40,7 +42,9 @@ class Scene : public Seated {
   // that would scroll away unread, then the frame that the player acts on.
   void present() {
     animate();
-    for (int32_t first = 0; lines_after(first) > 0;) {
+    const Rect pane = Layout(console_.area()).log;
+    const bool paged = log_.overflows({text_width(pane), pane.height});
+    for (int32_t first = 0; paged && lines_after(first) > 0;) {
       if (await_more(first) == Use::cancel) break;
       first += Layout(console_.area()).log.height;
     }

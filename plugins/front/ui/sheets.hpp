@@ -1,7 +1,8 @@
-// The pages that are only read: help, the character and the history.
+// The pages that are only read: help, the character, discoveries and the history.
 #pragma once
 
 #include "descriptions.hpp"
+#include "repertoire.hpp"
 
 namespace spn::ui {
 
@@ -18,6 +19,12 @@ class Sheets : public Seated {
     panels_.read({.title = "Messages",
                   .passage = [this](int32_t width) { return log_.history(width); },
                   .first = INT32_MAX},
+                 scene_.backdrop());
+  }
+
+  void discoveries() {
+    panels_.read({.title = "Discoveries",
+                  .passage = [this](int32_t width) { return discoveries_text(width); }},
                  scene_.backdrop());
   }
 
@@ -51,30 +58,46 @@ class Sheets : public Seated {
     lines.push_back(console_.line(title, theme::heading));
   }
 
-  // Rows that share their first key.
-  using Group = std::vector<Row>;
-
-  std::vector<Group> groups() const {
-    std::vector<Group> found;
-    const auto add = [&](Row row) {
-      const Key key = keymap_.key(row);
-      if (key == SPN_NO_KEY) return;
-      const auto same = std::find_if(found.begin(), found.end(), [&](const Group& group) {
-        return keymap_.key(group.front()) == key;
-      });
-      (same == found.end() ? found.emplace_back() : *same).push_back(row);
-    };
-    for (const Row row : rows("bindings")) {
-      const Use use = keymap_.binding(row).use;
-      if (use > Use::run && use < Use::confirm) add(row);
+  Lines discoveries_text(int32_t width) const {
+    Lines lines;
+    for (const Row ledger : rows("ledgers")) {
+      console_.line(lexicon_.description(ledger)).wrap_into(lines, width);
+      const auto facts = span(ask(SPN_ASK_ABOUT, {.choice = ledger}).lines);
+      for (auto fact = facts.begin(); fact != facts.end();) {
+        const Row subject = fact->subject.look;
+        add_heading(lines, lexicon_.title(subject));
+        Lines entries;
+        for (; fact != facts.end() && fact->subject.look == subject; ++fact)
+          entries.push_back(
+              console_.line(lexicon_.say(*fact), theme::of_tone(lexicon_.tone(*fact))));
+        add_columns(lines, entries, width);
+      }
     }
-    for (const Row row : rows("actions")) add(row);
-    return found;
+    return lines;
+  }
+
+  // In as many as the widest entry allows.
+  static void add_columns(Lines& lines, const Lines& entries, int32_t width) {
+    int32_t widest = 24;
+    for (const Line& entry : entries) widest = std::max(widest, entry.width() + 1);
+    const int32_t columns = std::max(1, width / widest);
+    const int32_t height = (count_of(entries) + columns - 1) / columns;
+    const size_t top = lines.size();
+    for (int32_t i = 0; i < count_of(entries); ++i) {
+      const Line& entry = entries[static_cast<size_t>(i)];
+      if (i < height) {
+        lines.push_back(entry);
+      } else {
+        lines[top + static_cast<size_t>(i % height)]
+            .pad_to(i / height * (width / columns))
+            .add(entry);
+      }
+    }
   }
 
   // Every key at a glance, and then each one explained.
   Lines help_text(int32_t width) const {
-    const std::vector<Group> listed = groups();
+    const std::vector<Group> listed = repertoire_.groups();
     Lines lines;
     add_compasses(lines, width);
     lines.push_back(console_.line());
@@ -88,12 +111,6 @@ class Sheets : public Seated {
       if (keymap_.binding(row).use >= Use::confirm) explain(lines, {row}, width);
     }
     return lines;
-  }
-
-  Line keys_of(Row row) const {
-    Line line = console_.line();
-    for (const Key key : keymap_.keys(row)) line.gap(1).add(key_name(key), theme::key);
-    return line;
   }
 
   // One rose for each set of direction keys, as far as there is room.
@@ -131,29 +148,19 @@ class Sheets : public Seated {
   }
 
   void add_summary(Lines& lines, const std::vector<Group>& listed, int32_t width) const {
-    const int32_t columns = std::max(1, width / 25);
-    const auto height = static_cast<size_t>((count_of(listed) + columns - 1) / columns);
-    const size_t top = lines.size();
-    lines.resize(top + height, console_.line());
-    for (size_t i = 0; i < listed.size(); ++i) {
-      const Row first = listed[i].front();
-      Line entry = console_.line(key_name(keymap_.key(first)), theme::key).pad_to(3).gap(1);
-      for (const Row row : listed[i]) entry.add(row == first ? "" : ", ").add(lexicon_.name(row));
-      lines[top + i % height].add(entry.clip(width / columns - 1).pad_to(width / columns));
+    Lines entries;
+    for (const Group& group : listed) {
+      Line entry = console_.line(key_name(keymap_.key(group.front())), theme::key).pad_to(3);
+      entries.push_back(entry.gap(1).add(repertoire_.names(group)).clip(24));
     }
+    add_columns(lines, entries, width);
   }
 
   void explain(Lines& lines, const Group& group, int32_t width) const {
-    Line paragraph = console_.line();
-    for (const Row row : group) {
-      paragraph.gap(1)
-          .add(lexicon_.title(row) + ". ", theme::strong)
-          .add(lexicon_.description(row));
-    }
     Lines words;
-    paragraph.wrap_into(words, width - key_column - 1);
+    repertoire_.account(group).wrap_into(words, width - key_column - 1);
     Lines keys;
-    keys_of(group.front()).wrap_into(keys, key_column);
+    repertoire_.keys(group.front()).wrap_into(keys, key_column);
     const size_t height = std::max(words.size(), keys.size());
     words.resize(height, console_.line());
     keys.resize(height, console_.line());
@@ -166,6 +173,7 @@ class Sheets : public Seated {
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
+  const Repertoire& repertoire_ = part<Repertoire>();
   const Log& log_ = part<Log>();
   const Descriptions& descriptions_ = part<Descriptions>();
   Panels& panels_ = part<Panels>();

@@ -38,7 +38,8 @@ class Sidebar : public Context {
     canvas[{side.x, layout.strip.y}] = cell(U'┤', '+', theme::faint);
     const Line keys =
         console_.hints({console_.hint(Use::explore, "explore"), console_.hint(Use::look, "look"),
-                        console_.hint(Use::pack, "pack"), console_.hint(Use::help, "help")});
+                        console_.hint(Use::pack, "pack"), console_.hint(Use::menu, "commands"),
+                        console_.hint(Use::help, "help")});
     canvas.write({side.x - keys.width() - 4, layout.strip.y},
                  console_.line(" ").add(keys).add(" "));
   }
@@ -88,15 +89,11 @@ class Sidebar : public Context {
   }
 
   void add_sights(const View& view) {
-    const auto creatures = nearest_first(view, [](const Sighting& one) {
-      return one.layer == SPN_LAYER_CREATURE && is_in_sight(one) && !is_hero(one);
-    });
+    const auto creatures = creatures_in_view(view);
     if (!creatures.empty()) start_section("Creatures");
     for (const Sighting& creature : creatures) add_creature(creature);
 
-    const auto things = nearest_first(view, [](const Sighting& one) {
-      return one.layer != SPN_LAYER_CREATURE && is_in_sight(one);
-    });
+    const auto things = things_in_view(view);
     if (!things.empty()) start_section("Things");
     for (const Sighting& thing : things) {
       next().add(map_.figure(thing)).gap(1).add(lexicon_.name(thing.noun));

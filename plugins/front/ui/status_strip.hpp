@@ -1,7 +1,9 @@
-// The two lines under the map in a window with no sidebar: gauges; then place, badges and tracker.
+// The two lines under the map in a window with no sidebar: gauges; then place, badges,
+// what is in view and the tracker.
 #pragma once
 
 #include "layout.hpp"
+#include "map_pane.hpp"
 #include "readouts.hpp"
 
 namespace spn::ui {
@@ -18,6 +20,9 @@ class StatusStrip : public Context {
 
     Line state = console_.line(lexicon_.title(view.stage), theme::heading);
     for (const Badge& badge : view.badges) state.gap().add(readouts_.badge(badge));
+    const auto pressing = [](const Goal& goal) { return goal.urgency > 1; };
+    const bool shared = std::any_of(begin(view.goals), end(view.goals), pressing);
+    add_sights(state, creatures_in_view(view), shared ? strip.width / 2 : strip.width);
     Line tracker = console_.line();
     Lines overflow;
     for (const Goal& goal : Readouts::goals(view)) {
@@ -29,6 +34,7 @@ class StatusStrip : public Context {
       }
     }
     if (tracker.width() > 0) tracker = console_.line(" ").add(tracker);
+    add_sights(state, things_in_view(view), strip.width - tracker.width() - 2);
     state.add(" ").add(theme::across, strip.width - state.width() - tracker.width());
     canvas.write(strip.below(1).corner(), state.add(tracker).clip(strip.width));
     if (view.width > layout.map.width) draw_in_corner(canvas, layout.map, overflow);
@@ -66,6 +72,22 @@ class StatusStrip : public Context {
     return line;
   }
 
+  // As many as there is room for, and then the number left over.
+  void add_sights(Line& line, const std::vector<Sighting>& sights, int32_t room) const {
+    int32_t left = count_of(sights);
+    for (const Sighting& one : sights) {
+      Line entry = console_.line().add(map_.figure(one)).gap(1);
+      entry.add(lexicon_.name(one.noun, SPN_BARE), is_enemy(one) ? theme::strong : theme::body);
+      if (one.layer == SPN_LAYER_CREATURE)
+        entry.gap(1).add(readouts_.bar(one.health, 4, theme::of_health(one.health)));
+      if (one.flags & SPN_SIGHTING_ASLEEP) entry.add(" zZ");
+      if (line.width() + entry.width() + (left > 1 ? 6 : 2) > room) break;
+      line.gap().add(entry);
+      --left;
+    }
+    if (left > 0 && left < count_of(sights)) line.add(" +" + std::to_string(left));
+  }
+
   // Only over a map that scrolls, where nothing stays hidden, and away from the cursor.
   static void draw_in_corner(Canvas& canvas, Rect map, const Lines& lines) {
     const bool top = canvas.frame().cursor.y >= map.y + map.height / 3;
@@ -80,6 +102,7 @@ class StatusStrip : public Context {
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
+  MapPane& map_ = part<MapPane>();
 };
 
 }  // namespace spn::ui

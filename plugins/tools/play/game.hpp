@@ -47,6 +47,7 @@ class Game : public Tool {
     std::signal(SIGXFSZ, SIG_IGN);
     const Folders folders(folder(SPN_FOLDER_DATA));
     Desk desk(*this);
+    desk.screen.use_settings(*this);
     desk.screen.set_anim_rate(given.anim_rate);
     for (Options options = given; play(folders, desk, options); options.name = {})
       options.seed = Options::any_seed;

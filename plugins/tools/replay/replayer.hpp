@@ -51,6 +51,7 @@ class Replayer : public Tool {
     const Seat seat(*this);
     seat.sit(playback.world());
     Screen screen(seat);
+    screen.use_settings(*this);
     screen.set_anim_rate(anim_rate);
     screen.open();
     while (playback.step()) {

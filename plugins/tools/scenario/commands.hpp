@@ -48,6 +48,7 @@ class Theatre {
     if (kind != dark) audience_.interface.emplace(seat_.context());
     seat_.check();
     if (!audience_.interface) return;
+    if (!audience_.camera) audience_.interface->use_settings(tool);
     audience_.interface->set_anim_rate(anim_rate);
     audience_.interface->open();
     seat_.check();

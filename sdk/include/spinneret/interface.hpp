@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/interface.h>
+#include <spinneret/tool.h>
 
 #include <spinneret/context.hpp>
 
@@ -37,6 +38,16 @@ class Interface : public Service<spn_interface> {
   }
   const char* adjust(const char* setting, const char* value) const {
     return call<&spn_interface::adjust>(setting, value);
+  }
+
+  // For a person, as opposed to a camera. Throws, naming the place, if their settings are bad.
+  void use_settings(const Context& tool) const {
+    const auto folder = [&](spn_folder which) -> std::string {
+      return tool.host().tool->folder(tool.raw(), which);
+    };
+    adjust("hints_file", (folder(SPN_FOLDER_STATE) + "/hints").c_str());
+    const std::string file = folder(SPN_FOLDER_CONFIG) + "/settings.json";
+    if (const char* objection = adjust("settings_file", file.c_str())) throw Failure(objection);
   }
 
   // Obeys a subcommand's --anim-rate, if that was given. Throws what is wrong with it.
