@@ -4,7 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "json.hpp"
+#include "schema.hpp"
 
 namespace spn::host {
 namespace {
@@ -49,20 +49,6 @@ void add_global_options(CLI::App& app) {
   }
 }
 
-// The user's packs, and what `pack enable` and `pack disable` have settled.
-void add_users_choices(Options& options) {
-  std::error_code unreadable;
-  const auto packs = user_folder(SPN_FOLDER_DATA) / "packs";
-  if (is_directory(packs, unreadable)) options.plugin_dirs.push_back(packs);
-  const auto file = user_folder(SPN_FOLDER_CONFIG) / "packs.json";
-  for (const Json& choice : (exists(file, unreadable) ? read_json(file) : Json{}).items) try {
-      Words& list = choice.as_bool() ? options.enable_if_present : options.disable_if_present;
-      if (!among(options.enable, choice.key)) list.push_back(choice.key);
-    } catch (const Error& error) {
-      throw Error("{}:{}: {}: {}", file.native(), choice.line, choice.key, error.what());
-    }
-}
-
 Options read_global_options(const CLI::App& app) {
   namespace fs = std::filesystem;
   const Words levels{"debug", "info", "warn", "error"};
@@ -71,13 +57,13 @@ Options read_global_options(const CLI::App& app) {
   const auto least = std::find(levels.begin(), levels.end(), level) - levels.begin();
   open_log(user_folder(SPN_FOLDER_STATE) / "spinneret.log", static_cast<spn_log_level>(least));
 
-  const string subcommand = app.remaining_size() > 0 ? app.remaining()[0] : "";
   Options options{.installation = fs::read_symlink("/proc/self/exe").parent_path().parent_path(),
                   .enable = app["--enable"]->results(),
                   .disable = app["--disable"]->results(),
-                  .describe_disabled = subcommand == "plugins"};
-  // No bad pack may stop the command that removes it.
-  if (subcommand != "pack") add_users_choices(options);
+                  .describe_disabled = app.remaining_size() > 0 && app.remaining()[0] == "plugins"};
+  std::error_code unreadable;
+  const fs::path own_packs = user_folder(SPN_FOLDER_DATA) / "packs";
+  if (fs::is_directory(own_packs, unreadable)) options.plugin_dirs.push_back(own_packs);
   for (const string& dir : app["--plugin-dir"]->results()) options.plugin_dirs.emplace_back(dir);
   for (const auto& [flag, one_dash, disables] : shorthands) {
     const bool named = std::erase(options.disable, disables) > 0;

@@ -40,8 +40,7 @@ class Chooser {
       if (!pack.manifest.empty() && !refused(pack)) attempt(pack, read_manifest);
     }
     for (Pack& pack : packs_.found) {
-      const bool wanted = pack.on_by_default || among(options_.enable_if_present, pack.id);
-      if (wanted || rank(options_.enable, pack) > 0) enable(pack);
+      if (pack.on_by_default || rank(options_.enable, pack) > 0) enable(pack);
       known_.insert(known_.end(), {pack.id, pack.stem, pack.group});
     }
     std::erase(known_, "");

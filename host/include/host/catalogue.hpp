@@ -17,7 +17,6 @@ struct Options {
   std::filesystem::path installation;  // The prefix that holds lib/spinneret and share/spinneret.
   std::vector<std::filesystem::path> plugin_dirs;
   Words enable, disable, disable_if_present;  // Ids of packs, or names of groups.
-  Words enable_if_present;                    // Ids. Any way of disabling them outranks it.
   bool describe_disabled = false;             // Map disabled libraries too, for the outline.
 };
 
