@@ -71,7 +71,7 @@ typedef struct spn_lettering {
 typedef struct spn_overlay {
   const char* id;    /* Its switch is the setting "overlay.<id>". */
   const char* title; /* For a menu. */
-  int32_t order;     /* Lowest first. Ours run from 20 to 40. */
+  int32_t order;     /* Lowest first. Ours run from 10 to 40. */
   /* Every cue is staged. The beat starts when all that blocks so far has ended. */
   void (*conclude)(void* self, const spn_cue_beat*);
   /* These three paint every frame of the map, in a performance or not. Keep them quick. */

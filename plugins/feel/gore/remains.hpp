@@ -20,7 +20,7 @@ class Remains : public Context {
   static void declare(Declarations& declare) {
     declare_overlay(declare, {.id = "gore",
                               .title = "Blood, corpses and bones",
-                              .order = 25,
+                              .order = 10,
                               .paint_ground = slot<&Remains::paint_ground>,
                               .paint_air = slot<&Remains::paint_air>,
                               .finish = slot<&Remains::finish>,

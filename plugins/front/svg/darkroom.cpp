@@ -36,8 +36,8 @@ void append_escaped(std::string& out, char32_t code) {
 std::string document(Point size, std::string_view title, const std::string& body) {
   std::string out = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="{2} {2} {0} {1}" )"
-      R"(font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="15" role="img"><title>)",
-      size.x + 2 * margin, size.y + 2 * margin, -margin);
+      R"(font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="15" fill="{3}" role="img"><title>)",
+      size.x + 2 * margin, size.y + 2 * margin, -margin, palette[SPN_GREY]);
   while (!title.empty()) append_escaped(out, utf8::take(title));
   return out +
          fmt::format(
@@ -81,7 +81,7 @@ std::u32string take_run(std::span<Cell> line) {
     const bool akin = is_plain(first) ? is_plain(cell) : cell.glyph == first.glyph;
     if (!akin || ink_of(cell) != ink_of(first) || (cell.flags & SPN_CELL_CONTINUES)) continue;
     run.resize(index, U'\u00A0');
-    run += std::exchange(cell.glyph, U' ');
+    run += static_cast<char32_t>(std::exchange(cell.glyph, U' '));
   }
   return run;
 }
@@ -95,8 +95,8 @@ std::string draw_glyphs(std::span<const Cell> cells, int32_t y) {
     const Cell first = line[start];
     if (first.glyph <= ' ' || (first.flags & SPN_CELL_CONTINUES)) continue;
     const std::u32string run = take_run(std::span(line).subspan(start));
-    out += fmt::format(R"(<text x="{}" y="{}" fill="{}")", start * cell_width, y * cell_height + 14,
-                       palette[ink_of(first)]);
+    out += fmt::format(R"(<text x="{}" y="{}")", start * cell_width, y * cell_height + 14);
+    if (ink_of(first) != SPN_GREY) out += fmt::format(R"( fill="{}")", palette[ink_of(first)]);
     if (run.size() > (is_plain(first) ? 4 : 1))
       out += fmt::format(R"( textLength="{}")", run.size() * cell_width);
     out += '>';

@@ -90,6 +90,7 @@ class Rehearsal : public Rules {
     if (!audience.interface || words.size == 0) return;
     show(0);
     audience.interface->notify(words.data, false);
+    show(time_to_read);
   }
 
   // Lets the audience see the last command's outcome, for that long.
@@ -112,6 +113,8 @@ class Rehearsal : public Rules {
   bool hidden = false;    // Commands are not shown at all.
 
  private:
+  static constexpr int32_t time_to_read = 1500;
+
   Row give(int32_t seat, const Command& command) {
     const Reply reply = world_.submit(seat, command);
     world_.check();

@@ -34,6 +34,7 @@ class Trial {
     if (options.record.size > 0) recording_.emplace(recorder, options.record.data, world_);
     if (!options.feel) return;
     seat_.stand_in(SPN_CAMERA_PLUGIN);
+    seat_.link<Camera>();  // Without it the terminal would be taken over.
     screen_.emplace(seat_).open();
   }
 
