@@ -170,7 +170,7 @@ TEST(Resting, StopsAtTheFirstHarm) {
   player.health[player.hero()].points = 40;
   player.afflict(player.hero(), "poisoned", 50);
   player.press("R");
-  EXPECT_THAT(player.text(), HasSubstr("You stop: you are being hurt."));
+  EXPECT_THAT(player.text(), HasSubstr("You stop: you are being hurt (poison)."));
   EXPECT_LE(player.commands(), 3);
 }
 

@@ -5,6 +5,7 @@
 
 #include <spinneret/interface.hpp>
 #include <spinneret/items.hpp>
+#include <spinneret/runs.hpp>
 #include <spinneret/utf8.hpp>
 
 #include "front/puppet.hpp"
@@ -16,8 +17,9 @@ namespace spn::test {
 using testing::HasSubstr;
 using testing::Not;
 
-inline Packs front_packs() {
+inline Packs front_packs(std::vector<std::string> disable = {}) {
   return {.json = read_file(SPINNERET_SOURCE_DIR "/tests/front/props.json"),
+          .disable = std::move(disable),
           .plugin_dirs = {FRONT_PLUGIN_DIR}};
 }
 
@@ -36,6 +38,23 @@ class Player : public Arena {
     screen.open();
   }
 
+  struct Practice {
+    const char* stage;
+    uint64_t seed = 1;
+    std::vector<std::string> disable;
+  };
+
+  // A real run, from that stage on.
+  explicit Player(const Practice& practice)
+      : Arena({.packs = front_packs(practice.disable), .seed = practice.seed}) {
+    chair_.sit(world);
+    chair_.link<Runs>().begin(
+        {.name = "Ann",
+         .hero_class = id("classes", practice.seed % 2 ? "heroes:warden" : "heroes:adept"),
+         .start = id("stages", practice.stage)});
+    screen.open();
+  }
+
   // Each key comes when it is waited for. Play goes on until they run out, which leaves the last
   // frame as it was, and closes any menu.
   Wish press(std::string_view keys) { return queue(keys, false).play(); }
@@ -43,6 +62,12 @@ class Player : public Arena {
 
   Player& queue(std::string_view keys, bool typed_ahead = false) {
     while (!keys.empty()) puppet.add_key(typed(utf8::take(keys)), typed_ahead);
+    return *this;
+  }
+
+  // The cell is counted from the cursor.
+  Player& mouse(Key gesture, Point offset) {
+    puppet.add_key(moused(gesture, puppet.frame().cursor + offset), false);
     return *this;
   }
 

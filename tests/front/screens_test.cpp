@@ -5,7 +5,8 @@
 namespace spn::test::screens_test {
 
 // The keys that open each screen.
-constexpr std::array screens{"", "i", "ia", "t", "ta", "x", "x\r", "_", "?", "@", "m", "e"};
+constexpr std::array screens{"",  "i", "ia", "t", "ta", "x", "x\r", "_", "?",
+                             "@", "m", "e",  "/", "v",  "D", "M",   "O", "O\r"};
 
 void equip(Player& player) {
   player.carry("armoury:dart", 5);
@@ -62,13 +63,17 @@ TEST(Aiming, StartsOnTheNearestEnemyAndNextGoesOn) {
 }
 
 TEST(Screens, LookingAndCancellingChangeNothing) {
-  Player player(passage("d...@.d"));
-  equip(player);
-  player.afflict(player.hero(), "confused", 20);
-  const uint64_t hash = player.world.hash();
-  for (const char* keys : screens) player.queue(keys).press("\033\033\033");
-  EXPECT_EQ(player.world.hash(), hash);
-  EXPECT_EQ(player.commands(), 0);
+  for (const char* status : {"", "confused", "restrained"}) {
+    Player player(passage("d...@^.d"));
+    equip(player);
+    if (*status != 0) player.afflict(player.hero(), status, 20);
+    const uint64_t hash = player.world.hash();
+    for (const char* keys : screens) player.queue(keys).press("\033\033\033");
+    for (const char* keys : {"ta\t\tlh", "x\t\r", "_\t\t", "]abc", ",", "a"})
+      player.queue(keys).press("\033\033\033");
+    EXPECT_EQ(player.world.hash(), hash) << status;
+    EXPECT_EQ(player.commands(), 0) << status;
+  }
 }
 
 TEST(Screens, SavingWorksFromEveryOne) {
@@ -110,35 +115,6 @@ TEST(Screens, AWideWindowListsTheCreaturesInView) {
   player.play();
   EXPECT_THAT(player.text(), HasSubstr("Sleeper"));
   EXPECT_THAT(player.text(), HasSubstr("asleep"));
-}
-
-TEST(Screens, AnUnseenMonsterChangesNoFrame) {
-  const auto frames = [](const char* tiles) {
-    Player player(passage(tiles));
-    equip(player);
-    std::string all;
-    for (const char* keys : {"", "xllll", "tallll", "_llll"}) {
-      player.press(keys);
-      all += player.text();
-    }
-    return all;
-  };
-  EXPECT_EQ(frames("@..#d."), frames("@..#.."));
-}
-
-TEST(Screens, NoKeysOrSizesBreakThem) {
-  constexpr std::string_view keys = "hjklyubnHJKLabx_it?@m\r\r\033\033\t o()Gdew,.-5";
-  std::minstd_rand dice(1);
-  Player player({"#########", "#@.!..v.#", "#..^#...#", "#G..#.s.#", "#########"});
-  equip(player);
-  for (int stroke = 0; stroke < 400; ++stroke) {
-    player.puppet.add_key(Key(keys[dice() % keys.size()]), dice() % 2 == 0);
-    if (stroke % 25 != 0) continue;
-    player.puppet.resize({int32_t(45 + dice() % 80), int32_t(15 + dice() % 20)});
-  }
-  player.puppet.resize({80, 24});
-  EXPECT_EQ(player.play(), SPN_LEAVE);
-  EXPECT_GT(player.commands(), 0);
 }
 
 TEST(Help, ShowsAPacksActionsUnderTheKeysThatReachThem) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <map>
 
 #include "support/scratch.hpp"
 
@@ -49,6 +50,15 @@ class InATerminal : public testing::Test {
     return terminal.await([&] { return turn(terminal) > before; }) && on_map(terminal);
   }
 
+  static Place floor_beside(const Terminal& terminal) {
+    const Place hero = terminal.cursor();
+    for (const Place step : {Place{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+      const Place place{hero.x + step.x, hero.y + step.y};
+      if (terminal.cell(place).glyph == U'·') return place;
+    }
+    return hero;
+  }
+
   Scratch home;
 };
 
@@ -63,6 +73,8 @@ TEST_F(InATerminal, EveryWayOfLeavingSavesTheRunFromAnyScreen) {
       {"i", "Pack", [](Terminal& terminal) { terminal.signal(SIGHUP); }},
       {"ta", "confirm", [](Terminal& terminal) { terminal.signal(SIGTERM); }},
       {"?", "Help", [](Terminal& terminal) { terminal.send("\003"); }},
+      {"O\r\ra", "Press the key", [](Terminal& terminal) { terminal.hang_up(); }},
+      {"x", "Look", [](Terminal& terminal) { terminal.hang_up(); }},
       {"", "HP", [](Terminal& terminal) { terminal.send("S"); }}};
   int saved_turn = -1;
   for (const Leaving& way : ways) {
@@ -78,18 +90,45 @@ TEST_F(InATerminal, EveryWayOfLeavingSavesTheRunFromAnyScreen) {
   }
 }
 
-TEST_F(InATerminal, ResizingSpendsNoTurn) {
+TEST_F(InATerminal, ASignalInTheMiddleOfAnAnimationSavesTheTurn) {
+  int before = 0;
+  {
+    Launch slow = play();
+    slow.command.insert(slow.command.end(), {"--anim-rate", "5"});
+    Terminal terminal(slow);
+    ASSERT_TRUE(on_map(terminal));
+    before = turn(terminal);
+    terminal.send(floor_beside(terminal).x > terminal.cursor().x ? "taL\r" : "taH\r");
+    ASSERT_TRUE(terminal.await("You throw")) << terminal.text();
+    terminal.signal(SIGTERM);
+    ASSERT_EQ(terminal.await_exit(), 0);
+  }
   Terminal terminal(play());
   ASSERT_TRUE(on_map(terminal));
-  terminal.send("i");
-  ASSERT_TRUE(terminal.await("Pack"));
+  EXPECT_GT(turn(terminal), before);
+}
+
+TEST_F(InATerminal, ResizingSpendsNoTurnOnAnyScreen) {
+  Terminal terminal(play());
+  ASSERT_TRUE(on_map(terminal));
   const int before = turn(terminal);
-  terminal.resize(200, 90);
-  EXPECT_TRUE(terminal.await("Score"));
-  terminal.resize(10, 3);
-  EXPECT_TRUE(terminal.await("small"));
-  terminal.resize(80, 24);
-  EXPECT_TRUE(terminal.await([&] { return terminal.shows("Pack") && turn(terminal) == before; }));
+  const std::map<std::string, std::string> screens{
+      {"i", "Pack"},     {"?", "Help"},    {"x", "Look"},        {"ta", "confirm"},
+      {"/", "Commands"}, {"O", "Options"}, {"D", "Discoveries"}, {"m", "Messages"},
+      {"M", "close"},    {"@", "Ann the"}};
+  for (const auto& [keys, title] : screens) {
+    terminal.send(keys);
+    ASSERT_TRUE(terminal.await(title)) << terminal.text();
+    for (const auto& [columns, rows] : {std::pair{200, 90}, {80, 24}}) {
+      terminal.resize(10, 3);
+      ASSERT_TRUE(terminal.await("small")) << title;
+      terminal.resize(columns, rows);
+      ASSERT_TRUE(terminal.await(title)) << terminal.text();
+    }
+    terminal.send("\033");
+    ASSERT_TRUE(on_map(terminal));
+  }
+  EXPECT_EQ(turn(terminal), before);
   terminal.send("S");
   EXPECT_EQ(terminal.await_exit(), 0);
   EXPECT_TRUE(terminal.echoes());
@@ -184,6 +223,70 @@ TEST_F(InATerminal, WideNamesKeepTheirColumnsInALocaleThatIsNotInstalled) {
   EXPECT_TRUE(terminal.await("Name: a蜘z  "));
   terminal.send("\r\r");
   EXPECT_TRUE(on_map(terminal));
+}
+
+TEST_F(InATerminal, TheMouseWalksAndIsHandedBackAtTheEnd) {
+  Terminal terminal(play());
+  ASSERT_TRUE(on_map(terminal));
+  EXPECT_THAT(terminal.output(), HasSubstr("\033[?1000h"));
+  const Place start = terminal.cursor();
+  const Place beside = floor_beside(terminal);
+  const std::string cell = std::to_string(beside.x + 1) + ';' + std::to_string(beside.y + 1);
+  terminal.send("\033[<0;" + cell + "M\033[<0;" + cell + "m\033[<0;99999999999;-1M\033[<M");
+  ASSERT_TRUE(terminal.await([&] { return terminal.cursor() == beside; }));
+  terminal.send(std::string("\033[M ") + char('!' + start.x) + char('!' + start.y));
+  ASSERT_TRUE(terminal.await([&] { return terminal.cursor() == start; }));
+  terminal.send("S");
+  EXPECT_EQ(terminal.await_exit(), 0);
+  EXPECT_GT(terminal.output().rfind("\033[?1000l"), terminal.output().rfind("\033[?1000h"));
+}
+
+TEST_F(InATerminal, TheCursorRestsOnTheSelectedRowAndTheChoiceOutlivesTheGame) {
+  {
+    Terminal terminal(play());
+    ASSERT_TRUE(on_map(terminal));
+    terminal.send("Ojjj");
+    ASSERT_TRUE(terminal.await(
+        [&] { return terminal.row(terminal.cursor().y).find("ASCII only") != std::string::npos; }));
+    terminal.send("\rS");
+    ASSERT_EQ(terminal.await_exit(), 0);
+  }
+  Terminal terminal(play());
+  ASSERT_TRUE(on_map(terminal));
+  for (const char byte : terminal.output()) ASSERT_EQ(byte & 0x80, 0);
+}
+
+TEST_F(InATerminal, BadSettingsAreNamedAndLeftAlone) {
+  const std::string bad = "{\"version\": 1,\n \"options\": {\"mouse\" false}}";
+  const std::string path = home.write("spinneret/settings.json", bad);
+  Terminal terminal(play());
+  EXPECT_EQ(terminal.await_exit(), 1);
+  EXPECT_THAT(terminal.output(), HasSubstr("settings.json:2:"));
+  EXPECT_EQ(read_file(path), bad);
+}
+
+TEST_F(InATerminal, AnEscapeSequenceInAPackIsOnlyText) {
+  home.write("evil/pack.json", R"({"id": "evil", "version": "1.0.0"})");
+  home.write("evil/evil.json", R"({"items": {"armoury:long_sword": {"name": "pie\u001b]0;x\u0007"}}})");
+  Launch with_pack = play();
+  with_pack.command.insert(with_pack.command.end(), {"--plugin-dir", home.path() + "/evil", "--enable", "evil"});
+  Terminal terminal(with_pack);
+  ASSERT_TRUE(on_map(terminal)) << terminal.text();
+  terminal.send("i");
+  ASSERT_TRUE(terminal.await("pie?]0;x?")) << terminal.text();
+  EXPECT_THAT(terminal.output(), testing::Not(HasSubstr("\033]")));
+}
+
+TEST_F(InATerminal, MovesTypedAheadAreDroppedWhenAnEnemyAppears) {
+  Terminal terminal(play());
+  ASSERT_TRUE(on_map(terminal));
+  terminal.send(std::string(1000, 'o'));
+  ASSERT_TRUE(terminal.await("typed ahead were dropped")) << terminal.text();
+  EXPECT_THAT(terminal.text(), HasSubstr("in view"));
+  const int stopped = turn(terminal);
+  terminal.send("@");
+  ASSERT_TRUE(terminal.await("Ann the"));
+  EXPECT_EQ(turn(terminal), stopped);
 }
 
 TEST_F(InATerminal, AnUnusableTerminalIsAClearError) {

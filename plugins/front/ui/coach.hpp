@@ -1,10 +1,8 @@
 // Hints for a new player: each once, when it first applies.
 #pragma once
 
-#include <spinneret/seat.hpp>
-
-#include "log.hpp"
 #include "lookout.hpp"
+#include "scene.hpp"
 
 namespace spn::ui {
 
@@ -52,15 +50,23 @@ class Coach : public Seated {
   }
 
   void advise(const View& view) {
+    if (lasts_ > 0 && --lasts_ > 0) return;
+    scene_.fly_banner("");
     if (waiting_.empty() || !preferences_.options().hints || view.pending) return;
     const auto due = std::find_if(waiting_.begin(), waiting_.end(),
                                   [&](Row hint) { return applies(lessons_[hint], view); });
-    // It waits for a turn with room in the log, so that it never costs a key.
-    if (due == waiting_.end() || log_.open_paragraph(line_width).size() > 1) return;
-    log_.add(wording(lessons_[*due]), SPN_TONE_TRIUMPH);
+    if (due == waiting_.end()) return;
+    scene_.fly_banner(wording(lessons_[*due]));
+    lasts_ = commands_a_hint;
     given_.append(id_of(*due)).append("\n");
     waiting_.erase(due);
     unnoted_ = true;
+  }
+
+  // The player has gone on, and may have covered some ground.
+  void dismiss() {
+    lasts_ = 0;
+    scene_.fly_banner("");
   }
 
   // After the frame, so that the player does not wait for the disk.
@@ -69,7 +75,7 @@ class Coach : public Seated {
   }
 
  private:
-  static constexpr int32_t line_width = 70;
+  static constexpr int32_t commands_a_hint = 3;
   static constexpr int32_t crowd = 3;
 
   void recall(std::string given) {
@@ -112,8 +118,9 @@ class Coach : public Seated {
       case Occasion::mark:
         return any(view.marks, [](const Mark& mark) { return mark.dangerous; });
       case Occasion::hazard:
-        return any(view.sightings,
-                   [](const Sighting& one) { return one.flags & SPN_SIGHTING_HAZARD; });
+        return enemies == 0 && any(view.sightings, [](const Sighting& one) {
+                 return one.flags & SPN_SIGHTING_HAZARD;
+               });
       case Occasion::goal:
         return any(view.goals, [](const Goal& goal) { return goal.at != nowhere && goal.action; });
       default:
@@ -140,11 +147,12 @@ class Coach : public Seated {
   const Preferences& preferences_ = part<Preferences>();
   const Keymap& keymap_ = part<Keymap>();
   const Lookout& lookout_ = part<Lookout>();
-  Log& log_ = part<Log>();
+  Scene& scene_ = part<Scene>();
   Facet<Lesson> lessons_{*this};
   std::string path_;
   std::string given_;  // An id a line.
   std::vector<Row> waiting_;
+  int32_t lasts_ = 0;
   bool unnoted_ = false;
 };
 

@@ -78,7 +78,10 @@ class Controls : public Seated {
   void react() {
     const bool automatic = autopilot_.is_active();
     autopilot_.review();
-    if (autopilot_.is_active()) return performance_.skip();
+    if (autopilot_.is_active()) {
+      coach_.dismiss();
+      return performance_.skip();
+    }
     if (lookout_.enemy_appeared()) drop_moves(automatic);
     coach_.advise(scene_.now());
   }

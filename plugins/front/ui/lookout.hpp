@@ -54,11 +54,11 @@ class Lookout : public Context {
   std::string harm() const {
     if (now_.health < before_.health) {
       if (now_.ailments.empty()) return "you are being hurt";
-      return "you are being hurt, and are " + std::string(lexicon_.name(now_.ailments.back()));
+      return "you are being hurt (" + std::string(lexicon_.name(now_.ailments.back())) + ")";
     }
     for (const Row ailment : now_.ailments) {
       if (std::count(before_.ailments.begin(), before_.ailments.end(), ailment) == 0) {
-        return "you are " + std::string(lexicon_.name(ailment));
+        return "something ails you (" + std::string(lexicon_.name(ailment)) + ")";
       }
     }
     return "";

@@ -35,6 +35,7 @@ class Scene : public Seated {
   void forget() {
     serial_ = -1;
     log_.clear();
+    banner_.clear();
     performance_.forget();
   }
 
@@ -70,8 +71,12 @@ class Scene : public Seated {
     return [this](Canvas& canvas) {
       const Rect pane = draw_world(canvas, view_->at);
       canvas.write(pane, log_.tail({text_width(pane), pane.height}));
+      if (!banner_.empty()) draw_banner(canvas);
     };
   }
+
+  // Words across the edge of the map that is farther from the hero, until they are changed.
+  void fly_banner(std::string words) { banner_ = std::move(words); }
 
   // All but the log, whose pane it returns for the caller to fill.
   Rect draw_world(Canvas& canvas, Point focus) {
@@ -100,6 +105,17 @@ class Scene : public Seated {
   static constexpr std::string_view more = "--MORE--";
 
   static int32_t text_width(Rect pane) { return pane.width - count_of(more) - 1; }
+
+  void draw_banner(Canvas& canvas) const {
+    const Rect map = Layout(canvas.area()).map;
+    Lines lines;
+    console_.line(banner_, theme::strong).wrap_into(lines, map.width - 2);
+    const bool low = canvas.frame().cursor.y < map.height / 2;
+    int32_t y = low ? map.bottom() - count_of(lines) : map.y;
+    for (const Line& line : lines)
+      canvas.write({map.x, y++},
+                   console_.line(" ").add(line).pad_to(map.width).back(theme::selection));
+  }
 
   // How many lines of the open paragraph lie beyond the page that starts at this one.
   int32_t lines_after(int32_t first) const {
@@ -148,6 +164,7 @@ class Scene : public Seated {
   Sidebar& sidebar_ = part<Sidebar>();
   const View* view_ = nullptr;
   int64_t serial_ = -1;
+  std::string banner_;
 };
 
 }  // namespace spn::ui
