@@ -1,6 +1,7 @@
 // The C tables. Each entry checks its caller's role and phase, and lets no exception out: a refusal
 // fails the caller, and returns something that is harmless to use.
 #include <functional>
+#include <spinneret/values.hpp>
 
 #include "declare.hpp"
 #include "reader.hpp"
@@ -116,11 +117,6 @@ const Registry& tooling(const Caller& caller) {
   return content_of(caller);
 }
 
-template <class Span, class Element>
-Span lend(const std::vector<Element>& all) {
-  return {all.data(), static_cast<uint32_t>(all.size())};
-}
-
 const Piece* link(const Caller& caller, const Names<Piece>& pieces, Name name, uint32_t size,
                   spn_linkage need) {
   const Piece* piece = need == SPN_OPTIONAL ? pieces.find(*caller.pack, name)
@@ -147,7 +143,8 @@ const void* const* facet(Caller& caller, Name name, uint32_t size, spn_linkage n
 
 spn_rows rows(Caller& caller, Name table) {
   const auto found = content_of(caller).tables.find(table);
-  return found != content_of(caller).tables.end() ? lend<spn_rows>(found->second.rows) : spn_rows{};
+  if (found == content_of(caller).tables.end()) return {};
+  return lend(found->second.rows);
 }
 
 spn_row row(Caller& caller, Name tables, Name id, spn_linkage need) {
@@ -254,7 +251,7 @@ int32_t seat_draw(Caller& caller, int32_t bound) {
   return random_below(caller.seat_dice, bound);
 }
 
-spn_packs packs(Caller& caller) { return lend<spn_packs>(tooling(caller).pack_list); }
+spn_packs packs(Caller& caller) { return lend(tooling(caller).pack_list); }
 const spn_outline* outline(Caller& caller) { return &tooling(caller).outline; }
 World* create_world(Caller& by, uint64_t seed) { return new World(tooling(by), *by.pack, seed); }
 void destroy_world(spn_world* world) { delete static_cast<World*>(world); }
@@ -294,6 +291,24 @@ const void* read_file(Caller& caller, Name path, const Type* type, const char** 
     return nullptr;
   }
 }
+
+spn_row_part part(Caller& caller, spn_row number, uint32_t index) {
+  const Row* of = tooling(caller).row(number);
+  if (of == nullptr || index >= of->pieces.size()) return {};
+  const auto& [piece, value] = of->pieces[index];
+  return {piece->type, value, piece->pack->id.c_str(), piece->name.c_str(), piece->is_component};
+}
+
+spn_origin origin(Caller& caller, spn_row number, uint32_t index) {
+  const Row* of = tooling(caller).row(number);
+  if (of == nullptr || index >= of->ledger.entries().size()) return {};
+  const Ledger::Entry& said = of->ledger.entries()[index];
+  return {said.path.c_str(), said.pack->id.c_str(), said.file.data(), !said.overruled};
+}
+
+void watch(World& world, const spn_watcher& watcher) { world.watcher = watcher; }
+
+constexpr spn_probe probes{entry<part>, entry<origin>, entry<watch>};
 
 constexpr spn_rules_api rules_table{sizeof(spn_rules_api),
                                     entry<declare::component>,
@@ -358,5 +373,6 @@ constexpr spn_host core_table{sizeof(spn_host),
 }  // namespace
 
 const spn_host& host_table() { return core_table; }
+const spn_probe& probe_table() { return probes; }
 
 }  // namespace spn::host

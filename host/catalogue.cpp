@@ -1,3 +1,5 @@
+#include <spinneret/values.hpp>
+
 #include "declare.hpp"
 #include "reader.hpp"
 #include "world.hpp"
@@ -44,9 +46,10 @@ void set_up_on_trial(Registry& registry) {
   require_sound(seat);
 }
 
-void describe_packs(Registry& registry) {
+void describe_packs(Registry& registry, const Words& command) {
+  for (const string& word : command) registry.command.push_back(registry.constants.text(word));
   for (const Pack* pack : registry.packs.loaded) {
-    const spn_pack entry{pack->id.c_str(), pack->version.c_str(), pack->role == SPN_ROLE_RULES};
+    const spn_pack entry{pack->id.c_str(), pack->edition.c_str(), pack->role == SPN_ROLE_RULES};
     if (pack->enabled) registry.pack_list.push_back(entry);
   }
   for (const Pack& pack : registry.packs.found) {
@@ -54,11 +57,10 @@ void describe_packs(Registry& registry) {
     registry.found_packs.push_back({pack.id.c_str(), pack.version.c_str(), pack.summary.c_str(),
                                     pack.plugin ? role_names[pack.role] : unmapped,
                                     (pack.library.empty() ? pack.path : pack.library).c_str(),
-                                    pack.enabled});
+                                    pack.enabled, pack.named});
   }
-  registry.outline = {
-      {registry.found_packs.data(), static_cast<uint32_t>(registry.found_packs.size())},
-      {registry.declarations.data(), static_cast<uint32_t>(registry.declarations.size())}};
+  registry.outline = {spn::lend(registry.found_packs), spn::lend(registry.declarations),
+                      spn::lend(registry.command), &probe_table()};
 }
 
 Json option_value(const Field& field, const Words& given) {
@@ -94,7 +96,7 @@ Catalogue::Catalogue(const Options& options) : loaded_(new Loaded{{Packs(options
   declare_all(registry, declaring);
   load_content(registry);
   set_up_on_trial(registry);
-  describe_packs(registry);
+  describe_packs(registry, options.command);
   registry.constants.freeze();
   tools = std::make_unique<Scope>(registry);
   tools->set_up_all(SPN_ROLE_TOOL);

@@ -55,7 +55,8 @@ class ContentLoader {
 
   void run() {
     for (const Pack* pack : registry_.packs.loaded) {
-      for (const string& file : pack->files) gather(*pack, file);
+      for (const string& file : pack->files) gather(*pack, file, nullptr);
+      gather(*pack, registry_.packs.settings_file, &pack->adjustments);
     }
     // The definitions come first, so that a row's number leads to its own.
     std::stable_partition(passages_.begin(), passages_.end(), std::not_fn(&Passage::is_patch));
@@ -81,10 +82,10 @@ class ContentLoader {
  private:
   const Passage& definition_of(const Row& row) const { return passages_[size_t{row.number} - 1]; }
 
-  void gather(const Pack& pack, const string& file) {
+  void gather(const Pack& pack, const string& file, const Json* read) {
     string where;
     try {
-      for (const Json& rows : documents_.emplace_back(read_json(file)).items) {
+      for (const Json& rows : (read ? *read : documents_.emplace_back(read_json(file))).items) {
         if (is_absent(pack, rows.key)) continue;
         where = format("{}:{}: {}: ", file, rows.line, rows.key);
         const auto [owner, name] = split_id(rows.key);
@@ -101,6 +102,8 @@ class ContentLoader {
   void find_row(Passage& passage) try {
     const Pack& pack = *passage.pack;
     const string& key = passage.json->key;
+    if (!passage.is_patch() || passage.deletes())
+      require_leave(pack, *registry_.tables.find(passage.table)->second.pack);
     if (!passage.is_patch()) {
       const size_t number = registry_.rows.all.size() + 1;
       if (number > max_rows) throw Error("there are over {} rows", max_rows);
@@ -108,6 +111,7 @@ class ContentLoader {
       const Row* twin = registry_.find_row(pack, row.table, row.id, SPN_OPTIONAL);
       if (twin != nullptr) throw Error("it is already defined at {}", definition_of(*twin).where());
       passage.row = &registry_.rows.add(std::move(row));
+      if (const Json* was = passage.json->find("was")) add_aliases(*passage.row, *was);
     }
     const string* absent = pack.absent.empty() ? nullptr : absent_name(pack, *passage.json);
     if (absent != nullptr) return passage.leave_out(*absent);
@@ -115,6 +119,15 @@ class ContentLoader {
     passage.row = definition_of(*registry_.find_row(pack, passage.table, key, SPN_REQUIRED)).row;
   } catch (const Error& error) {
     refuse(*passage.pack, passage.where() + ": " + error.what());
+  }
+
+  void add_aliases(Row& row, const Json& names) {
+    for (const Json& name : names.each()) {
+      const auto [owner, bare] = split_id(name.as_text());
+      const string id = (owner.empty() ? row.pack->id : string(owner)) + ":" + identifier(bare);
+      if (row.first_id.empty()) row.first_id = id;
+      registry_.aliases.emplace(id, &row);
+    }
   }
 
   // False if it left anything out, and so must be done again.

@@ -1,8 +1,8 @@
 #include <strings.h>
 
+#include <random>
 #include <set>
 
-#include "json.hpp"
 #include "packs.hpp"
 
 namespace spn::host {
@@ -37,9 +37,9 @@ void collect_content(const fs::path& folder, int depth, Words& files) {
 }
 
 // `shared` is the installation's data if the pack is part of it, and otherwise empty.
-void add(Packs& packs, const fs::path& path, const string& group, const fs::path& shared) {
-  for (const Pack& pack : packs.found) {
-    if (pack.path == path.native()) return;  // Two of the folders that are searched may overlap.
+Pack& add(Packs& packs, const fs::path& path, const string& group, const fs::path& shared) {
+  for (Pack& pack : packs.found) {
+    if (pack.path == path.native()) return pack;  // Folders that are searched may overlap.
   }
   Pack& pack = packs.found.emplace_back(Pack{.path = path, .data = path, .group = group});
   pack.installed = !shared.empty();
@@ -49,10 +49,11 @@ void add(Packs& packs, const fs::path& path, const string& group, const fs::path
   if (!pack.library.empty()) pack.data = (pack.installed ? shared : path.parent_path()) / pack.stem;
   const bool has_folder = pack.library.empty() || pack.installed;
   if (has_folder && has_manifest(pack.data)) pack.manifest = pack.data / fs::path(manifest_name);
+  return pack;
 }
 
 void scan(Packs& packs, const fs::path& folder, const string& group, const fs::path& shared) {
-  if (has_manifest(folder)) return add(packs, folder, group, shared);
+  if (has_manifest(folder)) return void(add(packs, folder, group, shared));
   for (const fs::path& path : entries_of(folder)) {
     if (path.extension() == ".so" || has_manifest(path)) {
       add(packs, path, group, shared);
@@ -62,13 +63,32 @@ void scan(Packs& packs, const fs::path& folder, const string& group, const fs::p
   }
 }
 
+Pack& add_named(Packs& packs, const fs::path& path) {
+  if (!has_manifest(path) && !(path.extension() == ".so" && fs::exists(path)))
+    throw Error("{} is neither a folder with a pack.json nor a .so library", path.native());
+  for (Pack& pack : packs.found) {
+    if (std::error_code gone; fs::equivalent(pack.path, path, gone)) return pack;
+  }
+  // A pack's library is nothing without the rest of the pack.
+  const fs::path whole = fs::canonical(path);
+  const fs::path near = whole.parent_path();
+  const fs::path home = near.filename() == "build" ? near.parent_path() : near;
+  return add(packs, !has_manifest(whole) && has_manifest(home) ? home : whole, "", {});
+}
+
 void read_manifest_key(Pack& pack, const Json& member) {
-  const Words keys{"id", "version", "summary", "needs", "optional", "enabled_by_default"};
+  const Words keys{"id",       "version",   "summary",  "needs",
+                   "optional", "conflicts", "settings", "enabled_by_default"};
   if (!among(keys, member.key)) throw unknown("key", member.key, keys);
   if (member.key == "id") pack.id = member.as_text();
   if (member.key == "version") parse_version(pack.version = member.as_text());
   if (member.key == "summary") pack.summary = member.as_text();
   if (member.key == "enabled_by_default" && !member.as_bool()) pack.on_by_default = false;
+  if (member.key == "conflicts") {
+    for (const Json& id : member.each()) pack.conflicts.push_back(identifier(id.as_text()));
+  } else if (member.key == "settings") {
+    for (const Json& one : member.members()) pack.settings[identifier(one.key)] = one.as_text();
+  }
   if (member.key != "needs" && member.key != "optional") return;
   Words& list = member.key == "needs" ? pack.needs : pack.optional;
   for (const Json& item : member.each()) {
@@ -85,12 +105,15 @@ void discover(const Options& options, Packs& packs) {
     const auto owns = [stem = path.stem().native()](const Pack& pack) { return pack.stem == stem; };
     if (std::any_of(packs.found.begin(), packs.found.end(), owns)) continue;
     // With no manifest, it is the content of a library that is not installed.
-    has_manifest(path) ? add(packs, path, "", shared) : packs.absent.push_back(path.stem());
+    has_manifest(path) ? void(add(packs, path, "", shared)) : packs.absent.push_back(path.stem());
   }
   for (const fs::path& folder : options.plugin_dirs) {
     if (!fs::is_directory(folder)) throw Error("{}: there is no such folder", folder.native());
     scan(packs, fs::canonical(folder), "", {});
   }
+  for (const string& path : options.packs) add_named(packs, path).named = true;
+  if (options.shuffle != 0)
+    std::shuffle(packs.found.begin(), packs.found.end(), std::minstd_rand(options.shuffle));
 }
 
 void read_manifest(Pack& pack) {

@@ -54,6 +54,8 @@ class Ledger {
     }
   }
 
+  const std::vector<Entry>& entries() const { return entries_; }
+
  private:
   static constexpr size_t usual_entries = 4;
 

@@ -42,11 +42,28 @@ void add_global_options(CLI::App& app) {
   add("--enable", "ID,..", "Turn on packs, or groups of them")->delimiter(',');
   add("--disable", "ID,..", "Turn them off, with those that need them")->delimiter(',');
   add("--plugin-dir", "DIR", "Look for packs here too");
+  add("--pack", "PATH", "Load this folder or library, in place of any pack of its id");
+  add("--shuffle-packs", "N", "Find the packs in an order made from N, which changes nothing");
   add("--log-level", "LEVEL", "debug, info, warn or error");
   add("--version", "", "Print the version and exit");
   for (const auto& [flag, one_dash, disables] : shorthands) {
     add(flag, "", format("Or {}: the same as --disable {}", one_dash, disables));
   }
+}
+
+// The user's packs, and what `pack enable` and `pack disable` have settled.
+void add_users_choices(Options& options) {
+  options.settings = user_folder(SPN_FOLDER_CONFIG) / "pack-settings.json";
+  std::error_code unreadable;
+  const auto packs = user_folder(SPN_FOLDER_DATA) / "packs";
+  if (is_directory(packs, unreadable)) options.plugin_dirs.push_back(packs);
+  const auto file = user_folder(SPN_FOLDER_CONFIG) / "packs.json";
+  for (const Json& choice : (exists(file, unreadable) ? read_json(file) : Json{}).items) try {
+      Words& list = choice.as_bool() ? options.enable_if_present : options.disable_if_present;
+      if (!among(options.enable, choice.key)) list.push_back(choice.key);
+    } catch (const Error& error) {
+      throw Error("{}:{}: {}: {}", file.native(), choice.line, choice.key, error.what());
+    }
 }
 
 Options read_global_options(const CLI::App& app) {
@@ -57,13 +74,21 @@ Options read_global_options(const CLI::App& app) {
   const auto least = std::find(levels.begin(), levels.end(), level) - levels.begin();
   open_log(user_folder(SPN_FOLDER_STATE) / "spinneret.log", static_cast<spn_log_level>(least));
 
-  Options options{.installation = fs::read_symlink("/proc/self/exe").parent_path().parent_path(),
+  const fs::path program = fs::read_symlink("/proc/self/exe");
+  const string subcommand = app.remaining_size() > 0 ? app.remaining()[0] : "";
+  Options options{.installation = program.parent_path().parent_path(),
                   .enable = app["--enable"]->results(),
                   .disable = app["--disable"]->results(),
-                  .describe_disabled = app.remaining_size() > 0 && app.remaining()[0] == "plugins"};
-  std::error_code unreadable;
-  const fs::path own_packs = user_folder(SPN_FOLDER_DATA) / "packs";
-  if (fs::is_directory(own_packs, unreadable)) options.plugin_dirs.push_back(own_packs);
+                  .describe_disabled = subcommand == "plugins",
+                  .packs = app["--pack"]->results(),
+                  .shuffle = app["--shuffle-packs"]->as<uint32_t>(),
+                  .command = {program}};
+  for (const CLI::Option* option : app.get_options()) {
+    for (const string& value : option->results())
+      options.command.push_back(option->get_name() + "=" + value);
+  }
+  // No bad pack may stop the command that removes it.
+  if (subcommand != "pack") add_users_choices(options);
   for (const string& dir : app["--plugin-dir"]->results()) options.plugin_dirs.emplace_back(dir);
   for (const auto& [flag, one_dash, disables] : shorthands) {
     const bool named = std::erase(options.disable, disables) > 0;
@@ -119,6 +144,7 @@ int complain(const string& line, int status = 1) {
 }
 
 int run(const Words& arguments) {
+  report_crashes();
   CLI::App first;
   first.allow_extras()->set_help_flag();
   add_global_options(first);

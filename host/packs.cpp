@@ -40,7 +40,11 @@ class Chooser {
       if (!pack.manifest.empty() && !refused(pack)) attempt(pack, read_manifest);
     }
     for (Pack& pack : packs_.found) {
-      if (pack.on_by_default || rank(options_.enable, pack) > 0) enable(pack);
+      if (pack.named) enable(pack);
+    }
+    for (Pack& pack : packs_.found) {
+      const bool wanted = pack.on_by_default || among(options_.enable_if_present, pack.id);
+      if (wanted || rank(options_.enable, pack) > 0) enable(pack);
       known_.insert(known_.end(), {pack.id, pack.stem, pack.group});
     }
     std::erase(known_, "");
@@ -49,6 +53,10 @@ class Chooser {
     for (bool dropped = true; dropped;) dropped = drop_a_dependant();
     for (Pack& pack : packs_.found) {
       if (!pack.enabled) packs_.absent.push_back(pack.id);
+      for (const string& rival : pack.conflicts) {
+        if (pack.enabled && on_.contains(rival))
+          throw pack.blame(format("{} cannot be loaded together with {}", pack.id, rival));
+      }
       if (!pack.enabled && options_.describe_disabled) describe(pack);
     }
   }
@@ -74,6 +82,7 @@ class Chooser {
   }
 
   bool refused(const Pack& pack) const {
+    if (pack.named || (on_.contains(pack.id) && on_.at(pack.id)->named)) return !pack.named;
     const int against =
         std::max(rank(options_.disable, pack), rank(options_.disable_if_present, pack));
     return against > 0 && against >= rank(options_.enable, pack);
@@ -177,11 +186,12 @@ std::array<int64_t, 3> parse_version(string_view text) {
   throw Error(R"("{}" is not a version such as "1.2.0")", text);
 }
 
-Packs::Packs(const Options& options) {
+Packs::Packs(const Options& options) : settings_file(options.settings) {
   discover(options, *this);
   Chooser chooser(options, *this);
   chooser.choose();
   chooser.order();
+  read_settings(*this);
 }
 
 }  // namespace spn::host

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "schema.hpp"
+#include "json.hpp"
 
 namespace spn::host {
 
@@ -19,12 +19,17 @@ struct Pack {
   string id, version, summary;
   spn_role role = SPN_ROLE_RULES;
   Words needs, optional;  // Each "id" or "id>=version".
+  Words conflicts;
   std::shared_ptr<const spn_plugin> plugin;
+
+  std::map<string, string> settings;  // The "table.row.key" that each stands for.
+  Json adjustments;                   // The user's values for them, as a file of patches.
+  string edition;                     // The version, and then "+name=value" for each of those.
 
   string path, stem;  // Its library or folder, and so the name it goes by before it is opened.
   string data;        // Where its content is, less ".json" if that is one file.
   string group, manifest, library;  // Any may be empty.
-  bool installed = false, on_by_default = true, enabled = false;
+  bool installed = false, on_by_default = true, enabled = false, named = false;
   bool bundled() const { return installed && on_by_default; }  // Any pack may use its names bare.
 
   size_t index = 0;             // In load order.
@@ -40,6 +45,7 @@ struct Packs {
   std::deque<Pack> found;
   std::vector<const Pack*> loaded;  // In load order. The last is the host itself, as a tool.
   Words absent, notices;
+  string settings_file;
   Pack host{.id = "host", .role = SPN_ROLE_TOOL};
 };
 
@@ -47,6 +53,7 @@ std::array<int64_t, 3> parse_version(string_view text);
 // Nothing is opened until its pack is known to be wanted.
 void discover(const Options& options, Packs& packs);
 void read_manifest(Pack& pack);
+void read_settings(Packs& packs);
 Words content_files(const Pack& pack);
 // The library stays mapped while the pointer lives.
 std::shared_ptr<const spn_plugin> load_library(const string& file);

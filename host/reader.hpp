@@ -13,6 +13,12 @@ struct LeftOut : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Saves and recordings take no account of the other roles' packs, so those may not shape the rules.
+inline void require_leave(const Pack& author, const Pack& table_owner) {
+  if (author.role == SPN_ROLE_RULES || table_owner.role != SPN_ROLE_RULES) return;
+  throw Error("a {} pack may not change the rules' content", role_names[author.role]);
+}
+
 class Reader {
  public:
   Reader(const Registry& registry, Arena& arena, const Pack& author)
@@ -24,7 +30,8 @@ class Reader {
     file_ = file;
     patch_ = patch;
     for (const Json& member : keys.members()) {
-      if (patch || member.key != "like") inside(member, 0, [&] { write_key(member); });
+      if (patch || (member.key != "like" && member.key != "was"))
+        inside(member, 0, [&] { write_key(member); });
     }
   }
 
@@ -105,6 +112,8 @@ class Reader {
     const auto [name, edit] = split_edit(member.key);
     const auto fits = [&](const Key& key) { return key.piece->is_in(row_->table); };
     const Key& key = registry_.keys.require(author_, name, "key", fits);
+    if (author_.role != SPN_ROLE_RULES && key.pack->role == SPN_ROLE_RULES)
+      require_leave(author_, *registry_.tables.find(row_->table)->second.pack);
     const auto initial = defaults(*(piece_ = key.piece)->type);
     auto& pieces = row_->pieces;
     auto held =

@@ -39,6 +39,7 @@ struct Row : Named {
   enum Fate : uint8_t { kept, left_out, deleted } fate = kept;
   std::vector<std::pair<const Piece*, byte*>> pieces{};
   Ledger ledger{};
+  string first_id{};  // If it has been renamed.
 };
 
 // A table of functions that a plugin puts forward, as a service or as a case.
@@ -82,6 +83,9 @@ struct Registry {
       return (in.empty() || lists(in, row.table)) && (table.empty() || table == row.table);
     };
     const Row* found = rows.find(asker, id, fits);
+    for (auto [alias, end] = aliases.equal_range(id); !found && alias != end; ++alias) {
+      if (fits(*alias->second)) found = alias->second;
+    }
     if (found != nullptr || need == SPN_OPTIONAL) return found;
     return &rows.require(asker, id, in.empty() ? "row" : format("row of {}", in), fits);
   }
@@ -114,6 +118,7 @@ struct Registry {
   std::vector<spn_pack> pack_list;
   std::vector<spn_found_pack> found_packs;
   std::vector<spn_declaration> declarations;
+  std::vector<spn_text> command;
   spn_outline outline{};
 
   Directory<Table> tables;
@@ -126,6 +131,7 @@ struct Registry {
   Names<Piece> facets, components;
   Names<Key> keys;
   Names<Row> rows;
+  std::multimap<string, const Row*, std::less<>> aliases;  // By former id.
   std::vector<const Row*> kept;      // By number. Empty until content is frozen.
   const void** no_facets = nullptr;  // Null for every row.
 };

@@ -80,6 +80,12 @@ class Decoder {
   int32_t integer32() { return static_cast<int32_t>(integer(UINT32_MAX)); }
   string_view text() { return take(number()); }
 
+  // Each is a version, and then the user's settings, which must be the same.
+  static bool succeeds(string_view here, string_view saved) {
+    const bool older = parse_version(take_item(here, '+')) < parse_version(take_item(saved, '+'));
+    return !older && here == saved;
+  }
+
   void packs() {
     const std::vector<spn_pack>& here = world_.registry.pack_list;
     string missing;
@@ -87,11 +93,12 @@ class Decoder {
       const string_view version = text();
       const auto found =
           std::find_if(here.begin(), here.end(), [&](auto& p) { return p.id == id; });
-      if (found != here.end() && parse_version(version) <= parse_version(found->version)) continue;
+      if (found != here.end() && succeeds(found->version, version)) continue;
       const char* instead = found == here.end() ? "not loaded" : found->version;
       missing += format("{}{} {} (here: {})", missing.empty() ? "" : ", ", id, version, instead);
     }
-    if (!missing.empty()) throw Incompatible("the save needs {}", missing);
+    const char* hint = missing.find('+') == string::npos ? "" : "; see pack-settings.json";
+    if (!missing.empty()) throw Incompatible("the save needs {}{}", missing, hint);
   }
 
   // A component that its pack no longer declares is passed over.

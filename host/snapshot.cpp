@@ -20,7 +20,9 @@ namespace {
 
 class Encoder {
  public:
-  explicit Encoder(World& world) : world_(world) {}
+  // A digest knows a row by its first id, so that renaming it leaves old recordings true.
+  enum Purpose : uint8_t { saving, hashing };
+  Encoder(World& world, Purpose purpose) : world_(world), purpose_(purpose) {}
 
   void number(uint64_t value) {
     for (; value >= 0x80; value >>= 7) bytes.push_back(static_cast<char>(value | 0x80));
@@ -120,10 +122,11 @@ class Encoder {
     ranked_.push_back(held);
     number(ranks_[held] = ranked_.size());
     text(found->table);
-    text(found->id);
+    text(purpose_ == hashing && !found->first_id.empty() ? found->first_id : found->id);
   }
 
   World& world_;
+  Purpose purpose_;
   std::vector<size_t> ranks_ = std::vector<size_t>(world_.registry.kept.size());  // 0 until used.
   std::vector<spn_row> ranked_;
 };
@@ -131,7 +134,7 @@ class Encoder {
 }  // namespace
 
 spn_bytes take_snapshot(World& world) {
-  Encoder body(world);
+  Encoder body(world, Encoder::saving);
   for (const spn_pack& pack : world.registry.pack_list) {
     if (!pack.shapes_rules) continue;
     body.text(pack.id);
@@ -139,7 +142,7 @@ spn_bytes take_snapshot(World& world) {
   }
   body.text("");
   body.integer(world.commands);
-  Encoder(world).sections([&](string_view name, string_view bytes) {
+  Encoder(world, Encoder::saving).sections([&](string_view name, string_view bytes) {
     body.text(name);
     body.text(bytes);
   });
@@ -161,16 +164,18 @@ spn_bytes take_snapshot(World& world) {
 spn_digests take_digests(World& world) {
   world.hashes.clear();
   world.digests.clear();
-  Encoder(world).sections(
-      [&](const string& name, auto& bytes) { world.hashes[name] = hash_text(bytes, 0); });
+  Encoder(world, Encoder::hashing).sections([&](const string& name, auto& bytes) {
+    world.hashes[name] = hash_text(bytes, 0);
+  });
   for (const auto& [name, hash] : world.hashes) world.digests.push_back({name.c_str(), hash});
   return {world.digests.data(), static_cast<uint32_t>(world.digests.size())};
 }
 
 uint64_t hash_world(World& world) {
   uint64_t sum = 0;  // So that the order in which components were declared is no part of it.
-  Encoder(world).sections(
-      [&](string_view name, auto& bytes) { sum += hash_text(name, hash_text(bytes, 0)); });
+  Encoder(world, Encoder::hashing).sections([&](string_view name, auto& bytes) {
+    sum += hash_text(name, hash_text(bytes, 0));
+  });
   return sum;
 }
 

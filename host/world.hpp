@@ -25,6 +25,9 @@ struct Handler {
   spn_subscription subscription;
 };
 
+// For the report of a crash, which has no world to ask.
+inline thread_local const Handler* innermost_handler = nullptr;
+
 class World final : public spn_world, public Scope, public State {
  public:
   World(const Registry& shared, const Pack& maker, uint64_t seed)
@@ -59,7 +62,7 @@ class World final : public spn_world, public Scope, public State {
     ++depth_;
     const spn_verdict verdict = event.emit(payload);
     --depth_;
-    running_ = outer;
+    innermost_handler = running_ = outer;
     return verdict;
   }
 
@@ -168,6 +171,7 @@ class World final : public spn_world, public Scope, public State {
 
   Streams streams;
   Caller inspector;
+  spn_watcher watcher{};
   int64_t commands = 0;
   spn_fault fault = SPN_FAULT_PLUGIN;  // If it has failed.
   std::vector<spn_event> events{registry.events.size()};
@@ -181,10 +185,17 @@ class World final : public spn_world, public Scope, public State {
   static spn_verdict call(const void* subject, void* payload) {
     const Handler& handler = *static_cast<const Handler*>(subject);
     World& world = *handler.world;
-    world.running_ = &handler;
+    if (world.watcher.yielded != nullptr) world.yield();
+    innermost_handler = world.running_ = &handler;
     const spn_verdict verdict = handler.subscription.handler(handler.subscription.self, payload);
+    if (world.watcher.yielded != nullptr) world.yield();
     if (verdict && !handler.event->can_be_vetoed) world.fail(*handler.pack, "it may not veto this");
     return world.failed ? SPN_VETO : verdict;
+  }
+
+  [[gnu::noinline]] void yield() const {
+    if (const Handler* by = running_)
+      watcher.yielded(watcher.self, by->event->name, by->pack->id.c_str(), by->name.c_str());
   }
 
   void note_change(const char* what) {

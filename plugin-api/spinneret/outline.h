@@ -3,7 +3,7 @@
 #ifndef SPINNERET_OUTLINE_H
 #define SPINNERET_OUTLINE_H
 
-#include <spinneret/schema.h>
+#include <spinneret/tool.h>
 
 typedef struct spn_found_pack {
   const char *id, *version, *summary;
@@ -12,6 +12,7 @@ typedef struct spn_found_pack {
   const char* role;
   const char* path;
   bool enabled;
+  bool named; /* By --pack. */
 } spn_found_pack;
 
 typedef enum spn_declared {
@@ -34,10 +35,42 @@ typedef struct spn_declaration {
   const char* pack;
 } spn_declaration;
 
+/* One facet or prototype of a row, as finally merged. */
+typedef struct spn_row_part {
+  const spn_type* type;
+  const void* value;
+  const char *pack, *name;
+  bool is_prototype;
+} spn_row_part;
+
+/* One thing that a file said about a row. */
+typedef struct spn_origin {
+  const char* path; /* From the row's key down: "stats.stats:speed". */
+  const char *pack, *file;
+  bool stands; /* Nothing later has overruled it. */
+} spn_origin;
+
+typedef struct spn_watcher {
+  void* self;
+  /* A handler has returned, or is about to give way to another: whatever has changed since the
+   * last call is its doing. It may only read the world. */
+  void (*yielded)(void* self, const char* event, const char* plugin, const char* handler);
+} spn_watcher;
+
+typedef struct spn_probe {
+  /* These count from 0, and give zeroes past the end. Origins come in the order of writing. */
+  spn_row_part (*part)(spn_context*, spn_row, uint32_t index);
+  spn_origin (*origin)(spn_context*, spn_row, uint32_t index);
+  void (*watch)(spn_world*, const spn_watcher*); /* In place of the last one. */
+} spn_probe;
+
 typedef struct spn_outline {
   SPN_SPAN(spn_found_pack) packs; /* Disabled ones too. */
   /* In the order that they were made; then the handlers, in the order that they run. */
   SPN_SPAN(spn_declaration) declarations;
+  /* The program, and the options that make another process choose the same packs. */
+  SPN_SPAN(spn_text) command;
+  const spn_probe* probe;
 } spn_outline;
 
 #endif

@@ -18,6 +18,10 @@ struct Options {
   std::vector<std::filesystem::path> plugin_dirs;
   Words enable, disable, disable_if_present;  // Ids of packs, or names of groups.
   bool describe_disabled = false;             // Map disabled libraries too, for the outline.
+  Words packs;                   // Folders or libraries, each in place of any other of its id.
+  std::filesystem::path config;  // The folder with the user's choices and settings, if any.
+  uint32_t shuffle = 0;          // Unless 0, the seed of an order to find the packs in.
+  Words command;                 // See spn_outline.command.
 };
 
 // The loaded packs and their frozen content. Threads may share one; it must outlive its worlds.
@@ -40,5 +44,7 @@ class Catalogue {
 };
 
 std::filesystem::path user_folder(spn_folder which);
+// From now on a fatal signal says which plugin and handler were running. SIGXCPU stands for a hang.
+void report_crashes();
 
 }  // namespace spn::host

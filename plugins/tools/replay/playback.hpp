@@ -10,10 +10,17 @@ namespace spn::replay {
 // Plays a recording into a new world, and holds the world to each seal on the way.
 class Playback {
  public:
-  Playback(const Tool& tool, std::string path)
-      : tool_(tool), lines_(std::move(path)), header_(read_header()), world_(tool, header_.seed) {
+  // To see what other packs make of the commands, play `regardless` of seals and of packs.
+  enum Manner { faithfully, regardless };
+
+  Playback(const Tool& tool, std::string path, Manner manner = faithfully)
+      : tool_(tool),
+        manner_(manner),
+        lines_(std::move(path)),
+        header_(read_header()),
+        world_(tool, header_.seed) {
     world_.check();
-    compare_packs();
+    if (manner_ == faithfully) compare_packs();
   }
 
   const World& world() const { return world_; }
@@ -31,7 +38,7 @@ class Playback {
         submit(*move);
         return true;
       }
-      compare(std::get<Seal>(entry));
+      if (manner_ == faithfully) compare(std::get<Seal>(entry));
     }
     return false;
   }
@@ -113,6 +120,7 @@ class Playback {
   }
 
   const Tool& tool_;
+  Manner manner_;
   Lines lines_;
   Header header_;
   World world_;

@@ -4,6 +4,7 @@
 
 #include <spinneret/runs.hpp>
 #include <spinneret/screen.hpp>
+#include <spinneret/tracer.hpp>
 
 #include "playback.hpp"
 
@@ -12,11 +13,14 @@ namespace spn::replay {
 struct Options {
   Text file{};
   bool verify = false;
+  Text trace{};
+  int32_t focus = 0;
   Text anim_rate{};
 
   static void describe(Fields<Options>& field) {
     field(&Options::file, "file", "The recording").positional().required();
     field(&Options::verify, "verify", "Only check that the game still plays it the same way");
+    describe_tracing(field);
     describe_anim_rate(field);
   }
 };
@@ -31,8 +35,11 @@ class Replayer : public Tool {
   explicit Replayer(const Context& context) : Tool(context) {}
 
   int32_t run(const Options& options) {
-    Playback playback(*this, std::string(text(options.file)));
-    if (!options.verify && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
+    const bool traced = options.trace.size > 0;
+    Playback playback(*this, std::string(text(options.file)),
+                      traced && !options.verify ? Playback::regardless : Playback::faithfully);
+    if (traced) tracer_.trace(playback.world(), options.trace.data, options.focus);
+    if (!options.verify && !traced && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
       show(playback, options.anim_rate);
     } else {
       while (playback.step()) {
@@ -86,6 +93,8 @@ class Replayer : public Tool {
       fmt::print("The last {} ran, but no digests follow.\n", several(unsealed, "command"));
     if (playback.torn()) fmt::print("The last line is cut short, and was left out.\n");
   }
+
+  Tracer tracer_{*this, optional};
 };
 
 }  // namespace spn::replay

@@ -10,9 +10,87 @@ namespace spn {
 
 using Declaration = spn_declaration;
 
+// A value that is known only by its description: a plain one, a struct, a case or a list of any.
+class Value {
+ public:
+  Value(const spn_field& field, const void* at)
+      : field_(field), at_(static_cast<const std::byte*>(at)) {}
+  Value(const spn_type& type, const void* at)
+      : Value({.name = type.name, .kind = SPN_FIELD_STRUCT, .size = type.size, .type = &type}, at) {
+  }
+
+  const spn_field& field() const { return field_; }
+  bool is_list() const { return field_.flags & SPN_FIELD_LIST; }
+
+  template <class T>
+  T as() const {
+    T value;
+    std::memcpy(&value, at_, sizeof value);
+    return value;
+  }
+  int64_t integer() const {
+    if (field_.size == 1) return as<uint8_t>();
+    return field_.size == 4 ? as<int32_t>() : as<int64_t>();
+  }
+
+  // Of a list's elements or a struct's fields; otherwise 0.
+  size_t size() const {
+    if (is_list()) return as<spn_byte_list>().size;
+    return field_.type != nullptr ? field_.type->field_count : 0;
+  }
+  Value operator[](size_t index) const {
+    if (!is_list()) return {field_.type->fields[index], at_ + field_.type->fields[index].offset};
+    Value element(field_, as<spn_byte_list>().data + index * field_.size);
+    element.field_.flags &= ~uint32_t{SPN_FIELD_LIST | SPN_FIELD_KEYED};
+    return element;
+  }
+
+  // What equal values have in common, if it is plain or a list of plain values other than text.
+  std::string_view bytes() const {
+    if (!is_list() && field_.kind == SPN_FIELD_TEXT) return text(as<Text>());
+    const void* start = is_list() ? as<const void*>() : at_;
+    return {static_cast<const char*>(start), field_.size * (is_list() ? size() : 1)};
+  }
+
+  // A plain value in words, with no quotes.
+  std::string spelling(const Context& content) const {
+    using std::to_string;
+    if (field_.kind == SPN_FIELD_BOOL) return as<bool>() ? "true" : "false";
+    if (field_.kind == SPN_FIELD_TEXT) return std::string(bytes());
+    if (field_.kind == SPN_FIELD_ROW) return std::string(content.id_of(as<Row>()));
+    if (field_.kind == SPN_FIELD_POINT)
+      return "[" + to_string(as<Point>().x) + ", " + to_string(as<Point>().y) + "]";
+    if (field_.kind != SPN_FIELD_ROLL) return to_string(integer());
+    const auto [count, sides, bonus] = as<Roll>();
+    if (count == 0) return to_string(bonus);
+    const std::string dice = to_string(count) + "d" + to_string(sides);
+    return bonus == 0 ? dice : dice + (bonus > 0 ? "+" : "") + to_string(bonus);
+  }
+
+ private:
+  spn_field field_;
+  const std::byte* at_;
+};
+
+// Every component of one declared type in a world.
+class AnyComponents {
+ public:
+  AnyComponents(const Context& rules, const Declaration& component)
+      : pool_(rules.host().rules->pool(rules.raw(),
+                                       (std::string(component.pack) + ":" + component.name).c_str(),
+                                       component.type->size, SPN_REQUIRED)) {}
+
+  uint32_t size() const { return pool_->size; }  // No entity from this one on has any.
+  const void* find(Entity entity) const { return spn_find(pool_, entity); }
+
+ private:
+  const spn_pool* pool_;
+};
+
 class Outline {
  public:
-  explicit Outline(const Context& tool) : outline_(*tool.host().tool->outline(tool.raw())) {}
+  explicit Outline(const Context& tool)
+      : tool_(tool.raw()), outline_(*tool.host().tool->outline(tool_)) {}
 
   std::span<const spn_found_pack> packs() const { return span(outline_.packs); }
 
@@ -24,7 +102,42 @@ class Outline {
     return found;
   }
 
+  std::vector<std::string> command() const {
+    std::vector<std::string> words;
+    for (const Text word : outline_.command) words.emplace_back(text(word));
+    return words;
+  }
+
+  std::vector<spn_row_part> parts(Row row) const {
+    return gather(outline_.probe->part, row, &spn_row_part::pack);
+  }
+  std::vector<spn_origin> origins(Row row) const {
+    return gather(outline_.probe->origin, row, &spn_origin::pack);
+  }
+
+  // Calls `listener.yielded(event, plugin, handler)`, which may not throw.
+  template <class Listener>
+  void watch(const World& world, Listener& listener) const {
+    const spn_watcher watcher{
+        &listener, [](void* self, const char* event, const char* plugin, const char* handler) {
+          static_cast<Listener*>(self)->yielded(event, plugin, handler);
+        }};
+    outline_.probe->watch(world.raw(), &watcher);
+  }
+
  private:
+  template <class T>
+  std::vector<T> gather(T (*fetch)(spn_context*, Row, uint32_t), Row row,
+                        const char* T::*present) const {
+    std::vector<T> all;
+    for (uint32_t index = 0;; ++index) {
+      const T next = fetch(tool_, row, index);
+      if (next.*present == nullptr) return all;
+      all.push_back(next);
+    }
+  }
+
+  spn_context* tool_;
   const spn_outline& outline_;
 };
 

@@ -1,0 +1,16 @@
+/* A tool service that writes down what a world does, for `spinneret diverge` to compare. */
+#ifndef SPINNERET_TRACER_H
+#define SPINNERET_TRACER_H
+
+#include <spinneret/tool.h>
+
+#define SPN_FOCUS_ALL (-1)
+
+#define SPN_TRACER "tracer/1"
+typedef struct spn_tracer {
+  /* For the rest of the world's life. During command number `focus`, counting from 1, every change
+   * to a field is written too, with its handler. A file that cannot be written fails the tool. */
+  void (*trace)(void* self, spn_world*, const char* path, int64_t focus);
+} spn_tracer;
+
+#endif

@@ -1,0 +1,109 @@
+// Where two runs first differ, and whose doing that is.
+#pragma once
+
+#include <spinneret/tracer.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "child.hpp"
+
+namespace spn::check {
+
+// One line of a trace: see trace.hpp. With no turn, it stands for the trace's end.
+struct Deed {
+  Deed() = default;
+  explicit Deed(std::string_view line) {
+    auto fields = split(line, '\t');
+    fields.resize(7);
+    auto next = fields.begin();
+    for (std::string* field : {&turn, &event, &plugin, &handler, &subject, &sign, &value})
+      *field = *next++;
+  }
+
+  bool is_attributed() const { return !plugin.empty(); }
+  std::string doer() const {
+    return fmt::format(R"({}'s handler "{}" of {})", plugin, handler, event);
+  }
+
+  std::string describe() const {
+    if (turn.empty()) return "has ended";
+    if (sign == "#") return fmt::format("ends the command with {} as {}", subject, value);
+    if (sign == ">") return "ends the command " + value;
+    const std::string what = sign == "="
+                                 ? fmt::format("sets {} to {}", subject, value)
+                                 : fmt::format("draws {} of {} from {}", value, sign, subject);
+    return is_attributed() ? doer() + " " + what : what;
+  }
+
+  std::string turn, event, plugin, handler, subject, sign, value;
+};
+
+struct Parting {
+  std::string describe(std::string_view first_name, std::string_view second_name) const {
+    const Deed& cause = deeds.at(odd_one);
+    const size_t width = std::max(first_name.size(), second_name.size());
+    return fmt::format(
+        "The runs part on turn {}, in {}, over {}.\n  {:{}}  {}\n  {:{}}  {}", cause.turn,
+        cause.is_attributed() ? cause.doer() : fmt::format("command {}", command), cause.subject,
+        first_name, width, deeds[0].describe(), second_name, width, deeds[1].describe());
+  }
+  bool is_attributed() const { return deeds.at(odd_one).is_attributed(); }
+
+  int64_t command = 1;
+  std::array<Deed, 2> deeds;
+  size_t odd_one = 0;  // The deed that the other run leaves out, if one does.
+};
+
+inline std::vector<std::string_view> deeds_in(std::string_view trace) {
+  auto lines = split(trace, '\n');
+  std::erase_if(lines, [](std::string_view line) { return line.starts_with('#'); });
+  for (std::string_view& line : lines) line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+  return lines;
+}
+
+inline std::optional<Parting> compare(std::string_view first_trace, std::string_view second_trace) {
+  const auto first = deeds_in(first_trace);
+  const auto second = deeds_in(second_trace);
+  const auto [left, right] =
+      std::mismatch(first.begin(), first.end(), second.begin(), second.end());
+  if (left == first.end() && right == second.end()) return std::nullopt;
+
+  Parting parting;
+  parting.command += std::count_if(first.begin(), left, [](std::string_view line) {
+    return line.find("\tcommand\t>\t") != std::string_view::npos;
+  });
+  if (left != first.end()) parting.deeds[0] = Deed(*left);
+  if (right != second.end()) parting.deeds[1] = Deed(*right);
+  // If a run goes on to do what the other does now, it has done something extra first.
+  const auto blame = [](auto own, auto end, const Deed& mine, const Deed& other) {
+    const auto matches = [&](std::string_view line) {
+      const Deed later(line);
+      return later.doer() == other.doer() && later.subject == other.subject;
+    };
+    constexpr ptrdiff_t horizon = 2000;
+    const ptrdiff_t reach = std::min(end - own, horizon);
+    const ptrdiff_t extra = std::find_if(own, own + reach, matches) - own;
+    return std::tuple(own != end, mine.is_attributed(), extra < reach ? -extra : -horizon);
+  };
+  const auto& [a, b] = parting.deeds;
+  parting.odd_one = blame(right, second.end(), b, a) > blame(left, first.end(), a, b) ? 1 : 0;
+  return parting;
+}
+
+// Runs both sides again with the parting in focus. What comes and goes gets more tries: one with
+// the clock moved on, and one with everything in focus.
+inline Parting pinpoint(const Parting& rough, const Words& first, const Words& second,
+                        milliseconds patience) {
+  bool apart = false;
+  for (const int64_t focus : {rough.command, rough.command, int64_t{SPN_FOCUS_ALL}}) {
+    const Words options{Child::trace_option, fmt::format("--focus={}", focus)};
+    const std::string one = Child(first + options).finish(patience).trace;
+    if (std::exchange(apart, true)) await_second_after(std::time(nullptr));
+    const auto closer = compare(one, Child(second + options).finish(patience).trace);
+    if (closer && closer->is_attributed()) return *closer;
+  }
+  return rough;
+}
+
+}  // namespace spn::check

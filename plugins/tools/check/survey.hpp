@@ -1,0 +1,89 @@
+// What the packs named by --pack add to the game, and so where to go and what to meet to try them.
+#pragma once
+
+#include <algorithm>
+#include <set>
+#include <spinneret/outline.hpp>
+
+#include "text.hpp"
+
+namespace spn::check {
+
+class Survey {
+ public:
+  explicit Survey(const Tool& tool) : tool_(tool), outline_(tool) {
+    for (const spn_found_pack& pack : outline_.packs()) {
+      if (pack.named && pack.enabled) packs_.push_back(pack);
+    }
+  }
+
+  const std::vector<spn_found_pack>& packs() const { return packs_; }
+
+  // Whether one of the packs defines or patches it.
+  bool touches(Row row) const {
+    const auto origins = outline_.origins(row);
+    return std::any_of(origins.begin(), origins.end(),
+                       [&](const spn_origin& origin) { return includes(origin.pack); });
+  }
+
+  std::vector<Row> rows() const {
+    std::vector<Row> found;
+    for (const Declaration& table : outline_.all(SPN_DECLARED_TABLE)) {
+      for (const Row row : tool_.rows(table.name)) {
+        if (touches(row)) found.push_back(row);
+      }
+    }
+    return found;
+  }
+
+  Words handlers() const {
+    Words names;
+    for (const Declaration& handler : outline_.all(SPN_DECLARED_HANDLER)) {
+      if (includes(handler.pack)) names.push_back(fmt::format("{}: {}", handler.of, handler.name));
+    }
+    return names;
+  }
+
+  // Of the stages on any route: the packs' own, and those that their rows mention.
+  std::vector<Row> stages() const {
+    std::set<Row> wanted;
+    for (const Row row : rows()) {
+      wanted.insert(row);
+      if (tool_.table_of(row) != "routes") add_mentions(row, wanted);
+    }
+    std::vector<Row> found = reachable_stages();
+    std::erase_if(found, [&](Row stage) { return !wanted.contains(stage); });
+    return found;
+  }
+
+  std::vector<Row> reachable_stages() const {
+    std::set<Row> on_a_route;
+    for (const Row route : tool_.rows("routes")) add_mentions(route, on_a_route);
+    std::vector<Row> found;
+    for (const Row stage : tool_.rows("stages")) {
+      if (on_a_route.contains(stage)) found.push_back(stage);
+    }
+    return found;
+  }
+
+ private:
+  bool includes(std::string_view id) const {
+    return std::any_of(packs_.begin(), packs_.end(), [&](auto& pack) { return pack.id == id; });
+  }
+
+  void add_mentions(Row row, std::set<Row>& found) const {
+    for (const spn_row_part& part : outline_.parts(row))
+      add_mentions({*part.type, part.value}, found);
+  }
+
+  static void add_mentions(const Value& value, std::set<Row>& found) {
+    if (value.field().kind == SPN_FIELD_ROW && !value.is_list()) found.insert(value.as<Row>());
+    for (size_t index = 0; index < value.size(); ++index) add_mentions(value[index], found);
+  }
+
+  const Tool& tool_;
+  Outline outline_;
+  std::vector<spn_found_pack> packs_;
+};
+
+}  // namespace spn::check
