@@ -19,7 +19,7 @@ struct Options {
   Words enable, disable, disable_if_present;  // Ids of packs, or names of groups.
   bool describe_disabled = false;             // Map disabled libraries too, for the outline.
   Words packs;                   // Folders or libraries, each in place of any other of its id.
-  std::filesystem::path config;  // The folder with the user's choices and settings, if any.
+  std::string settings;  // The file of the user's settings for packs, if any.
   uint32_t shuffle = 0;          // Unless 0, the seed of an order to find the packs in.
   Words command;                 // See spn_outline.command.
 };
