@@ -68,6 +68,16 @@ TEST_F(CommandLine, PacksAndContentAreListed) {
   EXPECT_THAT(run("content --reference"), says("Things to eat", "anim_rate", "OnCommand"));
 }
 
+TEST_F(CommandLine, ARowIsShownAsMergedWithThePackThatSetEachField) {
+  write("share/spinneret/echo.json", R"({"fruit": {"apple": {"anim_rate": 2}}})");
+  write("data/spinneret/packs/mine/pack.json", R"({"version": "2.0.0"})");
+  write("data/spinneret/packs/mine/a.json", R"({"fruit": {"echo:apple": {"anim_rate": 5}}})");
+  EXPECT_THAT(run("content apple --json"),
+              says(R"("anim_rate": {"value": 5, "set_by": ["mine"]})"));
+  EXPECT_THAT(run("content aple"), says(R"("apple"?)", "=> 2"));
+  EXPECT_THAT(run("content --schema"), says("Things to eat", R"("minimum": 0, "maximum": 9)"));
+}
+
 TEST_F(CommandLine, ALogThatCannotBeWrittenStopsNothing) {
   write("state", "A file, where the folder should be.");
   EXPECT_EQ(run("--log-level debug"), "1 0  => 0");

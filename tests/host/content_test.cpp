@@ -256,4 +256,63 @@ TEST_F(Content, WhatUsesAnAbsentPackIsLeftOutWithWhatRefersToIt) {
   EXPECT_EQ(beast("hare").health, 10);
 }
 
+TEST_F(Content, ACosmeticPackMayNotChangeTheRulesContent) {
+  install(plugin<>({"paint", "1.0.0", "", SPN_ROLE_COSMETIC}), "mods");
+  for (const std::string rows :
+       {R"("ghost": {})", R"("zoo:rat": {"health": 1})", R"("zoo:rat": null)"}) {
+    write("mods/paint.json", R"({"beasts": {)" + rows + "}}");
+    EXPECT_THAT(load_error(), says("paint.json:1", "a cosmetic pack may not"));
+  }
+}
+
+class Settings : public Content {
+ protected:
+  Settings() {
+    add_pack("yaks", R"({"beasts": {"yak": {"health": 20}}})",
+             R"("settings": {"vigour": "beasts.yak.health"})");
+    options.settings = root / "settings.json";
+  }
+
+  std::vector<uint8_t> save_with(const char* kind) {
+    const Context tool = load();
+    const World world(tool, 1);
+    Rules(world.inspect()).spawn(tool.row("beasts", kind), 1);
+    const auto bytes = world.snapshot();
+    return {bytes.begin(), bytes.end()};
+  }
+  std::string fault_of(const std::vector<uint8_t>& save) {
+    return World(load(), save).status().reason;
+  }
+};
+
+TEST_F(Settings, AUsersValueIsCheckedAndLaidOverThePacks) {
+  write("settings.json", "\xEF\xBB\xBF{\"yaks\": {\"vigour\": 35}, // Tough.\r\n \"yak\": {}}");
+  const Context tool = load();
+  EXPECT_EQ(Facet<Beast>(tool)[tool.row("beasts", "yak")].health, 35);
+  EXPECT_THAT(catalogue->notices(), ElementsAre(says("settings.json:2", R"("yaks"?)")));
+  write("settings.json", R"({"yaks": {"vigor": 35}})");
+  EXPECT_THAT(load_error(), says("settings.json:1", R"("vigour"?)"));
+  write("settings.json", R"({"yaks": {"vigour": 350}})");
+  EXPECT_THAT(load_error(), says("settings.json:1", "1 to 100"));
+}
+
+TEST_F(Settings, ASaveNeedsTheSettingsThatItWasMadeWith) {
+  write("settings.json", R"({"yaks": {"vigour": 35}})");
+  const auto save = save_with("yak");
+  EXPECT_EQ(fault_of(save), "");
+  write("settings.json", "{}");
+  EXPECT_THAT(fault_of(save), says("yaks 1.0.0+vigour=35", "pack-settings.json"));
+}
+
+TEST_F(Settings, ASaveOpensAfterARowIsRenamedAndSoDoesAPatchOfIt) {
+  const auto save = save_with("yak");
+  add_pack("yaks", R"({"beasts": {"ox": {}}})");
+  EXPECT_THAT(fault_of(save), says("yaks:yak"));
+  add_pack("yaks", R"({"beasts": {"ox": {"was": "yak"}}})");
+  add_pack("herds", R"({"beasts": {"yaks:yak": {"health": 7}}})", R"("needs": "yaks")");
+  EXPECT_EQ(fault_of(save), "");
+  const Context tool = load();
+  EXPECT_EQ(Facet<Beast>(tool)[tool.row("beasts", "ox")].health, 7);
+}
+
 }  // namespace spn::host_test::content

@@ -81,6 +81,21 @@ TEST_F(Loading, TwoPacksOfOneIdAreBothNamed) {
   EXPECT_THAT(load_order(), ElementsAre("early"));
 }
 
+TEST_F(Loading, APackThatIsNamedTakesThePlaceOfAnyOfItsId) {
+  add_pack("wolves", "not JSON");
+  write("work/wolves/pack.json", R"({"version": "2.0.0", "enabled_by_default": false})");
+  options.packs = {root / "work/wolves"};
+  EXPECT_STREQ(Tool(load()).packs().front().version, "2.0.0");
+}
+
+TEST_F(Loading, PacksThatConflictAreBothNamed) {
+  add_pack("cats", "{}");
+  add_pack("dogs", "{}", R"("conflicts": ["cats", "wolves"])");
+  EXPECT_THAT(load_error(), says("dogs", "together with cats", "--disable dogs"));
+  options.disable = {"cats"};
+  EXPECT_THAT(load_order(), ElementsAre("dogs"));
+}
+
 TEST_F(Loading, NeedsThatCannotBeMetAreExplained) {
   install<>("egg", SPN_ROLE_RULES, "hen");
   EXPECT_THAT(load_error(), says("egg needs", "hen", "not installed"));

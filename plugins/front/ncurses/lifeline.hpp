@@ -56,7 +56,7 @@ class Lifeline {
   static inline const Lifeline* current = nullptr;
 
   termios modes_;
-  std::string farewell_ = "\033[?1000l\033[?1006l";  // The mouse is no longer reported.
+  std::string farewell_ = "\033[?1003l\033[?1000l\033[?1006l";  // The mouse is no longer reported.
   std::array<Action, fatal.size()> before_{};
 };
 

@@ -8,6 +8,7 @@
 #include <spinneret/plugin.hpp>
 
 #include "keyboard.hpp"
+#include "lifeline.hpp"
 #include "screen.hpp"
 #include "signals.hpp"
 
@@ -34,7 +35,9 @@ class Terminal : public Context {
 
   struct Session {
     Signals signals;
+    termios modes = terminal_modes();
     Screen screen;
+    Lifeline lifeline{modes};
     Keyboard keyboard;
   };
 

@@ -24,11 +24,14 @@ class JsonSchema {
       qualified.push_back(fmt::format(R"(":{}$": {})", table.name, rows));
     }
     Words definitions;
-    for (const auto& [name, schema] : definitions_) definitions.push_back(json_string(name) + ": " + schema);
-    return fmt::format(R"({{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Spinneret content",)"
-                       "\n\"type\": \"object\", \"allowComments\": true, \"additionalProperties\": false,\n"
-                       "\"properties\": {{{}}},\n\"patternProperties\": {{{}, {}}},\n\"definitions\": {{\n{}\n}}}}",
-                       join(tables), join(qualified), foreign, join(definitions, ",\n"));
+    for (const auto& [name, schema] : definitions_)
+      definitions.push_back(json_string(name) + ": " + schema);
+    return fmt::format(
+        R"({{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Spinneret content",)"
+        "\n\"type\": \"object\", \"allowComments\": true, \"additionalProperties\": false,\n"
+        "\"properties\": {{{}}},\n\"patternProperties\": {{{}, {}}},\n\"definitions\": "
+        "{{\n{}\n}}}}",
+        join(tables), join(qualified), foreign, join(definitions, ",\n"));
   }
 
  private:
@@ -50,13 +53,16 @@ class JsonSchema {
     return "[" + join(names) + "]";
   }
   static std::string one_or_many(const std::string& item) {
-    return fmt::format(R"({{"if": {{"type": "array"}}, "then": {{"items": {0}}}, "else": {0}}})", item);
+    return fmt::format(R"({{"if": {{"type": "array"}}, "then": {{"items": {0}}}, "else": {0}}})",
+                       item);
   }
 
   // Makes it once, under that name, which it may use itself.
   template <class Make>
   std::string define(std::string name, Make make) {
-    std::replace_if(name.begin(), name.end(), [](char c) { return c != '_' && std::isalnum(c & 0xFF) == 0; }, '-');
+    std::replace_if(
+        name.begin(), name.end(), [](char c) { return c != '_' && std::isalnum(c & 0xFF) == 0; },
+        '-');
     if (definitions_.try_emplace(name).second) {
       std::string schema = make();
       definitions_[name] = std::move(schema);
@@ -74,7 +80,8 @@ class JsonSchema {
 
   static std::string object(const Keys& keys, const Words& required = {}) {
     Words properties;
-    for (const auto& [name, schemas] : keys) properties.push_back(json_string(name) + ": " + any_of(schemas));
+    for (const auto& [name, schemas] : keys)
+      properties.push_back(json_string(name) + ": " + any_of(schemas));
     return fmt::format(R"({{"type": "object", "properties": {{{}}}, "required": {}, )"
                        R"("patternProperties": {{{}, {}}}, "additionalProperties": false}})",
                        join(properties), quoted(required), notes, foreign);
@@ -88,7 +95,8 @@ class JsonSchema {
         const Words tables = names_in(piece.of);
         if (std::none_of(tables.begin(), tables.end(), is_it)) continue;
         if (what == SPN_DECLARED_FACET) add_keys(*piece.type, keys);
-        if (what == SPN_DECLARED_COMPONENT) keys[piece.name].push_back(or_null(struct_of(*piece.type, false)));
+        if (what == SPN_DECLARED_COMPONENT)
+          keys[piece.name].push_back(or_null(struct_of(*piece.type, false)));
       }
     }
     return object(keys);
@@ -99,10 +107,13 @@ class JsonSchema {
       if (field.kind == SPN_FIELD_ENTITY) continue;
       const std::string name = field.name;
       const std::string value = shared(value_of(field));
-      keys[name].push_back(fmt::format(R"({{"description": {}, "if": {{"type": "null"}}, "else": {}}})", json_string(field.doc), value));
+      keys[name].push_back(
+          fmt::format(R"({{"description": {}, "if": {{"type": "null"}}, "else": {}}})",
+                      json_string(field.doc), value));
       if (!(field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS))) continue;
       const bool keyed = field.flags & SPN_FIELD_KEYED;
-      keys[name + "-"].push_back(keyed ? shared(one_or_many(single(field.type->fields[0]))) : value);
+      keys[name + "-"].push_back(keyed ? shared(one_or_many(single(field.type->fields[0])))
+                                       : value);
       keys[name + "+"].push_back(shared(fmt::format(
           R"({{"if": {{"type": "object", "required": ["insert"]}}, "then": {}, "else": {}}})",
           object({{"insert", {value}}, {"after", {value}}, {"before", {value}}}), value)));
@@ -121,8 +132,9 @@ class JsonSchema {
 
   std::string value_of(const spn_field& field) {
     if (field.flags & SPN_FIELD_KEYED) {
-      return fmt::format(R"({{"type": "object", "patternProperties": {{{}, "[+-]$": true}}, "additionalProperties": {}}})",
-                         notes, or_null(value_of(field.type->fields[1])));
+      return fmt::format(
+          R"({{"type": "object", "patternProperties": {{{}, "[+-]$": true}}, "additionalProperties": {}}})",
+          notes, or_null(value_of(field.type->fields[1])));
     }
     const std::string one = shared(single(field));
     if (!(field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS))) return one;
@@ -145,7 +157,8 @@ class JsonSchema {
         return define(fmt::format("family-{}", field.of), [&] { return case_of(field.of); });
       case SPN_FIELD_INTEGER:
         if (*field.of != '\0') return R"({"enum": )" + quoted(names_in(field.of)) + "}";
-        return fmt::format(R"({{"type": "integer", "minimum": {}, "maximum": {}}})", field.minimum, field.maximum);
+        return fmt::format(R"({{"type": "integer", "minimum": {}, "maximum": {}}})", field.minimum,
+                           field.maximum);
       default:
         return R"({"type": "string"})";
     }
@@ -164,7 +177,8 @@ class JsonSchema {
 
   std::string case_of(std::string_view name) {
     Declaration family{};
-    for (const Declaration& one : outline_.all(SPN_DECLARED_FAMILY)) family = one.name == name ? one : family;
+    for (const Declaration& one : outline_.all(SPN_DECLARED_FAMILY))
+      family = one.name == name ? one : family;
     if (family.name == nullptr) return "true";  // Its owner is not loaded.
     Keys cases;
     for (const Declaration& one : outline_.all(SPN_DECLARED_CASE)) {
@@ -176,15 +190,19 @@ class JsonSchema {
     const std::string tag = json_string(family.of);
     Words names;
     Words rules{fmt::format(R"({{"if": {{"required": [{}]}}, "else": {}}})", tag,
-                            cases.contains(family.fallback) ? any_of(cases[family.fallback]) : R"({"required": [)" + tag + "]}")};
+                            cases.contains(family.fallback) ? any_of(cases[family.fallback])
+                                                            : R"({"required": [)" + tag + "]}")};
     for (const auto& [spelling, keys] : cases) {
       names.push_back(spelling);
-      rules.push_back(fmt::format(R"({{"if": {{"required": [{0}], "properties": {{{0}: {{"const": "{1}"}}}}}}, "then": {2}}})",
-                                  tag, spelling, any_of(keys)));
+      rules.push_back(fmt::format(
+          R"({{"if": {{"required": [{0}], "properties": {{{0}: {{"const": "{1}"}}}}}}, "then": {2}}})",
+          tag, spelling, any_of(keys)));
     }
-    const std::string named = shared(any_of({R"({"enum": )" + quoted(names) + "}", R"({"type": "string", "pattern": ":"})"}));
-    return fmt::format(R"({{"if": {{"type": "object"}}, "then": {{"properties": {{{0}: {1}}}, "allOf": [{2}]}}, "else": {1}}})",
-                       tag, named, join(rules));
+    const std::string named = shared(
+        any_of({R"({"enum": )" + quoted(names) + "}", R"({"type": "string", "pattern": ":"})"}));
+    return fmt::format(
+        R"({{"if": {{"type": "object"}}, "then": {{"properties": {{{0}: {1}}}, "allOf": [{2}]}}, "else": {1}}})",
+        tag, named, join(rules));
   }
 
   const Tool& tool_;

@@ -3,7 +3,8 @@
 
 #include <cstdio>
 
-#include "reference.hpp"
+#include "json_schema.hpp"
+#include "merged.hpp"
 
 namespace spn::outline {
 
@@ -20,8 +21,13 @@ struct PluginsOptions {
 struct ContentOptions {
   bool json = false;
   bool reference = false;
+  bool schema = false;
+  Row row = no_row;
 
   static void describe(Fields<ContentOptions>& field) {
+    field(&ContentOptions::row, "row", "Show this row as merged, and which pack set each field")
+        .positional();
+    field(&ContentOptions::schema, "schema", "Print a JSON Schema of content files, for editors");
     field(&ContentOptions::json, "json", "Print JSON");
     field(&ContentOptions::reference, "reference",
           "Describe every key, case and event in Markdown");
@@ -44,6 +50,13 @@ class Listings : public Tool {
   }
 
   int32_t content(const ContentOptions& options) const {
+    if (int{options.row != no_row} + int{options.schema} + int{options.reference} > 1)
+      throw Failure("give one of a row, --schema and --reference");
+    if (options.schema) return print(JsonSchema(*this).document());
+    if (options.row) {
+      const MergedRow merged(*this, options.row);
+      return print(options.json ? merged.as_json() : merged.as_text());
+    }
     if (options.reference && options.json) throw Failure("the reference is Markdown, not JSON");
     if (options.reference) return print(reference(Outline(*this)));
     Words items;

@@ -21,7 +21,8 @@ class MergedRow {
   std::string as_text() const {
     Words lines{fmt::format("{}/{}", tool_.table_of(row_), tool_.id_of(row_))};
     for (const Leaf& leaf : leaves_) {
-      lines.push_back(fmt::format("  {:<26} {:<16} {}", escaped(leaf.path), join(leaf.packs, " + "), leaf.json));
+      lines.push_back(fmt::format("  {:<26} {:<16} {}", escaped(leaf.path), join(leaf.packs, " + "),
+                                  leaf.json));
     }
     Words sources;
     for (const spn_origin& origin : origins_)
@@ -32,8 +33,8 @@ class MergedRow {
   std::string as_json() const {
     Words fields;
     for (const Leaf& leaf : leaves_) {
-      fields.push_back(fmt::format(R"({}: {{"value": {}, "set_by": ["{}"]}})", json_string(leaf.path),
-                                   leaf.json, join(leaf.packs, R"(", ")")));
+      fields.push_back(fmt::format(R"({}: {{"value": {}, "set_by": ["{}"]}})",
+                                   json_string(leaf.path), leaf.json, join(leaf.packs, R"(", ")")));
     }
     return fmt::format("{{\"table\": \"{}\", \"id\": \"{}\", \"fields\": {{\n  {}\n}}}}",
                        tool_.table_of(row_), tool_.id_of(row_), join(fields, ",\n  "));
@@ -67,8 +68,10 @@ class MergedRow {
   }
 
   std::string key_of(const Value& pair) const {
-    const Words names = names_in(pair[0].field().kind == SPN_FIELD_INTEGER ? pair[0].field().of : "");
-    return names.empty() ? pair[0].spelling(tool_) : names.at(static_cast<size_t>(pair[0].integer()));
+    const Words names =
+        names_in(pair[0].field().kind == SPN_FIELD_INTEGER ? pair[0].field().of : "");
+    return names.empty() ? pair[0].spelling(tool_)
+                         : names.at(static_cast<size_t>(pair[0].integer()));
   }
 
   std::string json(const Value& value) const {
@@ -86,7 +89,8 @@ class MergedRow {
     if (field.kind == SPN_FIELD_VARIANT) return case_json(field.of, value.as<Variant>());
     if (field.kind == SPN_FIELD_INTEGER && *field.of != '\0') return names_json(value);
     if (field.kind == SPN_FIELD_ROW && !value.as<Row>()) return "null";
-    const bool quoted = field.kind == SPN_FIELD_ROW || field.kind == SPN_FIELD_TEXT || field.kind == SPN_FIELD_ROLL;
+    const bool quoted =
+        field.kind == SPN_FIELD_ROW || field.kind == SPN_FIELD_TEXT || field.kind == SPN_FIELD_ROLL;
     return quoted ? json_string(value.spelling(tool_)) : value.spelling(tool_);
   }
 
@@ -123,7 +127,8 @@ class MergedRow {
     const auto& [id, type] = *std::next(cases.begin(), variant.which);
     Words keys = members({*type, variant.parameters});
     for (const Declaration& one : outline_.all(SPN_DECLARED_FAMILY)) {
-      if (one.name == family) keys.insert(keys.begin(), json_string(one.of) + ": " + json_string(id));
+      if (one.name == family)
+        keys.insert(keys.begin(), json_string(one.of) + ": " + json_string(id));
     }
     return "{" + join(keys) + "}";
   }

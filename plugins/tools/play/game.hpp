@@ -15,6 +15,7 @@ struct Options {
   Row route = no_row;
   Row start = no_row;
   bool wizard = false;
+  bool reloaded = false;
   Text anim_rate{};
 
   bool shapes_a_run() const { return seed != any_seed || hero_class || route || start || wizard; }
@@ -28,6 +29,7 @@ struct Options {
     field(&Options::route, "route", "The stages to go through").of("routes");
     field(&Options::start, "start", "Begin at this stage, as unscored practice").of("stages");
     field(&Options::wizard, "wizard", "Allow the wizard's commands; the run is not scored");
+    field(&Options::reloaded, "reloaded", "Given by a wizard's reload, to carry on with --name");
     describe_anim_rate(field);
   }
 };
@@ -72,7 +74,8 @@ class Game : public Tool {
       Loaded save = load(*this, slot, desk);
       desk.seat.sit(save.world);
       desk.screen.open();
-      if (options.shapes_a_run())
+      if (options.reloaded) desk.screen.notify("The packs are reloaded.", false);
+      if (options.shapes_a_run() && !options.reloaded)
         desk.screen.notify("Your saved run goes on. For a new one, use another name.", false);
       return Run(desk, recorder_, slot, save.world, std::move(save.snapshot)).play(folders.scores);
     }

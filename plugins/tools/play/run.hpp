@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/reloader.hpp>
 #include <spinneret/screen.hpp>
 #include <spinneret/seat.hpp>
 
@@ -10,11 +11,16 @@ namespace spn::play {
 
 // The one seat that the player sits at, from the opening screen to the last run's end.
 struct Desk {
-  explicit Desk(const Tool& tool) : seat(tool) {}
+  explicit Desk(const Tool& tool)
+      : seat(tool),
+        reloader(tool, optional),
+        reload(tool.row("actions", "wizard:reload", optional)) {}
 
   Seat seat;
   Screen screen{seat};
   Runs runs = seat.link<Runs>();
+  Reloader reloader;
+  Row reload;
 };
 
 // Steps the interface, and keeps the hero's files up to date in between.
@@ -23,10 +29,13 @@ class Run {
   // `loaded` is the snapshot that the world came from, and empty if it is new.
   Run(const Desk& desk, const Recorder& recorder, const SaveSlot& slot, const World& world,
       std::vector<uint8_t> loaded)
-      : desk_(desk),
-        slot_(slot),
-        world_(world),
-        keeper_(recorder, slot, world, std::move(loaded)) {}
+      : desk_(desk), slot_(slot), world_(world), keeper_(recorder, slot, world, std::move(loaded)) {
+    world.on_accepted(*this);
+  }
+
+  void accepted(int32_t /*seat*/, const Command& command) {
+    reload_wanted_ = command.action == desk_.reload;
+  }
 
   // Returns true if the player wants another run.
   bool play(const Path& scores) {
@@ -40,6 +49,7 @@ class Run {
       if (Seated(desk_.seat.context()).view(0).outcome != SPN_PLAYING) return end(wish, scores);
       if (wish == SPN_PLAY_ON && !desk_.seat.failure()) {
         attempt("Autosave failed", [&] { keeper_.autosave(); });
+        if (std::exchange(reload_wanted_, false)) attempt("Not reloaded", [&] { reload(); });
       } else if (save_to_leave()) {
         desk_.seat.check();
         return false;
@@ -60,6 +70,16 @@ class Run {
 
   void record(spn_sealing sealing) {
     attempt("The run is not being recorded", [&] { keeper_.record(sealing); });
+  }
+
+  // If all goes well it does not return: another process goes on from the save.
+  void reload() {
+    keeper_.save();
+    if (const char* trouble = desk_.reloader.vet(slot_.save().c_str())) throw Failure(trouble);
+    desk_.screen.close();
+    const char* trouble = desk_.reloader.restart(desk_.runs.report().name);
+    desk_.screen.Interface::open();
+    throw Failure(trouble);
   }
 
   // False if it could not be saved, and the player would rather stay than lose anything.
@@ -98,6 +118,7 @@ class Run {
   const SaveSlot& slot_;
   const World& world_;
   Keeper keeper_;
+  bool reload_wanted_ = false;
 };
 
 }  // namespace spn::play
