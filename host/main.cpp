@@ -4,7 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "schema.hpp"
+#include "json.hpp"
 
 namespace spn::host {
 namespace {
@@ -59,8 +59,12 @@ void add_users_choices(Options& options) {
   if (is_directory(packs, unreadable)) options.plugin_dirs.push_back(packs);
   const auto file = user_folder(SPN_FOLDER_CONFIG) / "packs.json";
   for (const Json& choice : (exists(file, unreadable) ? read_json(file) : Json{}).items) try {
-      Words& list = choice.as_bool() ? options.enable_if_present : options.disable_if_present;
-      if (!among(options.enable, choice.key)) list.push_back(choice.key);
+      const Words keys{"enable", "disable"};
+      if (!among(keys, choice.key)) throw unknown("key", choice.key, keys);
+      Words& list = choice.key == keys[0] ? options.enable_if_present : options.disable_if_present;
+      for (const Json& id : choice.each()) {
+        if (!among(options.enable, id.as_text())) list.push_back(id.text);
+      }
     } catch (const Error& error) {
       throw Error("{}:{}: {}: {}", file.native(), choice.line, choice.key, error.what());
     }
@@ -87,8 +91,8 @@ Options read_global_options(const CLI::App& app) {
     for (const string& value : option->results())
       options.command.push_back(option->get_name() + "=" + value);
   }
-  // No bad pack may stop the command that removes it.
-  if (subcommand != "pack") add_users_choices(options);
+  // No bad pack may stop the commands that remove it, or that start another.
+  if (subcommand != "pack" && subcommand != "new") add_users_choices(options);
   for (const string& dir : app["--plugin-dir"]->results()) options.plugin_dirs.emplace_back(dir);
   for (const auto& [flag, one_dash, disables] : shorthands) {
     const bool named = std::erase(options.disable, disables) > 0;

@@ -259,7 +259,7 @@ TEST_F(Content, WhatUsesAnAbsentPackIsLeftOutWithWhatRefersToIt) {
 TEST_F(Content, ACosmeticPackMayNotChangeTheRulesContent) {
   install(plugin<>({"paint", "1.0.0", "", SPN_ROLE_COSMETIC}), "mods");
   for (const std::string rows :
-       {R"("ghost": {})", R"("zoo:rat": {"health": 1})", R"("zoo:rat": null)"}) {
+       {R"("ghost": {})", R"("zoo:wolf": {"health": 1})", R"("zoo:wolf": null)"}) {
     write("mods/paint.json", R"({"beasts": {)" + rows + "}}");
     EXPECT_THAT(load_error(), says("paint.json:1", "a cosmetic pack may not"));
   }

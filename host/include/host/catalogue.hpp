@@ -16,12 +16,12 @@ using Words = std::vector<std::string>;
 struct Options {
   std::filesystem::path installation;  // The prefix that holds lib/spinneret and share/spinneret.
   std::vector<std::filesystem::path> plugin_dirs;
-  Words enable, disable, disable_if_present;  // Ids of packs, or names of groups.
-  bool describe_disabled = false;             // Map disabled libraries too, for the outline.
-  Words packs;           // Folders or libraries, each in place of any other of its id.
-  std::string settings;  // The file of the user's settings for packs, if any.
-  uint32_t shuffle = 0;  // Unless 0, the seed of an order to find the packs in.
-  Words command;         // See spn_outline.command.
+  Words enable, disable, enable_if_present, disable_if_present;  // Ids of packs, or of groups.
+  bool describe_disabled = false;  // Map disabled libraries too, for the outline.
+  Words packs;                     // Folders or libraries, each in place of any other of its id.
+  std::string settings;            // The file of the user's settings for packs, if any.
+  uint32_t shuffle = 0;            // Unless 0, the seed of an order to find the packs in.
+  Words command;                   // See spn_outline.command.
 };
 
 // The loaded packs and their frozen content. Threads may share one; it must outlive its worlds.
