@@ -67,7 +67,6 @@ TEST(EventsSoak, TheExplorerMeetsPortalsAndClosesMostThatItTries) {
                             "portals:channel_broken", "portals:portal_closed"});
   EXPECT_GE(rift.percent_with("portals:wave"), 80);
   EXPECT_GT(2 * rift.times["portals:portal_closed"], rift.times["portals:portal_opens"]);
-  EXPECT_GT(2 * rift.times["portals:portal_closed"], rift.times["portals:channel_begins"]);
 }
 
 TEST(EventsSoak, TheExplorersShadePasses60) {

@@ -51,7 +51,7 @@ TEST(Watchers, AConeIsDrawnOnTheMapAndExplained) {
 
 TEST(Watchers, TheConeGoesRoundClockwise) {
   const Cloister cloister;
-  const auto first = std::find(directions.begin(), directions.end(), cloister.facing());
+  const auto* const first = std::find(directions.begin(), directions.end(), cloister.facing());
   for (size_t eighth = 1; eighth <= 8; ++eighth) {
     cloister.pass(3);
     EXPECT_EQ(cloister.facing(),
