@@ -101,16 +101,22 @@ TEST(Keys, SpaceEnterAndEscapeOnlySkip) {
 
 TEST(Keys, AnyOtherKeySkipsAndThenDoesItsJob) {
   Viewer viewer(range);
-  viewer.happen().over("wands:beam", lane).puppet.add_key_later(typed('l'), 50);
-  EXPECT_EQ(viewer.play(), 50);
-  EXPECT_EQ(viewer.where(viewer.hero()), (Point{2, 2}));
+  for (const char32_t key : {U'l', U'.', U'5'}) {
+    const int64_t before = viewer.commands();
+    viewer.happen().over("wands:beam", lane).puppet.add_key_later(typed(key), 50);
+    EXPECT_EQ(viewer.play(), 50);
+    EXPECT_EQ(viewer.commands(), before + 1);
+  }
 }
 
 TEST(Keys, AShakeNeverCostsOne) {
   Viewer viewer(range);
-  viewer.happen().tell("combat:badly_hurt").puppet.add_key_later(typed('l'), 30);
-  EXPECT_EQ(viewer.play(), 30);
-  EXPECT_EQ(viewer.where(viewer.hero()), (Point{2, 2}));
+  for (const char32_t key : {U'l', U'.', U'5'}) {
+    const int64_t before = viewer.commands();
+    viewer.happen().tell("combat:badly_hurt").puppet.add_key_later(typed(key), 30);
+    EXPECT_EQ(viewer.play(), 30);
+    EXPECT_EQ(viewer.commands(), before + 1);
+  }
 
   viewer.happen().tell("combat:badly_hurt");
   for (int32_t line = 0; line < 9; ++line) viewer.tell("test:rant", {.amount = line});

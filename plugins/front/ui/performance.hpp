@@ -42,8 +42,8 @@ class Performance : public Context {
     const Key key = run({0, length, allowed}, [&](Canvas& canvas) { draw(canvas, stage); });
     log_.disclose();
     if (key == SPN_NO_KEY) return;
-    if (!keymap_.means(key, Use::confirm) && !keymap_.means(key, Use::cancel))
-      console_.put_back(key);
+    // Not by their bindings: other keys that confirm, such as the one that waits, have jobs too.
+    if (key != typed(' ') && key != SPN_KEY_ENTER && key != SPN_KEY_ESCAPE) console_.put_back(key);
     skip();
   }
 
@@ -125,7 +125,6 @@ class Performance : public Context {
   }
 
   const Manner& manner_ = part<Settings>().manner();
-  const Keymap& keymap_ = part<Keymap>();
   Console& console_ = part<Console>();
   Log& log_ = part<Log>();
   MapPane& map_ = part<MapPane>();
