@@ -38,6 +38,7 @@ void time_terminal();
 void time_saves();
 void time_scaling();
 void time_particles();
+void time_sharing();
 void time_building();
 
 }  // namespace spn::test::bench

@@ -20,7 +20,8 @@ constexpr std::array sections{
     Section{"turns", count_instructions}, Section{"jobs", time_jobs},
     Section{"terminal", time_terminal},   Section{"memory", weigh_memory},
     Section{"saves", time_saves},         Section{"scaling", time_scaling},
-    Section{"particles", time_particles}, Section{"build", time_building}};
+    Section{"particles", time_particles}, Section{"net", time_sharing},
+    Section{"build", time_building}};
 
 std::string number(std::optional<double> value) {
   if (!value) return "";

@@ -65,7 +65,9 @@ class Controls : public Seated {
   void act() {
     if (const Row pending = scene_.now().pending) return actions_.settle(pending);
     if (!autopilot_.is_active()) {
-      key_ = console_.read(scene_.drawing());
+      if (fellows_.are_there()) scene_.show(scene_.drawing());
+      key_ = fellows_.read(scene_.drawing());
+      if (key_ == SPN_NO_KEY) return;
       log_.age();
       return obey(key_);
     }
@@ -155,11 +157,18 @@ class Controls : public Seated {
         return obey(listings_.choose_command());
       case Use::options:
         return options_.browse(scene_.backdrop());
+      case Use::chat:
+        return chat();
       case Use::save:
         throw Departure();
       default:
         return sheets_.help();
     }
+  }
+
+  void chat() {
+    if (!fellows_.are_there()) return log_.add("Nobody else is playing.", SPN_TONE_QUIET);
+    fellows_.say(prompt_.ask({"Say to the party", ">", 200}, scene_.backdrop()).value_or(""));
   }
 
   void travel(std::optional<Point> to) {
@@ -168,6 +177,8 @@ class Controls : public Seated {
 
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
+  Fellows& fellows_ = part<Fellows>();
+  Prompt& prompt_ = part<Prompt>();
   Log& log_ = part<Log>();
   Performance& performance_ = part<Performance>();
   Scene& scene_ = part<Scene>();

@@ -4,6 +4,7 @@
 #include <optional>
 #include <spinneret/seat.hpp>
 
+#include "fellows.hpp"
 #include "log.hpp"
 #include "panels.hpp"
 #include "performance.hpp"
@@ -44,7 +45,8 @@ class Scene : public Seated {
   void present() {
     animate();
     const Rect pane = Layout(console_.area()).log;
-    const bool paged = log_.overflows({text_width(pane), pane.height});
+    // Other players will not wait while it is read.
+    const bool paged = !fellows_.are_there() && log_.overflows({text_width(pane), pane.height});
     for (int32_t first = 0; paged && lines_after(first) > 0;) {
       if (await_more(first) == Use::cancel) break;
       first += Layout(console_.area()).log.height;
@@ -82,6 +84,7 @@ class Scene : public Seated {
   Rect draw_world(Canvas& canvas, Point focus) {
     const Layout layout(canvas.area());
     map_.draw(canvas, layout.map, *view_, focus);
+    fellows_.draw(canvas, layout.map);
     if (layout.sidebar.width > 0) {
       sidebar_.draw(canvas, layout, *view_);
     } else {
@@ -157,6 +160,7 @@ class Scene : public Seated {
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
+  const Fellows& fellows_ = part<Fellows>();
   Log& log_ = part<Log>();
   MapPane& map_ = part<MapPane>();
   Performance& performance_ = part<Performance>();

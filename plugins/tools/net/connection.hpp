@@ -1,0 +1,153 @@
+// The server's end of one socket, with its limits.
+#pragma once
+
+#include "feed.hpp"
+#include "sockets.hpp"
+
+namespace spn::net {
+
+// Allows so many things a second, and a burst of them after a rest.
+class Allowance {
+ public:
+  Allowance(int32_t a_second, int32_t burst)
+      : each_(Clock::duration(std::chrono::seconds(1)) / a_second), slack_(each_ * burst) {}
+
+  Clock::time_point next() const { return spent_until_ - slack_ + each_; }
+  bool spend() {
+    const Clock::time_point now = Clock::now();
+    if (next() > now) return false;
+    spent_until_ = std::max(spent_until_, now) + each_;
+    return true;
+  }
+
+ private:
+  Clock::duration each_, slack_;
+  Clock::time_point spent_until_;
+};
+
+class Connection : public std::enable_shared_from_this<Connection> {
+ public:
+  class Owner {
+   public:
+    virtual ~Owner() = default;
+    virtual void receive(Connection& from, const Inbox::Letter& letter) = 0;
+    virtual void lose(Connection& closed) = 0;
+  };
+
+  Connection(Tcp::socket socket, const RowNames& names, Owner& owner, int32_t messages_a_second)
+      : socket_(std::move(socket)),
+        timer_(socket_.get_executor()),
+        names_(names),
+        owner_(owner),
+        messages_(messages_a_second, messages_a_second) {
+    ErrorCode ignored;
+    socket_.set_option(Tcp::no_delay(true), ignored);
+    socket_.set_option(asio::socket_base::keep_alive(true), ignored);
+  }
+
+  void start() { attend(); }
+
+  // Nothing goes until it is flushed.
+  void queue(const Parcel& bytes) {
+    if (closed_) return;
+    queued_size_ += bytes->size();
+    queued_.push_back(bytes);
+    if (queued_size_ > largest_queue) close();
+  }
+
+  // An update is no use without those before it. One that falls behind, perhaps only because its
+  // player is reading a menu, is sent none until it has caught up, and then the whole view.
+  void queue_update(const Parcel& bytes) {
+    behind = behind || is_backed_up();
+    if (!behind) queue(bytes);
+  }
+  bool is_backed_up() const { return queued_size_ > largest_backlog; }
+
+  void flush() {
+    if (closed_ || queued_.empty() || !sending_.empty()) return;
+    for (const Parcel& bytes : std::exchange(queued_, {})) sending_ += *bytes;
+    queued_size_ = 0;
+    asio::async_write(socket_, asio::buffer(sending_),
+                      [self = shared_from_this()](ErrorCode error, size_t /*sent*/) {
+                        self->sending_.clear();
+                        if (error || (self->leaving_ && self->queued_.empty()))
+                          return self->close();
+                        self->flush();
+                      });
+  }
+
+  void dismiss(const Farewell& farewell) {
+    if (std::exchange(leaving_, true)) return;
+    queue(parcel(names_, farewell));
+    flush();
+    since = Clock::now();
+  }
+
+  void close() {
+    if (std::exchange(closed_, true)) return;
+    ErrorCode ignored;
+    socket_.close(ignored);
+    timer_.cancel();
+    // Later, as the owner may be going through its connections.
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->owner_.lose(*self); });
+  }
+
+  bool is_leaving() const { return leaving_ || closed_; }
+
+  Clock::time_point since = Clock::now();  // When it came, or was dismissed.
+  bool admitted = false;
+  int32_t seat = -1;       // The hero it commands, if any.
+  int32_t following = -1;  // The hero whose view it is sent.
+  bool watching = false;   // Its hero has fallen, and its player has seen that.
+  bool behind = true;
+  Allowance speech{1, 5};
+
+ private:
+  static constexpr size_t largest_backlog = 256 << 10;
+  static constexpr size_t largest_queue = 4 << 20;
+
+  // One message at a time, and then everyone else's turn. One that sends too fast is read no
+  // faster.
+  void attend() {
+    if (is_leaving()) return;
+    if (messages_.next() > Clock::now()) {
+      timer_.expires_at(messages_.next());
+      timer_.async_wait([self = shared_from_this()](ErrorCode /*error*/) { self->attend(); });
+      return;
+    }
+    try {
+      const std::optional<Inbox::Letter> letter =
+          inbox_.take(admitted ? largest_from_client : largest_hello);
+      if (!letter) return read();
+      messages_.spend();
+      owner_.receive(*this, *letter);
+      asio::post(socket_.get_executor(), [self = shared_from_this()] { self->attend(); });
+    } catch (const Garbled& error) {
+      dismiss({error.what()});
+    }
+  }
+
+  void read() {
+    socket_.async_read_some(asio::buffer(chunk_),
+                            [self = shared_from_this()](ErrorCode error, size_t size) {
+                              if (error) return self->close();
+                              self->inbox_.add({self->chunk_.data(), size});
+                              self->attend();
+                            });
+  }
+
+  Tcp::socket socket_;
+  asio::steady_timer timer_;
+  const RowNames& names_;
+  Owner& owner_;
+  Allowance messages_;
+  Inbox inbox_;
+  std::array<char, 4096> chunk_{};
+  std::vector<Parcel> queued_;
+  size_t queued_size_ = 0;
+  std::string sending_;
+  bool leaving_ = false;
+  bool closed_ = false;
+};
+
+}  // namespace spn::net

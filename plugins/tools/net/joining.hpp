@@ -1,0 +1,189 @@
+// `spinneret join`.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <spinneret/bot.hpp>
+#include <spinneret/company.hpp>
+#include <spinneret/screen.hpp>
+
+#include "client.hpp"
+#include "secrets.hpp"
+
+namespace spn::net {
+
+struct JoinOptions {
+  Text address{};
+  Text code{};
+  Text name{};
+  Row hero_class = no_row;
+  bool watch = false;
+  bool bot = false;
+  Text anim_rate{};
+
+  static void describe(Fields<JoinOptions>& field) {
+    field(&JoinOptions::address, "address", "The server's HOST:PORT").positional().required();
+    field(&JoinOptions::code, "code", "The join code that the server printed").required();
+    field(&JoinOptions::name, "name",
+          "Your hero: a new one, or yours from before. Otherwise you are asked");
+    field(&JoinOptions::hero_class, "class", "A new hero's class").of("classes");
+    field(&JoinOptions::watch, "watch", "Only watch");
+    field(&JoinOptions::bot, "bot", "Let the explorer bot play, with no screen");
+    describe_anim_rate(field);
+  }
+};
+
+// A person at a remote seat.
+class Visit {
+ public:
+  Visit(Client& client, const Seat& seat, Screen& screen)
+      : client_(client), seat_(seat), screen_(screen), company_(seat.link<Company>()) {}
+
+  void play() {
+    for (Wish wish = SPN_PLAY_ON; wish != SPN_OVER; wish = screen_.step()) {
+      const bool stays = wish != SPN_LEAVE && take_in(true);
+      // The end of the run is shown even if the server has already gone.
+      if (wish == SPN_LEAVE || (!stays && client_.view(0).outcome == SPN_PLAYING)) return;
+    }
+    if (client_.farewell()) return;
+    client_.send(WatchOn{});
+    screen_.notify("You watch on.", false);
+    watch();
+  }
+
+  void watch() {
+    constexpr int32_t long_while = 60'000;
+    while (take_in(false) && screen_.watch(long_while)) {
+    }
+  }
+
+ private:
+  // False once the server has gone.
+  bool take_in(bool playing) {
+    seat_.check();
+    if (const char* words = company_.take_speech(); words != nullptr && playing)
+      client_.send(Speech{words});
+    client_.catch_up();
+    for (const std::string& line : client_.take_speeches()) screen_.notify(line.c_str(), false);
+
+    const PartyNews& news = client_.party();
+    const int32_t own = playing ? client_.seat() : -1;
+    std::vector<Companion> companions;
+    std::string prompt;
+    for (int32_t number = 0; const Member& member : news.members) {
+      if (number != own) companions.push_back({member.name.c_str(), member.health, member.away});
+      if (number == news.awaited && news.members.size() > 1)
+        prompt = number == own ? "Your turn" : "Waiting for " + member.name;
+      ++number;
+    }
+    if (!prompt.empty() && news.seconds > 0) prompt += fmt::format(": {} s", news.seconds);
+    company_.show({client_.farewell() ? -1 : client_.descriptor(), lend(companions), prompt.c_str(),
+                   news.awaited == own});
+    return !client_.farewell();
+  }
+
+  Client& client_;
+  const Seat& seat_;
+  Screen& screen_;
+  Company company_;
+};
+
+class Joining : public Tool {
+ public:
+  static void declare(Declarations& declare) {
+    declare.subcommand<&Joining::run>("join", "Play in, or watch, a game that `serve` is holding");
+  }
+
+  explicit Joining(const Context& context) : Tool(context) {}
+
+ private:
+  int32_t run(const JoinOptions& options) {
+    if (options.bot && (options.watch || options.name.size == 0))
+      throw Failure("--bot needs a --name, and cannot --watch");
+    const RowNames names(*this);
+    std::optional<Client> client;
+    {
+      const Seat seat(*this);
+      if (options.bot) {
+        enter(client.emplace(names, text(options.address)), seat, options,
+              std::string(text(options.name)), options.hero_class);
+        let_the_bot_play(*client, seat);
+      } else if (!visit(names, client, seat, options)) {
+        return 0;
+      }
+    }
+    const std::optional<Farewell>& farewell = client->farewell();
+    if (farewell && farewell->fault) throw Failure(farewell->reason);
+    if (farewell) fmt::print("{}\n", utf8::harmless(farewell->reason));
+    return 0;
+  }
+
+  // False if the player left before connecting.
+  bool visit(const RowNames& names, std::optional<Client>& client, const Seat& seat,
+             const JoinOptions& options) const {
+    Screen screen(seat);
+    screen.use_settings(*this);
+    screen.set_anim_rate(options.anim_rate);
+    HeroChoice hero{options.watch ? "" : options.name.data, options.hero_class};
+    if (!options.watch && options.name.size == 0) {
+      screen.open();
+      hero = screen.choose_hero({}, options.hero_class);
+      if (hero.name == nullptr) return false;
+    }
+    enter(client.emplace(names, text(options.address)), seat, options, hero.name, hero.hero_class);
+    screen.open();
+    Visit visit(*client, seat, screen);
+    options.watch ? visit.watch() : visit.play();
+    return true;
+  }
+
+  // Returns once there is something to see.
+  void enter(Client& client, const Seat& seat, const JoinOptions& options, const std::string& name,
+             Row hero_class) const {
+    client.send(Hello{std::string(text(options.code)), rules_packs(*this), name,
+                      name.empty() ? "" : key_for(client.game()), std::string(id_of(hero_class))});
+    while (!client.view(0).has_hero && !client.farewell()) client.catch_up(1000);
+    if (!client.view(0).has_hero) throw Failure(client.farewell().value_or(Farewell{}).reason);
+    seat.sit_remote(client);
+  }
+
+  static void let_the_bot_play(Client& client, const Seat& seat) {
+    const auto bot = seat.link<Bot>();
+    while (!client.farewell() && client.view(0).outcome == SPN_PLAYING) {
+      client.catch_up(client.view(0).due ? 0 : 1000);
+      client.take_speeches();
+      if (client.view(0).due) bot.play(SPN_BOT_EXPLORER);
+      seat.check();
+    }
+    const View& last = client.view(0);
+    if (last.outcome != SPN_PLAYING)
+      fmt::print("{} {} at turn {}.\n", utf8::harmless(last.name),
+                 last.outcome == SPN_WON ? "won" : "died", last.turn);
+  }
+
+  // One for each game, so that no server learns the key to another's heroes.
+  std::string key_for(const std::string& game) const {
+    namespace files = std::filesystem;
+    if (game.size() != 16 || game.find_first_not_of(secret_alphabet) != std::string::npos)
+      throw Garbled("the server's greeting is garbled");
+    const files::path keys = files::path(folder(SPN_FOLDER_DATA)) / "keys";
+    files::create_directories(keys);
+    files::permissions(keys, files::perms::owner_all);
+    if (!files::exists(keys / game)) {
+      // Linked into place, so that two of this player's games that join at once agree on one key.
+      const files::path draft = keys / (game + "." + make_secret(8));
+      std::ofstream(draft) << make_secret(key_length);
+      std::error_code taken;
+      if (files::file_size(draft) == key_length) files::create_hard_link(draft, keys / game, taken);
+      files::remove(draft);
+    }
+    std::string key;
+    if (!(std::ifstream(keys / game) >> key))
+      throw Failure("cannot keep a key in " + keys.string());
+    return key;
+  }
+
+  static constexpr size_t key_length = 26;
+};
+
+}  // namespace spn::net

@@ -1,0 +1,262 @@
+// The game that a server holds: its world, who owns which hero, and whose go it is. It knows
+// nothing of sockets, and of the rules only what each hero's seat shows.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <spinneret/runs.hpp>
+#include <spinneret/saves.hpp>
+#include <spinneret/seat.hpp>
+
+#include "feed.hpp"
+#include "secrets.hpp"
+
+namespace spn::net {
+
+inline constexpr size_t largest_party = 4;
+inline constexpr size_t longest_name = 60;
+
+// Why somebody may not join.
+class Unwelcome : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+// What is kept with the save, so that everyone can come back to a resumed game as they came before.
+struct Notes {
+  struct Claim {
+    std::string name, key;
+  };
+
+  int32_t version = 1;
+  std::string game = make_secret(16);
+  std::string code = make_secret(12);
+  std::vector<Claim> claims;
+};
+
+void go_through(auto& wire, Notes::Claim& it) { wire(it.name, it.key); }
+void go_through(auto& wire, Notes& it) { wire(it.version, it.game, it.code, it.claims); }
+
+struct Setting {
+  std::string name;
+  uint64_t seed = 0;
+  Row route = no_row;
+  Row start = no_row;
+};
+
+class Table {
+ public:
+  struct Place {
+    Place(const Tool& tool, const RowNames& names, const World& world, int32_t number)
+        : seat(tool), feed(names, number) {
+      seat.sit(world, number);
+    }
+
+    Seat seat;
+    Seated seated{seat.context()};
+    Feed feed;
+    std::string name;
+    int32_t health = 0;
+    bool playing = true;
+    bool due = false;
+    bool in_danger = false;
+    bool attended = false;  // Its player is connected.
+    bool dawdling = false;  // They let the time run out, and have not acted since.
+  };
+
+  // Is given each seat's update after every command.
+  using Listener = std::function<void(int32_t seat, const Parcel&)>;
+
+  Table(const Tool& tool, const RowNames& names, const Saves& saves, Setting setting)
+      : tool_(tool), names_(names), setting_(std::move(setting)), files_(saves, setting_.name) {
+    const spn_saved_party& found = files_.found;
+    if (found.snapshot.size == 0) {
+      world_.emplace(tool, setting_.seed);
+    } else {
+      resume(found);
+    }
+    world_->check();
+    files_.follow(*world_);
+    publish();
+  }
+
+  const Notes& notes() const { return notes_; }
+  std::deque<Place>& places() { return places_; }
+  Place& place(int32_t seat) { return places_[static_cast<size_t>(seat)]; }
+  int32_t turn() const { return world_->status().turn; }
+  void listen(Listener listener) { listener_ = std::move(listener); }
+
+  bool is_over() const { return !places_.empty() && first_playing() < 0; }
+  int32_t first_playing() const {
+    return seat_where([](const Place& one) { return one.playing; });
+  }
+  // The seat whose hero is due and in danger, so that the others have to wait for it; or -1.
+  int32_t awaited() const {
+    return seat_where([](const Place& one) { return one.due && one.in_danger && one.attended; });
+  }
+
+  // Returns the seat of the hero with that name, who is made if there is none.
+  int32_t admit(const Hello& hello) {
+    const std::string& name = hello.name;
+    if (name.size() > longest_name || utf8::harmless(name) != name) {
+      throw Unwelcome(fmt::format("a name must be plain text of at most {} bytes", longest_name));
+    }
+    const int32_t known = seat_where([&](const Place& one) { return one.name == name; });
+    if (known < 0 && places_.size() == largest_party)
+      throw Unwelcome("the party is full, but you can --watch");
+    const auto claim = std::find_if(notes_.claims.begin(), notes_.claims.end(),
+                                    [&](const Notes::Claim& one) { return one.name == name; });
+    if (known >= 0 && claim != notes_.claims.end()) {
+      if (!same_secret(hello.key, claim->key))
+        throw Unwelcome(name + " is another player's hero: choose another --name");
+      return known;
+    }
+    const Row hero_class = class_named(hello.hero_class);
+    if (claim != notes_.claims.end()) notes_.claims.erase(claim);
+    notes_.claims.push_back({name, hello.key});
+    // Before the hero can be saved, so that no save has a hero that anyone could claim.
+    const std::string bytes = encode(names_, notes_);
+    if (const char* trouble =
+            files_.write_notes(lend(std::vector<uint8_t>(bytes.begin(), bytes.end())))) {
+      throw Unwelcome(std::string("the server cannot save: ") + trouble);
+    }
+    return known >= 0 ? known : enlist(name, hero_class);
+  }
+
+  // Those whose go comes first let it pass, unless one of them is in danger.
+  Receipt obey(int32_t seat, const Orders& orders) {
+    const Command command = orders.whole();
+    if (command.action == idle_) return {false, no_such_action_};
+    const Place& mine = place(seat);
+    if (!mine.due) {
+      if (const Row refusal = mine.seated.ask(SPN_ASK_PREVIEW, command).refusal)
+        return {false, refusal};
+    }
+    while (mine.playing && !mine.due && awaited() < 0 && pass()) {
+    }
+    const Reply reply = give(seat, command);
+    return {reply.reception == SPN_ACCEPTED, reply.refusal};
+  }
+
+  // Lets the go of whoever is due pass. False if it cannot.
+  bool pass() {
+    const int32_t seat = seat_where([](const Place& one) { return one.due; });
+    return seat >= 0 &&
+           give(seat, {.action = place(seat).in_danger ? hesitate_ : idle_}).reception ==
+               SPN_ACCEPTED;
+  }
+
+  Response answer(int32_t seat, const Query& query) {
+    const Answer& given = place(seat).seated.ask(query.topic, query.orders.whole());
+    return {given, copy_of(given.path), copy_of(given.area), copy_of(given.lines)};
+  }
+
+  void publish() {
+    std::vector<const View*> views;
+    for (Place& one : places_) study(one, *views.emplace_back(&one.seated.view(SPN_VIEW_ALL)));
+    const int32_t holding_up = awaited();
+    for (int32_t seat = 0; const View* view : views) {
+      const Parcel update = place(seat).feed.advance(
+          *view, place(seat).playing && (holding_up < 0 || holding_up == seat));
+      if (listener_) listener_(seat, update);
+      ++seat;
+    }
+  }
+
+  // Trouble with the disk is said, and play goes on.
+  bool keep(spn_keeping keeping) const {
+    const char* trouble = places_.empty() ? nullptr : files_.keep(keeping);
+    if (trouble != nullptr)
+      fmt::print(stderr, "The game is not being kept: {}\n", utf8::harmless(trouble));
+    return trouble == nullptr;
+  }
+
+ private:
+  template <class Test>
+  int32_t seat_where(Test test) const {
+    const auto found = std::find_if(places_.begin(), places_.end(), test);
+    return found == places_.end() ? -1 : static_cast<int32_t>(found - places_.begin());
+  }
+
+  void resume(const spn_saved_party& found) {
+    const World& world = world_.emplace(tool_, span(found.snapshot));
+    if (world.status().fault != SPN_NO_FAULT) {
+      throw Failure(fmt::format("cannot load {}: {}. It is untouched, and its backup is beside it",
+                                found.path, world.status().reason));
+    }
+    if (found.notes.size > 0)
+      notes_ = decode<Notes>(names_, std::string(begin(found.notes), end(found.notes)));
+    while (seat_next().seated.view(0).has_hero) {
+    }
+    places_.pop_back();
+  }
+
+  Place& seat_next() {
+    return places_.emplace_back(tool_, names_, *world_, static_cast<int32_t>(places_.size()));
+  }
+
+  Row class_named(const std::string& id) const {
+    for (const Row row : tool_.rows("classes")) {
+      if (id.empty() || tool_.id_of(row) == id) return row;
+    }
+    throw Unwelcome("the server has no such class");
+  }
+
+  int32_t enlist(const std::string& name, Row hero_class) {
+    const auto seat = static_cast<int32_t>(places_.size());
+    const Place& made = seat_next();
+    if (seat == 0) {
+      made.seat.link<Runs>().begin({name.c_str(), hero_class, setting_.route, setting_.start});
+    } else if (world_->submit(seat, {.action = join_, .choice = hero_class, .text = name.c_str()})
+                   .reception != SPN_ACCEPTED) {
+      places_.pop_back();
+      world_->check();
+      throw Unwelcome("it is too late to join this run");
+    }
+    publish();
+    keep(SPN_KEEP_NOW);
+    return seat;
+  }
+
+  Reply give(int32_t seat, const Command& command) {
+    const Reply reply = world_->submit(seat, command);
+    world_->check();
+    if (reply.reception == SPN_ACCEPTED) publish();
+    return reply;
+  }
+
+  static void study(Place& one, const View& view) {
+    one.name = view.name;
+    one.playing = view.outcome == SPN_PLAYING;
+    one.due = view.due;
+    one.health = 0;
+    one.in_danger = std::any_of(begin(view.marks), end(view.marks), [&](const Mark& mark) {
+      return mark.dangerous && mark.turns > 0 && distance(mark.at, view.at) <= near_a_telegraph;
+    });
+    for (const Sighting& sighting : view.sightings) {
+      if (sighting.noun.flags & SPN_NOUN_YOU) one.health = sighting.health;
+      if ((sighting.flags & SPN_SIGHTING_HOSTILE) && !(sighting.flags & SPN_SIGHTING_ASLEEP))
+        one.in_danger = true;
+    }
+  }
+
+  static constexpr int32_t near_a_telegraph = 2;
+
+  const Tool& tool_;
+  const RowNames& names_;
+  Setting setting_;
+  std::optional<World> world_;  // Before the files, which follow it until they are closed.
+  PartyFiles files_;
+  Notes notes_;
+  std::deque<Place> places_;
+  Listener listener_;
+  Row join_ = tool_.row("actions", "journey:join");
+  Row idle_ = tool_.row("actions", "walking:idle");
+  Row hesitate_ = tool_.row("actions", "walking:hesitate");
+  Row no_such_action_ = tool_.message("turns:no_such_action");
+};
+
+}  // namespace spn::net
