@@ -108,11 +108,10 @@ class Client {
     const size_t size = socket_.read_some(asio::buffer(chunk_), error);
     if (error) return fail("the connection to the server is lost; join again to carry on");
     inbox_.add({chunk_.data(), size});
-    while (std::optional<Inbox::Letter> letter = inbox_.take(largest_from_server))
-      sort(*std::move(letter));
+    while (const auto letter = inbox_.take(largest_from_server)) sort(*letter);
   }
 
-  void sort(Inbox::Letter letter) {
+  void sort(const Inbox::Letter& letter) {
     if (updates_.size() + speeches_.size() > most_held) throw Garbled("the server sends too much");
     switch (letter.kind) {
       case Kind::update:
@@ -126,7 +125,7 @@ class Client {
         farewell_ = decode<Farewell>(names_, letter.body);
         return;
       default:
-        awaited_ = std::move(letter);
+        awaited_ = letter;
     }
   }
 

@@ -101,12 +101,12 @@ class Joining : public Tool {
     if (options.bot && (options.watch || options.name.size == 0))
       throw Failure("--bot needs a --name, and cannot --watch");
     const RowNames names(*this);
-    std::optional<Client> client;
+    std::unique_ptr<Client> client;
     {
       const Seat seat(*this);
       if (options.bot) {
-        enter(client.emplace(names, text(options.address)), seat, options,
-              std::string(text(options.name)), options.hero_class);
+        client = std::make_unique<Client>(names, text(options.address));
+        enter(*client, seat, options, std::string(text(options.name)), options.hero_class);
         let_the_bot_play(*client, seat);
       } else if (!visit(names, client, seat, options)) {
         return 0;
@@ -119,7 +119,7 @@ class Joining : public Tool {
   }
 
   // False if the player left before connecting.
-  bool visit(const RowNames& names, std::optional<Client>& client, const Seat& seat,
+  bool visit(const RowNames& names, std::unique_ptr<Client>& client, const Seat& seat,
              const JoinOptions& options) const {
     Screen screen(seat);
     screen.use_settings(*this);
@@ -130,7 +130,8 @@ class Joining : public Tool {
       hero = screen.choose_hero({}, options.hero_class);
       if (hero.name == nullptr) return false;
     }
-    enter(client.emplace(names, text(options.address)), seat, options, hero.name, hero.hero_class);
+    client = std::make_unique<Client>(names, text(options.address));
+    enter(*client, seat, options, hero.name, hero.hero_class);
     screen.open();
     Visit visit(*client, seat, screen);
     options.watch ? visit.watch() : visit.play();

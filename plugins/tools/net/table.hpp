@@ -6,7 +6,6 @@
 
 #include <deque>
 #include <functional>
-#include <optional>
 #include <spinneret/runs.hpp>
 #include <spinneret/saves.hpp>
 #include <spinneret/seat.hpp>
@@ -74,7 +73,7 @@ class Table {
       : tool_(tool), names_(names), setting_(std::move(setting)), files_(saves, setting_.name) {
     const spn_saved_party& found = files_.found;
     if (found.snapshot.size == 0) {
-      world_.emplace(tool, setting_.seed);
+      world_ = std::make_unique<World>(tool, setting_.seed);
     } else {
       resume(found);
     }
@@ -182,7 +181,8 @@ class Table {
   }
 
   void resume(const spn_saved_party& found) {
-    const World& world = world_.emplace(tool_, span(found.snapshot));
+    world_ = std::make_unique<World>(tool_, span(found.snapshot));
+    const World& world = *world_;
     if (world.status().fault != SPN_NO_FAULT) {
       throw Failure(fmt::format("cannot load {}: {}. It is untouched, and its backup is beside it",
                                 found.path, world.status().reason));
@@ -248,7 +248,7 @@ class Table {
   const Tool& tool_;
   const RowNames& names_;
   Setting setting_;
-  std::optional<World> world_;  // Before the files, which follow it until they are closed.
+  std::unique_ptr<World> world_;  // Before the files, which follow it until they are closed.
   PartyFiles files_;
   Notes notes_;
   std::deque<Place> places_;
