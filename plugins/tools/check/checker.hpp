@@ -120,7 +120,8 @@ class Examination {
           Child(game_ + Words{"scenario", "--", file}).finish(patience_).trouble;
       all = (trouble.empty() ? pass(name) : fail(name, trouble)) && all;
     }
-    if (files.empty()) say("note    there is no scenario in " + folder.native());
+    if (files.empty() && is_directory(folder.parent_path()))
+      say("note    there is no scenario in " + folder.native());
     return all;
   }
 

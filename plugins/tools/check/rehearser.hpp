@@ -67,7 +67,6 @@ class Rehearser : public Tool {
   void note(const Survey& survey, Trace& trace) const {
     for (const spn_found_pack& pack : survey.packs()) {
       trace.note(fmt::format("pack\t{} {} ({})", pack.id, pack.version, pack.role));
-      trace.note(fmt::format("folder\t{}", pack.path));
     }
     for (const Row row : survey.rows())
       trace.note(fmt::format("row\t{}/{}", table_of(row), id_of(row)));
@@ -79,7 +78,6 @@ class Rehearser : public Tool {
 
   void play(const Conduct& conduct, uint64_t seed, int32_t turns) const {
     for (int32_t played = 0; played < turns; ++seed) {
-      if (conduct.trace != nullptr) conduct.trace->note(fmt::format("seed\t{}", seed));
       played += std::max(1, Outing(*this, conduct, World(*this, seed)).play(turns - played));
     }
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <spinneret/outline.hpp>
 
@@ -15,15 +16,20 @@ class Survey {
     for (const spn_found_pack& pack : outline_.packs()) {
       if (pack.named && pack.enabled) packs_.push_back(pack);
     }
+    for (const Declaration& family : outline_.all(SPN_DECLARED_FAMILY))
+      cases_[family.name] = outline_.cases(family.name);
   }
 
   const std::vector<spn_found_pack>& packs() const { return packs_; }
 
-  // Whether one of the packs defines or patches it.
+  // Whether one of the packs defines it, patches it, or has a case that it uses.
   bool touches(Row row) const {
-    const auto origins = outline_.origins(row);
-    return std::any_of(origins.begin(), origins.end(),
-                       [&](const spn_origin& origin) { return includes(origin.pack); });
+    bool touched = false;
+    for (const spn_origin& origin : outline_.origins(row)) touched |= includes(origin.pack);
+    walk(row, [&](const Value& value) {
+      if (const Declaration* chosen = case_in(value)) touched |= includes(chosen->pack);
+    });
+    return touched;
   }
 
   std::vector<Row> rows() const {
@@ -72,18 +78,32 @@ class Survey {
   }
 
   void add_mentions(Row row, std::set<Row>& found) const {
-    for (const spn_row_part& part : outline_.parts(row))
-      add_mentions({*part.type, part.value}, found);
+    walk(row, [&](const Value& value) {
+      if (value.field().kind == SPN_FIELD_ROW) found.insert(value.as<Row>());
+    });
   }
 
-  static void add_mentions(const Value& value, std::set<Row>& found) {
-    if (value.field().kind == SPN_FIELD_ROW && !value.is_list()) found.insert(value.as<Row>());
-    for (size_t index = 0; index < value.size(); ++index) add_mentions(value[index], found);
+  const Declaration* case_in(const Value& value) const {
+    if (value.field().kind != SPN_FIELD_VARIANT || !value.as<Variant>().parameters) return nullptr;
+    return &cases_.find(value.field().of)->second.at(value.as<Variant>().which);
+  }
+
+  // Visits everything in it but the lists themselves.
+  void walk(Row row, const auto& visit) const {
+    for (const spn_row_part& part : outline_.parts(row)) walk(Value(*part.type, part.value), visit);
+  }
+  void walk(const Value& value, const auto& visit) const {
+    for (size_t index = 0; index < value.size(); ++index) walk(value[index], visit);
+    if (value.is_list()) return;
+    visit(value);
+    if (const Declaration* chosen = case_in(value))
+      walk(Value(*chosen->type, value.as<Variant>().parameters), visit);
   }
 
   const Tool& tool_;
   Outline outline_;
   std::vector<spn_found_pack> packs_;
+  std::map<std::string, std::vector<Declaration>, std::less<>> cases_;  // By family.
 };
 
 }  // namespace spn::check

@@ -181,8 +181,7 @@ class JsonSchema {
       family = one.name == name ? one : family;
     if (family.name == nullptr) return "true";  // Its owner is not loaded.
     Keys cases;
-    for (const Declaration& one : outline_.all(SPN_DECLARED_CASE)) {
-      if (one.of != name) continue;
+    for (const Declaration& one : outline_.cases(name)) {
       const std::string keys = struct_of(*one.type, true, {{family.of, {"true"}}});
       cases[one.name].push_back(keys);
       cases[fmt::format("{}:{}", one.pack, one.name)].push_back(keys);

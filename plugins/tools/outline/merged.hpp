@@ -1,8 +1,6 @@
 // One row as it is once every pack has had its say, and who said what.
 #pragma once
 
-#include <map>
-
 #include "reference.hpp"
 
 namespace spn::outline {
@@ -120,12 +118,9 @@ class MergedRow {
 
   std::string case_json(std::string_view family, Variant variant) const {
     if (variant.parameters == nullptr) return "null";
-    std::map<std::string, const spn_type*> cases;  // The host numbers them in order of id.
-    for (const Declaration& one : outline_.all(SPN_DECLARED_CASE)) {
-      if (one.of == family) cases[fmt::format("{}:{}", one.pack, one.name)] = one.type;
-    }
-    const auto& [id, type] = *std::next(cases.begin(), variant.which);
-    Words keys = members({*type, variant.parameters});
+    const Declaration chosen = outline_.cases(family).at(variant.which);
+    const std::string id = fmt::format("{}:{}", chosen.pack, chosen.name);
+    Words keys = members({*chosen.type, variant.parameters});
     for (const Declaration& one : outline_.all(SPN_DECLARED_FAMILY)) {
       if (one.name == family)
         keys.insert(keys.begin(), json_string(one.of) + ": " + json_string(id));

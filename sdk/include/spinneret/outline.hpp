@@ -3,6 +3,7 @@
 
 #include <spinneret/outline.h>
 
+#include <algorithm>
 #include <cstring>
 #include <spinneret/tool.hpp>
 
@@ -99,6 +100,15 @@ class Outline {
     for (const Declaration& declaration : span(outline_.declarations)) {
       if (declaration.what == what) found.push_back(declaration);
     }
+    return found;
+  }
+
+  // Indexed by Variant::which.
+  std::vector<Declaration> cases(std::string_view family) const {
+    std::vector<Declaration> found = all(SPN_DECLARED_CASE);
+    std::erase_if(found, [&](const Declaration& one) { return one.of != family; });
+    const auto id = [](const Declaration& one) { return std::string(one.pack) + ":" + one.name; };
+    std::sort(found.begin(), found.end(), [&](auto& a, auto& b) { return id(a) < id(b); });
     return found;
   }
 
