@@ -57,7 +57,7 @@ class TreeBuilder {
 
   bool end_object() {
     std::erase_if(open_.back()->items, [](const Json& member) {
-      return (member.key.starts_with('_') && member.key != "_") || member.key == "$schema";
+      return (member.key.starts_with('_') && member.key != "_"sv) || member.key == "$schema"sv;
     });
     keys_.clear();
     for (const Json& member : open_.back()->items)

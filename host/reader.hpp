@@ -30,7 +30,7 @@ class Reader {
     file_ = file;
     patch_ = patch;
     for (const Json& member : keys.members()) {
-      if (patch || (member.key != "like" && member.key != "was"))
+      if (patch || (member.key != "like"sv && member.key != "was"sv))
         inside(member, 0, [&] { write_key(member); });
     }
   }

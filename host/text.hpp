@@ -17,6 +17,7 @@ namespace spn::host {
 using fmt::format;
 using std::string;
 using std::string_view;
+using namespace std::string_view_literals;
 
 // Call it before there are threads. Until then, or if the file cannot be written, lines go nowhere.
 void open_log(const std::filesystem::path& file, spn_log_level least);

@@ -13,6 +13,9 @@ using testing::HasSubstr;
 
 inline constexpr auto the_handler = R"(planted's handler "keep a tally" of OnTurn)";
 
+// Half as much to load, in each of the many processes.
+inline const Words small_game{"--disable", "world,content"};
+
 // A build of planted.c.
 inline std::string planted(const std::string& fault) {
   return PLANTED_DIR "/planted_" + fault + ".so";

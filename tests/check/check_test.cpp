@@ -7,12 +7,13 @@ namespace spn::check_test::checking {
 class Check : public Author {
  protected:
   std::string check(const std::string& path, const Words& more = {}) const {
-    return run(Words{"check", path, "--start", "floor_1", "--turns", "6"} + more);
+    return run(Words{"check", path, "--start", "floor_1", "--turns", "6"} + small_game + more);
   }
 };
 
 TEST_F(Check, APackPassesWithItsScenariosAndItsRowsAreMet) {
-  home.write("wolves/tests/bite.json", R"({"map": ["@w"], "legend": {"w": "wolves:warg"},
+  home.write("wolves/tests/bite.json",
+             R"({"map": ["####", "#@w#", "####"], "legend": {"w": "wolves:warg"},
                                           "steps": [{"do": "expect", "who": "w", "is": "alive"}]})");
   EXPECT_THAT(
       check(write_wolves(R"("name": "warg")")),

@@ -145,11 +145,15 @@ TEST_F(Snapshots, AChangeShowsInTheHashAndInItsOwnDigestAlone) {
               ElementsAre("dice/host:life", "dice/host:spawn", "entities", "keeper:diary changed"));
 }
 
+struct Glitter {
+  static void declare(Declarations& declare) { declare.table("motes", ""); }
+};
+
 TEST_F(Snapshots, AddedPacksThatRenumberRowsChangeNeitherHashNorSave) {
   const Bytes saved = save();
   const uint64_t hash = lived_in(load()).hash();
-  install<>("glitter", SPN_ROLE_COSMETIC);
-  write("share/spinneret/glitter.json", R"({"terrain": {"dust": {}}})");
+  install<Glitter>("glitter", SPN_ROLE_COSMETIC);
+  write("share/spinneret/glitter.json", R"({"motes": {"dust": {}}})");
   EXPECT_EQ(save(), saved);
   add_pack("hills", R"({"terrain": {"scree": {}}})");
   EXPECT_EQ(World(load(), saved).hash(), hash);
