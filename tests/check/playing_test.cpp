@@ -26,7 +26,8 @@ TEST_F(Playing, AReloadPicksUpAnEditAndABadOneLeavesTheGameGoing) {
   terminal.send("\x12");
   ASSERT_TRUE(terminal.await("nmae")) << terminal.text();
 
-  home.write("wolves/wolves.json", R"({"gauges": {"journey:level": {"name": "Rank"}}})");
+  write_wolves(R"("name": "warg")");
+  home.write("wolves/ranks.json", R"({"gauges": {"journey:level": {"name": "Rank"}}})");
   terminal.send("\x12");
   ASSERT_TRUE(terminal.await("Rank")) << terminal.text();
   EXPECT_TRUE(terminal.await("Turn 2")) << terminal.text();
