@@ -110,7 +110,9 @@ inline std::string describe_family(const Outline& outline, const Declaration& fa
 }
 
 inline std::string reference(const Outline& outline) {
-  std::string page = "# Reference\n\nPrinted by `spinneret content --reference`.\n\n## Tables\n";
+  std::string page =
+      "# Reference\n\n`spinneret content --reference` prints the tables, cases and events of "
+      "whatever packs are loaded.\n\n## Tables\n";
   for (const Declaration& table : by_name(outline.all(SPN_DECLARED_TABLE)))
     page += describe_table(outline, table);
   for (const Declaration& family : by_name(outline.all(SPN_DECLARED_FAMILY))) {

@@ -1,0 +1,141 @@
+// The subcommand `compendium`: the players' tables of monsters, items and spells, in Markdown.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <spinneret/outline.hpp>
+
+#include "quoting.hpp"
+
+namespace spn::outline {
+
+class Compendium : public Tool {
+ public:
+  using Tool::Tool;
+
+  static void declare(Declarations& declare) {
+    declare.subcommand<&Compendium::run>("compendium",
+                                         "Describe every monster, item and spell in Markdown");
+  }
+
+ private:
+  struct NoOptions {};
+
+  int32_t run(const NoOptions& /*options*/) const {
+    fmt::print(
+        "# Compendium\n\nPrinted by `spinneret compendium`, which includes your own packs. A row "
+        "with no depth is placed by an errand, an event or a kit.\n{}{}{}",
+        monsters(), items(), spells());
+    return 0;
+  }
+
+  std::string monsters() const {
+    const auto depth = [&](Row row) { return number(row, "found.from", INT32_MAX); };
+    const auto all = table("monsters");
+    std::vector<Row> sorted(all.begin(), all.end());
+    std::stable_sort(sorted.begin(), sorted.end(),
+                     [&](Row a, Row b) { return depth(a) < depth(b); });
+    std::string page =
+        heading("## Monsters", {"", "Monster", "Depth", "Health", "Damage", "Speed", "Notes"});
+    for (const Row row : sorted) {
+      page += line({word(row, "glyph"), name(row), depths(row), stat(row, "max_health"),
+                    word(row, "damage"), stat(row, "speed"), word(row, "description")});
+    }
+    return page;
+  }
+
+  std::string items() const {
+    std::string page = "\n## Items\n";
+    for (const Row category : table("categories")) {
+      page +=
+          heading("### " + cell(name(category)), {"Item", "Depth", "Damage", "Charges", "Notes"});
+      for (const Row row : table("items")) {
+        if (word(row, "category") != id_of(category)) continue;
+        page += line({name(row), depths(row), word(row, "damage"), word(row, "charges"),
+                      word(row, "description")});
+      }
+    }
+    return page;
+  }
+
+  std::string spells() const {
+    std::string page = heading("## Spells", {"Spell", "Mana", "Range", "Notes"});
+    for (const Row row : table("abilities")) {
+      if (number(row, "mana", 0) > 0)
+        page += line({name(row), word(row, "mana"), word(row, "range"), word(row, "description")});
+    }
+    return page;
+  }
+
+  static std::string line(const Words& cells) {
+    std::string all = "|";
+    for (const std::string& words : cells) all += " " + escaped(words, U"|<\\`*_") + " |";
+    return all + "\n";
+  }
+
+  static std::string heading(const std::string& title, const Words& columns) {
+    return "\n" + title + "\n\n" + line(columns) + line(Words(columns.size(), "---"));
+  }
+
+  // Empty if the plugin that declares it is disabled.
+  std::span<const Row> table(const char* wanted) const {
+    for (const Declaration& declared : Outline(*this).all(SPN_DECLARED_TABLE)) {
+      if (std::string_view(declared.name) == wanted) return rows(wanted);
+    }
+    return {};
+  }
+
+  // By the path that JSON would give it, so that no plugin's own structs need be known.
+  static std::optional<Value> find(const Value& within, std::string_view path) {
+    const size_t dot = path.find('.');
+    for (size_t index = 0; index < within.size(); ++index) {
+      if (path.substr(0, dot) != within[index].field().name) continue;
+      return dot == std::string_view::npos ? within[index]
+                                           : find(within[index], path.substr(dot + 1));
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Value> find(Row row, std::string_view path) const {
+    for (const spn_row_part& part : Outline(*this).parts(row)) {
+      if (part.is_prototype) continue;
+      if (const auto value = find(Value(*part.type, part.value), path)) return value;
+    }
+    return std::nullopt;
+  }
+
+  int64_t number(Row row, std::string_view path, int64_t otherwise) const {
+    const auto value = find(row, path);
+    return value ? value->integer() : otherwise;
+  }
+
+  std::string word(Row row, std::string_view path) const {
+    const auto value = find(row, path);
+    const std::string spelt = value ? value->spelling(*this) : "";
+    return spelt == "0" && path != "glyph" ? "" : spelt;
+  }
+
+  std::string name(Row row) const {
+    const std::string given = word(row, "name");
+    return given.empty() ? std::string(id_of(row)) : given;
+  }
+
+  std::string depths(Row row) const {
+    constexpr int64_t unbounded = 100;
+    const int64_t from = number(row, "found.from", 0);
+    const int64_t to = number(row, "found.to", 0);
+    if (from == 0) return "";
+    return to == unbounded ? fmt::format("{}+", from) : fmt::format("{}-{}", from, to);
+  }
+
+  std::string stat(Row kind, const char* id) const {
+    const Row wanted = row("stats", id, optional);
+    const auto own = find(kind, "stats");
+    for (size_t index = 0; own && index < own->size(); ++index) {
+      if ((*own)[index][0].as<Row>() == wanted) return (*own)[index][1].spelling(*this);
+    }
+    return wanted ? word(wanted, "base") : "";
+  }
+};
+
+}  // namespace spn::outline

@@ -1,0 +1,103 @@
+// The subcommand `new`, which fills in the templates.
+#pragma once
+
+#include <map>
+
+#include "files.hpp"
+
+namespace spn::workshop {
+
+struct NewOptions {
+  enum class Language : int32_t { data, c, cpp };
+
+  Text dir{};
+  Language lang = Language::data;
+  Text id{};
+
+  static void describe(Fields<NewOptions>& field) {
+    field(&NewOptions::dir, "dir", "A folder that is empty, or not there yet")
+        .positional()
+        .required();
+    field(&NewOptions::lang, "lang", "JSON alone (the default), or with a plugin").of("data,c,cpp");
+    field(&NewOptions::id, "id", "The pack's id, if not the folder's name");
+  }
+};
+
+class Starter : public Tool {
+ public:
+  using Tool::Tool;
+
+  static void declare(Declarations& declare) {
+    declare.subcommand<&Starter::run>("new", "Start a pack of your own");
+  }
+
+ private:
+  using Blanks = std::map<std::string, std::string>;
+
+  int32_t run(const NewOptions& options) const {
+    if (options.dir.size == 0) throw Failure("the folder has no name");
+    const fs::path home = fs::weakly_canonical(fs::absolute(text(options.dir)) / ".").parent_path();
+    if (fs::exists(home) && !(fs::is_directory(home) && entries_of(home).empty()))
+      throw Failure(home.native() + " is there already, and is not an empty folder");
+    const std::string id =
+        options.id.size > 0 ? std::string(text(options.id)) : id_from(home.filename());
+    if (!is_id(id)) {
+      throw Failure(fmt::format(
+          R"("{}" is not an id: give --id up to {} lower-case letters, digits and underscores)", id,
+          longest_id));
+    }
+    if (comes_with_the_game(*this, id))
+      throw Failure(id + " is the id of a pack that comes with the game: choose another with --id");
+
+    const bool native = options.lang != NewOptions::Language::data;
+    const bool is_c = options.lang == NewOptions::Language::c;
+    const Blanks blanks{{"@ID@", id},
+                        {"@LANG@", is_c ? "c" : "cpp"},
+                        {"@LANGUAGE@", is_c ? "C" : "CXX"},
+                        {"@PREFIX@", installation(*this)}};
+    for (const std::string& layer :
+         native ? Words{"all", "native", blanks.at("@LANG@")} : Words{"all", "data"})
+      copy_out(installation(*this) / "share/spinneret-templates" / layer, home, blanks);
+
+    say(fmt::format("Made the pack {} in {}. Next, in that folder:", id, home.native()));
+    say(native ? "  cmake -B build && cmake --build build" : "  spinneret --pack . --wizard");
+    say("  spinneret check .");
+    return 0;
+  }
+
+  // "My Pack-2" is my_pack_2.
+  static std::string id_from(const std::string& name) {
+    std::string id;
+    for (const char given : name) {
+      const char letter =
+          given >= 'A' && given <= 'Z' ? static_cast<char>(given - 'A' + 'a') : given;
+      if (fits_an_id(letter) && letter != '_') {
+        id += letter;
+      } else if (!id.empty() && id.back() != '_') {
+        id += '_';
+      }
+    }
+    if (id.ends_with('_')) id.pop_back();
+    return id.empty() ? name : id;
+  }
+
+  static void copy_out(const fs::path& layer, const fs::path& home, const Blanks& blanks) {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(layer)) {
+      if (entry.is_directory()) continue;
+      const fs::path name = entry.path().lexically_relative(layer);
+      // Under its real name, git would apply it to the templates themselves.
+      const fs::path file = home / (name == "gitignore" ? ".gitignore" : name);
+      if (!fs::exists(file)) write_whole(file, filled(read_whole(entry), blanks));
+    }
+  }
+
+  static std::string filled(std::string page, const Blanks& blanks) {
+    for (const auto& [blank, value] : blanks) {
+      for (size_t at = 0; (at = page.find(blank, at)) != std::string::npos; at += value.size())
+        page.replace(at, blank.size(), value);
+    }
+    return page;
+  }
+};
+
+}  // namespace spn::workshop

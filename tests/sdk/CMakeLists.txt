@@ -1,0 +1,8 @@
+spinneret_add_plugin(sdk_crasher NAME crasher SOURCES crasher.c DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+spinneret_add_tests(sdk DEPENDS sdk_crasher)
+
+# It compiles a dozen units, and a sanitizer would see nothing new in them.
+if(NOT SPINNERET_SANITIZE)
+  add_test(NAME sdk.outside_the_tree COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/outside.sh" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(sdk.outside_the_tree PROPERTIES TIMEOUT 600 COST 100)
+endif()
