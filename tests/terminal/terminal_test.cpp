@@ -273,7 +273,7 @@ TEST_F(InATerminal, AnEscapeSequenceInAPackIsOnlyText) {
   Terminal terminal(with_pack);
   ASSERT_TRUE(on_map(terminal)) << terminal.text();
   terminal.send("i");
-  ASSERT_TRUE(terminal.await("pie?]0;x?")) << terminal.text();
+  ASSERT_TRUE(terminal.await("]0;x")) << terminal.text();
   EXPECT_THAT(terminal.output(), testing::Not(HasSubstr("\033]")));
 }
 

@@ -49,12 +49,18 @@ class Screen {
       const std::span row(frame.cells + ptrdiff_t{y} * frame.width, static_cast<size_t>(width));
       Cell* shown = shown_.data() + ptrdiff_t{y} * size_.x;
       if (std::memcmp(row.data(), shown, row.size_bytes()) == 0) continue;
-      for (size_t x = 0; x < row.size(); ++x) {
-        const bool changed = std::memcmp(&row[x], &shown[x], sizeof(Cell)) != 0;
+      const auto differs = [&](size_t x) {
+        return std::memcmp(&row[x], &shown[x], sizeof(Cell)) != 0;
+      };
+      size_t first = 0;
+      size_t last = row.size() - 1;
+      while (!differs(first)) ++first;
+      while (!differs(last)) --last;
+      for (size_t x = first > 0 ? first - 1 : 0; x < std::min(last + 2, row.size()); ++x) {
         // Writing over either half of a wide character wipes out the other.
         const bool paired = is_wide(row, x) || is_wide({shown, row.size()}, x) ||
                             (shown[x].flags & SPN_CELL_CONTINUES);
-        if (changed || paired) put(row, x, y);
+        if (paired || differs(x)) put(row, x, y);
         shown[x] = row[x];
       }
     }

@@ -48,10 +48,12 @@ inline std::vector<Sighting> creatures_in_view(const View& view) {
   });
 }
 
+constexpr bool is_thing_in_sight(const Sighting& one) {
+  return one.layer != SPN_LAYER_CREATURE && is_in_sight(one);
+}
+
 inline std::vector<Sighting> things_in_view(const View& view) {
-  return nearest_first(view, [](const Sighting& one) {
-    return one.layer != SPN_LAYER_CREATURE && is_in_sight(one);
-  });
+  return nearest_first(view, is_thing_in_sight);
 }
 
 class Lexicon : public Context {

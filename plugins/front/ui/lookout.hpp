@@ -82,7 +82,8 @@ class Lookout : public Context {
   };
 
   std::string in_view(const View& view, const Sighting& enemy) const {
-    return lexicon_.name(enemy.noun) + " is in view (" + bearing(view.at, enemy.at) + ")";
+    const char* how = distance(view.at, enemy.at) > 1 ? " is in view (" : " is beside you (";
+    return lexicon_.name(enemy.noun) + how + bearing(view.at, enemy.at) + ")";
   }
 
   const Lexicon& lexicon_ = part<Lexicon>();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "canvas.hpp"
+#include "memo.hpp"
 #include "overlays.hpp"
 #include "relief.hpp"
 
@@ -80,17 +81,35 @@ class MapPane : public Context {
     const Relief relief(view, lexicon_);
     const Point first{std::max(origin_.x, 0), std::max(origin_.y, 0)};
     const int32_t columns = std::min(view.width, origin_.x + pane_.width) - first.x;
+    const auto count = static_cast<size_t>(columns);
+    ground_.resize(static_cast<size_t>(pane_.height));
     for (int32_t y = first.y; y < std::min(view.height, origin_.y + pane_.height); ++y) {
       const size_t start = index_of(view, {first.x, y});
-      const std::span row(&canvas[place_of({first.x, y})], static_cast<size_t>(columns));
-      const std::span terrain(view.terrain + start, row.size());
-      const auto is_known = [](Row ground) { return ground != no_row; };
-      for (auto known = std::find_if(terrain.begin(), terrain.end(), is_known);
-           known != terrain.end(); known = std::find_if(known + 1, terrain.end(), is_known)) {
-        const auto x = static_cast<size_t>(known - terrain.begin());
-        row[x] = relief.shade(lexicon_.glyph(*known), start + x);
-      }
+      if (is_unknown({view.terrain + start, count})) continue;
+      const std::vector<Cell>& row =
+          ground_[static_cast<size_t>(y - origin_.y)]
+              .note(start, view.stage, view.sky, view.heights)
+              .note_all(std::span(view.terrain + start, count))
+              .note_all(std::span(view.tiles + start, count))
+              .note_all(std::span(view.seen + start, count))
+              .get([&] { return ground_of(view, relief, start, count); });
+      std::copy(row.begin(), row.end(), &canvas[place_of({first.x, y})]);
     }
+  }
+
+  // All are as the first if each is as the next, which one comparison of memory tells.
+  static bool is_unknown(std::span<const Row> row) {
+    return row.front() == no_row &&
+           std::memcmp(row.data(), row.data() + 1, row.size_bytes() - sizeof(Row)) == 0;
+  }
+
+  std::vector<Cell> ground_of(const View& view, const Relief& relief, size_t start, size_t count) {
+    std::vector<Cell> row(count, theme::blank);
+    for (size_t x = 0; x < count; ++x) {
+      if (const Row ground = view.terrain[start + x])
+        row[x] = relief.shade(lexicon_.glyph(ground), start + x);
+    }
+    return row;
   }
 
   Cell over(Cell under, const Sighting& sighting) {
@@ -110,6 +129,7 @@ class MapPane : public Context {
 
   Lexicon& lexicon_ = part<Lexicon>();
   const Overlays& overlays_ = part<Overlays>();
+  std::vector<Memo<std::vector<Cell>>> ground_;  // By row of the pane.
   Rect pane_;
   Point origin_{};  // The tile in the pane's corner.
   Row stage_ = no_row;

@@ -26,8 +26,12 @@ class Readouts : public Context {
 
   // What goes before its bar. A count in thousands says less than the bar does, and never rests.
   Line caption(const Gauge& gauge) const {
-    const bool vague = is_bar(gauge) && gauge.limit >= 1000 && !is_filled_by(gauge, SPN_HEALS);
-    return vague ? console_.line(lexicon_.name(gauge.gauge)) : figure(gauge);
+    return is_vague(gauge) ? console_.line(lexicon_.name(gauge.gauge)) : figure(gauge);
+  }
+
+  // The same for any two gauges whose captions and bars are.
+  Gauge as_shown(const Gauge& gauge) const {
+    return is_vague(gauge) ? Gauge{gauge.gauge, percent(gauge), gauge.limit} : gauge;
   }
 
   Line bar(const Gauge& gauge, int32_t width) const {
@@ -72,6 +76,10 @@ class Readouts : public Context {
   }
 
  private:
+  bool is_vague(const Gauge& gauge) const {
+    return gauge.limit >= 1000 && is_bar(gauge) && !is_filled_by(gauge, SPN_HEALS);
+  }
+
   static int32_t percent(const Gauge& gauge) {
     if (gauge.limit <= 0 || gauge.value <= 0) return 0;
     const int64_t share = int64_t{gauge.value} * 100 / gauge.limit;

@@ -164,7 +164,7 @@ class Scene : public Seated {
   Log& log_ = part<Log>();
   MapPane& map_ = part<MapPane>();
   Performance& performance_ = part<Performance>();
-  const StatusStrip& strip_ = part<StatusStrip>();
+  StatusStrip& strip_ = part<StatusStrip>();
   Sidebar& sidebar_ = part<Sidebar>();
   const View* view_ = nullptr;
   int64_t serial_ = -1;

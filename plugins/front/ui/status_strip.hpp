@@ -4,6 +4,7 @@
 
 #include "layout.hpp"
 #include "map_pane.hpp"
+#include "memo.hpp"
 #include "readouts.hpp"
 
 namespace spn::ui {
@@ -12,37 +13,65 @@ class StatusStrip : public Context {
  public:
   explicit StatusStrip(const Context& context) : Context(context) {}
 
-  void draw(Canvas& canvas, const Layout& layout, const View& view) const {
+  void draw(Canvas& canvas, const Layout& layout, const View& view) {
     const Rect strip = layout.strip;
-    const Line turn = console_.line("Turn " + std::to_string(view.turn));
-    canvas.write(strip.corner(),
-                 gauges(view, strip.width - turn.width() - 2).end_with(turn, strip.width));
+    const Line turn = console_.line("Turn ").add(std::to_string(view.turn));
+    const int32_t room = strip.width - turn.width() - 2;
+    for (const Gauge& gauge : view.gauges) gauges_.note(readouts_.as_shown(gauge));
+    canvas.write(strip.corner(), gauges_.note(room).get([&] { return gauges(view, room); }));
+    canvas.write({strip.right() - turn.width(), strip.y}, turn);
 
-    Line state = console_.line(lexicon_.title(view.stage), theme::heading);
-    for (const Badge& badge : view.badges) state.gap().add(readouts_.badge(badge));
-    const auto pressing = [](const Goal& goal) { return goal.urgency > 1; };
-    const bool shared = std::any_of(begin(view.goals), end(view.goals), pressing);
-    add_sights(state, creatures_in_view(view), shared ? strip.width / 2 : strip.width);
-    Line tracker = console_.line();
-    Lines overflow;
-    for (const Goal& goal : Readouts::goals(view)) {
-      const Line line = readouts_.goal(view, goal, strip.width * 2 / 3);
-      if (state.width() + tracker.width() + line.width() + 4 <= strip.width) {
-        tracker.gap().add(line);
-      } else {
-        overflow.push_back(line);
-      }
-    }
-    if (tracker.width() > 0) tracker = console_.line(" ").add(tracker);
-    add_sights(state, things_in_view(view), strip.width - tracker.width() - 2);
-    state.add(" ").add(theme::across, strip.width - state.width() - tracker.width());
-    canvas.write(strip.below(1).corner(), state.add(tracker).clip(strip.width));
-    if (view.width > layout.map.width) draw_in_corner(canvas, layout.map, overflow);
+    const State& state = this->state(view, strip.width);
+    canvas.write(strip.below(1).corner(), state.line);
+    if (view.width > layout.map.width) draw_in_corner(canvas, layout.map, state.overflow);
   }
 
  private:
   static constexpr int32_t shortest_bar = 3;
   static constexpr int32_t longest_bar = 10;
+
+  struct State {
+    Line line;
+    Lines overflow;  // Of the tracker.
+  };
+
+  const State& state(const View& view, int32_t width) {
+    state_.note(width, view.stage, view.badges.size, view.goals.size).note_all(span(view.badges));
+    for (const Goal& goal : view.goals) state_.note(goal, goal.at == nowhere ? nowhere : view.at);
+    // Distances matter only for the order of creatures.
+    int32_t creatures = 0;
+    for (const Sighting& one : view.sightings) {
+      if (!is_in_sight(one) || is_hero(one)) continue;
+      state_.note(one, one.layer == SPN_LAYER_CREATURE && ++creatures > 1 ? view.at : nowhere);
+    }
+    return state_.get([&] { return set_state(view, width); });
+  }
+
+  State set_state(const View& view, int32_t width) const {
+    State state{console_.line(lexicon_.title(view.stage), theme::heading)};
+    Line& line = state.line;
+    for (const Badge& badge : view.badges) line.gap().add(readouts_.badge(badge));
+    const auto pressing = [](const Goal& goal) { return goal.urgency > 1; };
+    const bool shared = std::any_of(begin(view.goals), end(view.goals), pressing);
+    add_sights(line, creatures_in_view(view), shared ? width / 2 : width);
+    Line tracker = console_.line();
+    for (const Goal& goal : Readouts::goals(view)) {
+      const Line errand = readouts_.goal(view, goal, width * 2 / 3);
+      if (line.width() + tracker.width() + errand.width() + 4 <= width) {
+        tracker.gap().add(errand);
+      } else {
+        state.overflow.push_back(errand);
+      }
+    }
+    if (tracker.width() > 0) tracker = console_.line(" ").add(tracker);
+    std::vector<Sighting> things;
+    std::copy_if(begin(view.sightings), end(view.sightings), std::back_inserter(things),
+                 is_thing_in_sight);
+    add_sights(line, things, width - tracker.width() - 2);
+    line.add(" ").add(theme::across, width - line.width() - tracker.width());
+    line.add(tracker).clip(width);
+    return state;
+  }
 
   // Bars shrink before any gauge is left off, and the first one last of all.
   Line gauges(const View& view, int32_t room) const {
@@ -103,6 +132,8 @@ class StatusStrip : public Context {
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
   MapPane& map_ = part<MapPane>();
+  Memo<Line> gauges_;
+  Memo<State> state_;
 };
 
 }  // namespace spn::ui
