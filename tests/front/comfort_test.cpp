@@ -107,6 +107,7 @@ TEST(Warnings, AHeldKeyCannotAnswerItsOwnQuestion) {
   Player player({"####", "#^.#", "#.@#", "####"});
   player.press("yyyy");
   EXPECT_EQ(player.commands(), 0);
+  EXPECT_THAT(player.text(), HasSubstr("Pit! "));
   player.press("yY");
   EXPECT_EQ(player.at(), (Point{1, 1}));
 }

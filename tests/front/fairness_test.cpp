@@ -119,6 +119,16 @@ TEST(Hazards, ExploringAndRestingStopAtEachNewTierOfAMeter) {
   expect_to_stop_for(player, "R", "sunstruck");
 }
 
+TEST(Exploring, StaysAsLongAsAnErrandAsks) {
+  Player player(Player::Practice{.stage = "sunscar", .disable = {"wildlife"}});
+  for (int32_t presses = 0; presses < 20; ++presses) {
+    const int64_t before = player.commands();
+    player.press("o\033");
+    ASSERT_GT(player.commands(), before) << player.text();
+    if (player.view().turn > 300) break;
+  }
+}
+
 TEST(Exploring, InTheOpenMakesForTheErrand) {
   Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife"}});
   const Point goal = player.view().goals.data[0].at;

@@ -95,7 +95,7 @@ class Autopilot : public Seated {
     Point from{};
     std::vector<Point> path{};
     bool warned = false;  // The player has agreed to a dangerous way.
-    int32_t commands = 0, stalled = 0;
+    int32_t commands = 0, stalled = 0, stayed = 0;
     int64_t least_lacking = INT64_MAX;
     int32_t last_gain = 0;
   };
@@ -203,12 +203,20 @@ class Autopilot : public Seated {
     return best;
   }
 
+  // On a goal that asks for nothing but time.
+  std::optional<Command> stay() {
+    if (++trip_.stayed > manner_.rest_patience) return arrive(scene_.now().at);
+    trip_.stalled = 0;
+    trip_.path.clear();
+    return orders_.wait();
+  }
+
   // A goal that cannot wait for the whole map to be seen comes first.
   std::optional<Command> next_exploring() {
     for (const Goal& goal : Readouts::goals(scene_.now())) {
       if (goal.urgency < 1 || goal.at == nowhere) continue;
       const Point to = goal.urgency == 1 ? detour().value_or(goal.at) : goal.at;
-      if (to == scene_.now().at) return arrive(to);
+      if (to == scene_.now().at) return goal.action ? arrive(to) : stay();
       if (const Answer& way = ask(SPN_ASK_ROUTE, {.target = to}); !way.refusal) return follow(way);
     }
     const Answer& way = ask(SPN_ASK_EXPLORE);
@@ -234,7 +242,8 @@ class Autopilot : public Seated {
   std::optional<Command> follow(const Answer& way) {
     trip_.path.assign(begin(way.path), end(way.path));
     if (trip_.path.empty()) return std::nullopt;
-    if (way.warning && !trip_.warned && !orders_.accepts(way.warning)) return std::nullopt;
+    if (way.warning && !trip_.warned && !orders_.accepts(way.warning, {}, trip_.path))
+      return std::nullopt;
     trip_.warned = way.warning != no_row;
     return orders_.step_to(trip_.path.front());
   }
@@ -243,7 +252,7 @@ class Autopilot : public Seated {
     for (const Goal& goal : scene_.now().goals) {
       if (goal.at != at) continue;
       const Key key = keymap_.key(goal.action);
-      log_.add(key == SPN_NO_KEY ? "You are there: " + lexicon_.say(goal.phrase) + "."
+      log_.add(key == SPN_NO_KEY ? "You are there. " + capitalised(lexicon_.say(goal.phrase)) + "."
                                  : "Press " + key_name(key) + " to " +
                                        std::string(lexicon_.name(goal.action)) + ".");
     }

@@ -15,7 +15,8 @@ class Orders : public Seated {
   // True if it was accepted. The player confirms any warning first, and is told of a refusal.
   bool give(const Command& command, const Noun& means = {}) {
     const Row warning = ask(SPN_ASK_PREVIEW, command).warning;
-    return (!warning || accepts(warning, means)) && give_unasked(command, means);
+    const std::span way(&command.target, command.action == walk_ ? 1 : 0);
+    return (!warning || accepts(warning, means, way)) && give_unasked(command, means);
   }
 
   bool give_unasked(const Command& command, const Noun& means = {}) {
@@ -24,8 +25,9 @@ class Orders : public Seated {
     return reply.reception == SPN_ACCEPTED;
   }
 
-  bool accepts(Row warning, const Noun& means = {}) {
+  bool accepts(Row warning, const Noun& means, std::span<const Point> way) {
     std::string question = lexicon_.tell(warning, means);
+    if (const Row hazard = first_hazard(way)) question = lexicon_.title(hazard) + "! " + question;
     if (!question.ends_with('?')) question += " Go ahead?";
     return panels_.agree(question, [this](Canvas& canvas) {
       // Beside the hero, so that the danger can be seen.
@@ -41,6 +43,22 @@ class Orders : public Seated {
   }
 
  private:
+  // Its look.
+  Row first_hazard(std::span<const Point> way) const {
+    const View& view = scene_.now();
+    for (const Point tile : way) {
+      for (const Mark& mark : view.marks) {
+        if (mark.at == tile && mark.dangerous) return mark.look;
+      }
+      for (const Sighting& one : view.sightings) {
+        if (one.at == tile && (one.flags & SPN_SIGHTING_HAZARD)) return one.noun.look;
+      }
+      if (contains(view, tile) && tile_is(view, tile, SPN_TILE_HAZARD))
+        return view.terrain[index_of(view, tile)];
+    }
+    return no_row;
+  }
+
   const Lexicon& lexicon_ = part<Lexicon>();
   Log& log_ = part<Log>();
   Panels& panels_ = part<Panels>();

@@ -65,8 +65,11 @@ class StatusStrip : public Context {
     }
     if (tracker.width() > 0) tracker = console_.line(" ").add(tracker);
     std::vector<Sighting> things;
-    std::copy_if(begin(view.sightings), end(view.sightings), std::back_inserter(things),
-                 is_thing_in_sight);
+    for (const Sighting& one : view.sightings) {
+      const auto alike = [&](const Sighting& other) { return other.noun.look == one.noun.look; };
+      if (is_thing_in_sight(one) && std::none_of(things.begin(), things.end(), alike))
+        things.push_back(one);
+    }
     add_sights(line, things, width - tracker.width() - 2);
     line.add(" ").add(theme::across, width - line.width() - tracker.width());
     line.add(tracker).clip(width);
