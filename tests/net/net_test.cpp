@@ -76,6 +76,16 @@ TEST(CoOp, InAFightTheyActInTurnUntilTheTimeRunsOut) {
   EXPECT_EQ(bo.view().turn, turn + 1);
 }
 
+TEST(CoOp, AFriendWhoIsSafeStillGetsAGoInAFight) {
+  const Drawn game({"######", "#@b#@#", "######"}, {"--turn-limit", "1000"});
+  Peer ada(*game.server, "Ada");
+  Peer bo(*game.server, "Bo");
+  EXPECT_EQ(ada.order("walking:wait"), "");
+  EXPECT_EQ(ada.order("walking:wait"), "turns:not_your_turn");
+  EXPECT_EQ(bo.order("walking:wait"), "");
+  EXPECT_EQ(ada.order("walking:wait"), "");
+}
+
 TEST(CoOp, NobodyCommandsOrTakesOverAnothersHero) {
   const Drawn game({"#######", "#@...@#", "#######"});
   std::optional<Peer> ada(std::in_place, *game.server, "Ada", "hers");
@@ -199,7 +209,7 @@ TEST(CoOp, AKilledServerResumesFromItsLastSaveWithTheSameCodeAndKeys) {
 }
 
 TEST(CoOp, PeopleSeeEachOtherChatAndWatchOnWhenTheyFall) {
-  const Drawn game({"##########", "#@#....b@#", "##########"});
+  const Drawn game({"##########", "#@#....b@#", "##########"}, {"--turn-limit", "1"});
   const auto launch = [&](const Words& options) {
     return Launch{Words{game_program} + game.server->join(options + game.packs),
                   game.home.environment()};
@@ -210,8 +220,12 @@ TEST(CoOp, PeopleSeeEachOtherChatAndWatchOnWhenTheyFall) {
   ada.send("\"hold the line\r");
   EXPECT_TRUE(watcher.await("Ada: hold the line")) << watcher.text();
 
+  // Ada leaves her first turn of the fight to run out, and is not waited for again.
   Peer bo(*game.server, "Bo");
-  while (bo.view().outcome == SPN_PLAYING) ASSERT_EQ(bo.order("walking:wait"), "");
+  while (bo.await([&] { return bo.view().due || bo.view().outcome != SPN_PLAYING; }) &&
+         bo.view().outcome == SPN_PLAYING) {
+    bo.order("walking:wait");
+  }
   EXPECT_TRUE(ada.await("Bo fallen")) << ada.text();
   bo.send(net::WatchOn{});
   EXPECT_TRUE(bo.await([&] { return bo.view().name == std::string("Ada"); }));

@@ -108,7 +108,11 @@ class Client {
     const size_t size = socket_.read_some(asio::buffer(chunk_), error);
     if (error) return fail("the connection to the server is lost; join again to carry on");
     inbox_.add({chunk_.data(), size});
-    while (const auto letter = inbox_.take(largest_from_server)) sort(*letter);
+    while (true) {
+      const auto letter = inbox_.take(largest_from_server);
+      if (!letter) return;
+      sort(*letter);
+    }
   }
 
   void sort(const Inbox::Letter& letter) {

@@ -92,9 +92,14 @@ class Table {
   int32_t first_playing() const {
     return seat_where([](const Place& one) { return one.playing; });
   }
-  // The seat whose hero is due and in danger, so that the others have to wait for it; or -1.
+  // The seat that the others have to wait for, or -1. A fight gives everyone a go, so that friends
+  // can come to help; but not a player who is away, or who is safe and not paying attention.
   int32_t awaited() const {
-    return seat_where([](const Place& one) { return one.due && one.in_danger && one.attended; });
+    const bool fight =
+        seat_where([](const Place& one) { return one.playing && one.in_danger; }) >= 0;
+    return seat_where([&](const Place& one) {
+      return one.due && one.attended && (one.in_danger || (fight && !one.dawdling));
+    });
   }
 
   // Returns the seat of the hero with that name, who is made if there is none.
@@ -125,7 +130,7 @@ class Table {
     return known >= 0 ? known : enlist(name, hero_class);
   }
 
-  // Those whose go comes first let it pass, unless one of them is in danger.
+  // Those whose go comes first let it pass, unless they are to be waited for.
   Receipt obey(int32_t seat, const Orders& orders) {
     const Command command = orders.whole();
     if (command.action == idle_) return {false, no_such_action_};
@@ -134,9 +139,11 @@ class Table {
       if (const Row refusal = mine.seated.ask(SPN_ASK_PREVIEW, command).refusal)
         return {false, refusal};
     }
-    while (mine.playing && !mine.due && awaited() < 0 && pass()) {
-    }
+    come_round_to(mine);
     const Reply reply = give(seat, command);
+    // Now, and not at its next command, so that its player sees what the monsters did before
+    // choosing.
+    if (reply.reception == SPN_ACCEPTED) come_round_to(mine);
     return {reply.reception == SPN_ACCEPTED, reply.refusal};
   }
 
@@ -219,6 +226,11 @@ class Table {
     publish();
     keep(SPN_KEEP_NOW);
     return seat;
+  }
+
+  void come_round_to(const Place& wanted) {
+    while (wanted.playing && !wanted.due && awaited() < 0 && pass()) {
+    }
   }
 
   Reply give(int32_t seat, const Command& command) {
