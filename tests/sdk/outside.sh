@@ -14,14 +14,14 @@ cd "$work"
 export PATH="$prefix/bin:$PATH" XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state
 export CMAKE_GENERATOR=Ninja {C,CXX}FLAGS='-Wall -Wextra -Werror -Wno-missing-field-initializers'
 
-# prove FOLDER   Builds it if it has code, and plays its scenarios.
+# prove FOLDER   Builds it if it has code, and checks it, which plays its scenarios.
 prove() {
   echo "$1:"
   if [[ -f $1/CMakeLists.txt ]]; then
     cmake -S "$1" -B "$1/build" --log-level=WARNING >/dev/null
     cmake --build "$1/build"
   fi
-  spinneret --pack "$1" scenario "$1/tests"
+  spinneret check "$1"
 }
 
 echo "every header together:"
@@ -33,7 +33,6 @@ for language in data c cpp; do
   prove "in $language"
   spinneret pack add --yes "in $language"
 done
-spinneret check "in c"
 
 echo "with a compiler and pkg-config alone:"
 spinneret new bare --lang c >/dev/null
