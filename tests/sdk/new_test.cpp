@@ -25,6 +25,13 @@ TEST(New, AStarterPluginIsUnderFiftyLines) {
   }
 }
 
+TEST(New, AFolderWithOnlyHiddenFilesWillDo) {
+  const Home home;
+  home.write("cloned/.git/HEAD", "");
+  ASSERT_EQ(home.run({"new", home.path() + "/cloned/."}).status, 0);
+  EXPECT_THAT(read_file(home.path() + "/cloned/pack.json"), HasSubstr(R"("id": "cloned")"));
+}
+
 TEST(New, NothingIsOverwritten) {
   const Home home;
   const std::string mine = home.write("mine/pack.json", "precious");

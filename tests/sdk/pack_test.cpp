@@ -77,6 +77,13 @@ TEST_F(Pack, EnablingAndDisablingLastAndTheCommandLineOutranksThem) {
   EXPECT_THAT(content({"--enable", "hushwood"}), HasSubstr("hushwood:noise"));
 }
 
+TEST_F(Pack, ABadPackCanBeDisabledAndKept) {
+  write("data/spinneret/packs/garbled/pack.json", "{");
+  EXPECT_EQ(run({"pack", "disable", "garbled"}).status, 0);
+  EXPECT_EQ(run({"content"}).status, 0);
+  EXPECT_EQ(run({"pack", "enable", "garbled"}).status, 1);
+}
+
 TEST_F(Pack, AnIdIsNeverAPath) {
   const std::string save = write("data/spinneret/saves/pack.json", "precious");
   write("data/spinneret/packs/.keep", "");

@@ -36,6 +36,8 @@ class Shelf : public Tool {
  private:
   using Action = PackOptions::Action;
 
+  static constexpr auto still_broken = "The game will not start until that is mended too.";
+
   int32_t run(const PackOptions& options) const {
     if (options.action == Action::list && options.packs.size > 0)
       throw Failure("list takes no names");
@@ -49,8 +51,7 @@ class Shelf : public Tool {
       if (options.action == Action::disable) disable(name);
     }
     // Another pack may have needed it, or have been the bad one.
-    if ((options.action == Action::remove || options.action == Action::disable) && !game_loads({}))
-      say("The game will not start until that is mended too.");
+    if (options.action == Action::remove && !game_loads({})) say(still_broken);
     return 0;
   }
 
@@ -160,8 +161,12 @@ class Shelf : public Tool {
 
   void disable(const std::string& name) const {
     const std::string id = known_id(name);
-    choices().set(id, false);
+    Choices chosen = choices();
+    const bool loads = game_loads({"--disable", id});
+    if (!loads && game_loads({})) throw Failure("the game cannot do without " + id);
+    chosen.set(id, false);
     say(id + " is off.");
+    if (!loads) say(still_broken);
   }
 
   std::string known_id(const std::string& name) const {

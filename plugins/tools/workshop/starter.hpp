@@ -36,7 +36,8 @@ class Starter : public Tool {
 
   int32_t run(const NewOptions& options) const {
     if (options.dir.size == 0) throw Failure("the folder has no name");
-    const fs::path home = fs::weakly_canonical(fs::absolute(text(options.dir)) / ".").parent_path();
+    fs::path home = fs::weakly_canonical(fs::absolute(text(options.dir)));
+    if (!home.has_filename()) home = home.parent_path();
     if (fs::exists(home) && !(fs::is_directory(home) && entries_of(home).empty()))
       throw Failure(home.native() + " is there already, and is not an empty folder");
     const std::string id =
