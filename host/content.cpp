@@ -71,8 +71,12 @@ class ContentLoader {
     const size_t numbers = registry_.rows.all.size() + 1;
     registry_.kept.resize(numbers);
     registry_.no_facets = registry_.content.array<const void*>(numbers);
-    for (Piece& facet : registry_.facets.all)
+    for (Piece& facet : registry_.facets.all) {
       facet.by_row = registry_.content.array<const void*>(numbers);
+      for (auto& [name, table] : registry_.tables) {
+        if (facet.always && facet.is_in(name)) table.always.push_back(&facet);
+      }
+    }
     for (Row& row : registry_.rows.all) {
       if (row.fate == Row::kept) publish(row);
     }
@@ -166,9 +170,10 @@ class ContentLoader {
   void publish(Row& row) {
     row.ledger.require_agreement(row.full_name());
     std::erase_if(row.pieces, [&](const auto& held) { return !row.ledger.gives(*held.first, ""); });
-    for (const Piece& facet : registry_.facets.all) {
-      if (!facet.always || !facet.is_in(row.table) || row.ledger.gives(facet, "")) continue;
-      row.pieces.emplace_back(&facet, registry_.content.copy(defaults(*facet.type)));
+    Table& table = registry_.tables.find(row.table)->second;
+    for (const Piece* facet : table.always) {
+      if (!row.ledger.gives(*facet, ""))
+        row.pieces.emplace_back(facet, registry_.content.copy(defaults(*facet->type)));
     }
     for (const auto& [piece, bytes] : row.pieces) {
       if (!deletions_.empty()) refuse_deleted(row, *piece->type, bytes);
@@ -180,7 +185,7 @@ class ContentLoader {
       }
     }
     registry_.kept[row.number] = &row;
-    registry_.tables.find(row.table)->second.rows.push_back(row.number);
+    table.rows.push_back(row.number);
   }
 
   void refuse_deleted(const Row& user, const Type& type, const byte* object) const {

@@ -21,7 +21,7 @@ class Ledger {
   };
 
   // `differs` says whether it changed the value that was there.
-  void record(Entry entry, bool differs) {
+  void record(Entry&& entry, bool differs) {
     for (size_t i = 0; i < entries_.size() && entry.change != edited; ++i) {
       Entry& earlier = entries_[i];
       if (earlier.piece != entry.piece || earlier.overruled) continue;
@@ -57,7 +57,7 @@ class Ledger {
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:
-  static constexpr size_t usual_entries = 4;
+  static constexpr size_t usual_entries = 8;
 
   static bool covers(string_view outer, string_view inner) {
     return outer.empty() || inner == outer ||

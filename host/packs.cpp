@@ -53,10 +53,6 @@ class Chooser {
     for (bool dropped = true; dropped;) dropped = drop_a_dependant();
     for (Pack& pack : packs_.found) {
       if (!pack.enabled) packs_.absent.push_back(pack.id);
-      for (const string& rival : pack.conflicts) {
-        if (pack.enabled && on_.contains(rival))
-          throw pack.blame(format("{} cannot be loaded together with {}", pack.id, rival));
-      }
       if (!pack.enabled && options_.describe_disabled) describe(pack);
     }
   }
@@ -121,6 +117,9 @@ class Chooser {
   }
 
   void find_foundations(Pack& pack) const {
+    for (const string& id : pack.conflicts) {
+      if (on_.contains(id)) throw pack.blame(format("{} conflicts with {}", pack.id, id));
+    }
     for (const Words* list : {&pack.needs, &pack.optional}) {
       for (const string& need : *list) {
         if (on_.contains(needed_id(need))) pack.foundations[need] = on_.at(needed_id(need));

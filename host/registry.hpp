@@ -12,11 +12,12 @@ namespace spn::host {
 struct Table {
   const Pack* pack;
   std::vector<spn_row> rows{};
+  std::vector<const Piece*> always{};  // The facets that each of its rows has.
 };
 
 // A struct that rows may hold: a facet, or a component and so its prototypes.
 struct Piece : Named {
-  bool is_in(string_view table) const { return tables == "*" || lists(tables, table); }
+  bool is_in(string_view table) const { return tables == "*"sv || lists(tables, table); }
 
   const Type* type;
   string tables;

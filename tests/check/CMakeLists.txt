@@ -2,7 +2,8 @@ set(folder "${CMAKE_CURRENT_BINARY_DIR}/planted")
 foreach(fault sound generous counter cached remembered rand clock address nosy crash loop)
   string(TOUPPER ${fault} constant)
   spinneret_add_plugin(planted_${fault} SOURCES planted.c DIRECTORY "${folder}")
-  target_compile_definitions(planted_${fault} PRIVATE FAULT=${constant})
+  target_compile_definitions(planted_${fault} PRIVATE FAULT=${constant}
+    ROLE=SPN_ROLE_$<IF:$<STREQUAL:${fault},nosy>,COSMETIC,RULES>)
   list(APPEND planted planted_${fault})
 endforeach()
 

@@ -1,6 +1,4 @@
-/* A plugin with one fault in it, chosen by FAULT when it is built. */
-#define _POSIX_C_SOURCE 200809L
-
+/* A plugin with one fault in it, chosen by FAULT and ROLE when it is built. */
 #include <spinneret/rules.h>
 #include <spinneret/turns.h>
 #include <stdlib.h>
@@ -61,7 +59,7 @@ static int32_t next_value(plugin* self) {
     case RAND:
       return rand();
     case CLOCK:
-      clock_gettime(CLOCK_REALTIME, &now);
+      timespec_get(&now, TIME_UTC);
       return (int32_t)now.tv_nsec;
     case ADDRESS:
       return order_by_address();
@@ -104,7 +102,7 @@ SPN_EXPORT = {.abi = SPN_ABI_VERSION,
               .size = sizeof(spn_plugin),
               .id = "planted",
               .version = "1.0.0",
-              .role = FAULT == NOSY ? SPN_ROLE_COSMETIC : SPN_ROLE_RULES,
+              .role = ROLE,
               .declare = declare,
               .setup = setup,
               .teardown = free};

@@ -91,7 +91,7 @@ TEST_F(Loading, APackThatIsNamedTakesThePlaceOfAnyOfItsId) {
 TEST_F(Loading, PacksThatConflictAreBothNamed) {
   add_pack("cats", "{}");
   add_pack("dogs", "{}", R"("conflicts": ["cats", "wolves"])");
-  EXPECT_THAT(load_error(), says("dogs", "together with cats", "--disable dogs"));
+  EXPECT_THAT(load_error(), says("dogs conflicts with cats", "--disable dogs"));
   options.disable = {"cats"};
   EXPECT_THAT(load_order(), ElementsAre("dogs"));
 }

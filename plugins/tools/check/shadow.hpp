@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <spinneret/outline.hpp>
 #include <spinneret/rules.hpp>
 
@@ -18,7 +17,7 @@ class Shadow {
   explicit Shadow(const Tool& tool) : components_(Outline(tool).all(SPN_DECLARED_COMPONENT)) {}
 
   void follow(const World& world) {
-    rules_.emplace(world.inspect());
+    rules_ = std::make_unique<Rules>(world.inspect());
     pools_.clear();
     for (const Declaration& component : components_) pools_.emplace_back(*rules_, component);
   }
@@ -51,7 +50,7 @@ class Shadow {
 
   void update(const void* held, std::unique_ptr<Copy>& copy) {
     if ((held != nullptr) != (copy != nullptr)) {
-      tell(held != nullptr ? "added" : "removed");
+      tell(held != nullptr ? "present" : "absent");
       copy = held != nullptr ? std::make_unique<Copy>() : nullptr;
     }
     if (held != nullptr) update(Value(*component_->type, held), *copy);
@@ -101,7 +100,7 @@ class Shadow {
 
   std::vector<Declaration> components_;
   std::vector<std::vector<std::unique_ptr<Copy>>> copies_{components_.size()};  // Then by entity.
-  std::optional<Rules> rules_;
+  std::unique_ptr<Rules> rules_;
   std::vector<AnyComponents> pools_;
 
   Report report_;

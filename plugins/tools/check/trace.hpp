@@ -24,7 +24,7 @@ class Trace {
 
   // Goes on in another world.
   void follow(spn_world* raw) {
-    const World& world = world_.emplace(World::borrow(tool_, raw));
+    const World& world = world_ = World::borrow(tool_, raw);
     world.on_drawn(*this);
     world.on_accepted(*this);
     Outline(tool_).watch(world, *this);
@@ -55,7 +55,7 @@ class Trace {
 
   void accepted(int32_t /*seat*/, const spn_command& command) {
     std::map<std::string, uint64_t, std::less<>> digests;
-    for (const auto& [name, hash] : world_->digests()) digests.emplace(name, hash);
+    for (const auto& [name, hash] : world_.digests()) digests.emplace(name, hash);
     for (const auto& [name, hash] : digests_) digests.try_emplace(name, 0);
     for (const auto& [name, hash] : digests) {
       if (digests_[name] != hash) write({}, name, '#', fmt::format("{:016x}", hash));
@@ -74,7 +74,7 @@ class Trace {
   };
 
   void write(const Doer& by, std::string_view subject, const auto& sign, const auto& value) {
-    put(fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", world_->status().turn, by.event, by.plugin,
+    put(fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", world_.status().turn, by.event, by.plugin,
                     utf8::harmless(by.handler), subject, sign, value));
   }
   void put(const std::string& line) const { std::fputs(line.c_str(), file_.get()); }
@@ -84,7 +84,7 @@ class Trace {
   File file_ = open_file(path_, "we");
   int64_t focus_, command_ = 1;
   Shadow shadow_;
-  std::optional<World> world_;
+  World world_ = World::borrow(tool_, nullptr);
   std::map<std::string, uint64_t, std::less<>> digests_;
   std::set<std::string, std::less<>> notes_, subjects_;
 };

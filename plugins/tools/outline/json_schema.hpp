@@ -136,7 +136,7 @@ class JsonSchema {
           R"({{"type": "object", "patternProperties": {{{}, "[+-]$": true}}, "additionalProperties": {}}})",
           notes, or_null(value_of(field.type->fields[1])));
     }
-    const std::string one = shared(single(field));
+    std::string one = shared(single(field));
     if (!(field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS))) return one;
     return field.kind == SPN_FIELD_POINT ? any_of({one, one_or_many(one)}) : one_or_many(one);
   }
