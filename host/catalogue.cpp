@@ -57,7 +57,7 @@ void describe_packs(Registry& registry, const Words& command) {
     registry.found_packs.push_back({pack.id.c_str(), pack.version.c_str(), pack.summary.c_str(),
                                     pack.plugin ? role_names[pack.role] : unmapped,
                                     (pack.library.empty() ? pack.path : pack.library).c_str(),
-                                    pack.enabled, pack.named});
+                                    pack.enabled, pack.named, pack.bundled()});
   }
   registry.outline = {spn::lend(registry.found_packs), spn::lend(registry.declarations),
                       spn::lend(registry.command), &probe_table()};

@@ -23,6 +23,9 @@ typedef struct spn_camera {
   const char* (*develop)(void* self, spn_picture, const char* title);
   /* Queues a key. With none queued a wait runs out at once, and one for ever gets SPN_KEY_GONE. */
   void (*press)(void* self, spn_key);
+  /* The frames kept since the last call, as the event lines of an asciicast, version 2. They are
+   * then let go, so there may be any number. Lasts until the next call. */
+  const char* (*cast)(void* self);
 } spn_camera;
 
 #endif

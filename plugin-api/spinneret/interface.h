@@ -4,26 +4,15 @@
 #ifndef SPINNERET_INTERFACE_H
 #define SPINNERET_INTERFACE_H
 
-#include <spinneret/types.h>
-
-typedef struct spn_saved_hero {
-  const char* name;
-  const char* summary; /* "level 4 warden on floor 3" */
-} spn_saved_hero;
-typedef SPN_SPAN(spn_saved_hero) spn_saved_heroes;
-
-/* Who is to play: a saved hero, or a new one of a class. Lasts until the next call. */
-typedef struct spn_hero_choice {
-  const char* name;   /* NULL if the player left instead. */
-  spn_row hero_class; /* SPN_NO_ROW for a saved hero. */
-} spn_hero_choice;
+#include <spinneret/runs.h>
 
 typedef struct spn_score {
   const char* name;
   int64_t score;
   const char* summary; /* "killed by a rat on floor 1" */
   int32_t rank;
-  bool latest; /* The run that has just ended. */
+  bool latest;       /* The run that has just ended. */
+  const char* facts; /* "2027-01-02, seed 7, 903 turns"; may be NULL. */
 } spn_score;
 typedef SPN_SPAN(spn_score) spn_scores;
 
@@ -32,6 +21,83 @@ typedef struct spn_menu_entry {
   const char* details;
 } spn_menu_entry;
 typedef SPN_SPAN(spn_menu_entry) spn_menu_entries;
+
+typedef struct spn_pack_switch {
+  const char *id, *summary;
+  bool on;
+} spn_pack_switch;
+typedef SPN_SPAN(spn_pack_switch) spn_pack_switches;
+
+#define SPN_ANY_SEED (-1)
+
+typedef enum spn_start {
+  SPN_AT_TITLE,
+  SPN_AT_FORM, /* For a new run. Backing out leads to the title. */
+  SPN_AS_GUEST /* Of somebody else's run: only a name and a class are asked for. */
+} spn_start;
+
+/* What the title screen has to offer. Saves and recordings come latest first. */
+typedef struct spn_lobby {
+  spn_menu_entries saved; /* A hero's name, and "level 4 warden on floor 3". */
+  spn_menu_entries recordings;
+  spn_scores scores;
+  spn_pack_switches packs; /* Those that are optional. */
+  int64_t daily_seed;
+  spn_run_plan plan; /* What the form for a new run starts from. It names the route. */
+  int64_t seed;
+  spn_start start;
+} spn_lobby;
+
+typedef enum spn_errand {
+  SPN_DEPART,
+  SPN_CONTINUE,     /* The saved hero at `index`. */
+  SPN_BEGIN,        /* The plan, on that seed. Its name is no saved hero's. */
+  SPN_CHANGE_PACKS, /* To `packs`, and then come back to the form, as far as it is filled in. */
+  SPN_REVIEW,       /* The recording at `index`. */
+  SPN_SEE_DEMOS
+} spn_errand;
+
+/* Lasts until the next call. */
+typedef struct spn_decision {
+  spn_errand errand;
+  uint32_t index;
+  spn_run_plan plan;
+  int64_t seed;
+  spn_pack_switches packs;
+} spn_decision;
+
+/* What is left of a run. Each is NULL, or false, if it was not kept. */
+typedef struct spn_remains {
+  const char* morgue; /* The file's path. */
+  bool recorded;
+} spn_remains;
+
+typedef enum spn_parting {
+  SPN_QUIT,
+  SPN_AGAIN,
+  SPN_REVIEW_ALL, /* After these two, show the ending again. */
+  SPN_REVIEW_END
+} spn_parting;
+
+/* Where a recording stands. */
+typedef struct spn_footage {
+  int32_t turn, turns;
+  bool ended;
+} spn_footage;
+
+typedef enum spn_way {
+  SPN_EJECT,
+  SPN_FORWARD, /* By `amount` commands. */
+  SPN_BACK,    /* Likewise. */
+  SPN_SEEK,    /* To the turn `amount`, or the nearest that there is. */
+  SPN_NEXT_STAGE,
+  SPN_LAST_STAGE /* To the latest arrival before now. */
+} spn_way;
+
+typedef struct spn_winding {
+  spn_way way;
+  int32_t amount;
+} spn_winding;
 
 typedef enum spn_wish {
   SPN_PLAY_ON,
@@ -44,17 +110,16 @@ typedef struct spn_interface {
   /* Takes over the display. If it cannot, it fails the seat with the reason. */
   bool (*open)(void* self);
   void (*close)(void* self); /* Restores the display. Harmless if it is not open. */
-  /* The opening screen. A new hero never has a saved one's name. Given a class, it asks for none.
-   */
-  spn_hero_choice (*choose_hero)(void* self, spn_saved_heroes, spn_row hero_class);
+  /* The title screen. It shows the scores and the options itself. */
+  spn_decision (*welcome)(void* self, const spn_lobby*);
   bool (*confirm)(void* self, const char* question);
   /* Shows the game and waits for the player. It returns after at most one accepted command, with
    * the result already on the screen, so that a save between steps delays nothing. The end of a run
    * is left for the next step to show, so that it is on the disk before the player sees it. */
   spn_wish (*step)(void* self);
   void (*notify)(void* self, const char* text, bool alarming); /* A line for the log. */
-  /* The last screen. True if the player wants another run. */
-  bool (*show_ending)(void* self, spn_scores);
+  /* The last screen. */
+  spn_parting (*show_ending)(void* self, spn_scores, const spn_remains*);
   /* In place of `step`, for a game that somebody else is playing: shows it, with the last command's
    * cues and no --MORE--, and waits that long. The watcher can pause it. A negative time waits for
    * a key. False if the watcher leaves. */
@@ -69,6 +134,14 @@ typedef struct spn_interface {
    *   settings_file      a path, from which the player's options are read and where they are kept
    *   hints_file         a path, where hints that were given are noted. Without it none is given */
   const char* (*adjust)(void* self, const char* setting, const char* value);
+  /* As `watch`, for a recording: the watcher sets the pace, and says where to go next. */
+  spn_winding (*review)(void* self, const spn_footage*);
+  /* Logs the last command's messages, and shows nothing. `afresh` forgets all that came before. */
+  void (*overhear)(void* self, bool afresh);
+  /* The hero, their belongings and discoveries, the last messages and the map, as plain text. Call
+   * it before show_ending. Lasts until the next call. */
+  const char* (*obituary)(void* self);
+  void (*tell)(void* self, const char* title, const char* text); /* A page, between runs. */
 } spn_interface;
 
 #endif

@@ -12,7 +12,8 @@ typedef struct spn_found_pack {
   const char* role;
   const char* path;
   bool enabled;
-  bool named; /* By --pack. */
+  bool named;   /* By --pack. */
+  bool bundled; /* Part of the game as installed, and not an optional pack. */
 } spn_found_pack;
 
 typedef enum spn_declared {

@@ -36,6 +36,7 @@ void time_jobs();
 void weigh_memory();
 void time_terminal();
 void time_saves();
+void time_seeking();
 void time_scaling();
 void time_particles();
 void time_sharing();

@@ -157,16 +157,45 @@ TEST(Log, ShowsForeignTextAsText) {
 
 TEST(Opening, OffersSavedHeroesAndRefusesTheirNamesToNewOnes) {
   Player player(small_room);
-  const std::array saved{SavedHero{"Ann", "level 1"}};
-  HeroChoice choice = player.queue("\r").screen.choose_hero(lend(saved), no_row);
-  EXPECT_STREQ(choice.name, "Ann");
-  EXPECT_EQ(choice.hero_class, no_row);
+  const std::array saved{MenuEntry{"Bo", "level 2"}, MenuEntry{"Ann", "level 1"}};
+  const Lobby lobby{.saved = lend(saved), .seed = SPN_ANY_SEED};
+  Decision decision = player.queue("cj\r").screen.welcome(lobby);
+  EXPECT_EQ(decision.errand, SPN_CONTINUE);
+  EXPECT_EQ(decision.index, 1);
 
-  choice = player.queue("j\rAnn\ré蜘\177S\rb").screen.choose_hero(lend(saved), no_row);
-  EXPECT_STREQ(choice.name, "AnnéS");
-  EXPECT_EQ(choice.hero_class, player.rows("classes")[1]);
+  decision = player.queue("nnAnn\rAnné蜘\177S\rcj\rb").screen.welcome(lobby);
+  EXPECT_EQ(decision.errand, SPN_BEGIN);
+  EXPECT_STREQ(decision.plan.name, "AnnéS");
+  EXPECT_EQ(decision.plan.hero_class, player.rows("classes")[1]);
+  EXPECT_EQ(decision.seed, SPN_ANY_SEED);
 
-  EXPECT_EQ(player.queue("\033").screen.choose_hero(lend(saved), no_row).name, nullptr);
+  EXPECT_EQ(player.queue("n\033qn\r").screen.welcome(lobby).errand, SPN_DEPART);
+}
+
+TEST(Opening, ASeedIsANumberAndTheDailyOneIsFixed) {
+  Player player(small_room);
+  const Lobby lobby{.daily_seed = 20270102, .seed = SPN_ANY_SEED};
+  EXPECT_EQ(player.queue("ns-4\r4x\r99999999999999999999\r42\rb").screen.welcome(lobby).seed, 42);
+  const Decision daily = player.queue("ds7b").screen.welcome(lobby);
+  EXPECT_EQ(daily.seed, 20270102);
+  EXPECT_EQ(daily.plan.start, no_row);
+}
+
+TEST(Reviewing, KeysWindTheRecordingAndItWaitsAtTheEnd) {
+  Player player(small_room);
+  const auto winding = [&](std::string_view keys, bool ended = false) {
+    const Winding wish = player.queue(keys, true).screen.review({500, 900, ended});
+    return std::pair(wish.way, wish.amount);
+  };
+  EXPECT_EQ(winding(""), std::pair(SPN_FORWARD, 1));
+  EXPECT_EQ(winding("+++++"), std::pair(SPN_FORWARD, 16));
+  EXPECT_EQ(winding("["), std::pair(SPN_SEEK, 400));
+  EXPECT_EQ(winding("g77\r"), std::pair(SPN_SEEK, 77));
+  EXPECT_EQ(winding("h"), std::pair(SPN_BACK, 1));
+  EXPECT_EQ(winding(" ", true), std::pair(SPN_SEEK, 0));
+  EXPECT_EQ(winding("", true).first, SPN_EJECT)
+      << "only a key, or the display going, ends the wait";
+  EXPECT_EQ(player.commands(), 0);
 }
 
 TEST(Ending, DeathIsSeenAndThenTheLatestScoreHoweverLow) {

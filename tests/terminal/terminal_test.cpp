@@ -209,8 +209,8 @@ TEST_F(InATerminal, WithoutUtf8OrColourAllIsAsciiAndTheTargetStillStandsOut) {
 
 TEST_F(InATerminal, WideNamesKeepTheirColumnsInALocaleThatIsNotInstalled) {
   Terminal terminal(launch({program, "--seed", "1", "--route", "dungeon"}, {"LANG=xx_XX.UTF-8"}));
-  ASSERT_TRUE(terminal.await("accept"));
-  terminal.send("a");
+  ASSERT_TRUE(terminal.await("Begin"));
+  terminal.send("na");
   ASSERT_TRUE(terminal.await([&] {
     const Place cursor = terminal.cursor();
     return terminal.shows("Name: a ") && terminal.cell({cursor.x - 1, cursor.y}).glyph == 'a';
@@ -221,7 +221,7 @@ TEST_F(InATerminal, WideNamesKeepTheirColumnsInALocaleThatIsNotInstalled) {
   EXPECT_THAT(terminal.text(), HasSubstr("Name: a蜘蛛é "));
   terminal.send("\177\177z");
   EXPECT_TRUE(terminal.await("Name: a蜘z  "));
-  terminal.send("\r\r");
+  terminal.send("\rb");
   EXPECT_TRUE(on_map(terminal));
 }
 
@@ -267,9 +267,11 @@ TEST_F(InATerminal, BadSettingsAreNamedAndLeftAlone) {
 
 TEST_F(InATerminal, AnEscapeSequenceInAPackIsOnlyText) {
   home.write("evil/pack.json", R"({"id": "evil", "version": "1.0.0"})");
-  home.write("evil/evil.json", R"({"items": {"armoury:long_sword": {"name": "pie\u001b]0;x\u0007"}}})");
+  home.write("evil/evil.json",
+             R"({"items": {"armoury:long_sword": {"name": "pie\u001b]0;x\u0007"}}})");
   Launch with_pack = play();
-  with_pack.command.insert(with_pack.command.end(), {"--plugin-dir", home.path() + "/evil", "--enable", "evil"});
+  with_pack.command.insert(with_pack.command.end(),
+                           {"--plugin-dir", home.path() + "/evil", "--enable", "evil"});
   Terminal terminal(with_pack);
   ASSERT_TRUE(on_map(terminal)) << terminal.text();
   terminal.send("i");

@@ -8,6 +8,6 @@ add_library(faulty_disk MODULE faulty_disk.c)
 target_compile_options(faulty_disk PRIVATE -fno-sanitize=all)
 target_link_options(faulty_disk PRIVATE -fno-sanitize=all)
 
-spinneret_add_tests(tools LIBRARIES test_terminal DEPENDS fate idler faulty_disk)
+spinneret_add_tests(tools LIBRARIES test_terminal nlohmann_json::nlohmann_json DEPENDS fate idler faulty_disk)
 target_compile_definitions(tools_tests PRIVATE FIXTURES_DIR="${fixtures}"
                                                FAULTY_DISK="$<TARGET_FILE:faulty_disk>")

@@ -4,7 +4,7 @@
 #include <spinneret/plugin.hpp>
 #include <spinneret/tiles.hpp>
 
-#include "darkroom.hpp"
+#include "cast.hpp"
 
 namespace spn::svg {
 
@@ -23,7 +23,8 @@ class Studio : public Context {
     declare.service(spn_camera{.resize = slot<&Studio::resize>,
                                .roll = slot<&Studio::roll>,
                                .develop = slot<&Studio::develop>,
-                               .press = slot<&Studio::press>});
+                               .press = slot<&Studio::press>,
+                               .cast = slot<&Studio::cast>});
   }
 
   explicit Studio(const Context& context) : Context(context) { resize({80, 24}); }
@@ -85,10 +86,18 @@ class Studio : public Context {
     return print_.c_str();
   }
 
+  const char* cast() {
+    print_.clear();
+    for (const Exposure& frame : reel_) print_ += caster_.event(frame);
+    reel_.erase(reel_.begin(), reel_.end() - 1);
+    return print_.c_str();
+  }
+
   std::vector<Exposure> reel_;  // Never empty.
   bool rolling_ = false;
   int64_t now_ = 0;
   std::deque<Key> keys_;
+  Caster caster_;
   std::string print_;
 };
 

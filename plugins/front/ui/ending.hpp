@@ -1,9 +1,8 @@
 // The last screen: how the run ended, and where it stands among the others.
 #pragma once
 
-#include <spinneret/interface.hpp>
-
-#include "scene.hpp"
+#include "obituary.hpp"
+#include "score_table.hpp"
 
 namespace spn::ui {
 
@@ -11,35 +10,83 @@ class Ending : public Seated {
  public:
   explicit Ending(const Context& context) : Seated(context) {}
 
-  // True for another run.
-  bool show(std::span<const Score> scores) {
+  Parting show(std::span<const Score> scores, const Remains& remains) {
+    const Drawing drawing = [&](Canvas& canvas) { draw(canvas, scores, remains); };
     while (true) {
-      const Key key = console_.await([&](Canvas& canvas) { draw(canvas, scores); });
-      if (key == SPN_KEY_ENTER) return true;
+      const Key key = console_.await(drawing);
+      if (key == SPN_KEY_ENTER) return SPN_AGAIN;
+      if (remains.recorded && key == typed('r')) return SPN_REVIEW_ALL;
+      if (remains.recorded && key == typed('t')) return SPN_REVIEW_END;
+      if (key == typed('m') && has_hero()) read_morgue(remains);
       const bool leaves = keymap_.means(key, Use::cancel) || keymap_.means(key, Use::save);
-      if (leaves || key == typed('q')) return false;
+      if (leaves || key == typed('q')) return SPN_QUIT;
     }
   }
 
  private:
-  void draw(Canvas& canvas, std::span<const Score> scores) const {
-    const Rect room = canvas.area().centred({96, 24});
-    const Lines words = epitaph(room.width - 4);
-    const int32_t rows = std::min(count_of(scores), room.height - count_of(words) - 5);
-    const Rect all = room.centred({room.width, count_of(words) + (rows > 0 ? rows + 3 : 0) + 2});
+  static constexpr int32_t most_messages = 8;
+  static constexpr int32_t frame_rows = 2;
+
+  bool has_hero() const {
+    const View* view = try_view(0);
+    return view != nullptr && view->has_hero;
+  }
+
+  void read_morgue(const Remains& remains) {
+    const auto passage = [&](int32_t width) {
+      Lines lines;
+      if (remains.morgue != nullptr) {
+        console_.line("Kept, with the map, in ")
+            .add(remains.morgue, theme::strong)
+            .wrap_into(lines, width);
+        lines.push_back(console_.line());
+      }
+      for (Line& line : obituary_.lines(width)) lines.push_back(std::move(line));
+      return lines;
+    };
+    panels_.read({.title = "Morgue file", .passage = passage},
+                 [](Canvas& canvas) { return canvas.area(); });
+  }
+
+  // The scores get what room they need, but leave the messages a third of it.
+  void draw(Canvas& canvas, std::span<const Score> scores, const Remains& remains) const {
+    const Rect room = canvas.area().centred({96, canvas.area().height});
+    const int32_t width = room.width - 4;
+    const Lines words = epitaph(width);
+    const int32_t spare = room.height - count_of(words) - 2 - 2 * frame_rows;
+    const Lines table = table_.brief(scores, {width, std::max(1, spare - spare / 3)});
+    const Lines messages =
+        obituary_.last_messages({width, std::min(most_messages, spare - count_of(table))});
+
+    const auto height_of = [](const Lines& lines) {
+      return lines.empty() ? 0 : count_of(lines) + frame_rows;
+    };
+    const Rect all =
+        room.centred({room.width, count_of(words) + height_of(messages) + height_of(table) + 2});
     int32_t y = all.y;
     for (const Line& line : words) canvas.write_centred(y++, line);
-    const Line hints = console_.hints({{"Enter", "play again"}, {"q", "quit"}});
+    const auto add_box = [&](const char* title, const Lines& lines) {
+      if (lines.empty()) return;
+      const Rect box{all.x, y + 1, all.width, height_of(lines)};
+      canvas.write(panels_.frame(canvas, box, title, console_.line()), lines);
+      y += box.height;
+    };
+    add_box("Last moments", messages);
+    add_box("High scores", table);
+
+    const bool roomy = room.width >= Layout::classic.x;
+    const Line hints = console_.hints({{"Enter", roomy ? "play again" : "again"},
+                                       {remains.recorded ? "r" : "", "replay"},
+                                       {remains.recorded && roomy ? "t" : "", "last turns"},
+                                       {"m", "morgue file"},
+                                       {"q", "quit"}});
     canvas.write_centred(all.bottom() - 1, hints);
     canvas.point_at({(canvas.area().width - hints.width()) / 2, all.bottom() - 1});
-    if (rows <= 0) return;
-    const Rect box{all.x, y + 1, all.width, rows + 2};
-    draw_table(canvas, panels_.frame(canvas, box, "High scores", console_.line()), scores);
   }
 
   Lines epitaph(int32_t width) const {
+    if (!has_hero()) return {};
     const View* view = try_view(0);
-    if (view == nullptr || !view->has_hero) return {};
     const bool won = view->outcome == SPN_WON;
     Line verdict = console_.line(won ? "   V I C T O R Y   " : "   Y O U   D I E D   ", SPN_WHITE);
     Lines lines{verdict.back(won ? SPN_YELLOW : SPN_RED), console_.line()};
@@ -51,38 +98,18 @@ class Ending : public Seated {
         .wrap_into(lines, width);
     console_.line(lexicon_.title(view->stage) + ", turn " + std::to_string(view->turn))
         .wrap_into(lines, width);
-    lines.push_back(console_.line());
     lines.push_back(console_.line("Score ")
                         .add(std::to_string(view->score), theme::key)
                         .add(view->scored ? "" : " (not kept for this run)"));
     return lines;
   }
 
-  // The latest run is always shown, in the last row if it ranks lower.
-  void draw_table(Canvas& canvas, Rect inside, std::span<const Score> scores) const {
-    std::vector<Score> shown(scores.begin(), scores.begin() + inside.height);
-    for (const Score& score : scores.subspan(shown.size())) {
-      if (score.latest) shown.back() = score;
-    }
-    int32_t names = 0;
-    for (const Score& score : shown)
-      names = std::clamp(console_.line(score.name).width(), names, 14);
-    Lines lines;
-    for (const Score& score : shown) {
-      Line line = console_.line().end_with(console_.line(std::to_string(score.rank)), 3);
-      line.end_with(console_.line(std::to_string(score.score), theme::key), 11).gap();
-      line.add(console_.line(score.name, theme::strong).clip(names).pad_to(names + 2))
-          .add(score.summary);
-      line.clip(inside.width).pad_to(inside.width);
-      lines.push_back(score.latest ? line.back(theme::selection) : line);
-    }
-    canvas.write(inside, lines);
-  }
-
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
-  const Panels& panels_ = part<Panels>();
+  const ScoreTable& table_ = part<ScoreTable>();
+  Obituary& obituary_ = part<Obituary>();
+  Panels& panels_ = part<Panels>();
 };
 
 }  // namespace spn::ui

@@ -4,7 +4,7 @@
 #include "controls.hpp"
 #include "ending.hpp"
 #include "opening.hpp"
-#include "spectator.hpp"
+#include "reviewer.hpp"
 
 namespace spn::ui {
 
@@ -15,14 +15,18 @@ class Front : public Seated {
   static void declare(Declarations& declare) {
     declare.service(spn_interface{.open = slot<&Front::open>,
                                   .close = slot<&Front::close>,
-                                  .choose_hero = slot<&Front::choose_hero>,
+                                  .welcome = slot<&Front::welcome>,
                                   .confirm = slot<&Front::confirm>,
                                   .step = slot<&Front::step>,
                                   .notify = slot<&Front::notify>,
                                   .show_ending = slot<&Front::show_ending>,
                                   .watch = slot<&Front::watch>,
                                   .choose = slot<&Front::choose>,
-                                  .adjust = slot<&Front::adjust>});
+                                  .adjust = slot<&Front::adjust>,
+                                  .review = slot<&Front::review>,
+                                  .overhear = slot<&Front::overhear>,
+                                  .obituary = slot<&Front::obituary>,
+                                  .tell = slot<&Front::tell>});
   }
 
  private:
@@ -32,17 +36,31 @@ class Front : public Seated {
   }
   void close() { console_.display().close(); }
 
-  HeroChoice choose_hero(spn_saved_heroes saved, Row hero_class) {
-    return aside([&] { return opening_.choose(span(saved), hero_class); });
+  Decision welcome(const Lobby& lobby) {
+    return aside([&] { return opening_.welcome(lobby); });
   }
 
   bool confirm(const char* question) {
-    return aside([&] { return panels_.agree(question, opening_.backdrop()); });
+    return aside([&] { return panels_.agree(question, masthead_.backdrop()); });
   }
 
-  bool show_ending(spn_scores scores) {
-    controls_.end_run();
-    return aside([&] { return ending_.show(span(scores)); });
+  void tell(const char* title, const char* words) {
+    aside([&] {
+      panels_.read({.title = title, .passage = passage_of({console_.line(words)}), .width = 60},
+                   masthead_.backdrop());
+      return true;
+    });
+  }
+
+  Parting show_ending(spn_scores scores, const Remains& remains) {
+    const Parting parting = aside([&] { return ending_.show(span(scores), remains); });
+    if (parting == SPN_QUIT || parting == SPN_AGAIN) controls_.end_run();
+    return parting;
+  }
+
+  const char* obituary() {
+    obituary_ = part<Obituary>().text();
+    return obituary_.c_str();
   }
 
   void notify(const char* words, bool alarming) {
@@ -67,6 +85,12 @@ class Front : public Seated {
     return aside([&] { return spectator_.watch(milliseconds); });
   }
 
+  Winding review(const spn_footage& progress) {
+    return aside([&] { return part<Reviewer>().review(progress); });
+  }
+
+  void overhear(bool afresh) { spectator_.overhear(afresh); }
+
   int32_t choose(const char* title, spn_menu_entries entries, int32_t selected) {
     spectator_.forget();
     Menu menu{.title = title,
@@ -76,7 +100,7 @@ class Front : public Seated {
           {console_.line(entry.label), SPN_NO_KEY, passage_of({console_.line(entry.details)})});
     }
     const bool chosen =
-        entries.size > 0 && aside([&] { return menus_.choose(menu, opening_.backdrop()); });
+        entries.size > 0 && aside([&] { return menus_.choose(menu, masthead_.backdrop()); });
     return chosen ? static_cast<int32_t>(menu.selected) : -1;
   }
 
@@ -110,10 +134,11 @@ class Front : public Seated {
   Menus& menus_ = part<Menus>();
   Panels& panels_ = part<Panels>();
   Controls& controls_ = part<Controls>();
+  Masthead& masthead_ = part<Masthead>();
   Opening& opening_ = part<Opening>();
   Ending& ending_ = part<Ending>();
   Spectator& spectator_ = part<Spectator>();
-  std::string objection_;
+  std::string objection_, obituary_;
 };
 
 }  // namespace spn::ui

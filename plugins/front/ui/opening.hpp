@@ -1,10 +1,9 @@
-// The first screen: a saved hero, or the name and class of a new one.
+// The title screen.
 #pragma once
 
-#include <spinneret/interface.hpp>
-
-#include "descriptions.hpp"
-#include "menus.hpp"
+#include "options_screen.hpp"
+#include "run_form.hpp"
+#include "score_table.hpp"
 
 namespace spn::ui {
 
@@ -12,155 +11,104 @@ class Opening : public Context {
  public:
   explicit Opening(const Context& context) : Context(context) {}
 
-  // Each question can be backed out of, to the one before.
-  HeroChoice choose(std::span<const SavedHero> saved, Row hero_class) {
-    name_.clear();
-    do {
-      const std::optional<size_t> chosen = saved.empty() ? 0 : choose_saved(saved);
-      if (!chosen) break;
-      if (*chosen < saved.size()) return {(name_ = saved[*chosen].name).c_str()};
-      while (ask_name(saved)) {
-        if (const Row row = hero_class ? hero_class : choose_class()) return {name_.c_str(), row};
-      }
-    } while (!saved.empty());
-    return {};
-  }
-
-  Backdrop backdrop() {
-    return [this](Canvas& canvas) { return draw_title(canvas); };
+  Decision welcome(const Lobby& lobby) {
+    if (lobby.start == SPN_AS_GUEST) return form_.fill(lobby, RunForm::guest).value_or(Decision{});
+    Choice decision;
+    if (lobby.start == SPN_AT_FORM)
+      decision = form_.fill(lobby, lobby.plan.start ? RunForm::practice : RunForm::ordinary);
+    const std::vector<Door> doors = list(lobby);
+    Menu menu{.escape = ""};
+    for (const Door& door : doors) {
+      Line label = console_.line(door.title, theme::strong).pad_to(11).add(door.remark, SPN_CYAN);
+      menu.items.push_back({label.clip(label_width).pad_to(label_width), typed(door.key)});
+    }
+    while (!decision) {
+      if (!menus_.choose(menu, masthead_.backdrop())) continue;
+      decision = doors[menu.selected].enter();
+    }
+    return *decision;
   }
 
  private:
-  static constexpr int32_t longest_name = 20;
-  static constexpr int32_t panel_rows = 13;
+  static constexpr int32_t label_width = 30;
 
-  // saved.size() for a new hero.
-  std::optional<size_t> choose_saved(std::span<const SavedHero> saved) {
-    Menu menu{.title = "Who will play?", .escape = "quit"};
-    for (const SavedHero& hero : saved) {
-      Line label = console_.line(hero.name, theme::strong).clip(longest_name).pad_to(12);
-      menu.items.push_back({label.gap().add(hero.summary)});
+  using Choice = std::optional<Decision>;
+
+  struct Door {
+    char32_t key;
+    std::string title, remark;
+    std::function<Choice()> enter;
+  };
+
+  std::vector<Door> list(const Lobby& lobby) {
+    const auto form = [&](RunForm::Kind kind) {
+      return [this, &lobby, kind] { return form_.fill(lobby, kind); };
+    };
+    std::vector<Door> doors;
+    if (const uint32_t count = lobby.saved.size; count > 0) {
+      const std::string others = count > 1 ? " and " + std::to_string(count - 1) + " more" : "";
+      doors.push_back({'c', "Continue", lobby.saved.data->label + others,
+                       [&] { return pick("Continue", span(lobby.saved), SPN_CONTINUE); }});
     }
-    menu.items.push_back({console_.line("A new hero", SPN_BRIGHT_GREEN)});
-    if (!menus_.choose(menu, backdrop())) return std::nullopt;
-    return menu.selected;
+    const std::string best =
+        lobby.scores.size > 0 ? "best " + std::to_string(lobby.scores.data->score) : "";
+    const std::string kept =
+        lobby.recordings.size > 0 ? std::to_string(lobby.recordings.size) + " kept" : "";
+    doors.insert(
+        doors.end(),
+        {{'n', "New run", "", form(RunForm::ordinary)},
+         {'d', "Daily run", "seed " + std::to_string(lobby.daily_seed), form(RunForm::daily)},
+         {'p', "Practice", "", form(RunForm::practice)},
+         {'m', "Demos", "", [] { return Decision{SPN_SEE_DEMOS}; }},
+         {'s', "Scores", best, [&] { return show_scores(span(lobby.scores)); }},
+         {'r', "Replays", kept, [&] { return pick_recording(span(lobby.recordings)); }},
+         {'o', "Options", "", [this] { return show_options(); }},
+         {'q', "Quit", "", [] { return Decision{SPN_DEPART}; }}});
+    return doors;
   }
 
-  Row choose_class() {
-    const std::span<const Row> classes = rows("classes");
-    if (classes.empty()) throw Failure("no pack has a class for a hero");
-    Menu menu{.title = "What is " + name_ + "?"};
-    for (const Row row : classes) {
-      const Lines details{console_.line(lexicon_.description(row))};
-      const int32_t number = count_of(menu.items);
-      Line label = console_.line().add(lexicon_.glyph(row));
-      menu.items.push_back({label.gap(1).add(lexicon_.title(row), theme::strong),
-                            number < letter_count ? static_cast<Key>('a' + number) : SPN_NO_KEY,
-                            passage_of(details)});
+  Choice pick(const char* title, std::span<const MenuEntry> entries, spn_errand errand) {
+    Menu menu{.title = title};
+    for (const MenuEntry& entry : entries) {
+      menu.items.push_back({console_.line(entry.label, theme::strong), SPN_NO_KEY,
+                            passage_of({console_.line(entry.details)})});
     }
-    return menus_.choose(menu, backdrop()) ? classes[menu.selected] : no_row;
+    if (!menus_.choose(menu, masthead_.backdrop())) return std::nullopt;
+    return Decision{errand, static_cast<uint32_t>(menu.selected)};
   }
 
-  static bool is_taken(std::span<const SavedHero> saved, std::string_view name) {
-    return std::any_of(saved.begin(), saved.end(),
-                       [name](const SavedHero& hero) { return name == hero.name; });
+  Choice pick_recording(std::span<const MenuEntry> recordings) {
+    if (!recordings.empty()) return pick("Replays", recordings, SPN_REVIEW);
+    return remark("Replays", "Each run is kept here when it ends.");
   }
 
-  std::string suggestion(std::span<const SavedHero> saved) const {
-    for (const Text name : manner_.names) {
-      if (!is_taken(saved, text(name))) return std::string(text(name));
-    }
-    return "";
+  Choice show_scores(std::span<const Score> scores) {
+    if (scores.empty()) return remark("High scores", "No run has been scored yet.");
+    panels_.read({.title = "High scores",
+                  .passage = [&](int32_t width) { return table_.full(scores, width); },
+                  .width = 92},
+                 Masthead::bare_web);
+    return std::nullopt;
   }
 
-  bool ask_name(std::span<const SavedHero> saved) {
-    const std::string suggested = suggestion(saved);
-    std::string_view complaint;
-    while (true) {
-      const Key key = console_.await([&](Canvas& canvas) {
-        draw_name(canvas, suggested, complaint, saved.empty() ? "quit" : "back");
-      });
-      complaint = "";
-      if (key == SPN_KEY_ESCAPE) return false;
-      if (key != SPN_KEY_ENTER) {
-        edit_name(key);
-        continue;
-      }
-      while (name_.ends_with(' ')) name_.pop_back();
-      if (name_.empty()) name_ = suggested;
-      if (!name_.empty() && !is_taken(saved, name_)) return true;
-      complaint = name_.empty() ? "A hero needs a name." : "A saved hero has that name.";
-    }
+  Choice show_options() {
+    options_.browse(Masthead::bare_web);
+    return std::nullopt;
   }
 
-  void edit_name(Key key) {
-    if (key == SPN_KEY_BACKSPACE) {
-      while (!name_.empty() && (name_.back() & 0xC0) == 0x80) name_.pop_back();
-      if (!name_.empty()) name_.pop_back();
-    } else if (utf8::printable(key) && (key != ' ' || !name_.empty())) {
-      std::string longer = name_;
-      utf8::append(longer, key);
-      const bool fits = console_.line(longer).width() <= longest_name;
-      if (fits && count_of(longer) <= 3 * longest_name) name_ = longer;
-    }
+  Choice remark(const char* title, const char* words) {
+    const Lines lines{console_.line(), console_.line(words), console_.line()};
+    panels_.read({.title = title, .passage = passage_of(lines), .width = 40}, masthead_.backdrop());
+    return std::nullopt;
   }
 
-  void draw_name(Canvas& canvas, const std::string& suggested, std::string_view complaint,
-                 std::string_view escape) {
-    const Rect inside = panels_.frame(canvas, draw_title(canvas).centred({40, 5}), "A new hero",
-                                      console_.hints({{"Enter", "accept"}, {"Esc", escape}}));
-    Line line = console_.line("Name: ").add(name_, theme::strong);
-    canvas.point_at({inside.x + line.width(), inside.y + 1});
-    if (name_.empty()) line.add(suggested, theme::faint);
-    canvas.write(inside.below(1), Lines{line, console_.line(complaint, theme::alarm)});
-  }
-
-  // Returns the room that is left under it.
-  Rect draw_title(Canvas& canvas) const {
-    const Rect area = canvas.area();
-    Lines banner = this->banner();
-    int32_t width = 0;
-    for (const Line& line : banner) width = std::max(width, line.width());
-    if (width > area.width || count_of(banner) + 3 + panel_rows > area.height) {
-      banner = {console_.line("S P I N N E R E T", theme::strong)};
-      width = banner.front().width();
-    }
-    const Rect all = area.centred({width, count_of(banner) + 3 + panel_rows});
-    canvas.write(all.below(1), banner);
-    canvas.write_centred(all.y + count_of(banner) + 2,
-                         console_.line(text(manner_.motto)).clip(area.width));
-    const int32_t top = all.y + count_of(banner) + 3;
-    if (banner.size() > 1) draw_spider(canvas, {all.right() - 5, top - 2});
-    return {area.x, top, area.width, all.bottom() - top};
-  }
-
-  Lines banner() const {
-    constexpr std::array fade{SPN_WHITE, SPN_BRIGHT_CYAN, SPN_BRIGHT_CYAN, SPN_CYAN, SPN_CYAN};
-    Lines lines;
-    for (const Text row : manner_.banner) {
-      const Colour colour = fade[std::min(lines.size(), fade.size() - 1)];
-      Line& line = lines.emplace_back(console_.line());
-      for (const char pixel : text(row)) {
-        line.add(pixel == '#' ? cell(U'█', '#', colour) : theme::blank);
-      }
-    }
-    return lines;
-  }
-
-  void draw_spider(Canvas& canvas, Point anchor) const {
-    constexpr int32_t thread = 2;
-    canvas.fill({anchor.x, anchor.y, 1, thread}, theme::down);
-    Line body = console_.line("/\\(", SPN_MAGENTA).add("\"", theme::alarm).add(")/\\", SPN_MAGENTA);
-    canvas.write(anchor + Point{-3, thread}, body);
-    canvas.write(anchor + Point{-3, thread + 1}, console_.line("//   \\\\", SPN_MAGENTA));
-  }
-
-  const Manner& manner_ = part<Settings>().manner();
-  Console& console_ = part<Console>();
-  Lexicon& lexicon_ = part<Lexicon>();
+  const Console& console_ = part<Console>();
+  const Masthead& masthead_ = part<Masthead>();
+  const ScoreTable& table_ = part<ScoreTable>();
   Panels& panels_ = part<Panels>();
   Menus& menus_ = part<Menus>();
-  std::string name_;
+  OptionsScreen& options_ = part<OptionsScreen>();
+  RunForm& form_ = part<RunForm>();
 };
 
 }  // namespace spn::ui

@@ -33,17 +33,22 @@ class Performance : public Context {
     log_.disclose();
   }
 
-  // The part that comes before the outcome, and before any --MORE--.
-  void play(const Staging& stage) {
+  // The part that comes before the outcome, and before any --MORE--. `controls`, if there are any,
+  // are drawn over it, and get whatever key ends it.
+  void play(const Staging& stage, const Drawing& controls) {
     if (!std::exchange(blocking_, false)) return;
     const int32_t length = timeline_.blocks_until();
     const int32_t allowed = std::min(length, manner_.longest_show + timeline_.indulgence());
     backdrop_cues_ = -1;
-    const Key key = run({0, length, allowed}, [&](Canvas& canvas) { draw(canvas, stage); });
+    const Key key = run({0, length, allowed}, [&](Canvas& canvas) {
+      draw(canvas, stage);
+      if (controls) controls(canvas);
+    });
     log_.disclose();
     if (key == SPN_NO_KEY) return;
     // Not by their bindings: other keys that confirm, such as the one that waits, have jobs too.
-    if (key != typed(' ') && key != SPN_KEY_ENTER && key != SPN_KEY_ESCAPE) console_.put_back(key);
+    const bool only_skips = key == typed(' ') || key == SPN_KEY_ENTER || key == SPN_KEY_ESCAPE;
+    if (controls || !only_skips) console_.put_back(key);
     skip();
   }
 

@@ -55,12 +55,14 @@ class Scene : public Seated {
     log_.start_paragraph();
   }
 
-  void animate() {
-    performance_.play([this](Canvas& canvas, const View& so_far) {
+  // `controls` is as for Performance::play.
+  void animate(const Drawing& controls = {}) {
+    const auto stage = [this](Canvas& canvas, const View& so_far) {
       const View* outcome = std::exchange(view_, &so_far);
       drawing()(canvas);
       view_ = outcome;
-    });
+    };
+    performance_.play(stage, controls);
   }
 
   // A drawing of the outcome, which may still be shaking when the next key comes.

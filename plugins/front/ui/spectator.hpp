@@ -13,8 +13,7 @@ class Spectator : public Seated {
   bool watch(int32_t milliseconds) {
     const View* view = try_view(0);
     if (view == nullptr || !view->has_hero) return view != nullptr;
-    if (view->serial != std::exchange(serial_, view->serial)) log_.age();
-    scene_.catch_up();
+    take_in();
     scene_.animate();
     const Drawing drawing = [&](Canvas& canvas) { draw(canvas, milliseconds); };
     while (true) {
@@ -24,6 +23,19 @@ class Spectator : public Seated {
       if (key != typed(' ') || milliseconds < 0) return true;
       paused_ = !paused_;
     }
+  }
+
+  // Logs what is new, for a seat that has a hero.
+  void take_in() {
+    if (const int64_t serial = view(0).serial; serial != std::exchange(serial_, serial)) log_.age();
+    scene_.catch_up();
+  }
+
+  void overhear(bool afresh) {
+    if (afresh) forget();
+    if (!view(0).has_hero) return;
+    take_in();
+    part<Performance>().skip();
   }
 
   void forget() {

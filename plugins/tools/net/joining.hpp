@@ -124,10 +124,10 @@ class Joining : public Tool {
     Screen screen(seat);
     screen.use_settings(*this);
     screen.set_anim_rate(options.anim_rate);
-    HeroChoice hero{options.watch ? "" : options.name.data, options.hero_class};
+    spn_run_plan hero{options.watch ? "" : options.name.data, options.hero_class};
     if (!options.watch && options.name.size == 0) {
       screen.open();
-      hero = screen.choose_hero({}, options.hero_class);
+      hero = screen.welcome({.plan = hero, .start = SPN_AS_GUEST}).plan;
       if (hero.name == nullptr) return false;
     }
     client = std::make_unique<Client>(names, text(options.address));

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -25,7 +26,16 @@ File::File(Path path, int flags)
   if (descriptor_ < 0) cannot("open", path_);
 }
 
+File::File(Anonymous /*in_memory*/)
+    : path_("a file in memory"), descriptor_(memfd_create("spinneret", MFD_CLOEXEC)) {
+  if (descriptor_ < 0) cannot("make", path_);
+}
+
 File::~File() { close(descriptor_); }
+
+void File::rewind() const {
+  if (lseek(descriptor_, 0, SEEK_SET) != 0) cannot("rewind", path_);
+}
 
 std::vector<uint8_t> File::read(size_t limit) const {
   std::vector<uint8_t> bytes;

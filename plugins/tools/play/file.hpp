@@ -11,10 +11,14 @@ using Path = std::filesystem::path;
 class File {
  public:
   File(Path path, int flags);  // As for open(2).
+  struct Anonymous {};
+  explicit File(Anonymous /*in_memory*/);
   File(const File&) = delete;
   File& operator=(const File&) = delete;
   ~File();
 
+  int descriptor() const { return descriptor_; }
+  void rewind() const;
   std::vector<uint8_t> read(size_t limit) const;
   void write(std::span<const uint8_t> bytes) const;
   void sync() const;
@@ -26,6 +30,8 @@ class File {
   Path path_;
   int descriptor_;
 };
+
+inline std::vector<uint8_t> bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
 
 void make_writable_folder(const Path& folder);
 // After any failure or crash, the file holds either the old bytes or the new.

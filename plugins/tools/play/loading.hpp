@@ -1,6 +1,7 @@
 #pragma once
 
-#include "run.hpp"
+#include "morgue.hpp"
+#include "scores.hpp"
 
 namespace spn::play {
 
@@ -46,16 +47,19 @@ inline std::vector<SavedRun> list_saved_runs(const Tool& tool, const Folders& fo
   const auto runs = seat.link<Runs>();
   std::vector<SavedRun> saved;
   for (const Path& path : folders.list_saves()) {
-    SavedRun& run = saved.emplace_back(SavedRun{path.stem(), path.stem(), "cannot be loaded"});
+    SavedRun& run = saved.emplace_back(
+        SavedRun{path.stem(), name_for(path.stem().native()), "It cannot be loaded."});
     try {
       const Loaded save(tool, path);
+      if (save.fault() == SPN_FAULT_INCOMPATIBLE) run.summary = "It was played with other packs.";
       save.world.check();
       seat.sit(save.world);
       const RunReport& report = runs.report();
       run.name = report.name;
-      run.summary = report.summary;
+      run.summary = fmt::format("A {}, at turn {}, with a score of {}.", report.summary,
+                                report.turn, report.score);
     } catch (const Failure& failure) {
-      // It is listed all the same: choosing it says what is wrong, and offers the backup.
+      // It is listed all the same: choosing it brings its packs, or says what is wrong.
       tool.log(SPN_LOG_WARN, path.native() + ": " + failure.what());
     }
   }

@@ -1,33 +1,18 @@
 #pragma once
 
-#include <spinneret/reloader.hpp>
-#include <spinneret/screen.hpp>
 #include <spinneret/seat.hpp>
 
 #include "keeper.hpp"
+#include "morgue.hpp"
 #include "scores.hpp"
 
 namespace spn::play {
-
-// The one seat that the player sits at, from the opening screen to the last run's end.
-struct Desk {
-  explicit Desk(const Tool& tool)
-      : seat(tool),
-        reloader(tool, optional),
-        reload(tool.row("actions", "wizard:reload", optional)) {}
-
-  Seat seat;
-  Screen screen{seat};
-  Runs runs = seat.link<Runs>();
-  Reloader reloader;
-  Row reload;
-};
 
 // Steps the interface, and keeps the hero's files up to date in between.
 class Run {
  public:
   // `loaded` is the snapshot that the world came from, and empty if it is new.
-  Run(const Desk& desk, const Recorder& recorder, const SaveSlot& slot, const World& world,
+  Run(Desk& desk, const Recorder& recorder, const SaveSlot& slot, const World& world,
       std::vector<uint8_t> loaded)
       : desk_(desk), slot_(slot), world_(world), keeper_(recorder, slot, world, std::move(loaded)) {
     world.on_accepted(*this);
@@ -38,7 +23,13 @@ class Run {
   }
 
   // Returns true if the player wants another run.
-  bool play(const Path& scores) {
+  bool play() {
+    try {
+      desk_.packs.note_in(slot_);
+    } catch (const Failure& failure) {
+      // The autosave will tell of a bad disk, and saving to leave tries this again.
+      desk_.tool.log(SPN_LOG_WARN, failure.what());
+    }
     while (true) {
       const Wish wish = desk_.screen.step();
       record(wish == SPN_PLAY_ON ? SPN_SEAL_WHEN_DUE : SPN_SEAL_NOW);
@@ -46,7 +37,7 @@ class Run {
         throw Failure(fmt::format("{}. The last save is untouched, and the run is recorded in {}",
                                   world_.status().reason, slot_.recording().native()));
       }
-      if (Seated(desk_.seat.context()).view(0).outcome != SPN_PLAYING) return end(wish, scores);
+      if (Seated(desk_.seat.context()).view(0).outcome != SPN_PLAYING) return end(wish);
       if (wish == SPN_PLAY_ON && !desk_.seat.failure()) {
         attempt("Autosave failed", [&] { keeper_.autosave(); });
         if (std::exchange(reload_wanted_, false)) attempt("Not reloaded", [&] { reload(); });
@@ -78,7 +69,7 @@ class Run {
     if (const char* trouble = desk_.reloader.vet(slot_.save().c_str())) throw Failure(trouble);
     desk_.screen.close();
     const char* trouble = desk_.reloader.restart(desk_.runs.report().name);
-    desk_.screen.Interface::open();
+    desk_.screen.open();
     throw Failure(trouble);
   }
 
@@ -86,6 +77,7 @@ class Run {
   bool save_to_leave() {
     try {
       keeper_.save();
+      desk_.packs.note_in(slot_);
       return true;
     } catch (const std::exception& error) {
       const std::string trouble = fmt::format("saving failed: {}", error.what());
@@ -95,26 +87,40 @@ class Run {
     }
   }
 
-  bool end(Wish wish, const Path& scores) {
+  bool end(Wish wish) {
     record(SPN_SEAL_NOW);
     keeper_.wait();
-    attempt("Erasing the save failed", [&] { slot_.erase_saves(); });
-    attempt("Keeping the recording failed", [&] { slot_.archive_recording(); });
+    const uint64_t seed = world_.status().seed;
+    Path recording = slot_.recording();
     std::vector<Ranking> rankings;
+    attempt("Erasing the save failed", [&] { slot_.erase_saves(); });
+    attempt("Keeping the recording failed", [&] { recording = slot_.archive_recording(); });
     attempt("Scoring failed",
-            [&] { rankings = enter_score(scores, desk_.runs.report(), world_.status().seed); });
+            [&] { rankings = enter_score(slot_.folders().scores, desk_.runs.report(), seed); });
 
+    // The last messages reach the log only as they are shown.
     while (wish == SPN_PLAY_ON && !desk_.seat.failure()) wish = desk_.screen.step();
-    std::vector<Score> table;
-    table.reserve(rankings.size());
-    for (const Ranking& one : rankings)
-      table.push_back({one.name.c_str(), one.score, one.summary.c_str(), one.rank, one.latest});
-    const bool again = wish == SPN_OVER && desk_.screen.show_ending(lend(table));
+    const Path morgue = slot_.folders().morgue_of(recording);
+    Remains remains{.recorded = exists(recording)};
+    attempt("Writing the morgue file failed", [&] {
+      write_morgue(morgue, desk_, seed);
+      remains.morgue = morgue.c_str();
+    });
+    const bool again = wish == SPN_OVER && part(table_of(rankings), remains, recording);
     desk_.seat.check();
     return again;
   }
 
-  const Desk& desk_;
+  bool part(const std::vector<Score>& scores, const Remains& remains, const Path& recording) {
+    constexpr int32_t last_turns = 20;
+    while (true) {
+      const Parting parting = desk_.screen.show_ending(lend(scores), remains);
+      if (parting == SPN_QUIT || parting == SPN_AGAIN) return parting == SPN_AGAIN;
+      desk_.review(recording, parting == SPN_REVIEW_END ? -last_turns : 0);
+    }
+  }
+
+  Desk& desk_;
   const SaveSlot& slot_;
   const World& world_;
   Keeper keeper_;

@@ -5,6 +5,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <charconv>
 #include <ctime>
 
 #include "file.hpp"
@@ -12,6 +13,15 @@
 namespace spn::play {
 
 inline constexpr size_t largest_save = size_t{64} << 20;
+
+// `format` is as for strftime.
+inline std::string local_time(const char* format, std::time_t time = std::time(nullptr)) {
+  std::tm local{};
+  std::array<char, 32> date{};
+  if (localtime_r(&time, &local) != nullptr)
+    std::strftime(date.data(), date.size(), format, &local);
+  return date.data();
+}
 
 // Where the player's files are. Making one proves that they can be written.
 struct Folders {
@@ -21,10 +31,20 @@ struct Folders {
   }
 
   // The most recently played first.
-  std::vector<Path> list_saves() const {
+  std::vector<Path> list_saves() const { return latest_first(saves, ".save"); }
+  std::vector<Path> list_recordings() const { return latest_first(recordings, ".jsonl"); }
+
+  Path morgue_of(const Path& recording) const {
+    return saves.parent_path() / "morgue" / recording.filename().replace_extension(".txt");
+  }
+
+  Path saves, recordings, scores;
+
+ private:
+  static std::vector<Path> latest_first(const Path& folder, const char* extension) {
     std::vector<Path> found;
-    for (const auto& entry : std::filesystem::directory_iterator(saves)) {
-      if (entry.path().extension() == ".save" && entry.is_regular_file()) found.push_back(entry);
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+      if (entry.path().extension() == extension && entry.is_regular_file()) found.push_back(entry);
     }
     std::sort(found.begin(), found.end(), [](const Path& a, const Path& b) {
       std::error_code gone;
@@ -32,8 +52,6 @@ struct Folders {
     });
     return found;
   }
-
-  Path saves, recordings, scores;
 };
 
 // A file name for any hero's name, and a different one for each.
@@ -47,6 +65,20 @@ inline std::string stem_for(std::string_view name) {
   }
   if (stem.size() <= longest) return stem;
   return fmt::format("{}~{:016x}", stem.substr(0, longest), XXH3_64bits(name.data(), name.size()));
+}
+
+// The other way, as far as it was not cut.
+inline std::string name_for(std::string_view stem) {
+  std::string name;
+  while (!stem.empty()) {
+    uint8_t byte = 0;
+    const bool escaped =
+        stem.size() >= 3 && stem[0] == '%' &&
+        std::from_chars(&stem[1], stem.data() + 3, byte, 16).ptr == stem.data() + 3;
+    name += escaped ? static_cast<char>(byte) : stem[0];
+    stem.remove_prefix(escaped ? 3 : 1);
+  }
+  return name;
 }
 
 // One hero's files, which no other game can take while this lasts.
@@ -65,21 +97,22 @@ class SaveSlot {
   Path backup() const { return file(".backup"); }
   Path damaged() const { return file(".damaged"); }
   Path recording() const { return file(".jsonl"); }
+  Path packs() const { return file(".packs"); }
+  const Folders& folders() const { return folders_; }
 
-  void archive_recording() const {
-    if (!exists(recording())) return;
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    std::array<char, 32> date{};
-    std::strftime(date.data(), date.size(), "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
-    move_file(recording(),
-              free_name(folders_.recordings / fmt::format("{}-{}.jsonl", date.data(), stem_)));
+  // Returns where it has gone, or would have if there were one.
+  Path archive_recording() const {
+    Path kept = free_name(folders_.recordings /
+                          fmt::format("{}-{}.jsonl", local_time("%Y-%m-%d-%H%M%S"), stem_));
+    if (exists(recording())) move_file(recording(), kept);
+    return kept;
   }
 
   // The backup goes first, so that it never outlives the save.
   void erase_saves() const {
     remove_file(backup());
     remove_file(save());
+    if (exists(packs())) remove_file(packs());
   }
 
  private:

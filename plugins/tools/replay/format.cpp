@@ -77,12 +77,12 @@ Move parse_move(const Context& content, const Json& json) {
 
 }  // namespace
 
-Header Header::of(const Tool& tool, const World& world) {
-  Header header{.seed = world.status().seed};
+std::map<std::string, std::string> Header::packs_of(const Tool& tool) {
+  std::map<std::string, std::string> packs;
   for (const spn_pack& pack : tool.packs()) {
-    if (pack.shapes_rules) header.packs[pack.id] = pack.version;
+    if (pack.shapes_rules) packs[pack.id] = pack.version;
   }
-  return header;
+  return packs;
 }
 
 Seal Seal::of(const World& world) {
@@ -115,6 +115,14 @@ std::string line_for(const Context& content, const Move& move) {
 
 std::string line_for(const Seal& seal) {
   return as_line({{"turn", seal.turn}, {"digests", seal.digests}});
+}
+
+std::string cast_header(Point size, const std::string& title) {
+  return as_line({{"version", 2},
+                  {"width", size.x},
+                  {"height", size.y},
+                  {"title", title},
+                  {"env", {{"TERM", "xterm-256color"}}}});
 }
 
 Header parse_header(std::string_view line) {

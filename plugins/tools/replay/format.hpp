@@ -13,13 +13,19 @@ struct Header {
   uint64_t seed = 0;
   std::map<std::string, std::string> packs;  // The version of each that shapes the rules.
 
-  static Header of(const Tool& tool, const World& world);
+  static std::map<std::string, std::string> packs_of(const Tool& tool);
 };
 
 struct Move {
   int32_t seat = 0;
   spn_command command{};  // Its text is not to be used.
   std::string text;
+
+  spn_reply submit_to(const World& world) const {
+    spn_command whole = command;
+    whole.text = text.c_str();
+    return world.submit(seat, whole);
+  }
 };
 
 // What the state was after the moves before it.
@@ -34,6 +40,8 @@ struct Seal {
 std::string line_for(const Header& header);
 std::string line_for(const Context& content, const Move& move);
 std::string line_for(const Seal& seal);
+// The first line of an asciicast, version 2.
+std::string cast_header(Point size, const std::string& title);
 
 // These throw a Failure that says what is wrong with the line.
 Header parse_header(std::string_view line);

@@ -44,6 +44,15 @@ class Lines {
   Failure fault(std::string_view what) const {
     return Failure(fmt::format("{}:{}: {}", path_, number_, what));
   }
+  // Adds this line's place to whatever is thrown.
+  template <class Parse>
+  std::invoke_result_t<Parse> placed(Parse parse) const {
+    try {
+      return parse();
+    } catch (const Failure& failure) {
+      throw fault(failure.what());
+    }
+  }
 
  private:
   static constexpr size_t longest = 262'144;

@@ -7,6 +7,11 @@
 
 namespace spn::replay {
 
+inline Header read_header(Lines& lines) {
+  if (!lines.advance()) throw lines.fault("the file is empty, not a Spinneret recording");
+  return lines.placed([&] { return parse_header(lines.line()); });
+}
+
 // Plays a recording into a new world, and holds the world to each seal on the way.
 class Playback {
  public:
@@ -17,7 +22,7 @@ class Playback {
       : tool_(tool),
         manner_(manner),
         lines_(std::move(path)),
-        header_(read_header()),
+        header_(read_header(lines_)),
         world_(tool, header_.seed) {
     world_.check();
     if (manner_ == faithfully) compare_packs();
@@ -33,7 +38,7 @@ class Playback {
     while (lines_.advance()) {
       torn_ = lines_.unfinished() && !is_json(lines_.line());
       if (torn_) break;
-      const auto entry = placed([&] { return parse_entry(tool_, lines_.line()); });
+      const auto entry = lines_.placed([&] { return parse_entry(tool_, lines_.line()); });
       if (const auto* move = std::get_if<Move>(&entry)) {
         submit(*move);
         return true;
@@ -44,22 +49,8 @@ class Playback {
   }
 
  private:
-  template <class Parse>
-  std::invoke_result_t<Parse> placed(Parse parse) const {
-    try {
-      return parse();
-    } catch (const Failure& failure) {
-      throw lines_.fault(failure.what());
-    }
-  }
-
-  Header read_header() {
-    if (!lines_.advance()) throw lines_.fault("the file is empty, not a Spinneret recording");
-    return placed([&] { return parse_header(lines_.line()); });
-  }
-
   void compare_packs() {
-    const auto loaded = Header::of(tool_, world_).packs;
+    const auto loaded = Header::packs_of(tool_);
     std::vector<std::string> missing;
     for (const auto& [id, version] : header_.packs) {
       if (!loaded.contains(id)) missing.push_back(fmt::format("\"{}\" {}", id, version));
@@ -84,13 +75,11 @@ class Playback {
   }
 
   void submit(const Move& move) {
-    spn_command command = move.command;
-    command.text = move.text.c_str();
-    const spn_reply reply = world_.submit(move.seat, command);
+    const spn_reply reply = move.submit_to(world_);
     if (reply.reception == SPN_FAILED) throw lines_.fault(world_.status().reason);
     if (reply.reception == SPN_REFUSED) {
       const auto why = reply.refusal ? fmt::format(" ({})", tool_.id_of(reply.refusal)) : "";
-      throw divergence(fmt::format("{} is refused{}", tool_.id_of(command.action), why));
+      throw divergence(fmt::format("{} is refused{}", tool_.id_of(move.command.action), why));
     }
     ++unsealed_commands_;
   }

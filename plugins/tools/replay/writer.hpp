@@ -16,7 +16,7 @@ class Writer {
   Writer(const Tool& tool, std::string path, spn_world* world)
       : tool_(tool), path_(std::move(path)), world_(World::borrow(tool, world)) {
     const spn_world_status status = world_.status();
-    header_ = Header::of(tool, world_);
+    header_ = {status.seed, Header::packs_of(tool)};
     earlier_commands_ = status.commands;
     sealed_turn_ = status.turn;
     if (earlier_commands_ == 0) unwritten_ = line_for(header_);

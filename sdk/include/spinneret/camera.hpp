@@ -19,6 +19,7 @@ class Camera : public Service<spn_camera> {
   std::string develop(spn_picture picture, const char* title) const {
     return &given(call<&spn_camera::develop>(picture, title));
   }
+  std::string cast() const { return &given(call<&spn_camera::cast>()); }
   void press(Key key) const { call<&spn_camera::press>(key); }
 };
 

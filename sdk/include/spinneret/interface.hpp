@@ -8,10 +8,14 @@
 
 namespace spn {
 
-using HeroChoice = spn_hero_choice;
+using Decision = spn_decision;
+using Lobby = spn_lobby;
 using MenuEntry = spn_menu_entry;
-using SavedHero = spn_saved_hero;
+using PackSwitch = spn_pack_switch;
+using Parting = spn_parting;
+using Remains = spn_remains;
 using Score = spn_score;
+using Winding = spn_winding;
 using Wish = spn_wish;
 
 template <>
@@ -23,21 +27,29 @@ class Interface : public Service<spn_interface> {
 
   bool open() const { return call<&spn_interface::open>(); }
   void close() const { call<&spn_interface::close>(); }
-  HeroChoice choose_hero(spn_saved_heroes saved, Row hero_class) const {
-    return call<&spn_interface::choose_hero>(saved, hero_class);
-  }
+  Decision welcome(const Lobby& lobby) const { return call<&spn_interface::welcome>(&lobby); }
   bool confirm(const char* question) const { return call<&spn_interface::confirm>(question); }
   Wish step() const { return call<&spn_interface::step>(); }
   void notify(const char* line, bool alarming) const {
     call<&spn_interface::notify>(line, alarming);
   }
-  bool show_ending(spn_scores scores) const { return call<&spn_interface::show_ending>(scores); }
+  Parting show_ending(spn_scores scores, const Remains& remains = {}) const {
+    return call<&spn_interface::show_ending>(scores, &remains);
+  }
   bool watch(int32_t milliseconds) const { return call<&spn_interface::watch>(milliseconds); }
   int32_t choose(const char* title, spn_menu_entries entries, int32_t selected) const {
     return call<&spn_interface::choose>(title, entries, selected);
   }
   const char* adjust(const char* setting, const char* value) const {
     return call<&spn_interface::adjust>(setting, value);
+  }
+  Winding review(const spn_footage& progress) const {
+    return call<&spn_interface::review>(&progress);
+  }
+  void overhear(bool afresh) const { call<&spn_interface::overhear>(afresh); }
+  std::string obituary() const { return &given(call<&spn_interface::obituary>()); }
+  void tell(const char* title, const char* words) const {
+    call<&spn_interface::tell>(title, words);
   }
 
   // For a person, as opposed to a camera. Throws, naming the place, if their settings are bad.

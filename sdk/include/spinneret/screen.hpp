@@ -22,6 +22,10 @@ class Screen : public Interface {
   void open() {
     if (!try_open()) throw Failure(seat_.failure() ? seat_.failure() : "there is no display");
   }
+  void close() {
+    Interface::close();
+    open_ = false;
+  }
 
  private:
   const Seat& seat_;

@@ -50,6 +50,25 @@ TEST(Endings, TheScoresAreShownAndALineThatCannotBeReadIsKept) {
               testing::StartsWith(earlier + "\n" + R"({"name":"Ada","score":2,)"));
 }
 
+TEST(Endings, TheMorgueFileIsPlainTextAndTheReplayIsOneKeyAway) {
+  Player player;
+  player.arguments[1] = "Ada\033[2J";
+  Terminal terminal(player.launch());
+  end_run(player, terminal, "." + perish);
+  press_on_until(terminal, "play again");
+  const std::string morgue = player.data("morgue/" + files_in(player.data("morgue")).at(0));
+  EXPECT_THAT(read_file(morgue),
+              AllOf(HasSubstr("Seed 1."), HasSubstr("long sword"), HasSubstr("You die"),
+                    HasSubstr("@"), Not(HasSubstr("\033"))));
+  terminal.send("r");
+  ASSERT_TRUE(terminal.await("The end")) << terminal.text();
+  terminal.send("q");
+  ASSERT_TRUE(terminal.await("play again")) << terminal.text();
+  terminal.send("\r");
+  ASSERT_TRUE(terminal.await("Begin")) << terminal.text();
+  leave(terminal);
+}
+
 TEST(Endings, ScoresThatCannotBeWrittenAreToldAndTheEndingIsStillShown) {
   const Player player;
   player.write("data/spinneret/scores.jsonl/a folder is in the way", "");

@@ -191,7 +191,8 @@ TEST_P(EachStepOfSaving, MayFailAndThePlayerIsTold) {
   const Exit left = player.play(".Sn");
   EXPECT_EQ(left.status, 1);
   EXPECT_THAT(left.out, AllOf(HasSubstr("saving failed"), HasSubstr("No space left on device")));
-  EXPECT_THAT(files_in(player.data("saves")), ElementsAre("Ada.backup", "Ada.jsonl", "Ada.save"));
+  EXPECT_THAT(files_in(player.data("saves")),
+              ElementsAre("Ada.backup", "Ada.jsonl", "Ada.packs", "Ada.save"));
   expect_a_whole_save();
 }
 

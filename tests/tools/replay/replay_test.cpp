@@ -1,3 +1,10 @@
+#include <nlohmann/json.hpp>
+#include <spinneret/bot.hpp>
+#include <spinneret/recorder.hpp>
+#include <spinneret/reels.hpp>
+#include <spinneret/runs.hpp>
+#include <sstream>
+
 #include "tools/player.hpp"
 
 namespace spn::test::tools::replay {
@@ -101,16 +108,97 @@ TEST(Replay, ABadRecordingIsRefusedWithItsLine) {
   }
 }
 
-TEST(Replay, ShownOnATerminalItPassesTheSameDigests) {
+struct Hashes {
+  struct Moment {
+    uint64_t hash;
+    int32_t turn;
+  };
+
+  const World& world;
+  std::vector<Moment> after{{world.hash(), 0}};  // So many commands.
+
+  void accepted(int32_t /*seat*/, const Command& /*command*/) {
+    after.push_back({world.hash(), world.status().turn});
+  }
+};
+
+TEST(Replay, PlayingSteppingSeekingAndRewindingAgreeWithTheRunItself) {
+  const Scratch folder;
+  const Context tool = game();
+  const World run(tool, 3);
+  Hashes truth{run};
+  run.on_accepted(truth);
+  const Recording recording(Recorder(tool), folder.path() + "/run.jsonl", run);
+  const Seat seat(tool);
+  seat.sit(run);
+  seat.link<Runs>().begin({.name = "Ada", .route = tool.row("routes", "dungeon")});
+  const auto bot = seat.link<Bot>();
+  const Row first = seat.link<Runs>().report().stage;
+  while (seat.link<Runs>().report().stage == first) ASSERT_TRUE(bot.play(SPN_BOT_EXPLORER));
+  const auto arrival = std::ssize(truth.after) - 1;
+  for (int command = 0; command < 20; ++command) ASSERT_TRUE(bot.play(SPN_BOT_EXPLORER));
+  ASSERT_EQ(recording.write(SPN_SEAL_NOW), nullptr);
+
+  const Reels reels(tool);
+  const spn_reel_extent extent = reels.open(folder.path() + "/run.jsonl");
+  ASSERT_EQ(extent.trouble, nullptr);
+  ASSERT_EQ(extent.commands, std::ssize(truth.after) - 1);
+  ASSERT_GT(arrival, 150);
+  const auto agrees = [&](int64_t commands) {
+    return reels.wind(commands).hash() == truth.after.at(static_cast<size_t>(commands)).hash;
+  };
+  for (int64_t at = 0; at <= extent.commands; ++at) ASSERT_TRUE(agrees(at)) << "stepping to " << at;
+  for (const int64_t edge : {arrival, int64_t{152}, int64_t{2}}) {
+    for (int64_t at = edge + 2; at >= edge - 2; --at) EXPECT_TRUE(agrees(at)) << "back to " << at;
+  }
+  for (int32_t leap = 1; leap <= 12; ++leap) {
+    const int32_t turn = 1 + leap * 7919 % extent.turns;
+    const int64_t at = reels.find(turn);
+    EXPECT_TRUE(agrees(at)) << "seeking turn " << turn;
+    EXPECT_GE(truth.after[static_cast<size_t>(at)].turn, turn);
+    EXPECT_LT(truth.after[static_cast<size_t>(at - 1)].turn, turn);
+  }
+}
+
+TEST(Replay, TheViewerSeeksAndShowsABadRecordingAsFarAsItGoes) {
   const Home home;
-  const std::string file = home.path() + "/run.jsonl";
-  ASSERT_EQ(home.run(Words{"sim", "--turns", "1", "--record", file} + with_fate).status, 0);
-  Terminal terminal({Words{game_program, "replay", file} + with_fate, home.environment()});
-  ASSERT_TRUE(terminal.await("The recording ends here")) << terminal.text();
+  const std::string file = home.write("run.jsonl", first_lines(40) + "nonsense\n");
+  Terminal terminal(
+      {Words{game_program, "replay", file, "--from=-1"} + with_fate, home.environment()});
+  ASSERT_TRUE(terminal.await("The end")) << terminal.text();
+  terminal.send("g17\r");
+  ASSERT_TRUE(terminal.await(" 17/")) << terminal.text();
+  terminal.send("h");
+  ASSERT_TRUE(terminal.await(" 16/")) << terminal.text();
   EXPECT_TRUE(terminal.shows("HP"));
   terminal.send("q");
-  EXPECT_EQ(terminal.await_exit(), 0);
-  EXPECT_TRUE(terminal.shows("seed 1")) << terminal.text();
+  EXPECT_EQ(terminal.await_exit(), 1);
+  EXPECT_THAT(terminal.output(), HasSubstr(":41: the line is not a JSON object"));
+}
+
+TEST(Replay, AnAsciicastIsJsonInOrderOfTimeAndANameInItStaysText) {
+  const Home home;
+  const std::string named = replaced(first_lines(30), R"("text":")", R"("text":"\"\\\u001b]0;)");
+  const std::string cast = home.path() + "/run.cast";
+  const Exit exit = home.run(Words{"replay", home.write("run.jsonl", named), "--asciicast", cast,
+                                   "--columns=120", "--to=10"} +
+                             with_fate);
+  ASSERT_EQ(exit.status, 0) << exit.err;
+  std::istringstream lines(read_file(cast));
+  std::string line, output;
+  std::getline(lines, line);
+  const auto header = nlohmann::json::parse(line);
+  EXPECT_EQ(header["version"], 2);
+  EXPECT_EQ(header["width"], 120);
+  double time = 0;
+  while (std::getline(lines, line)) {
+    const auto event = nlohmann::json::parse(line);
+    EXPECT_GE(event[0], time);
+    time = event[0];
+    output += event[2].get<std::string>();
+  }
+  EXPECT_GT(time, 1);
+  EXPECT_THAT(output, AllOf(HasSubstr("HP"), HasSubstr(R"("\?]0;)"), Not(HasSubstr("\033]"))));
 }
 
 }  // namespace spn::test::tools::replay

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <spinneret/reloader.hpp>
+#include <spinneret/runs.hpp>
+#include <spinneret/screen.hpp>
+
+#include "packs.hpp"
+
+namespace spn::play {
+
+// The one seat that the player sits at, from the title screen to the last run's end.
+struct Desk {
+  Desk(const Tool& owner, Text rate) : tool(owner), anim_rate(text(rate)) {
+    screen.use_settings(tool);
+    screen.set_anim_rate(rate);
+  }
+
+  // This game's command line, as far as it is not about one run.
+  Invocation again() const {
+    Invocation command(tool);
+    if (!anim_rate.empty()) command.add("--anim-rate=" + anim_rate);
+    return command;
+  }
+
+  [[noreturn]] void restart(Invocation command) {
+    screen.close();
+    command.replace_this_process();
+  }
+
+  // `from` is as for `replay --from`.
+  void review(const Path& recording, int32_t from = 0) {
+    lend_terminal(
+        again().subcommand("replay").add(fmt::format("--from={}", from)).add("--").add(recording));
+  }
+  void show_demos() { lend_terminal(again().subcommand("demo")); }
+
+  const Tool& tool;
+  std::string anim_rate;
+  Seat seat{tool};
+  Screen screen{seat};
+  Runs runs = seat.link<Runs>();
+  OptionalPacks packs{tool};
+  Reloader reloader{tool, optional};
+  Row reload = tool.row("actions", "wizard:reload", optional);
+
+ private:
+  // To a child, which can have packs of its own. If it fails, its complaint is shown here.
+  void lend_terminal(Invocation command) {
+    constexpr size_t longest_complaint = 1 << 20;
+    const File errors(File::Anonymous{});
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, errors.descriptor(), STDERR_FILENO);
+    const std::vector<char*> arguments = command.arguments();
+    screen.close();
+    pid_t child = 0;
+    int status = posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (status == 0) TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+    screen.open();
+    if (status == 0) return;
+    errors.rewind();
+    const std::vector<uint8_t> said = errors.read(longest_complaint);
+    const std::string complaint(said.begin(), said.end());
+    screen.tell("It could not be shown", said.empty() ? "No reason was given." : complaint.c_str());
+  }
+};
+
+}  // namespace spn::play

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <spinneret/interface.hpp>
+#include <spinneret/schema.hpp>
+
+namespace spn::play {
+
+struct Options {
+  int64_t seed = SPN_ANY_SEED;
+  Text name{};
+  Row hero_class = no_row;
+  Row route = no_row;
+  Row start = no_row;
+  bool wizard = false;
+  bool plan = false;
+  bool reloaded = false;
+  Text anim_rate{};
+
+  bool shapes_a_run() const {
+    return seed != SPN_ANY_SEED || hero_class || route || start || wizard;
+  }
+
+  static void describe(Fields<Options>& field) {
+    field(&Options::seed, "seed", "The number that the run is made from; otherwise any")
+        .range(0, INT64_MAX);
+    field(&Options::name, "name",
+          "Go straight to the map as this hero, resuming their save if any");
+    field(&Options::hero_class, "class", "A new hero's class").of("classes");
+    field(&Options::route, "route", "The stages to go through").of("routes");
+    field(&Options::start, "start", "Begin at this stage, as unscored practice").of("stages");
+    field(&Options::wizard, "wizard", "Allow the wizard's commands; the run is not scored");
+    field(&Options::plan, "plan", "Open at the form for a new run, even with --name");
+    field(&Options::reloaded, "reloaded", "Given by a wizard's reload, to carry on with --name");
+    describe_anim_rate(field);
+  }
+};
+
+}  // namespace spn::play

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <spinneret/camera.hpp>
+#include <spinneret/runs.hpp>
+#include <spinneret/utf8.hpp>
+
+#include "projector.hpp"
+
+namespace spn::replay {
+
+struct Clip {
+  int64_t first = 0, last = 0;  // In commands.
+  Point size{};
+  Text anim_rate{};
+};
+
+// Writes that stretch of the reel as an asciicast. Returns how long it lasts, in milliseconds.
+inline int64_t film(const Tool& tool, Reel& reel, const Clip& clip, const std::string& path) {
+  constexpr int32_t milliseconds_a_command = 100;
+  constexpr int32_t last_look = 2000;
+
+  const Seat seat(tool);
+  seat.stand_in(SPN_CAMERA_PLUGIN);
+  const auto camera = seat.link<Camera>();
+  const auto display = seat.link<Display>();
+  camera.resize(clip.size);
+  Screen screen(seat);
+  screen.set_anim_rate(clip.anim_rate);
+  screen.open();
+  Projector projector(reel, seat, screen);
+  projector.leap(clip.first);
+
+  std::ofstream file(path, std::ios::binary);
+  const std::string hero = utf8::harmless(seat.link<Runs>().report().name);
+  file << cast_header(display.size(), "Spinneret: " + hero);
+  screen.watch(0);
+  camera.roll();
+  while (file && projector.position() < clip.last) {
+    display.read(milliseconds_a_command);
+    file << camera.cast();
+    projector.advance(1);
+    screen.watch(0);
+    seat.check();
+  }
+  display.read(last_look);
+  // A player stops at the last event, so an empty one holds the last frame.
+  file << camera.cast()
+       << fmt::format("[{:.3f},\"o\",\"\"]\n", static_cast<double>(display.now()) / 1000);
+  if (!file.flush()) throw cannot("write", path);
+  return display.now();
+}
+
+}  // namespace spn::replay

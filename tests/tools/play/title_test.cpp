@@ -1,0 +1,58 @@
+#include "tools/player.hpp"
+
+namespace spn::test::tools::title {
+
+void answer(Terminal& terminal, const char* sign, const char* keys) {
+  ASSERT_TRUE(terminal.await(sign)) << terminal.text();
+  terminal.send(keys);
+}
+
+TEST(Title, APackChosenForARunComesBackWithItsSaveAndItsRecording) {
+  const Home home;
+  home.write("data/spinneret/packs/aardvark/pack.json",
+             R"({"id": "aardvark", "version": "1.0.0", "enabled_by_default": false})");
+  home.write("data/spinneret/packs/aardvark/rows.json",
+             R"({"classes": {"heroes:warden": {"name": "burrower"}}})");
+  Terminal first(
+      {{game_program, "--plan", "--name=Ada", "--seed=5", "--route=dungeon"}, home.environment()});
+  answer(first, "Begin", "p");
+  answer(first, "[ ] aardvark", "\r");
+  answer(first, "[x] aardvark", "\033");
+  answer(first, "Burrower", "b");
+  answer(first, "HP", ".S");
+  ASSERT_EQ(first.await_exit(), 0);
+
+  Terminal second({{game_program}, home.environment()});
+  answer(second, "Continue", "\r\r");
+  answer(second, "HP", ".S");
+  ASSERT_EQ(second.await_exit(), 0);
+
+  const Exit replayed = home.run({"replay", home.data("saves/Ada.jsonl")});
+  EXPECT_THAT(replayed.out, AllOf(HasSubstr(R"("Ada", seed 5)"), HasSubstr("burrower"),
+                                  HasSubstr("after 2 turns")))
+      << replayed.err;
+}
+
+TEST(Title, PracticeBeginsAtTheStageThatIsChosen) {
+  const Home home;
+  Terminal terminal({{game_program}, home.environment()});
+  answer(terminal, "Practice", "p");
+  answer(terminal, "Where to practise", "k\rb");
+  answer(terminal, "HP", "S");
+  ASSERT_EQ(terminal.await_exit(), 0);
+  EXPECT_THAT(read_file(home.data("saves/Wren.jsonl")),
+              testing::ContainsRegex(R"("journey:practise","choice":"[a-z]+:floor_13")"));
+}
+
+TEST(Title, AReplayThatCannotBeShownSaysWhyAndTheTitleComesBack) {
+  const Home home;
+  home.write("data/spinneret/recordings/2027-01-02-030405-Zo%C3%AB.jsonl", "hello\n");
+  Terminal terminal({{game_program}, home.environment()});
+  answer(terminal, "Replays", "r");
+  answer(terminal, "2027-01-02 03:04 Zo", "\r");
+  answer(terminal, "could not be shown", "\r");
+  answer(terminal, "Quit", "q");
+  EXPECT_EQ(terminal.await_exit(), 0);
+}
+
+}  // namespace spn::test::tools::title
