@@ -112,6 +112,13 @@ TEST(Warnings, AHeldKeyCannotAnswerItsOwnQuestion) {
   EXPECT_EQ(player.at(), (Point{1, 1}));
 }
 
+TEST(Warnings, AHazardStandsOutEvenWithoutColour) {
+  Player player(passage(".@^"));
+  player.play();
+  EXPECT_TRUE(player.under_cursor(east).flags & SPN_CELL_STANDS_OUT);
+  EXPECT_FALSE(player.under_cursor(west).flags & SPN_CELL_STANDS_OUT);
+}
+
 TEST(Mouse, AClickStepsOrTravelsAndARightClickLooks) {
   Player player(passage("s....@....."));
   const Point start = player.at();

@@ -119,14 +119,11 @@ TEST(Hazards, ExploringAndRestingStopAtEachNewTierOfAMeter) {
   expect_to_stop_for(player, "R", "sunstruck");
 }
 
-TEST(Exploring, StaysAsLongAsAnErrandAsks) {
+TEST(Exploring, StaysWhereAnErrandAsksAndSoFinishesIt) {
   Player player(Player::Practice{.stage = "sunscar", .disable = {"wildlife"}});
-  for (int32_t presses = 0; presses < 20; ++presses) {
-    const int64_t before = player.commands();
-    player.press("o\033");
-    ASSERT_GT(player.commands(), before) << player.text();
-    if (player.view().turn > 300) break;
-  }
+  const auto arrived = [&] { return player.text().find("to go down") != std::string::npos; };
+  for (int32_t presses = 0; presses < 60 && !arrived(); ++presses) player.press("o\033");
+  EXPECT_TRUE(arrived()) << player.text();
 }
 
 TEST(Exploring, InTheOpenMakesForTheErrand) {

@@ -71,7 +71,7 @@ TEST_F(Settings, ChangesInTheGameAreKeptForTheNextOne) {
 
 TEST_F(Settings, AnyKeyCanBeWrittenAndReadBack) {
   ASSERT_EQ(adopt(player), "");
-  player.press("O\r/wait\rb\"");
+  player.press("O\r/wait\rb\"y");
   player.press("O\r/wait\rb\\y");
   player.press("O\r/wait\rb\001");
   player.press("O\r/wait\rbж");

@@ -51,10 +51,13 @@ class MapPane : public Context {
   Cell figure(const Sighting& sighting) {
     Cell made = lexicon_.glyph(sighting.noun.look);
     if (made.glyph == ' ') made = cell('?', '?', theme::strong);
+    if (sighting.flags & SPN_SIGHTING_HAZARD) made.flags |= SPN_CELL_STANDS_OUT;
     if (!is_in_sight(sighting)) return coloured(made, darker(made.colour));
     if (sighting.status) return backed(made, darker(lexicon_.look(sighting.status).colour));
     if (sighting.noun.flags & SPN_NOUN_ELITE) return backed(made, SPN_MAGENTA);
-    return made;
+    const bool fellow =
+        made.glyph == '@' && !is_hero(sighting) && table_of(sighting.noun.look) == "classes";
+    return fellow ? backed(made, SPN_GREEN) : made;
   }
 
   static bool is_occupied(const View& view, Point tile) {
@@ -106,8 +109,9 @@ class MapPane : public Context {
   std::vector<Cell> ground_of(const View& view, const Relief& relief, size_t start, size_t count) {
     std::vector<Cell> row(count, theme::blank);
     for (size_t x = 0; x < count; ++x) {
-      if (const Row ground = view.terrain[start + x])
-        row[x] = relief.shade(lexicon_.glyph(ground), start + x);
+      const Row ground = view.terrain[start + x];
+      if (ground) row[x] = relief.shade(lexicon_.glyph(ground), start + x);
+      if (ground && (view.tiles[start + x] & SPN_TILE_HAZARD)) row[x].flags |= SPN_CELL_STANDS_OUT;
     }
     return row;
   }

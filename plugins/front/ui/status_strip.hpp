@@ -113,11 +113,12 @@ class StatusStrip : public Context {
       if (one.layer == SPN_LAYER_CREATURE)
         entry.gap(1).add(readouts_.bar(one.health, 4, theme::of_health(one.health)));
       if (one.flags & SPN_SIGHTING_ASLEEP) entry.add(" zZ");
-      if (line.width() + entry.width() + (left > 1 ? 6 : 2) > room) break;
+      if (line.width() + entry.width() + (left > 1 ? 11 : 2) > room) break;
       line.gap().add(entry);
       --left;
     }
-    if (left > 0 && left < count_of(sights)) line.add(" +" + std::to_string(left));
+    if (left > 0 && left < count_of(sights))
+      line.add(", " + std::to_string(left) + " more", theme::faint);
   }
 
   // Only over a map that scrolls, where nothing stays hidden, and away from the cursor.
