@@ -20,11 +20,9 @@ class Shadowcast {
  public:
   void cast(const Plan& plan, const Eye& eye) {
     clear(plan);
+    if (widths_.empty() || eye.range != eye_.range) measure(eye.range);
     eye_ = eye;
-    lit_reach_ = eye.range * (eye.range + 1);
     dark_reach_ = eye.glow * (eye.glow + 1);
-    const int32_t side = 2 * eye.range + 1;
-    tiles_.resize(std::max(tiles_.size(), static_cast<size_t>(side) * static_cast<size_t>(side)));
     tiles_[0] = eye.at;
     count_ = 1;
     seen_[index_of(plan, eye.at)] = 1;
@@ -46,6 +44,16 @@ class Shadowcast {
   // The column that a slope crosses in a row. Between two, it is the one to the right.
   static int32_t column_at(int32_t depth, Slope slope) {
     return (2 * depth * (slope.aside + slope.ahead) + slope.ahead) / (2 * slope.ahead) - depth;
+  }
+
+  void measure(int32_t range) {
+    widths_.clear();
+    for (int32_t depth = 0, width = range; depth <= range; ++depth) {
+      while (width * width + depth * depth > range * (range + 1)) --width;
+      widths_.push_back(width);
+    }
+    const size_t side = 2 * widths_.size() - 1;
+    tiles_.resize(std::max(tiles_.size(), side * side));
   }
 
   // Only the square that the last cast could have reached.
@@ -73,11 +81,12 @@ class Shadowcast {
     uint8_t* const seen = seen_.data();
     const int32_t stride = aside.x + aside.y * plan_.width;
     for (bool open_run = true; open_run && depth <= eye_.range; ++depth) {
-      const int32_t first = column_at(depth, left);
-      const int32_t last = -column_at(depth, {-right.aside, right.ahead});
+      // What is out of range shades only what is further out still.
+      const int32_t width = widths_[static_cast<size_t>(depth)];
+      const int32_t first = std::max(-width, column_at(depth, left));
+      const int32_t last = std::min(width, -column_at(depth, {-right.aside, right.ahead}));
       const int32_t first_inside = first * left.ahead >= depth * left.aside ? first : first + 1;
       const int32_t last_inside = last * right.ahead <= depth * right.aside ? last : last - 1;
-      const int32_t lit_reach = lit_reach_ - depth * depth;
       const int32_t dark_reach = dark_reach_ - depth * depth;
       const Point middle = eye_.at + ahead * depth;
       auto index = static_cast<std::ptrdiff_t>(index_of(plan_, middle + aside * first));
@@ -85,17 +94,21 @@ class Shadowcast {
       open_run = false;
       for (int32_t column = first; column <= last; ++column, index += stride) {
         const uint32_t tile = flags[index];
-        const bool wall = tile & SPN_TILE_OPAQUE;
-        const bool in_line = wall || (column >= first_inside && column <= last_inside);
-        if (in_line && column * column <= ((tile & SPN_TILE_LIT) ? lit_reach : dark_reach) &&
-            seen[index] == 0) {
+        const auto see = [&] {
+          if (seen[index] != 0 || (!(tile & SPN_TILE_LIT) && column * column > dark_reach)) return;
           seen[index] = 1;
           *out++ = middle + aside * column;
+        };
+        if (tile & SPN_TILE_OPAQUE) {
+          see();
+          if (open_run && depth < eye_.range)
+            out = branch<AheadX, AheadY>(out, depth + 1, left, {2 * column - 1, 2 * depth});
+          left = {2 * column + 1, 2 * depth};
+          open_run = false;
+        } else {
+          if (column >= first_inside && column <= last_inside) see();
+          open_run = true;
         }
-        if (wall && open_run)
-          out = branch<AheadX, AheadY>(out, depth + 1, left, {2 * column - 1, 2 * depth});
-        if (wall) left = {2 * column + 1, 2 * depth};
-        open_run = !wall;
       }
       count_ = static_cast<size_t>(out - tiles_.data());
     }
@@ -110,8 +123,8 @@ class Shadowcast {
 
   Plan plan_{};
   Eye eye_;
-  int32_t lit_reach_ = 0;  // Both squared.
-  int32_t dark_reach_ = 0;
+  int32_t dark_reach_ = 0;       // Squared.
+  std::vector<int32_t> widths_;  // How far aside the range reaches, at each depth.
   std::vector<uint8_t> seen_;
   std::vector<Point> tiles_;  // Has room for all that could be seen; count_ of them are.
   size_t count_ = 0;

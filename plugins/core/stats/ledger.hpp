@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <spinneret/rules.hpp>
 #include <spinneret/stats.hpp>
 
@@ -33,18 +34,13 @@ class Ledger : public Rules {
  public:
   explicit Ledger(const Context& context) : Rules(context) {}
 
-  int32_t value(Entity entity, Row stat) const {
-    const Stat& rule = stats_[stat];
-    int64_t total = rule.base;
-    if (const Qualities* own = qualities_.find(kind_of(entity))) {
-      for (const StatValue& given : own->stats) {
-        if (given.stat != stat) continue;
-        total = given.value;
-        break;
-      }
-    }
-    total += modified(entity, stat);
-    return static_cast<int32_t>(std::max<int64_t>(rule.least, std::min<int64_t>(total, rule.most)));
+  int32_t value(Entity entity, Row stat) {
+    if (!modifiers_.has(entity)) return add_up(entity, stat);
+    // Heroes have dozens of modifiers, and are asked the same few things every turn.
+    const Question question{entity, kind_of(entity), stat, revision_};
+    Sum& sum = sums_[(static_cast<size_t>(entity) * 31 + static_cast<size_t>(stat)) % sums_.size()];
+    if (sum.question != question) sum = {question, add_up(entity, stat)};
+    return sum.value;
   }
 
   bool has(Entity entity, Row trait) const {
@@ -103,7 +99,35 @@ class Ledger : public Rules {
   uint64_t revision() const { return revision_; }
 
  private:
+  struct Question {
+    Entity entity = nobody;
+    Row kind = no_row;
+    Row stat = no_row;
+    uint64_t revision = 0;
+
+    bool operator==(const Question&) const = default;
+  };
+
+  struct Sum {
+    Question question;
+    int32_t value = 0;
+  };
+
   static bool same(Grantor a, Grantor b) { return a.row == b.row && a.entity == b.entity; }
+
+  int32_t add_up(Entity entity, Row stat) const {
+    const Stat& rule = stats_[stat];
+    int64_t total = rule.base;
+    if (const Qualities* own = qualities_.find(kind_of(entity))) {
+      for (const StatValue& given : own->stats) {
+        if (given.stat != stat) continue;
+        total = given.value;
+        break;
+      }
+    }
+    total += modified(entity, stat);
+    return static_cast<int32_t>(std::max<int64_t>(rule.least, std::min<int64_t>(total, rule.most)));
+  }
 
   int64_t modified(Entity entity, Row quality) const {
     int64_t sum = 0;
@@ -119,6 +143,7 @@ class Ledger : public Rules {
   Facet<Qualities> qualities_{*this};
   Components<Modifiers> modifiers_{*this};
   std::vector<Row> traits_;
+  std::array<Sum, 256> sums_{};
   uint64_t revision_ = 0;
 };
 

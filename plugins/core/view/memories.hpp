@@ -118,20 +118,23 @@ class Memories : public Rules {
     chart.map = memory.map;
     chart.memory = entity;
     chart.tiles.resize(tile_count(real));
-    chart.annotated.resize(tile_count(real));
     chart.notes.clear();
     chart.plan = {real.width, real.height, chart.tiles.data()};
     for (size_t index = 0; index < chart.tiles.size(); ++index) {
-      chart.tiles[index] = real.tiles[index] & SPN_TILE_EDGE;
-      learn(chart, memory, index, memory.terrain.data[index]);
+      chart.tiles[index] = flags_of(memory.terrain.data[index], real.tiles[index]);
     }
+    chart.annotated = chart.tiles;
+  }
+
+  // Of `former`, only whether it is on the map's edge matters.
+  uint16_t flags_of(Row terrain, uint16_t former) const {
+    constexpr uint32_t rim = SPN_TILE_EDGE | SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_BARRIER;
+    const uint32_t flags = terrain ? terrain_[terrain].flags : uint32_t{SPN_TILE_UNKNOWN};
+    return static_cast<uint16_t>((former & SPN_TILE_EDGE) ? flags | rim : flags);
   }
 
   void learn(Chart& chart, Memory& memory, size_t index, Row terrain) const {
-    constexpr uint32_t rim = SPN_TILE_EDGE | SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_BARRIER;
-    uint32_t flags = terrain ? terrain_[terrain].flags : uint32_t{SPN_TILE_UNKNOWN};
-    if (chart.tiles[index] & SPN_TILE_EDGE) flags |= rim;
-    chart.annotated[index] = chart.tiles[index] = static_cast<uint16_t>(flags);
+    chart.annotated[index] = chart.tiles[index] = flags_of(terrain, chart.tiles[index]);
     memory.terrain.data[index] = terrain;
   }
 

@@ -21,7 +21,8 @@ class Sightings : public Rules {
     for (const spn_layer layer : {SPN_LAYER_OBJECT, SPN_LAYER_ITEM}) {
       for (const Recollection& thing : things_known(hero, field.map)) {
         if (thing.layer != layer) continue;
-        Sighting made{thing.at, nouns_.disguised(hero, thing.noun), layer, thing.flags};
+        Sighting made{thing.at, thing.noun, layer, thing.flags};
+        if (layer == SPN_LAYER_ITEM) made.noun = nouns_.disguised(hero, thing.noun);
         if (field.seen[index_of(plan, thing.at)] == 0) made.flags |= SPN_SIGHTING_REMEMBERED;
         sightings.push_back(made);
       }
@@ -68,13 +69,12 @@ class Sightings : public Rules {
     const Map& map = maps_[field.map];
     const int32_t telepathy = stats_.value(hero, telepathy_);
     // By tile and not by arrival, an order which would tell of things that the hero never saw.
-    const std::span<const Entity> party = turns_.heroes();
     found_.clear();
     for (const Entity creature : map.creatures) {
       const Point at = positions_[creature].at;
       const bool in_range = field.seen[index_of(map, at)] != 0 ||
-                            distance(at, field.from) <= telepathy ||
-                            std::find(party.begin(), party.end(), creature) != party.end();
+                            (telepathy > 0 && distance(at, field.from) <= telepathy) ||
+                            heroes_.has(creature);
       if (in_range && sight_.perceives(hero, creature))
         found_.emplace_back(index_of(map, at), creature);
     }
@@ -116,13 +116,13 @@ class Sightings : public Rules {
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Components<Creature> creatures_{*this};
+  Components<Hero> heroes_{*this};
   Components<Health> health_{*this};
   Components<Intent> intents_{*this, optional};
   Grid grid_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
   Statuses statuses_{*this};
-  Turns turns_{*this};
   Row telepathy_ = row("stats", "telepathy");
   Row max_health_ = row("stats", "max_health");
   Row rooted_ = row("traits", "rooted");

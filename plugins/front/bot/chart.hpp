@@ -31,25 +31,28 @@ class Chart : public Context {
     fresh_ = false;
   }
 
-  const Plan& plan() {
+  // Whether a tile has any of the flags.
+  bool is(Point at, uint32_t flags) {
     if (!fresh_) draw();
-    return plan_;
+    return tile_is(plan_, at, flags) || (contains(plan_, at) && (flags_of(at) & flags));
   }
 
   // The way to the nearest other tile that `suits(tile, steps)`, which alone may be `blocked`.
   template <class Suits>
   Path nearest(uint32_t blocked, int32_t limit, Suits suits) {
-    const Plan& map = plan();
+    if (!fresh_) draw();
     restart();
     for (size_t next = 0; next < reached_.size() && reached_[next].steps < limit; ++next) {
       const Reached from = reached_[next];
       for (const Point step : straight_first) {
         const Point tile = from.at + step;
-        uint16_t& flags = tiles_[index_of(map, tile)];
-        if (flags & (searched | SPN_TILE_SOLID)) continue;
+        uint16_t& note = notes_[index_of(plan_, tile)];
+        if (note & searched) continue;
+        const uint32_t flags = flags_of(tile);
+        if (flags & SPN_TILE_SOLID) continue;
         if (suits(tile, from.steps + 1)) return trace(tile, next);
         if (flags & blocked) continue;
-        flags |= searched;
+        note |= searched;
         reached_.push_back({tile, from.steps + 1, next});
       }
     }
@@ -58,7 +61,7 @@ class Chart : public Context {
 
   Path nearest_with(uint32_t wanted, uint32_t blocked, int32_t limit) {
     return nearest(blocked, limit, [&](Point tile, int32_t /*steps*/) {
-      const uint32_t flags = tiles_[index_of(plan_, tile)];
+      const uint32_t flags = flags_of(tile);
       return (flags & wanted) && !(flags & blocked & ~walls);
     });
   }
@@ -77,9 +80,11 @@ class Chart : public Context {
   void draw() {
     const View& view = senses_.seen();
     fresh_ = true;
-    reached_.clear();
-    tiles_.assign(view.tiles, view.tiles + tile_count(view));
-    plan_ = {view.width, view.height, tiles_.data()};
+    forget_search();
+    for (const size_t index : noted_) notes_[index] = 0;
+    noted_.clear();
+    notes_.resize(std::max(notes_.size(), tile_count(view)));
+    plan_ = {view.width, view.height, view.tiles};
     for (const Sighting& thing : view.sightings) {
       if (thing.layer == SPN_LAYER_CREATURE) flag(thing.at, SPN_TILE_OCCUPIED);
       if (thing.flags & SPN_SIGHTING_HAZARD) flag(thing.at, snare);
@@ -95,13 +100,24 @@ class Chart : public Context {
   }
 
   void flag(Point at, uint32_t flags) {
-    if (contains(plan_, at)) tiles_[index_of(plan_, at)] |= static_cast<uint16_t>(flags);
+    if (!contains(plan_, at)) return;
+    noted_.push_back(index_of(plan_, at));
+    notes_[noted_.back()] |= static_cast<uint16_t>(flags);
+  }
+
+  uint32_t flags_of(Point at) const {
+    return plan_.tiles[index_of(plan_, at)] | notes_[index_of(plan_, at)];
+  }
+
+  void forget_search() {
+    for (const Reached& old : reached_) notes_[index_of(plan_, old.at)] &= searched - 1;
+    reached_.clear();
   }
 
   void restart() {
-    for (const Reached& old : reached_) tiles_[index_of(plan_, old.at)] &= searched - 1;
-    reached_.assign(1, {senses_.here()});
-    flag(senses_.here(), searched);
+    forget_search();
+    reached_.push_back({senses_.here()});
+    notes_[index_of(plan_, senses_.here())] |= searched;
   }
 
   Path trace(Point last, size_t parent) const {
@@ -112,7 +128,8 @@ class Chart : public Context {
 
   Senses& senses_ = part<Senses>();
   std::vector<Point> shunned_;
-  std::vector<uint16_t> tiles_;
+  std::vector<uint16_t> notes_;  // Flags laid over the view's, since copying a big map is dear.
+  std::vector<size_t> noted_;
   std::vector<Reached> reached_;
   Plan plan_{};
   bool fresh_ = false;

@@ -18,9 +18,8 @@ class Dodging : public Behaviour {
   static constexpr int32_t furthest = 12;
 
   Path way_out(uint32_t avoided) {
-    const Plan& plan = chart_.plan();
     return chart_.nearest(Chart::walls | SPN_TILE_OCCUPIED, furthest, [&](Point tile, int32_t) {
-      return !tile_is(plan, tile, avoided | SPN_TILE_OCCUPIED) && !senses_.is_marked(tile);
+      return !chart_.is(tile, avoided | SPN_TILE_OCCUPIED) && !senses_.is_marked(tile);
     });
   }
 };

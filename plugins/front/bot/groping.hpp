@@ -34,11 +34,11 @@ class Groping : public Behaviour {
 
   bool is_unexplained(int32_t wound) {
     return wound > (senses_.was_ailing() ? 3 : 0) && threats_.foes().empty() &&
-           !threats_.just_fought() && !tile_is(chart_.plan(), here(), Chart::dangers);
+           !threats_.just_fought() && !chart_.is(here(), Chart::dangers);
   }
 
   bool is_open(Point tile) {
-    return distance(tile, here()) == 1 && !tile_is(chart_.plan(), tile, Chart::obstacles);
+    return distance(tile, here()) == 1 && !chart_.is(tile, Chart::obstacles);
   }
 
   // Whatever has just struck has not moved. Otherwise it has most likely followed.

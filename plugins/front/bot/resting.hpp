@@ -45,8 +45,7 @@ class Resting : public Behaviour {
 
   bool pace() {
     const auto step_to = [&](Point tile) {
-      return distance(tile, here()) == 1 && !tile_is(chart_.plan(), tile, Chart::obstacles) &&
-             hands_.step(tile);
+      return distance(tile, here()) == 1 && !chart_.is(tile, Chart::obstacles) && hands_.step(tile);
     };
     return step_to(senses_.came_from()) ||
            std::any_of(directions.begin(), directions.end(),

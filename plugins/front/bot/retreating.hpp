@@ -57,10 +57,9 @@ class Retreating : public Behaviour {
   // Only by steps that no enemy could strike at.
   template <class Suits>
   Path way_to(int32_t limit, Suits suits) {
-    const Plan& plan = chart_.plan();
     const int32_t lead = threats_.clearance(here());
     Path path = chart_.nearest(Chart::obstacles, limit, [&](Point tile, int32_t steps) {
-      return !tile_is(plan, tile, Chart::obstacles) && suits(tile, steps) &&
+      return !chart_.is(tile, Chart::obstacles) && suits(tile, steps) &&
              threats_.clearance(tile) > std::min(steps, lead + steps / 2);
     });
     if (!path.empty() && threats_.clearance(path.back()) <= 1) path.clear();

@@ -57,10 +57,9 @@ class Surviving : public Behaviour {
 
   // The tile in sight that is furthest from the fight.
   Point refuge(int32_t range) {
-    const Plan& plan = chart_.plan();
     Point best = here();
     chart_.nearest(Chart::walls, range, [&](Point tile, int32_t) {
-      if (senses_.in_sight(tile) && !tile_is(plan, tile, Chart::obstacles) &&
+      if (senses_.in_sight(tile) && !chart_.is(tile, Chart::obstacles) &&
           threats_.clearance(tile) > threats_.clearance(best)) {
         best = tile;
       }

@@ -22,7 +22,7 @@ class Unsticking : public Behaviour {
 
   bool blunder() {
     const Point to = here() + directions[static_cast<size_t>(draw_below(directions.size()))];
-    return (!tile_is(chart_.plan(), to, Chart::dangers) && hands_.step(to)) || hands_.wait();
+    return (!chart_.is(to, Chart::dangers) && hands_.step(to)) || hands_.wait();
   }
 
  private:

@@ -78,4 +78,4 @@ SPN_EXPORT = spn::plugin<spn::runs::Usher>({.id = "runs",
                                             .version = "1.0.0",
                                             .summary = "Starts a run, and says how it stands",
                                             .role = SPN_ROLE_FRONT,
-                                            .needs = "journey"});
+                                            .needs = "journey, prose"});
