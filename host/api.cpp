@@ -1,7 +1,6 @@
 // The C tables. Each entry checks its caller's role and phase, and lets no exception out: a refusal
 // fails the caller, and returns something that is harmless to use.
 #include <functional>
-#include <spinneret/values.hpp>
 
 #include "declare.hpp"
 #include "reader.hpp"
@@ -33,12 +32,10 @@ constexpr spn_world_status refused<spn_world_status>{SPN_FAULT_PLUGIN, "there is
 
 // What a handle stands for, and who answers for what is done through it.
 auto resolve(Caller* caller) { return std::pair{caller, caller}; }
-auto resolve(spn_world* at) {
-  return std::pair{static_cast<World*>(at), &static_cast<World*>(at)->inspector};
-}
-auto resolve(spn_seat* at) {
-  return std::pair{static_cast<Seat*>(at), &static_cast<Seat*>(at)->guest};
-}
+auto resolve(World* world) { return std::pair{world, &world->inspector}; }
+auto resolve(Seat* seat) { return std::pair{seat, &seat->guest}; }
+auto resolve(spn_world* handle) { return resolve(static_cast<World*>(handle)); }
+auto resolve(spn_seat* handle) { return resolve(static_cast<Seat*>(handle)); }
 
 // An argument, which becomes a reference if it is a pointer and the function wants one.
 template <class T>
@@ -125,9 +122,7 @@ const Piece* link(const Caller& caller, const Names<Piece>& pieces, Name name, u
   return piece;
 }
 
-void write_log(Caller& caller, spn_log_level level, Name text) {
-  log(level, caller.pack->id, text);
-}
+void write_log(Caller& by, spn_log_level level, Name text) { log(level, by.pack->id, text); }
 void fail(Caller& caller, Name reason) { caller.scope->fail(*caller.pack, reason); }
 auto cases(Caller& caller, Name name) { return linking(caller, name).link_cases(caller, name); }
 
@@ -198,9 +193,7 @@ const spn_census* census(Caller& caller) {
 int32_t turn(Caller& caller) { return world_of(caller).turn; }
 void set_turn(Caller& caller, int32_t now) { world_of(caller).turn = now; }
 void key_dice(Caller& caller, const char* key) { world_of(caller).streams.key(key); }
-void resize(Caller& by, void* list, uint32_t each, uint32_t n) {
-  world_of(by).resize(list, each, n);
-}
+void resize(Caller& by, void* at, uint32_t each, uint32_t n) { world_of(by).resize(at, each, n); }
 
 void set_text(Caller& caller, spn_text* text, const char* value, uint32_t size) {
   world_of(caller).set_text(text, {value, size});
@@ -255,6 +248,7 @@ spn_packs packs(Caller& caller) { return lend(tooling(caller).pack_list); }
 const spn_outline* outline(Caller& caller) { return &tooling(caller).outline; }
 World* create_world(Caller& by, uint64_t seed) { return new World(tooling(by), *by.pack, seed); }
 void destroy_world(spn_world* world) { delete static_cast<World*>(world); }
+void watch(World& world, const spn_watcher& watcher) { world.watcher = watcher; }
 Caller* inspect(World& world) { return &world.inspector; }
 Seat* open_seat(Caller& caller) { return new Seat(tooling(caller), *caller.pack); }
 void close_seat(spn_seat* seat) { delete static_cast<Seat*>(seat); }
@@ -267,9 +261,7 @@ const Registry& filing(const Caller& caller) {
   return caller.role == SPN_ROLE_FRONT ? content_of(caller) : tooling(caller);
 }
 
-const char* folder(Caller& caller, spn_folder which) {
-  return filing(caller).folders.at(which).c_str();
-}
+const char* folder(Caller& by, spn_folder which) { return filing(by).folders.at(which).c_str(); }
 
 World* load_world(Caller& caller, spn_bytes bytes) {
   World* world = create_world(caller, 0);
@@ -305,8 +297,6 @@ spn_origin origin(Caller& caller, spn_row number, uint32_t index) {
   const Ledger::Entry& said = of->ledger.entries()[index];
   return {said.path.c_str(), said.pack->id.c_str(), said.file.data(), !said.overruled};
 }
-
-void watch(World& world, const spn_watcher& watcher) { world.watcher = watcher; }
 
 constexpr spn_probe probes{entry<part>, entry<origin>, entry<watch>};
 

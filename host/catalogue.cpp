@@ -1,5 +1,3 @@
-#include <spinneret/values.hpp>
-
 #include "declare.hpp"
 #include "reader.hpp"
 #include "world.hpp"
@@ -59,8 +57,8 @@ void describe_packs(Registry& registry, const Words& command) {
                                     (pack.library.empty() ? pack.path : pack.library).c_str(),
                                     pack.enabled, pack.named, pack.bundled()});
   }
-  registry.outline = {spn::lend(registry.found_packs), spn::lend(registry.declarations),
-                      spn::lend(registry.command), &probe_table()};
+  registry.outline = {lend(registry.found_packs), lend(registry.declarations),
+                      lend(registry.command), &probe_table()};
 }
 
 Json option_value(const Field& field, const Words& given) {
@@ -129,7 +127,7 @@ int Catalogue::run(const string& subcommand, const std::map<string, Words>& opti
   try {
     values = reader.read(*chosen.options, given);
   } catch (const Error& error) {
-    string name(reader.outermost_key());
+    string name = reader.outermost_key();
     std::replace(name.begin(), name.end(), '_', '-');
     throw std::invalid_argument(format("--{}: {}", name, error.what()));
   }

@@ -56,9 +56,7 @@ class Reader {
     }
     return format("{}:{}: {}", file, trail_.empty() ? line : trail_.back().first->line, path);
   }
-  string_view outermost_key() const {
-    return trail_.empty() ? string_view() : trail_[0].first->key;
-  }
+  string outermost_key() const { return trail_.empty() ? "" : trail_[0].first->key; }
 
  private:
   enum Edit : uint8_t { set, add, remove };

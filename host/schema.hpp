@@ -29,9 +29,7 @@ T load(const void* at) {
   return value;
 }
 inline void store(void* at, const auto& value) { std::memcpy(at, &value, sizeof value); }
-inline string_view chars(const void* at, size_t size) {
-  return {static_cast<const char*>(at), size};
-}
+inline string_view chars(const void* at, size_t n) { return {static_cast<const char*>(at), n}; }
 inline string_view text_at(const void* at) {
   return chars(load<spn_text>(at).data, load<spn_text>(at).size);
 }

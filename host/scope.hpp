@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <spinneret/values.hpp>
 
 #include "registry.hpp"
 
@@ -86,9 +87,7 @@ class Scope {
     return {link(caller, *family.pack, name, family.first_offer, count), count};
   }
 
-  virtual void fail(const Pack& pack, string_view why) {
-    halt(pack, format("{}: {}", pack.id, why));
-  }
+  virtual void fail(const Pack& by, string_view why) { halt(by, format("{}: {}", by.id, why)); }
   // Fails with exactly these words. The first reason stands.
   void halt(const Pack& pack, string_view message) {
     const std::lock_guard lock(mutex);

@@ -164,18 +164,16 @@ spn_bytes take_snapshot(World& world) {
 spn_digests take_digests(World& world) {
   world.hashes.clear();
   world.digests.clear();
-  Encoder(world, Encoder::hashing).sections([&](const string& name, auto& bytes) {
-    world.hashes[name] = hash_text(bytes, 0);
-  });
+  const auto keep = [&](auto& name, auto& bytes) { world.hashes[name] = hash_text(bytes, 0); };
+  Encoder(world, Encoder::hashing).sections(keep);
   for (const auto& [name, hash] : world.hashes) world.digests.push_back({name.c_str(), hash});
-  return {world.digests.data(), static_cast<uint32_t>(world.digests.size())};
+  return lend(world.digests);
 }
 
 uint64_t hash_world(World& world) {
   uint64_t sum = 0;  // So that the order in which components were declared is no part of it.
-  Encoder(world, Encoder::hashing).sections([&](string_view name, auto& bytes) {
-    sum += hash_text(name, hash_text(bytes, 0));
-  });
+  const auto add = [&](auto& name, auto& bytes) { sum += hash_text(name, hash_text(bytes, 0)); };
+  Encoder(world, Encoder::hashing).sections(add);
   return sum;
 }
 

@@ -162,10 +162,10 @@ class World final : public spn_world, public Scope, public State {
     return {failed ? fault : SPN_NO_FAULT, failure.c_str(), streams.seed, turn, commands};
   }
 
-  void fail(const Pack& pack, string_view why) override {
-    if (running_ == nullptr) return Scope::fail(pack, why);
+  void fail(const Pack& by, string_view why) override {
+    if (running_ == nullptr) return Scope::fail(by, why);
     const string handler = format(R"({}'s handler "{}")", running_->pack->id, running_->name);
-    Scope::fail(pack,
+    Scope::fail(by,
                 format("{} (on turn {}, in {} of {})", why, turn, handler, running_->event->name));
   }
 
