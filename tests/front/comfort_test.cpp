@@ -95,6 +95,14 @@ TEST(Fighting, HoldsBackWhenBadlyHurtButAStepStillStrikes) {
   EXPECT_EQ(player.commands(), 1);
 }
 
+TEST(Fighting, HoldsBackFromWhatCouldKillInTwoBlows) {
+  Player player(passage("@."));
+  player.put("test:ogre", player.at() + east);
+  player.press("\t");
+  EXPECT_EQ(player.commands(), 0);
+  EXPECT_THAT(player.text(), HasSubstr("could kill you"));
+}
+
 TEST(Fighting, PlainBlowsNeverWaitAtMore) {
   Player player({"#####", "#bbb#", "#b@b#", "#bbb#", "#####"});
   player.puppet.resize({50, 16});

@@ -84,7 +84,8 @@ void mash_keys(uint64_t seed, int32_t keys) {
   player.world.on_accepted(tape);
   std::minstd_rand dice(static_cast<uint32_t>(seed + 1));
   for (int32_t stroke = 0; stroke < keys; ++stroke) strike(player.puppet, dice);
-  player.play();
+  // Saving from the menu of commands leaves keys unread.
+  for (int32_t sittings = 0; sittings < 5 && player.play() == SPN_LEAVE;) ++sittings;
   player.world.check();
   for (const Command& command : tape.commands)
     ASSERT_EQ(copy.submit(0, command).reception, SPN_ACCEPTED) << "seed " << seed;

@@ -118,7 +118,14 @@ class Autopilot : public Seated {
     if (lookout_.enemies() == 0) return "";
     if (lookout_.health_percent() <= options_.fight_above)
       return "you are too badly hurt to fight without thinking";
-    return lookout_.danger(scene_.now(), {});
+    const View& view = scene_.now();
+    for (const Sighting& enemy : nearest_first(view, is_enemy)) {
+      if (options_.fight_above == 0 || distance(view.at, enemy.at) > 1) break;
+      const int32_t blows = ask(SPN_ASK_ABOUT, {.target = enemy.at}).blows_to_die;
+      if (blows == 1 || blows == 2)
+        return lexicon_.name(enemy.noun) + " could kill you in a blow or two";
+    }
+    return lookout_.danger(view, {});
   }
 
   std::string reason_to_stop(const View& view) const {
