@@ -27,6 +27,7 @@ class Relauncher : public Tool {
       trouble_ = failure.what();
     }
     std::replace(trouble_.begin(), trouble_.end(), '\n', ' ');
+    if (trouble_.ends_with('.')) trouble_.pop_back();  // It goes into the caller's sentence.
     return trouble_.empty() ? nullptr : trouble_.c_str();
   }
 
