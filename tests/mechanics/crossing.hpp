@@ -41,9 +41,10 @@ inline Record cross(const Crossing& crossing) {
               .hero_class = classes[crossing.seed % classes.size()],
               .route = tool.row("routes", "overworld:world"),
               .start = stage});
+  const Row shown = runs.report().stage;  // Its guise, if it has one.
   const Seated seated(seat.context());
   std::map<std::string, int32_t> cues;
-  for (int32_t count = 1; runs.report().stage == stage && world.status().turn < crossing.turns &&
+  for (int32_t count = 1; runs.report().stage == shown && world.status().turn < crossing.turns &&
                           bot.play(SPN_BOT_EXPLORER);
        ++count) {
     for (const Cue& cue : seated.view(SPN_VIEW_CUES).cues)
@@ -54,7 +55,7 @@ inline Record cross(const Crossing& crossing) {
     world = std::move(loaded);
   }
   world.check();
-  Record record{world.hash(), world.status().turn, runs.report().stage != stage, {}, cues};
+  Record record{world.hash(), world.status().turn, runs.report().stage != shown, {}, cues};
   if (!crossing.packs.disable.empty()) return record;
   const Rules rules(world.inspect());
   const Components<Mechanism> mechanisms(rules);

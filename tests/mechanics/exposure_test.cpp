@@ -144,6 +144,18 @@ TEST(Monastery, IsColdAwayFromItsBraziers) {
   }
 }
 
+TEST(Monastery, NamesAndBuildsItsFloorsOnRouteWorldAlone) {
+  for (const std::string floor : {"floor_5", "floor_6"}) {
+    const Wilds wilds(floor);
+    const Expedition straight_down({.practise = floor});
+    EXPECT_EQ(wilds.view().stage, wilds.id("guises", "overworld:" + floor));
+    EXPECT_EQ(wilds.place().stage, wilds.id("stages", floor));
+    EXPECT_THAT(copy_of(wilds.maps[wilds.map()].terrain),
+                Contains(wilds.id("terrain", "frosted_flags")));
+    EXPECT_EQ(straight_down.view().stage, straight_down.id("stages", floor));
+  }
+}
+
 TEST(Monastery, IsOnlyTheTwoFloorsUnderFrostpeak) {
   EXPECT_EQ(Wilds("floor_4").running("cold"), nobody);
   EXPECT_EQ(Wilds("floor_7").running("cold"), nobody);

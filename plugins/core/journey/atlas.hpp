@@ -4,7 +4,7 @@
 #include <spinneret/combat.hpp>
 #include <spinneret/items.hpp>
 
-#include "itinerary.hpp"
+#include "guises.hpp"
 
 namespace spn {
 
@@ -92,8 +92,10 @@ class Atlas : public Rules {
   Entity make(Row stage) {
     const KeyedDice keyed(*this, std::string(id_of(stage)));
     const Stage& design = stages_[stage];
-    const Ground ground = generators_[design.generator].call<&spn_generator::generate>(stage);
+    const Ground ground =
+        generators_[guises_.generator(stage)].call<&spn_generator::generate>(stage);
     check(ground, stage);
+    maps_[ground.map].stage = guises_.look(stage);
 
     Place& place = places_.add(ground.map);
     place.stage = stage;
@@ -133,6 +135,7 @@ class Atlas : public Rules {
   }
 
   Itinerary& itinerary_ = part<Itinerary>();
+  Guises& guises_ = part<Guises>();
   Grid grid_{*this};
   Items items_{*this};
   Family<spn_generator> generators_{*this};

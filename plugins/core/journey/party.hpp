@@ -55,7 +55,7 @@ class Party : public Rules {
     Place& place = places_[near.map];
     const bool first = !place.visited;
     place.visited = true;
-    const Row greeting = stages_[place.stage].greeting;
+    const Row greeting = guises_.greeting(place.stage);
     if (greeting && (first || !from)) views_.tell({.message = greeting, .subject = hero});
     entered_.emit({hero, near.map, place.stage, from, first});
   }
@@ -80,11 +80,11 @@ class Party : public Rules {
   }
 
   Itinerary& itinerary_ = part<Itinerary>();
+  Guises& guises_ = part<Guises>();
   Atlas& atlas_ = part<Atlas>();
   Grid grid_{*this};
   Turns turns_{*this};
   Views views_{*this};
-  Facet<Stage> stages_{*this};
   Components<Hero> heroes_{*this};
   Components<Item> items_{*this};
   Components<Map> maps_{*this};

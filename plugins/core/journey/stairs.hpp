@@ -49,12 +49,15 @@ class Stairs : public Rules {
       return SPN_FREE;
     }
     for (const Entity hero : party_.members()) {
-      views_.tell({.message = way.onward ? descended_ : ascended_, .subject = hero, .means = next});
+      views_.tell({.message = way.onward ? descended_ : ascended_,
+                   .subject = hero,
+                   .means = guises_.look(next)});
     }
     party_.travel(next);
     return SPN_ONE_TURN;
   }
 
+  Guises& guises_ = part<Guises>();
   Itinerary& itinerary_ = part<Itinerary>();
   Party& party_ = part<Party>();
   Endings& endings_ = part<Endings>();

@@ -5,7 +5,7 @@ namespace spn::watchers {
 
 struct Contract {
   static void declare(Declarations& declare) {
-    declare.facet<Garrison>("stages");
+    declare.facet<Garrison>("stages,guises");
     declare.component<Watch>();
     declare.add_case<Vigil>("vigil",
                             Working{.begin = slot<&Postings::post>, .tick = slot<&Gazes::tick>});
