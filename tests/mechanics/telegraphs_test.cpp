@@ -33,6 +33,19 @@ TEST(Telegraphs, AlwaysLeaveTimeToWalkOut) {
   }
 }
 
+TEST(Telegraphs, OfAMechanicWaitForAHeroWhoIsStuckHeldOrAsleep) {
+  for (const char* status : {"restrained", "held", "asleep"}) {
+    const Field field;
+    field.statuses.apply({field.hero(), field.id("statuses", status), 6});
+    field.warn("drake_dive", middle);
+    field.pass(6);
+    field.walk(east);
+    field.walk(east);
+    field.pass(10);
+    EXPECT_EQ(field.life(), 100) << status;
+  }
+}
+
 TEST(Telegraphs, SpareTheTileOfAHeroWithNoWayOut) {
   const Field field;
   for (const Point step : directions) field.lay("wall", middle + step);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/stats.hpp>
+#include <spinneret/statuses.hpp>
 
 #include "grounds.hpp"
 #include "shapes.hpp"
@@ -131,7 +132,20 @@ class Telegraphs : public Rules {
     const int32_t steps = steps_out(telegraph, at);
     if (steps == 0) erase(telegraph.tiles, at);
     const int32_t speed = std::clamp(stats_.value(hero, speed_), 1, scale_.slowest);
+    // Striking at whoever is pinned down is fair in a creature, but not in the weather.
+    if (!telegraph.source.actor) spare_turns += turns_pinned(hero);
     telegraph.turns = std::max(telegraph.turns, Scale::divide_up(steps * 100, speed) + spare_turns);
+  }
+
+  int32_t turns_pinned(Entity hero) const {
+    int32_t longest = 0;
+    for (const Row status : rows("statuses")) {
+      const Qualities* granted = qualities_.find(status);
+      if (granted != nullptr &&
+          (holds(granted->traits, rooted_) || holds(granted->traits, helpless_)))
+        longest = std::max(longest, statuses_.turns_left(hero, status));
+    }
+    return longest;
   }
 
   int32_t steps_out(const Telegraph& telegraph, Point from) const {
@@ -219,14 +233,18 @@ class Telegraphs : public Rules {
   Components<Position> positions_{*this};
   Components<Telegraph> telegraphs_{*this};
   Facet<Message> messages_{*this};
+  Facet<Qualities> qualities_{*this};
   Facet<Warning> warnings_{*this};
   Effects effects_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Stats stats_{*this};
+  Statuses statuses_{*this};
   Views views_{*this};
   const Scale& scale_ = Scale::of(*this);
   Row speed_ = row("stats", "speed");
+  Row rooted_ = row("traits", "rooted");
+  Row helpless_ = row("traits", "helpless");
   Row step_out_ = message("step_out");
 };
 
