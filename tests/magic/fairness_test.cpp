@@ -98,6 +98,17 @@ TEST(Previews, TheyWarnBeforeAKnownWandCatchesItsUser) {
   EXPECT_EQ(arena.preview("throw", wand, {7, 1}).warning, no_row);
 }
 
+TEST(Previews, AHelpfulSplashNeedsNoConfirmingButAHarmfulOneDoes) {
+  Bazaar arena({.rows = {"#####", "#@d.#", "#####"}});
+  const auto warning = [&](const char* kind) {
+    return arena.preview("throw", arena.hand_known(kind), {2, 1}).warning;
+  };
+  for (const char* boon : {"potions:healing", "potions:mending", "potions:mana", "wands:haste"})
+    EXPECT_EQ(warning(boon), no_row) << boon;
+  for (const char* bane : {"wands:slow", "wands:cancellation", "wands:light"})
+    EXPECT_NE(warning(bane), no_row) << bane;
+}
+
 void expect_true_preview(Bazaar& arena, const std::string& action, Point target) {
   const Entity wand = arena.hand_known("wands:cold");
   const Answer& answer = arena.preview(action, wand, target);

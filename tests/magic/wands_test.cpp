@@ -140,6 +140,18 @@ TEST(ThrownWands, AGrenadeIsOneD4AChargeOverRadiusThreeAndOnlyFireAndColdHaveAnE
   }
 }
 
+TEST(ThrownWands, ABurstOwesNothingToPlusOrLevel) {
+  const auto damage = [](int32_t plus, int32_t level) {
+    Range range;
+    const Entity wand = range.hand("wands:lightning");
+    range.state[wand].plus = plus;
+    range.heroes[range.hero()].level = level;
+    range.use("throw", wand, Range::butt);
+    return range.loss(range.dummy);
+  };
+  EXPECT_THAT(damage(5, 26), AllOf(Ge(1), damage(0, 1)));
+}
+
 TEST(ThrownWands, WhoeverABlastKillsDiesAtOnceAndTheDeathKnowsItsCentre) {
   Range range;
   const Entity frail = range.put("arena:dummy", Range::butt + Point{0, 2});

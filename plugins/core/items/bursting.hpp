@@ -39,24 +39,22 @@ class Bursting : public Handling {
                  .map = place.map,
                  .at = place.at,
                  .from = nowhere});
-    effects_.run(wares_.ware(kind).on_burst,
-                 {.source = {actor, kind},
-                  .map = place.map,
-                  .from = place.at,
-                  .at = place.at,
-                  .target = grid_.creature_at(place.map, place.at),
-                  .power = appraiser_.power(actor, category, spent.plus),
-                  .charges = category.charged ? spent.charges : 1,
-                  .blast = true});
+    effects_.run(wares_.ware(kind).on_burst, {.source = {actor, kind},
+                                              .map = place.map,
+                                              .from = place.at,
+                                              .at = place.at,
+                                              .target = grid_.creature_at(place.map, place.at),
+                                              .charges = category.charged ? spent.charges : 1,
+                                              .blast = true});
   }
 
   // Until its charges are counted, a hero supposes that it has as many as most do.
-  int32_t expected_worth(Entity hero, Entity item) const {
+  int32_t expected_worth(Entity item) const {
     const Ware& ware = wares_.ware(item);
     const Item& state = items_[item];
     const int32_t usual = (lowest(ware.charges) + highest(ware.charges)) / 2;
     const int32_t charges = std::max(1, state.appraised ? state.charges : usual);
-    return percent_of(ware.burst_worth * charges, 100 + appraiser_.known_power(hero, item));
+    return ware.burst_worth * charges;
   }
 
  private:

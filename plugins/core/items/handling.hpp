@@ -21,6 +21,13 @@ class Handling : public Rules {
     return equipment_.is_stuck(item) ? stuck_by_curse_ : no_row;
   }
 
+  // Being caught in a boon is the idea, so the preview of one needs no confirming.
+  void excuse_boon(const Ware& ware, uint32_t purposes_in_use) const {
+    constexpr uint32_t boons = SPN_HEALS | SPN_RESTORES_MANA | SPN_CURES | SPN_EMPOWERS;
+    if ((ware.purposes & boons) != 0 && (purposes_in_use & (SPN_HARMS | SPN_HINDERS)) == 0)
+      views_.warn(no_row);
+  }
+
   void tell(Row what, Entity hero, Entity item) const {
     views_.tell({.message = what, .subject = hero, .item = item});
   }

@@ -36,7 +36,7 @@ class Throwing : public Handling {
                .refusal = refusal_to_part_with(item)};
     if (bursting_.known_to_burst(hero, item, SPN_ENDS_ON_CREATURE)) {
       toss.purposes = ware.burst_purposes;
-      toss.worth = bursting_.expected_worth(hero, item);
+      toss.worth = bursting_.expected_worth(item);
     } else if (wares_.category(item).missile) {
       toss.purposes = SPN_HARMS;
       toss.worth = appraiser_.mean_damage(item) / 10;
@@ -93,6 +93,7 @@ class Throwing : public Handling {
     views_.show_path(flight.path);
     if (bursting_.known_to_burst(hero, item, flight.how)) {
       effects_.preview(wares_.ware(item).on_burst, {&plan, hero, flight.end, flight.end});
+      excuse_boon(wares_.ware(item), wares_.ware(item).burst_purposes);
     }
     aimed_.emit({hero, {positions_[hero].map, flight.end}, flight.how});
   }

@@ -62,10 +62,7 @@ class Using : public Handling {
     if (lore_.knows(order.hero, kind_of(item))) {
       const Ware& ware = wares_.ware(item);
       effects_.preview(ware.effects, {&plan, order.hero, from, at});
-      // Being caught in a boon is the idea.
-      if ((ware.purposes & (SPN_HEALS | SPN_EMPOWERS)) != 0 && (ware.purposes & SPN_HARMS) == 0) {
-        views_.warn(no_row);
-      }
+      excuse_boon(ware, ware.purposes);
     } else if (at != from) {
       views_.show_path(geometry_.fly(plan, {from, at, category.range}).path);
     }
