@@ -85,6 +85,17 @@ TEST(Restraint, EndsWithATeleportASwapAPushOrFireForHeroAndMonster) {
   }
 }
 
+TEST(Restraint, IsBurntOffACreatureThatFireCannotHurt) {
+  const Field field({"######", "#@d\".#", "######"});
+  const Entity victim = field.find('d');
+  field.stats.modify(victim, {field.id("stats", "fire_resistance"), 100, {field.kind_of(victim)}});
+  field.shove(victim, {3, 1});
+  ASSERT_TRUE(field.is_stuck(victim));
+  const Row fire = field.id("elements", "fire");
+  EXPECT_EQ(field.combat.harm({.victim = victim, .amount = 5, .element = fire}), 0);
+  EXPECT_FALSE(field.is_stuck(victim));
+}
+
 TEST(Restraint, EndsWhenItsOwnerSwapsWithSomebodyElse) {
   const Field field({"#####", "#@\"d#", "#####"});
   field.walk(east);

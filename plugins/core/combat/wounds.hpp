@@ -22,12 +22,15 @@ struct Body {
 
 struct Element {
   Row resistance = no_row;
+  EffectList on_immune{};
 
   static constexpr auto type_name = "element";
   static void describe(Fields<Element>& field) {
     field(&Element::resistance, "resistance",
           "The stat that takes a percentage off; 100 is immunity")
         .of("stats");
+    field(&Element::on_immune, "on_immune", "What it still does to one that it cannot hurt")
+        .of(SPN_VERBS);
   }
 };
 
@@ -52,6 +55,7 @@ class Wounds : public Rules {
     const int32_t passed = percent_of_harm(wound.victim, wound.element);
     if (passed <= 0) {
       views_.tell({.message = immune_, .subject = wound.victim, .means = wound.element});
+      effects_.run_on(elements_[wound.element].on_immune, wound.victim, wound.source);
       return 0;
     }
     OnHarm proposed{wound};
