@@ -1,6 +1,8 @@
 // Notices what has changed for the worse since the last command.
 #pragma once
 
+#include <spinneret/stats.hpp>
+
 #include "readouts.hpp"
 
 namespace spn::ui {
@@ -20,7 +22,7 @@ class Lookout : public Context {
     now_.enemies = 0;
     now_.health = now_.most_health = 0;
     now_.ailments.clear();
-    for (const Sighting& sighting : view.sightings) now_.enemies += is_enemy(sighting) ? 1 : 0;
+    for (const Sighting& sighting : view.sightings) now_.enemies += is_foe(sighting) ? 1 : 0;
     for (const Gauge& gauge : view.gauges) {
       if (!readouts_.is_filled_by(gauge, SPN_HEALS)) continue;
       now_.health += gauge.value;
@@ -41,14 +43,16 @@ class Lookout : public Context {
   // Each gives a reason not to go on without the player, or nothing.
 
   std::string threat(const View& view) const {
-    const auto near =
-        nearest_first(view, [&](const Sighting& one) { return threatens(view, one); });
+    const auto near = nearest_first(
+        view, [&](const Sighting& one) { return is_foe(one) && threatens(view, one); });
     return near.empty() ? "" : in_view(view, near.front());
   }
 
   std::string newcomer(const View& view) const {
     // Sightings have no identity, but whatever has just come into view is usually the farthest.
-    return enemy_appeared() ? in_view(view, nearest_first(view, is_enemy).back()) : "";
+    if (!enemy_appeared()) return "";
+    return in_view(view,
+                   nearest_first(view, [&](const Sighting& one) { return is_foe(one); }).back());
   }
 
   std::string harm() const {
@@ -81,6 +85,14 @@ class Lookout : public Context {
     std::vector<Row> ailments;
   };
 
+  // Not a thing such as a standing stone, which can be broken but never does anything.
+  bool is_foe(const Sighting& sighting) const {
+    if (!is_enemy(sighting)) return false;
+    const Qualities* nature = qualities_.find(sighting.noun.look);
+    return !(sighting.flags & SPN_SIGHTING_ROOTED) || nature == nullptr ||
+           std::count(begin(nature->traits), end(nature->traits), helpless_) == 0;
+  }
+
   std::string in_view(const View& view, const Sighting& enemy) const {
     const char* how = distance(view.at, enemy.at) > 1 ? " is in view (" : " is beside you (";
     return lexicon_.name(enemy.noun) + how + bearing(view.at, enemy.at) + ")";
@@ -88,6 +100,8 @@ class Lookout : public Context {
 
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
+  Facet<Qualities> qualities_{*this, optional};
+  Row helpless_ = row("traits", "helpless", optional);
   Watch before_, now_;
 };
 
