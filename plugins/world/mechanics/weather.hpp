@@ -43,7 +43,13 @@ class Weather : public Rules {
   }
 
  private:
+  // A personal message is told where each hero stands, and so can be dressed with a flourish.
   void announce(Row what, Row mechanic, Entity map) const {
+    if (what && messages_[what].personal) {
+      for (const Entity hero : grounds_.heroes_on(map))
+        views_.tell({.message = what, .subject = hero, .means = mechanic});
+      return;
+    }
     views_.tell({.message = what,
                  .means = mechanic,
                  .map = map,
@@ -77,6 +83,7 @@ class Weather : public Rules {
     for_each_event(entered.map, [&](Row mechanic) { expose(entered.hero, mechanic); });
   }
 
+  Grounds& grounds_ = part<Grounds>();
   Components<Clockwork> clockworks_{*this};
   Components<Creature> creatures_{*this};
   Components<Map> maps_{*this};
@@ -84,6 +91,7 @@ class Weather : public Rules {
   Facet<Mechanic> mechanics_{*this};
   Effects effects_{*this};
   Stats stats_{*this};
+  Facet<Message> messages_{*this};
   Views views_{*this};
   const Scale& scale_ = Scale::of(*this);
 };
