@@ -1,6 +1,7 @@
 // The last words of a process that a plugin brings down. The heap may be ruined: none is used.
 #include <dlfcn.h>
 #include <execinfo.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -15,10 +16,10 @@ using Action = struct sigaction;
 std::array<Action, NSIG> earlier_actions;
 std::array<byte, size_t{256} << 10> spare_stack;  // The fault may be that the real one is full.
 
-template <class... Parts>
-void say(fmt::format_string<const Parts&...> pattern, const Parts&... parts) {
+void say(std::initializer_list<string_view> parts) {
   std::array<char, 512> line;
-  char* end = fmt::format_to_n(line.data(), line.size(), pattern, parts...).out;
+  char* end = line.data();
+  for (const string_view part : parts) end += part.copy(end, static_cast<size_t>(line.end() - end));
   std::replace_if(
       line.data(), end, [](char c) { return c != '\n' && std::iscntrl(c & 0xFF); }, '?');
   std::ignore = write(STDERR_FILENO, line.data(), static_cast<size_t>(end - line.data()));
@@ -39,12 +40,12 @@ string_view running_library() {
 void report(int number) {
   alarm(5);  // In case a lock that the crash left held stops the report.
   const char* what = number == SIGXCPU ? "An endless loop" : sigdescr_np(number);
-  say("spinneret: {} in {}", what, running_library());
+  say({"spinneret: ", what, " in ", running_library()});
   if (const Handler* by = innermost_handler) {
-    say(R"( (on turn {}, in {}'s handler "{}" of {}))", by->world->turn, by->pack->id, by->name,
-        by->event->name);
+    say({" (on turn ", fmt::format_int(by->world->turn).c_str(), ", in ", by->pack->id,
+         "'s handler \"", by->name, "\" of ", by->event->name, ")"});
   }
-  say(". No save has been harmed.\n");
+  say({". No save has been harmed.\n"});
   sigaction(number, &earlier_actions.at(static_cast<size_t>(number)), nullptr);
   raise(number);
 }
