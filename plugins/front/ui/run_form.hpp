@@ -115,11 +115,10 @@ class RunForm : public Context {
   }
 
   bool change_stage() {
-    const Facet<Stage> facts(*this);
     std::vector<Row> stages = copy_of(rows("stages"));
-    std::erase_if(stages, [&](Row row) { return facts.find(row) == nullptr; });
+    std::erase_if(stages, [&](Row row) { return stages_.find(row) == nullptr; });
     std::stable_sort(stages.begin(), stages.end(),
-                     [&](Row a, Row b) { return facts[a].depth < facts[b].depth; });
+                     [&](Row a, Row b) { return stages_[a].depth < stages_[b].depth; });
     return choose("Where to practise", stages, plan_.start);
   }
 
@@ -185,6 +184,7 @@ class RunForm : public Context {
   const Masthead& masthead_ = part<Masthead>();
   Menus& menus_ = part<Menus>();
   Prompt& prompt_ = part<Prompt>();
+  Facet<Stage> stages_{*this, optional};
   std::span<const MenuEntry> saved_;
   std::vector<PackSwitch> packs_;
   std::string name_;
