@@ -101,6 +101,7 @@ class Console : public Context {
 
   // During play the key that saves works on every screen.
   void set_in_play(bool in_play) { in_play_ = in_play; }
+  bool is_in_play() const { return in_play_; }
   void put_back(Key key) { waiting_.push_front(key); }
 
   // Throws away the repeats of a key that have been typed ahead, and says how many there were.

@@ -84,12 +84,20 @@ class Ending : public Seated {
     canvas.point_at({(canvas.area().width - hints.width()) / 2, all.bottom() - 1});
   }
 
+  Line verdict(bool won) const {
+    const Colour colour = won ? SPN_YELLOW : SPN_RED;
+    const Cell rule = won ? cell(U'═', '=', colour) : coloured(theme::across, colour);
+    const Cell jewel = won ? cell(U'♦', '*', SPN_BRIGHT_MAGENTA) : cell(U'†', '+', theme::body);
+    Line words = console_.line(won ? "   V I C T O R Y   " : "   Y O U   D I E D   ", SPN_WHITE);
+    Line line = console_.line().add(rule, 9).gap(1).add(jewel).gap(1).add(words.back(colour));
+    return line.gap(1).add(jewel).gap(1).add(rule, 9);
+  }
+
   Lines epitaph(int32_t width) const {
     if (!has_hero()) return {};
     const View* view = try_view(0);
     const bool won = view->outcome == SPN_WON;
-    Line verdict = console_.line(won ? "   V I C T O R Y   " : "   Y O U   D I E D   ", SPN_WHITE);
-    Lines lines{verdict.back(won ? SPN_YELLOW : SPN_RED), console_.line()};
+    Lines lines{verdict(won), console_.line()};
     console_.line(view->name, theme::strong)
         .add(", level " + std::to_string(view->level) + " ")
         .add(lexicon_.name(view->hero_class))

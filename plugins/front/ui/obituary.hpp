@@ -1,7 +1,7 @@
 // The account of a finished run: for the screen, and as the text of its morgue file.
 #pragma once
 
-#include "sheets.hpp"
+#include "descriptions.hpp"
 
 namespace spn::ui {
 
@@ -15,7 +15,7 @@ class Obituary : public Seated {
     add(lines, "The hero", passage_of(figures(hero))(width));
     add(lines, "Belongings", passage_of(belongings(hero))(width));
     add(lines, "Last messages", last_messages({width, 30}));
-    add(lines, "Discoveries", sheets_.discoveries_text(width));
+    add(lines, "Discoveries", passage_of(discoveries())(width));
     return lines;
   }
 
@@ -66,6 +66,18 @@ class Obituary : public Seated {
     return lines;
   }
 
+  // A ledger lists in a quiet tone what is yet to be found out, which plain text cannot show.
+  Lines discoveries() const {
+    Lines lines;
+    for (const Row ledger : rows("ledgers")) {
+      for (const Phrase& fact : ask(SPN_ASK_ABOUT, {.choice = ledger}).lines) {
+        if (lexicon_.tone(fact) != SPN_TONE_QUIET)
+          lines.push_back(console_.line(lexicon_.say(fact)));
+      }
+    }
+    return lines;
+  }
+
   // As much as is known of it, in ASCII.
   Lines map(const View& hero) const {
     Lines lines;
@@ -98,7 +110,6 @@ class Obituary : public Seated {
   const Console& console_ = part<Console>();
   const Log& log_ = part<Log>();
   const Readouts& readouts_ = part<Readouts>();
-  const Sheets& sheets_ = part<Sheets>();
   Lexicon& lexicon_ = part<Lexicon>();
   Descriptions& descriptions_ = part<Descriptions>();
 };

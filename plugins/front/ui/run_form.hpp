@@ -52,6 +52,7 @@ class RunForm : public Context {
     plan_ = lobby.plan;
     if (!plan_.hero_class) plan_.hero_class = last_class;
     if (kind != practice) plan_.start = no_row;
+    if (kind == daily) plan_.route = no_row;
     if (name_.empty() && plan_.name != nullptr) name_ = plan_.name;
     if (name_.empty() || is_taken(name_)) name_ = suggestion();
   }

@@ -50,6 +50,14 @@ class Sheets : public Seated {
                  scene_.backdrop());
   }
 
+ private:
+  static constexpr int32_t key_column = 11;
+
+  void add_heading(Lines& lines, std::string_view title) const {
+    if (!lines.empty()) lines.push_back(console_.line());
+    lines.push_back(console_.line(title, theme::heading));
+  }
+
   Lines discoveries_text(int32_t width) const {
     Lines lines;
     for (const Row ledger : rows("ledgers")) {
@@ -66,14 +74,6 @@ class Sheets : public Seated {
       }
     }
     return lines;
-  }
-
- private:
-  static constexpr int32_t key_column = 11;
-
-  void add_heading(Lines& lines, std::string_view title) const {
-    if (!lines.empty()) lines.push_back(console_.line());
-    lines.push_back(console_.line(title, theme::heading));
   }
 
   // In as many as the widest entry allows.

@@ -36,6 +36,7 @@ class Sidebar : public Context {
     canvas.fill(layout.strip, theme::across);
     canvas.fill({side.x, side.y, 1, side.height}, theme::down);
     canvas[{side.x, layout.strip.y}] = cell(U'┤', '+', theme::faint);
+    if (!console_.is_in_play()) return;
     const Line keys =
         console_.hints({console_.hint(Use::explore, "explore"), console_.hint(Use::look, "look"),
                         console_.hint(Use::pack, "pack"), console_.hint(Use::menu, "commands"),

@@ -33,22 +33,35 @@ class Game : public Tool {
  private:
   // Returns true if the player wants another run.
   bool play(const Folders& folders, Desk& desk, const Options& options) const {
-    const bool named = options.name.size > 0 && !options.plan;
+    const bool named = options.name.size > 0 && (!options.plan || options.reloaded);
     const auto hero = named ? Entrant::of(options) : Title(desk, folders).choose(options);
     if (!hero) return false;
-    const SaveSlot slot(folders, hero->stem);
-    if (!exists(slot.save())) return start(desk, slot, *hero);
+    std::optional<SaveSlot> slot;
+    std::optional<Loaded> save;
+    try {
+      slot.emplace(folders, hero->stem);
+      if (exists(slot->save())) save.emplace(resume(desk, *slot, *hero));
+    } catch (const Failure& failure) {
+      if (named) throw;
+      desk.screen.open();
+      desk.screen.tell("That hero cannot be played", failure.what());
+      return true;
+    }
+    if (!save) return start(desk, *slot, *hero);
 
-    Invocation again = desk.again();
-    if (desk.packs.ask_for_those_of(slot, hero->fit, again))
-      desk.restart(again.add("--name=" + hero->name));
-    Loaded save = load(*this, slot, desk);
-    desk.seat.sit(save.world);
+    desk.seat.sit(save->world);
     desk.screen.open();
     if (options.reloaded) desk.screen.notify("The packs are reloaded.", false);
     if (named && options.shapes_a_run() && !options.reloaded)
       desk.screen.notify("Your saved run goes on. For a new one, use another name.", false);
-    return Run(desk, recorder_, slot, save.world, std::move(save.snapshot)).play();
+    return Run(desk, recorder_, *slot, save->world, std::move(save->snapshot)).play();
+  }
+
+  Loaded resume(Desk& desk, const SaveSlot& slot, const Entrant& hero) const {
+    Invocation again = desk.again();
+    if (desk.packs.ask_for_those_of(slot, hero.fit, again))
+      desk.restart(again.add("--name=" + hero.name));
+    return load(*this, slot, desk);
   }
 
   bool start(Desk& desk, const SaveSlot& slot, const Entrant& hero) const {

@@ -44,10 +44,13 @@ TEST(Title, PracticeBeginsAtTheStageThatIsChosen) {
               testing::ContainsRegex(R"("journey:practise","choice":"[a-z]+:floor_13")"));
 }
 
-TEST(Title, AReplayThatCannotBeShownSaysWhyAndTheTitleComesBack) {
+TEST(Title, ABadSaveOrReplaySaysWhyAndTheTitleComesBack) {
   const Home home;
   home.write("data/spinneret/recordings/2027-01-02-030405-Zo%C3%AB.jsonl", "hello\n");
+  home.write("data/spinneret/saves/Bo.save", "hello\n");
   Terminal terminal({{game_program}, home.environment()});
+  answer(terminal, "Continue", "\r\r");
+  answer(terminal, "cannot be played", "\r");
   answer(terminal, "Replays", "r");
   answer(terminal, "2027-01-02 03:04 Zo", "\r");
   answer(terminal, "could not be shown", "\r");
