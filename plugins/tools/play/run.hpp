@@ -24,12 +24,6 @@ class Run {
 
   // Returns true if the player wants another run.
   bool play() {
-    try {
-      desk_.packs.note_in(slot_);
-    } catch (const Failure& failure) {
-      // The autosave will tell of a bad disk, and saving to leave tries this again.
-      desk_.tool.log(SPN_LOG_WARN, failure.what());
-    }
     while (true) {
       const Wish wish = desk_.screen.step();
       record(wish == SPN_PLAY_ON ? SPN_SEAL_WHEN_DUE : SPN_SEAL_NOW);
@@ -39,7 +33,7 @@ class Run {
       }
       if (Seated(desk_.seat.context()).view(0).outcome != SPN_PLAYING) return end(wish);
       if (wish == SPN_PLAY_ON && !desk_.seat.failure()) {
-        attempt("Autosave failed", [&] { keeper_.autosave(); });
+        attempt("Autosave failed", [&] { autosave(); });
         if (std::exchange(reload_wanted_, false)) attempt("Not reloaded", [&] { reload(); });
       } else if (save_to_leave()) {
         desk_.seat.check();
@@ -61,6 +55,12 @@ class Run {
 
   void record(spn_sealing sealing) {
     attempt("The run is not being recorded", [&] { keeper_.record(sealing); });
+  }
+
+  // The packs are noted once. If that fails, saving to leave tries again.
+  void autosave() {
+    if (!std::exchange(packs_noted_, true)) desk_.packs.note_in(slot_);
+    keeper_.autosave();
   }
 
   // If all goes well it does not return: another process goes on from the save.
@@ -124,6 +124,7 @@ class Run {
   const SaveSlot& slot_;
   const World& world_;
   Keeper keeper_;
+  bool packs_noted_ = false;
   bool reload_wanted_ = false;
 };
 

@@ -79,6 +79,8 @@ TEST(Saves, TheOpeningScreenResumesOne) {
   player.have_a_save();
   player.arguments = {};
   Terminal terminal(player.launch());
+  ASSERT_TRUE(terminal.await("Continue")) << terminal.text();
+  terminal.send("\r");
   ASSERT_TRUE(terminal.await("level 1")) << terminal.text();
   terminal.send("\r");
   ASSERT_TRUE(terminal.await("HP"));
@@ -221,7 +223,7 @@ TEST(Saves, APlayerWhoMakesRoomOnTheDiskLosesNothing) {
 
 TEST(Saves, AFailedAutosaveIsToldAndTriedAgain) {
   Player player;
-  player.settings = {"DISK_FAULT=once 1"};
+  player.settings = {"DISK_FAULT=once 5"};  // The first four calls note the packs.
   Terminal terminal(player.launch());
   ASSERT_TRUE(terminal.await("HP"));
   terminal.send(times(5, ten_turns));
