@@ -2,7 +2,11 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <spinneret/bot.hpp>
+#include <spinneret/recorder.hpp>
 #include <spinneret/reels.hpp>
+#include <spinneret/runs.hpp>
+#include <spinneret/seat.hpp>
 
 #include "figures.hpp"
 #include "support/game.hpp"
@@ -18,15 +22,28 @@ double milliseconds_once(Work work) {
       .count();
 }
 
-// Of the explorer, on the first seed that lasts so long.
-std::string record_long_run(const Home& home) {
-  std::string file = home.path() + "/long.jsonl";
-  for (int seed = 1; seed <= 200; ++seed) {
-    const Exit exit = succeeded(home.run(
-        {"sim", "--seed", std::to_string(seed), "--turns=20000", "--record", file, "--json"}));
-    if (exit.out.find(R"("outcome":"stopped")") != std::string::npos) return file;
+// A whole run is shorter than this, so the explorer dawdles underground while all is calm. False if
+// it does not last.
+bool record_long_run(const Context& tool, uint64_t seed, const std::string& file) {
+  constexpr int32_t turns = 20'000;
+  const World world(tool, seed);
+  const Recording recording(Recorder(tool), file, world);
+  const Seat seat(tool);
+  seat.sit(world);
+  seat.link<Runs>().begin({.name = "Bot"});
+  const auto bot = seat.link<Bot>();
+  const Seated hero(seat.context());
+  const Command wait{.action = tool.row("actions", "walking:wait")};
+  const auto is_hostile = [](const Sighting& one) { return one.flags & SPN_SIGHTING_HOSTILE; };
+  while (world.status().turn < turns) {
+    if (!bot.play(SPN_BOT_EXPLORER)) return false;
+    const View& view = hero.view(SPN_VIEW_MAP | SPN_VIEW_THINGS);
+    const bool calm = std::none_of(begin(view.sightings), end(view.sightings), is_hostile);
+    const bool idles = calm && view.marks.size == 0 && view.heights == nullptr;
+    for (int32_t left = idles ? 4 : 0; left > 0; --left) hero.submit(wait);
+    recording.write(SPN_SEAL_WHEN_DUE);
   }
-  throw std::runtime_error("no run of the first 200 lasts for 20,000 turns");
+  return true;
 }
 
 }  // namespace
@@ -34,8 +51,12 @@ std::string record_long_run(const Home& home) {
 void time_seeking() {
   constexpr int32_t stride = 7919;  // A prime, so that the seeks leap both ways.
   const Home home;
-  const std::string file = record_long_run(home);
-  const Reels reels(game());
+  const std::string file = home.path() + "/long.jsonl";
+  const Context tool = game({.disable = {"hunger"}});
+  for (uint64_t seed = 1; !record_long_run(tool, seed, file); ++seed) {
+    if (seed == 40) throw std::runtime_error("no run of the first 40 lasts for 20,000 turns");
+  }
+  const Reels reels(tool);
   spn_reel_extent extent{};
   const double opening = milliseconds_once([&] { extent = reels.open(file); });
   if (extent.trouble != nullptr) throw std::runtime_error(extent.trouble);

@@ -22,11 +22,10 @@ class Opening : public Context {
       Line label = console_.line(door.title, theme::strong).pad_to(11).add(door.remark, SPN_CYAN);
       menu.items.push_back({label.clip(label_width).pad_to(label_width), typed(door.key)});
     }
-    while (!decision) {
-      if (!menus_.choose(menu, masthead_.backdrop())) continue;
-      decision = doors[menu.selected].enter();
+    while (true) {
+      if (decision) return *decision;
+      if (menus_.choose(menu, masthead_.backdrop())) decision = doors[menu.selected].enter();
     }
-    return *decision;
   }
 
  private:

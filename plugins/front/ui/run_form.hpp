@@ -137,29 +137,34 @@ class RunForm : public Context {
     }
   }
 
-  void change_name() {
-    Prompt::Request request{.title = "A new hero", .label = "Name:", .most_bytes = 40};
-    while (std::optional<std::string> name = prompt_.ask(request, masthead_.backdrop())) {
-      while (name->ends_with(' ')) name->pop_back();
-      if (!is_taken(*name)) {
-        if (!name->empty()) name_ = *name;
-        return;
-      }
-      request.title = "A saved hero has that name";
+  // Asks until `take` has no complaint, or the player gives up.
+  void insist(Prompt::Request request, const std::function<std::string(std::string)>& take) {
+    while (!request.title.empty()) {
+      const std::optional<std::string> words = prompt_.ask(request, masthead_.backdrop());
+      if (!words) return;
+      request.title = take(*words);
     }
   }
 
+  void change_name() {
+    insist({.title = "A new hero", .label = "Name:", .most_bytes = 40}, [this](std::string name) {
+      while (name.ends_with(' ')) name.pop_back();
+      if (is_taken(name)) return "A saved hero has that name";
+      if (!name.empty()) name_ = name;
+      return "";
+    });
+  }
+
   void change_seed() {
-    Prompt::Request request{.title = "A number, or nothing for any", .label = "Seed:"};
-    while (const std::optional<std::string> digits = prompt_.ask(request, masthead_.backdrop())) {
-      int64_t seed = SPN_ANY_SEED;
-      const auto read = std::from_chars(digits->data(), digits->data() + digits->size(), seed);
-      if (digits->empty() || (seed >= 0 && *read.ptr == '\0')) {
-        seed_ = seed;
-        return;
-      }
-      request.title = "A seed is a whole number, from 0 to " + std::to_string(INT64_MAX);
-    }
+    insist({.title = "A number, or nothing for any", .label = "Seed:"},
+           [this](const std::string& digits) {
+             int64_t seed = SPN_ANY_SEED;
+             const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+             if (!digits.empty() && (seed < 0 || *read.ptr != '\0'))
+               return "A seed is a whole number, from 0 to " + std::to_string(INT64_MAX);
+             seed_ = seed;
+             return std::string();
+           });
   }
 
   void change_packs() {

@@ -40,9 +40,10 @@ class Title {
 
   // Nothing if the player leaves.
   std::optional<Entrant> choose(const Options& options) const {
-    std::vector<MenuEntry> heroes, recordings;
+    std::vector<MenuEntry> heroes;
     heroes.reserve(saved_.size());
     for (const SavedRun& run : saved_) heroes.push_back({run.name.c_str(), run.summary.c_str()});
+    std::vector<MenuEntry> recordings;
     recordings.reserve(captions_.size());
     for (const auto& [label, brief] : captions_)
       recordings.push_back({label.c_str(), brief.c_str()});
@@ -90,7 +91,7 @@ class Title {
 
   // "2027-01-02 09:30 Ada", of 2027-01-02-093015-Ada.jsonl.
   static std::string label_for(const Path& recording) {
-    const std::string stem = recording.stem();
+    std::string stem = recording.stem();
     constexpr size_t name_at = 18;
     if (stem.size() <= name_at || stem.find_first_not_of("0123456789-") < name_at) return stem;
     return fmt::format("{} {}:{} {}", stem.substr(0, 10), stem.substr(11, 2), stem.substr(13, 2),

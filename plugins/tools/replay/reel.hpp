@@ -66,8 +66,10 @@ class Reel : public Tool {
       world_.emplace(*this, start.snapshot);
       position_ = start.commands;
     }
-    for (; position_ < commands; ++position_) submit(steps_[static_cast<size_t>(position_)].move);
-    return *world_;
+    const World& world = *world_;
+    for (; position_ < commands; ++position_)
+      submit(world, steps_[static_cast<size_t>(position_)].move);
+    return world;
   }
 
   void accepted(int32_t seat, const spn_command& command) {
@@ -115,9 +117,9 @@ class Reel : public Tool {
     keyframes_.push_back({length(), {snapshot.begin(), snapshot.end()}});
   }
 
-  void submit(const Move& move) const {
-    if (move.submit_to(*world_).reception == SPN_ACCEPTED) return;
-    world_->check();
+  void submit(const World& world, const Move& move) const {
+    if (move.submit_to(world).reception == SPN_ACCEPTED) return;
+    world.check();
     throw Failure(
         fmt::format("command {} is refused after a save and a load, though it was not "
                     "before: some plugin has state of its own",
