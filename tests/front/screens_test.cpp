@@ -21,6 +21,8 @@ TEST(Menus, AnOfferedActionListsOnlyItsOffers) {
   EXPECT_THAT(player.text(), Not(HasSubstr("dart")));
   player.press("T");
   EXPECT_THAT(player.text(), HasSubstr("You have nothing to take off."));
+  player.press("p");
+  EXPECT_THAT(player.text(), HasSubstr("no merchant"));
 }
 
 TEST(Menus, ThePackLeadsToAnItemsActions) {

@@ -182,8 +182,7 @@ class Actions : public Seated {
   void choose_offer(const std::vector<Row>& actions) {
     const std::vector<Offer> offers = offers_for(actions);
     if (offers.empty()) {
-      log_.add("You have nothing to " + std::string(lexicon_.name(actions.front())) + ".",
-               SPN_TONE_QUIET);
+      regret(actions.front());
     } else if (offers.size() == 1 && offers.front().aim != SPN_AIM_NONE) {
       take(offers.front());  // Aiming names it, and can still be cancelled.
     } else if (count_of(offers) > letter_count && offers.front().action != offers.back().action) {
@@ -191,6 +190,17 @@ class Actions : public Seated {
     } else {
       choose_among(offers, "cancel");
     }
+  }
+
+  // A refusal that is the same with a belonging as without is about the place, and says more.
+  void regret(Row action) {
+    const auto pack = span(scene_.now().pack);
+    const Row refusal = ask(SPN_ASK_PREVIEW, {.action = action}).refusal;
+    if (refusal && !pack.empty() &&
+        ask(SPN_ASK_PREVIEW, {.action = action, .slot = pack.front().slot}).refusal == refusal) {
+      return orders_.decline(refusal);
+    }
+    log_.add("You have nothing to " + std::string(lexicon_.name(action)) + ".", SPN_TONE_QUIET);
   }
 
   // For when there are too many offers to list together.

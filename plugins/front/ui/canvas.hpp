@@ -39,6 +39,7 @@ class Canvas {
       }
     }
     cursor_ = {};
+    pinned_.clear();
     mouse_ = SPN_MOUSE_BUTTONS;
   }
 
@@ -81,6 +82,15 @@ class Canvas {
     }
   }
 
+  // Words over the map, which stay when an animation redraws it.
+  void pin(Point at, const Line& line) {
+    write(at, line);
+    pinned_.emplace_back(at, line);
+  }
+  void redraw_pinned() {
+    for (const auto& [at, line] : pinned_) write(at, line);
+  }
+
   void write_centred(int32_t y, const Line& line) {
     write({std::max(0, (area_.width - line.width()) / 2), y}, line);
   }
@@ -99,6 +109,7 @@ class Canvas {
  private:
   Rect area_;
   std::vector<Cell> cells_;
+  std::vector<std::pair<Point, Line>> pinned_;
   Cell outside_{};
   Point cursor_{};
   spn_mouse mouse_ = SPN_MOUSE_OFF;

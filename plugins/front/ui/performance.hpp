@@ -127,6 +127,7 @@ class Performance : public Context {
     const Rect pane = Layout(area).map;
     canvas.fill(pane, theme::blank);
     map_.draw(canvas, pane, blended, blended.at);
+    canvas.redraw_pinned();
   }
 
   const Manner& manner_ = part<Settings>().manner();

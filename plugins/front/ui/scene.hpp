@@ -118,8 +118,8 @@ class Scene : public Seated {
     const bool low = canvas.frame().cursor.y < map.height / 2;
     int32_t y = low ? map.bottom() - count_of(lines) : map.y;
     for (const Line& line : lines)
-      canvas.write({map.x, y++},
-                   console_.line(" ").add(line).pad_to(map.width).back(theme::selection));
+      canvas.pin({map.x, y++},
+                 console_.line(" ").add(line).pad_to(map.width).back(theme::selection));
   }
 
   // How many lines of the open paragraph lie beyond the page that starts at this one.

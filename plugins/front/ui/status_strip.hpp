@@ -23,7 +23,7 @@ class StatusStrip : public Context {
 
     const State& state = this->state(view, strip.width);
     canvas.write(strip.below(1).corner(), state.line);
-    if (view.width > layout.map.width) draw_in_corner(canvas, layout.map, state.overflow);
+    if (view.width > layout.map.width) draw_in_corner(canvas, layout.map, state.overflow, view);
   }
 
  private:
@@ -121,14 +121,36 @@ class StatusStrip : public Context {
       line.add(", " + std::to_string(left) + " more", theme::faint);
   }
 
-  // Only over a map that scrolls, where nothing stays hidden, and away from the cursor.
-  static void draw_in_corner(Canvas& canvas, Rect map, const Lines& lines) {
-    const bool top = canvas.frame().cursor.y >= map.y + map.height / 3;
-    for (int32_t i = 0; i < std::min(count_of(lines), map.height / 4); ++i) {
-      const Line& line = lines[static_cast<size_t>(i)];
-      const Point start{map.right() - line.width(), top ? map.y + i : map.bottom() - 1 - i};
-      canvas[start - Point{1, 0}] = theme::blank;
-      canvas.write(start, line);
+  // What matters most counts most.
+  int32_t hidden_by(Rect box, Point cursor, const View& view) const {
+    int32_t count = box.inset(-4, -2).holds(cursor) ? 1000 : 0;
+    for (const Sighting& one : view.sightings) {
+      if (is_in_sight(one) && box.holds(map_.place_of(one.at)))
+        count += one.layer == SPN_LAYER_CREATURE ? 20 : 1;
+    }
+    for (const Mark& mark : view.marks) count += box.holds(map_.place_of(mark.at)) ? 5 : 0;
+    return count;
+  }
+
+  // Only over a map that scrolls, where nothing stays hidden, and in the corner that hides least.
+  void draw_in_corner(Canvas& canvas, Rect map, const Lines& lines, const View& view) const {
+    const auto shown =
+        std::span(lines).first(std::min(lines.size(), static_cast<size_t>(map.height / 4)));
+    if (shown.empty()) return;
+    Rect size{0, 0, 0, count_of(shown)};
+    for (const Line& line : shown) size.width = std::max(size.width, line.width() + 2);
+    Rect best;
+    int32_t least = INT32_MAX;
+    for (const int32_t x : {map.right() - size.width, map.x}) {
+      for (const int32_t y : {map.y, map.bottom() - size.height}) {
+        const Rect box{x, y, size.width, size.height};
+        const int32_t hidden = hidden_by(box, canvas.frame().cursor, view);
+        if (hidden < least) best = box;
+        least = std::min(least, hidden);
+      }
+    }
+    for (const Line& line : shown) {
+      canvas.pin({best.x, best.y++}, console_.line(" ").add(line).pad_to(best.width));
     }
   }
 
