@@ -59,8 +59,8 @@ class RunForm : public Context {
 
   std::vector<Entry> list(Kind kind) {
     const auto of_row = [this](char key, const char* title, Row row, std::function<void()> change) {
-      return Entry{typed(static_cast<char32_t>(key)), title, lexicon_.title(row),
-                   std::string(lexicon_.description(row)), std::move(change)};
+      return Entry{typed(static_cast<char32_t>(key)), title, lexicon_.title(row), about(row),
+                   std::move(change)};
     };
     std::vector<Entry> entries{
         {typed('b'), "Begin", "", prospect(kind), [this] { errand_ = SPN_BEGIN; }},
@@ -97,6 +97,13 @@ class RunForm : public Context {
     return hero + std::string(lexicon_.description(plan_.hero_class));
   }
 
+  // A stage has no description, but its greeting says as much.
+  std::string about(Row row) const {
+    const Stage* stage = stages_.find(row);
+    if (stage != nullptr && stage->greeting) return lexicon_.tell(stage->greeting);
+    return std::string(lexicon_.description(row));
+  }
+
   Menu::Item item(const Entry& entry) const {
     Line label = console_.line(entry.title, entry.value.empty() ? SPN_BRIGHT_GREEN : theme::body);
     label.pad_to(7).add(entry.value, theme::strong).clip(27).pad_to(27);
@@ -108,7 +115,7 @@ class RunForm : public Context {
     for (const Row row : choices) {
       if (row == chosen) menu.selected = menu.items.size();
       menu.items.push_back({console_.line(lexicon_.title(row), theme::strong), SPN_NO_KEY,
-                            passage_of({console_.line(lexicon_.description(row))})});
+                            passage_of({console_.line(about(row))})});
     }
     if (choices.empty() || !menus_.choose(menu, masthead_.backdrop())) return false;
     chosen = choices[menu.selected];
