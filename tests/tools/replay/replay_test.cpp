@@ -185,11 +185,12 @@ TEST(Replay, AnAsciicastIsJsonInOrderOfTimeAndANameInItStaysText) {
                              with_fate);
   ASSERT_EQ(exit.status, 0) << exit.err;
   std::istringstream lines(read_file(cast));
-  std::string line, output;
+  std::string line;
   std::getline(lines, line);
   const auto header = nlohmann::json::parse(line);
   EXPECT_EQ(header["version"], 2);
   EXPECT_EQ(header["width"], 120);
+  std::string output;
   double time = 0;
   while (std::getline(lines, line)) {
     const auto event = nlohmann::json::parse(line);
