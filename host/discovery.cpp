@@ -78,12 +78,14 @@ Pack& add_named(Packs& packs, const fs::path& path) {
 
 void read_manifest_key(Pack& pack, const Json& member) {
   const Words keys{"id",       "version",   "summary",  "needs",
-                   "optional", "conflicts", "settings", "enabled_by_default"};
+                   "optional", "conflicts", "settings", "enabled_by_default",
+                   "essential"};
   if (!among(keys, member.key)) throw unknown("key", member.key, keys);
   if (member.key == "id") pack.id = member.as_text();
   if (member.key == "version") parse_version(pack.version = member.as_text());
   if (member.key == "summary") pack.summary = member.as_text();
   if (member.key == "enabled_by_default" && !member.as_bool()) pack.on_by_default = false;
+  if (member.key == "essential") pack.essential = member.as_bool();
   if (member.key == "conflicts") {
     for (const Json& id : member.each()) pack.conflicts.push_back(identifier(id.as_text()));
   } else if (member.key == "settings") {

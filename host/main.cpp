@@ -130,6 +130,10 @@ int run_subcommand(Catalogue& catalogue, Words arguments) {
     app.parse(arguments);
   } catch (const CLI::CallForHelp& help) {
     return app.exit(help);
+  } catch (const CLI::ExtrasError&) {
+    const string word = app.get_subcommands().empty() ? app.remaining().at(0) : "-";
+    if (word.starts_with('-')) throw;
+    throw CLI::ValidationError(word, "there is no such command, or its pack is disabled");
   }
   const string chosen = app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name();
   std::map<string, Words> given;

@@ -50,6 +50,12 @@ class Chooser {
     std::erase(known_, "");
     for (const string& name : options_.enable) require_known("--enable", name);
     for (const string& name : options_.disable) require_known("--disable", name);
+    for (const auto& [id, pack] : on_) {
+      for (const string& need : pack->essential ? pack->needs : Words{}) {
+        if (!on_.contains(needed_id(need)))
+          throw Error("the game cannot run without {}, as the pack {} needs it", need, id);
+      }
+    }
     for (bool dropped = true; dropped;) dropped = drop_a_dependant();
     for (Pack& pack : packs_.found) {
       if (!pack.enabled) packs_.absent.push_back(pack.id);

@@ -29,6 +29,7 @@ struct Pack {
   string path, stem;  // Its library or folder, and so the name it goes by before it is opened.
   string data;        // Where its content is, less ".json" if that is one file.
   string group, manifest, library;  // Any may be empty.
+  bool essential = false;           // To disable one of its needs is an error.
   bool installed = false, on_by_default = true, enabled = false, named = false;
   bool bundled() const { return installed && on_by_default; }  // Any pack may use its names bare.
 

@@ -76,7 +76,7 @@ class Joining : public Rules {
 
   Row refuse_join(const Plain& /*none*/, const Order& order) const {
     if (turns_.heroes().size() >= most_heroes) return party_full_;
-    if (!itinerary_.route()) return no_such_route_;
+    if (!itinerary_.route()) return no_routes_;
     if (table_of(class_of(order)) != "classes") return no_such_class_;
     return itinerary_.run().map && party_.members().empty() ? run_over_ : no_row;
   }
@@ -139,6 +139,7 @@ class Joining : public Rules {
   Row under_way_ = message("under_way");
   Row run_over_ = message("party_gone");
   Row party_full_ = message("party_full");
+  Row no_routes_ = message("no_routes");
   Row no_such_route_ = message("no_such_route");
   Row no_such_stage_ = message("no_such_stage");
   Row no_such_class_ = message("no_such_class");
