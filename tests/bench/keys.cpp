@@ -3,6 +3,7 @@
 
 #include <array>
 #include <filesystem>
+#include <numeric>
 #include <spinneret/values.hpp>
 
 #include "figures.hpp"
@@ -15,6 +16,8 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr int games = 15;
 constexpr int keys_a_game = 40;
+constexpr int keys_a_region = 120;
+constexpr std::string_view step_keys = "kulnjbhy";  // In the order of `directions`.
 
 Launch spinneret(const Home& home, int seed) {
   return {{game_program, "--name", "Bot", "--route", "dungeon", "--seed", std::to_string(seed)},
@@ -47,9 +50,8 @@ class Pacer {
   }
 
   void step() {
-    constexpr std::string_view keys = "kulnjbhy";
     const Place from = terminal_.cursor();
-    const Burst burst = terminal_.time(keys.substr(heading_, 1), 10ms);
+    const Burst burst = terminal_.time(step_keys.substr(heading_, 1), 10ms);
     const Point way = directions.at(heading_);
     if (terminal_.cursor() == Place{from.x + way.x, from.y + way.y}) {
       timings_.steps.push_back(Milliseconds(burst.until_last_byte).count());
@@ -67,6 +69,39 @@ class Pacer {
   Terminal terminal_;
   size_t heading_ = 2;
 };
+
+// Walks straight on until it cannot, so that the map scrolls. A scroll moves the cursor too.
+void roam(const char* region, std::vector<double>& bytes) {
+  const Home home;
+  Terminal terminal(
+      {{game_program, "--name", "Bot", "--start", region, "--seed", "1"}, home.environment()});
+  if (!terminal.await("HP")) throw std::runtime_error("no game began:\n" + terminal.text());
+  terminal.time("", 200ms);
+  const auto hero = [&] {
+    const Place cursor = terminal.cursor();
+    return terminal.cell(cursor).glyph == '@' ? std::optional(cursor) : std::nullopt;
+  };
+  size_t heading = 2;
+  for (int key = 0; key < keys_a_region; ++key) {
+    const std::optional<Place> from = hero();
+    const Burst burst = terminal.time(step_keys.substr(heading, 1), 30ms);
+    if (from && hero() && hero() != from) {
+      bytes.push_back(static_cast<double>(burst.bytes));
+    } else {
+      terminal.time("\x1b", 100ms);
+      heading = (heading + 1) % directions.size();
+    }
+  }
+}
+
+void weigh_open_maps() {
+  std::vector<double> bytes;
+  for (const char* region : {"duskmoor", "sunscar", "frostpeak"}) roam(region, bytes);
+  if (bytes.empty()) throw std::runtime_error("no step was taken on an open map");
+  print({fmt::format("Bytes a step, on an open map: the mean of {}", bytes.size()),
+         std::reduce(bytes.begin(), bytes.end()) / static_cast<double>(bytes.size()), "", 1000,
+         400});
+}
 
 void watch_idle_game() {
   const Home home;
@@ -108,6 +143,7 @@ void time_terminal() {
   compare("Start to first screen", &Timings::starts, 6, 4);
   print({"Bytes a plain step, on a floor", median(ours.bytes), "", 200, 69});
   print({"  NetHack", median(theirs.bytes)});
+  weigh_open_maps();
   watch_idle_game();
 }
 
