@@ -19,26 +19,13 @@ class Eyes : public Rules {
   explicit Eyes(const Context& context) : Rules(context) {}
 
   const FieldOfView& field(Entity viewer) {
-    const Position place = viewpoint(viewer);
-    if (place.map == nobody) throw Failure("a viewer is on no map");
-    const bool is_hero = heroes_.has(viewer);
-    Outlook& outlook = outlooks_[is_hero ? viewer : nobody];
-    Eye eye{place.at, outlook.eye.range, outlook.eye.glow};
-    // A hero's field is asked for many times a turn, and its stats seldom change.
-    const std::pair basis(stats_.revision(), kind_of(viewer));
-    if (!is_hero || outlook.basis != basis) {
-      eye.range = stats_.value(viewer, sight_);
-      eye.glow = std::min(eye.range, stats_.value(viewer, glow_));
-      outlook.basis = basis;
-    }
-    const uint32_t revision = grid_.revision(place.map);
-    if (outlook.field.map != place.map || outlook.eye != eye || outlook.revision != revision) {
-      outlook.shadows.cast(grid_.plan(place.map), eye);
-      outlook.eye = eye;
-      outlook.revision = revision;
-      outlook.field = {place.map, place.at, outlook.shadows.seen(), lend(outlook.shadows.tiles())};
-    }
-    return outlook.field;
+    // A hero's field is asked for many times a turn, and changes at most once or twice.
+    const Position* place = positions_.find(viewer);
+    const bool stands = viewer == latest_hero_ && place != nullptr &&
+                        place->map == latest_->field.map && place->at == latest_->field.from &&
+                        latest_->basis == basis_of(viewer) &&
+                        latest_->revision == grid_.revision(place->map);
+    return stands ? latest_->field : look(viewer);
   }
 
   bool perceives(Entity viewer, Entity target) {
@@ -61,13 +48,39 @@ class Eyes : public Rules {
   }
 
  private:
+  using Basis = std::pair<uint64_t, Row>;  // What an eye's stats are read from.
+
   struct Outlook {
     Eye eye;
     uint32_t revision = 0;
-    std::pair<uint64_t, Row> basis{UINT64_MAX, no_row};  // What the eye's stats were read from.
+    Basis basis{UINT64_MAX, no_row};
     Shadowcast shadows;
     FieldOfView field{};
   };
+
+  Basis basis_of(Entity viewer) const { return {stats_.revision(), kind_of(viewer)}; }
+
+  [[gnu::noinline]] const FieldOfView& look(Entity viewer) {
+    const Position place = viewpoint(viewer);
+    if (place.map == nobody) throw Failure("a viewer is on no map");
+    const bool is_hero = heroes_.has(viewer);
+    Outlook& outlook = outlooks_[is_hero ? viewer : nobody];
+    Eye eye{place.at, stats_.value(viewer, sight_)};
+    eye.glow = std::min(eye.range, stats_.value(viewer, glow_));
+    outlook.basis = basis_of(viewer);
+    const uint32_t revision = grid_.revision(place.map);
+    if (outlook.field.map != place.map || outlook.eye != eye || outlook.revision != revision) {
+      outlook.shadows.cast(grid_.plan(place.map), eye);
+      outlook.eye = eye;
+      outlook.revision = revision;
+      outlook.field = {place.map, place.at, outlook.shadows.seen(), lend(outlook.shadows.tiles())};
+    }
+    if (is_hero) {
+      latest_hero_ = viewer;
+      latest_ = &outlook;
+    }
+    return outlook.field;
+  }
 
   // A fallen hero watches on from where it fell.
   Position viewpoint(Entity viewer) const {
@@ -94,6 +107,8 @@ class Eyes : public Rules {
   Row sees_invisible_ = row("traits", "sees_invisible");
   // One for each hero, and under `nobody` one that everyone else shares.
   std::map<Entity, Outlook> outlooks_;
+  Entity latest_hero_ = nobody;
+  const Outlook* latest_ = &outlooks_[nobody];  // That hero's.
 };
 
 SPN_EXPORT =

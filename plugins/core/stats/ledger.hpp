@@ -30,27 +30,22 @@ struct Modifiers {
   static void describe(Fields<Modifiers>& field) { field(&Modifiers::all, "all"); }
 };
 
+// All that the value of a stat, or the having of a trait, depends on.
+struct Enquiry {
+  Entity entity = nobody;
+  Row kind = no_row;
+  Row quality = no_row;
+  uint64_t revision = 0;
+
+  bool operator==(const Enquiry&) const = default;
+};
+
 class Ledger : public Rules {
  public:
   explicit Ledger(const Context& context) : Rules(context) {}
 
-  int32_t value(Entity entity, Row stat) {
-    if (!modifiers_.has(entity)) return add_up(entity, stat);
-    // Heroes have dozens of modifiers, and are asked the same few things every turn.
-    const Question question{entity, kind_of(entity), stat, revision_};
-    Sum& sum = sums_[(static_cast<size_t>(entity) * 31 + static_cast<size_t>(stat)) % sums_.size()];
-    if (sum.question != question) sum = {question, add_up(entity, stat)};
-    return sum.value;
-  }
-
-  bool has(Entity entity, Row trait) const {
-    if (const Qualities* own = qualities_.find(kind_of(entity))) {
-      for (const Row given : own->traits) {
-        if (given == trait) return true;
-      }
-    }
-    return modified(entity, trait) > 0;
-  }
+  int32_t value(Entity entity, Row stat) { return recall<&Ledger::add_up>(sums_, entity, stat); }
+  bool has(Entity entity, Row trait) { return recall<&Ledger::bears>(borne_, entity, trait); }
 
   spn_rows traits(Entity entity) {
     const Qualities* own = qualities_.find(kind_of(entity));
@@ -99,19 +94,28 @@ class Ledger : public Rules {
   uint64_t revision() const { return revision_; }
 
  private:
-  struct Question {
-    Entity entity = nobody;
-    Row kind = no_row;
-    Row stat = no_row;
-    uint64_t revision = 0;
+  template <class T>
+  using Answers = std::array<std::pair<Enquiry, T>, 256>;
 
-    bool operator==(const Question&) const = default;
-  };
+  // Heroes have dozens of modifiers, and are asked the same few things every turn.
+  template <auto Reckon, class T>
+  T recall(Answers<T>& answers, Entity entity, Row quality) const {
+    if (!modifiers_.has(entity)) return (this->*Reckon)(entity, quality);
+    const Enquiry enquiry{entity, kind_of(entity), quality, revision_};
+    const size_t place = static_cast<size_t>(entity) * 31 + static_cast<size_t>(quality);
+    auto& kept = answers[place % answers.size()];
+    if (kept.first != enquiry) kept = {enquiry, (this->*Reckon)(entity, quality)};
+    return kept.second;
+  }
 
-  struct Sum {
-    Question question;
-    int32_t value = 0;
-  };
+  bool bears(Entity entity, Row trait) const {
+    if (const Qualities* own = qualities_.find(kind_of(entity))) {
+      for (const Row given : own->traits) {
+        if (given == trait) return true;
+      }
+    }
+    return modified(entity, trait) > 0;
+  }
 
   static bool same(Grantor a, Grantor b) { return a.row == b.row && a.entity == b.entity; }
 
@@ -143,7 +147,8 @@ class Ledger : public Rules {
   Facet<Qualities> qualities_{*this};
   Components<Modifiers> modifiers_{*this};
   std::vector<Row> traits_;
-  std::array<Sum, 256> sums_{};
+  Answers<int32_t> sums_{};
+  Answers<bool> borne_{};
   uint64_t revision_ = 0;
 };
 

@@ -18,8 +18,9 @@ class Sightings : public Rules {
     sightings.clear();
     const FieldOfView& field = sight_.field(hero);
     const Plan& plan = grid_.plan(field.map);
+    const std::span<const Recollection> things = things_known(hero, field.map);
     for (const spn_layer layer : {SPN_LAYER_OBJECT, SPN_LAYER_ITEM}) {
-      for (const Recollection& thing : things_known(hero, field.map)) {
+      for (const Recollection& thing : things) {
         if (thing.layer != layer) continue;
         Sighting made{thing.at, thing.noun, layer, thing.flags};
         if (layer == SPN_LAYER_ITEM) made.noun = nouns_.disguised(hero, thing.noun);
@@ -27,12 +28,14 @@ class Sightings : public Rules {
         sightings.push_back(made);
       }
     }
-    each_perceived(
-        hero, [&](Entity creature, Point at) { sightings.push_back(study(hero, creature, at)); });
+    each_perceived(hero, field, [&](Entity creature, Point at) {
+      sightings.push_back(study(hero, creature, at));
+    });
   }
 
   const Plan& known_plan(Entity hero) {
-    const Entity map = sight_.field(hero).map;
+    const FieldOfView& field = sight_.field(hero);
+    const Entity map = field.map;
     chart_ = charts_.find_chart(hero, map);
     if (chart_ == nullptr) throw Failure("a hero has not yet seen its map");
     chart_->erase_notes();
@@ -47,7 +50,8 @@ class Sightings : public Rules {
         flag(thing.at, SPN_TILE_WANTED);
       }
     }
-    each_perceived(hero, [&](Entity /*creature*/, Point at) { flag(at, SPN_TILE_OCCUPIED); });
+    each_perceived(hero, field,
+                   [&](Entity /*creature*/, Point at) { flag(at, SPN_TILE_OCCUPIED); });
     return plan_;
   }
 
@@ -64,8 +68,7 @@ class Sightings : public Rules {
   }
 
   template <class Visit>
-  void each_perceived(Entity hero, Visit visit) {
-    const FieldOfView& field = sight_.field(hero);
+  void each_perceived(Entity hero, const FieldOfView& field, Visit visit) {
     const Map& map = maps_[field.map];
     const int32_t telepathy = stats_.value(hero, telepathy_);
     // By tile and not by arrival, an order which would tell of things that the hero never saw.

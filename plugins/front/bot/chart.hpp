@@ -42,13 +42,15 @@ class Chart : public Context {
   Path nearest(uint32_t blocked, int32_t limit, Suits suits) {
     if (!fresh_) draw();
     restart();
+    const Plan map = plan_;
+    uint16_t* const notes = notes_.data();
     for (size_t next = 0; next < reached_.size() && reached_[next].steps < limit; ++next) {
       const Reached from = reached_[next];
       for (const Point step : straight_first) {
         const Point tile = from.at + step;
-        uint16_t& note = notes_[index_of(plan_, tile)];
+        uint16_t& note = notes[index_of(map, tile)];
         if (note & searched) continue;
-        const uint32_t flags = flags_of(tile);
+        const uint32_t flags = note | map.tiles[index_of(map, tile)];
         if (flags & SPN_TILE_SOLID) continue;
         if (suits(tile, from.steps + 1)) return trace(tile, next);
         if (flags & blocked) continue;
