@@ -111,4 +111,16 @@ TEST(Monsters, OnTheHeroesSideFightForThem) {
   EXPECT_LT(arena.health_of(arena.find('d')), 100);
 }
 
+TEST(Monsters, AnAlarmEndsTheDozeOfAMonsterFarAway) {
+  const std::string wall(63, '#');
+  const Arena arena(
+      {.rows = {wall, "#@" + std::string(59, '.') + "b#", wall},
+       .packs = {.json =
+                     R"({"abilities": {"yell": {"name": "yell", "effects": {"do": "betray"}}}})"}});
+  arena.wait(2);
+  ASSERT_EQ(arena.cast("test:yell"), "");
+  arena.wait(3);
+  EXPECT_LE(arena.where(arena.find('b')).x, 58);
+}
+
 }  // namespace spn::test::core

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/effects.hpp>
+#include <spinneret/turns.hpp>
 
 #include "temper.hpp"
 
@@ -38,6 +39,7 @@ class Alarms : public Rules {
       intent->last_seen = cast.at;
       intent->patience = order.patience;
       resize(intent->path, 0);
+      turns_.rouse(creature);
     }
   }
 
@@ -45,6 +47,7 @@ class Alarms : public Rules {
   Components<Intent> intents_{*this};
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
+  Turns turns_{*this};
 };
 
 }  // namespace spn::ai
