@@ -49,6 +49,8 @@ class Senses : public Rules {
           tile_is(grid_.plan(there->map), there->at, SPN_TILE_SAFE)) {
         return;
       }
+      // Nothing can hurt an idle hero, which would make it the perfect decoy.
+      if (const Hero* hero = heroes_.find(other); hero != nullptr && hero->idle) return;
       nearest = other;
       least = distance(there->at, actor.place.at);
     };

@@ -34,7 +34,7 @@ class Blows : public Rules {
   explicit Blows(const Context& context) : Rules(context) {}
 
   bool strike(const Strike& order) {
-    if (!health_.has(order.victim)) return false;
+    if (!health_.has(order.victim) || wounds_.is_idle(order.victim)) return false;
     const Blow blow = weigh(order);
     const Row means = blow.weapon ? kind_of(blow.weapon) : no_row;
     const bool shot = order.missile != nobody;

@@ -50,8 +50,8 @@ class Wounds : public Rules {
 
   int32_t harm(const Harm& wound) {
     Health* health = health_.find(wound.victim);
-    if (health == nullptr || health->points <= 0 || wound.amount <= 0) return 0;
-    if (const Hero* hero = heroes_.find(wound.victim); hero != nullptr && hero->idle) return 0;
+    if (health == nullptr || health->points <= 0 || wound.amount <= 0 || is_idle(wound.victim))
+      return 0;
     const int32_t passed = percent_of_harm(wound.victim, wound.element);
     if (passed <= 0) {
       views_.tell({.message = immune_, .subject = wound.victim, .means = wound.element});
@@ -101,6 +101,11 @@ class Wounds : public Rules {
                    {.source = {victim}, .map = place.map, .from = place.at, .at = place.at});
     }
     if (!heroes_.has(victim)) destroy(victim);
+  }
+
+  bool is_idle(Entity victim) const {
+    const Hero* hero = heroes_.find(victim);
+    return hero != nullptr && hero->idle;
   }
 
   int32_t armour_against(Entity victim, int32_t piercing) const {
