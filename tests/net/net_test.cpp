@@ -86,6 +86,22 @@ TEST(CoOp, AFriendWhoIsSafeStillGetsAGoInAFight) {
   EXPECT_EQ(ada.order("walking:wait"), "");
 }
 
+TEST(CoOp, AHeroLeftInPeaceStaysSafeButLeavingIsNoWayOutOfAFight) {
+  const Drawn game({"###########", "#@#..b...@#", "###########"});
+  Peer ada(*game.server, "Ada");
+  const auto let_time_pass = [&] {
+    for (int turn = 0; turn < 6; ++turn) ASSERT_EQ(ada.order("walking:wait"), "");
+  };
+  let_time_pass();
+  EXPECT_EQ(ada.party.members.at(1).health, 100) << "a restart is nobody's fault";
+
+  ASSERT_TRUE(Peer(*game.server, "Bo").view().has_hero);
+  ASSERT_TRUE(ada.await(
+      [&] { return !ada.speeches.empty() && ada.speeches.back() == "Bo has dropped out."; }));
+  let_time_pass();
+  EXPECT_LT(ada.party.members.at(1).health, 100);
+}
+
 TEST(CoOp, NobodyCommandsOrTakesOverAnothersHero) {
   const Drawn game({"#######", "#@...@#", "#######"});
   std::optional<Peer> ada(std::in_place, *game.server, "Ada", "hers");

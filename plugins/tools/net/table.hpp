@@ -63,6 +63,7 @@ class Table {
     bool due = false;
     bool in_danger = false;
     bool attended = false;  // Its player is connected.
+    bool sheltered = true;  // They are away, and did not leave it in a fight that still goes on.
     bool dawdling = false;  // They let the time run out, and have not acted since.
   };
 
@@ -253,6 +254,9 @@ class Table {
       if ((sighting.flags & SPN_SIGHTING_HOSTILE) && !(sighting.flags & SPN_SIGHTING_ASLEEP))
         one.in_danger = true;
     }
+    // Wherever the party then takes it, it goes on idling.
+    one.sheltered = !one.attended && (one.sheltered || !one.in_danger);
+    if (one.sheltered) one.in_danger = false;
   }
 
   static constexpr int32_t near_a_telegraph = 2;
