@@ -1,0 +1,191 @@
+// What a client makes of a server that talks nonsense.
+#include <arpa/inet.h>
+#include <gmock/gmock.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <random>
+
+#include "lobby.hpp"
+
+namespace spn::test::impostor {
+
+using testing::HasSubstr;
+
+// It listens on loopback, and passes off what a real server once said as its own.
+class Impostor {
+ public:
+  Impostor() {
+    const Peer ada(real_, "Ada");
+    greeting_ = net::decode<net::Greeting>(real_.names, ada.letters.front().body);
+    opening = net::decode<net::Update>(real_.names, ada.letters.back().body);
+    sockaddr_in where{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof where;
+    auto* address = reinterpret_cast<sockaddr*>(&where);
+    if (bind(door_, address, size) != 0 || listen(door_, 1) != 0 ||
+        getsockname(door_, address, &size) != 0) {
+      throw Failure("cannot listen");
+    }
+    address_ = "127.0.0.1:" + std::to_string(ntohs(where.sin_port));
+  }
+  Impostor(const Impostor&) = delete;
+  Impostor& operator=(const Impostor&) = delete;
+  ~Impostor() {
+    close(socket_);
+    close(door_);
+  }
+
+  Terminal& receive_guest(const Words& options = {}) {
+    guest_ = std::make_unique<Terminal>(
+        Launch{Words{game_program, "join", address_, "--code", "any", "--name", "Ada"} + options,
+               home_.environment()});
+    pollfd knock{door_, POLLIN, 0};
+    if (poll(&knock, 1, 20'000) <= 0) throw Failure("nobody came: " + guest_->text());
+    close(std::exchange(socket_, accept4(door_, nullptr, nullptr, SOCK_CLOEXEC)));
+    send(greeting_);
+    return *guest_;
+  }
+
+  template <class... Messages>
+  void send(const Messages&... messages) const {
+    const std::string bytes = (net::frame(real_.names, messages) + ...);
+    ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+  }
+
+  // Answers questions with nothing until the guest gives an order, goes or falls silent.
+  void await_order(int milliseconds = 20'000) const {
+    net::Inbox inbox;
+    std::array<char, 4096> chunk{};
+    for (pollfd source{socket_, POLLIN, 0}; poll(&source, 1, milliseconds) > 0;) {
+      const ssize_t size = recv(socket_, chunk.data(), chunk.size(), 0);
+      if (size <= 0) return;
+      inbox.add({chunk.data(), static_cast<size_t>(size)});
+      while (const auto letter = inbox.take(net::largest_hello)) {
+        if (letter->kind == net::Kind::order) return;
+        if (letter->kind == net::Kind::query) send(net::Response{});
+      }
+    }
+  }
+
+  template <class Section, class Change>
+  void alter(net::Update& update, net::Section which, Change change) const {
+    auto section = net::decode<Section>(real_.names, update.sections[which]);
+    change(section);
+    update.sections[which] = net::encode(real_.names, section);
+  }
+
+  const net::RowNames& names() const { return real_.names; }
+
+  net::Update opening;
+
+ private:
+  Home home_;
+  Served real_{home_, {"--route", "dungeon", "--seed", "1"}};
+  net::Greeting greeting_;
+  int door_ = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  int socket_ = -1;
+  std::string address_;
+  std::unique_ptr<Terminal> guest_;
+};
+
+TEST(Impostors, AGarbledUpdateInAnswerToACommandIsNotHalfBelieved) {
+  Impostor server;
+  net::Update garbled = server.opening;
+  server.alter<std::vector<Sighting>>(garbled, net::sightings, [](auto& sightings) {
+    sightings.back().at = {0, 10'000'000};
+  });
+  server.alter<net::Outset>(garbled, net::outset, [](auto& head) {
+    head.view.at = {0, 10'000'000};
+    ++head.view.serial;
+  });
+  net::Mirror mirror(server.names());
+  mirror.apply(server.opening);
+  const Point at = mirror.look(0).at;
+  EXPECT_THROW(mirror.apply(garbled), net::Garbled);
+  EXPECT_EQ(mirror.look(0).at, at);
+  EXPECT_EQ(span(mirror.look(0).sightings).back().at, at);
+
+  Terminal& guest = server.receive_guest();
+  server.send(server.opening);
+  ASSERT_TRUE(guest.await("HP")) << guest.text();
+  guest.send(".");
+  server.await_order();
+  server.send(garbled, net::Receipt{.accepted = true});
+  EXPECT_EQ(guest.await_exit(), 1);
+  EXPECT_THAT(guest.text(), HasSubstr("off the map"));
+}
+
+// Whatever searches a map counts on its rim to stop it.
+TEST(Impostors, AMapWithNoRimIsRefused) {
+  Impostor server;
+  net::Update rimless = server.opening;
+  for (net::Stretch& stretch : rimless.stretches) stretch.flags = 0;
+  net::Update on_the_rim = server.opening;
+  server.alter<net::Outset>(on_the_rim, net::outset, [](auto& head) { head.view.at = {0, 0}; });
+  for (const net::Update& update : {rimless, on_the_rim}) {
+    Terminal& guest = server.receive_guest({"--bot"});
+    server.send(update);
+    EXPECT_EQ(guest.await_exit(), 1);
+    EXPECT_THAT(guest.text(), HasSubstr("rim"));
+  }
+}
+
+TEST(Impostors, TheirWordsDoNotSteerTheTerminal) {
+  Impostor server;
+  Terminal& guest = server.receive_guest({"--bot"});
+  server.send(net::Farewell{"kept\r\x1b[2Kgone"});
+  EXPECT_EQ(guest.await_exit(), 1);
+  EXPECT_THAT(guest.output(), testing::AllOf(HasSubstr("kept"), testing::Not(HasSubstr("\x1b"))));
+}
+
+// Goes through a message as a Writer does, and puts wild numbers in it. Places are left alone, as
+// wild ones would only get it refused.
+struct Vandal {
+  template <class... Fields>
+  void operator()(Fields&... fields) {
+    (spoil(fields), ...);
+  }
+  template <class Enum>
+  void choice(Enum& /*value*/, Enum /*last*/) {}
+
+  template <class T>
+  void spoil(T& field) {
+    if constexpr (std::is_same_v<T, int32_t> || std::is_same_v<T, int64_t>) {
+      using Limits = std::numeric_limits<T>;
+      const std::array<T, 5> wild{Limits::min(), -1, 0, 1000, Limits::max()};
+      if (dice() % 4 == 0) field = wild[dice() % wild.size()];
+    } else if constexpr (std::is_same_v<T, uint32_t>) {
+      if (dice() % 4 == 0) field = static_cast<uint32_t>(dice());
+    } else if constexpr (!std::is_same_v<T, Point> && requires { net::go_through(*this, field); }) {
+      net::go_through(*this, field);
+    }
+  }
+
+  std::mt19937 dice;
+};
+
+TEST(ImpostorsSoak, WildNumbersCrashNoClient) {
+  Impostor server;
+  for (uint32_t seed = 1; seed <= 30; ++seed) {
+    Vandal vandal{std::mt19937(seed)};
+    const auto spoil_all = [&](auto& list) {
+      for (auto& element : list) vandal(element);
+    };
+    net::Update update = server.opening;
+    server.alter<std::vector<Sighting>>(update, net::sightings, spoil_all);
+    server.alter<std::vector<Gauge>>(update, net::gauges, spoil_all);
+    server.alter<std::vector<Goal>>(update, net::goals, spoil_all);
+    server.alter<std::vector<Belonging>>(update, net::pack, spoil_all);
+    server.alter<std::vector<Offer>>(update, net::offers, spoil_all);
+    const bool bot = seed % 2 == 0;
+    Terminal& guest = server.receive_guest(bot ? Words{"--bot"} : Words{});
+    server.send(update);
+    if (!bot) guest.send("i x\t\r\r.\x1b");
+    server.await_order(300);
+    server.send(net::Farewell{"that is all"});
+    if (!bot) guest.send("\x1b \x1b \x1b ");
+    EXPECT_THAT(guest.await_exit(5s), testing::AnyOf(0, 1)) << "seed " << seed << guest.text();
+  }
+}
+
+}  // namespace spn::test::impostor
