@@ -4,8 +4,13 @@
 
 #include <spinneret/types.h>
 
-typedef enum spn_bot_style { SPN_BOT_EXPLORER, SPN_BOT_RANDOM } spn_bot_style;
-#define SPN_BOT_STYLE_NAMES "explorer,random"
+typedef enum spn_bot_style {
+  SPN_BOT_EXPLORER,
+  SPN_BOT_RANDOM,
+  SPN_BOT_ASCETIC, /* The explorer, but it uses nothing in its pack except food. */
+  SPN_BOT_HEEDLESS /* The explorer, but it does not step out of a telegraph. */
+} spn_bot_style;
+#define SPN_BOT_STYLE_NAMES "explorer,random,ascetic,heedless"
 
 #define SPN_BOT "bot/1"
 typedef struct spn_bot {

@@ -93,7 +93,7 @@ class Chart : public Context {
       if (thing.flags & SPN_SIGHTING_WANTED) flag(thing.at, SPN_TILE_WANTED);
     }
     for (const Mark& mark : view.marks) {
-      if (mark.dangerous) flag(mark.at, SPN_TILE_HAZARD);
+      if (senses_.heeds(mark)) flag(mark.at, SPN_TILE_HAZARD);
     }
     for (const Point centre : shunned_) {
       flag(centre, SPN_TILE_HAZARD);

@@ -19,7 +19,8 @@ class Explorer : public Behaviour {
  public:
   explicit Explorer(const Context& context) : Behaviour(context) {}
 
-  bool act(const View& now) {
+  bool act(const View& now, spn_bot_style style) {
+    senses_.adopt(style);
     senses_.look(now);
     kit_.notice();
     threats_.notice();

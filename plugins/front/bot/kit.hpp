@@ -137,7 +137,7 @@ class Kit : public Seated {
     take_stock(now);
     int32_t last_slot = 0;
     for (const Offer& offer : now.offers) {
-      if (offer.purposes == 0 || offer.price != 0) continue;
+      if (offer.purposes == 0 || offer.price != 0 || !senses_.heeds(offer)) continue;
       const Stock& stock = stock_in(offer.slot);
       Means one{offer, stock.price};
       // A charged thing's first offer spends one charge, and any other parts with it.

@@ -22,7 +22,7 @@ class Player : public Seated {
  private:
   bool move(spn_bot_style style, const View& now) {
     if (now.pending) return answering_.act();
-    return style == SPN_BOT_RANDOM ? random_.act(now) : explorer_.act(now);
+    return style == SPN_BOT_RANDOM ? random_.act(now) : explorer_.act(now, style);
   }
 
   Hands& hands_ = part<Hands>();

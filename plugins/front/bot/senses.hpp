@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spinneret/bot.h>
+
 #include <algorithm>
 
 #include "hands.hpp"
@@ -45,6 +47,13 @@ class Senses : public Seated {
     examine(now);
   }
 
+  void adopt(spn_bot_style style) { style_ = style; }
+  bool heeds(const Mark& mark) const { return mark.dangerous && style_ != SPN_BOT_HEEDLESS; }
+  bool heeds(const Offer& offer) const {
+    return style_ != SPN_BOT_ASCETIC || offer.slot == 0 || offer.purposes == SPN_FEEDS ||
+           offer.purposes == SPN_DISCARDS;
+  }
+
   void look_away() { view_ = nullptr; }
 
   // Between look() and the next accepted command.
@@ -72,7 +81,7 @@ class Senses : public Seated {
 
   bool is_marked(Point at) const {
     return std::any_of(begin(view_->marks), end(view_->marks),
-                       [&](const Mark& mark) { return mark.dangerous && mark.at == at; });
+                       [&](const Mark& mark) { return heeds(mark) && mark.at == at; });
   }
 
  private:
@@ -104,6 +113,7 @@ class Senses : public Seated {
 
   Facet<GaugeStyle> styles_{*this};
   const View* view_ = nullptr;
+  spn_bot_style style_ = SPN_BOT_EXPLORER;
   Condition condition_;
   Row stage_ = no_row;
   size_t area_ = 0;

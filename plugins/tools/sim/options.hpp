@@ -4,6 +4,18 @@
 
 namespace spn::sim {
 
+// The options that `sim` and `balance` share.
+template <class Given>
+void describe_play(Fields<Given>& field) {
+  field(&Given::seed, "seed", "The first seed").range(0, INT64_MAX);
+  field(&Given::turns, "turns", "Stop a run at this turn").range(0, 1'000'000'000);
+  field(&Given::bot, "bot", "Who plays").of(SPN_BOT_STYLE_NAMES);
+  field(&Given::hero_class, "class", "The hero's class; otherwise each in turn, by seed")
+      .of("classes");
+  field(&Given::route, "route", "The stages to go through").of("routes");
+  field(&Given::start, "start", "Begin at this stage, as practice").of("stages");
+}
+
 struct Options {
   int64_t seed = 1;
   int32_t runs = 1;
@@ -18,17 +30,12 @@ struct Options {
   bool feel = false;
   Text trace{};
   bool json = false;
+  bool chronicled = false;  // Not an option: `balance` asks for it.
 
   static void describe(Fields<Options>& field) {
-    field(&Options::seed, "seed", "The first seed").range(0, INT64_MAX);
+    describe_play(field);
     field(&Options::runs, "runs", "How many seeds to play, counting up").range(1, 1'000'000);
-    field(&Options::turns, "turns", "Stop a run at this turn").range(0, 1'000'000'000);
-    field(&Options::bot, "bot", "Who plays").of(SPN_BOT_STYLE_NAMES);
     field(&Options::jobs, "jobs", "How many runs to play at once, a thread each").range(1, 256);
-    field(&Options::hero_class, "class", "The hero's class; otherwise each in turn, by seed")
-        .of("classes");
-    field(&Options::route, "route", "The stages to go through").of("routes");
-    field(&Options::start, "start", "Begin at this stage, as practice").of("stages");
     field(&Options::record, "record", "Write the run to this file, for `replay`");
     field(&Options::reload_every, "reload_every",
           "Save, and load into a new world, every so many turns; 0 for never")

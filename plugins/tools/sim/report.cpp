@@ -10,11 +10,6 @@ namespace {
 constexpr size_t most_runs_listed = 20;
 constexpr size_t most_tallies_listed = 8;
 
-const char* outcome_of(const Result& result) {
-  if (result.outcome == SPN_PLAYING) return "stopped";
-  return result.outcome == SPN_WON ? "won" : "died";
-}
-
 int64_t total_turns(const Batch& batch) {
   int64_t turns = 0;
   for (const Result& result : batch.results) turns += result.turns;
@@ -51,6 +46,11 @@ std::string tally_deaths(const Batch& batch, const char* heading, std::string Re
 }
 
 }  // namespace
+
+const char* outcome_of(const Result& result) {
+  if (result.outcome == SPN_PLAYING) return "stopped";
+  return result.outcome == SPN_WON ? "won" : "died";
+}
 
 std::string as_json(const Batch& batch) {
   using Json = nlohmann::ordered_json;

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "trial.hpp"
+#include "batch.hpp"
 
 namespace spn::sim {
 
-struct Batch {
-  std::vector<Result> results;  // By seed.
-  double seconds = 0;
-};
-
+const char* outcome_of(const Result& result);
 std::string as_json(const Batch& batch);
 std::string as_summary(const Batch& batch);
 

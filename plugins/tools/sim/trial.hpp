@@ -8,6 +8,7 @@
 #include <spinneret/seat.hpp>
 #include <utility>
 
+#include "chronicler.hpp"
 #include "options.hpp"
 #include "trace.hpp"
 
@@ -21,6 +22,7 @@ struct Result {
   int64_t score = 0;
   std::string cause;
   uint64_t hash = 0;
+  Chronicle chronicle;
 };
 
 // One seed, played by a bot.
@@ -61,6 +63,7 @@ class Trial {
                 .hero_class = hero_class(),
                 .route = options_.route,
                 .start = options_.start});
+    if (options_.chronicled) world_.on_accepted(chronicler_.emplace(world_));
     play_turns(bot);
     show();
     record(SPN_SEAL_NOW);
@@ -74,7 +77,8 @@ class Trial {
             .stage = std::string(stage.substr(stage.find(':') + 1)),
             .score = report.score,
             .cause = report.cause,
-            .hash = world_.hash()};
+            .hash = world_.hash(),
+            .chronicle = chronicler_ ? chronicler_->close() : Chronicle{}};
   }
 
   Row hero_class() const {
@@ -94,6 +98,7 @@ class Trial {
         throw Failure("the bot cannot move");
       }
       const int32_t before = std::exchange(now, turn());
+      if (chronicler_) chronicler_->note(now - before);
       commands_this_turn = now == before ? commands_this_turn + 1 : 0;
       if (commands_this_turn == most_commands_a_turn)
         throw Failure(fmt::format("no time has passed in {} commands", most_commands_a_turn));
@@ -128,6 +133,7 @@ class Trial {
   std::optional<Trace> trace_;
   World world_;
   Seat seat_;
+  std::optional<Chronicler> chronicler_;
   std::optional<Screen> screen_;
   std::optional<Recording> recording_;
 };

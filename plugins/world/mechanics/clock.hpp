@@ -1,6 +1,7 @@
 // Drives each mechanism on a map that has a hero, and shows what it has to show.
 #pragma once
 
+#include "books.hpp"
 #include "roster.hpp"
 #include "telegraphs.hpp"
 #include "weather.hpp"
@@ -93,8 +94,14 @@ class Clock : public Rules {
   bool fire(const Beat& beat) {
     const Row kind = kind_of(beat.mechanism);
     const Mechanic& mechanic = mechanics_[kind];
+    const List<Entity>& raised = clockworks_[beat.map].telegraphs;
+    const uint32_t raised_before = raised.size;
     if (does<&Working::fire>(mechanic) && !workings_[mechanic.runs].call<&Working::fire>(&beat))
       return false;
+    for (uint32_t index = raised_before; index < raised.size; ++index) {
+      if (const Telegraph* warning = warnings_.find(raised.data[index]))
+        books_.sign(beat.mechanism, warning->source.means);
+    }
     Mechanism& mechanism = mechanisms_[beat.mechanism];
     mechanism.countdown = roster_.next_wait(mechanic);
     weather_.begin(beat.mechanism);
@@ -138,6 +145,7 @@ class Clock : public Rules {
     }
   }
 
+  Books& books_ = part<Books>();
   Grounds& grounds_ = part<Grounds>();
   Roster& roster_ = part<Roster>();
   Telegraphs& telegraphs_ = part<Telegraphs>();
@@ -146,6 +154,7 @@ class Clock : public Rules {
   Components<Mechanism> mechanisms_{*this};
   Components<Position> positions_{*this};
   Components<Schooling> schooling_{*this};
+  Components<Telegraph> warnings_{*this};
   Facet<Mechanic> mechanics_{*this};
   Family<Working> workings_{*this};
   Views views_{*this};

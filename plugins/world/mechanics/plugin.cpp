@@ -22,8 +22,8 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Grounds, Roster, Stakes, Shapes, Telegraphs, Weather, Clock, Hazards, Shelters,
-                    Meters, Contract>(
+SPN_EXPORT = plugin<Grounds, Roster, Books, Stakes, Shapes, Telegraphs, Weather, Clock, Hazards,
+                    Shelters, Meters, Contract>(
     {.id = "mechanics",
      .version = "1.0.0",
      .summary = "The base of map mechanics: timers, meters, telegraphs and world events",

@@ -6,7 +6,7 @@
 #include <spinneret/rewards.hpp>
 #include <spinneret/stats.hpp>
 
-#include "grounds.hpp"
+#include "books.hpp"
 
 namespace spn::mechanics {
 
@@ -47,16 +47,18 @@ class Stakes : public Rules {
   int32_t wear(const Wear& toll) {
     if (!health_.has(toll.victim) || toll.millionths <= 0) return 0;
     Fatigue& carried = fatigue_.add(toll.victim);
-    const int64_t owed = carried.millionths + int64_t{stats_.value(toll.victim, max_health_)} *
-                                                  std::min(toll.millionths, whole);
+    const int64_t greatest = std::max(1, stats_.value(toll.victim, max_health_));
+    const int64_t owed = carried.millionths + greatest * std::min(toll.millionths, whole);
     carried.millionths = static_cast<int32_t>(owed % whole);
-    return combat_.harm({.victim = toll.victim,
-                         .amount = static_cast<int32_t>(owed / whole),
-                         .element = toll.element,
-                         .source = toll.source,
-                         .piercing = 100,
-                         .spares = true,
-                         .message = toll.message});
+    const int32_t lost = combat_.harm({.victim = toll.victim,
+                                       .amount = static_cast<int32_t>(owed / whole),
+                                       .element = toll.element,
+                                       .source = toll.source,
+                                       .piercing = 100,
+                                       .spares = true,
+                                       .message = toll.message});
+    books_.charge(toll, int64_t{lost} * 1000 / greatest);
+    return lost;
   }
 
   void reward(const Bounty& bounty, Entity map, Point at) {
@@ -64,6 +66,7 @@ class Stakes : public Rules {
       if (!scale_.reaches(at, positions_[hero].at, bounty.metres)) continue;
       views_.tell({.message = bounty.message, .subject = hero, .amount = bounty.gold});
       rewards_.award(hero, {.level_share = bounty.level_percent, .gold = bounty.gold});
+      books_.credit(bounty, map, at);
       if (bounty.loot) population_.deliver({bounty.loot, map, at, hero});
     }
   }
@@ -82,6 +85,7 @@ class Stakes : public Rules {
   void pay(const Bounty& bounty, const Cast& cast) { reward(bounty, cast.map, cast.at); }
 
   Grounds& grounds_ = part<Grounds>();
+  Books& books_ = part<Books>();
   Components<Fatigue> fatigue_{*this};
   Components<Health> health_{*this};
   Components<Position> positions_{*this};

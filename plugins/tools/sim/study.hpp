@@ -1,0 +1,57 @@
+// What a batch of runs says about balance, as the tables that both the page and the JSON show.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "intervals.hpp"
+#include "report.hpp"
+
+namespace spn::sim {
+
+enum class Unit : uint8_t { share, change, whole, tenths };
+
+struct Column {
+  const char* key;  // In the JSON.
+  const char* title;
+  Unit unit;
+};
+
+struct Line {
+  std::string name;
+  Estimate charted;
+  std::vector<double> figures;
+};
+
+// The first column is charted; each of the others is one of a line's figures.
+struct Table {
+  const char* key;
+  const char* title;
+  const char* note;
+  std::vector<Column> columns;
+  std::vector<Line> lines{};
+};
+
+// As much of a run as a later study needs, to compare itself with this one.
+struct Fate {
+  std::string hero_class, outcome, cause;
+  int32_t turns = 0;
+  std::vector<std::string> stages{};
+};
+using Fates = std::map<uint64_t, Fate>;  // By seed.
+
+struct Study {
+  std::string summary;
+  std::vector<Table> tables;
+  Fates fates;
+};
+
+Study study(const Tool& tool, const Batch& batch);
+Table compare(const Fates& before, const Fates& after);
+
+std::string as_json(const Study& study);
+std::string as_page(const Study& study);
+// From a file that as_json wrote.
+Fates read_fates(const std::string& path);
+
+}  // namespace spn::sim

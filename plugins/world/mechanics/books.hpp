@@ -1,0 +1,85 @@
+// Keeps each mechanism's account with the heroes.
+#pragma once
+
+#include <spinneret/accounts.hpp>
+
+#include "grounds.hpp"
+
+namespace spn {
+
+inline void describe(Fields<Account>& field) {
+  field(&Account::wear, "wear");
+  field(&Account::gold, "gold");
+  field(&Account::level_percent, "level_percent");
+  field(&Account::loot, "loot");
+}
+
+}  // namespace spn
+
+namespace spn::mechanics {
+
+// A component of mechanisms: the means of the telegraphs that they have raised.
+struct Signs {
+  List<Row> means;
+
+  static constexpr auto type_name = "signs";
+  static void describe(Fields<Signs>& field) { field(&Signs::means, "means"); }
+};
+
+class Books : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.component<Account>();
+    declare.component<Signs>();
+  }
+
+  explicit Books(const Context& context) : Rules(context) {}
+
+  void sign(Entity mechanism, Row means) {
+    List<Row>& known = signs_.add(mechanism).means;
+    if (!holds(known, means)) push(known, means);
+  }
+
+  void charge(const Wear& toll, int64_t thousandths) {
+    const Position* position = positions_.find(toll.victim);
+    if (thousandths == 0 || position == nullptr || !heroes_.has(toll.victim)) return;
+    const Entity mechanism = first_on(position->map, [&](Entity entity) {
+      const Signs* signs = signs_.find(entity);
+      return kind_of(entity) == toll.source.means ||
+             (signs != nullptr && holds(signs->means, toll.source.means));
+    });
+    if (mechanism) accounts_.add(mechanism).wear += thousandths;
+  }
+
+  void credit(const Bounty& bounty, Entity map, Point at) {
+    const Entity mechanism = first_on(map, [&](Entity entity) {
+      return grounds_.nearest_site(mechanisms_[entity], at).distance_squared == 0;
+    });
+    if (!mechanism) return;
+    Account& account = accounts_.add(mechanism);
+    account.gold += bounty.gold;
+    account.level_percent += bounty.level_percent;
+    account.loot += bounty.loot ? 1 : 0;
+  }
+
+ private:
+  template <class Suits>
+  Entity first_on(Entity map, Suits suits) const {
+    const Clockwork* clockwork = clockworks_.find(map);
+    if (clockwork == nullptr) return nobody;
+    for (const Entity entity : clockwork->mechanisms) {
+      if (suits(entity)) return entity;
+    }
+    return nobody;
+  }
+
+  Grounds& grounds_ = part<Grounds>();
+  Components<Account> accounts_{*this};
+  Components<Clockwork> clockworks_{*this};
+  Components<Hero> heroes_{*this};
+  Components<Mechanism> mechanisms_{*this};
+  Components<Position> positions_{*this};
+  Components<Signs> signs_{*this};
+};
+
+}  // namespace spn::mechanics
