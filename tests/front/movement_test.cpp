@@ -99,6 +99,13 @@ TEST(Exploring, GoesOnPastASleeperThatHasBeenSeen) {
   EXPECT_GT(player.at().x, 10);
 }
 
+TEST(Exploring, TakesNoNoticeOfAStoneThatCanOnlyBeBroken) {
+  Player player(passage(".@" + far));
+  player.put("shade:shadow_stone", {1, 1});
+  player.press("o");
+  EXPECT_GT(player.at().x, 10);
+}
+
 TEST(Exploring, StopsAtAKeyWhichThenDoesItsJob) {
   Player player(passage('@' + far));
   player.type_ahead("o?");
