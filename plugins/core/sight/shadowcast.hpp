@@ -46,6 +46,11 @@ class Shadowcast {
     return (2 * depth * (slope.aside + slope.ahead) + slope.ahead) / (2 * slope.ahead) - depth;
   }
 
+  // That column, or the next if its middle is left of the slope.
+  static int32_t past(int32_t column, int32_t depth, Slope slope) {
+    return column * slope.ahead >= depth * slope.aside ? column : column + 1;
+  }
+
   void measure(int32_t range) {
     widths_.clear();
     for (int32_t depth = 0, width = range; depth <= range; ++depth) {
@@ -85,8 +90,8 @@ class Shadowcast {
       const int32_t width = widths_[static_cast<size_t>(depth)];
       const int32_t first = std::max(-width, column_at(depth, left));
       const int32_t last = std::min(width, -column_at(depth, {-right.aside, right.ahead}));
-      const int32_t first_inside = first * left.ahead >= depth * left.aside ? first : first + 1;
-      const int32_t last_inside = last * right.ahead <= depth * right.aside ? last : last - 1;
+      const int32_t first_inside = past(first, depth, left);
+      const int32_t last_inside = -past(-last, depth, {-right.aside, right.ahead});
       const int32_t dark_reach = dark_reach_ - depth * depth;
       const Point middle = eye_.at + ahead * depth;
       auto index = static_cast<std::ptrdiff_t>(index_of(plan_, middle + aside * first));
