@@ -60,10 +60,7 @@ class Impostor {
       const ssize_t size = recv(socket_, chunk.data(), chunk.size(), 0);
       if (size <= 0) return;
       inbox.add({chunk.data(), static_cast<size_t>(size)});
-      while (const auto letter = inbox.take(net::largest_hello)) {
-        if (letter->kind == net::Kind::order) return;
-        if (letter->kind == net::Kind::query) send(net::Response{});
-      }
+      if (answer_up_to_an_order(inbox)) return;
     }
   }
 
@@ -79,6 +76,15 @@ class Impostor {
   net::Update opening;
 
  private:
+  bool answer_up_to_an_order(net::Inbox& inbox) const {
+    for (;;) {
+      const net::Kind kind =
+          inbox.take(net::largest_hello).value_or(net::Inbox::Letter{net::Kind::farewell}).kind;
+      if (kind == net::Kind::order || kind == net::Kind::farewell) return kind == net::Kind::order;
+      if (kind == net::Kind::query) send(net::Response{});
+    }
+  }
+
   Home home_;
   Served real_{home_, {"--route", "dungeon", "--seed", "1"}};
   net::Greeting greeting_;
