@@ -1,0 +1,91 @@
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "../../../plugins/tools/sim/intervals.hpp"
+#include "tools/player.hpp"
+
+namespace spn::test::tools::balance {
+
+using Json = nlohmann::json;
+
+const Words brief{"--runs", "3", "--turns", "40", "--route", "dungeon"};
+
+class Balance : public testing::Test {
+ protected:
+  std::string path(const std::string& name) const { return home.path() + "/" + name; }
+
+  Json study(const std::string& name, const Words& options) const {
+    const Exit exit = home.run(Words{"balance", "--out", path(name + ".html")} + options);
+    EXPECT_EQ(exit.status, 0) << exit.err;
+    return Json::parse(std::ifstream(path(name + ".json")));
+  }
+
+  static Json line(const Json& table, const std::string& name) {
+    for (const Json& entry : table) {
+      if (entry.at("name") == name) return entry;
+    }
+    return {};
+  }
+
+  Home home;
+};
+
+TEST(Intervals, MatchKnownValues) {
+  EXPECT_NEAR(spn::sim::proportion(50, 100).low, 0.4038, 1e-4);
+  EXPECT_NEAR(spn::sim::proportion(0, 10).high, 0.2775, 1e-4);
+  EXPECT_NEAR(spn::sim::paired_change(20, 10, 100).low, -0.0072, 1e-4);
+}
+
+TEST_F(Balance, PlaysTheRunsThatSimDoesAndFindsNoChangeAgainstItself) {
+  const Words doomed{"--runs", "3", "--bot", "random", "--start", "floor_13"};
+  const Json played = Json::parse(home.run(Words{"sim", "--json"} + doomed).out);
+  study("old", doomed);
+  const Json found = study("new", doomed + Words{"--against", path("old.json")});
+  for (size_t run = 0; run < 3; ++run) {
+    for (const char* key : {"seed", "turns", "outcome", "cause"})
+      EXPECT_EQ(found.at("runs").at(run).at(key), played.at("runs").at(run).at(key));
+  }
+  EXPECT_EQ(found.at("stages").at(0).at("lethality"), 1);
+  EXPECT_EQ(line(found.at("comparison"), "won").at("seeds"), 3);
+  for (const Json& change : found.at("comparison")) EXPECT_EQ(change.at("change"), 0);
+}
+
+TEST_F(Balance, BooksATelegraphsTollToItsMechanicAndTheAsceticUsesNoPotion) {
+  const Words outing{"--runs", "2", "--turns", "250", "--start", "ember_wastes", "--bot"};
+  const Json heedless = study("heedless", outing + Words{"heedless"});
+  EXPECT_GT(line(heedless.at("mechanics"), "mechanics:drakes").at("health"), 0);
+  const Json ascetic = study("ascetic", outing + Words{"ascetic"});
+  EXPECT_EQ(line(ascetic.at("items"), "potions:healing").at("carried"), 1);
+  EXPECT_EQ(line(ascetic.at("items"), "potions:healing").at("uses"), 0);
+}
+
+TEST_F(Balance, APacksMarkupStaysText) {
+  std::filesystem::create_directory(path("loud"));
+  std::ofstream(path("loud/pack.json")) << R"({"version": "1.0.0", "needs": "journey"})";
+  std::ofstream(path("loud/words.json"))
+      << R"({"messages": {"journey:killed_by": {"text": "<script>"}}})";
+  study("out", {"--runs", "3", "--bot", "random", "--start", "floor_12", "--pack", path("loud")});
+  std::stringstream page;
+  page << std::ifstream(path("out.html")).rdbuf();
+  EXPECT_THAT(page.str(), HasSubstr("&#60;script&#62;"));
+  EXPECT_THAT(page.str(), testing::Not(HasSubstr("<script")));
+}
+
+TEST_F(Balance, RefusesBadFilesByName) {
+  const auto complaint = [&](const Words& options) {
+    const Exit exit = home.run(Words{"balance"} + brief + options);
+    EXPECT_NE(exit.status, 0);
+    return exit.err;
+  };
+  const Words against{"--out", path("new.html"), "--against", path("old.json")};
+  EXPECT_THAT(complaint({"--out", path("absent/new.html")}), HasSubstr("absent/new.html"));
+  EXPECT_THAT(complaint({"--out", path("new.json")}), HasSubstr("ends in .html"));
+  std::ofstream(path("old.json")) << "[1]";
+  EXPECT_THAT(complaint(against), HasSubstr("old.json is not the JSON"));
+  std::ofstream(path("old.json")) << R"({"runs": []})";
+  EXPECT_THAT(complaint(against), HasSubstr("has none of these seeds"));
+}
+
+}  // namespace spn::test::tools::balance
