@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Spinneret VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "A terminal roguelike in which everything is a plugin")
 
-option(BUILD_TESTING "Build the tests and benchmarks (on demand: target `tests`)" ON)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(SPINNERET_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SPINNERET_STRICT "Treat warnings as errors" OFF)
 
@@ -46,5 +46,5 @@ add_subdirectory(plugins)
 include(sdk/cmake/Packaging.cmake)
 if(BUILD_TESTING)
   enable_testing()
-  add_subdirectory(tests EXCLUDE_FROM_ALL)
+  add_subdirectory(tests)
 endif()

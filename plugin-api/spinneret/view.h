@@ -86,9 +86,11 @@ typedef struct spn_badge {
 /* A line of the tracker, and for a bot something to do. */
 typedef struct spn_goal {
   spn_phrase phrase;
-  spn_point at;    /* (-1, -1) if it has no known place. */
-  spn_row action;  /* What to submit once there, or SPN_NO_ROW if arriving is enough. */
-  int32_t urgency; /* 0: when all is explored. 1: once rested. Above: at once, highest first. */
+  spn_point at;   /* (-1, -1) if it has no known place. */
+  spn_row action; /* What to submit once there, or SPN_NO_ROW if arriving is enough. */
+  /* Below 0 it only informs. 0: when all is explored. 1: once rested. Above: at once, highest
+   * first; and with no place that means "do not stand still". */
+  int32_t urgency;
 } spn_goal;
 
 /* A place on the hero's map that it knows of, and may want to travel to. */
