@@ -38,6 +38,8 @@ class Questing : public Behaviour {
     };
     for (const Goal& goal : senses_.seen().goals) {
       if (goal.at == nowhere || goal.urgency < least || is_out_of_reach(goal.at)) continue;
+      // A call that lapses on the way to it can keep a hero going to and fro for ever.
+      if (goal.urgency >= at_once && progress_.stalled()) continue;
       if (chosen == nullptr || rank(goal) > rank(*chosen)) chosen = &goal;
     }
     return chosen;
