@@ -39,24 +39,24 @@ inline int32_t random_below(uint64_t& state, int32_t bound) {
 // One world's named streams.
 struct Streams {
   spn_dice& named(const string& name) {
-    auto& [key, dice] = *all.try_emplace(name).first;
+    auto& [id, dice] = *all.try_emplace(name).first;
     if (dice.world != nullptr) return dice;
-    return dice = {world, hash_text(key, keyed.value_or(seed)), hash_text(key, seed), key.c_str()};
+    return dice = {world, hash_text(id, keyed ? key_seed : seed), hash_text(id, seed), id.c_str()};
   }
 
   void key(const char* text) {
-    if (!keyed && text == nullptr) return;
-    const bool was_keyed = keyed.has_value();
-    keyed = text != nullptr ? std::optional(hash_text(text, seed)) : std::nullopt;
+    const bool was_keyed = std::exchange(keyed, text != nullptr);
+    if (keyed) key_seed = hash_text(text, seed);
     for (auto& [name, dice] : all) {
       if (!was_keyed) dice.parked = dice.state;
-      dice.state = keyed ? hash_text(name, *keyed) : dice.parked;
+      dice.state = keyed ? hash_text(name, key_seed) : dice.parked;
     }
   }
 
   World* world;
   uint64_t seed;
-  std::optional<uint64_t> keyed{};  // The seed for as long as they are keyed.
+  bool keyed = false;
+  uint64_t key_seed = 0;  // In place of the seed, for as long as they are keyed.
   std::map<string, spn_dice> all{};
 };
 
