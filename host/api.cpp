@@ -209,10 +209,12 @@ spn_entity next(spn_pool* from, spn_entity after) { return static_cast<Pool*>(fr
 int32_t draw(spn_dice* of, int32_t n) noexcept { return of->world ? of->world->draw(*of, n) : 0; }
 int32_t roll(spn_dice* of, spn_roll r) noexcept { return of->world ? of->world->roll(*of, r) : 0; }
 
-void* add(spn_pool* handle, spn_entity entity) noexcept {
+void* add(spn_pool* handle, spn_entity entity) noexcept try {
   auto* to = static_cast<Pool*>(handle);
   if (void* held = to->find(entity)) return held;
   return to->world && to->world->about(entity).exists ? to->world->add(*to, entity) : nullptr;
+} catch (const std::exception&) {
+  return nullptr;  // Out of memory.
 }
 
 void remove(spn_pool* handle, spn_entity entity) noexcept {

@@ -6,9 +6,10 @@
 #include "packs.hpp"
 
 namespace spn::host {
+namespace {
 
 // The loader maps what the headers promise, and dies of SIGBUS if the file ends sooner.
-static void require_whole(const string& file) {
+void require_whole(const string& file) {
   std::ifstream stream(file);
   const auto read = [&](uint64_t offset, auto& value) {
     stream.seekg(static_cast<std::streamoff>(offset));
@@ -26,6 +27,8 @@ static void require_whole(const string& file) {
   }
   if (!whole || header.e_shoff > size) throw Error("the library is truncated");
 }
+
+}  // namespace
 
 std::shared_ptr<const spn_plugin> load_library(const string& file) {
   require_whole(file);

@@ -72,10 +72,10 @@ void add_users_choices(Options& options) {
 
 Options read_global_options(const CLI::App& app) {
   namespace fs = std::filesystem;
-  const Words levels{"debug", "info", "warn", "error"};
+  const Words names{"debug", "info", "warn", "error"};
   const string level = app.count("--log-level") > 0 ? app["--log-level"]->results().back() : "info";
-  if (!among(levels, level)) throw unknown("log level", level, levels);
-  const auto least = std::find(levels.begin(), levels.end(), level) - levels.begin();
+  if (!among(names, level)) throw unknown("log level", level, names);
+  const auto least = std::find(names.begin(), names.end(), level) - names.begin();
   open_log(user_folder(SPN_FOLDER_STATE) / "spinneret.log", static_cast<spn_log_level>(least));
 
   const fs::path program = fs::read_symlink("/proc/self/exe");

@@ -50,12 +50,7 @@ class Chooser {
     std::erase(known_, "");
     for (const string& name : options_.enable) require_known("--enable", name);
     for (const string& name : options_.disable) require_known("--disable", name);
-    for (const auto& [id, pack] : on_) {
-      for (const string& need : pack->essential ? pack->needs : Words{}) {
-        if (!on_.contains(needed_id(need)))
-          throw Error("the game cannot run without {}, as the pack {} needs it", need, id);
-      }
-    }
+    require_essentials();
     for (bool dropped = true; dropped;) dropped = drop_a_dependant();
     for (Pack& pack : packs_.found) {
       if (!pack.enabled) packs_.absent.push_back(pack.id);
@@ -77,6 +72,15 @@ class Chooser {
   }
 
  private:
+  void require_essentials() const {
+    for (const auto& [id, pack] : on_) {
+      for (const string& need : pack->essential ? pack->needs : Words{}) {
+        if (!on_.contains(needed_id(need)))
+          throw Error("the game cannot run without {}, as the pack {} needs it", need, id);
+      }
+    }
+  }
+
   // How closely the list names the pack: its own name outranks its group's.
   static int rank(const Words& list, const Pack& pack) {
     if (among(list, pack.id) || among(list, pack.stem)) return 2;

@@ -67,8 +67,8 @@ class Decoder {
     uint64_t value = 0;
     for (uint8_t shift = 0, part = 0x80; part >= 0x80; shift += 7) {
       part = static_cast<uint8_t>(take(1)[0]);
-      if (shift > 63 || (value |= uint64_t{part & 0x7FU} << shift) > most)
-        throw Error("a number is amiss");
+      if (shift <= 63) value |= uint64_t{part & 0x7FU} << shift;
+      if (shift > 63 || value > most) throw Error("a number is amiss");
     }
     return value;
   }

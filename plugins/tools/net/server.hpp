@@ -246,7 +246,7 @@ class Server final : Connection::Owner {
     const Clock::time_point now = Clock::now();
     if (timed_seat_ >= 0 && is_timed() && now >= deadline_) {
       table_.place(std::exchange(timed_seat_, -1)).dawdling = true;
-      table_.pass();
+      table_.time_out();
     }
     const bool refreshing = now >= next_refresh_;
     if (refreshing) next_refresh_ = now + refresh;

@@ -67,7 +67,7 @@ class Table {
     bool dawdling = false;  // They let the time run out, and have not acted since.
   };
 
-  // Is given each seat's update after every command.
+  // Is given each seat's updates.
   using Listener = std::function<void(int32_t seat, const Parcel&)>;
 
   Table(const Tool& tool, const RowNames& names, const Saves& saves, Setting setting)
@@ -145,15 +145,13 @@ class Table {
     // Now, and not at its next command, so that its player sees what the monsters did before
     // choosing.
     if (reply.reception == SPN_ACCEPTED) come_round_to(mine);
+    publish_if_stale();
     return {reply.reception == SPN_ACCEPTED, reply.refusal};
   }
 
-  // Lets the go of whoever is due pass. False if it cannot.
-  bool pass() {
-    const int32_t seat = seat_where([](const Place& one) { return one.due; });
-    return seat >= 0 &&
-           give(seat, {.action = place(seat).in_danger ? hesitate_ : idle_}).reception ==
-               SPN_ACCEPTED;
+  void time_out() {
+    pass();
+    publish_if_stale();
   }
 
   Response answer(int32_t seat, const Query& query) {
@@ -162,6 +160,7 @@ class Table {
   }
 
   void publish() {
+    stale_ = false;
     std::vector<const View*> views;
     for (Place& one : places_) study(one, *views.emplace_back(&one.seated.view(SPN_VIEW_ALL)));
     const int32_t holding_up = awaited();
@@ -229,6 +228,18 @@ class Table {
     return seat;
   }
 
+  // Lets the go of whoever is due pass. False if it cannot.
+  bool pass() {
+    const int32_t seat = seat_where([](const Place& one) { return one.due; });
+    return seat >= 0 &&
+           give(seat, {.action = place(seat).in_danger ? hesitate_ : idle_}).reception ==
+               SPN_ACCEPTED;
+  }
+
+  void publish_if_stale() {
+    if (stale_) publish();
+  }
+
   void come_round_to(const Place& wanted) {
     while (wanted.playing && !wanted.due && awaited() < 0 && pass()) {
     }
@@ -237,7 +248,16 @@ class Table {
   Reply give(int32_t seat, const Command& command) {
     const Reply reply = world_->submit(seat, command);
     world_->check();
-    if (reply.reception == SPN_ACCEPTED) publish();
+    if (reply.reception != SPN_ACCEPTED) return reply;
+    // Cues last for one command, so they go at once. All else can wait for the last of a round.
+    stale_ = true;
+    bool cued = false;
+    for (Place& one : places_) {
+      const View& view = one.seated.view(SPN_VIEW_THINGS | SPN_VIEW_CUES);
+      study(one, view);
+      cued = cued || view.cues.size > 0;
+    }
+    if (cued) publish();
     return reply;
   }
 
@@ -269,6 +289,7 @@ class Table {
   Notes notes_;
   std::deque<Place> places_;
   Listener listener_;
+  bool stale_ = false;  // There have been commands since the last update.
   Row join_ = tool_.row("actions", "journey:join");
   Row idle_ = tool_.row("actions", "walking:idle");
   Row hesitate_ = tool_.row("actions", "walking:hesitate");
