@@ -300,8 +300,6 @@ spn_origin origin(Caller& caller, spn_row number, uint32_t index) {
   return {said.path.c_str(), said.pack->id.c_str(), said.file.data(), !said.overruled};
 }
 
-constexpr spn_probe probes{entry<part>, entry<origin>, entry<watch>};
-
 constexpr spn_rules_api rules_table{sizeof(spn_rules_api),
                                     entry<declare::component>,
                                     entry<declare::event>,
@@ -330,18 +328,32 @@ constexpr spn_seat_api seat_table{
     entry<look<&spn_window::ask, &spn_remote::ask, const spn_question*>>, entry<submit>,
     entry<seat_draw>};
 
-constexpr spn_tool_api tool_table{sizeof(spn_tool_api),   entry<declare::subcommand>,
-                                  entry<packs>,           entry<folder>,
-                                  entry<create_world>,    entry<load_world>,
-                                  destroy_world,          entry<&World::status>,
-                                  entry<take_snapshot>,   entry<hash_world>,
-                                  entry<take_digests>,    entry<&World::submit>,
-                                  entry<&World::observe>, entry<inspect>,
-                                  entry<open_seat>,       close_seat,
-                                  entry<&Seat::sit>,      entry<seat_context>,
-                                  entry<seat_failure>,    entry<stand_in>,
-                                  entry<read_file>,       entry<outline>,
-                                  entry<sit_remote>};
+constexpr spn_tool_api tool_table{sizeof(spn_tool_api),
+                                  entry<declare::subcommand>,
+                                  entry<packs>,
+                                  entry<folder>,
+                                  entry<read_file>,
+                                  entry<outline>,
+                                  entry<part>,
+                                  entry<origin>,
+                                  entry<create_world>,
+                                  entry<load_world>,
+                                  destroy_world,
+                                  entry<&World::status>,
+                                  entry<take_snapshot>,
+                                  entry<hash_world>,
+                                  entry<take_digests>,
+                                  entry<&World::submit>,
+                                  entry<&World::observe>,
+                                  entry<watch>,
+                                  entry<inspect>,
+                                  entry<open_seat>,
+                                  close_seat,
+                                  entry<&Seat::sit>,
+                                  entry<sit_remote>,
+                                  entry<seat_context>,
+                                  entry<seat_failure>,
+                                  entry<stand_in>};
 
 constexpr spn_host core_table{sizeof(spn_host),
                               &rules_table,
@@ -365,6 +377,5 @@ constexpr spn_host core_table{sizeof(spn_host),
 }  // namespace
 
 const spn_host& host_table() { return core_table; }
-const spn_probe& probe_table() { return probes; }
 
 }  // namespace spn::host

@@ -58,7 +58,7 @@ void describe_packs(Registry& registry, const Words& command) {
                                     pack.enabled, pack.named, pack.bundled()});
   }
   registry.outline = {lend(registry.found_packs), lend(registry.declarations),
-                      lend(registry.command), &probe_table()};
+                      lend(registry.command)};
 }
 
 Json option_value(const Field& field, const Words& given) {

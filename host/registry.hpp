@@ -1,7 +1,6 @@
 // Everything that the packs declare and define. Once a catalogue is built, it is only read.
 #pragma once
 
-#include <spinneret/outline.h>
 #include <spinneret/rules.h>
 
 #include "ledger.hpp"

@@ -17,7 +17,6 @@ struct Seat;
 enum class Phase : uint8_t { idle, declaring, linking, running, open };
 
 const spn_host& host_table();
-const spn_probe& probe_table();
 
 }  // namespace spn::host
 

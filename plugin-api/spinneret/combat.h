@@ -88,8 +88,7 @@ typedef struct spn_on_wounded {
   spn_harm harm;
 } spn_on_wounded;
 
-/* The victim is dead, and off its map, but still whole. Afterwards it is destroyed, unless a hero.
- */
+/* The victim is dead and off its map, but still whole. Next it is destroyed, unless a hero. */
 #define SPN_ON_DEATH "OnDeath"
 typedef struct spn_on_death {
   spn_harm harm;

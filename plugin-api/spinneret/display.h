@@ -57,8 +57,7 @@ enum { SPN_FOREVER = -1, SPN_MOUSE_ROW = 1024 };
 
 #define SPN_DISPLAY "display/1"
 typedef struct spn_display {
-  /* Nothing else may be called until it succeeds. If it cannot, it fails the seat with the reason.
-   */
+  /* Call nothing else until it succeeds. If it cannot, it fails the seat with the reason. */
   bool (*open)(void* self);
   void (*close)(void* self);     /* Harmless if it is not open. */
   spn_point (*size)(void* self); /* Columns and rows. It changes only with SPN_KEY_RESIZED. */

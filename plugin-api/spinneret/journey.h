@@ -75,8 +75,7 @@ typedef struct spn_journey {
 /* Two events with one payload. Every stream is keyed by the stage while they last, and no hero is
  * on the map. Claim sites and reshape the land before SPN_PRIORITY_REACT, when it is stocked. */
 #define SPN_ON_MAP_MADE "OnMapMade"
-#define SPN_ON_MAP_ROUSED \
-  "OnMapRoused" /* The prize is about to be carried in, for the first time. */
+#define SPN_ON_MAP_ROUSED "OnMapRoused" /* The prize is first about to be carried in. */
 typedef struct spn_on_map_made {
   spn_entity map;
   spn_row stage;

@@ -53,8 +53,8 @@ typedef struct spn_telegraph {
 typedef struct spn_omen {
   spn_row telegraph;
   spn_entity map;
-  spn_point from,
-      at;            /* A line or a cone runs from one toward the other; the rest lie round `at`. */
+  /* A line or a cone runs from one toward the other. Other shapes lie round `at`. */
+  spn_point from, at;
   spn_points tiles;  /* In place of its row's shape, unless empty. */
   spn_source source; /* With no means, the row is the means. */
 } spn_omen;
@@ -82,8 +82,7 @@ typedef struct spn_mechanics {
   int32_t (*turns)(void* self, int32_t milliseconds); /* Both round up. */
   int32_t (*tiles)(void* self, int32_t metres);
 
-  /* Sets a mechanic to work on any map, unless it already is. Rows that name a stage need no call.
-   */
+  /* Sets a mechanic to work on any map, unless it is. Rows that name a stage need no call. */
   void (*start)(void* self, spn_row mechanic, spn_entity map);
   /* Its mechanism on that map, or nobody. Of several, the one whose site is nearest to `at`. */
   spn_entity (*find)(void* self, spn_row mechanic, spn_entity map, spn_point at);

@@ -3,12 +3,11 @@
 #ifndef SPINNERET_OUTLINE_H
 #define SPINNERET_OUTLINE_H
 
-#include <spinneret/tool.h>
+#include <spinneret/schema.h>
 
 typedef struct spn_found_pack {
   const char *id, *version, *summary;
-  /* "rules", "cosmetic", "front" or "tool"; "data" with no library; "unknown" if it is not mapped.
-   */
+  /* "rules", "cosmetic", "front" or "tool"; "data" with no library; "unknown" if not mapped. */
   const char* role;
   const char* path;
   bool enabled;
@@ -51,27 +50,12 @@ typedef struct spn_origin {
   bool stands; /* Nothing later has overruled it. */
 } spn_origin;
 
-typedef struct spn_watcher {
-  void* self;
-  /* A handler has returned, or is about to give way to another: whatever has changed since the
-   * last call is its doing. It may only read the world. */
-  void (*yielded)(void* self, const char* event, const char* plugin, const char* handler);
-} spn_watcher;
-
-typedef struct spn_probe {
-  /* These count from 0, and give zeroes past the end. Origins come in the order of writing. */
-  spn_row_part (*part)(spn_context*, spn_row, uint32_t index);
-  spn_origin (*origin)(spn_context*, spn_row, uint32_t index);
-  void (*watch)(spn_world*, const spn_watcher*); /* In place of the last one. */
-} spn_probe;
-
 typedef struct spn_outline {
   SPN_SPAN(spn_found_pack) packs; /* Disabled ones too. */
   /* In the order that they were made; then the handlers, in the order that they run. */
   SPN_SPAN(spn_declaration) declarations;
   /* The program, and the options that make another process choose the same packs. */
   SPN_SPAN(spn_text) command;
-  const spn_probe* probe;
 } spn_outline;
 
 #endif

@@ -10,7 +10,8 @@
  * it, and a tool has one. Worlds may run on different threads: keep nothing in statics.
  *
  * No exception, C++ type or free() crosses this boundary. Strings are UTF-8, and the host copies
- * any that it keeps. Tables carry their size and grow only at the end. */
+ * any that it keeps. The host's tables carry their size and grow only at the end. A service keeps
+ * its shape for as long as its name, since anyone may replace it. */
 #ifndef SPINNERET_PLUGIN_H
 #define SPINNERET_PLUGIN_H
 
@@ -98,7 +99,7 @@ typedef struct spn_host {
   /* The type's name is the case's. `functions` is the table that the family's header asks for. */
   void (*declare_case)(spn_context*, const char* family, const spn_type*, const void* functions,
                        uint32_t functions_size);
-  /* `name` carries a version, as in "combat/1". The table is copied. */
+  /* `name` carries a version, as in "combat/1". The table is copied, and no function is NULL. */
   void (*provide)(spn_context*, const char* name, const void* functions, uint32_t functions_size,
                   spn_provision);
 

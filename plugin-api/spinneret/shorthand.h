@@ -35,4 +35,8 @@
 #define SPN_CALL(table, binding, function, ...) \
   ((const table*)(binding)->functions)->function((binding)->self, __VA_ARGS__)
 
+/* Likewise, for a function that takes nothing: SPN_GET(spn_turns, self->turns, heroes) */
+#define SPN_GET(table, binding, function) \
+  ((const table*)(binding)->functions)->function((binding)->self)
+
 #endif

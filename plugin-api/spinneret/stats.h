@@ -19,8 +19,7 @@ typedef struct spn_qualities {
   spn_row_list traits;
 } spn_qualities;
 
-/* What a modifier is owed to: a status or a level (a row), or a thing worn (a row and an entity).
- */
+/* What a modifier is owed to: a status or a level (a row), or a thing worn (its entity too). */
 typedef struct spn_grantor {
   spn_row row;
   spn_entity entity;

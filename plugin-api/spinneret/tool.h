@@ -3,6 +3,7 @@
 #ifndef SPINNERET_TOOL_H
 #define SPINNERET_TOOL_H
 
+#include <spinneret/outline.h>
 #include <spinneret/seat.h>
 
 typedef struct spn_world spn_world;
@@ -56,6 +57,13 @@ typedef struct spn_observer {
   void (*drawn)(void* self, const spn_draw*);
 } spn_observer;
 
+typedef struct spn_watcher {
+  void* self;
+  /* A handler has returned, or is about to give way to another: whatever has changed since the
+   * last call is its doing. It may only read the world. */
+  void (*yielded)(void* self, const char* event, const char* plugin, const char* handler);
+} spn_watcher;
+
 /* A world that is somewhere else, as one seat sees it. Each keeps the promises of spn_seat_api. */
 typedef struct spn_remote {
   void* self;
@@ -88,6 +96,15 @@ typedef struct spn_tool_api {
   spn_packs (*packs)(spn_context*); /* Those enabled, in load order. */
   /* It may not exist yet. A front plugin may ask too. */
   const char* (*folder)(spn_context*, spn_folder);
+  /* Reads a JSON file into the struct, as content is read. On a fault it returns NULL and sets
+   * `error`, and the tool has not failed. Both last as long as the catalogue. A front plugin may
+   * read too, and then they last as long as its seat. */
+  const void* (*read_file)(spn_context*, const char* path, const spn_type*, const char** error);
+
+  const spn_outline* (*outline)(spn_context*);
+  /* These count from 0, and give zeroes past the end. Origins come in the order of writing. */
+  spn_row_part (*row_part)(spn_context*, spn_row, uint32_t index);
+  spn_origin (*row_origin)(spn_context*, spn_row, uint32_t index);
 
   /* Both always return a world, which the caller destroys: look at its status. */
   spn_world* (*create_world)(spn_context*, uint64_t seed);
@@ -100,6 +117,7 @@ typedef struct spn_tool_api {
   spn_digests (*digests)(spn_world*); /* Sorted by name. Lasts until the next call. */
   spn_reply (*submit)(spn_world*, int32_t seat, const spn_command*);
   void (*observe)(spn_world*, const spn_observer*); /* Adds one, for the life of the world. */
+  void (*watch)(spn_world*, const spn_watcher*);    /* In place of the last one. */
   /* A rules context in that world, which may link at any time but not subscribe. What is changed
    * through it is in no recording. */
   spn_context* (*inspect)(spn_world*);
@@ -108,21 +126,14 @@ typedef struct spn_tool_api {
   void (*close_seat)(spn_seat*);
   /* Moves the seat to a world, or to none. Its plugins carry on as they are. */
   void (*sit)(spn_seat*, spn_world*, int32_t number);
+  /* Until the seat next sits, it looks, asks and submits through these. They are copied. */
+  void (*sit_remote)(spn_seat*, const spn_remote*);
   /* A front context at that seat, which may link at any time. Linking a service or a family sets
    * up the plugins behind it there, and those that they link in turn. */
   spn_context* (*seat_context)(spn_seat*);
   const char* (*seat_failure)(spn_seat*); /* NULL while all is well. */
   /* Before linking there: the services for which that plugin stands by become its own. */
   void (*stand_in)(spn_seat*, const char* plugin);
-
-  /* Reads a JSON file into the struct, as content is read. On a fault it returns NULL and sets
-   * `error`, and the tool has not failed. Both last as long as the catalogue. A front plugin may
-   * read too, and then they last as long as its seat. */
-  const void* (*read_file)(spn_context*, const char* path, const spn_type*, const char** error);
-  /* What was found and declared: see outline.h. */
-  const struct spn_outline* (*outline)(spn_context*);
-  /* Until the seat next sits, it looks, asks and submits through these. They are copied. */
-  void (*sit_remote)(spn_seat*, const spn_remote*);
 } spn_tool_api;
 
 #endif

@@ -150,6 +150,8 @@ enum {
 };
 
 typedef struct spn_view {
+  uint32_t size; /* As whoever made it knows it. */
+
   /* Always up to date. */
   bool has_hero; /* False until one has joined at this seat; all else is then empty. */
   bool due;      /* The world is waiting for this seat. */
@@ -199,7 +201,7 @@ typedef enum spn_topic {
   SPN_ASK_ROUTE,   /* The way to command.target over known tiles: path, or refusal. */
   SPN_ASK_EXPLORE, /* The way to the nearest wanted item or unknown tile: path, or refusal. */
   /* Tell me about the belonging in command.slot, else the row command.choice, else the creature
-   * at command.target (the hero too). Fills lines, and for another creature the rest.
+   * at command.target (the hero too). Fills lines, and for another creature the matchup.
    * A row of table "ledgers" is a page of discoveries, whose lines are grouped by subject. */
   SPN_ASK_ABOUT
 } spn_topic;
@@ -214,15 +216,16 @@ typedef struct spn_matchup {
   int32_t health;          /* Its hit points. */
   int32_t dealt, suffered; /* By the hero, in hundredths of a hit point a blow, misses counted. */
   int32_t pace;            /* Its speed, in percent of the hero's. */
+  int32_t blows_to_kill, blows_to_die; /* Expected, misses counted; 0 for never. */
 } spn_matchup;
 
 typedef struct spn_answer {
+  uint32_t size; /* As whoever made it knows it. */
   spn_row refusal;
   spn_row warning; /* A message to confirm before going ahead, or SPN_NO_ROW. */
   spn_points path; /* In order, without the hero's own tile. */
   spn_points area;
   SPN_SPAN(spn_phrase) lines;
-  int32_t blows_to_kill, blows_to_die; /* Expected in melee, misses counted; 0 for never. */
   spn_matchup matchup;
 } spn_answer;
 

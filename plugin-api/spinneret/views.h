@@ -42,17 +42,16 @@ typedef struct spn_views {
   void (*show_goal)(void* self, const spn_goal*);
   void (*show_belonging)(void* self, const spn_belonging*);
   void (*show_offer)(void* self, const spn_offer*);
+  void (*show_landmark)(void* self, const spn_landmark*);
+  /* The last one shown is the one seen. A region's own is shown at SPN_PRIORITY_PREPARE, so weather
+   * shows its sky later. */
+  void (*show_sky)(void* self, spn_row sky);
 
   /* During a preview or OnDescribe. */
   void (*show_path)(void* self, spn_points);
   void (*show_area)(void* self, spn_points);
   void (*show_line)(void* self, const spn_phrase*);
   void (*warn)(void* self, spn_row message);
-
-  /* During OnView. The last sky shown is the one seen: a region's own is shown at
-   * SPN_PRIORITY_PREPARE, so weather shows its sky later. */
-  void (*show_sky)(void* self, spn_row sky);
-  void (*show_landmark)(void* self, const spn_landmark*);
 } spn_views;
 
 /* The events that build a view and an answer. Their handlers change nothing and draw nothing. */
@@ -68,7 +67,6 @@ typedef struct spn_on_describe {
   spn_entity hero;
   spn_entity subject; /* A belonging or a creature that the hero perceives; or else */
   spn_row row;        /* the row that was asked about. */
-  int32_t blows_to_kill, blows_to_die;
   spn_matchup matchup;
 } spn_on_describe;
 

@@ -111,8 +111,8 @@ TEST(View, ExploringSeesEverywhereItCanWalkAndThenSaysSo) {
 TEST(View, SaysHowAFightWouldGo) {
   const Arena arena(layout({"#####", "#@.b#", "#####"}));
   const Answer& answer = arena.seat().ask(SPN_ASK_ABOUT, {.target = {3, 1}});
-  EXPECT_EQ(answer.blows_to_kill, 4);
-  EXPECT_EQ(answer.blows_to_die, 34);
+  EXPECT_EQ(answer.matchup.blows_to_kill, 4);
+  EXPECT_EQ(answer.matchup.blows_to_die, 34);
 }
 
 }  // namespace spn::test::core

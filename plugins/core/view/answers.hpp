@@ -13,7 +13,7 @@ class Answers : public Rules {
 
   const Answer& ask(int32_t seat, const Question& question) {
     Sheet& sheet = sheets_[seat];
-    sheet.answer = {};
+    sheet.answer = {.size = sizeof(Answer)};
     sheet.path.clear();
     sheet.area.clear();
     sheet.lines.clear();
@@ -77,8 +77,6 @@ class Answers : public Rules {
       if (creature && sight_.perceives(hero, creature)) about.subject = creature;
     }
     if (about.subject || about.row) describing_.propose(about);
-    sheet_->answer.blows_to_kill = about.blows_to_kill;
-    sheet_->answer.blows_to_die = about.blows_to_die;
     sheet_->answer.matchup = about.matchup;
   }
 

@@ -41,7 +41,7 @@ class Outlooks : public Rules {
 
  private:
   struct Outlook {
-    View view{};
+    View view{.size = sizeof(View)};
     std::vector<Sighting> sightings;
     std::vector<Mark> marks;
     std::vector<Gauge> gauges;

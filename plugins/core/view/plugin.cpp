@@ -67,12 +67,12 @@ struct Contract {
                               .show_goal = slot<&Outlooks::show_goal>,
                               .show_belonging = slot<&Outlooks::show_belonging>,
                               .show_offer = slot<&Outlooks::show_offer>,
+                              .show_landmark = slot<&Outlooks::show_landmark>,
+                              .show_sky = slot<&Outlooks::show_sky>,
                               .show_path = slot<&Answers::show_path>,
                               .show_area = slot<&Answers::show_area>,
                               .show_line = slot<&Answers::show_line>,
-                              .warn = slot<&Answers::warn>,
-                              .show_sky = slot<&Outlooks::show_sky>,
-                              .show_landmark = slot<&Outlooks::show_landmark>});
+                              .warn = slot<&Answers::warn>});
   }
 };
 

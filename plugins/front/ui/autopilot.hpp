@@ -121,7 +121,7 @@ class Autopilot : public Seated {
     const View& view = scene_.now();
     for (const Sighting& enemy : nearest_first(view, is_enemy)) {
       if (options_.fight_above == 0 || distance(view.at, enemy.at) > 1) break;
-      const int32_t blows = ask(SPN_ASK_ABOUT, {.target = enemy.at}).blows_to_die;
+      const int32_t blows = ask(SPN_ASK_ABOUT, {.target = enemy.at}).matchup.blows_to_die;
       if (blows == 1 || blows == 2)
         return lexicon_.name(enemy.noun) + " could kill you in a blow or two";
     }

@@ -61,14 +61,14 @@ class Descriptions : public Seated {
 
   // Empty unless a fight is in question.
   Line odds(Point tile) const {
-    const Answer& answer = ask(SPN_ASK_ABOUT, {.target = tile});
+    const Matchup melee = ask(SPN_ASK_ABOUT, {.target = tile}).matchup;
     Line line = console_.line();
-    if (answer.blows_to_kill > 0) {
-      line.add("You would kill it in about " + counted(answer.blows_to_kill, "blow") + ".");
+    if (melee.blows_to_kill > 0) {
+      line.add("You would kill it in about " + counted(melee.blows_to_kill, "blow") + ".");
     }
-    if (answer.blows_to_die > 0) {
-      const bool losing = answer.blows_to_kill == 0 || answer.blows_to_die <= answer.blows_to_kill;
-      line.gap(1).add("It would kill you in about " + counted(answer.blows_to_die, "blow") + ".",
+    if (melee.blows_to_die > 0) {
+      const bool losing = melee.blows_to_kill == 0 || melee.blows_to_die <= melee.blows_to_kill;
+      line.gap(1).add("It would kill you in about " + counted(melee.blows_to_die, "blow") + ".",
                       losing ? theme::alarm : theme::body);
     }
     return line;

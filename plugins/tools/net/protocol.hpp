@@ -70,7 +70,7 @@ struct Receipt {
 
 struct Response {
   static constexpr Kind kind = Kind::answer;
-  Answer answer{};
+  Answer answer{.size = sizeof(Answer)};
   std::vector<Point> path, area;
   std::vector<Phrase> lines;
 };
@@ -87,7 +87,7 @@ struct WatchOn {
 
 // A view is sent in these sections, each only when it differs from what was last sent.
 struct Outset {
-  View view{};  // Its pointers are not sent.
+  View view{.size = sizeof(View)};  // Its pointers are not sent.
   std::string name;
   int32_t seat = 0;
 };
@@ -178,8 +178,8 @@ void go_through(auto& wire, Query& it) {
 
 void go_through(auto& wire, Response& it) {
   Answer& answer = it.answer;
-  wire(answer.refusal, answer.warning, it.path, it.area, it.lines, answer.blows_to_kill,
-       answer.blows_to_die);
+  wire(answer.refusal, answer.warning, it.path, it.area, it.lines, answer.matchup.blows_to_kill,
+       answer.matchup.blows_to_die);
   wire(answer.matchup.health, answer.matchup.dealt, answer.matchup.suffered, answer.matchup.pace);
 }
 

@@ -37,37 +37,36 @@ inline std::string describe_value(const spn_field& field) {
   return fmt::format("{} to {}", field.minimum, field.maximum);
 }
 
-inline std::string describe_default(const Described& defaults, const spn_field& field) {
+inline std::string describe_default(const Value& initial) {
+  const spn_field& field = initial.field();
   if (field.flags & SPN_FIELD_REQUIRED) return "required";
   if (field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS)) return "";
-  if (field.kind == SPN_FIELD_BOOL) return defaults.get<bool>(field) ? "true" : "false";
-  if (field.kind == SPN_FIELD_TEXT) return std::string(text(defaults.get<Text>(field)));
-  if (field.kind == SPN_FIELD_ROLL) {
-    const auto [count, sides, bonus] = defaults.get<Roll>(field);
-    return count == 0 ? std::to_string(bonus) : fmt::format("{}d{}{:+}", count, sides, bonus);
-  }
+  if (field.kind == SPN_FIELD_BOOL) return initial.as<bool>() ? "true" : "false";
+  if (field.kind == SPN_FIELD_TEXT) return std::string(initial.bytes());
+  if (field.kind == SPN_FIELD_ROLL) return Value::spelling(initial.as<Roll>());
   if (field.kind != SPN_FIELD_INTEGER) return "";
-  const int64_t value = defaults.integer(field);
+  const int64_t value = initial.integer();
   const Words names = names_in(field.of);
   return static_cast<size_t>(value) < names.size() ? names[static_cast<size_t>(value)]
                                                    : std::to_string(value);
 }
 
-inline std::string describe_keys(const Described& defaults, const std::string& prefix,
+inline std::string describe_keys(const Value& defaults, const std::string& prefix,
                                  const char* pack) {
   std::string lines;
-  for (const spn_field& field : defaults.fields()) {
+  for (size_t index = 0; index < defaults.size(); ++index) {
+    const Value initial = defaults[index];
+    const spn_field& field = initial.field();
     if (field.kind == SPN_FIELD_ENTITY) continue;
     const bool keyed = field.flags & SPN_FIELD_KEYED;
     const spn_field& held = keyed ? field.type->fields[1] : field;
     std::string value = (held.flags & SPN_FIELD_LIST ? "list: " : "") + describe_value(held);
     if (keyed) value = fmt::format("{{{}: {}}}", describe_value(field.type->fields[0]), value);
     lines += fmt::format("| `{}{}` | {} | {} | {} | {} |\n", prefix, field.name, cell(value),
-                         cell(describe_default(defaults, field)), pack, cell(field.doc));
+                         cell(describe_default(initial)), pack, cell(field.doc));
     if (held.type == nullptr) continue;
-    lines +=
-        describe_keys(field.flags & SPN_FIELD_LIST ? Described(*held.type) : defaults.inner(field),
-                      prefix + field.name + (keyed ? ".*." : "."), pack);
+    lines += describe_keys(initial.is_list() ? Value(*held.type) : initial,
+                           prefix + field.name + (keyed ? ".*." : "."), pack);
   }
   return lines;
 }
@@ -90,7 +89,7 @@ inline std::string describe_table(const Outline& outline, const Declaration& tab
                              piece.name, piece.pack);
         prefix = std::string(piece.name) + ".";
       }
-      lines += describe_keys(Described(*piece.type), prefix, piece.pack);
+      lines += describe_keys(Value(*piece.type), prefix, piece.pack);
     }
   }
   return fmt::format("\n### {}\n\n{}\n{}", table.name, cell(table.doc), key_table(lines));
@@ -104,7 +103,7 @@ inline std::string describe_family(const Outline& outline, const Declaration& fa
   for (const Declaration& entry : by_name(outline.all(SPN_DECLARED_CASE))) {
     if (std::string_view(entry.of) != family.name) continue;
     page += fmt::format("\n### {}:{}\n{}", entry.pack, entry.name,
-                        key_table(describe_keys(Described(*entry.type), "", entry.pack)));
+                        key_table(describe_keys(Value(*entry.type), "", entry.pack)));
   }
   return page;
 }

@@ -20,6 +20,8 @@ class Value {
       : Value({.name = type.name, .kind = SPN_FIELD_STRUCT, .size = type.size, .type = &type}, at) {
   }
 
+  explicit Value(const spn_type& type) : Value(type, type.defaults) {}
+
   const spn_field& field() const { return field_; }
   bool is_list() const { return field_.flags & SPN_FIELD_LIST; }
 
@@ -61,8 +63,12 @@ class Value {
     if (field_.kind == SPN_FIELD_ROW) return std::string(content.id_of(as<Row>()));
     if (field_.kind == SPN_FIELD_POINT)
       return "[" + to_string(as<Point>().x) + ", " + to_string(as<Point>().y) + "]";
-    if (field_.kind != SPN_FIELD_ROLL) return to_string(integer());
-    const auto [count, sides, bonus] = as<Roll>();
+    return field_.kind == SPN_FIELD_ROLL ? spelling(as<Roll>()) : to_string(integer());
+  }
+
+  static std::string spelling(Roll roll) {
+    using std::to_string;
+    const auto [count, sides, bonus] = roll;
     if (count == 0) return to_string(bonus);
     const std::string dice = to_string(count) + "d" + to_string(sides);
     return bonus == 0 ? dice : dice + (bonus > 0 ? "+" : "") + to_string(bonus);
@@ -91,7 +97,7 @@ class AnyComponents {
 class Outline {
  public:
   explicit Outline(const Context& tool)
-      : tool_(tool.raw()), outline_(*tool.host().tool->outline(tool_)) {}
+      : api_(tool.host().tool), tool_(tool.raw()), outline_(*api_->outline(tool_)) {}
 
   std::span<const spn_found_pack> packs() const { return span(outline_.packs); }
 
@@ -119,10 +125,10 @@ class Outline {
   }
 
   std::vector<spn_row_part> parts(Row row) const {
-    return gather(outline_.probe->part, row, &spn_row_part::pack);
+    return gather(api_->row_part, row, &spn_row_part::pack);
   }
   std::vector<spn_origin> origins(Row row) const {
-    return gather(outline_.probe->origin, row, &spn_origin::pack);
+    return gather(api_->row_origin, row, &spn_origin::pack);
   }
 
   // Calls `listener.yielded(event, plugin, handler)`, which may not throw.
@@ -132,7 +138,7 @@ class Outline {
         &listener, [](void* self, const char* event, const char* plugin, const char* handler) {
           static_cast<Listener*>(self)->yielded(event, plugin, handler);
         }};
-    outline_.probe->watch(world.raw(), &watcher);
+    api_->watch(world.raw(), &watcher);
   }
 
  private:
@@ -147,36 +153,9 @@ class Outline {
     }
   }
 
+  const spn_tool_api* api_;
   spn_context* tool_;
   const spn_outline& outline_;
-};
-
-// A struct that is known only by its description.
-class Described {
- public:
-  explicit Described(const spn_type& type) : Described(type, type.defaults) {}  // Its defaults.
-
-  std::span<const spn_field> fields() const { return {type_->fields, type_->field_count}; }
-  Described inner(const spn_field& field) const { return {*field.type, bytes_ + field.offset}; }
-
-  template <class T>
-  T get(const spn_field& field) const {
-    T value;
-    std::memcpy(&value, bytes_ + field.offset, sizeof value);
-    return value;
-  }
-
-  int64_t integer(const spn_field& field) const {
-    if (field.size == 1) return get<uint8_t>(field);
-    return field.size == 4 ? get<int32_t>(field) : get<int64_t>(field);
-  }
-
- private:
-  Described(const spn_type& type, const void* bytes)
-      : type_(&type), bytes_(static_cast<const std::byte*>(bytes)) {}
-
-  const spn_type* type_;
-  const std::byte* bytes_;
 };
 
 }  // namespace spn

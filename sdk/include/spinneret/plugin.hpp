@@ -2,8 +2,7 @@
 // `static void declare(spn::Declarations&)`. Its constructor is its setup. An empty struct only
 // declares, which suits a service whose functions are spread over several parts.
 //
-//   SPN_EXPORT = spn::plugin<Webs, Venom>({.id = "spiders", .version = "1.0.0", .needs =
-//   "combat"});
+//   SPN_EXPORT = spn::plugin<Webs, Venom>({.id = "spiders", .version = "1.0.0"});
 #pragma once
 
 #include <spinneret/rules.h>

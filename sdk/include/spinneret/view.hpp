@@ -19,6 +19,7 @@ using GaugeStyle = spn_gauge_style;
 using Goal = spn_goal;
 using Landmark = spn_landmark;
 using Mark = spn_mark;
+using Matchup = spn_matchup;
 using Offer = spn_offer;
 using Question = spn_question;
 using Sighting = spn_sighting;

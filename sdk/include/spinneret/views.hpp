@@ -1,5 +1,5 @@
-// Telling heroes what happened, and publishing what they know. views.h says what each call
-// promises.
+// Telling heroes what happened, and publishing what they know.
+// views.h says what each call promises.
 #pragma once
 
 #include <spinneret/views.h>
