@@ -142,7 +142,13 @@ inline const Type& copy_type(const Type* source, Use use, Arena& arena, int dept
       throw Error("{}.{}: {}", name, string_view(Name(field.name)), error.what());
     }
   Type& type = *arena.array<Type>(1);
-  type = {name, source->size, initial, copies.data(), source->field_count};
+  type = {name,
+          source->size,
+          initial,
+          copies.data(),
+          source->field_count,
+          arena.copy(Name(source->doc)),
+          arena.copy(Name(source->was))};
   each_pointer(type, initial, [&](const Field& field, byte* at) {
     if (field.kind == SPN_FIELD_TEXT && !is_list(field)) return store(at, arena.text(text_at(at)));
     std::memset(at, 0, width(field));

@@ -75,9 +75,9 @@ typedef struct spn_family {
 } spn_family;
 
 /* Names: tables, families, events and services are global, and a clash is an error naming both
- * plugins. Rows, facets, components and cases belong to the pack that declares them, as
- * "pack:name". A bare name means the caller's own, else one of a pack that it needs, else a
- * bundled one. */
+ * plugins. So start yours with your pack's id: "tides_depths", "tides_OnFlood", "tides/1".
+ * Rows, facets, components and cases belong to the pack that declares them, as "pack:name". A bare
+ * name means the caller's own, else one of a pack that it needs, else a bundled one. */
 typedef struct spn_host {
   uint32_t size;
   const struct spn_rules_api* rules;

@@ -46,7 +46,7 @@ typedef struct spn_field {
    * INTEGER: the names of the values 0, 1, 2 and on, or NULL. */
   const char* of;
   const spn_type* type; /* STRUCT only. */
-  const char* was;      /* The name it has in older saves, or NULL. */
+  const char* was;      /* Its names in older saves: comma-separated, oldest first. Or NULL. */
 } spn_field;
 
 struct spn_type {
@@ -56,13 +56,9 @@ struct spn_type {
   const void* defaults;
   const spn_field* fields;
   uint32_t field_count;
+  const char* doc; /* One line on what it is or does, for the reference. Or NULL. */
+  /* A component's names in older saves, as for a field. One from another pack is "pack:name". */
+  const char* was;
 };
-
-/* For C: SPN_FIELD(struct tide, height, SPN_FIELD_INTEGER, .doc = "In tiles", .maximum = 9) */
-#define SPN_FIELD(owner, member, field_kind, ...)                             \
-  {                                                                           \
-    .name = #member, .kind = (field_kind), .offset = offsetof(owner, member), \
-    .size = sizeof(((owner*)0)->member), __VA_ARGS__                          \
-  }
 
 #endif

@@ -7,29 +7,42 @@
 /* The start of every descriptor: SPN_EXPORT = {SPN_THIS_ABI, .id = "tides", ...}; */
 #define SPN_THIS_ABI .abi = SPN_ABI_VERSION, .size = sizeof(spn_plugin)
 
-/* Describes a struct by its SPN_FIELDs, under its own name, until the end of the block:
- * SPN_TYPE(tide, SPN_FIELD(tide, height, SPN_FIELD_INTEGER, .doc = "In tiles")) */
-#define SPN_TYPE(owner, ...)                                     \
-  (&(const spn_type){.name = #owner,                             \
-                     .size = sizeof(owner),                      \
-                     .fields = (const spn_field[]){__VA_ARGS__}, \
-                     .field_count = sizeof((const spn_field[]){__VA_ARGS__}) / sizeof(spn_field)})
-
-/* As SPN_FIELD, for a member that is an SPN_LIST of that kind. */
-#define SPN_LIST_FIELD(owner, member, field_kind, ...)                              \
-  {                                                                                 \
-    .name = #member, .kind = (field_kind), .offset = offsetof(owner, member),       \
-    .size = sizeof(*((owner*)0)->member.data), .flags = SPN_FIELD_LIST, __VA_ARGS__ \
+/* A member, its kind, and any more of spn_field:
+ * SPN_FIELD(tide, height, SPN_FIELD_INTEGER, .doc = "In tiles", .maximum = 9) */
+#define SPN_FIELD(owner, member, ...)                                                        \
+  {                                                                                          \
+    .name = #member, .offset = offsetof(owner, member), .size = sizeof(((owner*)0)->member), \
+    .kind = __VA_ARGS__                                                                      \
   }
 
-/* A subscription to an event with that payload, at SPN_PRIORITY_REACT, named after its handler. */
-#define SPN_HANDLER(event_name, payload, function, instance) \
-  (&(const spn_subscription){.event = (event_name),          \
-                             .size = sizeof(payload),        \
-                             .name = #function,              \
-                             .priority = SPN_PRIORITY_REACT, \
-                             .handler = (function),          \
+/* Likewise, for a member that is an SPN_LIST of that kind. */
+#define SPN_LIST_FIELD(owner, member, ...)                                                         \
+  {                                                                                                \
+    .name = #member, .offset = offsetof(owner, member), .size = sizeof(*((owner*)0)->member.data), \
+    .flags = SPN_FIELD_LIST, .kind = __VA_ARGS__                                                   \
+  }
+
+/* The fields of an spn_type, for one that needs more than SPN_TYPE gives it:
+ * &(spn_type){"tide", sizeof(tide), SPN_FIELDS(height), .defaults = &(tide){3}, .was = "sea"} */
+#define SPN_FIELDS(...)                       \
+  .fields = (const spn_field[]){__VA_ARGS__}, \
+  .field_count = sizeof((const spn_field[]){__VA_ARGS__}) / sizeof(spn_field)
+
+/* Describes a struct by its SPN_FIELDs, until the end of the block. Saves know a component by this
+ * name, which is the struct's own: if you rename the struct, give the old name in `was`. */
+#define SPN_TYPE(owner, ...) \
+  (&(const spn_type){.name = #owner, .size = sizeof(owner), SPN_FIELDS(__VA_ARGS__)})
+
+/* A subscription to an event with that payload, named after its handler. */
+#define SPN_HANDLER_AT(band, event_name, payload, function, instance) \
+  (&(const spn_subscription){.event = (event_name),                   \
+                             .size = sizeof(payload),                 \
+                             .name = #function,                       \
+                             .priority = (band),                      \
+                             .handler = (function),                   \
                              .self = (instance)})
+
+#define SPN_HANDLER(...) SPN_HANDLER_AT(SPN_PRIORITY_REACT, __VA_ARGS__)
 
 /* Calls a service through its binding: SPN_CALL(spn_combat, self->combat, heal, hero, 3) */
 #define SPN_CALL(table, binding, function, ...) \

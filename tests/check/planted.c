@@ -1,5 +1,6 @@
 /* A plugin with one fault in it, chosen by FAULT and ROLE when it is built. */
 #include <spinneret/rules.h>
+#include <spinneret/shorthand.h>
 #include <spinneret/turns.h>
 #include <stdlib.h>
 #include <time.h>

@@ -63,8 +63,8 @@ class Field {
   Field& keyed() { return flag(SPN_FIELD_KEYED); }
   Field& required() { return flag(SPN_FIELD_REQUIRED); }
   Field& positional() { return flag(SPN_FIELD_POSITIONAL); }
-  Field& was(const char* name) {
-    field_.was = name;
+  Field& was(const char* names) {
+    field_.was = names;
     return *this;
   }
   // For C structs, which have no initialisers.
@@ -88,14 +88,19 @@ class Fields {
   static_assert(std::is_trivially_copyable_v<T>, "the host copies it: use spn::List and spn::Text");
 
  public:
-  explicit Fields(const char* name) {
+  explicit Fields(const char* name) : type_{name, sizeof(T), &defaults_} {
     if constexpr (requires { T::describe(*this); }) {
       T::describe(*this);
     } else if constexpr (!std::is_empty_v<T>) {
       describe(*this);
     }
-    type_ = {name, sizeof(T), &defaults_, fields_.data(), static_cast<uint32_t>(fields_.size())};
+    type_.fields = fields_.data();
+    type_.field_count = static_cast<uint32_t>(fields_.size());
   }
+
+  // Of the struct as a whole.
+  void about(const char* doc) { type_.doc = doc; }
+  void was(const char* names) { type_.was = names; }
 
   template <class Member>
   Field<Member> operator()(Member T::*member, const char* name, const char* doc = "") {
@@ -141,7 +146,7 @@ class Fields {
   T defaults_{};
   std::vector<spn_field> fields_;
   std::vector<Owned> nested_;
-  spn_type type_{};
+  spn_type type_;
 };
 
 }  // namespace spn

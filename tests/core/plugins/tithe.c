@@ -1,6 +1,7 @@
 /* A rules plugin in plain C11: every third blow that a creature lands heals it by 1d3. */
 #include <spinneret/combat.h>
 #include <spinneret/rules.h>
+#include <spinneret/shorthand.h>
 #include <stdlib.h>
 
 typedef struct tally {

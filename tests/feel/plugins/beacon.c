@@ -1,6 +1,7 @@
 /* A stranger's cosmetic plugin, in C: one flourish, and an overlay that paints it. */
 #include <spinneret/overlay.h>
 #include <spinneret/plugin.h>
+#include <spinneret/shorthand.h>
 #include <stdlib.h>
 
 struct beacon {

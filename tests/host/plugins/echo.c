@@ -1,4 +1,5 @@
 /* A tool that prints its options, both as `echo` and as what runs by default. */
+#include <spinneret/shorthand.h>
 #include <spinneret/tool.h>
 #include <stdio.h>
 #include <stdlib.h>
