@@ -130,13 +130,20 @@ const spn_binding* service(Caller& caller, Name name, uint32_t size, spn_linkage
   return linking(caller, name).link_service(caller, name, size, need);
 }
 
+const spn_scenery* scenery_of(const Caller& caller) {
+  return caller.seat != nullptr && caller.seat->scenery.facet ? &caller.seat->scenery : nullptr;
+}
+
 const void* const* facet(Caller& caller, Name name, uint32_t size, spn_linkage need) {
   const Registry& registry = linking(caller, name).registry;
   const Piece* piece = link(caller, registry.facets, name, size, need);
+  if (const auto* own = scenery_of(caller))
+    return own->facet(own->self, piece != nullptr ? piece->id.c_str() : "");
   return piece != nullptr ? piece->by_row : registry.no_facets;
 }
 
 spn_rows rows(Caller& caller, Name table) {
+  if (const auto* own = scenery_of(caller)) return own->rows(own->self, table.data());
   const auto found = content_of(caller).tables.find(table);
   if (found == content_of(caller).tables.end()) return {};
   return lend(found->second.rows);
@@ -148,8 +155,9 @@ spn_row row(Caller& caller, Name tables, Name id, spn_linkage need) {
   return need == SPN_OPTIONAL ? SPN_NO_ROW : throw Error("{} is deleted or left out", found->id);
 }
 
-template <auto Member>
+template <auto Member, auto Own>
 const char* about_row(Caller* caller, spn_row number) {
+  if (const auto* own = scenery_of(*caller)) return (own->*Own)(own->self, number);
   const Row* found = caller->scope->registry.row(number);
   return found != nullptr ? (found->*Member).data() : "";
 }
@@ -257,6 +265,7 @@ void close_seat(spn_seat* seat) { delete static_cast<Seat*>(seat); }
 Caller* seat_context(Seat& seat) { return &seat.guest; }
 const char* seat_failure(Seat& seat) { return seat.failed ? seat.failure.c_str() : nullptr; }
 void sit_remote(Seat& seat, const spn_remote& remote) { seat.remote = remote; }
+void set_scenery(Seat& seat, const spn_scenery& scenery) { seat.scenery = scenery; }
 void stand_in(Seat& seat, Name plugin) { seat.stand_ins.emplace_back(plugin); }
 
 const Registry& filing(const Caller& caller) {
@@ -353,7 +362,8 @@ constexpr spn_tool_api tool_table{sizeof(spn_tool_api),
                                   entry<sit_remote>,
                                   entry<seat_context>,
                                   entry<seat_failure>,
-                                  entry<stand_in>};
+                                  entry<stand_in>,
+                                  entry<set_scenery>};
 
 constexpr spn_host core_table{sizeof(spn_host),
                               &rules_table,
@@ -371,8 +381,8 @@ constexpr spn_host core_table{sizeof(spn_host),
                               entry<facet>,
                               entry<rows>,
                               entry<row>,
-                              about_row<&Row::id>,
-                              about_row<&Row::table>};
+                              about_row<&Row::id, &spn_scenery::row_id>,
+                              about_row<&Row::table, &spn_scenery::row_table>};
 
 }  // namespace
 

@@ -253,6 +253,7 @@ struct Seat final : spn_seat, Scope {
   }
 
   Caller guest;
+  spn_scenery scenery{};
   spn_remote remote{};  // For the tool that opened it.
   std::shared_ptr<World*> whereabouts;
   int32_t number = 0;

@@ -72,6 +72,17 @@ typedef struct spn_remote {
   spn_reply (*submit)(void* self, const spn_command*);
 } spn_remote;
 
+/* Content that is not the catalogue's, such as a recording's, for one seat. It may have rows of its
+ * own, numbered after the catalogue's. Each function keeps the promises of its namesake in
+ * spn_host, for as long as the seat. */
+typedef struct spn_scenery {
+  void* self;
+  const void* const* (*facet)(void* self, const char* name); /* "pack:name"; "" if undeclared. */
+  spn_rows (*rows)(void* self, const char* table);
+  const char* (*row_id)(void* self, spn_row);
+  const char* (*row_table)(void* self, spn_row);
+} spn_scenery;
+
 typedef struct spn_pack {
   const char* id;
   const char* version;
@@ -134,6 +145,8 @@ typedef struct spn_tool_api {
   const char* (*seat_failure)(spn_seat*); /* NULL while all is well. */
   /* Before linking there: the services for which that plugin stands by become its own. */
   void (*stand_in)(spn_seat*, const char* plugin);
+  /* Before linking there: its plugins read content through these. They are copied. */
+  void (*set_scenery)(spn_seat*, const spn_scenery*);
 } spn_tool_api;
 
 #endif

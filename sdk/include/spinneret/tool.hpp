@@ -12,6 +12,10 @@ class Tool : public Context {
   explicit Tool(const Context& context) : Context(context) {}
 
   std::span<const spn_pack> packs() const { return span(host().tool->packs(raw())); }
+  // As a Facet has it, whatever its type. All are null if nobody declares it.
+  const void* const* any_facet(const char* name) const {
+    return host().facet(raw(), name, 0, optional);
+  }
   std::string_view folder(spn_folder which) const { return host().tool->folder(raw(), which); }
 
   // Throws, naming the place, if the file does not fit T.
@@ -78,10 +82,29 @@ class World {
   std::unique_ptr<spn_world, void (*)(spn_world*)> world_;
 };
 
+// As `slot`, for a table whose `self` is the object itself.
+template <auto Method>
+struct Relay {
+  template <class Result, class Argument>
+  using Function = Result (*)(void*, Argument);
+
+  template <class Result, class Argument>
+  constexpr operator Function<Result, Argument>() const {
+    return [](void* self, Argument argument) -> Result {
+      return guarded<Method, Result>(*static_cast<PartOf<Method>*>(self), argument);
+    };
+  }
+};
+
+template <auto Method>
+inline constexpr Relay<Method> relay;
+
 class Seat {
  public:
   explicit Seat(const Context& tool)
       : host_(&tool.host()), seat_(api().open_seat(tool.raw()), api().close_seat) {}
+  // One that somebody else will close.
+  static Seat borrow(const Context& tool, spn_seat* seat) { return {tool, seat}; }
 
   void sit(const World& world, int32_t number = 0) const {
     api().sit(seat_.get(), world.raw(), number);
@@ -90,18 +113,16 @@ class Seat {
   // Remote has `view`, `ask` and `submit`. What they throw goes to its `fail`.
   template <class Remote>
   void sit_remote(Remote& remote) const {
-    const spn_remote functions{
-        &remote,
-        [](void* self, uint32_t parts) {
-          return guarded<&Remote::view, const spn_view*>(*static_cast<Remote*>(self), parts);
-        },
-        [](void* self, const spn_question* question) {
-          return guarded<&Remote::ask, const spn_answer*>(*static_cast<Remote*>(self), question);
-        },
-        [](void* self, const spn_command* command) {
-          return guarded<&Remote::submit, spn_reply>(*static_cast<Remote*>(self), command);
-        }};
+    const spn_remote functions{&remote, relay<&Remote::view>, relay<&Remote::ask>,
+                               relay<&Remote::submit>};
     api().sit_remote(seat_.get(), &functions);
+  }
+  // Scenery has `facet`, `rows`, `row_id` and `row_table`, and a `fail` likewise.
+  template <class Scenery>
+  void set_scenery(Scenery& scenery) const {
+    const spn_scenery functions{&scenery, relay<&Scenery::facet>, relay<&Scenery::rows>,
+                                relay<&Scenery::row_id>, relay<&Scenery::row_table>};
+    api().set_scenery(seat_.get(), &functions);
   }
   void stand() const { api().sit(seat_.get(), nullptr, 0); }
   Context context() const { return {host_, api().seat_context(seat_.get())}; }
@@ -118,7 +139,10 @@ class Seat {
     if (const char* reason = failure()) throw Failure(reason);
   }
 
+  spn_seat* raw() const { return seat_.get(); }
+
  private:
+  Seat(const Context& tool, spn_seat* seat) : host_(&tool.host()), seat_(seat, [](spn_seat*) {}) {}
   const spn_tool_api& api() const { return *host_->tool; }
 
   const spn_host* host_;
