@@ -1,10 +1,10 @@
 // The interface service. Whichever screen the player leaves from, it ends here.
 #pragma once
 
-#include "controls.hpp"
-#include "ending.hpp"
-#include "opening.hpp"
-#include "reviewer.hpp"
+#include "lobby/ending.hpp"
+#include "lobby/opening.hpp"
+#include "play/controls.hpp"
+#include "watching/reviewer.hpp"
 
 namespace spn::ui {
 

@@ -3,7 +3,7 @@
 namespace spn::ui {
 
 constexpr spn_plugin descriptor =
-    plugin<Settings, Preferences, Keymap, Console, Lexicon, Overlays, Log, Panels, Menus, Prompt,
+    plugin<Manners, Preferences, Keymap, Console, Lexicon, Overlays, Log, Panels, Menus, Prompt,
            Repertoire, MapPane, Readouts, Fellows, StatusStrip, Sidebar, Wardrobe, Timeline,
            Performance, Scene, Descriptions, Pointer, Orders, Lookout, Coach, KeyEditor,
            OptionsScreen, Listings, Autopilot, Actions, Sheets, Overview, Controls, Masthead,

@@ -1,0 +1,1 @@
+target_include_directories(plugin_ui PRIVATE .)

@@ -1,0 +1,118 @@
+// The frame that is being drawn. Whatever falls outside it is left out.
+#pragma once
+
+#include <spinneret/tiles.hpp>
+
+#include "drawing/line.hpp"
+
+namespace spn::ui {
+
+struct Rect {
+  int32_t x = 0, y = 0, width = 0, height = 0;
+
+  constexpr Point corner() const { return {x, y}; }
+  constexpr int32_t right() const { return x + width; }
+  constexpr int32_t bottom() const { return y + height; }
+  constexpr bool holds(Point at) const { return contains(*this, at - corner()); }
+  constexpr Rect inset(int32_t across, int32_t down) const {
+    return {x + across, y + down, width - 2 * across, height - 2 * down};
+  }
+  constexpr Rect below(int32_t rows) const { return {x, y + rows, width, height - rows}; }
+  // As much of that size as fits.
+  constexpr Rect centred(Point size) const {
+    const Point fit{std::min(size.x, width), std::min(size.y, height)};
+    return {x + (width - fit.x) / 2, y + (height - fit.y) / 2, fit.x, fit.y};
+  }
+};
+
+class Canvas {
+ public:
+  void reset(Point size) {
+    area_ = {0, 0, size.x, size.y};
+    cells_.resize(tile_count(area_));
+    // Copying a row is several times quicker than filling one.
+    for (auto row = cells_.begin(); row != cells_.end(); row += size.x) {
+      if (row == cells_.begin()) {
+        std::fill_n(row, size.x, theme::blank);
+      } else {
+        std::copy_n(cells_.begin(), size.x, row);
+      }
+    }
+    cursor_ = {};
+    pinned_.clear();
+    mouse_ = SPN_MOUSE_BUTTONS;
+  }
+
+  Rect area() const { return area_; }
+  Frame frame() const { return {area_.width, area_.height, cells_.data(), cursor_, mouse_}; }
+  void heed(spn_mouse mouse) { mouse_ = mouse; }
+  void point_at(Point at) {
+    if (area_.holds(at)) cursor_ = at;
+  }
+
+  Cell& operator[](Point at) { return area_.holds(at) ? cells_[index_of(area_, at)] : outside_; }
+
+  template <class Change>
+  void each(Rect box, Change change) {
+    for (int32_t y = box.y; y < box.bottom(); ++y) {
+      for (int32_t x = box.x; x < box.right(); ++x) change((*this)[{x, y}]);
+    }
+  }
+
+  void fill(Rect box, Cell with) {
+    each(box, [with](Cell& one) { one = with; });
+  }
+
+  void write(Point at, const Line& line) {
+    const int32_t first = std::max(0, -at.x);
+    const int32_t count = std::min(line.width(), area_.width - at.x) - first;
+    if (count <= 0 || at.y < 0 || at.y >= area_.height) return;
+    std::copy_n(line.cells().begin() + first, count, &(*this)[{at.x + first, at.y}]);
+  }
+
+  void write(Rect box, std::span<const Line> lines) {
+    for (const Line& line : lines) {
+      if (box.height <= 0) return;
+      if (line.width() <= box.width) {
+        write(box.corner(), line);
+      } else {
+        write(box.corner(), Line(line).clip(box.width));
+      }
+      box = box.below(1);
+    }
+  }
+
+  // Words over the map, which stay when an animation redraws it.
+  void pin(Point at, const Line& line) {
+    write(at, line);
+    pinned_.emplace_back(at, line);
+  }
+  void redraw_pinned() {
+    for (const auto& [at, line] : pinned_) write(at, line);
+  }
+
+  void write_centred(int32_t y, const Line& line) {
+    write({std::max(0, (area_.width - line.width()) / 2), y}, line);
+  }
+
+  // An empty box with a border.
+  void enclose(Rect box) {
+    fill(box, theme::across);
+    fill(box.inset(0, 1), theme::down);
+    fill(box.inset(1, 1), theme::blank);
+    (*this)[box.corner()] = cell(U'┌', '+', theme::faint);
+    (*this)[{box.right() - 1, box.y}] = cell(U'┐', '+', theme::faint);
+    (*this)[{box.x, box.bottom() - 1}] = cell(U'└', '+', theme::faint);
+    (*this)[{box.right() - 1, box.bottom() - 1}] = cell(U'┘', '+', theme::faint);
+  }
+
+ private:
+  Rect area_;
+  std::vector<Cell> cells_;
+  std::vector<std::pair<Point, Line>> pinned_;
+  Cell outside_{};
+  Point cursor_{};
+  spn_mouse mouse_ = SPN_MOUSE_OFF;
+};
+
+}  // namespace spn::ui

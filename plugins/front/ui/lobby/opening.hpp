@@ -1,0 +1,113 @@
+// The title screen.
+#pragma once
+
+#include "lobby/run_form.hpp"
+#include "lobby/score_table.hpp"
+#include "pages/options_screen.hpp"
+
+namespace spn::ui {
+
+class Opening : public Context {
+ public:
+  explicit Opening(const Context& context) : Context(context) {}
+
+  Decision welcome(const Lobby& lobby) {
+    if (lobby.start == SPN_AS_GUEST) return form_.fill(lobby, RunForm::guest).value_or(Decision{});
+    Choice decision;
+    if (lobby.start == SPN_AT_FORM)
+      decision = form_.fill(lobby, lobby.plan.start ? RunForm::practice : RunForm::ordinary);
+    const std::vector<Door> doors = list(lobby);
+    Menu menu{.escape = ""};
+    for (const Door& door : doors) {
+      Line label = console_.line(door.title, theme::strong).pad_to(11).add(door.remark, SPN_CYAN);
+      menu.items.push_back({label.clip(label_width).pad_to(label_width), typed(door.key)});
+    }
+    while (true) {
+      if (decision) return *decision;
+      if (menus_.choose(menu, masthead_.backdrop())) decision = doors[menu.selected].enter();
+    }
+  }
+
+ private:
+  static constexpr int32_t label_width = 30;
+
+  using Choice = std::optional<Decision>;
+
+  struct Door {
+    char32_t key;
+    std::string title, remark;
+    std::function<Choice()> enter;
+  };
+
+  std::vector<Door> list(const Lobby& lobby) {
+    const auto form = [&](RunForm::Kind kind) {
+      return [this, &lobby, kind] { return form_.fill(lobby, kind); };
+    };
+    std::vector<Door> doors;
+    if (const uint32_t count = lobby.saved.size; count > 0) {
+      const std::string others = count > 1 ? " and " + std::to_string(count - 1) + " more" : "";
+      doors.push_back({'c', "Continue", lobby.saved.data->label + others,
+                       [&] { return pick("Continue", span(lobby.saved), SPN_CONTINUE); }});
+    }
+    const std::string best =
+        lobby.scores.size > 0 ? "best " + std::to_string(lobby.scores.data->score) : "";
+    const std::string kept =
+        lobby.recordings.size > 0 ? std::to_string(lobby.recordings.size) + " kept" : "";
+    doors.insert(
+        doors.end(),
+        {{'n', "New run", "", form(RunForm::ordinary)},
+         {'d', "Daily run", "seed " + std::to_string(lobby.daily_seed), form(RunForm::daily)},
+         {'p', "Practice", "", form(RunForm::practice)},
+         {'m', "Demos", "", [] { return Decision{SPN_SEE_DEMOS}; }},
+         {'s', "Scores", best, [&] { return show_scores(span(lobby.scores)); }},
+         {'r', "Replays", kept, [&] { return pick_recording(span(lobby.recordings)); }},
+         {'o', "Options", "", [this] { return show_options(); }},
+         {'q', "Quit", "", [] { return Decision{SPN_DEPART}; }}});
+    return doors;
+  }
+
+  Choice pick(const char* title, std::span<const MenuEntry> entries, spn_errand errand) {
+    Menu menu{.title = title};
+    for (const MenuEntry& entry : entries) {
+      menu.items.push_back({console_.line(entry.label, theme::strong), SPN_NO_KEY,
+                            passage_of({console_.line(entry.details)})});
+    }
+    if (!menus_.choose(menu, masthead_.backdrop())) return std::nullopt;
+    return Decision{errand, static_cast<uint32_t>(menu.selected)};
+  }
+
+  Choice pick_recording(std::span<const MenuEntry> recordings) {
+    if (!recordings.empty()) return pick("Replays", recordings, SPN_REVIEW);
+    return remark("Replays", "Each run is kept here when it ends.");
+  }
+
+  Choice show_scores(std::span<const Score> scores) {
+    if (scores.empty()) return remark("High scores", "No run has been scored yet.");
+    panels_.read({.title = "High scores",
+                  .passage = [&](int32_t width) { return table_.full(scores, width); },
+                  .width = 92},
+                 Masthead::bare_web);
+    return std::nullopt;
+  }
+
+  Choice show_options() {
+    options_.browse(Masthead::bare_web);
+    return std::nullopt;
+  }
+
+  Choice remark(const char* title, const char* words) {
+    const Lines lines{console_.line(), console_.line(words), console_.line()};
+    panels_.read({.title = title, .passage = passage_of(lines), .width = 40}, masthead_.backdrop());
+    return std::nullopt;
+  }
+
+  const Console& console_ = part<Console>();
+  const Masthead& masthead_ = part<Masthead>();
+  const ScoreTable& table_ = part<ScoreTable>();
+  Panels& panels_ = part<Panels>();
+  Menus& menus_ = part<Menus>();
+  OptionsScreen& options_ = part<OptionsScreen>();
+  RunForm& form_ = part<RunForm>();
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,56 @@
+// The interface's numbers and its title, from data.
+#pragma once
+
+#include <spinneret/plugin.hpp>
+
+namespace spn::ui {
+
+struct Manner {
+  List<Text> banner;
+  Text motto{};
+  List<Text> briefing;
+  List<Text> names;
+  int32_t pace = 0;
+  int32_t work_pace = 0;
+  int32_t longest_trip = 1000;
+  int32_t rest_patience = 100;
+  int32_t history = 500;
+  int32_t frame_time = 20;
+  int32_t longest_show = 3000;
+
+  static constexpr auto type_name = "manner";
+  static void describe(Fields<Manner>& field) {
+    field(&Manner::banner, "banner", "The opening screen's title, a line a row; # is a block");
+    field(&Manner::motto, "motto", "The line under it");
+    field(&Manner::briefing, "briefing", "Paragraphs of advice at the end of the help");
+    field(&Manner::names, "names", "Suggested to a new hero: the first that has no save");
+    field(&Manner::pace, "pace", "Milliseconds between automatic steps").range(0, 1000);
+    field(&Manner::work_pace, "work_pace", "Likewise, while a goal is worked at").range(0, 1000);
+    field(&Manner::longest_trip, "longest_trip", "The most commands that one key may give")
+        .range(1, 100000);
+    field(&Manner::rest_patience, "rest_patience", "Turns without gain that end a rest")
+        .range(1, 10000);
+    field(&Manner::history, "history", "How many messages are kept").range(50, 100000);
+    field(&Manner::frame_time, "frame_time", "Milliseconds between the frames of an animation")
+        .range(5, 200);
+    field(&Manner::longest_show, "longest_show", "A turn's animation is sped up to fit in this")
+        .range(100, 60000);
+  }
+};
+
+class Manners : public Context {
+ public:
+  explicit Manners(const Context& context) : Context(context) {}
+
+  static void declare(Declarations& declare) {
+    declare.table("interface", "One row, ui:manner, with the interface's title and numbers");
+    declare.facet<Manner>("interface", SPN_ALWAYS);
+  }
+
+  const Manner& manner() const { return *manner_; }
+
+ private:
+  const Manner* manner_ = &Facet<Manner>(*this)[row("interface", "manner")];
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,59 @@
+// Menus that are not of offers: everything that can be done, and everything that is in view.
+#pragma once
+
+#include "widgets/menus.hpp"
+#include "words/descriptions.hpp"
+#include "words/repertoire.hpp"
+
+namespace spn::ui {
+
+class Listings : public Context {
+ public:
+  explicit Listings(const Context& context) : Context(context) {}
+
+  // Each is under the key that does it on the map, which works here too. Empty if it is cancelled.
+  Group choose_command() {
+    std::vector<Group> groups = repertoire_.groups();
+    std::erase_if(groups, [this](const Group& group) {
+      const Binding* binding = keymap_.find_binding(group.front());
+      return binding != nullptr && binding->use == Use::menu;
+    });
+    Menu menu{.title = "Commands", .escape = "close"};
+    for (const Group& group : groups) {
+      menu.items.push_back({console_.line(capitalised(repertoire_.names(group)), theme::strong),
+                            keymap_.key(group.front()), passage_of({repertoire_.account(group)})});
+    }
+    return menus_.choose(menu, scene_.backdrop()) ? groups[menu.selected] : Group();
+  }
+
+  // The place of the one to go to.
+  std::optional<Point> choose_sight() {
+    const View& view = scene_.now();
+    Menu menu{.title = "In view", .escape = "close", .confirm = "go there"};
+    std::vector<Point> places;
+    for (const bool living : {true, false}) {
+      std::string heading = living ? "Creatures" : "Things";
+      for (const Sighting& one : living ? creatures_in_view(view) : things_in_view(view)) {
+        Line label = descriptions_.label(one.noun);
+        label.end_with(console_.line(bearing(view.at, one.at)), 30);
+        menu.items.push_back(
+            {label, SPN_NO_KEY, passage_of(descriptions_.of(one)), std::exchange(heading, "")});
+        places.push_back(one.at);
+      }
+    }
+    if (places.empty()) log_.add("There is nothing in view.", SPN_TONE_QUIET);
+    if (places.empty() || !menus_.choose(menu, scene_.backdrop())) return std::nullopt;
+    return places[menu.selected];
+  }
+
+ private:
+  const Keymap& keymap_ = part<Keymap>();
+  const Console& console_ = part<Console>();
+  const Repertoire& repertoire_ = part<Repertoire>();
+  Log& log_ = part<Log>();
+  Menus& menus_ = part<Menus>();
+  Scene& scene_ = part<Scene>();
+  Descriptions& descriptions_ = part<Descriptions>();
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,138 @@
+// The whole map, shrunk to fit, with the places that can be travelled to.
+#pragma once
+
+#include <optional>
+
+#include "scene/scene.hpp"
+
+namespace spn::ui {
+
+class Overview : public Seated {
+ public:
+  explicit Overview(const Context& context) : Seated(context) {}
+
+  // The place to travel to, if one is chosen.
+  std::optional<Point> browse() {
+    Tour tour = plan(view(SPN_VIEW_LANDMARKS));
+    const size_t count = std::max<size_t>(tour.spots.size(), 1);
+    while (true) {
+      const Key key = console_.await([&](Canvas& canvas) { draw(canvas, tour); });
+      const Binding* move = keymap_.movement(key);
+      const Point way = move != nullptr ? move->direction : Point{};
+      const int32_t step = way.x != 0 ? way.x : way.y;
+      if (keymap_.means(key, Use::cancel) || keymap_.means(key, Use::overview)) return std::nullopt;
+      if (gesture_of(key) == SPN_KEY_CLICK) {
+        if (pane_.holds(cell_of(key))) return tile_at(cell_of(key), tour);
+      } else if (step > 0 || keymap_.means(key, Use::next)) {
+        tour.selected = (tour.selected + 1) % count;
+      } else if (step < 0 || keymap_.means(key, Use::previous)) {
+        tour.selected = (tour.selected + count - 1) % count;
+      } else if (keymap_.means(key, Use::confirm)) {
+        return tour.spots.empty() ? std::nullopt : std::optional(tour.spots[tour.selected].at);
+      }
+    }
+  }
+
+ private:
+  struct Spot {
+    Point at;
+    Cell mark;
+    Line name;
+  };
+
+  struct Tour {
+    std::vector<Spot> spots;  // From west to east.
+    size_t selected = 0;
+  };
+
+  // It opens on the most urgent goal.
+  Tour plan(const View& view) {
+    Tour tour;
+    const auto add = [&tour](Point at, Cell mark, const Line& name) {
+      const auto here = [at](const Spot& spot) { return spot.at == at; };
+      if (at != nowhere && std::none_of(tour.spots.begin(), tour.spots.end(), here)) {
+        tour.spots.push_back({at, mark, name});
+      }
+    };
+    for (const Goal& goal : Readouts::goals(view)) {
+      add(goal.at, backed(cell('!', '!', theme::key), SPN_RED), readouts_.errand(goal));
+    }
+    for (const Landmark& landmark : view.landmarks) {
+      const Cell glyph = lexicon_.glyph(landmark.look);
+      add(landmark.at, backed(glyph.glyph == ' ' ? cell('*', '*') : glyph, theme::selection),
+          console_.line(lexicon_.title(landmark.look), theme::strong));
+    }
+    if (tour.spots.empty()) return tour;
+    const Point first = tour.spots.front().at;
+    std::sort(tour.spots.begin(), tour.spots.end(), [](const Spot& a, const Spot& b) {
+      return std::pair(a.at.x, a.at.y) < std::pair(b.at.x, b.at.y);
+    });
+    while (tour.spots[tour.selected].at != first) ++tour.selected;
+    return tour;
+  }
+
+  Point place_of(Point tile) const {
+    const View& view = scene_.now();
+    return pane_.corner() +
+           Point{tile.x * pane_.width / view.width, tile.y * pane_.height / view.height};
+  }
+
+  // Of the tiles that share a cell, a place of note before any other.
+  Point tile_at(Point place, const Tour& tour) const {
+    for (const Spot& spot : tour.spots) {
+      if (place_of(spot.at) == place) return spot.at;
+    }
+    const View& view = scene_.now();
+    const Point within = place - pane_.corner();
+    return {within.x * view.width / pane_.width, within.y * view.height / pane_.height};
+  }
+
+  void draw(Canvas& canvas, const Tour& tour) {
+    const View& view = scene_.now();
+    const Rect area = canvas.area();
+    const Rect room{1, 1, area.width - 2, area.height - 4};
+    pane_ = room.centred({view.width, view.height});
+    canvas.enclose(pane_.inset(-1, -1));
+    Line title = console_.line(" " + lexicon_.title(view.stage) + " ", theme::heading);
+    if (view.sky)
+      title.add("(" + std::string(lexicon_.name(view.sky)) + ") ", lexicon_.colour(view.sky));
+    canvas.write_centred(pane_.y - 1, title);
+    draw_land(canvas, view);
+    for (const Spot& spot : tour.spots) canvas[place_of(spot.at)] = spot.mark;
+    canvas[place_of(view.at)] = backed(cell('@', '@'), SPN_WHITE);
+    canvas.point_at(place_of(view.at));
+
+    const int32_t foot = pane_.bottom() + 1;
+    if (tour.spots.empty()) {
+      canvas.write_centred(foot + 1, console_.hints({console_.hint(Use::cancel, "close")}));
+      return;
+    }
+    const Spot& chosen = tour.spots[tour.selected];
+    canvas[place_of(chosen.at)] = backed(chosen.mark, SPN_YELLOW);
+    canvas.point_at(place_of(chosen.at));
+    canvas.write_centred(foot, Line(chosen.name).gap().add(bearing(view.at, chosen.at)));
+    canvas.write_centred(foot + 1, console_.hints({console_.hint(Use::next, "next place"),
+                                                   console_.hint(Use::confirm, "travel"),
+                                                   console_.hint(Use::cancel, "close")}));
+  }
+
+  // Of the tiles that share a cell, a fixture such as a road shows before any other.
+  void draw_land(Canvas& canvas, const View& view) {
+    for (const bool fixtures : {false, true}) {
+      for (size_t tile = 0; tile < tile_count(view); ++tile) {
+        const uint32_t flags = view.tiles[tile];
+        if (view.terrain[tile] == no_row || ((flags & SPN_TILE_FIXTURE) != 0) != fixtures) continue;
+        canvas[place_of(point_of(view, tile))] = lexicon_.glyph(view.terrain[tile]);
+      }
+    }
+  }
+
+  Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  Lexicon& lexicon_ = part<Lexicon>();
+  const Readouts& readouts_ = part<Readouts>();
+  const Scene& scene_ = part<Scene>();
+  Rect pane_;  // Where the map was last drawn.
+};
+
+}  // namespace spn::ui

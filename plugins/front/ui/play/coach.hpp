@@ -1,0 +1,159 @@
+// Hints for a new player: each once, when it first applies.
+#pragma once
+
+#include "play/lookout.hpp"
+#include "scene/scene.hpp"
+
+namespace spn::ui {
+
+enum class Occasion : int32_t { calm, enemy, crowd, hurt, peril, mark, hazard, goal, offer };
+
+struct Lesson {
+  Occasion when = Occasion::calm;
+  int32_t from_turn = 0;
+  uint32_t purposes = 0;
+  Text words{};
+  List<Row> keys;
+
+  static constexpr auto type_name = "hint";
+  static void describe(Fields<Lesson>& field) {
+    field(&Lesson::when, "when", "What the hero has to meet first")
+        .of("calm,enemy,crowd,hurt,peril,mark,hazard,goal,offer")
+        .required();
+    field(&Lesson::from_turn, "from_turn", "It is not given sooner").range(0, 100000);
+    field(&Lesson::purposes, "purposes", "For an offer, what it is good for")
+        .bits(SPN_PURPOSE_NAMES);
+    field(&Lesson::words, "says", "Two lines at most; each {} is the next of its keys").required();
+    field(&Lesson::keys, "names_keys", "Whose keys it names").of("bindings,actions");
+  }
+};
+
+class Coach : public Seated {
+ public:
+  explicit Coach(const Context& context) : Seated(context) {}
+
+  static void declare(Declarations& declare) {
+    declare.table("hints", "Advice for a first run. Of several that apply, the first is given");
+    declare.facet<Lesson>("hints", SPN_ALWAYS);
+  }
+
+  // Until it has a file to note them in, it gives none.
+  void adopt(const std::string& path) {
+    path_ = path;
+    recall(read_text(path));
+  }
+
+  void start_again() {
+    if (path_.empty()) return;
+    recall("");
+    note();
+  }
+
+  void advise(const View& view) {
+    if (lasts_ > 0 && --lasts_ > 0) return;
+    scene_.fly_banner("");
+    if (waiting_.empty() || !preferences_.options().hints || view.pending) return;
+    const auto due = std::find_if(waiting_.begin(), waiting_.end(),
+                                  [&](Row hint) { return applies(lessons_[hint], view); });
+    if (due == waiting_.end()) return;
+    scene_.fly_banner(wording(lessons_[*due]));
+    lasts_ = commands_a_hint;
+    given_.append(id_of(*due)).append("\n");
+    waiting_.erase(due);
+    unnoted_ = true;
+  }
+
+  // The player has gone on, and may have covered some ground.
+  void dismiss() {
+    lasts_ = 0;
+    scene_.fly_banner("");
+  }
+
+  // After the frame, so that the player does not wait for the disk.
+  void keep_notes() {
+    if (std::exchange(unnoted_, false)) note();
+  }
+
+ private:
+  static constexpr int32_t commands_a_hint = 3;
+  static constexpr int32_t crowd = 3;
+
+  void recall(std::string given) {
+    given_ = std::move(given);
+    waiting_.clear();
+    for (const Row hint : rows("hints")) {
+      if (given_.find(std::string(id_of(hint)) + '\n') == std::string::npos)
+        waiting_.push_back(hint);
+    }
+  }
+
+  // A hint that comes twice is not worth an alarm.
+  void note() const {
+    try {
+      write_text(path_, given_);
+    } catch (const Failure& failure) {
+      log(SPN_LOG_WARN, failure.what());
+    }
+  }
+
+  template <class Things, class Test>
+  static bool any(const Things& things, Test test) {
+    return std::any_of(begin(things), end(things), test);
+  }
+
+  bool applies(const Lesson& lesson, const View& view) const {
+    if (view.turn < lesson.from_turn) return false;
+    const int32_t enemies = lookout_.enemies();
+    switch (lesson.when) {
+      case Occasion::calm:
+        return enemies == 0;
+      case Occasion::enemy:
+        return enemies > 0;
+      case Occasion::crowd:
+        return enemies >= crowd;
+      case Occasion::hurt:
+        return enemies == 0 && lookout_.health_percent() <= 75;
+      case Occasion::peril:
+        return enemies > 0 && lookout_.health_percent() <= 40;
+      case Occasion::mark:
+        return any(view.marks, [](const Mark& mark) { return mark.dangerous; });
+      case Occasion::hazard:
+        return enemies == 0 && any(view.sightings, [](const Sighting& one) {
+                 return one.flags & SPN_SIGHTING_HAZARD;
+               });
+      case Occasion::goal:
+        return any(view.goals, [](const Goal& goal) { return goal.at != nowhere && goal.action; });
+      default:
+        // Nothing comes into the pack without a cue.
+        return enemies == 0 && view.cues.size > 0 &&
+               any(this->view(SPN_VIEW_PACK).offers, [&](const Offer& offer) {
+                 return offer.slot != 0 && (offer.purposes & lesson.purposes);
+               });
+    }
+  }
+
+  std::string wording(const Lesson& lesson) const {
+    std::string words = "Hint: " + std::string(text(lesson.words));
+    size_t gap = 0;
+    for (const Row row : lesson.keys) {
+      gap = words.find("{}", gap);
+      if (gap == std::string::npos) break;
+      const Key key = keymap_.key(row);
+      words.replace(gap++, 2, key == SPN_NO_KEY ? "(no key)" : key_name(key));
+    }
+    return words;
+  }
+
+  const Preferences& preferences_ = part<Preferences>();
+  const Keymap& keymap_ = part<Keymap>();
+  const Lookout& lookout_ = part<Lookout>();
+  Scene& scene_ = part<Scene>();
+  Facet<Lesson> lessons_{*this};
+  std::string path_;
+  std::string given_;  // An id a line.
+  std::vector<Row> waiting_;
+  int32_t lasts_ = 0;
+  bool unnoted_ = false;
+};
+
+}  // namespace spn::ui

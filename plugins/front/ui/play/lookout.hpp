@@ -1,0 +1,108 @@
+// Notices what has changed for the worse since the last command.
+#pragma once
+
+#include <spinneret/stats.hpp>
+
+#include "words/readouts.hpp"
+
+namespace spn::ui {
+
+// An enemy that is awake and can come, or that is already at hand.
+constexpr bool threatens(const View& view, const Sighting& sighting) {
+  const bool inert = sighting.flags & (SPN_SIGHTING_ASLEEP | SPN_SIGHTING_ROOTED);
+  return is_enemy(sighting) && (!inert || distance(view.at, sighting.at) <= 1);
+}
+
+class Lookout : public Context {
+ public:
+  explicit Lookout(const Context& context) : Context(context) {}
+
+  void observe(const View& view) {
+    std::swap(before_, now_);
+    now_.enemies = 0;
+    now_.health = now_.most_health = 0;
+    now_.ailments.clear();
+    for (const Sighting& sighting : view.sightings) now_.enemies += is_foe(sighting) ? 1 : 0;
+    for (const Gauge& gauge : view.gauges) {
+      if (!readouts_.is_filled_by(gauge, SPN_HEALS)) continue;
+      now_.health += gauge.value;
+      now_.most_health += gauge.limit;
+    }
+    for (const Badge& badge : view.badges) {
+      if (badge.remedy != 0) now_.ailments.push_back(badge.look);
+    }
+  }
+
+  int32_t enemies() const { return now_.enemies; }
+  int64_t health_percent() const {
+    return now_.most_health > 0 ? (now_.health * 100 + now_.most_health - 1) / now_.most_health
+                                : 100;
+  }
+  bool enemy_appeared() const { return now_.enemies > before_.enemies; }
+
+  // Each gives a reason not to go on without the player, or nothing.
+
+  std::string threat(const View& view) const {
+    const auto near = nearest_first(
+        view, [&](const Sighting& one) { return is_foe(one) && threatens(view, one); });
+    return near.empty() ? "" : in_view(view, near.front());
+  }
+
+  std::string newcomer(const View& view) const {
+    // Sightings have no identity, but whatever has just come into view is usually the farthest.
+    if (!enemy_appeared()) return "";
+    return in_view(view,
+                   nearest_first(view, [&](const Sighting& one) { return is_foe(one); }).back());
+  }
+
+  std::string harm() const {
+    if (now_.health < before_.health) {
+      if (now_.ailments.empty()) return "you are being hurt";
+      return "you are being hurt (" + std::string(lexicon_.name(now_.ailments.back())) + ")";
+    }
+    for (const Row ailment : now_.ailments) {
+      if (std::count(before_.ailments.begin(), before_.ailments.end(), ailment) == 0) {
+        return "something ails you (" + std::string(lexicon_.name(ailment)) + ")";
+      }
+    }
+    return "";
+  }
+
+  std::string danger(const View& view, std::span<const Point> path) const {
+    for (const Mark& mark : view.marks) {
+      const bool underfoot = mark.at == view.at;
+      if (mark.dangerous && (underfoot || std::count(path.begin(), path.end(), mark.at) > 0)) {
+        return lexicon_.name({mark.look, 1}) + (underfoot ? " threatens you" : " is in the way");
+      }
+    }
+    return "";
+  }
+
+ private:
+  struct Watch {
+    int32_t enemies = 0;
+    int64_t health = 0, most_health = 0;
+    std::vector<Row> ailments;
+  };
+
+  // Not a thing such as a standing stone, which can be broken but never does anything.
+  bool is_foe(const Sighting& sighting) const {
+    if (!is_enemy(sighting)) return false;
+    const Qualities* nature = qualities_.find(sighting.noun.look);
+    return !(sighting.flags & SPN_SIGHTING_ROOTED) || nature == nullptr ||
+           std::count(begin(nature->traits), end(nature->traits), helpless_) == 0;
+  }
+
+  std::string in_view(const View& view, const Sighting& enemy) const {
+    const char* how = distance(view.at, enemy.at) > 1 ? " is in view (" : " is beside you (";
+    return lexicon_.name(enemy.noun) + how + bearing(view.at, enemy.at) + ")";
+  }
+
+  const Lexicon& lexicon_ = part<Lexicon>();
+  const Readouts& readouts_ = part<Readouts>();
+  Facet<Qualities> qualities_{*this, optional};
+  Row helpless_ = row("traits", "helpless", optional);
+  Watch before_, now_;
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,70 @@
+// The one way from the interface to the rules.
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace spn::ui {
+
+class Orders : public Seated {
+ public:
+  explicit Orders(const Context& context) : Seated(context) {}
+
+  Command step_to(Point tile) const { return {.action = walk_, .target = tile}; }
+  Command wait() const { return {.action = wait_}; }
+
+  // True if it was accepted. The player confirms any warning first, and is told of a refusal.
+  bool give(const Command& command, const Noun& means = {}) {
+    const Row warning = ask(SPN_ASK_PREVIEW, command).warning;
+    const std::span way(&command.target, command.action == walk_ ? 1 : 0);
+    return (!warning || accepts(warning, means, way)) && give_unasked(command, means);
+  }
+
+  bool give_unasked(const Command& command, const Noun& means = {}) {
+    const Reply reply = submit(command);
+    if (reply.reception == SPN_REFUSED) decline(reply.refusal, means);
+    return reply.reception == SPN_ACCEPTED;
+  }
+
+  bool accepts(Row warning, const Noun& means, std::span<const Point> way) {
+    std::string question = lexicon_.tell(warning, means);
+    if (const Row hazard = first_hazard(way)) question = lexicon_.title(hazard) + "! " + question;
+    if (!question.ends_with('?')) question += " Go ahead?";
+    return panels_.agree(question, [this](Canvas& canvas) {
+      // Beside the hero, so that the danger can be seen.
+      scene_.drawing()(canvas);
+      const Rect map = Layout(canvas.area()).map;
+      const bool high = canvas.frame().cursor.y < map.height / 2;
+      return Rect{map.x, high ? map.height / 2 + 1 : 0, map.width, std::max(map.height / 2, 7)};
+    });
+  }
+
+  void decline(Row refusal, const Noun& means = {}) {
+    log_.add(refusal ? lexicon_.tell(refusal, means) : "You cannot do that.", SPN_TONE_QUIET);
+  }
+
+ private:
+  // Its look.
+  Row first_hazard(std::span<const Point> way) const {
+    const View& view = scene_.now();
+    for (const Point tile : way) {
+      for (const Mark& mark : view.marks) {
+        if (mark.at == tile && mark.dangerous) return mark.look;
+      }
+      for (const Sighting& one : view.sightings) {
+        if (one.at == tile && (one.flags & SPN_SIGHTING_HAZARD)) return one.noun.look;
+      }
+      if (contains(view, tile) && tile_is(view, tile, SPN_TILE_HAZARD))
+        return view.terrain[index_of(view, tile)];
+    }
+    return no_row;
+  }
+
+  const Lexicon& lexicon_ = part<Lexicon>();
+  Log& log_ = part<Log>();
+  Panels& panels_ = part<Panels>();
+  Scene& scene_ = part<Scene>();
+  Row walk_ = row("actions", "walking:walk");
+  Row wait_ = row("actions", "walking:wait");
+};
+
+}  // namespace spn::ui

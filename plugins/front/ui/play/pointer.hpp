@@ -1,0 +1,289 @@
+// A cursor on the map, for looking, choosing where to travel, and aiming.
+#pragma once
+
+#include "words/descriptions.hpp"
+
+namespace spn::ui {
+
+class Pointer : public Seated {
+ public:
+  explicit Pointer(const Context& context) : Seated(context) {}
+
+  // Returns a tile if the player asks to travel there.
+  std::optional<Point> look() {
+    Pointing pointing{.stops = landmarks(), .at = scene_.now().at};
+    const Line hints = console_.hints(
+        {console_.hint(Use::next, "next"), console_.hint(Use::confirm, "details"),
+         console_.hint(Use::travel, "travel there"), console_.hint(Use::cancel, "done")});
+    while (true) {
+      const Key key = point(pointing, captioned("Look", hints), {});
+      if (keymap_.means(key, Use::cancel) || keymap_.means(key, Use::look)) return std::nullopt;
+      if (keymap_.means(key, Use::travel)) return pointing.at;
+      if (keymap_.means(key, Use::confirm)) study(pointing.at);
+    }
+  }
+
+  std::optional<Point> destination() {
+    Pointing pointing{.stops = landmarks(), .at = scene_.now().at};
+    return pick(pointing, "Travel where?", {SPN_ASK_ROUTE}, keymap_.key(Use::travel));
+  }
+
+  struct Aiming {
+    Command command;
+    spn_aim aim;
+    int32_t range = 0;  // 0 for any.
+    std::string prompt;
+    bool kindly = false;  // It is best used on the hero.
+  };
+
+  std::optional<Point> aim(const Aiming& aiming) {
+    const bool near = aiming.aim == SPN_AIM_NEIGHBOUR;
+    Pointing pointing{.stops = near ? neighbours(aiming.command) : targets(aiming.command),
+                      .range = near ? 1 : aiming.range,
+                      .by_direction = near};
+    pointing.at =
+        pointing.stops.empty() || aiming.kindly ? scene_.now().at : pointing.stops.front();
+    return pick(pointing, aiming.prompt, {SPN_ASK_PREVIEW, aiming.command},
+                keymap_.key(aiming.command.action));
+  }
+
+  // The enemy that aiming would start on, if the command would reach it.
+  std::optional<Point> sure_target(const Command& command) const {
+    const std::vector<Point> enemies = targets(command);
+    if (enemies.empty() || prospect(command, enemies.front()) == missed) return std::nullopt;
+    return enemies.front();
+  }
+
+  // Aiming will start there again, or on whoever has moved from there.
+  void remember_target(Point tile) {
+    const std::vector<Sighting> there = sightings_at(tile);
+    quarry_ = there.empty() ? Sighting{} : there.front();
+  }
+
+  void study(Point tile) {
+    Lines paragraphs;
+    const auto add = [&](const Lines& account) {
+      if (!paragraphs.empty()) paragraphs.push_back(console_.line());
+      paragraphs.insert(paragraphs.end(), account.begin(), account.end());
+    };
+    for (const Mark& mark : scene_.now().marks) {
+      if (mark.at == tile) add(descriptions_.of(mark.look));
+    }
+    for (const Sighting& one : sightings_at(tile)) add(descriptions_.of(one));
+    if (terrain_at(tile) != no_row) add(descriptions_.of(terrain_at(tile)));
+    if (paragraphs.empty()) return;
+    panels_.read({.passage = passage_of(paragraphs), .width = 60}, scene_.backdrop());
+  }
+
+ private:
+  enum Prospect : uint8_t { same_quarry, reached, risky, missed };
+
+  static constexpr int32_t leap = 8;
+
+  struct Pointing {
+    std::vector<Point> stops;  // What next and previous go round.
+    Point at{};
+    int32_t range = 0;
+    bool by_direction = false;  // A direction key is the whole answer.
+    Point focus = nowhere;      // What the map is scrolled to, while the mouse has the cursor.
+  };
+
+  struct Preview {
+    std::vector<Point> path, area;
+    Row refusal = no_row, warning = no_row;
+  };
+
+  // The key that began it also confirms, so that firing is one key pressed twice.
+  std::optional<Point> pick(Pointing& pointing, std::string_view prompt, Question question,
+                            Key again) {
+    const Line hints = console_.hints({{pointing.by_direction ? "Direction" : "", "choose"},
+                                       console_.hint(Use::confirm, "confirm"),
+                                       console_.hint(Use::next, "next"),
+                                       console_.hint(Use::cancel, "cancel")});
+    while (true) {
+      question.command.target = pointing.at;
+      const Key key = point(pointing, captioned(prompt, hints), preview(question));
+      if (keymap_.means(key, Use::cancel)) return std::nullopt;
+      const bool chosen = pointing.by_direction && keymap_.movement(key) != nullptr;
+      if (chosen || key == again || keymap_.means(key, Use::confirm)) return pointing.at;
+    }
+  }
+
+  // Shows it, and returns the next key after moving the cursor as that key asks.
+  Key point(Pointing& pointing, const Line& caption, const Preview& preview) {
+    const Key key =
+        console_.await([&](Canvas& canvas) { draw(canvas, pointing, caption, preview); });
+    const View& view = scene_.now();
+    if (gesture_of(key) == SPN_KEY_HOVER || gesture_of(key) == SPN_KEY_CLICK) {
+      const Point tile = map_.tile_at(cell_of(key), view);
+      if (tile == nowhere) return SPN_KEY_HOVER;
+      if (pointing.focus == nowhere) pointing.focus = pointing.at;
+      pointing.at = tile;
+      return key;
+    }
+    pointing.focus = nowhere;
+    if (const Binding* move = keymap_.movement(key)) {
+      const bool leaps = move->use == Use::run && !pointing.by_direction;
+      const Point from = pointing.by_direction ? view.at : pointing.at;
+      const Point to = from + move->direction * (leaps ? leap : 1);
+      pointing.at = {std::clamp(to.x, 0, view.width - 1), std::clamp(to.y, 0, view.height - 1)};
+    } else if (keymap_.means(key, Use::next) || keymap_.means(key, Use::previous)) {
+      cycle(pointing, keymap_.means(key, Use::next));
+    } else if (!pointing.by_direction) {
+      for (const Goal& goal : view.goals) {
+        if (goal.action && goal.at != nowhere && keymap_.key(goal.action) == key) {
+          pointing.at = goal.at;
+        }
+      }
+    }
+    return key;
+  }
+
+  static void cycle(Pointing& pointing, bool forward) {
+    const std::vector<Point>& stops = pointing.stops;
+    if (stops.empty()) return;
+    const auto index =
+        static_cast<size_t>(std::find(stops.begin(), stops.end(), pointing.at) - stops.begin());
+    const size_t after = index + 1 >= stops.size() ? 0 : index + 1;
+    pointing.at = stops[forward ? after : (index + stops.size() - 1) % stops.size()];
+  }
+
+  Preview preview(const Question& question) const {
+    const Answer& answer = ask(question.topic, question.command);
+    return {{begin(answer.path), end(answer.path)},
+            {begin(answer.area), end(answer.area)},
+            answer.refusal,
+            answer.warning};
+  }
+
+  static bool has(const std::vector<Point>& tiles, Point tile) {
+    return std::find(tiles.begin(), tiles.end(), tile) != tiles.end();
+  }
+
+  Prospect prospect(Command command, Point enemy) const {
+    command.target = enemy;
+    const Preview shot = preview({SPN_ASK_PREVIEW, command});
+    if (!has(shot.path, enemy) && !has(shot.area, enemy)) return missed;
+    if (shot.warning) return risky;
+    const bool same = distance(enemy, quarry_.at) <= 1 &&
+                      sightings_at(enemy).front().noun.look == quarry_.noun.look;
+    return same ? same_quarry : reached;
+  }
+
+  // Enemies, the best prospects first, and among equals the nearest.
+  std::vector<Point> targets(const Command& command) const {
+    std::array<std::vector<Point>, missed + 1> ranks;
+    for (const Sighting& enemy : nearest_first(scene_.now(), is_enemy))
+      ranks[prospect(command, enemy.at)].push_back(enemy.at);
+    std::vector<Point> all;
+    for (const std::vector<Point>& rank : ranks) all.insert(all.end(), rank.begin(), rank.end());
+    return all;
+  }
+
+  // Those where it would be accepted, with enemies first.
+  std::vector<Point> neighbours(Command command) const {
+    const View& view = scene_.now();
+    std::vector<Point> tiles = targets(command);
+    for (const Point step : directions) {
+      if (!has(tiles, view.at + step)) tiles.push_back(view.at + step);
+    }
+    std::erase_if(tiles, [&](Point tile) {
+      command.target = tile;
+      return distance(view.at, tile) > 1 || ask(SPN_ASK_PREVIEW, command).refusal != no_row;
+    });
+    return tiles;
+  }
+
+  // Enemies, then the places of goals, then everything else that is known.
+  std::vector<Point> landmarks() const {
+    const View& view = scene_.now();
+    std::vector<Point> tiles;
+    const auto add = [&](Point tile) {
+      if (tile != nowhere && tile != view.at && !has(tiles, tile)) tiles.push_back(tile);
+    };
+    for (const Sighting& enemy : nearest_first(view, is_enemy)) add(enemy.at);
+    for (const Goal& goal : view.goals) add(goal.at);
+    for (const Sighting& other : nearest_first(view, std::not_fn(is_enemy))) add(other.at);
+    return tiles;
+  }
+
+  Line captioned(std::string_view prompt, const Line& hints) const {
+    return console_.line(" ")
+        .add(prompt, theme::strong)
+        .add(" ")
+        .back(theme::selection)
+        .gap()
+        .add(hints);
+  }
+
+  void draw(Canvas& canvas, const Pointing& pointing, const Line& caption, const Preview& preview) {
+    const View& view = scene_.now();
+    const Rect pane =
+        scene_.draw_world(canvas, pointing.focus == nowhere ? pointing.at : pointing.focus);
+    canvas.point_at(map_.place_of(pointing.at));
+    canvas.heed(SPN_MOUSE_MOTION);
+    for (const Point tile : preview.area) {
+      map_.paint(canvas, tile, [](Cell under) { return backed(under, SPN_RED); });
+    }
+    for (const Point tile : preview.path) {
+      const bool occupied = MapPane::is_occupied(view, tile);
+      map_.paint(canvas, tile, [occupied](Cell under) {
+        if (occupied) return backed(under, SPN_RED);
+        return Cell{'*', '*', SPN_YELLOW, under.background, under.flags};
+      });
+    }
+    map_.paint(canvas, pointing.at,
+               [&](Cell under) { return backed(under, preview.refusal ? SPN_GREY : SPN_YELLOW); });
+    Lines lines{caption, contents(pointing.at)};
+    remark(pointing, preview).wrap_into(lines, pane.width);
+    canvas.write(pane, lines);
+  }
+
+  // Topmost first.
+  std::vector<Sighting> sightings_at(Point tile) const {
+    std::vector<Sighting> found =
+        nearest_first(scene_.now(), [tile](const Sighting& one) { return one.at == tile; });
+    std::reverse(found.begin(), found.end());
+    return found;
+  }
+
+  Row terrain_at(Point tile) const { return scene_.now().terrain[index_of(scene_.now(), tile)]; }
+
+  Line contents(Point tile) const {
+    const View& view = scene_.now();
+    Line line = console_.line();
+    for (const Mark& mark : view.marks) {
+      if (mark.at == tile) line.gap(3).add(descriptions_.summary(mark));
+    }
+    for (const Sighting& one : sightings_at(tile)) line.gap(3).add(descriptions_.summary(one));
+    if (terrain_at(tile) == no_row) return line.gap(3).add("Unexplored");
+    line.gap(3).add(descriptions_.label({terrain_at(tile), 1}, SPN_BARE));
+    return line.add(view.seen[index_of(view, tile)] != 0 ? "" : ", out of sight");
+  }
+
+  Line remark(const Pointing& pointing, const Preview& preview) const {
+    if (preview.refusal) return console_.line(lexicon_.tell(preview.refusal), theme::key);
+    if (preview.warning) return console_.line(lexicon_.tell(preview.warning), theme::alarm);
+    if (pointing.range > 0) {
+      const int32_t steps = distance(scene_.now().at, pointing.at);
+      return console_.line(
+          "Distance " + std::to_string(steps) + ", reach " + std::to_string(pointing.range) + ".",
+          steps > pointing.range ? theme::key : theme::body);
+    }
+    if (Line odds = descriptions_.odds(pointing.at); odds.width() > 0) return odds;
+    const std::vector<Sighting> here = sightings_at(pointing.at);
+    return console_.line(
+        lexicon_.description(here.empty() ? terrain_at(pointing.at) : here.front().noun.look));
+  }
+
+  Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  const Lexicon& lexicon_ = part<Lexicon>();
+  const MapPane& map_ = part<MapPane>();
+  Scene& scene_ = part<Scene>();
+  Panels& panels_ = part<Panels>();
+  Descriptions& descriptions_ = part<Descriptions>();
+  Sighting quarry_{};  // What was last aimed at.
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,176 @@
+// The main screen, and the view that it shows.
+#pragma once
+
+#include <optional>
+#include <spinneret/seat.hpp>
+
+#include "animation/performance.hpp"
+#include "scene/fellows.hpp"
+#include "scene/log.hpp"
+#include "scene/sidebar.hpp"
+#include "scene/status_strip.hpp"
+#include "widgets/panels.hpp"
+
+namespace spn::ui {
+
+class Scene : public Seated {
+ public:
+  explicit Scene(const Context& context) : Seated(context) {}
+
+  // Valid from catch_up to the next accepted command.
+  const View& now() const { return *view_; }
+
+  // Looks again, and logs the cues of a command that it has not seen. True if there was one.
+  bool catch_up() {
+    view_ = &view(SPN_VIEW_ALL & ~(SPN_VIEW_PACK | SPN_VIEW_LANDMARKS));
+    if (std::exchange(serial_, view_->serial) == view_->serial) return false;
+    int32_t index = 0;
+    for (const Cue& cue : view_->cues) {
+      log_.add(lexicon_.say(cue.phrase), lexicon_.tone(cue.phrase),
+               {index++, cue.phrase.message, lexicon_.is_routine(cue.phrase)});
+    }
+    performance_.prepare(*view_);
+    return true;
+  }
+
+  void forget() {
+    serial_ = -1;
+    log_.clear();
+    banner_.clear();
+    performance_.forget();
+  }
+
+  // Everything between a command and the next key, in order: its animation, each page of messages
+  // that would scroll away unread, then the frame that the player acts on.
+  void present() {
+    animate();
+    const Rect pane = Layout(console_.area()).log;
+    // Other players will not wait while it is read.
+    const bool paged = !fellows_.are_there() && log_.overflows({text_width(pane), pane.height});
+    for (int32_t first = 0; paged && lines_after(first) > 0;) {
+      if (await_more(first) == Use::cancel) break;
+      first += Layout(console_.area()).log.height;
+    }
+    if (view_->outcome == SPN_PLAYING) show(drawing());
+    log_.start_paragraph();
+  }
+
+  // `controls` is as for Performance::play.
+  void animate(const Drawing& controls = {}) {
+    const auto stage = [this](Canvas& canvas, const View& so_far) {
+      const View* outcome = std::exchange(view_, &so_far);
+      drawing()(canvas);
+      view_ = outcome;
+    };
+    performance_.play(stage, controls);
+  }
+
+  // A drawing of the outcome, which may still be shaking when the next key comes.
+  void show(const Drawing& drawing) { performance_.show(drawing, *view_); }
+
+  // Holds the last frame of a run until the player has taken it in.
+  void linger() { await_more(std::nullopt); }
+
+  Drawing drawing() {
+    return [this](Canvas& canvas) {
+      const Rect pane = draw_world(canvas, view_->at);
+      canvas.write(pane, log_.tail({text_width(pane), pane.height}));
+      if (!banner_.empty()) draw_banner(canvas);
+    };
+  }
+
+  // Words across the edge of the map that is farther from the hero, until they are changed.
+  void fly_banner(std::string words) { banner_ = std::move(words); }
+
+  // All but the log, whose pane it returns for the caller to fill.
+  Rect draw_world(Canvas& canvas, Point focus) {
+    const Layout layout(canvas.area());
+    map_.draw(canvas, layout.map, *view_, focus);
+    fellows_.draw(canvas, layout.map);
+    if (layout.sidebar.width > 0) {
+      sidebar_.draw(canvas, layout, *view_);
+    } else {
+      strip_.draw(canvas, layout, *view_);
+    }
+    return layout.log;
+  }
+
+  // The same with the map faded, to lie behind a panel.
+  Backdrop backdrop() {
+    return [this](Canvas& canvas) {
+      drawing()(canvas);
+      canvas.each(Layout(canvas.area()).map, [](Cell& one) {
+        one = {one.glyph, one.ascii, theme::faint, SPN_BLACK};
+      });
+      return canvas.area();
+    };
+  }
+
+ private:
+  static constexpr std::string_view more = "--MORE--";
+
+  static int32_t text_width(Rect pane) { return pane.width - count_of(more) - 1; }
+
+  void draw_banner(Canvas& canvas) const {
+    const Rect map = Layout(canvas.area()).map;
+    Lines lines;
+    console_.line(banner_, theme::strong).wrap_into(lines, map.width - 2);
+    const bool low = canvas.frame().cursor.y < map.height / 2;
+    int32_t y = low ? map.bottom() - count_of(lines) : map.y;
+    for (const Line& line : lines)
+      canvas.pin({map.x, y++},
+                 console_.line(" ").add(line).pad_to(map.width).back(theme::selection));
+  }
+
+  // How many lines of the open paragraph lie beyond the page that starts at this one.
+  int32_t lines_after(int32_t first) const {
+    const Rect pane = Layout(console_.area()).log;
+    return count_of(log_.open_paragraph(text_width(pane))) - first - pane.height;
+  }
+
+  // Other keys do nothing, so that one held down cannot run past a warning.
+  Use await_more(std::optional<int32_t> first) {
+    bool puzzled = false;
+    while (true) {
+      const Drawing page = [&](Canvas& canvas) { draw_page(canvas, first, puzzled); };
+      show(page);
+      const Key key = console_.read(page);
+      if (keymap_.means(key, Use::cancel)) return Use::cancel;
+      if (keymap_.means(key, Use::confirm)) return Use::confirm;
+      puzzled = true;
+    }
+  }
+
+  void draw_page(Canvas& canvas, std::optional<int32_t> first, bool puzzled) {
+    const Rect pane = draw_world(canvas, view_->at);
+    if (first) {
+      const Lines lines = log_.open_paragraph(text_width(pane));
+      const auto skipped = static_cast<size_t>(std::min(*first, count_of(lines)));
+      canvas.write(pane, std::span(lines).subspan(skipped));
+    } else {
+      canvas.write(pane, log_.tail({text_width(pane), pane.height}));
+    }
+    const Point corner{pane.right() - count_of(more), pane.bottom() - 1};
+    canvas.write(corner, console_.line(more).back(SPN_GREY));
+    canvas.point_at(corner);
+    if (!puzzled) return;
+    const std::string key = key_name(keymap_.key(Use::confirm));
+    canvas.write(corner - Point{0, 1},
+                 console_.line().end_with(console_.line(key, theme::key), count_of(more)));
+  }
+
+  Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  const Lexicon& lexicon_ = part<Lexicon>();
+  const Fellows& fellows_ = part<Fellows>();
+  Log& log_ = part<Log>();
+  MapPane& map_ = part<MapPane>();
+  Performance& performance_ = part<Performance>();
+  StatusStrip& strip_ = part<StatusStrip>();
+  Sidebar& sidebar_ = part<Sidebar>();
+  const View* view_ = nullptr;
+  int64_t serial_ = -1;
+  std::string banner_;
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,165 @@
+// The two lines under the map in a window with no sidebar: gauges; then place, badges,
+// what is in view and the tracker.
+#pragma once
+
+#include "drawing/memo.hpp"
+#include "scene/layout.hpp"
+#include "scene/map_pane.hpp"
+#include "words/readouts.hpp"
+
+namespace spn::ui {
+
+class StatusStrip : public Context {
+ public:
+  explicit StatusStrip(const Context& context) : Context(context) {}
+
+  void draw(Canvas& canvas, const Layout& layout, const View& view) {
+    const Rect strip = layout.strip;
+    const Line turn = console_.line("Turn ").add(std::to_string(view.turn));
+    const int32_t room = strip.width - turn.width() - 2;
+    for (const Gauge& gauge : view.gauges) gauges_.note(readouts_.as_shown(gauge));
+    canvas.write(strip.corner(), gauges_.note(room).get([&] { return gauges(view, room); }));
+    canvas.write({strip.right() - turn.width(), strip.y}, turn);
+
+    const State& state = this->state(view, strip.width);
+    canvas.write(strip.below(1).corner(), state.line);
+    if (view.width > layout.map.width) draw_in_corner(canvas, layout.map, state.overflow, view);
+  }
+
+ private:
+  static constexpr int32_t shortest_bar = 3;
+  static constexpr int32_t longest_bar = 10;
+
+  struct State {
+    Line line;
+    Lines overflow;  // Of the tracker.
+  };
+
+  const State& state(const View& view, int32_t width) {
+    state_.note(width, view.stage, view.badges.size, view.goals.size).note_all(span(view.badges));
+    for (const Goal& goal : view.goals) state_.note(goal, goal.at == nowhere ? nowhere : view.at);
+    // Distances matter only for the order of creatures.
+    int32_t creatures = 0;
+    for (const Sighting& one : view.sightings) {
+      if (!is_in_sight(one) || is_hero(one)) continue;
+      state_.note(one, one.layer == SPN_LAYER_CREATURE && ++creatures > 1 ? view.at : nowhere);
+    }
+    return state_.get([&] { return set_state(view, width); });
+  }
+
+  State set_state(const View& view, int32_t width) const {
+    State state{console_.line(lexicon_.title(view.stage), theme::heading)};
+    Line& line = state.line;
+    for (const Badge& badge : view.badges) line.gap().add(readouts_.badge(badge));
+    const auto pressing = [](const Goal& goal) { return goal.urgency > 1; };
+    const bool shared = std::any_of(begin(view.goals), end(view.goals), pressing);
+    add_sights(line, creatures_in_view(view), shared ? width / 2 : width);
+    Line tracker = console_.line();
+    for (const Goal& goal : Readouts::goals(view)) {
+      const Line errand = readouts_.goal(view, goal, width * 2 / 3);
+      if (line.width() + tracker.width() + errand.width() + 4 <= width) {
+        tracker.gap().add(errand);
+      } else {
+        state.overflow.push_back(errand);
+      }
+    }
+    if (tracker.width() > 0) tracker = console_.line(" ").add(tracker);
+    std::vector<Sighting> things;
+    for (const Sighting& one : view.sightings) {
+      const auto alike = [&](const Sighting& other) { return other.noun.look == one.noun.look; };
+      if (is_thing_in_sight(one) && std::none_of(things.begin(), things.end(), alike))
+        things.push_back(one);
+    }
+    add_sights(line, things, width - tracker.width() - 2);
+    line.add(" ").add(theme::across, width - line.width() - tracker.width());
+    line.add(tracker).clip(width);
+    return state;
+  }
+
+  // Bars shrink before any gauge is left off, and the first one last of all.
+  Line gauges(const View& view, int32_t room) const {
+    Lines captions;
+    captions.reserve(view.gauges.size);
+    int32_t spare = room + 2;
+    int32_t bars = 0;
+    for (const Gauge& gauge : view.gauges) {
+      const bool barred = readouts_.is_bar(gauge);
+      Line caption = readouts_.caption(gauge);
+      const int32_t least = 2 + caption.width() + (barred ? 1 + shortest_bar : 0);
+      if (least > spare) break;
+      spare -= least;
+      bars += barred ? 1 : 0;
+      captions.push_back(std::move(caption));
+    }
+    Line line = console_.line();
+    for (size_t index = 0; index < captions.size(); ++index) {
+      const Gauge& gauge = view.gauges.data[index];
+      line.gap().add(captions[index]);
+      if (!readouts_.is_bar(gauge)) continue;
+      const int32_t more = std::min(longest_bar - shortest_bar, index == 0 ? spare : spare / bars);
+      line.gap(1).add(readouts_.bar(gauge, shortest_bar + more));
+      spare -= more;
+      --bars;
+    }
+    return line;
+  }
+
+  // As many as there is room for, and then the number left over.
+  void add_sights(Line& line, const std::vector<Sighting>& sights, int32_t room) const {
+    int32_t left = count_of(sights);
+    for (const Sighting& one : sights) {
+      Line entry = console_.line().add(map_.figure(one)).gap(1);
+      entry.add(lexicon_.name(one.noun, SPN_BARE), is_enemy(one) ? theme::strong : theme::body);
+      if (one.layer == SPN_LAYER_CREATURE)
+        entry.gap(1).add(readouts_.bar(one.health, 4, theme::of_health(one.health)));
+      if (one.flags & SPN_SIGHTING_ASLEEP) entry.add(" zZ");
+      if (line.width() + entry.width() + (left > 1 ? 11 : 2) > room) break;
+      line.gap().add(entry);
+      --left;
+    }
+    if (left > 0 && left < count_of(sights))
+      line.add(", " + std::to_string(left) + " more", theme::faint);
+  }
+
+  // What matters most counts most.
+  int32_t hidden_by(Rect box, Point cursor, const View& view) const {
+    int32_t count = box.inset(-4, -2).holds(cursor) ? 1000 : 0;
+    for (const Sighting& one : view.sightings) {
+      if (is_in_sight(one) && box.holds(map_.place_of(one.at)))
+        count += one.layer == SPN_LAYER_CREATURE ? 20 : 1;
+    }
+    for (const Mark& mark : view.marks) count += box.holds(map_.place_of(mark.at)) ? 5 : 0;
+    return count;
+  }
+
+  // Only over a map that scrolls, where nothing stays hidden, and in the corner that hides least.
+  void draw_in_corner(Canvas& canvas, Rect map, const Lines& lines, const View& view) const {
+    const auto shown =
+        std::span(lines).first(std::min(lines.size(), static_cast<size_t>(map.height / 4)));
+    if (shown.empty()) return;
+    Rect size{0, 0, 0, count_of(shown)};
+    for (const Line& line : shown) size.width = std::max(size.width, line.width() + 2);
+    Rect best;
+    int32_t least = INT32_MAX;
+    for (const int32_t x : {map.right() - size.width, map.x}) {
+      for (const int32_t y : {map.y, map.bottom() - size.height}) {
+        const Rect box{x, y, size.width, size.height};
+        const int32_t hidden = hidden_by(box, canvas.frame().cursor, view);
+        if (hidden < least) best = box;
+        least = std::min(least, hidden);
+      }
+    }
+    for (const Line& line : shown) {
+      canvas.pin({best.x, best.y++}, console_.line(" ").add(line).pad_to(best.width));
+    }
+  }
+
+  const Console& console_ = part<Console>();
+  const Lexicon& lexicon_ = part<Lexicon>();
+  const Readouts& readouts_ = part<Readouts>();
+  MapPane& map_ = part<MapPane>();
+  Memo<Line> gauges_;
+  Memo<State> state_;
+};
+
+}  // namespace spn::ui

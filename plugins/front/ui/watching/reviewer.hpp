@@ -1,0 +1,164 @@
+// The controls of a recording: play, pause, pace, steps and seeking.
+#pragma once
+
+#include <charconv>
+#include <spinneret/interface.hpp>
+
+#include "pages/sheets.hpp"
+#include "watching/spectator.hpp"
+#include "widgets/prompt.hpp"
+
+namespace spn::ui {
+
+class Reviewer : public Seated {
+ public:
+  explicit Reviewer(const Context& context) : Seated(context) {}
+
+  Winding review(const spn_footage& progress) {
+    progress_ = progress;
+    spectator_.take_in();
+    const Drawing drawing = [&](Canvas& canvas) { draw(canvas); };
+    if (pace().animated || paused_) {
+      scene_.animate([&](Canvas& canvas) { draw_controls(canvas); });
+    } else {
+      performance_.skip();
+    }
+    while (true) {
+      paused_ = paused_ || progress.ended;
+      scene_.show(drawing);
+      const Key key = console_.read(drawing, paused_ ? SPN_FOREVER : pace().milliseconds);
+      if (key == SPN_NO_KEY) return {SPN_FORWARD, pace().commands};
+      if (const std::optional<Winding> winding = obey(key)) return *winding;
+    }
+  }
+
+ private:
+  struct Pace {
+    const char* name;
+    int32_t milliseconds, commands;
+    bool animated;
+  };
+  static constexpr std::array paces{Pace{"1/4x", 400, 1, true}, Pace{"1/2x", 200, 1, true},
+                                    Pace{"1x", 100, 1, true},   Pace{"2x", 50, 1, true},
+                                    Pace{"4x", 25, 1, false},   Pace{"16x", 25, 4, false},
+                                    Pace{"64x", 25, 16, false}};
+  static constexpr int32_t stride = 100;
+
+  const Pace& pace() const { return paces[static_cast<size_t>(pace_)]; }
+
+  std::optional<Winding> obey(Key key) {
+    if (gesture_of(key) == SPN_KEY_CLICK && bar_.holds(cell_of(key)))
+      return seek(int64_t{progress_.turns} * (cell_of(key).x - bar_.x) / (bar_.width - 1));
+    if (keymap_.means(key, Use::cancel) || key == typed('q')) return Winding{SPN_EJECT};
+    if (key == SPN_KEY_PAGE_UP || key == typed('[')) return seek(progress_.turn - stride);
+    if (key == SPN_KEY_PAGE_DOWN || key == typed(']')) return seek(progress_.turn + stride);
+    if (key == SPN_KEY_HOME || key == SPN_KEY_END) return seek(key == SPN_KEY_HOME ? 0 : INT32_MAX);
+    if (key == typed('<')) return Winding{SPN_LAST_STAGE};
+    if (key == typed('>')) return Winding{SPN_NEXT_STAGE};
+    if (key == typed('g')) return ask_turn();
+    if (key == typed(' ')) return toggle();
+    if (key == typed('+') || key == typed('=')) return hasten(1);
+    if (key == typed('-')) return hasten(-1);
+    if (const Binding* move = keymap_.movement(key)) return nudge(move->direction);
+    if (const Binding* binding = keymap_.on_map(key)) read_about(binding->use);
+    return std::nullopt;
+  }
+
+  static Winding seek(int64_t turn) {
+    return {SPN_SEEK, static_cast<int32_t>(std::clamp<int64_t>(turn, 0, INT32_MAX))};
+  }
+
+  std::optional<Winding> toggle() {
+    paused_ = !paused_;
+    return progress_.ended ? std::optional(seek(0)) : std::nullopt;
+  }
+
+  std::optional<Winding> hasten(int32_t steps) {
+    pace_ = std::clamp(pace_ + steps, 0, count_of(paces) - 1);
+    return std::nullopt;
+  }
+
+  std::optional<Winding> nudge(Point direction) {
+    if (direction.x == 0) return hasten(direction.y < 0 ? 1 : -1);
+    paused_ = true;
+    return Winding{direction.x > 0 ? SPN_FORWARD : SPN_BACK, 1};
+  }
+
+  std::optional<Winding> ask_turn() {
+    const std::string label = "0 to " + std::to_string(progress_.turns) + ":";
+    const std::string digits =
+        prompt_.ask({.title = "Go to turn", .label = label, .most_bytes = 9}, scene_.backdrop())
+            .value_or("");
+    int32_t turn = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), turn);
+    if (error != std::errc() || *end != '\0') return std::nullopt;
+    paused_ = true;
+    return seek(turn);
+  }
+
+  void read_about(Use use) {
+    if (use == Use::character) sheets_.character();
+    if (use == Use::history) sheets_.history();
+    if (use == Use::discoveries) sheets_.discoveries();
+    if (use != Use::help) return;
+    Lines lines;
+    for (const Hint& hint :
+         std::initializer_list<Hint>{{"Space", "Play or pause"},
+                                     {"Left Right", "One command back or on"},
+                                     {"Up Down + -", "Faster or slower"},
+                                     {"PgUp PgDn [ ]", "A hundred turns back or on"},
+                                     {"< >", "The last or the next arrival at a stage"},
+                                     {"Home End", "The start or the end"},
+                                     {"g", "Go to a turn; or click on the bar"},
+                                     console_.hint(Use::character, "The hero"),
+                                     console_.hint(Use::history, "Messages"),
+                                     console_.hint(Use::discoveries, "Discoveries"),
+                                     {"q", "Leave"}}) {
+      lines.push_back(console_.line(hint.key, theme::key).pad_to(15).add(hint.meaning));
+    }
+    panels_.read({.title = "Replay", .passage = passage_of(lines), .width = 56}, scene_.backdrop());
+  }
+
+  void draw(Canvas& canvas) {
+    scene_.drawing()(canvas);
+    draw_controls(canvas);
+  }
+
+  // Along the top of the map, unless that would hide the hero.
+  void draw_controls(Canvas& canvas) {
+    const Rect map = Layout(canvas.area()).map;
+    const int32_t y = canvas.frame().cursor.y <= map.y + 1 ? map.bottom() - 1 : map.y;
+    const std::string last = std::to_string(progress_.turns);
+    const char* state = paused_ ? "Paused" : pace().name;
+    Line line = console_.line(progress_.ended ? "The end" : state, theme::heading).pad_to(7);
+    line.end_with(console_.line(std::to_string(progress_.turn), theme::strong), 9 + count_of(last));
+    line.add("/" + last).gap(1);
+
+    const char* pausing = paused_ ? "play" : "pause";
+    const Line hints = console_.hints({{"Space", progress_.ended ? "again" : pausing},
+                                       console_.hint(Use::help, "keys"),
+                                       {map.width >= Layout::classic.x ? "q" : "", "leave"}});
+    constexpr int32_t hints_width = 29;
+    bar_ = {line.width(), y, std::max(2, map.width - line.width() - hints_width - 1), 1};
+    const auto done = static_cast<int32_t>(int64_t{bar_.width - 1} * progress_.turn /
+                                           std::max(progress_.turns, 1));
+    line.add(cell(U'━', '=', SPN_CYAN), done).add(cell(U'●', 'O', theme::strong));
+    line.add(theme::across, bar_.width - done - 1);
+    canvas.write({map.x, y}, line.end_with(hints, map.width));
+  }
+
+  Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  Panels& panels_ = part<Panels>();
+  Prompt& prompt_ = part<Prompt>();
+  Performance& performance_ = part<Performance>();
+  Scene& scene_ = part<Scene>();
+  Sheets& sheets_ = part<Sheets>();
+  Spectator& spectator_ = part<Spectator>();
+  spn_footage progress_{};
+  Rect bar_;
+  int32_t pace_ = 2;
+  bool paused_ = false;
+};
+
+}  // namespace spn::ui

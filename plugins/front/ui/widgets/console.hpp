@@ -1,0 +1,156 @@
+// The display, as every screen uses it: draw, then wait for a key.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <utility>
+
+#include "choices/keymap.hpp"
+#include "drawing/palette.hpp"
+
+namespace spn::ui {
+
+// Unwinds whatever screens are open when the player leaves or the display goes.
+struct Departure : std::exception {};
+
+// Draws a whole frame. It is called again, at the new size, whenever the window changes.
+using Drawing = std::function<void(Canvas&)>;
+
+struct Hint {
+  std::string key;
+  std::string_view meaning;
+};
+
+class Console : public Context {
+ public:
+  static constexpr Point least_size{50, 16};
+
+  explicit Console(const Context& context) : Context(context) {}
+
+  static void declare(Declarations& declare) {
+    declare.table("palettes", "Sets of colours, for the player to choose from");
+    declare.facet<Palette>("palettes", SPN_ALWAYS);
+  }
+
+  const Display& display() const { return display_; }
+  Rect area() const {
+    const Point size = display_.size();
+    return {0, 0, std::max(size.x, least_size.x), std::max(size.y, least_size.y)};
+  }
+
+  Line line() const { return Line(display_); }
+  Line line(std::string_view words, Colour colour = theme::body) const {
+    Line made(display_);
+    made.add(words, colour);
+    return made;
+  }
+
+  Hint hint(Use use, std::string_view meaning) const {
+    return {key_name(keymap_.key(use)), meaning};
+  }
+  Line hints(std::initializer_list<Hint> list) const {
+    Line made(display_);
+    for (const Hint& hint : list) {
+      if (!hint.key.empty()) made.gap().add(hint.key, theme::key).gap(1).add(hint.meaning);
+    }
+    return made;
+  }
+
+  void show(const Drawing& draw) {
+    canvas_.reset(display_.size());
+    if (is_cramped()) {
+      apologise();
+    } else {
+      draw(canvas_);
+    }
+    recolour(canvas_, palettes_[options_.palette]);
+    if (options_.ascii_only) keep_to_ascii(canvas_);
+    if (!options_.mouse) canvas_.heed(SPN_MOUSE_OFF);
+    display_.show(canvas_.frame());
+  }
+
+  // The next key, for a drawing that is already shown; SPN_NO_KEY if the time runs out.
+  Key read(const Drawing& draw, int32_t milliseconds = SPN_FOREVER) {
+    while (true) {
+      const Key key = next_key(milliseconds);
+      if (key == SPN_KEY_GONE || (in_play_ && keymap_.means(key, Use::save))) throw Departure();
+      if (key == SPN_KEY_RESIZED) {
+        show(draw);
+      } else if (key == SPN_NO_KEY) {
+        return key;
+      } else if (!is_cramped() && !is_stray(key)) {
+        return last_key_ = key;
+      }
+    }
+  }
+
+  Key await(const Drawing& draw) {
+    show(draw);
+    return read(draw);
+  }
+
+  // Here even the key that saves is only a key.
+  Key await_any(const Drawing& draw) {
+    const bool in_play = std::exchange(in_play_, false);
+    const Key key = await(draw);
+    in_play_ = in_play;
+    return key;
+  }
+
+  Key last_key() const { return last_key_; }
+
+  // During play the key that saves works on every screen.
+  void set_in_play(bool in_play) { in_play_ = in_play; }
+  bool is_in_play() const { return in_play_; }
+  void put_back(Key key) { waiting_.push_front(key); }
+
+  // Throws away the repeats of a key that have been typed ahead, and says how many there were.
+  int32_t drop_repeats(Key repeated) {
+    int32_t dropped = 0;
+    Key key = next_key(0);
+    for (; key == repeated; key = next_key(0)) ++dropped;
+    if (key != SPN_NO_KEY) put_back(key);
+    return dropped;
+  }
+
+  // Then nothing can be seen, so no key but the one that saves is obeyed.
+  bool is_cramped() const {
+    const Point size = display_.size();
+    return size.x < least_size.x || size.y < least_size.y;
+  }
+
+ private:
+  Key next_key(int32_t milliseconds) {
+    if (waiting_.empty()) return display_.read(milliseconds);
+    const Key key = waiting_.front();
+    waiting_.pop_front();
+    return key;
+  }
+
+  // Reports may still be on their way when the frame that wanted them has gone.
+  bool is_stray(Key key) const {
+    if (gesture_of(key) == SPN_NO_KEY) return false;
+    const spn_mouse needs = gesture_of(key) == SPN_KEY_HOVER ? SPN_MOUSE_MOTION : SPN_MOUSE_BUTTONS;
+    return canvas_.frame().mouse < needs;
+  }
+
+  void apologise() {
+    Lines lines;
+    const Rect area = canvas_.area();
+    line("Window too small", theme::strong).wrap_into(lines, area.width);
+    line("Need " + std::to_string(least_size.x) + "x" + std::to_string(least_size.y))
+        .wrap_into(lines, area.width);
+    canvas_.write(area.centred({16, count_of(lines)}), lines);
+  }
+
+  const Keymap& keymap_ = part<Keymap>();
+  const Options& options_ = part<Preferences>().options();
+  Facet<Palette> palettes_{*this};
+  Display display_{*this};
+  Canvas canvas_;
+  std::deque<Key> waiting_;
+  Key last_key_ = SPN_NO_KEY;
+  bool in_play_ = false;
+};
+
+}  // namespace spn::ui

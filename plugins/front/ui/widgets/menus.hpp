@@ -1,0 +1,221 @@
+// A list to choose from, with the details of the selected row beside it.
+#pragma once
+
+#include <optional>
+
+#include "widgets/panels.hpp"
+
+namespace spn::ui {
+
+// More items than this cannot each have a letter.
+inline constexpr int32_t letter_count = 26;
+
+struct Menu {
+  struct Item {
+    Line label;
+    Key key = SPN_NO_KEY;
+    Passage details;      // Shown beside the list while it is selected. May be empty.
+    std::string heading;  // Of the group that it starts, if it does.
+  };
+
+  std::string title;
+  std::vector<Item> items;
+  size_t selected = 0;
+  std::string_view escape = "back";  // What cancelling is called; empty if it is not offered.
+  std::string_view confirm = "choose";
+};
+
+class Menus : public Context {
+ public:
+  explicit Menus(const Context& context) : Context(context) {}
+
+  // True with the choice in menu.selected; false if it is cancelled. It must have items.
+  bool choose(Menu& menu, const Backdrop& backdrop) {
+    Browsing browsing{menu, matching(menu, "")};
+    while (true) {
+      const Key key =
+          console_.await([&](Canvas& canvas) { draw(canvas, backdrop(canvas), browsing); });
+      if (gesture_of(key) == SPN_KEY_CLICK || gesture_of(key) == SPN_KEY_HOVER) {
+        if (select_by_mouse(browsing, cell_of(key)) && gesture_of(key) == SPN_KEY_CLICK)
+          return true;
+        continue;
+      }
+      if (narrow(browsing, key)) continue;
+      if (select_by_key(menu, key) || keymap_.means(key, Use::confirm)) return true;
+      if (keymap_.means(key, Use::cancel)) return false;
+      move(browsing, key);
+    }
+  }
+
+ private:
+  static constexpr int32_t widest_list = 38;
+  static constexpr int32_t widest_details = 44;
+  static constexpr int32_t page = 8;
+  static constexpr Key find_key = typed('/');
+
+  struct Browsing {
+    Menu& menu;
+    std::vector<size_t> shown;  // Never empty.
+    std::optional<std::string> sought{};
+    int32_t first = 0;  // The line at the top.
+    Rect pane{};        // Where the list was last drawn.
+  };
+
+  struct Listing {
+    Lines lines;
+    std::vector<int32_t> starts;  // The line of each item that is shown.
+    int32_t selected = 0;
+    int32_t width = 0;
+  };
+
+  static bool is_long(const Menu& menu) { return count_of(menu.items) > letter_count; }
+
+  static std::vector<size_t> matching(const Menu& menu, std::string_view sought) {
+    const auto same = [](const Cell& shown, char typed) {
+      return (shown.ascii | 0x20) == (typed | 0x20);
+    };
+    std::vector<size_t> found;
+    for (size_t index = 0; index < menu.items.size(); ++index) {
+      const auto label = menu.items[index].label.cells();
+      const auto start =
+          std::search(label.begin(), label.end(), sought.begin(), sought.end(), same);
+      if (sought.empty() || start != label.end()) found.push_back(index);
+    }
+    return found;
+  }
+
+  // True if the key was part of a search. A letter that would leave nothing is passed over.
+  static bool narrow(Browsing& browsing, Key key) {
+    if (!browsing.sought) {
+      if (key == find_key && is_long(browsing.menu)) browsing.sought = "";
+      return browsing.sought.has_value();
+    }
+    std::string sought = *browsing.sought;
+    if (key >= ' ' && key < SPN_KEY_BACKSPACE) {
+      sought += static_cast<char>(key);
+    } else if (key == SPN_KEY_BACKSPACE && !sought.empty()) {
+      sought.pop_back();
+    } else if (key == SPN_KEY_BACKSPACE || key == SPN_KEY_ESCAPE) {
+      browsing.sought.reset();
+      browsing.shown = matching(browsing.menu, "");
+      return true;
+    } else {
+      return false;
+    }
+    if (const std::vector<size_t> found = matching(browsing.menu, sought); !found.empty()) {
+      browsing.sought = sought;
+      browsing.shown = found;
+      browsing.menu.selected = found.front();
+    }
+    return true;
+  }
+
+  static bool select_by_key(Menu& menu, Key key) {
+    for (size_t index = 0; index < menu.items.size(); ++index) {
+      if (menu.items[index].key != key) continue;
+      menu.selected = index;
+      return true;
+    }
+    return false;
+  }
+
+  bool select_by_mouse(Browsing& browsing, Point place) const {
+    const std::vector<int32_t> starts = list(browsing).starts;
+    const auto hit =
+        std::find(starts.begin(), starts.end(), place.y - browsing.pane.y + browsing.first);
+    if (!browsing.pane.holds(place) || hit == starts.end()) return false;
+    browsing.menu.selected = browsing.shown[static_cast<size_t>(hit - starts.begin())];
+    return true;
+  }
+
+  // Where letters choose, none of them moves: j would be a step one time and a choice the next.
+  void move(Browsing& browsing, Key key) const {
+    Menu& menu = browsing.menu;
+    if (is_letter(key) && is_letter(menu.items.front().key)) return;
+    const std::vector<size_t>& shown = browsing.shown;
+    const int32_t count = count_of(shown);
+    const int32_t step = panels_.scrolling(key, page, count);
+    const auto wanted = std::find(shown.begin(), shown.end(), menu.selected) - shown.begin() + step;
+    const bool wraps = step == 1 || step == -1;
+    menu.selected = shown[static_cast<size_t>(wraps ? (wanted + count) % count
+                                                    : std::clamp<ptrdiff_t>(wanted, 0, count - 1))];
+  }
+
+  Listing list(const Browsing& browsing) const {
+    const Menu& menu = browsing.menu;
+    int32_t key_width = 0;
+    for (const Menu::Item& item : menu.items)
+      key_width = std::max(key_width, count_of(key_name(item.key)));
+    Listing listing;
+    for (const size_t index : browsing.shown) {
+      const Menu::Item& item = menu.items[index];
+      if (!item.heading.empty()) listing.lines.push_back(console_.line(item.heading, SPN_CYAN));
+      if (index == menu.selected) listing.selected = count_of(listing.lines);
+      listing.starts.push_back(count_of(listing.lines));
+      Line line = console_.line(" ").add(browsing.sought ? "" : key_name(item.key), theme::key);
+      if (key_width > 0) line.pad_to(1 + key_width).gap();
+      listing.lines.push_back(line.add(item.label));
+      listing.width = std::max(listing.width, line.width() + 1);
+    }
+    return listing;
+  }
+
+  Line hints(const Browsing& browsing) const {
+    const Menu& menu = browsing.menu;
+    const Hint choice = console_.hint(Use::confirm, menu.confirm);
+    if (browsing.sought) return console_.hints({{"/" + *browsing.sought, ""}, choice});
+    return console_.hints({choice,
+                           {is_long(menu) ? key_name(find_key) : "", "find"},
+                           menu.escape.empty() ? Hint{} : console_.hint(Use::cancel, menu.escape)});
+  }
+
+  // For all of its items and the longest of their details, so that the box keeps still.
+  static int32_t height_of(const Menu& menu, int32_t details_width) {
+    int32_t height = count_of(menu.items);
+    for (const Menu::Item& item : menu.items) height += item.heading.empty() ? 0 : 1;
+    for (const Menu::Item& item : menu.items) {
+      if (item.details && !is_long(menu))
+        height = std::max(height, count_of(item.details(details_width)));
+    }
+    return height;
+  }
+
+  void draw(Canvas& canvas, Rect room, Browsing& browsing) const {
+    const Menu& menu = browsing.menu;
+    const Line footer = hints(browsing);
+    Listing listing = list(browsing);
+    const Passage& details = menu.items[menu.selected].details;
+    const int32_t most = details ? std::min(widest_list, room.width / 2) : room.width - 4;
+    const int32_t least = details ? 16 : std::max(footer.width(), count_of(menu.title));
+    const int32_t width =
+        std::min(is_long(menu) ? widest_list : std::max(listing.width, least), most);
+    const int32_t beside = details ? std::min(widest_details, room.width - width - 7) : 0;
+
+    const int32_t height = height_of(menu, beside);
+    const int32_t margin = height + 4 <= room.height ? 1 : 0;
+    const Rect box =
+        room.centred({width + (details ? beside + 3 : 0) + 4, height + 2 + 2 * margin});
+    const Rect inside = panels_.frame(canvas, box, menu.title, footer).inset(0, margin);
+    if (details) {
+      canvas.fill({inside.x + width + 1, inside.y, 1, inside.height}, theme::down);
+      Panels::write_scrolled(canvas, {inside.x + width + 3, inside.y, beside, inside.height},
+                             details(beside), 0);
+    }
+    // It scrolls no more than it must, so that rows keep still under the mouse.
+    int32_t& first = browsing.first;
+    first = std::max(std::min(first, listing.selected - 1), listing.selected - inside.height + 1);
+    first = std::clamp(first, 0, std::max(0, count_of(listing.lines) - inside.height));
+    browsing.pane = {inside.x, inside.y, width, inside.height};
+    canvas.heed(SPN_MOUSE_MOTION);
+    Line& selected = listing.lines[static_cast<size_t>(listing.selected)];
+    selected.clip(width).pad_to(width).back(theme::selection);
+    Panels::write_scrolled(canvas, browsing.pane, listing.lines, first);
+    canvas.point_at({inside.x, inside.y + listing.selected - first});
+  }
+
+  Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  const Panels& panels_ = part<Panels>();
+};
+
+}  // namespace spn::ui

@@ -1,0 +1,99 @@
+// Gauges, badges and goals, each as a line.
+#pragma once
+
+#include "widgets/console.hpp"
+#include "words/lexicon.hpp"
+
+namespace spn::ui {
+
+class Readouts : public Context {
+ public:
+  explicit Readouts(const Context& context) : Context(context) {}
+
+  bool is_bar(const Gauge& gauge) const { return styles_[gauge.gauge].bar; }
+  bool is_filled_by(const Gauge& gauge, uint32_t purposes) const {
+    return styles_[gauge.gauge].purposes & purposes;
+  }
+
+  // "HP 12/20", or "Gold 30".
+  Line figure(const Gauge& gauge) const {
+    const bool low = is_filled_by(gauge, SPN_HEALS) && colour(gauge) != theme::of_health(100);
+    Line line = console_.line(lexicon_.name(gauge.gauge));
+    line.gap(1).add(std::to_string(gauge.value), low ? colour(gauge) : theme::strong);
+    if (is_bar(gauge)) line.add("/").add(std::to_string(gauge.limit));
+    return line;
+  }
+
+  // What goes before its bar. A count in thousands says less than the bar does, and never rests.
+  Line caption(const Gauge& gauge) const {
+    return is_vague(gauge) ? console_.line(lexicon_.name(gauge.gauge)) : figure(gauge);
+  }
+
+  // The same for any two gauges whose captions and bars are.
+  Gauge as_shown(const Gauge& gauge) const {
+    return is_vague(gauge) ? Gauge{gauge.gauge, percent(gauge), gauge.limit} : gauge;
+  }
+
+  Line bar(const Gauge& gauge, int32_t width) const {
+    return bar(percent(gauge), width, colour(gauge));
+  }
+
+  // Anything at all shows, and only all of it fills the bar.
+  Line bar(int32_t percent, int32_t width, Colour colour) const {
+    const int32_t filled = std::max(percent * width / 100, percent > 0 ? 1 : 0);
+    Line line = console_.line();
+    line.add(cell(U'■', '=', colour), filled).add(cell(U'·', '-', theme::faint), width - filled);
+    return line;
+  }
+
+  Line badge(const Badge& badge) const {
+    Line line = console_.line(lexicon_.title(badge.look), lexicon_.colour(badge.look));
+    if (badge.turns > 0) line.add("(" + std::to_string(badge.turns) + ")");
+    return line;
+  }
+
+  // Most urgent first.
+  static std::vector<Goal> goals(const View& view) {
+    std::vector<Goal> sorted(begin(view.goals), end(view.goals));
+    const auto sooner = [](const Goal& a, const Goal& b) { return a.urgency > b.urgency; };
+    if (sorted.size() > 1) std::stable_sort(sorted.begin(), sorted.end(), sooner);
+    return sorted;
+  }
+
+  Line errand(const Goal& goal) const {
+    const spn_tone tone = lexicon_.tone(goal.phrase);
+    return console_.line(capitalised(lexicon_.say(goal.phrase)),
+                         tone == SPN_TONE_PLAIN ? theme::body : theme::of_tone(tone));
+  }
+
+  // Where there is not room for both, the words give way to the bearing.
+  Line goal(const View& view, const Goal& goal, int32_t room) const {
+    Line line = errand(goal);
+    const Line way = console_.line(bearing(view.at, goal.at));
+    const int32_t whole = line.width() + (way.width() > 0 ? way.width() + 1 : 0);
+    line.end_with(way, std::min(room, whole));
+    return line;
+  }
+
+ private:
+  bool is_vague(const Gauge& gauge) const {
+    return gauge.limit >= 1000 && is_bar(gauge) && !is_filled_by(gauge, SPN_HEALS);
+  }
+
+  static int32_t percent(const Gauge& gauge) {
+    if (gauge.limit <= 0 || gauge.value <= 0) return 0;
+    const int64_t share = int64_t{gauge.value} * 100 / gauge.limit;
+    return static_cast<int32_t>(std::clamp<int64_t>(share, 1, 100));
+  }
+
+  Colour colour(const Gauge& gauge) const {
+    if (is_filled_by(gauge, SPN_HEALS)) return theme::of_health(percent(gauge));
+    return lexicon_.colour(gauge.gauge);
+  }
+
+  const Console& console_ = part<Console>();
+  const Lexicon& lexicon_ = part<Lexicon>();
+  Facet<GaugeStyle> styles_{*this};
+};
+
+}  // namespace spn::ui
