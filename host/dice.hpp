@@ -45,6 +45,7 @@ struct Streams {
   }
 
   void key(const char* text) {
+    if (!keyed && text == nullptr) return;
     const bool was_keyed = std::exchange(keyed, text != nullptr);
     if (keyed) key_seed = hash_text(text, seed);
     for (auto& [name, dice] : all) {

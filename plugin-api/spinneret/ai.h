@@ -2,11 +2,11 @@
 #ifndef SPINNERET_AI_H
 #define SPINNERET_AI_H
 
-#include <spinneret/types.h>
+#include <spinneret/turns.h>
 
 typedef enum spn_mood { SPN_ASLEEP, SPN_WANDERING, SPN_HUNTING, SPN_FLEEING } spn_mood;
 
-/* A component of every monster. To raise the alarm, set it hunting with a place to look. */
+/* A component of every monster. Read it freely; change it through the service. */
 #define SPN_INTENT "ai:intent"
 typedef struct spn_intent {
   spn_mood mood;
@@ -15,5 +15,21 @@ typedef struct spn_intent {
   int32_t patience;    /* Acts left before it gives up on a quarry that it cannot perceive. */
   spn_point_list path; /* The steps it means to take, the next one last. */
 } spn_intent;
+
+typedef struct spn_incitement {
+  spn_entity monster;
+  spn_entity quarry; /* May be nobody: it then takes on any enemy that it meets. */
+  spn_point at;      /* Where it goes to look. */
+  int32_t patience;  /* As in spn_intent. */
+} spn_incitement;
+
+#define SPN_MIND "mind/1"
+typedef struct spn_mind {
+  /* Called for every creature that is no hero, when its time comes. */
+  spn_ticks (*act)(void* self, spn_entity creature);
+  /* Both do nothing to what has no intent. */
+  void (*incite)(void* self, const spn_incitement*); /* Wakes it, and sets it hunting. */
+  void (*calm)(void* self, spn_entity monster);      /* Sets it wandering, with no quarry. */
+} spn_mind;
 
 #endif

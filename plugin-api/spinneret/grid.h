@@ -8,7 +8,7 @@
 /* Components. Read them freely; change them only through the service. */
 #define SPN_MAP "grid:map"
 typedef struct spn_map {
-  spn_row stage;
+  spn_row stage; /* The row whose look names it. */
   int32_t width, height;
   spn_row_list terrain;      /* Row by row. */
   spn_byte_list light;       /* Not 0 where lit. */

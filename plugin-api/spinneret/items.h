@@ -42,10 +42,18 @@ typedef struct spn_valuation {
 
 #define SPN_ITEMS "items/1"
 typedef struct spn_items {
+  spn_row (*category)(void* self, spn_row kind); /* SPN_NO_ROW for what is no item. */
+  /* Whether a kind bursts however gently it comes down, as a potion does. */
+  bool (*is_fragile)(void* self, spn_row kind);
+
   /* The row whose look a hero sees for a kind: itself, or its disguise. Any row may be passed. */
   spn_row (*appearance)(void* self, spn_entity hero, spn_row kind);
+  /* Teaches a hero its kind, plus, charges and curse, and says what it is. */
+  void (*identify)(void* self, spn_entity hero, spn_entity item);
   /* Whether the hero would pick it up by stepping on it. */
   bool (*wants)(void* self, spn_entity hero, spn_entity item);
+  spn_valuation (*value)(void* self, spn_entity hero, spn_entity item);
+
   spn_entity (*in_slot)(void* self, spn_entity holder, int32_t slot);
   bool (*carries)(void* self, spn_entity holder, spn_row kind);
   /* Puts it in a pack, where it may join a stack and be destroyed. False if there is no room. */
@@ -56,16 +64,14 @@ typedef struct spn_items {
   void (*outfit)(void* self, spn_entity hero);
   /* One more line of a kit: identified, uncursed, and equipped in place of what is worn. */
   void (*issue)(void* self, spn_entity hero, spn_row kind, int32_t count, int32_t plus);
-  /* Teaches a hero its kind, plus, charges and curse, and says what it is. */
-  void (*identify)(void* self, spn_entity hero, spn_entity item);
+
+  /* Parts `count` from a stack, or all of it if it has no more. Returns them, in no pack and on no
+   * map. */
+  spn_entity (*take)(void* self, spn_entity item, int32_t count);
   /* Makes what a worn item grants agree with its plus. */
   void (*refit)(void* self, spn_entity item);
-  /* Whether a kind bursts however gently it comes down, as a potion does. */
-  bool (*is_fragile)(void* self, spn_row kind);
   /* Destroys an item that lies on a map, and runs its "on_burst" there on the actor's account. */
   void (*burst)(void* self, spn_entity item, spn_entity actor);
-  spn_row (*category)(void* self, spn_row kind); /* SPN_NO_ROW for what is no item. */
-  spn_valuation (*value)(void* self, spn_entity hero, spn_entity item);
 } spn_items;
 
 /* A hero is picking an item up, room or no room. A veto means that the handler has disposed of it,

@@ -34,8 +34,11 @@ typedef struct spn_modifier {
 #define SPN_STATS "stats/1"
 typedef struct spn_stats {
   int32_t (*value)(void* self, spn_entity, spn_row stat); /* Within the stat's own limits. */
+  /* What it would be if the entity were of another kind. With nobody, the kind's own. */
+  int32_t (*value_as)(void* self, spn_entity, spn_row kind, spn_row stat);
   bool (*has)(void* self, spn_entity, spn_row trait);
   spn_rows (*traits)(void* self, spn_entity); /* Lasts until the next call. */
+
   /* Adds to any modifier of that quality from the same grantor. */
   void (*modify)(void* self, spn_entity, const spn_modifier*);
   void (*grant)(void* self, spn_entity, spn_grantor);  /* All the qualities of its row. */

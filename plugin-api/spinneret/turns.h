@@ -46,6 +46,8 @@ typedef struct spn_action {
   void (*preview)(void* self, const void* parameters, const spn_order*);
 } spn_action;
 
+enum { SPN_MOST_HEROES = 64 };
+
 #define SPN_TURNS "turns/1"
 typedef struct spn_turns {
   /* In the order they joined, fallen ones too. Lasts until the command ends. */
@@ -53,25 +55,21 @@ typedef struct spn_turns {
   spn_entity (*hero_at_seat)(void* self, int32_t seat);
   /* Makes a creature the hero of a seat, on the heroes' side. Then put it on a map. */
   void (*seat_hero)(void* self, spn_entity, int32_t seat, const char* name);
-  spn_entity (*due)(void* self); /* The hero that the world is waiting for. */
-  int64_t (*serial)(void* self); /* How many commands have been accepted, this one included. */
+
   /* Why the command would be refused, or SPN_NO_ROW. */
   spn_row (*refusal)(void* self, int32_t seat, const spn_command*);
   void (*preview)(void* self, int32_t seat, const spn_command*); /* One that is not refused. */
+  int64_t (*serial)(void* self); /* How many commands have been accepted, this one included. */
+
+  spn_entity (*due)(void* self); /* The hero that the world is waiting for. */
+  /* Cuts a long act short, such as a doze: the creature acts again within a turn. */
+  void (*rouse)(void* self, spn_entity creature);
   /* Runs the world until a hero is due, and emits OnSettled. Every command ends with this; a tool
    * that has arranged a world by hand calls it too. */
   void (*settle)(void* self);
   /* For such a tool: counts what it does next as a command, so that seats get its cues afresh. */
   void (*interject)(void* self);
-  /* Cuts a long act short, such as a doze: the creature acts again within a turn. */
-  void (*rouse)(void* self, spn_entity creature);
 } spn_turns;
-
-/* The service that moves every creature that is no hero. */
-#define SPN_MIND "mind/1"
-typedef struct spn_mind {
-  spn_ticks (*act)(void* self, spn_entity creature);
-} spn_mind;
 
 /* Once a turn for each map that has a hero on it. */
 #define SPN_ON_TURN "OnTurn"

@@ -6,8 +6,6 @@
 
 namespace spn::abilities {
 
-struct CastAction {};
-
 // A hero's side of abilities: offering them, aiming them and describing them.
 class Casting : public Rules {
  public:
@@ -21,11 +19,7 @@ class Casting : public Rules {
   }
 
  private:
-  static int32_t range_of(const Ability& ability) {
-    return ability.aim == SPN_AIM_NEIGHBOUR ? 1 : ability.range;
-  }
-
-  Row refuse(const CastAction& /*action*/, const Order& order) {
+  Row refuse(const Plain& /*action*/, const Order& order) {
     const Row which = order.command.choice;
     if (!repertoire_.knows(order.hero, which)) return unknown_;
     if (const Row refusal = repertoire_.refusal(order.hero, which)) return refusal;
@@ -35,14 +29,14 @@ class Casting : public Rules {
     const Point target = order.command.target;
     if (target == field.from && ability.aim == SPN_AIM_NEIGHBOUR) return not_adjacent_;
     if (distance(field.from, target) > range_of(ability)) return out_of_range_;
-    return field.seen[index_of(grid_.plan(field.map), target)] == 0 ? out_of_sight_ : no_row;
+    return sees(field, target) ? no_row : out_of_sight_;
   }
 
-  Ticks cast(const CastAction& /*action*/, const Order& order) {
+  Ticks cast(const Plain& /*action*/, const Order& order) {
     return service_.use(order.hero, order.command.choice, order.command.target);
   }
 
-  void preview(const CastAction& /*action*/, const Order& order) const {
+  void preview(const Plain& /*action*/, const Order& order) const {
     const Ability& ability = abilities_[order.command.choice];
     const Point from = sight_.field(order.hero).from;
     effects_.preview(ability.effects, {&views_.known_plan(order.hero), order.hero, from,
@@ -83,7 +77,6 @@ class Casting : public Rules {
   Facet<Ability> abilities_{*this};
   Abilities service_{*this};
   Effects effects_{*this};
-  Grid grid_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
   Views views_{*this};

@@ -52,10 +52,7 @@ class Repertoire : public Rules {
     return lend(known_);
   }
 
-  bool knows(Entity entity, Row ability) {
-    const auto all = span(known(entity));
-    return std::find(all.begin(), all.end(), ability) != all.end();
-  }
+  bool knows(Entity entity, Row ability) { return holds(known(entity), ability); }
 
   bool learn(Entity entity, Row ability) {
     if (!exists(entity) || knows(entity, ability)) return false;
@@ -106,8 +103,7 @@ class Repertoire : public Rules {
 
   void include(const List<Row>& abilities) {
     for (const Row ability : abilities) {
-      if (std::find(known_.begin(), known_.end(), ability) == known_.end())
-        known_.push_back(ability);
+      if (!holds(known_, ability)) known_.push_back(ability);
     }
   }
 

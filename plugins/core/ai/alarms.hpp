@@ -20,26 +20,39 @@ struct Betray {
   }
 };
 
-// The verb that tells monsters where to look.
+// Lets other rules, and content, tell a monster where to look or to look no more.
 class Alarms : public Rules {
  public:
   static void declare(Declarations& declare) { declare_verb<&Alarms::betray>(declare, "betray"); }
 
   explicit Alarms(const Context& context) : Rules(context) {}
 
+  void incite(const Incitement& order) const {
+    Intent* intent = intents_.find(order.monster);
+    if (intent == nullptr) return;
+    intent->mood = SPN_HUNTING;
+    intent->quarry = order.quarry;
+    intent->last_seen = order.at;
+    intent->patience = order.patience;
+    resize(intent->path, 0);
+    turns_.rouse(order.monster);
+  }
+
+  void calm(Entity monster) const {
+    Intent* intent = intents_.find(monster);
+    if (intent == nullptr) return;
+    intent->mood = SPN_WANDERING;
+    intent->quarry = nobody;
+    resize(intent->path, 0);
+  }
+
  private:
-  void betray(const Betray& order, const Cast& cast) {
+  void betray(const Betray& order, const Cast& cast) const {
     const Creature* betrayed = creatures_.find(cast.target ? cast.target : cast.source.actor);
     for (const Entity creature : maps_[cast.map].creatures) {
-      Intent* intent = intents_.find(creature);
-      if (intent == nullptr || !are_enemies(creatures_.find(creature), betrayed)) continue;
+      if (!are_enemies(creatures_.find(creature), betrayed)) continue;
       if (order.radius > 0 && !within(cast.at, positions_[creature].at, order.radius)) continue;
-      intent->mood = SPN_HUNTING;
-      intent->quarry = cast.target;
-      intent->last_seen = cast.at;
-      intent->patience = order.patience;
-      resize(intent->path, 0);
-      turns_.rouse(creature);
+      incite({creature, cast.target, cast.at, order.patience});
     }
   }
 

@@ -44,7 +44,7 @@ class Legs : public Rules {
   Point roam(const Actor& actor, int32_t range) {
     const Ground ground = ground_of(actor);
     if (actor.intent.path.size > 0) return follow(actor, ground);
-    if (!dice_.chance(25)) return nowhere;
+    if (!dice_.chance(habits_.roaming_chance)) return nowhere;
     Point goal = actor.place.at;
     goal.x += dice_.between(-range, range);
     goal.y += dice_.between(-range, range);
@@ -121,6 +121,7 @@ class Legs : public Rules {
     return step;
   }
 
+  const Habits& habits_ = tuning<Habits>(*this, "ai");
   Components<Creature> creatures_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};

@@ -19,24 +19,18 @@ class Minds : public Rules {
     const Actor actor{self, positions_[self], *intent, tempers_[kind_of(self)]};
     if (intent->mood == SPN_HUNTING || intent->mood == SPN_FLEEING) return engage(actor);
 
-    int32_t steps = 0;
-    const Entity hero = senses_.nearest_hero(actor.place, steps);
+    const auto [hero, steps] = senses_.nearest_hero(actor.place);
     const bool asleep = intent->mood == SPN_ASLEEP;
-    if (steps <= furthest_noticed) senses_.keep_watch(actor);
+    if (steps <= habits_.notice_range) senses_.keep_watch(actor);
     if (asleep)
-      return intent->mood == SPN_ASLEEP ? doze(steps - furthest_noticed / 2) : SPN_ONE_TURN;
+      return intent->mood == SPN_ASLEEP ? doze(steps - habits_.notice_range / 2) : SPN_ONE_TURN;
     const int32_t furthest_stirred = bustle_on(actor.place.map).stirs_within;
     if (steps > furthest_stirred) return doze(steps - furthest_stirred);
     return intent->mood == SPN_HUNTING ? engage(actor) : wander(actor, hero, steps);
   }
 
  private:
-  static constexpr int32_t furthest_noticed = 12;
   static constexpr int32_t longest_doze = 20;
-  static constexpr int32_t scent = 4;  // Acts for which a lost enemy can still be tracked.
-  // Nobody runs without a stumble, or a chase at equal speeds would never end.
-  static constexpr int32_t fleeing_chance = 85;
-  static constexpr int32_t backing_chance = 50;
 
   // Far from every hero the world dozes, for as long as even a hasted one needs to come near.
   static Ticks doze(int32_t steps_to_spare) {
@@ -87,7 +81,7 @@ class Minds : public Rules {
       return false;
     }
     if (quarry != nullptr && quarry->map == actor.place.map &&
-        intent.patience > actor.temper.patience - scent &&
+        intent.patience > actor.temper.patience - habits_.scent &&
         distance(quarry->at, intent.last_seen) <= 2) {
       intent.last_seen = quarry->at;
     }
@@ -110,7 +104,8 @@ class Minds : public Rules {
     const bool crowded = steps < actor.temper.keeps_distance;
     if ((fleeing || crowded) && !stats_.has(actor.self, rooted_)) {
       const Point retreat = legs_.away_from(actor, there);
-      if (retreat != nowhere && dice_.chance(fleeing ? fleeing_chance : backing_chance))
+      if (retreat != nowhere &&
+          dice_.chance(fleeing ? habits_.fleeing_chance : habits_.backing_chance))
         return go(actor, retreat);
       if (retreat != nowhere && fleeing) return SPN_ONE_TURN;
     }
@@ -127,6 +122,7 @@ class Minds : public Rules {
     return tile == nowhere ? SPN_ONE_TURN : walking_.step(actor.self, tile);
   }
 
+  const Habits& habits_ = tuning<Habits>(*this, "ai");
   Senses& senses_ = part<Senses>();
   Legs& legs_ = part<Legs>();
   Tactics& tactics_ = part<Tactics>();

@@ -17,11 +17,14 @@ namespace spn::ai {
 
 struct Contract {
   static void declare(Declarations& declare) {
+    declare.table("ai", "The numbers behind every monster's choices, in the row \"rules\"");
+    declare.facet<Habits>("ai", SPN_ALWAYS);
     declare.facet<Bustle>("*");
     declare.facet<Temper>("monsters", SPN_ALWAYS);
     declare.facet<Utility>("abilities", SPN_ALWAYS);
     declare.component<Intent>();
-    declare.service(spn_mind{.act = slot<&Minds::act>});
+    declare.service(spn_mind{
+        .act = slot<&Minds::act>, .incite = slot<&Alarms::incite>, .calm = slot<&Alarms::calm>});
   }
 };
 

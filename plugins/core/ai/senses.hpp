@@ -22,16 +22,19 @@ class Senses : public Rules {
     on<&Senses::feel_pain>("turn on whoever hurt it");
   }
 
-  // The nearest hero on its map, or nobody.
-  Entity nearest_hero(Position place, int32_t& steps) const {
-    Entity nearest = nobody;
-    steps = INT32_MAX;
+  struct Nearest {
+    Entity hero = nobody;
+    int32_t steps = INT32_MAX;
+  };
+
+  // Of those on the same map.
+  Nearest nearest_hero(Position place) const {
+    Nearest nearest;
     for (const Entity hero : turns_.heroes()) {
       const Position* other = positions_.find(hero);
-      if (other == nullptr || other->map != place.map || distance(other->at, place.at) >= steps)
-        continue;
-      nearest = hero;
-      steps = distance(other->at, place.at);
+      if (other == nullptr || other->map != place.map) continue;
+      const int32_t steps = distance(other->at, place.at);
+      if (steps < nearest.steps) nearest = {hero, steps};
     }
     return nearest;
   }
@@ -139,15 +142,16 @@ class Senses : public Rules {
 
   // Its own kind close by join in, so a pack hunts as one.
   void raise_alarm(const Actor& actor, Entity enemy, Point seen_at) const {
-    constexpr int32_t earshot = 3;
     for (const Entity other : maps_[actor.place.map].creatures) {
       if (kind_of(other) == kind_of(actor.self) && intents_.has(other) && !intents_[other].quarry &&
-          distance(positions_[other].at, actor.place.at) <= earshot && is_enemy(other, enemy)) {
+          distance(positions_[other].at, actor.place.at) <= habits_.earshot &&
+          is_enemy(other, enemy)) {
         set_on(other, enemy, seen_at);
       }
     }
   }
 
+  const Habits& habits_ = tuning<Habits>(*this, "ai");
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
   Components<Intent> intents_{*this};

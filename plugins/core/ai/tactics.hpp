@@ -18,8 +18,7 @@ struct Utility {
   static constexpr auto type_name = "utility";
   static void describe(Fields<Utility>& field) {
     field(&Utility::utility, "utility",
-          "How a monster rates it when it applies: a blow is 50, a step 30, and each gets 0 to 39 "
-          "more at random")
+          "How a monster rates it when it applies, against a blow or a step: see table \"ai\"")
         .range(0, 200);
     field(&Utility::idle_chance, "idle_chance",
           "Percent chance an act of using it on a neighbouring tile, with no enemy in its range")
@@ -45,9 +44,6 @@ class Tactics : public Rules {
 
   // No ability, if a plain blow or step is rated higher.
   Choice against(const Actor& actor, Entity enemy) {
-    constexpr int32_t blow = 50;
-    constexpr int32_t step = 30;
-    constexpr int32_t whim = 40;
     const Point there = positions_[enemy].at;
     Choice best;
     int32_t highest = -1;
@@ -58,14 +54,17 @@ class Tactics : public Rules {
       }
       const Point target = target_for(actor, ability, enemy);
       if (target == nowhere) continue;
-      const int32_t rating = utilities_[ability].utility + dice_.below(whim);
+      const int32_t rating = utilities_[ability].utility + dice_.below(habits_.whim);
       if (rating <= highest) continue;
       best = {ability, target};
       highest = rating;
     }
     if (!best.ability) return best;
     const bool adjacent = distance(actor.place.at, there) <= 1;
-    return highest >= (adjacent ? blow : step) + dice_.below(whim) ? best : Choice{};
+    return highest >= (adjacent ? habits_.blow_utility : habits_.step_utility) +
+                          dice_.below(habits_.whim)
+               ? best
+               : Choice{};
   }
 
   Choice idly(const Actor& actor) {
@@ -82,8 +81,6 @@ class Tactics : public Rules {
   }
 
  private:
-  static constexpr int32_t hurt_percent = 60;
-
   // A neighbouring tile, if the habit takes it; or nowhere.
   Point idle_target(const Actor& actor, Row ability) {
     const Utility& habit = utilities_[ability];
@@ -113,7 +110,7 @@ class Tactics : public Rules {
       const int32_t near = std::max(1, actor.temper.keeps_distance - 1);
       const bool pressed = distance(actor.place.at, positions_[enemy].at) <= near;
       const bool willing =
-          actor.temper.keeps_distance > 0 || health_percent(actor.self) < hurt_percent;
+          actor.temper.keeps_distance > 0 || health_percent(actor.self) < habits_.hurt_percent;
       target = pressed && willing ? actor.self : nobody;
     } else if (!offensive && (ability.aim == SPN_AIM_NONE || (ability.purposes & SPN_EMPOWERS))) {
       target = actor.self;
@@ -122,20 +119,18 @@ class Tactics : public Rules {
     const Point at = positions_[target].at;
     if (!reaches(actor, ability, at)) return nowhere;
     const bool needs_a_clear_shot = offensive && ability.aim == SPN_AIM_TILE;
-    return needs_a_clear_shot &&
-                   geometry_.fly(grid_.plan(actor.place.map), {actor.place.at, at, ability.range})
-                           .end != at
-               ? nowhere
-               : at;
+    if (!needs_a_clear_shot) return at;
+    const Shot shot{actor.place.at, at, ability.range};
+    return geometry_.fly(grid_.plan(actor.place.map), shot).end == at ? at : nowhere;
   }
 
   static bool reaches(const Actor& actor, const Ability& ability, Point at) {
-    return distance(actor.place.at, at) <= (ability.aim == SPN_AIM_NEIGHBOUR ? 1 : ability.range);
+    return distance(actor.place.at, at) <= range_of(ability);
   }
 
   Entity most_hurt_friend(const Actor& actor, const Ability& ability) const {
     Entity patient = nobody;
-    int32_t lowest = hurt_percent;
+    int32_t lowest = habits_.hurt_percent;
     for (const Entity other : maps_[actor.place.map].creatures) {
       if (!reaches(actor, ability, positions_[other].at) || senses_.is_enemy(actor.self, other) ||
           health_percent(other) >= lowest || !sight_.perceives(actor.self, other)) {
@@ -147,6 +142,7 @@ class Tactics : public Rules {
     return patient;
   }
 
+  const Habits& habits_ = tuning<Habits>(*this, "ai");
   Senses& senses_ = part<Senses>();
   Components<Health> health_{*this};
   Components<Map> maps_{*this};

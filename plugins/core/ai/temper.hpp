@@ -42,6 +42,44 @@ struct Bustle {
   }
 };
 
+// The numbers that hold for every monster: the one row of table "ai".
+struct Habits {
+  int32_t notice_range = 12;
+  int32_t earshot = 3;
+  int32_t scent = 4;
+  int32_t roaming_chance = 25;
+  int32_t fleeing_chance = 85;
+  int32_t backing_chance = 50;
+  int32_t hurt_percent = 60;
+  int32_t blow_utility = 50;
+  int32_t step_utility = 30;
+  int32_t whim = 40;
+
+  static constexpr auto type_name = "habits";
+  static void describe(Fields<Habits>& field) {
+    field(&Habits::notice_range, "notice_range", "Further off, no hero is noticed").range(1, 100);
+    field(&Habits::earshot, "earshot", "One that notices an enemy sets on its own kind this near")
+        .range(0, 100);
+    field(&Habits::scent, "scent", "Acts for which a lost enemy can still be tracked")
+        .range(0, 100);
+    field(&Habits::roaming_chance, "roaming_chance",
+          "Percent, each idle act, of thinking of somewhere to go")
+        .range(0, 100);
+    field(&Habits::fleeing_chance, "fleeing_chance",
+          "Percent of a fleeing monster's steps that are taken, so that a chase can end")
+        .range(0, 100);
+    field(&Habits::backing_chance, "backing_chance",
+          "Percent, each act, of backing away from an enemy that is too near")
+        .range(0, 100);
+    field(&Habits::hurt_percent, "hurt_percent", "Below this much health it is healed, or escapes")
+        .range(0, 100);
+    field(&Habits::blow_utility, "blow_utility", "What an ability must beat, beside an enemy")
+        .range(0, 200);
+    field(&Habits::step_utility, "step_utility", "Likewise, further off").range(0, 200);
+    field(&Habits::whim, "whim", "Each utility gains less than this, at random").range(1, 200);
+  }
+};
+
 // One monster, for the length of one act.
 struct Actor {
   Entity self;

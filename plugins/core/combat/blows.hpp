@@ -133,7 +133,7 @@ class Blows : public Rules {
   }
 
   Wounds& wounds_ = part<Wounds>();
-  const CombatRules& rules_ = Facet<CombatRules>(*this)[row("combat", "rules")];
+  const CombatRules& rules_ = tuning<CombatRules>(*this, "combat");
   Components<Health> health_{*this};
   Components<Intent> intents_{*this, optional};
   Components<Item> items_{*this, optional};

@@ -38,7 +38,7 @@ struct Contract {
     declare.table("monsters", "Creatures that move by themselves");
     declare.table("classes", "Creatures that heroes can be");
     declare.table("elements", "Kinds of damage");
-    declare.table("combat", "The numbers behind every blow, in one row");
+    declare.table("combat", "The numbers behind every blow, in the row \"rules\"");
     declare.facet<Body>("monsters,classes", SPN_ALWAYS);
     declare.facet<Attack>("monsters,classes,items");
     declare.facet<Element>("elements", SPN_ALWAYS);

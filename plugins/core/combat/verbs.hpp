@@ -41,8 +41,6 @@ struct Heal {
   }
 };
 
-struct Kill {};
-
 struct Reaction {
   Row element = no_row;
   EffectList then{};
@@ -100,7 +98,7 @@ class Verbs : public Rules {
             order.message ? order.message : healed_);
   }
 
-  void kill(const Kill& /*order*/, const Cast& cast) {
+  void kill(const Plain& /*order*/, const Cast& cast) {
     combat_.kill(
         {.victim = cast.target, .source = cast.source, .blast = cast.blast, .centre = cast.from});
   }

@@ -118,8 +118,7 @@ class Digger {
   // The same chamber, neighbours, or neighbours of one chamber.
   bool are_near(size_t one, size_t other) const {
     const auto adjoins = [&](size_t chamber) {
-      const std::vector<size_t>& next = draft_.chambers[chamber].neighbours;
-      return chamber == other || std::find(next.begin(), next.end(), other) != next.end();
+      return chamber == other || holds(draft_.chambers[chamber].neighbours, other);
     };
     const std::vector<size_t>& next = draft_.chambers[one].neighbours;
     return adjoins(one) || std::any_of(next.begin(), next.end(), adjoins);
@@ -185,8 +184,7 @@ class Digger {
 
     const Point beyond =
         way_.back() + (way_.size() > 1 ? way_.back() - way_[way_.size() - 2] : from.outward);
-    const bool into_room =
-        std::find(target.tiles.begin(), target.tiles.end(), beyond) != target.tiles.end();
+    const bool into_room = holds(target.tiles, beyond);
     if (!from.of_passage) open_doorway(way_.front(), origin.finish->doors);
     if (into_room) open_doorway(way_.back(), way_.size() == 2 ? 0 : target.finish->doors);
     if (way_.size() < 5) return;

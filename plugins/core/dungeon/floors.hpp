@@ -101,7 +101,7 @@ class Floors : public Rules {
     std::vector<Row> vaults;
     for (int32_t left = std::min(dice_.roll(floor.vaults), most_rooms); left > 0; --left) {
       const Row vault = population_.draw({"prefabs", stage});
-      if (vault && std::count(vaults.begin(), vaults.end(), vault) == 0) vaults.push_back(vault);
+      if (vault && !holds(vaults, vault)) vaults.push_back(vault);
     }
     return vaults;
   }

@@ -85,13 +85,13 @@ class Conditions : public Rules {
   void when(const When& rule, const Cast& cast) {
     const Entity target = cast.target;
     const auto has_status = [&](Row status) { return statuses_.turns_left(target, status) > 0; };
-    const bool holds = is_for(rule.on, cast.source.actor, target) &&
-                       (!rule.if_trait || stats_.has(target, rule.if_trait)) &&
-                       (!rule.unless_trait || !stats_.has(target, rule.unless_trait)) &&
-                       (!rule.if_status || has_status(rule.if_status)) &&
-                       (!rule.unless_status || !has_status(rule.unless_status)) &&
-                       dice_.chance(rule.chance);
-    runner_.run(holds ? rule.then : rule.otherwise, cast);
+    const bool met = is_for(rule.on, cast.source.actor, target) &&
+                     (!rule.if_trait || stats_.has(target, rule.if_trait)) &&
+                     (!rule.unless_trait || !stats_.has(target, rule.unless_trait)) &&
+                     (!rule.if_status || has_status(rule.if_status)) &&
+                     (!rule.unless_status || !has_status(rule.unless_status)) &&
+                     dice_.chance(rule.chance);
+    runner_.run(met ? rule.then : rule.otherwise, cast);
   }
 
   void preview_when(const When& rule, const Forecast& forecast) const {

@@ -46,8 +46,6 @@ struct Reshape {
   }
 };
 
-struct SelfDestruct {};
-
 struct Say {
   Row message = no_row;
   bool about_target = false;
@@ -149,11 +147,9 @@ class Making : public Rules {
     const Plan& plan = grid_.plan(cast.map);
     if (tile_is(plan, cast.at, SPN_TILE_EDGE)) return;
     const Row old = maps_[cast.map].terrain.data[index_of(plan, cast.at)];
-    const bool named =
-        std::find(begin(order.replaces), end(order.replaces), old) != end(order.replaces);
     const bool its_own_doing = cast.source.means == old;
     const bool allowed = order.replaces.size > 0
-                             ? named
+                             ? holds(order.replaces, old)
                              : its_own_doing || !tile_is(plan, cast.at, SPN_TILE_FIXTURE);
     const bool buries = (terrain_[order.terrain].flags & (SPN_TILE_SOLID | SPN_TILE_BARRIER)) &&
                         tile_is(plan, cast.at, SPN_TILE_OCCUPIED | SPN_TILE_THINGS);
@@ -162,7 +158,7 @@ class Making : public Rules {
     runner_.tell(order.cue, cast);
   }
 
-  void self_destruct(const SelfDestruct& /*order*/, const Cast& cast) {
+  void self_destruct(const Plain& /*order*/, const Cast& cast) {
     if (creatures_.has(cast.bearer)) {
       combat_.kill({.victim = cast.bearer, .source = cast.source});
     } else if (cast.bearer) {

@@ -146,7 +146,7 @@ class Shapes : public Rules {
 
   void warn_if_caught(Whom whom, const Forecast& forecast, std::span<const Point> tiles) const {
     if (whom != Whom::allies && conditions_.is_for(whom, forecast.hero, forecast.hero) &&
-        std::find(tiles.begin(), tiles.end(), positions_[forecast.hero].at) != tiles.end()) {
+        holds(tiles, positions_[forecast.hero].at)) {
       views_.warn(would_be_caught_);
     }
   }

@@ -8,8 +8,6 @@
 
 namespace spn::effects {
 
-struct UseNeighbour {};
-
 // Sets off what objects and terrain do when they are entered or used.
 class Tripwires : public Rules {
  public:
@@ -85,11 +83,11 @@ class Tripwires : public Rules {
     return {can_be_used(terrain_at(place)) ? terrain_at(place) : no_row};
   }
 
-  Row refuse_use(const UseNeighbour& /*action*/, const Order& order) const {
+  Row refuse_use(const Plain& /*action*/, const Order& order) const {
     return usable_by(order).kind ? no_row : nothing_to_use_;
   }
 
-  Ticks use(const UseNeighbour& /*action*/, const Order& order) {
+  Ticks use(const Plain& /*action*/, const Order& order) {
     const Usable usable = usable_by(order);
     const Position here = positions_[order.hero];
     runner_.run(triggers_[usable.kind].on_use, {.source = {order.hero, usable.kind},

@@ -36,7 +36,9 @@ struct Board {
     const size_t index = index_of(plan, at);
     std::vector<Entity>& pile = piles[index];
     std::erase(pile, thing);
-    flag(index, SPN_TILE_THINGS, !pile.empty());
+    if (!pile.empty()) return;
+    piles.erase(index);
+    flag(index, SPN_TILE_THINGS, false);
   }
 };
 
@@ -55,17 +57,12 @@ class Maps : public Rules {
     map.width = blueprint.width;
     map.height = blueprint.height;
     const size_t count = tile_count(map);
-    resize(map.terrain, count);
-    resize(map.light, count);
-    std::copy_n(blueprint.terrain, count, map.terrain.data);
+    assign(map.terrain, {blueprint.terrain, count});
+    if (blueprint.heights != nullptr) assign(map.heights, {blueprint.heights, count});
     if (blueprint.light != nullptr) {
-      std::copy_n(blueprint.light, count, map.light.data);
+      assign(map.light, {blueprint.light, count});
     } else {
-      std::fill_n(map.light.data, count, 1);
-    }
-    if (blueprint.heights != nullptr) {
-      resize(map.heights, count);
-      std::copy_n(blueprint.heights, count, map.heights.data);
+      assign(map.light, std::vector<uint8_t>(count, 1));
     }
     return entity;
   }
@@ -136,8 +133,6 @@ class Maps : public Rules {
 
  private:
   static constexpr int32_t largest_side = 1024;
-  static constexpr uint32_t rim =
-      SPN_TILE_EDGE | SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_BARRIER;
 
   uint16_t ground_flags(const Map& map, size_t index) const {
     const Row terrain = map.terrain.data[index];
@@ -160,10 +155,10 @@ class Maps : public Rules {
     made.plan = {map.width, map.height, made.tiles.data()};
     for (size_t index = 0; index < count; ++index) made.tiles[index] = ground_flags(map, index);
     for (int32_t x = 0; x < map.width; ++x) {
-      for (const int32_t y : {0, map.height - 1}) made.flag(index_of(map, {x, y}), rim, true);
+      for (const int32_t y : {0, map.height - 1}) made.flag(index_of(map, {x, y}), rim_flags, true);
     }
     for (int32_t y = 0; y < map.height; ++y) {
-      for (const int32_t x : {0, map.width - 1}) made.flag(index_of(map, {x, y}), rim, true);
+      for (const int32_t x : {0, map.width - 1}) made.flag(index_of(map, {x, y}), rim_flags, true);
     }
     for (const Entity creature : map.creatures)
       made.set_creature(tile_of(creature, made), creature);

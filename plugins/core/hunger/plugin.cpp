@@ -49,7 +49,7 @@ class Hunger : public Rules {
  public:
   explicit Hunger(const Context& context) : Rules(context) {
     on<&Hunger::digest>("digest");
-    on<&Hunger::show>("show_hunger");
+    on<&Hunger::show>("show hunger");
   }
 
   static void declare(Declarations& declare) {

@@ -167,7 +167,7 @@ class Appraiser : public Rules {
   Facet<Attack> attacks_{*this};
   Facet<Qualities> qualities_{*this};
   Facet<Taste> tastes_{*this};
-  const Taste* standard_ = tastes_.find(row("item_rules", "standard"));
+  const Taste* standard_ = tastes_.find(row("item_rules", "rules"));
 };
 
 }  // namespace spn::items

@@ -8,7 +8,7 @@ namespace spn::items {
 class Cancelling : public Handling {
  public:
   explicit Cancelling(const Context& context) : Handling(context) {
-    on<&Cancelling::cancel>("cancel_belongings");
+    on<&Cancelling::cancel>("cancel belongings");
   }
 
  private:

@@ -60,7 +60,7 @@ class Choosing : public Handling {
       return false;
     }
     const List<Row>& among = choice->among;
-    return among.size == 0 || is_among(among, wares_.ware(item).category);
+    return among.size == 0 || holds(among, wares_.ware(item).category);
   }
 
   Row refuse(const Plain& /*unused*/, const Order& order) const {
@@ -69,16 +69,8 @@ class Choosing : public Handling {
   }
 
   Ticks choose(const Plain& /*unused*/, const Order& order) {
-    const Entity hero = order.hero;
-    const Entity item = packs_.chosen(order);
-    const auto [map, at] = positions_[hero];
-    heroes_[hero].pending = no_row;
-    effects_.run(choices_[order.command.action].on_chosen, {.source = {hero, kind_of(item)},
-                                                            .bearer = item,
-                                                            .map = map,
-                                                            .from = at,
-                                                            .at = at,
-                                                            .target = hero});
+    heroes_[order.hero].pending = no_row;
+    run_on_holder(choices_[order.command.action].on_chosen, order.hero, packs_.chosen(order));
     return SPN_ONE_TURN;
   }
 

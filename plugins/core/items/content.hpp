@@ -9,12 +9,6 @@
 
 namespace spn::items {
 
-template <class Rows>
-bool is_among(const Rows& all, Row one) {
-  const auto lent = lend(all).elements;
-  return std::find(lent.begin(), lent.end(), one) != lent.end();
-}
-
 enum class Bursts : int32_t { never, on_impact, always };
 
 struct Category {
@@ -162,7 +156,7 @@ class Wares : public Rules {
     declare.table("items", "Things that can be carried");
     declare.table("categories", "Sorts of item: their heading in the pack, and how they are used");
     declare.table("places", "Where equipment is worn");
-    declare.table("item_rules", "The numbers that all items share, in its row \"standard\"");
+    declare.table("item_rules", "The numbers that all items share, in the row \"rules\"");
     declare.facet<Ware>("items", SPN_ALWAYS);
     declare.facet<Category>("categories", SPN_ALWAYS);
     declare.facet<Enchantment>("items,categories");
@@ -188,7 +182,7 @@ class Wares : public Rules {
   }
 
   bool shoots(Row launcher, Row ammunition) const {
-    return is_among(ware(launcher).shoots, ammunition);
+    return holds(ware(launcher).shoots, ammunition);
   }
 
  private:
@@ -196,7 +190,7 @@ class Wares : public Rules {
   Facet<Category> categories_{*this};
   Facet<Enchantment> enchantments_{*this};
   Facet<Place> places_{*this};
-  const ItemRules& rules_ = Facet<ItemRules>(*this)[row("item_rules", "standard")];
+  const ItemRules& rules_ = tuning<ItemRules>(*this, "item_rules");
 };
 
 }  // namespace spn::items

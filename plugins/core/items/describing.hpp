@@ -8,7 +8,7 @@ namespace spn::items {
 class Describing : public Handling {
  public:
   explicit Describing(const Context& context) : Handling(context) {
-    on<&Describing::describe>("describe_item");
+    on<&Describing::describe>("describe an item");
   }
 
  private:

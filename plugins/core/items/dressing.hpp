@@ -51,10 +51,7 @@ class Dressing : public Handling {
     tell(wares_.place(place).put_on, hero, item);
     lore_.learn_by_use(hero, kind);
     if (items_[item].cursed) tell(curse_takes_hold_, hero, item);
-    const auto [map, at] = positions_[hero];
-    effects_.run(
-        wares_.ware(kind).on_equip,
-        {.source = {hero, kind}, .bearer = item, .map = map, .from = at, .at = at, .target = hero});
+    run_on_holder(wares_.ware(kind).on_equip, hero, item);
     return percent_of_a_turn(wares_.place(place).delay);
   }
 

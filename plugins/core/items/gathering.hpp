@@ -17,8 +17,8 @@ class Gathering : public Handling {
  public:
   explicit Gathering(const Context& context) : Handling(context) {
     // Traps come first: they may move the hero on.
-    on<&Gathering::gather_underfoot>("pick_up", SPN_PRIORITY_REACT + 50);
-    on<&Gathering::spill>("drop_belongings");
+    on<&Gathering::gather_underfoot>("pick up what is underfoot", SPN_PRIORITY_REACT + 50);
+    on<&Gathering::spill>("drop belongings");
   }
 
   static void declare(Declarations& declare) {

@@ -6,9 +6,6 @@ namespace spn::items {
 
 using Offers = std::vector<Offer>;
 
-// The parameters of an action that has none.
-struct Plain {};
-
 // The base of the parts that act on a hero's belongings.
 class Handling : public Rules {
  public:
@@ -26,6 +23,17 @@ class Handling : public Rules {
     constexpr uint32_t boons = SPN_HEALS | SPN_RESTORES_MANA | SPN_CURES | SPN_EMPOWERS;
     if ((ware.purposes & boons) != 0 && (purposes_in_use & (SPN_HARMS | SPN_HINDERS)) == 0)
       views_.warn(no_row);
+  }
+
+  // On the hero, borne by one of its belongings.
+  void run_on_holder(const EffectList& effects, Entity hero, Entity item) const {
+    const auto [map, at] = positions_[hero];
+    effects_.run(effects, {.source = {hero, kind_of(item)},
+                           .bearer = item,
+                           .map = map,
+                           .from = at,
+                           .at = at,
+                           .target = hero});
   }
 
   void tell(Row what, Entity hero, Entity item) const {

@@ -16,7 +16,7 @@ namespace spn::items {
 class Listing : public Handling {
  public:
   explicit Listing(const Context& context) : Handling(context) {
-    on<&Listing::show>("show_pack", SPN_PRIORITY_PREPARE);
+    on<&Listing::show>("show the pack", SPN_PRIORITY_PREPARE);
   }
 
  private:

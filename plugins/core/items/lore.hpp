@@ -47,11 +47,11 @@ struct Discoveries {
 class Lore : public Rules {
  public:
   explicit Lore(const Context& context) : Rules(context) {
-    on<&Lore::deal_if_needed>("deal_disguises", SPN_PRIORITY_PREPARE);
-    on<&Lore::list_discoveries>("list_discoveries");
+    on<&Lore::deal_if_needed>("deal disguises", SPN_PRIORITY_PREPARE);
+    on<&Lore::list_discoveries>("list discoveries");
     for (const Row disguise : rows("disguises")) {
       const Row category = disguises_[disguise].category;
-      if (!is_among(disguised_, category)) disguised_.push_back(category);
+      if (!holds(disguised_, category)) disguised_.push_back(category);
     }
   }
 
@@ -65,7 +65,7 @@ class Lore : public Rules {
   bool knows(Entity hero, Row kind) const {
     if (!is_disguised(kind)) return true;
     const Discoveries* known = discoveries_.find(hero);
-    return known != nullptr && is_among(known->kinds, kind);
+    return known != nullptr && holds(known->kinds, kind);
   }
 
   Row appearance(Entity hero, Row kind) const {
@@ -99,7 +99,7 @@ class Lore : public Rules {
  private:
   bool is_disguised(Row kind) const {
     const Ware* ware = wares_.find(kind);
-    return ware != nullptr && !ware->undisguised && is_among(disguised_, ware->category);
+    return ware != nullptr && !ware->undisguised && holds(disguised_, ware->category);
   }
 
   // Every disguised kind, and the disguise of each that the hero has seen through.

@@ -29,8 +29,8 @@ struct Kit {
 class Making : public Rules {
  public:
   explicit Making(const Context& context) : Rules(context) {
-    on<&Making::roll_stack>("roll_stack", SPN_PRIORITY_PREPARE);
-    on<&Making::roll_enchantment>("roll_enchantment", SPN_PRIORITY_PREPARE + 10);
+    on<&Making::roll_stack>("roll a stack and its charges", SPN_PRIORITY_PREPARE);
+    on<&Making::roll_enchantment>("roll a plus or a curse", SPN_PRIORITY_PREPARE + 10);
   }
 
   static void declare(Declarations& declare) { declare.facet<Kit>("classes"); }

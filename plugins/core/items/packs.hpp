@@ -10,7 +10,7 @@ namespace spn::items {
 class Packs : public Rules {
  public:
   explicit Packs(const Context& context) : Rules(context) {
-    on<&Packs::forget>("empty_slots", SPN_PRIORITY_OBSERVE);
+    on<&Packs::forget>("empty its slots", SPN_PRIORITY_OBSERVE);
   }
 
   // With nobody in the free ones.
@@ -70,20 +70,20 @@ class Packs : public Rules {
     if (floor == nowhere || !grid_.move({.entity = item, .map = map, .to = floor})) destroy(item);
   }
 
-  // Takes one out of its pack, leaving the rest of a stack there.
-  Entity take_one(Entity item) {
+  Entity take(Entity item, int32_t count) {
     Item& stack = items_[item];
-    if (stack.count <= 1) {
+    if (count < 1) throw Failure("at least one of a stack must be taken");
+    if (stack.count <= count) {
       release(item);
       return item;
     }
-    --stack.count;
-    const Entity one = spawn(kind_of(item));
-    Item& single = items_[one] = stack;
-    single.count = 1;
-    single.holder = nobody;
-    single.worn_on = no_row;
-    return one;
+    stack.count -= count;
+    const Entity taken = spawn(kind_of(item));
+    Item& parted = items_[taken] = stack;
+    parted.count = count;
+    parted.holder = nobody;
+    parted.worn_on = no_row;
+    return taken;
   }
 
   void use_up_one(Entity item) {

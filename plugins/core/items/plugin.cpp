@@ -28,20 +28,21 @@ struct Contract {
     declare.component<Item>();
     declare.component<Inventory>();
     declare.component<Reserved>();
-    declare.service(spn_items{.appearance = slot<&Lore::appearance>,
+    declare.service(spn_items{.category = slot<&Wares::category_of>,
+                              .is_fragile = slot<&Bursting::is_fragile>,
+                              .appearance = slot<&Lore::appearance>,
+                              .identify = slot<&Lore::identify>,
                               .wants = slot<&Gathering::wants>,
+                              .value = slot<&Appraiser::value>,
                               .in_slot = slot<&Packs::in_slot>,
                               .carries = slot<&Packs::carries>,
                               .give = slot<&Packs::give>,
                               .drop = slot<&Packs::drop>,
                               .outfit = slot<&Making::outfit>,
                               .issue = slot<&Making::issue>,
-                              .identify = slot<&Lore::identify>,
+                              .take = slot<&Packs::take>,
                               .refit = slot<&Equipment::refit>,
-                              .is_fragile = slot<&Bursting::is_fragile>,
-                              .burst = slot<&Bursting::burst>,
-                              .category = slot<&Wares::category_of>,
-                              .value = slot<&Appraiser::value>});
+                              .burst = slot<&Bursting::burst>});
   }
 };
 

@@ -82,8 +82,7 @@ class Atlas : public Rules {
     const Entity entity = spawn(order.tag);
     Site& site = sites_.add(entity);
     site = {.map = order.map, .at = order.at, .radius = order.radius};
-    resize(site.tiles, order.tiles.size);
-    std::copy(begin(order.tiles), end(order.tiles), site.tiles.data);
+    assign(site.tiles, span(order.tiles));
     push(places_.add(order.map).sites, entity);
     return entity;
   }

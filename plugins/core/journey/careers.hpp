@@ -142,7 +142,7 @@ class Careers : public Rules {
     views_.show_gauge({gold_gauge_, progress.gold});
   }
 
-  const Tuning& tuning_ = Tuning::of(*this);
+  const Tuning& tuning_ = tuning<Tuning>(*this, "journey");
   const Itinerary& itinerary_ = part<Itinerary>();
   Abilities abilities_{*this};
   Combat combat_{*this};

@@ -8,8 +8,6 @@ namespace spn::journey {
 
 class Endings : public Rules {
  public:
-  struct Style {};
-
   static void declare(Declarations& declare) {
     declare_verb<&Endings::style_verb>(declare, "do_it_with_style");
   }
@@ -31,7 +29,7 @@ class Endings : public Rules {
   }
 
  private:
-  void style_verb(const Style& /*none*/, const Cast& cast) { do_it_with_style(cast.target); }
+  void style_verb(const Plain& /*none*/, const Cast& cast) { do_it_with_style(cast.target); }
 
   void do_it_with_style(Entity entity) {
     const Hero* hero = heroes_.find(entity);
@@ -70,7 +68,7 @@ class Endings : public Rules {
     return cause.means ? died_of_ : died_;
   }
 
-  const Tuning& tuning_ = Tuning::of(*this);
+  const Tuning& tuning_ = tuning<Tuning>(*this, "journey");
   Itinerary& itinerary_ = part<Itinerary>();
   Party& party_ = part<Party>();
   Careers& careers_ = part<Careers>();

@@ -104,7 +104,7 @@ class Itinerary : public Rules {
   Row preferred_route(Row through) const {
     Row best = no_row;
     for (const auto& [route, stages] : ways_) {
-      if (through && std::find(stages.begin(), stages.end(), through) == stages.end()) continue;
+      if (through && !holds(stages, through)) continue;
       if (!best || routes_[route].preference > routes_[best].preference) best = route;
     }
     return best;

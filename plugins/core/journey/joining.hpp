@@ -35,8 +35,6 @@ struct Veteran {
 
 class Joining : public Rules {
  public:
-  struct Plain {};
-
   static void declare(Declarations& declare) {
     declare.facet<Veteran>("classes");
     declare_action<&Joining::choose_route, &Joining::refuse_route>(declare, "choose_route");
@@ -47,8 +45,6 @@ class Joining : public Rules {
   explicit Joining(const Context& context) : Rules(context) {}
 
  private:
-  static constexpr size_t most_heroes = 64;
-
   Row refuse_route(const Plain& /*none*/, const Order& order) const {
     const Run run = itinerary_.run();
     if (run.map || run.start) return under_way_;
@@ -75,7 +71,7 @@ class Joining : public Rules {
   }
 
   Row refuse_join(const Plain& /*none*/, const Order& order) const {
-    if (turns_.heroes().size() >= most_heroes) return party_full_;
+    if (turns_.heroes().size() >= SPN_MOST_HEROES) return party_full_;
     if (!itinerary_.route()) return no_routes_;
     if (table_of(class_of(order)) != "classes") return no_such_class_;
     return itinerary_.run().map && party_.members().empty() ? run_over_ : no_row;

@@ -57,7 +57,7 @@ class Quest : public Rules {
     const Point at = stages_[place.stage].signposted ? stairs : if_known(*event.view, stairs);
     const Row way_on = at == nowhere ? seek_ : go_down_;
     const Row way_back = next ? go_up_ : go_out_;
-    views_.show_goal({.phrase = phrase(onward ? way_on : way_back, next),
+    views_.show_goal({.phrase = phrase(onward ? way_on : way_back, guises_.look(next)),
                       .at = at,
                       .action = onward ? descend_ : ascend_,
                       .urgency = urgency});
@@ -72,6 +72,7 @@ class Quest : public Rules {
   }
 
   Itinerary& itinerary_ = part<Itinerary>();
+  Guises& guises_ = part<Guises>();
   Party& party_ = part<Party>();
   Stairs& stairs_ = part<Stairs>();
   Views views_{*this};

@@ -82,7 +82,7 @@ class Spoils : public Rules {
     for (const Entity hero : turns_.heroes()) careers_.award(hero, {.score = score});
   }
 
-  const Tuning& tuning_ = Tuning::of(*this);
+  const Tuning& tuning_ = tuning<Tuning>(*this, "journey");
   Careers& careers_ = part<Careers>();
   Stats stats_{*this};
   Turns turns_{*this};

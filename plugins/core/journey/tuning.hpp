@@ -27,10 +27,6 @@ struct Tuning {
         .range(0, most);
     field(&Tuning::fanfare, "fanfare", "Told on doing it with style").of("messages");
   }
-
-  static const Tuning& of(const Context& context) {
-    return Facet<Tuning>(context)[context.row("journey", "rules")];
-  }
 };
 
 }  // namespace spn::journey

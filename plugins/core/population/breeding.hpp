@@ -89,7 +89,7 @@ class Breeding : public Rules {
     give_drops(monster, {&loot, 1}, place ? place->stage : no_row);
   }
 
-  const Tuning& tuning_ = Tuning::of(*this);
+  const Tuning& tuning_ = tuning<Tuning>(*this, "population");
   Lotteries& lotteries_ = part<Lotteries>();
   Lots& lots_ = part<Lots>();
   Items items_{*this};

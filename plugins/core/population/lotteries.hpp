@@ -67,7 +67,7 @@ class Lotteries : public Rules {
 
   bool is_boss(Row kind) const {
     const Qualities* qualities = qualities_.find(kind);
-    return qualities && lists(qualities->traits, boss_);
+    return qualities && holds(qualities->traits, boss_);
   }
 
  private:
@@ -108,19 +108,14 @@ class Lotteries : public Rules {
 
   bool takes_part(const Range& range, const Lottery& lottery) const {
     if (range.weight == 0) return false;
-    if (lottery.habitat && !lists(range.habitats, lottery.habitat)) return false;
+    if (lottery.habitat && !holds(range.habitats, lottery.habitat)) return false;
     if (!lottery.stage) return true;
     const int64_t depth =
         std::clamp<int64_t>(int64_t{stages_[lottery.stage].depth} + lottery.deeper, 1, 100);
     if (depth < range.from || depth > range.to) return false;
     if (lottery.habitat || range.habitats.size == 0) return true;
     const List<Row>& here = habitats_[lottery.stage].habitats;
-    return std::any_of(begin(here), end(here), [&](Row one) { return lists(range.habitats, one); });
-  }
-
-  template <Array Rows>
-  static bool lists(const Rows& rows, Row row) {
-    return std::find(begin(rows), end(rows), row) != end(rows);
+    return std::any_of(begin(here), end(here), [&](Row one) { return holds(range.habitats, one); });
   }
 
   Facet<Found> found_{*this};

@@ -97,7 +97,7 @@ class Placing : public Rules {
       const Position* position = positions_.find(hero);
       if (!position || position->map != to.map) continue;
       if (distance(at, position->at) < tuning_.clearance) return false;
-      if (sight_.field(hero).seen[index_of(grid_.plan(to.map), at)]) return false;
+      if (sees(sight_.field(hero), at)) return false;
     }
     const Place* place = places_.find(to.map);
     return !place || std::none_of(begin(place->sites), end(place->sites), [&](Entity site) {
@@ -107,7 +107,7 @@ class Placing : public Rules {
     });
   }
 
-  const Tuning& tuning_ = Tuning::of(*this);
+  const Tuning& tuning_ = tuning<Tuning>(*this, "population");
   Lots& lots_ = part<Lots>();
   Breeding& breeding_ = part<Breeding>();
   Grid grid_{*this};

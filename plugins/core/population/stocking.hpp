@@ -79,18 +79,16 @@ class Stocking : public Rules {
   }
 
   void wake(const std::vector<Entity>& arrivals) const {
-    for (const Entity arrival : arrivals) {
-      if (Intent* intent = intents_.find(arrival)) intent->mood = SPN_WANDERING;
-    }
+    for (const Entity arrival : arrivals) mind_.calm(arrival);
   }
 
-  const Tuning& tuning_ = Tuning::of(*this);
+  const Tuning& tuning_ = tuning<Tuning>(*this, "population");
   Breeding& breeding_ = part<Breeding>();
   Placing& placing_ = part<Placing>();
   Facet<Contents> contents_{*this};
   Facet<Drops> drops_{*this};
   Facet<Life> life_{*this};
-  Components<Intent> intents_{*this, optional};
+  Mind mind_{*this};
   Components<Map> maps_{*this};
   Components<Place> places_{*this};
   Components<Site> sites_{*this};

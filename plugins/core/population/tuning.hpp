@@ -19,10 +19,6 @@ struct Tuning {
         .range(1, 100'000);
     field(&Tuning::elite_percent, "elite_percent", "Percent added to an Elite's stats").keyed();
   }
-
-  static const Tuning& of(const Context& context) {
-    return Facet<Tuning>(context)[context.row("population", "rules")];
-  }
 };
 
 }  // namespace spn::population

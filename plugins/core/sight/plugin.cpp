@@ -24,7 +24,7 @@ class Eyes : public Rules {
     const bool stands = viewer == latest_hero_ && place != nullptr &&
                         place->map == latest_->field.map && place->at == latest_->field.from &&
                         latest_->basis == basis_of(viewer) &&
-                        latest_->revision == grid_.revision(place->map);
+                        latest_->stance.revision == grid_.revision(place->map);
     return stands ? latest_->field : look(viewer);
   }
 
@@ -40,19 +40,29 @@ class Eyes : public Rules {
              (distance(here.at, there->at) <= 1 || visible_to(viewer, target));
     }
     if (heroes_.has(target)) return true;
-    if (field(viewer).seen[index_of(grid_.plan(here.map), there->at)] != 0 &&
-        visible_to(viewer, target)) {
-      return true;
-    }
+    if (sees(field(viewer), there->at) && visible_to(viewer, target)) return true;
     return creatures_.has(target) && within(here.at, there->at, stats_.value(viewer, telepathy_));
   }
 
  private:
   using Basis = std::pair<uint64_t, Row>;  // What an eye's stats are read from.
 
-  struct Outlook {
-    Eye eye;
+  // All that a field of view depends on.
+  struct Stance {
+    Entity map = nobody;
     uint32_t revision = 0;
+    Eye eye;
+
+    bool operator==(const Stance&) const = default;
+  };
+
+  struct Glimpse {
+    Stance stance;
+    std::vector<Point> tiles;
+  };
+
+  struct Outlook {
+    Stance stance;
     Basis basis{UINT64_MAX, no_row};
     Shadowcast shadows;
     FieldOfView field{};
@@ -68,18 +78,31 @@ class Eyes : public Rules {
     Eye eye{place.at, stats_.value(viewer, sight_)};
     eye.glow = std::min(eye.range, stats_.value(viewer, glow_));
     outlook.basis = basis_of(viewer);
-    const uint32_t revision = grid_.revision(place.map);
-    if (outlook.field.map != place.map || outlook.eye != eye || outlook.revision != revision) {
-      outlook.shadows.cast(grid_.plan(place.map), eye);
-      outlook.eye = eye;
-      outlook.revision = revision;
-      outlook.field = {place.map, place.at, outlook.shadows.seen(), lend(outlook.shadows.tiles())};
-    }
+    const Stance stance{place.map, grid_.revision(place.map), eye};
+    if (outlook.stance != stance) turn_to(outlook, stance);
     if (is_hero) {
       latest_hero_ = viewer;
       latest_ = &outlook;
     }
     return outlook.field;
+  }
+
+  // Whoever fights, paces or turns back soon looks again from a tile that it has just left.
+  void turn_to(Outlook& outlook, const Stance& stance) {
+    const Plan& plan = grid_.plan(stance.map);
+    const Point at = stance.eye.at;
+    Shadowcast& shadows = outlook.shadows;
+    Glimpse& glimpse = glimpses_[static_cast<size_t>(at.y) % 8][static_cast<size_t>(at.x) % 8];
+    if (glimpse.stance == stance) {
+      shadows.repeat(plan, stance.eye, glimpse.tiles);
+    } else {
+      shadows.cast(plan, stance.eye);
+      glimpse.stance = stance;
+      glimpse.tiles.assign(shadows.tiles().begin(), shadows.tiles().end());
+    }
+    outlook.stance = stance;
+    outlook.field = {stance.map, plan.width,     plan.height,
+                     at,         shadows.seen(), lend(shadows.tiles())};
   }
 
   // A fallen hero watches on from where it fell.
@@ -107,6 +130,8 @@ class Eyes : public Rules {
   Row sees_invisible_ = row("traits", "sees_invisible");
   // One for each hero, and under `nobody` one that everyone else shares.
   std::map<Entity, Outlook> outlooks_;
+  // What was last seen from each tile of a square that repeats across the map.
+  std::array<std::array<Glimpse, 8>, 8> glimpses_;
   Entity latest_hero_ = nobody;
   const Outlook* latest_ = &outlooks_[nobody];  // That hero's.
 };

@@ -19,17 +19,24 @@ struct Eye {
 class Shadowcast {
  public:
   void cast(const Plan& plan, const Eye& eye) {
-    clear(plan);
-    if (widths_.empty() || eye.range != eye_.range) measure(eye.range);
-    eye_ = eye;
-    dark_reach_ = eye.glow * (eye.glow + 1);
-    tiles_[0] = eye.at;
-    count_ = 1;
+    begin(plan, eye);
     seen_[index_of(plan, eye.at)] = 1;
-    scan<0, -1>(1, {-1, 1}, {1, 1});
-    scan<1, 0>(1, {-1, 1}, {1, 1});
-    scan<0, 1>(1, {-1, 1}, {1, 1});
-    scan<-1, 0>(1, {-1, 1}, {1, 1});
+    Point* out = tiles_.data();
+    *out++ = eye.at;
+    out = scan<0, -1>(out, 1, {-1, 1}, {1, 1});
+    out = scan<1, 0>(out, 1, {-1, 1}, {1, 1});
+    out = scan<0, 1>(out, 1, {-1, 1}, {1, 1});
+    out = scan<-1, 0>(out, 1, {-1, 1}, {1, 1});
+    count_ = static_cast<size_t>(out - tiles_.data());
+  }
+
+  // In place of a cast that is known to give these tiles.
+  void repeat(const Plan& plan, const Eye& eye, std::span<const Point> known) {
+    begin(plan, eye);
+    count_ = known.size();
+    std::copy(known.begin(), known.end(), tiles_.begin());
+    uint8_t* const seen = seen_.data();
+    for (const Plan map = plan; const Point tile : known) seen[index_of(map, tile)] = 1;
   }
 
   const uint8_t* seen() const { return seen_.data(); }
@@ -40,6 +47,23 @@ class Shadowcast {
     int32_t aside;
     int32_t ahead;  // Always above 0.
   };
+
+  // The columns of one row that lie between two slopes, and those whose middles do.
+  struct Span {
+    int32_t first, last;
+    int32_t first_inside, last_inside;
+  };
+
+  static constexpr int32_t stroke = 32;
+
+  // What is out of range shades only what is further out still.
+  Span span_at(int32_t depth, Slope left, Slope right) const {
+    const Slope mirrored{-right.aside, right.ahead};
+    const int32_t width = widths_[static_cast<size_t>(depth)];
+    const int32_t first = std::max(-width, column_at(depth, left));
+    const int32_t last = std::min(width, -column_at(depth, mirrored));
+    return {first, last, past(first, depth, left), -past(-last, depth, mirrored)};
+  }
 
   // The column that a slope crosses in a row. Between two, it is the one to the right.
   static int32_t column_at(int32_t depth, Slope slope) {
@@ -61,74 +85,79 @@ class Shadowcast {
     tiles_.resize(std::max(tiles_.size(), side * side));
   }
 
-  // Only the square that the last cast could have reached.
-  void clear(const Plan& plan) {
+  void begin(const Plan& plan, const Eye& eye) {
     if (plan.width == plan_.width && plan.height == plan_.height) {
-      const int32_t left = std::max(0, eye_.at.x - eye_.range);
-      const int32_t columns = std::min(plan.width, eye_.at.x + eye_.range + 1) - left;
-      const int32_t bottom = std::min(plan.height, eye_.at.y + eye_.range + 1);
-      for (int32_t y = std::max(0, eye_.at.y - eye_.range); y < bottom; ++y) {
-        std::fill_n(&seen_[index_of(plan, {left, y})], columns, 0);
-      }
+      wipe();
     } else {
-      seen_.assign(tile_count(plan), 0);
+      seen_.assign(tile_count(plan) + stroke, 0);
     }
+    if (widths_.empty() || eye.range != eye_.range) measure(eye.range);
     plan_ = plan;
+    eye_ = eye;
   }
 
-  // This is the hottest loop in the game. A store to `seen` could alias any member, so it works on
-  // copies of them.
+  // Only the square that the last cast could have reached, in strokes that may run over its side.
+  void wipe() {
+    const Plan map = plan_;
+    const Point first{std::max(0, eye_.at.x - eye_.range), std::max(0, eye_.at.y - eye_.range)};
+    const Point last{std::min(map.width - 1, eye_.at.x + eye_.range),
+                     std::min(map.height - 1, eye_.at.y + eye_.range)};
+    uint8_t* const seen = seen_.data();
+    for (int32_t x = first.x; x <= last.x; x += stroke) {
+      for (int32_t y = first.y; y <= last.y; ++y)
+        std::fill_n(seen + index_of(map, {x, y}), stroke, 0);
+    }
+  }
+
+  // Writes what it sees to `out`, and returns the end of that. This is the hottest loop in the
+  // game. A store to `seen` could alias any member, so it works on copies of them.
   template <int32_t AheadX, int32_t AheadY>
-  void scan(int32_t depth, Slope left, const Slope right) {
+  Point* scan(Point* out, int32_t depth, Slope left, const Slope right) {
     constexpr Point ahead{AheadX, AheadY};
     constexpr Point aside{-AheadY, AheadX};
     const uint16_t* const flags = plan_.tiles;
     uint8_t* const seen = seen_.data();
-    const int32_t stride = aside.x + aside.y * plan_.width;
-    for (bool open_run = true; open_run && depth <= eye_.range; ++depth) {
-      // What is out of range shades only what is further out still.
-      const int32_t width = widths_[static_cast<size_t>(depth)];
-      const int32_t first = std::max(-width, column_at(depth, left));
-      const int32_t last = std::min(width, -column_at(depth, {-right.aside, right.ahead}));
-      const int32_t first_inside = past(first, depth, left);
-      const int32_t last_inside = -past(-last, depth, {-right.aside, right.ahead});
-      const int32_t dark_reach = dark_reach_ - depth * depth;
+    const std::ptrdiff_t stride = aside.x + aside.y * plan_.width;
+    for (; depth <= eye_.range; ++depth) {
+      const Span row = span_at(depth, left, right);
       const Point middle = eye_.at + ahead * depth;
-      auto index = static_cast<std::ptrdiff_t>(index_of(plan_, middle + aside * first));
-      Point* out = tiles_.data() + count_;
-      open_run = false;
-      for (int32_t column = first; column <= last; ++column, index += stride) {
-        const uint32_t tile = flags[index];
-        const auto see = [&] {
-          if (seen[index] != 0 || (!(tile & SPN_TILE_LIT) && column * column > dark_reach)) return;
+      int32_t column = row.first;
+      auto index = static_cast<std::ptrdiff_t>(index_of(plan_, middle + aside * column));
+      const auto is_wall = [&] { return (flags[index] & SPN_TILE_OPAQUE) != 0; };
+      const auto pass = [&] {
+        ++column;
+        index += stride;
+      };
+      const auto see = [&] {
+        if (seen[index] == 0 &&
+            ((flags[index] & SPN_TILE_LIT) || within({}, {column, depth}, eye_.glow))) {
           seen[index] = 1;
           *out++ = middle + aside * column;
-        };
-        if (tile & SPN_TILE_OPAQUE) {
-          see();
-          if (open_run && depth < eye_.range)
-            out = branch<AheadX, AheadY>(out, depth + 1, left, {2 * column - 1, 2 * depth});
-          left = {2 * column + 1, 2 * depth};
-          open_run = false;
-        } else {
-          if (column >= first_inside && column <= last_inside) see();
-          open_run = true;
         }
+        pass();
+      };
+      for (;;) {
+        const int32_t start = column;
+        if (column < row.first_inside && column <= row.last && !is_wall()) pass();
+        while (column <= row.last_inside && !is_wall()) see();
+        if (column == row.last && !is_wall()) pass();
+        if (column > row.last) {
+          if (column == start) return out;
+          break;  // The row ends in the open, so the scan goes on behind it.
+        }
+        const bool after_open = column != start;
+        see();
+        if (after_open && depth < eye_.range)
+          out = scan<AheadX, AheadY>(out, depth + 1, left, {2 * column - 3, 2 * depth});
+        while (column <= row.last && is_wall()) see();
+        left = {2 * column - 1, 2 * depth};
       }
-      count_ = static_cast<size_t>(out - tiles_.data());
     }
-  }
-
-  template <int32_t AheadX, int32_t AheadY>
-  Point* branch(Point* out, int32_t depth, Slope left, Slope right) {
-    count_ = static_cast<size_t>(out - tiles_.data());
-    scan<AheadX, AheadY>(depth, left, right);
-    return tiles_.data() + count_;
+    return out;
   }
 
   Plan plan_{};
   Eye eye_;
-  int32_t dark_reach_ = 0;       // Squared.
   std::vector<int32_t> widths_;  // How far aside the range reaches, at each depth.
   std::vector<uint8_t> seen_;
   std::vector<Point> tiles_;  // Has room for all that could be seen; count_ of them are.

@@ -30,22 +30,20 @@ struct Modifiers {
   static void describe(Fields<Modifiers>& field) { field(&Modifiers::all, "all"); }
 };
 
-// All that the value of a stat, or the having of a trait, depends on.
-struct Enquiry {
-  Entity entity = nobody;
-  Row kind = no_row;
-  Row quality = no_row;
-  uint64_t revision = 0;
-
-  bool operator==(const Enquiry&) const = default;
-};
-
 class Ledger : public Rules {
  public:
-  explicit Ledger(const Context& context) : Rules(context) {}
+  explicit Ledger(const Context& context) : Rules(context) {
+    for (const char* table : {"stats", "traits"}) {
+      for (const Row quality : rows(table)) {
+        columns_.resize(std::max(columns_.size(), size_t{quality} + 1));
+        columns_[quality] = column_count_++;
+      }
+    }
+  }
 
-  int32_t value(Entity entity, Row stat) { return recall<&Ledger::add_up>(sums_, entity, stat); }
-  bool has(Entity entity, Row trait) { return recall<&Ledger::bears>(borne_, entity, trait); }
+  int32_t value(Entity entity, Row stat) { return value_as(entity, kind_of(entity), stat); }
+  int32_t value_as(Entity entity, Row kind, Row stat) { return recall(entity, kind, stat); }
+  bool has(Entity entity, Row trait) { return recall(entity, kind_of(entity), trait) > 0; }
 
   spn_rows traits(Entity entity) {
     const Qualities* own = qualities_.find(kind_of(entity));
@@ -54,10 +52,8 @@ class Ledger : public Rules {
     if (const Modifiers* modifiers = modifiers_.find(entity)) {
       for (const Modifier& modifier : modifiers->all) {
         const Row quality = modifier.quality;
-        if (stats_.find(quality) == nullptr && has(entity, quality) &&
-            std::find(traits_.begin(), traits_.end(), quality) == traits_.end()) {
+        if (stats_.find(quality) == nullptr && has(entity, quality) && !holds(traits_, quality))
           traits_.push_back(quality);
-        }
       }
     }
     return lend(traits_);
@@ -65,7 +61,7 @@ class Ledger : public Rules {
 
   void modify(Entity entity, const Modifier& change) {
     if (!exists(entity)) return;
-    ++revision_;
+    forget(entity);
     List<Modifier>& all = modifiers_.add(entity).all;
     for (Modifier& held : all) {
       if (held.quality != change.quality || !same(held.grantor, change.grantor)) continue;
@@ -85,48 +81,72 @@ class Ledger : public Rules {
   }
 
   void revoke(Entity entity, Grantor grantor) {
-    ++revision_;
-    if (Modifiers* modifiers = modifiers_.find(entity)) {
-      erase_if(modifiers->all, [&](const Modifier& held) { return same(held.grantor, grantor); });
-    }
+    Modifiers* modifiers = modifiers_.find(entity);
+    if (modifiers == nullptr) return;
+    forget(entity);
+    erase_if(modifiers->all, [&](const Modifier& held) { return same(held.grantor, grantor); });
   }
 
   uint64_t revision() const { return revision_; }
 
  private:
-  template <class T>
-  using Answers = std::array<std::pair<Enquiry, T>, 256>;
+  static constexpr int32_t unknown = INT32_MIN;
 
-  // Heroes have dozens of modifiers, and are asked the same few things every turn.
-  template <auto Reckon, class T>
-  T recall(Answers<T>& answers, Entity entity, Row quality) const {
-    if (!modifiers_.has(entity)) return (this->*Reckon)(entity, quality);
-    const Enquiry enquiry{entity, kind_of(entity), quality, revision_};
-    const size_t place = static_cast<size_t>(entity) * 31 + static_cast<size_t>(quality);
-    auto& kept = answers[place % answers.size()];
-    if (kept.first != enquiry) kept = {enquiry, (this->*Reckon)(entity, quality)};
-    return kept.second;
+  // A cache of one entity's stats and traits, each worked out when it is first asked for. All of a
+  // kind that have no modifiers share one, whose owner is nobody.
+  struct Sheet {
+    Entity owner = nobody;
+    Row kind = SPN_LAST_ROW;
+    std::vector<int32_t> amounts;  // By column.
+  };
+
+  Sheet& sheet_for(Entity owner, Row kind) {
+    return sheets_[(owner ? size_t{owner} : size_t{kind}) % sheets_.size()];
   }
 
-  bool bears(Entity entity, Row trait) const {
-    if (const Qualities* own = qualities_.find(kind_of(entity))) {
-      for (const Row given : own->traits) {
-        if (given == trait) return true;
-      }
+  void forget(Entity entity) {
+    ++revision_;
+    sheet_for(entity, no_row).kind = SPN_LAST_ROW;
+  }
+
+  int32_t recall(Entity entity, Row kind, Row quality) {
+    const Entity owner = modifiers_.has(entity) ? entity : nobody;
+    const Sheet& sheet = sheet_for(owner, kind);
+    if (sheet.owner == owner && sheet.kind == kind && quality < columns_.size()) {
+      const int32_t amount = sheet.amounts[columns_[quality]];
+      if (amount != unknown) return amount;
     }
-    return modified(entity, trait) > 0;
+    return work_out(owner, kind, quality);
+  }
+
+  [[gnu::noinline]] int32_t work_out(Entity owner, Row kind, Row quality) {
+    const uint32_t column = quality < columns_.size() ? columns_[quality] : 0;
+    if (!quality) return 0;
+    if (column == 0) give_up("a row is neither a stat nor a trait: ", id_of(quality).data());
+    Sheet& sheet = sheet_for(owner, kind);
+    if (sheet.owner != owner || sheet.kind != kind) {
+      sheet.owner = owner;
+      sheet.kind = kind;
+      sheet.amounts.assign(column_count_, unknown);
+    }
+    const bool is_stat = stats_.find(quality) != nullptr;
+    return sheet.amounts[column] = is_stat ? add_up(owner, kind, quality)
+                                           : static_cast<int32_t>(bears(owner, kind, quality));
   }
 
   static bool same(Grantor a, Grantor b) { return a.row == b.row && a.entity == b.entity; }
 
-  int32_t add_up(Entity entity, Row stat) const {
+  bool bears(Entity entity, Row kind, Row trait) const {
+    const Qualities* own = qualities_.find(kind);
+    return (own != nullptr && holds(own->traits, trait)) || modified(entity, trait) > 0;
+  }
+
+  int32_t add_up(Entity entity, Row kind, Row stat) const {
     const Stat& rule = stats_[stat];
     int64_t total = rule.base;
-    if (const Qualities* own = qualities_.find(kind_of(entity))) {
+    if (const Qualities* own = qualities_.find(kind)) {
       for (const StatValue& given : own->stats) {
-        if (given.stat != stat) continue;
-        total = given.value;
-        break;
+        if (given.stat == stat) total = given.value;
       }
     }
     total += modified(entity, stat);
@@ -147,8 +167,9 @@ class Ledger : public Rules {
   Facet<Qualities> qualities_{*this};
   Components<Modifiers> modifiers_{*this};
   std::vector<Row> traits_;
-  Answers<int32_t> sums_{};
-  Answers<bool> borne_{};
+  std::vector<uint32_t> columns_;  // By row. Other rows have column 0, which is never filled in.
+  uint32_t column_count_ = 1;
+  std::array<Sheet, 512> sheets_;
   uint64_t revision_ = 0;
 };
 

@@ -63,6 +63,7 @@ struct Contract {
     declare.facet<Qualities>("*");
     declare.component<Modifiers>();
     declare.service(spn_stats{.value = slot<&Ledger::value>,
+                              .value_as = slot<&Ledger::value_as>,
                               .has = slot<&Ledger::has>,
                               .traits = slot<&Ledger::traits>,
                               .modify = slot<&Ledger::modify>,

@@ -200,9 +200,8 @@ class Ward : public Rules {
   void wounded(const OnWounded& event) {
     end_by(event.harm.victim, by_wounds);
     for (const Bout& bout : copy_of(bouts_of(event.harm.victim))) {
-      for (const Row element : statuses_[bout.status].ended_by_elements) {
-        if (element == event.harm.element) end(event.harm.victim, bout.status);
-      }
+      if (holds(statuses_[bout.status].ended_by_elements, event.harm.element))
+        end(event.harm.victim, bout.status);
     }
   }
 

@@ -7,11 +7,9 @@ namespace spn::turns {
 
 class Party : public Rules {
  public:
-  static constexpr size_t most_heroes = 64;
-
   explicit Party(const Context& context) : Rules(context) {
     // Never growing again, it can be lent out while somebody joins.
-    members_.reserve(most_heroes);
+    members_.reserve(SPN_MOST_HEROES);
     on<&Party::mark_the_spot>("note where a hero fell", SPN_PRIORITY_PREPARE);
   }
 
@@ -30,7 +28,7 @@ class Party : public Rules {
   }
 
   void seat_hero(Entity entity, int32_t seat, const char* name) {
-    if (hero_at_seat(seat) || members_.size() == most_heroes) {
+    if (hero_at_seat(seat) || members_.size() == SPN_MOST_HEROES) {
       throw Failure("a seat holds one hero, and a world 64");
     }
     if (!members_.empty() && entity < members_.back()) {

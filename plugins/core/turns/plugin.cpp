@@ -46,13 +46,13 @@ struct Contract {
     declare.service(spn_turns{.heroes = slot<&Party::heroes>,
                               .hero_at_seat = slot<&Party::hero_at_seat>,
                               .seat_hero = slot<&Party::seat_hero>,
-                              .due = slot<&Schedule::due>,
-                              .serial = slot<&Schedule::serial>,
                               .refusal = slot<&Orders::refusal>,
                               .preview = slot<&Orders::preview>,
+                              .serial = slot<&Schedule::serial>,
+                              .due = slot<&Schedule::due>,
+                              .rouse = slot<&Schedule::rouse>,
                               .settle = slot<&Schedule::settle>,
-                              .interject = slot<&Schedule::count_command>,
-                              .rouse = slot<&Schedule::rouse>});
+                              .interject = slot<&Schedule::count_command>});
   }
 };
 

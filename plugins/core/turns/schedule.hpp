@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <spinneret/ai.hpp>
 #include <spinneret/stats.hpp>
 
 #include "party.hpp"
@@ -73,8 +74,7 @@ class Schedule : public Rules {
     int64_t time;
     Entity creature;
 
-    // Reversed, as the standard heap keeps its greatest on top.
-    bool operator<(const Appointment& other) const {
+    bool is_after(const Appointment& other) const {
       return time != other.time ? time > other.time : creature > other.creature;
     }
   };
@@ -89,9 +89,9 @@ class Schedule : public Rules {
     int64_t next_turn = (int64_t{turn()} + 1) * SPN_ONE_TURN;
     muster();
     while (!queue_.empty()) {
-      const Appointment next = queue_.front();
+      const Appointment next = queue_.back();
       if (!stands(next)) {
-        dequeue();
+        queue_.pop_back();
       } else if (next.time >= next_turn) {
         clock.now = next_turn;
         next_turn += SPN_ONE_TURN;
@@ -100,7 +100,7 @@ class Schedule : public Rules {
         clock.now = std::max(clock.now, next.time);
         const bool helpless = is_helpless(next.creature);
         if (heroes_.has(next.creature) && (!helpless || turn() >= deadline)) return next.creature;
-        dequeue();
+        queue_.pop_back();
         const Ticks taken = helpless ? SPN_ONE_TURN : mind_.act(next.creature);
         spend(next.creature, taken == SPN_FREE ? SPN_ONE_TURN : taken);
       }
@@ -131,9 +131,7 @@ class Schedule : public Rules {
            (hero == nullptr || hero->outcome == SPN_PLAYING);
   }
 
-  bool is_active(Entity map) const {
-    return std::find(active_.begin(), active_.end(), map) != active_.end();
-  }
+  bool is_active(Entity map) const { return holds(active_, map); }
 
   // Rebuilds the queue if the heroes are no longer on the maps that it was built for.
   void muster() {
@@ -170,13 +168,8 @@ class Schedule : public Rules {
   }
 
   void enqueue(Appointment appointment) {
-    queue_.push_back(appointment);
-    std::push_heap(queue_.begin(), queue_.end());
-  }
-
-  void dequeue() {
-    std::pop_heap(queue_.begin(), queue_.end());
-    queue_.pop_back();
+    const auto is_later = [&](const Appointment& other) { return other.is_after(appointment); };
+    queue_.insert(std::partition_point(queue_.begin(), queue_.end(), is_later), appointment);
   }
 
   Party& party_ = part<Party>();
@@ -192,7 +185,7 @@ class Schedule : public Rules {
   Stats stats_{*this};
   Row speed_ = row("stats", "speed");
   Row helpless_ = row("traits", "helpless");
-  std::vector<Appointment> queue_;
+  std::vector<Appointment> queue_;  // The soonest last.
   std::vector<Entity> active_;
   std::vector<Entity> previous_;
   std::vector<Entity> present_;

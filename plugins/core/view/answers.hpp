@@ -61,7 +61,7 @@ class Answers : public Rules {
       describe(hero, command);
     } else if (question.topic == SPN_ASK_ROUTE) {
       route(seat, hero, command.target);
-    } else {
+    } else if (question.topic == SPN_ASK_EXPLORE) {
       explore(seat, hero);
     }
   }

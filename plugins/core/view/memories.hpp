@@ -128,9 +128,8 @@ class Memories : public Rules {
 
   // Of `former`, only whether it is on the map's edge matters.
   uint16_t flags_of(Row terrain, uint16_t former) const {
-    constexpr uint32_t rim = SPN_TILE_EDGE | SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_BARRIER;
     const uint32_t flags = terrain ? terrain_[terrain].flags : uint32_t{SPN_TILE_UNKNOWN};
-    return static_cast<uint16_t>((former & SPN_TILE_EDGE) ? flags | rim : flags);
+    return static_cast<uint16_t>((former & SPN_TILE_EDGE) ? flags | rim_flags : flags);
   }
 
   void learn(Chart& chart, Memory& memory, size_t index, Row terrain) const {
@@ -149,9 +148,10 @@ class Memories : public Rules {
     Memory& memory = memories_[chart.memory];
     const Plan real = grid_.plan(field.map);
     const Row* terrain = maps_[field.map].terrain.data;
-    erase_if(memory.things, [&](const Recollection& old) {
-      return !contains(real, old.at) || field.seen[index_of(real, old.at)] != 0;
-    });
+    things_.clear();
+    for (const Recollection& old : memory.things) {
+      if (contains(field, old.at) && !sees(field, old.at)) things_.push_back(old);
+    }
     const Row* known = memory.terrain.data;
     // Nearly every tile is as it was remembered, and bare: those are passed over in a tight loop.
     const auto is_news = [real, known, terrain](Point tile) {
@@ -166,9 +166,10 @@ class Memories : public Rules {
       if (known[index] != terrain[index]) learn(chart, memory, index, terrain[index]);
       if (!(real.tiles[index] & SPN_TILE_THINGS)) continue;
       for (const Entity thing : grid_.things_at(field.map, tile)) {
-        if (!hidden_.has(thing)) push(memory.things, recollect(hero, thing, tile));
+        if (!hidden_.has(thing)) things_.push_back(recollect(hero, thing, tile));
       }
     }
+    assign(memory.things, things_);
   }
 
   Recollection recollect(Entity hero, Entity thing, Point at) const {
@@ -199,6 +200,7 @@ class Memories : public Rules {
   Sight sight_{*this};
   Stats stats_{*this};
   std::map<Entity, Chart> charts_;
+  std::vector<Recollection> things_;
 };
 
 }  // namespace spn::view

@@ -17,14 +17,13 @@ class Sightings : public Rules {
   void gather(Entity hero, std::vector<Sighting>& sightings) {
     sightings.clear();
     const FieldOfView& field = sight_.field(hero);
-    const Plan& plan = grid_.plan(field.map);
     const std::span<const Recollection> things = things_known(hero, field.map);
     for (const spn_layer layer : {SPN_LAYER_OBJECT, SPN_LAYER_ITEM}) {
       for (const Recollection& thing : things) {
         if (thing.layer != layer) continue;
         Sighting made{thing.at, thing.noun, layer, thing.flags};
         if (layer == SPN_LAYER_ITEM) made.noun = nouns_.disguised(hero, thing.noun);
-        if (field.seen[index_of(plan, thing.at)] == 0) made.flags |= SPN_SIGHTING_REMEMBERED;
+        if (!sees(field, thing.at)) made.flags |= SPN_SIGHTING_REMEMBERED;
         sightings.push_back(made);
       }
     }
@@ -122,7 +121,6 @@ class Sightings : public Rules {
   Components<Hero> heroes_{*this};
   Components<Health> health_{*this};
   Components<Intent> intents_{*this, optional};
-  Grid grid_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
   Statuses statuses_{*this};

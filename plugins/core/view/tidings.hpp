@@ -90,12 +90,9 @@ class Tidings : public Rules {
 
   void witness(Entity hero, const FieldOfView& field, const News& news, Cue& cue,
                std::vector<Point>& tiles) const {
-    const Plan& plan = grid_.plan(field.map);
-    const auto if_seen = [&](Point tile) {
-      return contains(plan, tile) && field.seen[index_of(plan, tile)] != 0 ? tile : nowhere;
-    };
+    const auto if_seen = [&](Point tile) { return sees(field, tile) ? tile : nowhere; };
     for (const Point tile : news.tiles) {
-      if (if_seen(tile) == nowhere) continue;
+      if (!sees(field, tile)) continue;
       tiles.push_back(tile);
       ++cue.tiles.size;
     }
@@ -119,7 +116,6 @@ class Tidings : public Rules {
   Components<Position> positions_{*this};
   Components<Hero> heroes_{*this};
   Facet<Message> messages_{*this};
-  Grid grid_{*this};
   Sight sight_{*this};
   Turns turns_{*this};
   std::map<Entity, Inbox> inboxes_;

@@ -7,8 +7,6 @@
 
 namespace spn::walking {
 
-struct Walk {};
-
 struct Wait {
   bool idle = false;
 
@@ -85,14 +83,14 @@ class Steps : public Rules {
     return true;
   }
 
-  Row refuse_walk(const Walk& /*action*/, const Order& order) const {
+  Row refuse_walk(const Plain& /*action*/, const Order& order) const {
     const Position here = positions_[order.hero];
     const Point to = order.command.target;
     // The neighbouring tiles are always seen, so the real map gives nothing away.
     return to == here.at || tile_is(grid_.plan(here.map), to, SPN_TILE_SOLID) ? blocked_ : no_row;
   }
 
-  void preview_walk(const Walk& /*action*/, const Order& order) const {
+  void preview_walk(const Plain& /*action*/, const Order& order) const {
     const Plan& known = views_.known_plan(order.hero);
     const Point to = order.command.target;
     const bool wading = tile_is(known, positions_[order.hero].at, SPN_TILE_HAZARD) &&
@@ -101,7 +99,7 @@ class Steps : public Rules {
       views_.warn(hazard_ahead_);
   }
 
-  Ticks walk(const Walk& /*action*/, const Order& order) {
+  Ticks walk(const Plain& /*action*/, const Order& order) {
     return step(order.hero, order.command.target);
   }
 

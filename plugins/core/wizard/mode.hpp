@@ -8,9 +8,6 @@
 
 namespace spn::wizard {
 
-// The parameters of an action that has none.
-struct Plain {};
-
 // A component of a world in wizard mode.
 struct Wizardry {
   static constexpr auto type_name = "wizardry";
@@ -53,10 +50,7 @@ class Mode : public Rules {
   Row refusal(const Order& order) const {
     const Privileged* terms = privileged_.find(order.command.action);
     if (!wizardry_.has(the_world) || terms == nullptr) return not_a_wizard_;
-    const auto choices = choices_for(terms->privilege);
-    const bool offered =
-        std::find(choices.begin(), choices.end(), order.command.choice) != choices.end();
-    return offered ? no_row : not_offered_;
+    return holds(choices_for(terms->privilege), order.command.choice) ? no_row : not_offered_;
   }
 
  private:

@@ -109,8 +109,7 @@ class Aim : public Seated {
   }
 
   static bool covers(const Answer& preview, Point tile) {
-    return std::find(begin(preview.path), end(preview.path), tile) != end(preview.path) ||
-           std::find(begin(preview.area), end(preview.area), tile) != end(preview.area);
+    return holds(preview.path, tile) || holds(preview.area, tile);
   }
 
   bool catches_a_friend(const Answer& preview) const {

@@ -26,7 +26,7 @@ class Chart : public Context {
 
   // Counts its neighbourhood as a hazard, for as long as the hero stays on this map.
   void shun(Point at) {
-    if (std::find(shunned_.begin(), shunned_.end(), at) != shunned_.end()) return;
+    if (holds(shunned_, at)) return;
     shunned_.push_back(at);
     fresh_ = false;
   }

@@ -28,8 +28,7 @@ class Kit : public Seated {
   void notice() {
     const View& now = senses_.seen();
     exact_ = false;
-    const bool gained = std::find(finds_.begin(), finds_.end(), now.at) != finds_.end();
-    if (gained || senses_.arrived() || now.level != level_) forget();
+    if (holds(finds_, now.at) || senses_.arrived() || now.level != level_) forget();
     level_ = now.level;
     finds_.clear();
     for (const Sighting& thing : now.sightings) {

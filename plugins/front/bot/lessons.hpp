@@ -26,8 +26,7 @@ class Lessons : public Context {
   }
 
   bool is_futile(const Offer& offer, const Foe& foe) const {
-    const Trial trial{offer.slot, offer.choice, foe.kind};
-    return std::find(futile_.begin(), futile_.end(), trial) != futile_.end();
+    return holds(futile_, Trial{offer.slot, offer.choice, foe.kind});
   }
 
  private:

@@ -70,7 +70,7 @@ class Senses : public Seated {
   // Counts arrivals, for whoever is not consulted at every look.
   int32_t visit() const { return visit_; }
 
-  bool in_sight(Point at) const { return view_->seen[index_of(*view_, at)] != 0; }
+  bool in_sight(Point at) const { return sees(*view_, at); }
 
   // Whether something there has any of the SPN_SIGHTING flags.
   bool shows(Point at, uint32_t flags) const {

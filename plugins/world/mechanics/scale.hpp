@@ -49,10 +49,4 @@ inline Point nearest_of(const spn_point_list& tiles, Point to, Point otherwise) 
   return nearest != end(tiles) ? *nearest : otherwise;
 }
 
-template <class Elements, class Element>
-bool holds(const Elements& elements, const Element& wanted) {
-  const auto lent = lend(elements).elements;
-  return std::find(lent.begin(), lent.end(), wanted) != lent.end();
-}
-
 }  // namespace spn::mechanics

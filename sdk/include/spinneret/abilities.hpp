@@ -17,6 +17,10 @@ inline constexpr const char* name_of<Mana> = SPN_MANA;
 template <>
 inline constexpr const char* name_of<spn_abilities> = SPN_ABILITIES;
 
+constexpr int32_t range_of(const Ability& ability) {
+  return ability.aim == SPN_AIM_NEIGHBOUR ? 1 : ability.range;
+}
+
 class Abilities : public Service<spn_abilities> {
  public:
   using Service::Service;

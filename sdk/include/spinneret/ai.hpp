@@ -3,13 +3,25 @@
 
 #include <spinneret/ai.h>
 
-#include <spinneret/context.hpp>
+#include <spinneret/turns.hpp>
 
 namespace spn {
 
+using Incitement = spn_incitement;
 using Intent = spn_intent;
 
 template <>
 inline constexpr const char* name_of<Intent> = SPN_INTENT;
+template <>
+inline constexpr const char* name_of<spn_mind> = SPN_MIND;
+
+class Mind : public Service<spn_mind> {
+ public:
+  using Service::Service;
+
+  Ticks act(Entity creature) const { return call<&spn_mind::act>(creature); }
+  void incite(const Incitement& order) const { call<&spn_mind::incite>(&order); }
+  void calm(Entity monster) const { call<&spn_mind::calm>(monster); }
+};
 
 }  // namespace spn

@@ -21,6 +21,12 @@ class Failure : public std::exception {
   std::string reason_;
 };
 
+// Out of line, so that a check which may fail costs the code round it no more than a branch.
+[[noreturn, gnu::cold, gnu::noinline]] inline void give_up(const char* reason,
+                                                           const char* more = "") {
+  throw Failure(std::string(reason) + more);
+}
+
 // One instance of a plugin: its parts, made in order and destroyed in reverse.
 class Parts {
  public:
@@ -41,7 +47,7 @@ class Parts {
     for (const Entry& entry : parts_) {
       if (entry.tag == &tag<Part>) return *static_cast<Part*>(entry.part.get());
     }
-    throw Failure("a part is missing from spn::plugin<...>, or comes too late in it");
+    give_up("a part is missing from spn::plugin<...>, or comes too late in it");
   }
 
  private:
@@ -98,13 +104,19 @@ class Facet {
   const T* find(Row row) const { return static_cast<const T*>(rows_[row]); }
   const T& operator[](Row row) const {
     const T* facet = find(row);
-    if (facet == nullptr) throw Failure(std::string("a row lacks the facet ") + name_of<T>);
+    if (facet == nullptr) give_up("a row lacks the facet ", name_of<T>);
     return *facet;
   }
 
  private:
   const void* const* rows_;
 };
+
+// A plugin keeps the numbers that tune it in a table of its own, as a facet of the row "rules".
+template <class T>
+const T& tuning(const Context& context, const char* table) {
+  return Facet<T>(context)[context.row(table, "rules")];
+}
 
 // The base of each service's C++ face.
 template <class Table>
@@ -119,7 +131,7 @@ class Service {
  protected:
   template <auto Function, class... Arguments>
   auto call(Arguments... arguments) const {
-    if (binding_ == nullptr) absent();
+    if (binding_ == nullptr) give_up(name_of<Table>, " is not there to be called");
     return (static_cast<const Table*>(binding_->functions)->*Function)(binding_->self,
                                                                        arguments...);
   }
@@ -127,15 +139,11 @@ class Service {
   // A provider that has failed returns nothing.
   template <class T>
   static const T& given(const T* result) {
-    if (result == nullptr) throw Failure(std::string(name_of<Table>) + " gave no answer");
+    if (result == nullptr) give_up(name_of<Table>, " gave no answer");
     return *result;
   }
 
  private:
-  [[noreturn, gnu::cold, gnu::noinline]] static void absent() {
-    throw Failure(std::string(name_of<Table>) + " is not there to be called");
-  }
-
   const spn_binding* binding_;
 };
 

@@ -47,6 +47,7 @@ class Items : public Service<spn_items> {
     call<&spn_items::issue>(hero, kind, count, plus);
   }
   void identify(Entity hero, Entity item) const { call<&spn_items::identify>(hero, item); }
+  Entity take(Entity item, int32_t count) const { return call<&spn_items::take>(item, count); }
   void refit(Entity item) const { call<&spn_items::refit>(item); }
   bool is_fragile(Row kind) const { return call<&spn_items::is_fragile>(kind); }
   void burst(Entity item, Entity actor) const { call<&spn_items::burst>(item, actor); }

@@ -20,10 +20,6 @@ inline constexpr const char* name_of<spn_flourish> = SPN_FLOURISHES;
 template <>
 inline constexpr const char* name_of<Overlay> = SPN_OVERLAYS;
 
-constexpr bool sees(const View& view, Point tile) {
-  return contains(view, tile) && view.seen[index_of(view, tile)] != 0;
-}
-
 // Ground that tells the player nothing, and so may be painted over for good.
 constexpr bool is_bare(const View& view, Point tile) {
   return !tile_is(view, tile,

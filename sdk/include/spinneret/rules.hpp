@@ -1,6 +1,7 @@
 // State, events and dice for rules plugins. rules.h says what each call promises.
 #pragma once
 
+#include <algorithm>
 #include <spinneret/plugin.hpp>
 
 namespace spn {
@@ -19,6 +20,9 @@ template <>
 inline constexpr const char* name_of<OnCommand> = SPN_ON_COMMAND;
 template <>
 inline constexpr const char* name_of<spn_window> = SPN_WINDOW;
+
+// The parameters of a verb or an action that has none.
+struct Plain {};
 
 // The base of a rules plugin's parts.
 class Rules : public Context {
@@ -42,6 +46,11 @@ class Rules : public Context {
   template <Array L>
   void resize(L& list, size_t size) const {
     api_->resize(raw(), &list, sizeof(ElementOf<L>), static_cast<uint32_t>(size));
+  }
+  template <Array L>
+  void assign(L& list, std::span<const ElementOf<L>> elements) const {
+    if (list.size != elements.size()) resize(list, elements.size());
+    std::copy(elements.begin(), elements.end(), list.data);
   }
   template <Array L>
   ElementOf<L>& push(L& list, ElementOf<L> element) const {
@@ -112,11 +121,8 @@ class Components {
   Iterator end() const { return {this, nobody}; }
 
  private:
-  [[noreturn]] static void missing() {
-    throw Failure(std::string("an entity lacks the component ") + name_of<T>);
-  }
   static T& present(T* component) {
-    if (component == nullptr) missing();
+    if (component == nullptr) give_up("an entity lacks the component ", name_of<T>);
     return *component;
   }
 

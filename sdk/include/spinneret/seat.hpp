@@ -25,7 +25,7 @@ class Seated : public Context {
  private:
   template <class T>
   static const T& given(const T* result) {
-    if (result == nullptr) throw Failure("the seat has no world to look at");
+    if (result == nullptr) give_up("the seat has no world to look at");
     return *result;
   }
 

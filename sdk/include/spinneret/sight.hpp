@@ -3,7 +3,7 @@
 
 #include <spinneret/sight.h>
 
-#include <spinneret/context.hpp>
+#include <spinneret/tiles.hpp>
 
 namespace spn {
 

@@ -18,7 +18,7 @@ struct Signature<Result_ (Part_::*)(Parameters...)> {
   using Part = Part_;
 
   template <auto Method, class... Arguments>
-  static Result invoke(Part& part, Arguments... arguments) {
+  [[gnu::always_inline]] static Result invoke(Part& part, Arguments... arguments) {
     return (part.*Method)(adapt<Parameters>(arguments)...);
   }
 
@@ -50,7 +50,8 @@ template <auto Method>
 using PartOf = typename Signature<decltype(Method)>::Part;
 
 template <auto Method, class Result, class... Arguments>
-Result guarded(PartOf<Method>& part, Arguments... arguments) noexcept {
+[[gnu::always_inline]] inline Result guarded(PartOf<Method>& part,
+                                             Arguments... arguments) noexcept {
   using Called = Signature<decltype(Method)>;
   try {
     if constexpr (std::is_reference_v<typename Called::Result>) {

@@ -22,6 +22,9 @@ class Stats : public Service<spn_stats> {
   using Service::Service;
 
   int32_t value(Entity entity, Row stat) const { return call<&spn_stats::value>(entity, stat); }
+  int32_t value_as(Entity entity, Row kind, Row stat) const {
+    return call<&spn_stats::value_as>(entity, kind, stat);
+  }
   bool has(Entity entity, Row trait) const { return call<&spn_stats::has>(entity, trait); }
   std::span<const Row> traits(Entity entity) const {
     return span(call<&spn_stats::traits>(entity));

@@ -13,6 +13,10 @@ using Terrain = spn_terrain;
 template <>
 inline constexpr const char* name_of<Terrain> = SPN_TERRAIN;
 
+// What every tile of a map's rim has, whatever its terrain.
+inline constexpr uint32_t rim_flags =
+    SPN_TILE_EDGE | SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_BARRIER;
+
 // A plan, a map, a view: anything with a width and a height.
 template <class Sized>
 constexpr bool contains(const Sized& map, Point at) {
@@ -38,8 +42,13 @@ constexpr Point point_of(const Sized& map, size_t index) {
 // Whether a tile of a plan or a view has any of the flags. Beyond the map is more of its rim.
 template <class Planned>
 constexpr bool tile_is(const Planned& plan, Point at, uint32_t flags) {
-  constexpr uint32_t beyond = SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_BARRIER | SPN_TILE_EDGE;
-  return ((contains(plan, at) ? plan.tiles[index_of(plan, at)] : beyond) & flags) != 0;
+  return ((contains(plan, at) ? plan.tiles[index_of(plan, at)] : rim_flags) & flags) != 0;
+}
+
+// Whether a tile is in sight now, in a view or a field of view.
+template <class Seeing>
+constexpr bool sees(const Seeing& view, Point at) {
+  return contains(view, at) && view.seen[index_of(view, at)] != 0;
 }
 
 }  // namespace spn

@@ -24,8 +24,6 @@ inline constexpr const char* name_of<OnTurn> = SPN_ON_TURN;
 template <>
 inline constexpr const char* name_of<spn_action> = SPN_ACTIONS;
 template <>
-inline constexpr const char* name_of<spn_mind> = SPN_MIND;
-template <>
 inline constexpr const char* name_of<spn_turns> = SPN_TURNS;
 
 class Turns : public Service<spn_turns> {
@@ -48,13 +46,6 @@ class Turns : public Service<spn_turns> {
   void settle() const { call<&spn_turns::settle>(); }
   void rouse(Entity creature) const { call<&spn_turns::rouse>(creature); }
   void interject() const { call<&spn_turns::interject>(); }
-};
-
-class Mind : public Service<spn_mind> {
- public:
-  using Service::Service;
-
-  Ticks act(Entity creature) const { return call<&spn_mind::act>(creature); }
 };
 
 constexpr Ticks percent_of_a_turn(int32_t percent) {

@@ -73,6 +73,15 @@ constexpr auto lend(const Container& container) {
   }
 }
 
+// A plain loop: these lists are short, and std::find is slow to start.
+template <class Elements, class Element>
+constexpr bool holds(const Elements& elements, const Element& wanted) {
+  for (const auto& element : lend(elements).elements) {  // NOLINT(readability-use-anyofallof)
+    if (element == wanted) return true;
+  }
+  return false;
+}
+
 constexpr std::string_view text(Text value) {
   return value.size == 0 ? std::string_view{""} : std::string_view{value.data, value.size};
 }
