@@ -15,7 +15,7 @@ typedef struct spn_mechanism {
   spn_entity_list sites; /* Those it claimed, in the order they were marked. */
   int32_t countdown;     /* Turns until it next fires. */
   int32_t remaining;     /* Turns that its world event has left; 0 between events. */
-  int32_t meetings;      /* How often it has fired within reach of a hero, or penalised one. */
+  int32_t meetings;      /* How often it has fired near a hero, penalised one or met one. */
 } spn_mechanism;
 
 typedef struct spn_beat {
@@ -89,8 +89,9 @@ typedef struct spn_mechanics {
   /* Fires it now, or ends its world event if that is on. False if nothing came of it. */
   bool (*force)(void* self, spn_entity mechanism);
   void (*finish)(void* self, spn_entity mechanism); /* Ends its world event early. */
-  /* Tells the row's "lesson", unless the hero has had it. */
-  void (*teach)(void* self, spn_entity hero, spn_row mechanic);
+  /* Counts a meeting, and tells the row's "lesson" unless the hero has had it. For a working that
+   * is met in some other way than by firing. */
+  void (*meet)(void* self, spn_entity mechanism, spn_entity hero);
 
   /* Returns the telegraph. It lasts longer than its row says if a hero needs that to walk out. */
   spn_entity (*warn)(void* self, const spn_omen*);

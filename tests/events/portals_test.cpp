@@ -18,7 +18,7 @@ class Rift : public Scene {
     state("portals").countdown = 10'000;
   }
 
-  bool is_open() const { return tracked("goal_portal").at == scar; }
+  bool is_open() const { return !marked("portal").empty(); }
   // So that the next is 22 turns away.
   void clear_first_wave() const {
     pass();
@@ -106,6 +106,49 @@ TEST(Portals, OneCommandAndEightSecondsStandingInItCloseIt) {
   EXPECT_EQ(rift.view().marks.size, 0U);
   rift.pass(30);
   EXPECT_THAT(rift.monsters(), IsEmpty());
+}
+
+TEST(Portals, OneThatIsClosedIsClosedForGoodButOneThatCollapsesMayReturn) {
+  const Rift closed;
+  closed.clear_first_wave();
+  closed.channel();
+  closed.pass(8);
+  EXPECT_FALSE(closed.force("portals"));
+
+  const Rift left({far_off});
+  left.pass(720);
+  ASSERT_FALSE(left.is_open());
+  EXPECT_TRUE(left.force("portals"));
+}
+
+TEST(Portals, ClosingOneOfTwoDoesNotLetAThirdOpenAtOnce) {
+  const Scene scene({scar});
+  for (const Point at : {scar, far_off, far_off + north * 5}) scene.mark("lip_portal", at, 1);
+  scene.start("portals");
+  scene.force("portals");
+  scene.force("portals");
+  scene.state("portals").countdown = 1;
+  scene.pass();
+  scene.slay(scene.monsters());
+  scene.act("portals:channel");
+  scene.pass(20);
+  EXPECT_THAT(scene.marked("portal"), SizeIs(1));
+}
+
+TEST(Portals, AHeroWithinReachIsShownHowLongTheGapLasts) {
+  const Rift rift;
+  rift.clear_first_wave();
+  rift.pass(5);
+  const int32_t shown = rift.tracked("goal_in_reach").phrase.amount;
+  EXPECT_EQ(rift.pass_until(30, [&] { return rift.was_told("portals:wave"); }), shown);
+}
+
+TEST(Portals, AHeroWhoIdlesOutOfHarmsWayGetsNoFurther) {
+  const Rift rift;
+  rift.clear_first_wave();
+  rift.channel();
+  for (int32_t turn = 0; turn < 10; ++turn) rift.act("walking:idle");
+  EXPECT_EQ(rift.progress(), 1);
 }
 
 TEST(Portals, TheChannelIsRefusedOutsideAnOpenPortal) {

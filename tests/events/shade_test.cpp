@@ -79,6 +79,17 @@ TEST(Shade, AStoneInSightIsAGoalOnlyWhileTheBarIsHigh) {
   EXPECT_EQ(waste.tracked("goal_stone").at, nowhere);
 }
 
+TEST(Shade, EachStoneThatIsBrokenCountsAsAMeeting) {
+  const Waste waste;
+  waste.mark("shadow_stone", {15, 10}, 0);
+  waste.start("shadow_stones");
+  waste.pass();
+  EXPECT_EQ(waste.state("shadow_stones").meetings, 0);
+  waste.slay(waste.monsters());
+  waste.pass(2);
+  EXPECT_EQ(waste.state("shadow_stones").meetings, 1);
+}
+
 TEST(Shade, KillingAShadowTakesSomeOff) {
   Waste waste;
   waste.set_level("shade", 50);

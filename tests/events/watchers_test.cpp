@@ -45,6 +45,7 @@ TEST(Watchers, AConeIsDrawnOnTheMapAndExplained) {
   cloister.go(seat_of_watcher - cloister.facing() * 2);
   cloister.pass();
   EXPECT_TRUE(cloister.was_told("watchers:lesson"));
+  EXPECT_EQ(cloister.state("watchers").meetings, 1);
   EXPECT_THAT(cloister.marked("gaze"), Contains(seat_of_watcher + cloister.facing() * 3));
   EXPECT_THAT(cloister.marked("gaze"), Not(Contains(cloister.where(cloister.hero()))));
 }

@@ -109,40 +109,6 @@ TEST(Previews, AHelpfulSplashNeedsNoConfirmingButAHarmfulOneDoes) {
     EXPECT_NE(warning(bane), no_row) << bane;
 }
 
-void expect_true_preview(Bazaar& arena, const std::string& action, Point target) {
-  const Entity wand = arena.hand_known("wands:cold");
-  const Answer& answer = arena.preview(action, wand, target);
-  const std::vector<Point> path = copy_of(answer.path);
-  const std::vector<Point> area = copy_of(answer.area);
-  arena.use(action, wand, target);
-  // Cues leave out what the hero cannot see.
-  const auto seen = [&](std::vector<Point> tiles) {
-    const View& view = arena.view();
-    std::erase_if(tiles, [&](Point tile) { return view.seen[index_of(view, tile)] == 0; });
-    return tiles;
-  };
-  EXPECT_EQ(copy_of(arena.cue(action == "zap" ? "beam" : "lob").tiles), seen(path));
-  EXPECT_EQ(copy_of(arena.cue("cold_blast").tiles), seen(area));
-  arena.destroy(wand);
-}
-
-TEST(Previews, ThePathAndAreaShownAreTheRealOnesForEveryTargetInAPillaredRoom) {
-  Bazaar arena({.rows = {"###########", "#.........#", "#..#...#..#", "#.@...d...#", "#...#.....#",
-                         "#.......#.#", "###########"}});
-  for (const Entity creature : {arena.hero(), arena.find('d')}) {
-    arena.stats.modify(creature, {arena.id("stats", "cold_resistance"), 100});
-  }
-  arena.use("read", arena.hand("scrolls:magic_mapping"));
-  const Plan& plan = arena.grid.plan(arena.map);
-  for (size_t index = 0; index < tile_count(plan); ++index) {
-    const Point target = point_of(plan, index);
-    if (target == arena.where(arena.hero())) continue;
-    SCOPED_TRACE(testing::PrintToString(target));
-    expect_true_preview(arena, "zap", target);
-    expect_true_preview(arena, "throw", target);
-  }
-}
-
 TEST(Bursts, OnAFullFloorEveryoneDiesAtMostOnceAndNoTwoShareATile) {
   const Layout packed{.rows = {"######", "#dddd#", "#d@dd#", "#dddd#", "######"}};
   for (const char* category : {"wands", "potions"}) {

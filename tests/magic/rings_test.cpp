@@ -8,6 +8,8 @@ TEST(Rings, AdornmentDoublesTheScoreAndDisintegrates) {
   const Entity ring = arena.hand("rings:adornment");
   arena.use("equip", ring);
   EXPECT_EQ(arena.view().score, 642);
+  EXPECT_THAT(arena.cues(),
+              testing::IsSupersetOf({"style", "fanfare_1", "fanfare_2", "fanfare_3", "fanfare_4"}));
   EXPECT_FALSE(arena.exists(ring));
   EXPECT_EQ(arena.view().pack.size, 0U);
 }

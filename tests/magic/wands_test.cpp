@@ -1,4 +1,4 @@
-#include <set>
+#include <spinneret/rewards.hpp>
 
 #include "items/bazaar.hpp"
 
@@ -172,6 +172,19 @@ TEST(UtilityWands, ABurstIsHarmlessAndCatchesEveryoneWithinTwoTiles) {
   EXPECT_THAT(range.cues(), testing::Contains("caught").Times(2));
 }
 
+TEST(UtilityWands, NoBurstButLightsHurtsOrReachesFurtherThanTwoTiles) {
+  for (const char* kind : {"polymorph", "haste", "slow", "teleport_away", "teleport_to",
+                           "cancellation", "swapping", "digging", "charming"}) {
+    const std::string wand = std::string("wands:") + kind;
+    Range range;
+    range.put("arena:dummy", Range::butt + Point{2, 0});
+    range.put("arena:dummy", Range::butt + Point{3, 0});
+    range.loose(kind, Way::thrown_at_monster);
+    EXPECT_THAT(range.cues(), testing::Contains("caught").Times(2)) << kind;
+    EXPECT_NE(range.cue("hurt").phrase.means.look, range.id("items", wand)) << kind;
+  }
+}
+
 TEST(UtilityWands, HasteSlownessAndLightWorkOnHeroAndMonsterAlike) {
   for (const auto& ways : {at_monster, at_hero}) {
     for (const Way way : ways) {
@@ -187,9 +200,10 @@ TEST(UtilityWands, HasteSlownessAndLightWorkOnHeroAndMonsterAlike) {
   }
 }
 
-TEST(UtilityWands, LightBurstsAsWideAsAGrenadeAndLightsTheDark) {
+TEST(UtilityWands, LightBurstsAsAGrenadeThatDazzlesAndLightsTheDark) {
   Bazaar arena({.rows = {"############", "#@,,,,d,,d,#", "############"}});
   arena.use("throw", arena.hand("wands:light"), {6, 1});
+  EXPECT_THAT(100 - arena.health_of(arena.find('d', 1)), AllOf(Ge(6), Le(24)));
   EXPECT_TRUE(arena.has_status(arena.find('d', 1), "confused"));
   EXPECT_TRUE(tile_is(arena.grid.plan(arena.map), {10, 1}, SPN_TILE_LIT));
 }
@@ -269,6 +283,7 @@ TEST(UtilityWands, AMonsterTeleportedWithNowhereToGoBurstsUnlessItIsABoss) {
       arena.use("zap", arena.hand(kind), {2, 1});
       EXPECT_EQ(arena.exists(dummy), boss);
       EXPECT_EQ(arena.told("gore"), !boss);
+      EXPECT_EQ(Components<Progress>(arena).add(arena.hero()).kills, boss ? 0 : 1);
     }
   }
 }
@@ -356,6 +371,15 @@ TEST(UtilityWands, CancellationOnAHeroZeroesBonusesSpoilsScrollsAndPotionsAndLif
     EXPECT_EQ(range.carried("potions:water"), 3);
     EXPECT_EQ(range.carried("scrolls:blank_paper"), 1);
     EXPECT_EQ(range.use("take_off", mace), "");
+  }
+}
+
+TEST(Wands, NoneIsFoundEmptyOrWithMoreThanSixCharges) {
+  const Bazaar arena(hall());
+  for (const Row kind : arena.rows("items")) {
+    if (arena.items.category(kind) != arena.id("categories", "wands")) continue;
+    for (int32_t level = 0; level < 30; ++level)
+      EXPECT_THAT(arena.state[arena.spawn(kind, level)].charges, AllOf(Ge(1), Le(6)));
   }
 }
 

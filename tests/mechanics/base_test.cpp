@@ -137,4 +137,25 @@ TEST(Wizards, CanForceAMechanicAndAreToldIfItIsNotThere) {
   EXPECT_THAT(run.cues(), Contains("inert"));
 }
 
+TEST(Mechanics, EachHoldsWithEveryStatAtItsEdges) {
+  for (const int32_t amount : {INT32_MIN, INT32_MAX}) {
+    const Field field;
+    for (const char* tag : {"chute", "buried_cache", "lip_portal"}) field.mark(tag, middle, 1);
+    for (const Row stat : field.rows("stats")) {
+      if (stat != field.id("stats", "max_food")) field.stats.modify(field.hero(), {stat, amount});
+    }
+    field.life() = field.own("max_health");
+    for (const char* name : {"heat", "cold", "shade", "sandstorm", "avalanche", "drakes"}) {
+      field.start(name);
+      field.force(name);
+      field.set_level(name, 100);
+    }
+    for (int32_t command = 0; command < 12; ++command) {
+      field.wait();
+      field.view();
+    }
+    EXPECT_THAT(field.life(), between(1, field.own("max_health"))) << amount;
+  }
+}
+
 }  // namespace spn::test::weather::base

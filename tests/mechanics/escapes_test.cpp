@@ -1,6 +1,4 @@
 // Every warning that the game gives, on the ground that it really falls on.
-#include <spinneret/statuses.hpp>
-
 #include "field.hpp"
 
 namespace spn::test::weather::escapes {
@@ -51,12 +49,13 @@ class Trial : public Wilds {
   template <class Raise>
   void expect_survival(Raise raise) const {
     const Entity threat = raised(raise);
+    // A few turns more, in case it has thrown the hero onto something.
+    int32_t after = 5;
     pass_until(60, [&] {
       if (record().outcome != SPN_PLAYING) return true;
       clear_monsters();
-      Statuses(*this).end(hero(), id("statuses", "burning"));  // From embers underfoot.
       life() = 1;
-      return !telegraphs.has(threat);
+      return !telegraphs.has(threat) && --after < 0;
     });
     const Source cause = record().cause;
     EXPECT_EQ(record().outcome, SPN_PLAYING)
@@ -77,12 +76,13 @@ class Trial : public Wilds {
   }
 
   Point first_step_out(const std::vector<Point>& tiles) const {
-    const Flood flood =
-        geometry.flood(plan(), {.from = here(), .blocked = SPN_TILE_SOLID, .limit = 40});
+    Search search{.from = here(), .blocked = SPN_TILE_SOLID | SPN_TILE_HAZARD, .limit = 40};
+    const Flood flood = geometry.flood(plan(), search);
     const auto* out = std::find_if(begin(flood.reached), end(flood.reached),
                                    [&](Point at) { return !covers(tiles, at); });
     if (out == end(flood.reached)) return here();
-    return geometry.route(plan(), {.from = here(), .blocked = SPN_TILE_SOLID, .to = *out}).front();
+    search.to = *out;
+    return geometry.route(plan(), search).front();
   }
 
   bool was_struck() const {

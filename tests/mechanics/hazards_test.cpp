@@ -114,6 +114,17 @@ TEST(Drakes, WarnForThreeTurnsAsTheShadowClosesThenTake10PercentAndKnockBack) {
   EXPECT_EQ(field.spot().at, middle + east * 3);
 }
 
+TEST(Drakes, KnockNobodyOntoEmbers) {
+  const Field field;
+  field.lay("dungeon:embers", middle + east * 3);
+  field.life() = 1;
+  field.warn("drake_dive", middle);
+  field.walk(east);
+  field.pass(10);
+  EXPECT_EQ(field.spot().at, middle + east * 2);
+  EXPECT_EQ(field.life(), 1);
+}
+
 TEST(Sandstorms, ShortenSightHideTheSunAndLeaveCaches) {
   const Wilds wilds("sunscar");
   wilds.go(wilds.site("buried_cache") + east * 2);

@@ -46,6 +46,20 @@ TEST(Telegraphs, OfAMechanicWaitForAHeroWhoIsStuckHeldOrAsleep) {
   }
 }
 
+TEST(Telegraphs, LeaveTimeToGoRoundAHazard) {
+  const Field field;
+  // It covers a path that runs east between embers.
+  const std::vector<Point> strip{middle, middle + east, middle + east * 2, middle + east * 3};
+  for (const Point at : strip) {
+    for (const Point side : {north, south}) field.lay("dungeon:embers", at + side);
+  }
+  for (const Point side : {north, {}, south}) field.lay("dungeon:embers", middle + west + side);
+  field.mechanics.warn({field.id("telegraphs", "quake"), field.map, middle, middle, lend(strip)});
+  for (size_t step = 0; step < strip.size(); ++step) field.walk(east);
+  field.pass(10);
+  EXPECT_EQ(field.life(), 100);
+}
+
 TEST(Telegraphs, SpareTheTileOfAHeroWithNoWayOut) {
   const Field field;
   for (const Point step : directions) field.lay("wall", middle + step);

@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include "trek.hpp"
 
@@ -116,14 +117,71 @@ TEST(RegionsSoak, HaveAllTheirSitesAndAreInOnePiece) {
   }
 }
 
-TEST(Regions, OweNothingToTheWayThere) {
-  const Trek direct("frostpeak");
-  const Trek roundabout("duskmoor");
-  roundabout.wait(5);
-  roundabout.go_to(roundabout.stage("frostpeak"));
-  EXPECT_EQ(copy_of(direct.maps[direct.map()].terrain),
-            copy_of(roundabout.maps[roundabout.map()].terrain));
-  EXPECT_EQ(direct.monsters().size(), roundabout.monsters().size());
+TEST(Regions, EachLeadsToTwoFloorsAndTheCitadelComesLast) {
+  const Expedition run({.route = ""});
+  std::vector<Row> expected;
+  int32_t floor = 0;
+  for (const std::string& region : regions) {
+    expected.push_back(run.stage(region));
+    for (int32_t count = 0; count < 2; ++count) expected.push_back(run.floor(++floor));
+  }
+  expected.push_back(run.floor(13));
+  EXPECT_EQ(copy_of(run.journey.stages()), expected);
+}
+
+TEST(Regions, EachHasASkyAndMonstersOfItsOwnWithHillsRoadsAndElites) {
+  std::set<Row> skies;
+  std::map<Row, std::set<std::string>> homes;
+  for (const std::string& region : regions) {
+    SCOPED_TRACE(region);
+    const Trek trek(region);
+    const Map& map = trek.maps[trek.map()];
+    EXPECT_TRUE(trek.view().sky && skies.insert(trek.view().sky).second);
+    EXPECT_GT(std::set(begin(map.heights), end(map.heights)).size(), 5U);
+    EXPECT_GT(std::count(begin(map.terrain), end(map.terrain), trek.id("terrain", "road")), 50);
+    int32_t elites = 0;
+    for (const Entity monster : trek.monsters()) {
+      homes[trek.kind_of(monster)].insert(region);
+      elites += trek.has(monster, "elite") ? 1 : 0;
+    }
+    EXPECT_GT(elites, 0);
+    EXPECT_THAT(trek.sites_of("hunting_ground"), testing::Not(testing::IsEmpty()));
+  }
+  for (const auto& [kind, found_in] : homes) EXPECT_THAT(found_in, testing::SizeIs(1));
+}
+
+// The land, and each site, creature, thing and ware with its place and its numbers.
+std::vector<std::string> survey(const Trek& trek) {
+  const Map& map = trek.maps[trek.map()];
+  std::vector<std::string> facts{{begin(map.heights), end(map.heights)},
+                                 {begin(map.terrain), end(map.terrain)}};
+  const auto note = [&](Entity entity, Point at) {
+    const Item* found = trek.wares.find(entity);
+    const Item item = found != nullptr ? *found : Item{};
+    facts.push_back(testing::PrintToString(
+        std::tuple(trek.kind_of(entity), at, item.count, item.plus, item.charges, item.cursed)));
+  };
+  const auto note_with_pack = [&](Entity entity, Point at) {
+    note(entity, at);
+    for (int32_t slot = 1; trek.items.in_slot(entity, slot); ++slot)
+      note(trek.items.in_slot(entity, slot), at);
+  };
+  for (const Entity site : trek.place().sites) note_with_pack(site, trek.sites[site].at);
+  for (const Entity thing : map.things) note(thing, trek.positions[thing].at);
+  for (const Entity monster : trek.monsters()) note_with_pack(monster, trek.positions[monster].at);
+  return facts;
+}
+
+TEST(Regions, AndTheirLootOweNothingToTheWayThere) {
+  const Trek hasty("floor_1");
+  const Trek thorough("floor_12");
+  for (auto region = regions.rbegin(); region != regions.rend(); ++region) {
+    for (const Entity monster : thorough.monsters()) thorough.slay(monster, thorough.hero());
+    thorough.deliver("elite_loot");
+    thorough.wait(5);
+    for (const Trek* trek : {&hasty, &thorough}) trek->go_to(trek->stage(*region));
+    EXPECT_TRUE(survey(hasty) == survey(thorough)) << *region;
+  }
 }
 
 TEST(Regions, HaveShadeUnderEveryPalm) {

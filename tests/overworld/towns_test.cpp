@@ -115,6 +115,16 @@ TEST(SafeZones, AreNotEnteredOrShotInto) {
   }
 }
 
+TEST(SafeZones, HaveNoMonsterPushedOrTeleportedIntoThem) {
+  for (const char* wand : {"wands:striking", "wands:teleport_away"}) {
+    const Arena arena(
+        {.rows = {"#########", "#@d.ssss#", "#########"}, .legend = {{'s', "overworld:street"}}});
+    Items(arena).issue(arena.hero(), arena.id("items", wand), 1, 0);
+    ASSERT_EQ(arena.act("zap", {.target = {2, 1}, .slot = 1}), "");
+    EXPECT_EQ(arena.where(arena.find('d')), (Point{3, 1})) << wand;
+  }
+}
+
 TEST(SafeZones, StopHarmInBothDirections) {
   const Arena arena(town_gate("wildlife:ram"));
   const Entity hero = arena.hero();

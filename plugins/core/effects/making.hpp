@@ -120,8 +120,13 @@ class Making : public Rules {
             !tile_is(plan, at, SPN_TILE_FIXTURE | SPN_TILE_BARRIER));
   }
 
-  void preview_make(const Spawn& /*order*/, const Forecast& forecast) const {
-    if (takes_objects(*forecast.plan, forecast.at)) views_.show_area({&forecast.at, 1});
+  // An object that is made under a creature goes off at once.
+  void preview_make(const Spawn& order, const Forecast& forecast) const {
+    if (!takes_objects(*forecast.plan, forecast.at)) return;
+    views_.show_area({&forecast.at, 1});
+    const Triggers* triggers = triggers_.find(order.kind);
+    if (triggers != nullptr && tile_is(*forecast.plan, forecast.at, SPN_TILE_OCCUPIED))
+      runner_.preview(triggers->on_enter, forecast);
   }
 
   void place(Entity entity, Point at, const Spawn& order, const Cast& cast) {
@@ -193,6 +198,7 @@ class Making : public Rules {
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Facet<Terrain> terrain_{*this};
+  Facet<Triggers> triggers_{*this};
   Combat combat_{*this};
   Grid grid_{*this};
   Sight sight_{*this};

@@ -12,6 +12,7 @@ struct Motion {
 
   How how = How::push;
   int32_t distance = 0;
+  bool short_of_hazards = false;
   Row cue = no_row;
   EffectList otherwise{};
 
@@ -24,6 +25,8 @@ struct Motion {
     field(&Motion::distance, "distance",
           "The most tiles; 0 is one for a push, and the whole map for a teleport")
         .range(0, 100);
+    field(&Motion::short_of_hazards, "short_of_hazards",
+          "A push, pull or slide stops before hazardous terrain");
     field(&Motion::cue, "cue",
           "Told with where it left and where it came; the mover is its subject")
         .of("messages");
@@ -69,12 +72,13 @@ class Motions : public Rules {
     const Plan& plan = grid_.plan(cast.map);
     const Position* actor = positions_.find(cast.source.actor);
     const Point anchor = actor != nullptr && actor->map == cast.map ? actor->at : start;
+    const uint32_t barred = barred_to(cast.target, motion, plan, start);
     switch (motion.how) {
       case How::pull:
-        return skid(plan, start, heading(start, cast.from), motion.distance);
+        return skid(plan, start, heading(start, cast.from), motion.distance, barred);
       case How::teleport:
-        return motion.distance == 0 ? grid_.random_room(cast.map, unsafe)
-                                    : blink(plan, start, motion.distance);
+        return motion.distance == 0 ? grid_.random_room(cast.map, unsafe | barred)
+                                    : blink(plan, start, motion.distance, unsafe | barred);
       case How::fetch:
         return anchor == start ? nowhere : beside(plan, anchor, start);
       case How::swap:
@@ -84,23 +88,31 @@ class Motions : public Rules {
       default:
         return skid(plan, start,
                     start == cast.from ? dice_.pick(directions) : heading(cast.from, start),
-                    motion.distance);
+                    motion.distance, barred);
     }
   }
 
-  static Point skid(const Plan& plan, Point at, Point step, int32_t tiles) {
-    for (int32_t left = std::max(1, tiles);
-         left > 0 && !tile_is(plan, at + step, SPN_TILE_SOLID | SPN_TILE_OCCUPIED); --left) {
+  // A monster that was put in a safe zone could not be hurt there.
+  uint32_t barred_to(Entity mover, const Motion& motion, const Plan& plan, Point start) const {
+    const Creature* creature = creatures_.find(mover);
+    const bool outlaw = creature != nullptr && creature->side != SPN_SIDE_HEROES &&
+                        !tile_is(plan, start, SPN_TILE_SAFE);
+    return SPN_TILE_SOLID | SPN_TILE_OCCUPIED | (outlaw ? uint32_t{SPN_TILE_SAFE} : 0) |
+           (motion.short_of_hazards ? uint32_t{SPN_TILE_HAZARD} : 0);
+  }
+
+  static Point skid(const Plan& plan, Point at, Point step, int32_t tiles, uint32_t barred) {
+    for (int32_t left = std::max(1, tiles); left > 0 && !tile_is(plan, at + step, barred); --left) {
       at = at + step;
     }
     return at;
   }
 
   // Somewhere in the further half of its range, if there is room there.
-  Point blink(const Plan& plan, Point start, int32_t range) {
+  Point blink(const Plan& plan, Point start, int32_t range, uint32_t barred) {
     std::vector<Point> free =
         copy_of(geometry_.cover(plan, {start, std::min(range, 20), SPN_DISC}));
-    std::erase_if(free, [&](Point tile) { return tile_is(plan, tile, unsafe); });
+    std::erase_if(free, [&](Point tile) { return tile_is(plan, tile, barred); });
     return free.empty() ? nowhere : dice_.pick(std::span(free).subspan(free.size() / 2));
   }
 
@@ -128,6 +140,7 @@ class Motions : public Rules {
   }
 
   Runner& runner_ = part<Runner>();
+  Components<Creature> creatures_{*this};
   Components<Position> positions_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};

@@ -44,8 +44,9 @@ class Slopes : public Rules {
     grid_.move({.entity = cast.target, .to = at, .cause = SPN_MOVE_PUSH, .source = cast.source});
   }
 
-  // The free neighbour that the ground falls to most steeply, or the tile itself.
+  // The free and harmless neighbour that the ground falls to most steeply, or the tile itself.
   Point below(Entity map, Point at) const {
+    constexpr uint32_t barred = SPN_TILE_SOLID | SPN_TILE_OCCUPIED | SPN_TILE_HAZARD;
     const Map& land = maps_[map];
     if (land.heights.size == 0) return at;
     const auto height = [&](Point tile) {
@@ -54,7 +55,7 @@ class Slopes : public Rules {
     Point lowest = at;
     int32_t steepest = 0;
     for (const Point step : directions) {
-      if (tile_is(grid_.plan(map), at + step, SPN_TILE_SOLID | SPN_TILE_OCCUPIED)) continue;
+      if (tile_is(grid_.plan(map), at + step, barred)) continue;
       // A diagonal step is about half as long again.
       const int32_t slope = (height(at) - height(at + step)) * (step.x * step.y != 0 ? 2 : 3);
       if (slope <= steepest) continue;

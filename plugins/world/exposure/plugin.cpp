@@ -1,4 +1,4 @@
-// Heat and cold are two rows of data/mechanics.json. This makes a cold floor a monastery.
+// Heat and cold are two rows of data/mechanics.json. This gives a cold floor its braziers.
 #include <algorithm>
 #include <spinneret/geometry.hpp>
 #include <spinneret/grid.hpp>
@@ -11,9 +11,6 @@ struct Hearths {
   Row terrain = no_row;
   int32_t apart_metres = 50;
   int32_t light_metres = 0;
-  Row unless_site = no_row;
-  Row sky = no_row;
-  Row greeting = no_row;
 
   static void describe(Fields<Hearths>& field) {
     field(&Hearths::terrain, "terrain", "Put only where there is open ground all round")
@@ -21,9 +18,6 @@ struct Hearths {
         .required();
     field(&Hearths::apart_metres, "apart_metres", "The least distance between two").range(15, 1000);
     field(&Hearths::light_metres, "light_metres", "How far each lights the ground").range(0, 50);
-    field(&Hearths::unless_site, "unless_site", "A map with such a site gets none").of("sites");
-    field(&Hearths::sky, "sky", "Names and tints a map that gets them").of("skies");
-    field(&Hearths::greeting, "greeting", "Told on first coming to one").of("messages");
   }
 };
 
@@ -32,57 +26,23 @@ struct Warmed {
 
   static constexpr auto type_name = "warmed";
   static void describe(Fields<Warmed>& field) {
-    field(&Warmed::hearths, "hearths", "Shelter to spread over the maps that it runs on");
+    field(&Warmed::hearths, "hearths", "Shelter to spread over the whole of its map");
   }
-};
-
-// A component of a map that was given hearths.
-struct Stoked {
-  Row mechanic = no_row;
-
-  static constexpr auto type_name = "stoked";
-  static void describe(Fields<Stoked>& field) { field(&Stoked::mechanic, "mechanic"); }
 };
 
 class Stoker : public Rules {
  public:
-  static void declare(Declarations& declare) {
-    declare.facet<Warmed>("mechanics");
-    declare.component<Stoked>();
-  }
+  static void declare(Declarations& declare) { declare.facet<Warmed>("stages,guises"); }
 
   explicit Stoker(const Context& context) : Rules(context) {
+    // After the map's mechanics have taken the room that they need.
     on<&Stoker::furnish>("light the hearths", SPN_PRIORITY_AMEND + 1);
-    on<&Stoker::greet>("tell of the hearths", SPN_PRIORITY_OBSERVE);
-    on<&Stoker::show>("tint a map that has hearths", SPN_PRIORITY_AMEND);
   }
 
  private:
   void furnish(const OnMapMade& made) {
-    for (const Row mechanic : rows("mechanics")) {
-      const Warmed* warmed = warmed_.find(mechanic);
-      if (warmed == nullptr || !mechanics_.find(mechanic, made.map)) continue;
-      const spn_entity_list& sites = places_[made.map].sites;
-      const auto suffices = [&](Entity site) {
-        return kind_of(site) == warmed->hearths.unless_site;
-      };
-      if (std::any_of(begin(sites), end(sites), suffices)) continue;
+    if (const Warmed* warmed = warmed_.find(maps_[made.map].stage))
       spread(warmed->hearths, made.map);
-      stoked_.add(made.map).mechanic = mechanic;
-    }
-  }
-
-  void greet(const OnEntered& entered) const {
-    const Stoked* stoked = stoked_.find(entered.map);
-    if (stoked != nullptr && entered.first)
-      views_.tell({.message = warmed_[stoked->mechanic].hearths.greeting, .subject = entered.hero});
-  }
-
-  void show(const OnView& looking) const {
-    const Position* position = positions_.find(looking.hero);
-    const Stoked* stoked = position != nullptr ? stoked_.find(position->map) : nullptr;
-    if (stoked == nullptr) return;
-    if (const Row sky = warmed_[stoked->mechanic].hearths.sky) views_.show_sky(sky);
   }
 
   void spread(const Hearths& hearths, Entity map) {
@@ -115,14 +75,11 @@ class Stoker : public Rules {
     for (const Point tile : geometry_.cover(grid_.plan(map), lit)) grid_.set_light(map, tile, true);
   }
 
-  Components<Place> places_{*this};
-  Components<Position> positions_{*this};
-  Components<Stoked> stoked_{*this};
+  Components<Map> maps_{*this};
   Facet<Warmed> warmed_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Mechanics mechanics_{*this};
-  Views views_{*this};
   Dice dice_{*this, "hearths"};
 };
 

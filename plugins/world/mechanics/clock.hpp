@@ -55,6 +55,11 @@ class Clock : public Rules {
     end({entity, mechanism.map, lend(heroes)});
   }
 
+  void meet(Entity mechanism, Entity hero) {
+    ++mechanisms_[mechanism].meetings;
+    teach(hero, kind_of(mechanism));
+  }
+
   void teach(Entity hero, Row mechanic) {
     List<Row>& known = schooling_.add(hero).mechanics;
     if (holds(known, mechanic)) return;

@@ -11,7 +11,7 @@ struct Contract {
                                   .find = slot<&Roster::find>,
                                   .force = slot<&Clock::force>,
                                   .finish = slot<&Clock::finish>,
-                                  .teach = slot<&Clock::teach>,
+                                  .meet = slot<&Clock::meet>,
                                   .warn = slot<&Telegraphs::warn>,
                                   .wear = slot<&Stakes::wear>,
                                   .reward = slot<&Stakes::reward>,

@@ -93,8 +93,6 @@ class Telegraphs : public Rules {
   }
 
  private:
-  static constexpr int32_t longest_escape = 40;
-
   void foretell(const Foretell& order, const Cast& cast) {
     warn({order.telegraph, cast.map, cast.from, cast.at, {}, cast.source});
   }
@@ -150,10 +148,14 @@ class Telegraphs : public Rules {
 
   int32_t steps_out(const Telegraph& telegraph, Point from) const {
     const Plan& plan = grid_.plan(telegraph.map);
-    // The way out is nearly always short, and a wide flood of open ground is dear.
-    for (const int32_t limit : {3, longest_escape}) {
-      const Flood flood = geometry_.flood(
-          plan, {.from = from, .blocked = SPN_TILE_SOLID | SPN_TILE_OCCUPIED, .limit = limit});
+    constexpr uint32_t blocked = SPN_TILE_SOLID | SPN_TILE_OCCUPIED;
+    // The way out is nearly always short, and a wide flood of open ground is dear. One through a
+    // hazard counts only if there is no other within reason.
+    for (const Search search :
+         {Search{.from = from, .blocked = blocked | SPN_TILE_HAZARD, .limit = 3},
+          Search{.from = from, .blocked = blocked | SPN_TILE_HAZARD, .limit = 8},
+          Search{.from = from, .blocked = blocked, .limit = 40}}) {
+      const Flood flood = geometry_.flood(plan, search);
       for (const Point at : flood.reached) {
         if (!holds(telegraph.tiles, at)) return flood.steps[index_of(plan, at)];
       }

@@ -49,9 +49,7 @@ class Joiner {
   State sort(size_t index) const {
     const uint32_t claims = land_.claims[index];
     if (claims & SPN_LAND_SHIFTING) return State::fixed;
-    if (!(terrain_[land_.terrain[index]].flags & (SPN_TILE_SOLID | SPN_TILE_HAZARD))) {
-      return State::open;
-    }
+    if (!(terrain_[land_.terrain[index]].flags & impassable)) return State::open;
     return claims ? State::fixed : State::soft;
   }
 
@@ -97,9 +95,8 @@ class Joiner {
 
   void break_through(int32_t index) {
     for (; state(index) != State::joined; index = reached_from_[static_cast<size_t>(index)]) {
-      const uint32_t flags = terrain_[land_.terrain[index]].flags;
-      const bool gap = (flags & (SPN_TILE_SOLID | SPN_TILE_BARRIER)) == SPN_TILE_SOLID;
-      land_.terrain[index] = gap ? materials_.bridge : materials_.ground;
+      Row& terrain = land_.terrain[index];
+      terrain = is_gap(terrain_[terrain].flags) ? materials_.bridge : materials_.ground;
       state(index) = State::joined;
     }
   }

@@ -130,8 +130,8 @@ class RoadBuilder : public Pass {
     const size_t index = index_of(works.land, at);
     if (works.land.claims[index]) return;
     Row& terrain = works.land.terrain[index];
-    const bool gap = (flags_of(terrain) & (SPN_TILE_SOLID | SPN_TILE_BARRIER)) == SPN_TILE_SOLID;
-    terrain = gap && works.roads.bridge ? works.roads.bridge : works.roads.terrain;
+    const bool bridged = works.roads.bridge && is_gap(flags_of(terrain));
+    terrain = bridged ? works.roads.bridge : works.roads.terrain;
     works.land.claims[index] = SPN_LAND_ROAD;
   }
 };

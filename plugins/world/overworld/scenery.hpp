@@ -43,7 +43,7 @@ struct Charted {
 class Scenery : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.facet<Sky>("stages", SPN_ALWAYS);
+    declare.facet<Sky>("stages,guises", SPN_ALWAYS);
     declare.facet<Fame>("sites", SPN_ALWAYS);
     declare.facet<Charted>("terrain", SPN_ALWAYS);
   }

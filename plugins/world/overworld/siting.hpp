@@ -46,24 +46,24 @@ struct Box {
 // Finds places for the sites of one pass, one after another.
 class Scout {
  public:
-  struct Errand {
+  struct Request {
     const Where& where;
     Row tag;
     int32_t count;
   };
 
-  Scout(const Land& land, const Survey& survey, const Dice& dice, const Errand& errand)
+  Scout(const Land& land, const Survey& survey, const Dice& dice, const Request& request)
       : land_(land),
-        where_(errand.where),
+        where_(request.where),
         dice_(dice),
-        count_(errand.count),
+        count_(request.count),
         north_(dice.below(2)) {
     for (const Plot& plot : survey.plots()) {
       const auto listed = [&](const List<Row>& tags) {
         return tags.size > 0 && is_among(tags, plot.tag);
       };
       if (listed(where_.near)) anchors_.push_back(plot.at);
-      if (listed(where_.away_from) || plot.tag == errand.tag) shunned_.push_back(plot.at);
+      if (listed(where_.away_from) || plot.tag == request.tag) shunned_.push_back(plot.at);
     }
     for (size_t index = 0; where_.by_road && index < tile_count(land); ++index) {
       if (land.claims[index] & SPN_LAND_ROAD) anchors_.push_back(point_of(land, index));

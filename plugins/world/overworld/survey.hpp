@@ -58,12 +58,20 @@ class Survey : public Rules {
   std::vector<std::vector<Point>> tiles_;
 };
 
+// No way may depend on terrain with either of these flags.
+inline constexpr uint32_t impassable = SPN_TILE_SOLID | SPN_TILE_HAZARD;
+
+// Water, magma or a chasm: it stops feet but not missiles, and is bridged, not cut through.
+constexpr bool is_gap(uint32_t flags) {
+  return (flags & (SPN_TILE_SOLID | SPN_TILE_BARRIER)) == SPN_TILE_SOLID;
+}
+
 class Pass : public Rules {
  protected:
   Pass(const Context& context, const char* stream) : Rules(context), dice_(*this, stream) {}
 
   uint32_t flags_of(Row terrain) const { return terrain_[terrain].flags; }
-  bool blocks(Row terrain) const { return flags_of(terrain) & (SPN_TILE_SOLID | SPN_TILE_HAZARD); }
+  bool blocks(Row terrain) const { return flags_of(terrain) & impassable; }
 
   [[noreturn]] void reject(const Land& land, const std::string& fault) const {
     throw Failure("region " + std::string(id_of(land.stage)) + " " + fault);

@@ -27,8 +27,9 @@ class Channels : public Rules {
     on<&Channels::turn_aside>("break a channel with another act", SPN_PRIORITY_PREPARE);
   }
 
-  // A turn's work. Returns the portal that it completes, or nobody.
-  Entity advance(const Rift& rift, Entity hero) {
+  // A turn's work; true if it is the last. One who idles cannot be hurt, and so gets no further.
+  bool advance(const Rift& rift, Entity hero) {
+    if (heroes_[hero].idle) return false;
     Channel& channel = channels_[hero];
     const Site& site = sites_[channel.portal];
     if (!channel.ring)
@@ -36,7 +37,7 @@ class Channels : public Rules {
     const int32_t needed = mechanics_.turns(rift.channel_seconds * 1000);
     ++channel.turns;
     views_.tell({.message = pulse_, .subject = hero, .amount = channel.turns, .total = needed});
-    return channel.turns >= needed ? channel.portal : nobody;
+    return channel.turns >= needed;
   }
 
   void stop(Entity hero, Row why = no_row) const {
@@ -84,6 +85,7 @@ class Channels : public Rules {
   }
 
   Components<Channel> channels_{*this};
+  Components<Hero> heroes_{*this};
   Components<Portal> portals_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};

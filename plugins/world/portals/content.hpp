@@ -64,6 +64,11 @@ struct Portal {
   }
 };
 
+// A component of a site whose portal a hero has closed. None opens there again.
+struct Sealed {
+  static constexpr auto type_name = "sealed";
+};
+
 // A component of a hero who is closing a portal.
 struct Channel {
   Entity portal = nobody;

@@ -9,6 +9,7 @@ namespace spn::portals {
 class Portals : public Rules {
  public:
   static void declare(Declarations& declare) {
+    declare.component<Sealed>();
     declare.add_case<Rift>("portals", Working{.tick = slot<&Portals::tick>,
                                               .fire = slot<&Portals::open>,
                                               .show = slot<&Portals::show>});
@@ -20,7 +21,9 @@ class Portals : public Rules {
   bool open(const Rift& rift, const Beat& beat) {
     std::vector<Entity> spots = copy_of(mechanics_.nearest_sites(beat.mechanism));
     const size_t open = std::erase_if(spots, [&](Entity spot) { return portals_.has(spot); });
-    if (spots.empty() || open >= static_cast<size_t>(rift.most_open)) return false;
+    std::erase_if(spots, [&](Entity spot) { return sealed_.has(spot); });
+    // Its turn is missed. If it waited, it would open the moment that another was closed.
+    if (spots.empty() || open >= static_cast<size_t>(rift.most_open)) return !beat.forced;
     spots.resize(std::min(spots.size(), static_cast<size_t>(rift.among_nearest)));
     const Entity spot = beat.forced ? spots.front() : dice_.pick(spots);
     const Site& site = sites_[spot];
@@ -38,6 +41,7 @@ class Portals : public Rules {
       const Entity closer = closer_of(spot, beat);
       if (closer && channelling_.advance(rift, closer)) {
         shut(spot, closer, closed_);
+        sealed_.add(spot);
         mechanics_.reward(rift.reward, site.map, site.at);
       } else if (--portal->remaining == 0) {
         shut(spot, closer, collapses_);
@@ -74,20 +78,25 @@ class Portals : public Rules {
       views_.show_mark({.at = at, .look = look_});
       views_.show_landmark({at, look_});
       if (!(looking.parts & SPN_VIEW_STATUS)) continue;
-      views_.show_goal({.phrase = {.message = goal_, .amount = portal->remaining},
-                        .at = at,
-                        .action = channel_,
-                        .urgency = urgency(rift, at, looking.view->at)});
+      views_.show_goal(goal(rift, *portal, at, looking.view->at));
       const Channel* channel = channels_.find(looking.hero);
       if (channel != nullptr && channel->portal == spot)
         views_.show_gauge({gauge_, channel->turns, mechanics_.turns(rift.channel_seconds * 1000)});
     }
   }
 
-  // There is no resting within reach of its waves, and the prize's bearer has better things to do.
-  int32_t urgency(const Rift& rift, Point portal, Point hero) const {
-    if (journey_.bearer()) return SPN_NOTICE;
-    return within(portal, hero, mechanics_.tiles(rift.wave_metres)) ? 2 : 1;
+  // Within reach of its waves there is no resting, and what matters is the gap before the next.
+  Goal goal(const Rift& rift, const Portal& portal, Point at, Point hero) const {
+    Goal goal{.phrase = {.message = goal_, .amount = portal.remaining},
+              .at = at,
+              .action = channel_,
+              .urgency = 1};
+    if (within(at, hero, mechanics_.tiles(rift.wave_metres))) {
+      goal.phrase = {.message = goal_in_reach_, .amount = std::max(portal.next_wave, 1)};
+      goal.urgency = 2;
+    }
+    if (journey_.bearer()) goal.urgency = SPN_NOTICE;
+    return goal;
   }
 
   Channels& channelling_ = part<Channels>();
@@ -95,6 +104,7 @@ class Portals : public Rules {
   Components<Channel> channels_{*this};
   Components<Mechanism> mechanisms_{*this};
   Components<Portal> portals_{*this};
+  Components<Sealed> sealed_{*this};
   Components<Site> sites_{*this};
   Journey journey_{*this};
   Mechanics mechanics_{*this};
@@ -104,6 +114,7 @@ class Portals : public Rules {
   Row gauge_ = row("gauges", "closing");
   Row look_ = row("sites", "portal");
   Row goal_ = message("goal_portal");
+  Row goal_in_reach_ = message("goal_in_reach");
   Row opens_ = message("portal_opens");
   Row closed_ = message("portal_closed");
   Row collapses_ = message("portal_collapses");

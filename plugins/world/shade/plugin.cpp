@@ -21,7 +21,7 @@ struct Quarry {
   }
 };
 
-// A component of the mechanism. Some may be gone.
+// A component of the mechanism. Some may have been broken this turn.
 struct Standing {
   List<Entity> stones;
 
@@ -33,8 +33,9 @@ class Stones : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Standing>();
-    declare.add_case<Quarry>("stones",
-                             Working{.begin = slot<&Stones::set_up>, .show = slot<&Stones::show>});
+    declare.add_case<Quarry>("stones", Working{.begin = slot<&Stones::set_up>,
+                                               .tick = slot<&Stones::count>,
+                                               .show = slot<&Stones::show>});
   }
 
   explicit Stones(const Context& context) : Rules(context) {}
@@ -49,6 +50,14 @@ class Stones : public Rules {
       for (const Entity stone : population_.deliver({quarry.stone, beat.map, sites_[site].at}))
         push(standing.stones, stone);
     }
+  }
+
+  void count(const Quarry& /*quarry*/, const Beat& beat) {
+    erase_if(standing_[beat.mechanism].stones, [&](Entity stone) {
+      if (exists(stone)) return false;
+      for (const Entity hero : beat.heroes) mechanics_.meet(beat.mechanism, hero);
+      return true;
+    });
   }
 
   void show(const Quarry& quarry, Entity mechanism, const OnView& looking) const {

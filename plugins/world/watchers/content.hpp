@@ -65,9 +65,13 @@ struct Post {
 // A component of the mechanism.
 struct Watch {
   List<Post> posts;
+  List<Entity> visitors;  // The heroes who have seen a watcher, or been seen.
 
   static constexpr auto type_name = "watch";
-  static void describe(Fields<Watch>& field) { field(&Watch::posts, "posts"); }
+  static void describe(Fields<Watch>& field) {
+    field(&Watch::posts, "posts");
+    field(&Watch::visitors, "visitors");
+  }
 };
 
 }  // namespace spn::watchers

@@ -86,9 +86,12 @@ class Gazes : public Rules {
   }
 
   void introduce(const Post& post, const Beat& beat) const {
+    List<Entity>& visitors = watches_[beat.mechanism].visitors;
     for (const Entity hero : beat.heroes) {
-      if (post.suspicion > 0 || sight_.perceives(hero, post.watcher))
-        mechanics_.teach(hero, kind_of(beat.mechanism));
+      if (std::count(begin(visitors), end(visitors), hero) > 0) continue;
+      if (post.suspicion == 0 && !sight_.perceives(hero, post.watcher)) continue;
+      push(visitors, hero);
+      mechanics_.meet(beat.mechanism, hero);
     }
   }
 

@@ -37,7 +37,7 @@ class Mechanics : public Service<spn_mechanics> {
   }
   bool force(Entity mechanism) const { return call<&spn_mechanics::force>(mechanism); }
   void finish(Entity mechanism) const { call<&spn_mechanics::finish>(mechanism); }
-  void teach(Entity hero, Row mechanic) const { call<&spn_mechanics::teach>(hero, mechanic); }
+  void meet(Entity mechanism, Entity hero) const { call<&spn_mechanics::meet>(mechanism, hero); }
   Entity warn(const Omen& omen) const { return call<&spn_mechanics::warn>(&omen); }
   int32_t wear(const Wear& toll) const { return call<&spn_mechanics::wear>(&toll); }
   void reward(const Bounty& bounty, Entity map, Point at) const {
