@@ -17,6 +17,11 @@ struct Table {
 // A struct that rows may hold: a facet, or a component and so its prototypes.
 struct Piece : Named {
   bool is_in(string_view table) const { return tables == "*"sv || lists(tables, table); }
+  Words former_ids() const {  // Oldest first.
+    Words ids = split(type->was);
+    for (string& old : ids) old.insert(0, split_id(old).first.empty() ? pack->id + ":" : "");
+    return ids;
+  }
 
   const Type* type;
   string tables;

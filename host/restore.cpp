@@ -106,9 +106,12 @@ class Decoder {
     rows_.clear();
     if (name == "entities") return entities();
     if (name.starts_with("dice/")) world_.streams.named(name.substr(5)).state = number();
+    Pool* heir = nullptr;
     for (Pool& pool : world_.pools) {
-      if (pool.component->id == name) components(pool);
+      if (pool.component->id == name || (!heir && among(pool.component->former_ids(), name)))
+        heir = &pool;
     }
+    if (heir != nullptr) components(*heir);
   }
 
   void entities() {
@@ -141,7 +144,7 @@ class Decoder {
     for (auto& [heir, kind, listed, inner] : saved) {
       const string_view name = text();
       for (const Field& field : type != nullptr ? fields(*type) : std::span<const Field>()) {
-        if (field.name == name || (!heir && !name.empty() && field.was == name)) heir = &field;
+        if (field.name == name || (!heir && !name.empty() && lists(field.was, name))) heir = &field;
       }
       kind = static_cast<spn_field_kind>(number(SPN_FIELD_STRUCT));
       listed = number(1) == 1;

@@ -10,7 +10,10 @@
 //   list       count, (value, how many times)...
 //   row        0 for none, else its rank by first use in the section; a first use adds table and id
 //
-// A section owes nothing to the others or to the numbering of rows, so its hash is its digest.
+// A section owes nothing to the others or to the numbering of rows, so its hash is its digest. For
+// that it has no layout: a struct is (name, value)..., "" of the fields that are not at their
+// defaults, and everything goes by its first name. So renaming, or adding a field that is left
+// alone, keeps old recordings true.
 #include <zstd.h>
 
 #include "world.hpp"
@@ -18,9 +21,18 @@
 namespace spn::host {
 namespace {
 
+bool is_default(const Field& field, const byte* at, const byte* initial) {
+  if (is_list(field)) return load<List>(at).size == 0;
+  if (field.kind == SPN_FIELD_TEXT) return text_at(at) == text_at(initial);
+  if (field.type == nullptr) return chars(at, field.size) == chars(initial, field.size);
+  const auto all = fields(*field.type);
+  return std::all_of(all.begin(), all.end(), [&](const Field& inner) {
+    return is_default(inner, at + inner.offset, initial + inner.offset);
+  });
+}
+
 class Encoder {
  public:
-  // A digest knows a row by its first id, so that renaming it leaves old recordings true.
   enum Purpose : uint8_t { saving, hashing };
   Encoder(World& world, Purpose purpose) : world_(world), purpose_(purpose) {}
 
@@ -54,7 +66,8 @@ class Encoder {
     for (const Pool& pool : world_.pools) {
       if (pool.next(SPN_NO_ENTITY) == SPN_NO_ENTITY) continue;
       components(pool);
-      finish(pool.component->id);
+      const Words former = purpose_ == hashing ? pool.component->former_ids() : Words();
+      finish(former.empty() ? pool.component->id : former.front());
     }
     for (const auto& [name, dice] : world_.streams.all) {
       const uint64_t state = world_.streams.keyed ? dice.parked : dice.state;
@@ -68,7 +81,7 @@ class Encoder {
 
  private:
   void components(const Pool& pool) try {
-    layout(*pool.component->type);
+    if (purpose_ == saving) layout(*pool.component->type);
     for (spn_entity last{}, entity = pool.next(last); entity; entity = pool.next(last = entity)) {
       number(static_cast<uint64_t>(entity - last));
       value(whole(*pool.component->type), static_cast<const byte*>(pool.slots[entity]));
@@ -110,10 +123,22 @@ class Encoder {
       const int64_t held = integer_at(field, at);
       integer(lacks_name(field, held) ? throw Error("{} {} has no name", field.name, held) : held);
     } else if (field.type != nullptr) {
-      for (const Field& inner : fields(*field.type)) value(inner, at + inner.offset);
+      members(*field.type, at);
     } else {  // Points, rolls and entities are made of int32_t.
       for (size_t i = 0; i < field.size; i += sizeof(int32_t)) integer(load<int32_t>(at + i));
     }
+  }
+
+  void members(const Type& type, const byte* at) {
+    for (const Field& field : fields(type)) {
+      if (purpose_ == hashing) {
+        if (is_default(field, at + field.offset, &defaults(type)[field.offset])) continue;
+        string_view names = *field.was != '\0' ? field.was : field.name;
+        text(take_item(names));
+      }
+      value(field, at + field.offset);
+    }
+    if (purpose_ == hashing) text("");
   }
 
   void row(spn_row held) {

@@ -47,6 +47,32 @@ struct Revised {
   int64_t wealth;
 };
 
+struct Renamed {
+  static constexpr auto type_name = "memoir";
+  static void describe(Fields<Renamed>& field) {
+    field.was("keeper:diary, journal");
+    field(&Renamed::luck, "luck");
+    field(&Renamed::last, "last");
+    field(&Renamed::riches, "riches").was("gold, wealth");
+    field(&Renamed::mood, "mood").of("calm,wild,weary,glad");
+  }
+  int32_t luck = 13;
+  Step last;
+  int64_t riches;
+  uint8_t mood;
+};
+
+struct Brief {
+  static constexpr auto type_name = "journal";
+  static void describe(Fields<Brief>& field) {
+    field.was("diary");
+    field(&Brief::wealth, "wealth").was("gold");
+    field(&Brief::mood, "mood").of("calm,wild,weary");
+  }
+  int64_t wealth;
+  uint8_t mood;
+};
+
 struct FewerMoods {
   static constexpr auto type_name = "diary";
   static void describe(Fields<FewerMoods>& field) { field(&FewerMoods::mood, "mood").of("calm"); }
@@ -222,6 +248,23 @@ TEST_F(Snapshots, FieldsMayBeAddedDroppedMovedAndRenamed) {
   EXPECT_EQ(diary.luck, 13);
   EXPECT_EQ(text(diary.name), odd_name);
   EXPECT_EQ(diary.wealth, INT64_MIN);
+}
+
+TEST_F(Snapshots, AComponentRenamedTwiceOpensBothOlderSavesAndHashesAlikeUntilANewFieldIsUsed) {
+  const Bytes first = save();
+  keeper = plugin<Keeper<Brief>>({"keeper", "1.1.0"});
+  const Bytes second = copy_of(World(load(), first).snapshot());
+  const uint64_t hash = World(load(), second).hash();
+  keeper = plugin<Keeper<Renamed>>({"keeper", "1.2.0"});
+  for (const Bytes& saved : {first, second}) {
+    const World world(load(), saved);
+    Renamed& memoir = Components<Renamed>(world.inspect())[the_world];
+    EXPECT_EQ(memoir.riches, INT64_MIN);
+    EXPECT_EQ(memoir.luck, 13);
+    EXPECT_EQ(world.hash(), hash);
+    memoir.last.at.y = 1;
+    EXPECT_NE(world.hash(), hash);
+  }
 }
 
 TEST_F(Snapshots, AnEnumWithNoNameIsNeitherSavedNorLoaded) {
