@@ -9,7 +9,8 @@
 #define SPN_TRACER "tracer/1"
 typedef struct spn_tracer {
   /* For the rest of the world's life. During command number `focus`, counting from 1, every change
-   * to a field is written too, with its handler. A file that cannot be written fails the tool. */
+   * to a field is written too, with its handler. A file that cannot be written fails the tool.
+   * Given the same path again, it carries on there with a world that was loaded from the last. */
   void (*trace)(void* self, spn_world*, const char* path, int64_t focus);
 } spn_tracer;
 

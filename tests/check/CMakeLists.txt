@@ -1,5 +1,5 @@
 set(folder "${CMAKE_CURRENT_BINARY_DIR}/planted")
-foreach(fault sound generous counter cached remembered rand clock address nosy crash loop)
+foreach(fault sound generous counter cached remembered rand clock address nosy grasping crash loop)
   string(TOUPPER ${fault} constant)
   spinneret_add_plugin(planted_${fault} SOURCES planted.c DIRECTORY "${folder}")
   target_compile_definitions(planted_${fault} PRIVATE FAULT=${constant}

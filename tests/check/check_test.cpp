@@ -24,6 +24,8 @@ TEST_F(Check, BadDataAndMissingPacksAreNamed) {
   EXPECT_THAT(check(write_wolves(R"("nmae": "warg")")),
               says("wolves.json:1", R"("name"?)", "=> 1"));
   EXPECT_THAT(check(home.path()), says("pack.json", "=> 1"));
+  home.write("wolves/CMakeLists.txt", "");
+  EXPECT_THAT(check(home.path() + "/wolves"), says("not built yet", "=> 1"));
 }
 
 TEST_F(Check, AStaticCounterIsCaught) {
@@ -51,6 +53,10 @@ TEST_F(Check, OrderByAddressIsCaught) {
 TEST_F(Check, ACosmeticPluginThatAsksForStateIsCaught) {
   EXPECT_THAT(check(planted("nosy")),
               says("planted: a cosmetic plugin may not ask for the state", "=> 1"));
+}
+
+TEST_F(Check, AGlobalNameThatAnotherPackCouldTakeIsCaught) {
+  EXPECT_THAT(check(planted("grasping")), says(R"(call "seeds" "planted_seeds")", "=> 1"));
 }
 
 TEST_F(Check, ACrashIsNamed) {

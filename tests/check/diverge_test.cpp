@@ -4,10 +4,11 @@ namespace spn::check_test::diverging {
 
 class Diverge : public Author {
  protected:
-  std::string record(const std::string& pack) const {
+  std::string record(const std::string& pack, const Words& more = {}) const {
     std::string file = home.path() + "/run.jsonl";
     EXPECT_THAT(
-        run({"sim", "--route", "dungeon", "--turns", "8", "--record", file, "--pack", pack}),
+        run(Words{"sim", "--route", "dungeon", "--turns", "8", "--record", file, "--pack", pack} +
+            more),
         HasSubstr("=> 0"));
     return file;
   }
@@ -20,6 +21,17 @@ TEST_F(Diverge, ARecordingGivesTheStretchAndTheTableAndTwoBuildsGiveTheHandlerAn
   EXPECT_THAT(
       run({"diverge", file, "--pack", planted("generous"), "--with", planted("sound")}),
       says("on turn 3", the_handler, "planted:tally.value of the world to 2", "to 1\n", "=> 1"));
+}
+
+TEST_F(Diverge, TwoRecordingsGiveTheFirstCommandOrHandlerAtWhichTheyPart) {
+  const std::string pack = planted("sound");
+  const std::string first = home.write("first.jsonl", test::read_file(record(pack)));
+  EXPECT_THAT(run({"diverge", first, record(pack), "--pack", pack}), says("the same", "=> 0"));
+  EXPECT_THAT(run({"diverge", first, record(planted("generous")), "--pack", pack, "--with",
+                   planted("generous")}),
+              says("on turn 3", the_handler, "to 1\n", "to 2\n", "=> 1"));
+  EXPECT_THAT(run({"diverge", first, record(pack, {"--bot", "random"}), "--pack", pack}),
+              says("is not the same in both", "walking:walk", "=> 1"));
 }
 
 TEST_F(Diverge, TwoTracesGiveTheDrawThatOneOfThemLacks) {

@@ -15,6 +15,7 @@ enum fault {
   CLOCK,
   ADDRESS,
   NOSY,
+  GRASPING,
   CRASH,
   LOOP
 };
@@ -84,6 +85,7 @@ static spn_verdict keep_tally(void* instance, void* payload) {
 static void declare(const spn_host* host, spn_context* context) {
   const spn_field value = SPN_FIELD(tally, value, SPN_FIELD_INTEGER, .doc = "");
   const spn_type type = {"tally", sizeof(tally), NULL, &value, 1};
+  host->declare_table(context, fault == GRASPING ? "seeds" : "planted_seeds", "");
   if (fault != NOSY) host->rules->declare_component(context, &type, NULL);
 }
 

@@ -45,7 +45,7 @@ TEST_F(Pack, AnUpdateThatDoesNotLoadLeavesTheOldVersion) {
   ASSERT_EQ(run({"pack", "add", wolves("1.0.0")}).status, 0);
   const Exit bad = run({"pack", "add", wolves("1.1.0", R"({"trates": {}})")});
   EXPECT_EQ(bad.status, 1);
-  EXPECT_THAT(bad.err, HasSubstr("rows.json"));
+  EXPECT_THAT(bad.err, HasSubstr("/some wolves/deeper/rows.json"));
   EXPECT_THAT(listing(), ContainsRegex("wolves +1.0.0"));
   EXPECT_THAT(run({"pack", "add", wolves("1.2.0")}).out, HasSubstr("Updated wolves 1.2.0"));
 }
@@ -54,8 +54,8 @@ TEST_F(Pack, NativeCodeIsNeitherRunNorCopiedWithoutConsent) {
   const Exit refused = run({"pack", "add", crasher("crasher")});
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.out, HasSubstr("native code"));
-  EXPECT_THAT(refused.err, Not(HasSubstr("crashed")));
-  EXPECT_THAT(run({"pack", "add", "--yes", crasher("crasher")}).err, HasSubstr("crashed"));
+  EXPECT_THAT(refused.err, Not(HasSubstr("process died")));
+  EXPECT_THAT(run({"pack", "add", "--yes", crasher("crasher")}).err, HasSubstr("process died"));
   EXPECT_TRUE(std::filesystem::is_empty(data("packs")));
 }
 

@@ -1,12 +1,10 @@
 // Prints a stage's whole map, for whoever is writing its generator.
 #include <algorithm>
-#include <cstdio>
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
+#include <spinneret/lines.hpp>
 #include <spinneret/look.hpp>
-#include <spinneret/runs.hpp>
-#include <spinneret/tool.hpp>
-#include <spinneret/utf8.hpp>
+#include <spinneret/playtest.hpp>
 
 namespace spn::atlas {
 
@@ -93,17 +91,10 @@ class Atlas : public Tool {
 
  private:
   int32_t print(const Options& options) const {
-    const World world(*this, static_cast<uint64_t>(options.seed));
-    world.check();
-    const Seat seat(*this);
-    seat.sit(world);
-    try {
-      seat.link<Runs>().begin({.name = "Surveyor", .start = options.stage});
-    } catch (const Failure&) {
-      world.check();  // A failed generator is the cause of the refusal.
-      throw;
-    }
-    return std::fputs(Page(world.inspect(), options).write().c_str(), stdout) < 0 ? 1 : 0;
+    const Playtest game(*this, World(*this, static_cast<uint64_t>(options.seed)));
+    game.run([&] { game.seat().link<Runs>().begin({.name = "Surveyor", .start = options.stage}); });
+    write_output(Page(game.world().inspect(), options).write());
+    return 0;
   }
 };
 

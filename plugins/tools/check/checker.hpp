@@ -2,20 +2,20 @@
 #pragma once
 
 #include <deque>
-#include <filesystem>
 #include <set>
-#include <spinneret/outline.hpp>
 
 #include "parting.hpp"
 
 namespace spn::check {
+
+using Words = std::vector<std::string>;
 
 struct CheckOptions {
   Text path{};
   int32_t turns = 300;
   int32_t seed = 1;
   Text start{};
-  int32_t patience = usual_patience.count();
+  int32_t patience = Child::usual_patience.count();
 
   static void describe(Fields<CheckOptions>& field) {
     field(&CheckOptions::path, "path", "A pack's folder, or a library").positional().required();
@@ -47,7 +47,7 @@ inline constexpr std::array<Variation, 6> variations{{
 inline Words notes_in(std::string_view trace, std::string_view word) {
   Words found;
   const std::string start = fmt::format("#{}\t", word);
-  for (const std::string_view line : split(trace, '\n')) {
+  for (const std::string_view line : split_at('\n', trace)) {
     if (line.starts_with(start)) found.emplace_back(line.substr(start.size()));
   }
   return found;
@@ -55,17 +55,18 @@ inline Words notes_in(std::string_view trace, std::string_view word) {
 
 class Examination {
  public:
-  Examination(const Words& game, const CheckOptions& options)
+  Examination(const Invocation& game, const CheckOptions& options)
       : options_(options),
         patience_(options.patience),
-        game_(game + Words{fmt::format("--pack={}", text(options.path))}) {}
+        game_(game + fmt::format("--pack={}", text(options.path))) {}
 
   bool passes() {
     if (!loads()) return false;
+    const bool names_pass = keeps_to_its_names();
     const bool scenarios_pass = plays_scenarios();
     if (!plays()) return false;
     const auto agree = [&](const Variation& variation) { return agrees(variation); };
-    return std::all_of(variations.begin(), variations.end(), agree) && scenarios_pass;
+    return std::all_of(variations.begin(), variations.end(), agree) && names_pass && scenarios_pass;
   }
 
  private:
@@ -73,7 +74,7 @@ class Examination {
 
   struct Run {
     std::string name;
-    Words command;
+    Invocation command;
     std::string trace{};
   };
 
@@ -87,17 +88,17 @@ class Examination {
     return false;
   }
 
-  Outcome finish_rehearsal(Child& child) const {
-    Outcome outcome = child.finish(patience_);
+  Child::Result finish_rehearsal(Child& child) const {
+    Child::Result outcome = child.finish(patience_);
     if (outcome.trouble.empty() && !outcome.trace.ends_with("#finished\n"))
       outcome.trouble = "something ended the process early, as exit() would";
     return outcome;
   }
 
   bool loads() {
-    Child child(game_ + Words{"rehearse", "--survey", Child::trace_option});
-    const Outcome outcome = finish_rehearsal(child);
-    if (!outcome.trouble.empty()) return fail("ABI and data", outcome.trouble);
+    Child child(game_ + "rehearse" + "--survey" + Child::trace_option);
+    const Child::Result outcome = finish_rehearsal(child);
+    if (!outcome.trouble.empty()) return fail("ABI and data", outcome.trouble + build_hint());
     survey_ = outcome.trace;
     const Words packs = notes_in(survey_, "pack");
     if (packs.empty()) return fail("ABI and data", "it needs a pack that is disabled");
@@ -105,19 +106,38 @@ class Examination {
                             notes_in(survey_, "row").size(), notes_in(survey_, "handler").size()));
   }
 
-  bool plays_scenarios() const {
-    namespace fs = std::filesystem;
-    const fs::path folder = fs::path(text(options_.path)) / "tests";
-    std::set<fs::path> files;
+  std::string build_hint() const {
+    const Path folder = text(options_.path);
     std::error_code absent;
-    for (const fs::path& file : fs::directory_iterator(folder, absent)) {
-      if (file.extension() == ".json") files.insert(file);
+    if (!exists(folder / "CMakeLists.txt", absent)) return "";
+    if (files_in(folder, ".so").size() + files_in(folder / "build", ".so").size() > 0) return "";
+    return "\nIts library is not built yet: cmake -B build && cmake --build build";
+  }
+
+  static std::set<Path> files_in(const Path& folder, const char* extension) {
+    std::set<Path> files;
+    std::error_code absent;
+    for (const Path& file : std::filesystem::directory_iterator(folder, absent)) {
+      if (file.extension() == extension) files.insert(file);
     }
+    return files;
+  }
+
+  bool keeps_to_its_names() const {
+    const Words advice = notes_in(survey_, "name");
+    if (advice.empty()) return true;
+    return fail("names", fmt::format("Tables, families and events are shared by all packs. So "
+                                     "that no other can clash with yours, {}.",
+                                     fmt::join(advice, ", ")));
+  }
+
+  bool plays_scenarios() const {
+    const Path folder = Path(text(options_.path)) / "tests";
+    const std::set<Path> files = files_in(folder, ".json");
     bool all = true;
-    for (const fs::path& file : files) {
+    for (const Path& file : files) {
       const std::string name = "scenario " + file.filename().native();
-      const std::string trouble =
-          Child(game_ + Words{"scenario", "--", file}).finish(patience_).trouble;
+      const std::string trouble = Child(game_ + "scenario" + "--" + file).finish(patience_).trouble;
       all = (trouble.empty() ? pass(name) : fail(name, trouble)) && all;
     }
     if (files.empty() && is_directory(folder.parent_path()))
@@ -126,10 +146,9 @@ class Examination {
   }
 
   void add_run(const std::string& stage, const char* bot) {
-    Words command =
-        game_ + Words{"rehearse", fmt::format("--seed={}", options_.seed),
-                      fmt::format("--turns={}", options_.turns), fmt::format("--bot={}", bot)};
-    if (!stage.empty()) command.push_back("--start=" + stage);
+    Invocation command = game_ + "rehearse" + fmt::format("--seed={}", options_.seed) +
+                         fmt::format("--turns={}", options_.turns) + fmt::format("--bot={}", bot);
+    if (!stage.empty()) command.add("--start=" + stage);
     runs_.push_back({fmt::format("{} from {}", bot, stage.empty() ? "the start" : stage), command});
   }
 
@@ -149,8 +168,7 @@ class Examination {
 
   std::deque<Child> launch(const char* option) const {
     std::deque<Child> children;
-    for (const Run& run : runs_)
-      children.emplace_back(run.command + Words{option, Child::trace_option});
+    for (const Run& run : runs_) children.emplace_back(run.command + option + Child::trace_option);
     return children;
   }
 
@@ -159,7 +177,7 @@ class Examination {
     std::deque<Child> children = launch("--manner=plain");
     std::string notes;
     for (Run& run : runs_) {
-      Outcome outcome = finish_rehearsal(children.front());
+      Child::Result outcome = finish_rehearsal(children.front());
       children.pop_front();
       if (!outcome.trouble.empty())
         return fail("fresh: " + run.name, outcome.trouble + recipe(run));
@@ -186,7 +204,7 @@ class Examination {
     if (variation.later) await_second_after(played_at_);
     std::deque<Child> children = launch(variation.option);
     for (const Run& run : runs_) {
-      const Outcome outcome = finish_rehearsal(children.front());
+      const Child::Result outcome = finish_rehearsal(children.front());
       children.pop_front();
       const std::string name = fmt::format("{}: {}", variation.name, run.name);
       if (!outcome.trouble.empty())
@@ -195,7 +213,7 @@ class Examination {
       if (!rough) continue;
       children.clear();
       const Parting parting =
-          pinpoint(*rough, run.command, run.command + Words{variation.option}, patience_);
+          pinpoint(*rough, run.command, run.command + variation.option, patience_);
       return fail(name, fmt::format("{}\nLook for {}.", parting.describe("fresh", "this run"),
                                     variation.suspects));
     }
@@ -203,12 +221,12 @@ class Examination {
   }
 
   static std::string recipe(const Run& run, std::string_view option = "") {
-    return fmt::format("\nFor a debugger: {} {}", fmt::join(run.command, " "), option);
+    return fmt::format("\nFor a debugger: {} {}", run.command.spelling(), option);
   }
 
   const CheckOptions& options_;
   milliseconds patience_;
-  Words game_;
+  Invocation game_;
   std::string survey_;
   std::vector<Run> runs_;
   std::time_t played_at_ = 0;
@@ -225,7 +243,7 @@ class Checker : public Tool {
 
  private:
   int32_t run(const CheckOptions& options) const {
-    const bool passed = Examination(Outline(*this).command(), options).passes();
+    const bool passed = Examination(Invocation(*this), options).passes();
     say(fmt::format("{} {}.", text(options.path), passed ? "passes" : "fails"));
     return passed ? 0 : 1;
   }

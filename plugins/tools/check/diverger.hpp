@@ -1,9 +1,6 @@
 // `spinneret diverge`.
 #pragma once
 
-#include <filesystem>
-#include <spinneret/outline.hpp>
-
 #include "parting.hpp"
 
 namespace spn::check {
@@ -12,7 +9,7 @@ struct DivergeOptions {
   Text file{}, file2{};
   spn_text_list with{};
   Text adding{}, without{};
-  int32_t patience = usual_patience.count();
+  int32_t patience = Child::usual_patience.count();
 
   bool has_other_packs() const { return with.size + adding.size + without.size > 0; }
 
@@ -37,10 +34,12 @@ class Diverger : public Tool {
   }
 
  private:
+  static constexpr size_t largest_file = size_t{1} << 30;
+
   int32_t run(const DivergeOptions& options) const {
-    const std::string first = read_file(options.file.data);
+    const std::string first = read_text(options.file.data, largest_file);
     const bool paired = options.file2.size > 0;
-    const std::string second = paired ? read_file(options.file2.data) : first;
+    const std::string second = paired ? read_text(options.file2.data, largest_file) : first;
     if (is_recording(first) && is_recording(second))
       return paired || options.has_other_packs() ? rerun(options) : verify(options);
     require_trace(options.file, first);
@@ -49,7 +48,7 @@ class Diverger : public Tool {
     if (options.has_other_packs()) throw Failure("only a recording can be played with other packs");
     const auto parting = compare(first, second);
     const int32_t status = report(parting, text(options.file), text(options.file2));
-    if (parting && !parting->is_attributed())
+    if (parting && !parting->is_attributed() && !parting->by_choice())
       say(fmt::format("For the handler and the field, trace both with --focus {}.",
                       parting->command));
     return status;
@@ -74,14 +73,13 @@ class Diverger : public Tool {
     return parting ? 1 : 0;
   }
 
-  static Words replay(const Words& game, Text file) {
-    return game + Words{"replay", std::filesystem::absolute(text(file))};
+  static Invocation replay(Invocation game, Text file) {
+    return game.subcommand("replay").add(absolute(Path(text(file))));
   }
 
   int32_t verify(const DivergeOptions& options) const {
-    Child child(replay(Outline(*this).command(), options.file) +
-                Words{"--verify", Child::trace_option});
-    const Outcome outcome = child.finish(milliseconds(options.patience));
+    Child child(replay(Invocation(*this), options.file) + "--verify" + Child::trace_option);
+    const Child::Result outcome = child.finish(milliseconds(options.patience));
     say(outcome.trouble.empty() ? outcome.output : outcome.trouble);
     if (outcome.trouble.empty()) return 0;
     if (!outcome.trace.empty())
@@ -90,26 +88,23 @@ class Diverger : public Tool {
     return 1;
   }
 
-  Words other_game(const DivergeOptions& options) const {
-    Words game = Outline(*this).command();
-    if (options.with.size > 0)
-      std::erase_if(game, [](const std::string& word) { return word.starts_with("--pack="); });
-    for (const Text pack : options.with) game.push_back(fmt::format("--pack={}", text(pack)));
-    if (options.adding.size > 0) game.push_back(fmt::format("--enable={}", text(options.adding)));
-    if (options.without.size > 0)
-      game.push_back(fmt::format("--disable={}", text(options.without)));
+  Invocation other_game(const DivergeOptions& options) const {
+    Invocation game(*this);
+    if (options.with.size > 0) game.forget("--pack=");
+    for (const Text pack : options.with) game.add(fmt::format("--pack={}", text(pack)));
+    if (options.adding.size > 0) game.ask_for(options.adding.data, true);
+    if (options.without.size > 0) game.ask_for(options.without.data, false);
     return game;
   }
 
   int32_t rerun(const DivergeOptions& options) const {
     const milliseconds patience(options.patience);
-    const Words first = replay(Outline(*this).command(), options.file);
-    const Words second =
+    const Invocation first = replay(Invocation(*this), options.file);
+    const Invocation second =
         replay(other_game(options), options.file2.size > 0 ? options.file2 : options.file);
-    std::array sides{Child(first + Words{Child::trace_option}),
-                     Child(second + Words{Child::trace_option})};
+    std::array sides{Child(first + Child::trace_option), Child(second + Child::trace_option)};
     const std::array outcomes{sides[0].finish(patience), sides[1].finish(patience)};
-    for (const Outcome& outcome : outcomes) {
+    for (const Child::Result& outcome : outcomes) {
       if (outcome.trace.empty() && !outcome.trouble.empty()) throw Failure(outcome.trouble);
     }
     auto parting = compare(outcomes[0].trace, outcomes[1].trace);

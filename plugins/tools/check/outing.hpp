@@ -1,11 +1,7 @@
 // A bot's turns as a wizard, who conjures the rows that are on trial and is healed now and then.
 #pragma once
 
-#include <spinneret/bot.hpp>
-#include <spinneret/camera.hpp>
-#include <spinneret/runs.hpp>
-#include <spinneret/screen.hpp>
-#include <spinneret/seat.hpp>
+#include <spinneret/playtest.hpp>
 
 #include "survey.hpp"
 #include "trace.hpp"
@@ -23,73 +19,53 @@ struct Conduct {
 class Outing {
  public:
   Outing(const Tool& tool, const Conduct& conduct, World world)
-      : tool_(tool), conduct_(conduct), world_(std::move(world)), seat_(tool) {
-    enter();
-    if (!conduct.drawn) return;
-    seat_.stand_in(SPN_CAMERA_PLUGIN);
-    screen_.emplace(seat_).open();
+      : tool_(tool), conduct_(conduct), game_(tool, std::move(world)) {
+    follow();
+    if (conduct.drawn) game_.draw_off_screen();
   }
 
   // Returns how many turns it lasted: fewer than asked for if the run ends.
   int32_t play(int32_t turns) {
-    try {
-      const Bot bot = seat_.link<Bot>();
+    return game_.run([&] {
+      const Bot bot = game_.seat().link<Bot>();
       if (!seated_.view(0).has_hero) begin();
-      const int32_t first = turn();
-      while (turn() - first < turns && seated_.view(0).outcome == SPN_PLAYING) play_turn(bot);
-      return turn() - first;
-    } catch (const Failure&) {
-      // A failed world or seat is the cause of whatever else went wrong.
-      world_.check();
-      seat_.check();
-      throw;
-    }
+      const int32_t first = game_.turn();
+      while (game_.turn() - first < turns && seated_.view(0).outcome == SPN_PLAYING) play_turn(bot);
+      return game_.turn() - first;
+    });
   }
 
  private:
-  static constexpr int32_t most_commands_a_turn = 1000;
   static constexpr int32_t turns_between_healings = 3;
   static constexpr size_t turns_to_meet_all = 150;
   static constexpr size_t most_turns_between_meetings = 20;
 
-  int32_t turn() const { return world_.status().turn; }
-
-  void enter() {
-    world_.check();
-    seat_.sit(world_);
-    if (conduct_.trace != nullptr) conduct_.trace->follow(world_.raw());
+  void follow() const {
+    if (conduct_.trace != nullptr) conduct_.trace->follow(game_.world().raw());
   }
 
   void begin() {
-    const auto classes = tool_.rows("classes");
-    const uint64_t seed = world_.status().seed;
-    seat_.link<Runs>().begin(
-        {.name = "Bot",
-         .hero_class = classes.empty() ? no_row : classes[seed % classes.size()],
-         .start = conduct_.start,
-         .wizard = heal_ != no_row});
+    game_.seat().link<Runs>().begin({.name = "Bot",
+                                     .hero_class = game_.class_for_seed(),
+                                     .start = conduct_.start,
+                                     .wizard = heal_ != no_row});
     const Survey survey(tool_);
     for (const spn_offer& offer : seated_.view(SPN_VIEW_PACK).offers) {
       if (tool_.table_of(offer.choice) != "stages" && survey.touches(offer.choice))
         meetings_.push_back({.action = offer.action, .choice = offer.choice});
     }
     // A hero who dies young does not keep the next from meeting the rest.
-    next_meeting_ = seed * most_turns_between_meetings;
+    next_meeting_ = game_.world().status().seed * most_turns_between_meetings;
   }
 
   void play_turn(const Bot& bot) {
-    const int32_t now = turn();
+    const int32_t now = game_.turn();
     if (now % turns_between_healings == 0) obeyed({.action = heal_});
     meet(static_cast<size_t>(now));
-    for (int32_t commands = 0; turn() == now && seated_.view(0).outcome == SPN_PLAYING;
-         ++commands) {
-      if (commands == most_commands_a_turn || !bot.play(conduct_.bot))
-        throw Failure(fmt::format("the bot cannot get past turn {}", now));
-      draw();
-    }
+    while (game_.turn() == now && game_.play(bot, conduct_.bot)) game_.draw();
     if (!conduct_.reloading) return;
-    world_ = World(tool_, world_.snapshot());
-    enter();
+    game_.reload();
+    follow();
   }
 
   void meet(size_t now) {
@@ -112,20 +88,14 @@ class Outing {
 
   bool obeyed(const Command& command) {
     const bool accepted = seated_.submit(command).reception == SPN_ACCEPTED;
-    if (accepted) draw();
+    if (accepted) game_.draw();
     return accepted;
-  }
-
-  void draw() {
-    if (screen_ && !screen_->watch(0)) throw Failure("the interface has stopped drawing");
   }
 
   const Tool& tool_;
   Conduct conduct_;
-  World world_;
-  Seat seat_;
-  Seated seated_{seat_.context()};
-  std::optional<Screen> screen_;
+  Playtest game_;
+  Seated seated_{game_.seat().context()};
   Row heal_ = tool_.row("actions", "wizard:heal", optional);
   std::vector<Command> meetings_;
   size_t next_meeting_ = 0;

@@ -1,20 +1,33 @@
 // Where two runs first differ, and whose doing that is.
 #pragma once
 
+#include <fmt/format.h>
 #include <spinneret/tracer.h>
 
 #include <algorithm>
 #include <optional>
-
-#include "child.hpp"
+#include <spinneret/child.hpp>
 
 namespace spn::check {
+
+using std::chrono::milliseconds;
+
+template <class Options>
+void describe_patience(Fields<Options>& field) {
+  field(&Options::patience, "patience", "Milliseconds of work on one command that count as a hang")
+      .range(1, 3'600'000);
+}
+
+// So that what a plugin reads from time() is sure to have changed.
+inline void await_second_after(std::time_t then) {
+  while (std::time(nullptr) == then) std::this_thread::sleep_for(milliseconds(10));
+}
 
 // One line of a trace: see trace.hpp. With no turn, it stands for the trace's end.
 struct Deed {
   Deed() = default;
   explicit Deed(std::string_view line) {
-    auto fields = split(line, '\t');
+    auto fields = split_at('\t', line);
     fields.resize(7);
     auto next = fields.begin();
     for (std::string* field : {&turn, &event, &plugin, &handler, &subject, &sign, &value})
@@ -22,6 +35,7 @@ struct Deed {
   }
 
   bool is_attributed() const { return !plugin.empty(); }
+  bool is_command() const { return sign == ">"; }
   std::string doer() const {
     return fmt::format(R"({}'s handler "{}" of {})", plugin, handler, event);
   }
@@ -29,7 +43,7 @@ struct Deed {
   std::string describe() const {
     if (turn.empty()) return "has ended";
     if (sign == "#") return fmt::format("ends the command with {} as {}", subject, value);
-    if (sign == ">") return "ends the command " + value;
+    if (is_command()) return "ends the command " + value;
     const std::string what = sign == "="
                                  ? fmt::format("sets {} to {}", subject, value)
                                  : fmt::format("draws {} of {} from {}", value, sign, subject);
@@ -43,10 +57,19 @@ struct Parting {
   std::string describe(std::string_view first_name, std::string_view second_name) const {
     const Deed& cause = deeds.at(odd_one);
     const size_t width = std::max(first_name.size(), second_name.size());
-    return fmt::format(
-        "The runs part on turn {}, in {}, over {}.\n  {:{}}  {}\n  {:{}}  {}", cause.turn,
-        cause.is_attributed() ? cause.doer() : fmt::format("command {}", command), cause.subject,
-        first_name, width, deeds[0].describe(), second_name, width, deeds[1].describe());
+    const std::string heading =
+        by_choice()
+            ? fmt::format("The runs part at command {}, which is not the same in both.", command)
+            : fmt::format("The runs part on turn {}, in {}, over {}.", cause.turn,
+                          cause.is_attributed() ? cause.doer() : fmt::format("command {}", command),
+                          cause.subject);
+    const auto said = [&](const Deed& deed) { return by_choice() ? deed.value : deed.describe(); };
+    return fmt::format("{}\n  {:{}}  {}\n  {:{}}  {}", heading, first_name, width, said(deeds[0]),
+                       second_name, width, said(deeds[1]));
+  }
+  // The players differ, and no handler is to blame.
+  bool by_choice() const {
+    return deeds[0].is_command() && deeds[1].is_command() && deeds[0].value != deeds[1].value;
   }
   bool is_attributed() const { return deeds.at(odd_one).is_attributed(); }
 
@@ -56,7 +79,7 @@ struct Parting {
 };
 
 inline std::vector<std::string_view> deeds_in(std::string_view trace) {
-  auto lines = split(trace, '\n');
+  auto lines = split_at('\n', trace);
   std::erase_if(lines, [](std::string_view line) { return line.starts_with('#'); });
   for (std::string_view& line : lines) line.remove_suffix(line.ends_with('\r') ? 1 : 0);
   return lines;
@@ -70,11 +93,18 @@ inline std::optional<Parting> compare(std::string_view first_trace, std::string_
   if (left == first.end() && right == second.end()) return std::nullopt;
 
   Parting parting;
-  parting.command += std::count_if(first.begin(), left, [](std::string_view line) {
+  const auto is_command = [](std::string_view line) {
     return line.find("\tcommand\t>\t") != std::string_view::npos;
-  });
-  if (left != first.end()) parting.deeds[0] = Deed(*left);
-  if (right != second.end()) parting.deeds[1] = Deed(*right);
+  };
+  const auto command_under_way = [&](auto from, auto end) {
+    const auto found = std::find_if(from, end, is_command);
+    return found != end ? Deed(*found) : Deed();
+  };
+  parting.command += std::count_if(first.begin(), left, is_command);
+  parting.deeds = {command_under_way(left, first.end()), command_under_way(right, second.end())};
+  if (parting.by_choice()) return parting;
+  parting.deeds = {left != first.end() ? Deed(*left) : Deed(),
+                   right != second.end() ? Deed(*right) : Deed()};
   // If a run goes on to do what the other does now, it has done something extra first.
   const auto blame = [](auto own, auto end, const Deed& mine, const Deed& other) {
     const auto matches = [&](std::string_view line) {
@@ -93,14 +123,19 @@ inline std::optional<Parting> compare(std::string_view first_trace, std::string_
 
 // Runs both sides again with the parting in focus. What comes and goes gets more tries: one with
 // the clock moved on, and one with everything in focus.
-inline Parting pinpoint(const Parting& rough, const Words& first, const Words& second,
+inline Parting pinpoint(const Parting& rough, const Invocation& first, const Invocation& second,
                         milliseconds patience) {
+  if (rough.by_choice()) return rough;
   bool apart = false;
   for (const int64_t focus : {rough.command, rough.command, int64_t{SPN_FOCUS_ALL}}) {
-    const Words options{Child::trace_option, fmt::format("--focus={}", focus)};
-    const std::string one = Child(first + options).finish(patience).trace;
+    const auto trace = [&](const Invocation& side) {
+      return Child(side + Child::trace_option + fmt::format("--focus={}", focus))
+          .finish(patience)
+          .trace;
+    };
+    const std::string one = trace(first);
     if (std::exchange(apart, true)) await_second_after(std::time(nullptr));
-    const auto closer = compare(one, Child(second + options).finish(patience).trace);
+    const auto closer = compare(one, trace(second));
     if (closer && closer->is_attributed()) return *closer;
   }
   return rough;

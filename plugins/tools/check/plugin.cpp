@@ -1,11 +1,10 @@
 #include "checker.hpp"
 #include "diverger.hpp"
 #include "rehearser.hpp"
-#include "relauncher.hpp"
 
 namespace spn::check {
 
-SPN_EXPORT = plugin<Checker, Diverger, Rehearser, Relauncher, Traces>(
+SPN_EXPORT = plugin<Checker, Diverger, Rehearser, Traces>(
     {.id = "check",
      .version = "1.0.0",
      .summary = "Checks a pack, and finds the handler at which two runs part",

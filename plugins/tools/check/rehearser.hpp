@@ -42,6 +42,8 @@ class Rehearser : public Tool {
   }
 
  private:
+  static constexpr size_t largest_save = size_t{64} << 20;
+
   int32_t run(const RehearsalOptions& options) const {
     Trace trace(*this, options.trace.size > 0 ? options.trace.data : "/dev/null", options.focus);
     const Survey survey(*this);
@@ -51,9 +53,8 @@ class Rehearser : public Tool {
     if (options.survey) {
       note(survey, trace);
     } else if (options.resume.size > 0) {
-      const std::string save = read_file(options.resume.data);
-      Outing(*this, conduct, World(*this, std::vector<uint8_t>(save.begin(), save.end())))
-          .play(options.turns);
+      const auto save = File(options.resume.data, O_RDONLY).read(largest_save);
+      Outing(*this, conduct, World(*this, save)).play(options.turns);
     } else {
       const auto seed = static_cast<uint64_t>(options.seed);
       if (options.manner == repeated) warm_up(conduct, seed + 1, options.turns);
@@ -74,6 +75,7 @@ class Rehearser : public Tool {
     for (const Row stage : survey.reachable_stages())
       trace.note(fmt::format("reachable\t{}", id_of(stage)));
     for (const std::string& handler : survey.handlers()) trace.note("handler\t" + handler);
+    for (const std::string& advice : survey.unclaimed_names()) trace.note("name\t" + advice);
   }
 
   void play(const Conduct& conduct, uint64_t seed, int32_t turns) const {

@@ -1,11 +1,11 @@
 // A copy of a world's components, from which to tell which fields have changed.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <functional>
 #include <spinneret/outline.hpp>
 #include <spinneret/rules.hpp>
-
-#include "text.hpp"
 
 namespace spn::check {
 

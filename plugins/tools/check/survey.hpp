@@ -1,12 +1,12 @@
 // What the packs named by --pack add to the game, and so where to go and what to meet to try them.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
 #include <spinneret/outline.hpp>
-
-#include "text.hpp"
 
 namespace spn::check {
 
@@ -42,8 +42,8 @@ class Survey {
     return found;
   }
 
-  Words handlers() const {
-    Words names;
+  std::vector<std::string> handlers() const {
+    std::vector<std::string> names;
     for (const Declaration& handler : outline_.all(SPN_DECLARED_HANDLER)) {
       if (includes(handler.pack)) names.push_back(fmt::format("{}: {}", handler.of, handler.name));
     }
@@ -72,7 +72,28 @@ class Survey {
     return found;
   }
 
+  // Tables, families and events whose names another pack, or a later game, could take too.
+  std::vector<std::string> unclaimed_names() const {
+    std::vector<std::string> names;
+    for (const spn_declared what : {SPN_DECLARED_TABLE, SPN_DECLARED_FAMILY, SPN_DECLARED_EVENT}) {
+      for (const Declaration& global : outline_.all(what)) {
+        if (!includes(global.pack) || is_part_of_the_game(global.pack)) continue;
+        const std::string prefix = fmt::format("{}_", global.pack);
+        const std::string_view name = global.name;
+        if (name != global.pack && !name.starts_with(prefix))
+          names.push_back(fmt::format(R"(call "{0}" "{1}{0}")", name, prefix));
+      }
+    }
+    return names;
+  }
+
  private:
+  bool is_part_of_the_game(std::string_view id) const {
+    const auto all = outline_.packs();
+    return std::any_of(all.begin(), all.end(),
+                       [&](const spn_found_pack& pack) { return pack.bundled && pack.id == id; });
+  }
+
   bool includes(std::string_view id) const {
     return std::any_of(packs_.begin(), packs_.end(), [&](auto& pack) { return pack.id == id; });
   }

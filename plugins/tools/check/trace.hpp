@@ -8,9 +8,9 @@
 // A line that starts with "#" is a note, and is never compared.
 #pragma once
 
-#include <list>
 #include <map>
 #include <set>
+#include <spinneret/lines.hpp>
 #include <spinneret/tracer.hpp>
 
 #include "shadow.hpp"
@@ -20,7 +20,9 @@ namespace spn::check {
 class Trace {
  public:
   Trace(const Tool& tool, std::string path, int64_t focus)
-      : tool_(tool), path_(std::move(path)), focus_(focus), shadow_(tool) {}
+      : tool_(tool), path_(std::move(path)), focus_(focus), shadow_(tool) {
+    if (!file_) throw cannot("open", path_);
+  }
 
   // Goes on in another world.
   void follow(spn_world* raw) {
@@ -37,8 +39,10 @@ class Trace {
   }
   void note_handlers_of(const char* pack) { subjects_.emplace(pack); }
 
-  void flush() const {
-    if (std::fflush(file_.get()) != 0) tool_.fail(cannot("write", path_).what());
+  bool flush() const {
+    const bool written = std::fflush(file_.get()) == 0;
+    if (!written) tool_.fail(cannot("write", path_).what());
+    return written;
   }
 
   void drawn(const spn_draw& draw) {
@@ -65,7 +69,7 @@ class Trace {
           fmt::format("{} [{}, {}] {} {}", tool_.id_of(command.action), command.target.x,
                       command.target.y, command.slot, tool_.id_of(command.choice)));
     if (++command_ == focus_) shadow_.update(nullptr);
-    flush();
+    if (!flush()) world_.inspect().fail("its trace cannot be written");
   }
 
  private:
@@ -81,7 +85,8 @@ class Trace {
 
   const Tool& tool_;
   std::string path_;
-  File file_ = open_file(path_, "we");
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::fopen(path_.c_str(), "we"),
+                                                        std::fclose};
   int64_t focus_, command_ = 1;
   Shadow shadow_;
   World world_ = World::borrow(tool_, nullptr);
@@ -100,10 +105,10 @@ class Traces : public Tool {
 
  private:
   void trace(spn_world* world, const char* path, int64_t focus) {
-    traces_.emplace_back(*this, path, focus).follow(world);
+    traces_.try_emplace(path, *this, path, focus).first->second.follow(world);
   }
 
-  std::list<Trace> traces_;
+  std::map<std::string, Trace> traces_;
 };
 
 }  // namespace spn::check

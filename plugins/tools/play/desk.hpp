@@ -1,9 +1,6 @@
 #pragma once
 
-#include <spawn.h>
-#include <sys/wait.h>
-
-#include <spinneret/reloader.hpp>
+#include <spinneret/child.hpp>
 #include <spinneret/runs.hpp>
 #include <spinneret/screen.hpp>
 
@@ -43,29 +40,15 @@ struct Desk {
   Screen screen{seat};
   Runs runs = seat.link<Runs>();
   OptionalPacks packs{tool};
-  Reloader reloader{tool, optional};
   Row reload = tool.row("actions", "wizard:reload", optional);
 
  private:
   // To a child, which can have packs of its own. If it fails, its complaint is shown here.
   void lend_terminal(Invocation command) {
-    constexpr size_t longest_complaint = 1 << 20;
-    const File errors(File::Anonymous{});
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, errors.descriptor(), STDERR_FILENO);
-    const std::vector<char*> arguments = command.arguments();
     screen.close();
-    pid_t child = 0;
-    int status = posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (status == 0) TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+    const std::string trouble = Child(std::move(command), Child::shared).wait().trouble;
     screen.open();
-    if (status == 0) return;
-    errors.rewind();
-    const std::vector<uint8_t> said = errors.read(longest_complaint);
-    const std::string complaint(said.begin(), said.end());
-    screen.tell("It could not be shown", said.empty() ? "No reason was given." : complaint.c_str());
+    if (!trouble.empty()) screen.tell("It could not be shown", trouble.c_str());
   }
 };
 

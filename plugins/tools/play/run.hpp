@@ -63,14 +63,24 @@ class Run {
     keeper_.autosave();
   }
 
-  // If all goes well it does not return: another process goes on from the save.
+  // No library can be trusted to unload, so another process goes on from the save, once a child
+  // has shown that it can.
   void reload() {
     keeper_.save();
-    if (const char* trouble = desk_.reloader.vet(slot_.save().c_str())) throw Failure(trouble);
-    desk_.screen.close();
-    const char* trouble = desk_.reloader.restart(desk_.runs.report().name);
-    desk_.screen.open();
-    throw Failure(trouble);
+    const Invocation trial = Invocation(desk_.tool).subcommand("rehearse") + "--turns=3" +
+                             ("--resume=" + slot_.save().native()) + Child::trace_option;
+    if (std::string trouble = Child(trial).finish().trouble; !trouble.empty()) {
+      std::replace(trouble.begin(), trouble.end(), '\n', ' ');
+      if (trouble.ends_with('.')) trouble.pop_back();  // It goes into a sentence.
+      throw Failure(trouble);
+    }
+    try {
+      desk_.restart(desk_.again() + "--wizard" + "--reloaded" +
+                    fmt::format("--name={}", desk_.runs.report().name));
+    } catch (const Failure&) {
+      desk_.screen.open();
+      throw;
+    }
   }
 
   // False if it could not be saved, and the player would rather stay than lose anything.

@@ -1,10 +1,9 @@
 // The scores of every finished run, a line of JSON each.
 #pragma once
 
+#include <spinneret/files.hpp>
 #include <spinneret/interface.hpp>
 #include <spinneret/runs.hpp>
-
-#include "file.hpp"
 
 namespace spn::play {
 

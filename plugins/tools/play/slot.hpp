@@ -7,8 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <ctime>
-
-#include "file.hpp"
+#include <spinneret/files.hpp>
 
 namespace spn::play {
 

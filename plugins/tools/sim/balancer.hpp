@@ -1,8 +1,10 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <unistd.h>
 
-#include <cstdio>
+#include <spinneret/lines.hpp>
+#include <spinneret/outline.hpp>
 
 #include "study.hpp"
 
@@ -31,33 +33,6 @@ struct BalanceOptions {
   }
 };
 
-// A file that replaces any of its name only once it is whole. Opening it early finds a bad path
-// before the runs are played.
-class Draft {
- public:
-  explicit Draft(std::string path) : path_(std::move(path)), file_(draft_) { check(file_.good()); }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() { unlink(draft_.c_str()); }
-
-  void publish(const std::string& contents) {
-    file_ << contents;
-    file_.close();
-    check(file_.good() && std::rename(draft_.c_str(), path_.c_str()) == 0);
-  }
-
- private:
-  void check(bool done) const {
-    if (done) return;
-    throw Failure(
-        fmt::format("cannot write {}: {}", path_, std::generic_category().message(errno)));
-  }
-
-  std::string path_;
-  std::string draft_ = path_ + ".part";
-  std::ofstream file_;
-};
-
 // `spinneret balance`: plays many seeds, and writes a report on them.
 class Balancer : public Tool {
  public:
@@ -71,31 +46,33 @@ class Balancer : public Tool {
     const std::string page_path(text(options.out));
     if (!page_path.ends_with(".html")) throw Failure("--out must name a file that ends in .html");
     const std::string json_path = page_path.substr(0, page_path.rfind('.')) + ".json";
-    const Fates earlier = options.against.size > 0 ? baseline(options) : Fates{};
-    Draft page(page_path);
-    Draft json(json_path);
+    const bool compared = options.against.size > 0;
+    const Study earlier = compared ? baseline(options) : Study{};
+    require_writable(folder_of(page_path));  // Before the runs are played.
 
     const Batch batch = play(options);
     Study found = study(*this, batch);
     found.summary = summary(options);
-    if (!earlier.empty()) found.tables.insert(found.tables.begin(), compare(earlier, found.fates));
-    json.publish(as_json(found));
-    page.publish(as_page(found));
-    fmt::print("{}Wrote {} and {}\n", as_summary(batch), page_path, json_path);
+    if (compared) found.tables.insert(found.tables.begin(), compare(earlier, found));
+    replace_file(json_path, bytes_of(as_json(found)));
+    replace_file(page_path, bytes_of(as_page(found)));
+    write_output(as_summary(batch));
+    say(fmt::format("Wrote {} and {}", page_path, json_path));
     return 0;
   }
 
  private:
   static constexpr size_t bar_width = 40;
 
-  static Fates baseline(const BalanceOptions& options) {
+  static Study baseline(const BalanceOptions& options) {
     const std::string path(text(options.against));
-    Fates fates = read_fates(path);
+    Study earlier = read_study(path);
+    const Fates& fates = earlier.fates;
     const auto first = static_cast<uint64_t>(options.seed);
     const auto shared = fates.lower_bound(first);
     if (shared == fates.end() || shared->first - first >= static_cast<uint64_t>(options.runs))
       throw Failure(path + " has none of these seeds: give the same --seed as it was given");
-    return fates;
+    return earlier;
   }
 
   Batch play(const BalanceOptions& options) const {
@@ -111,7 +88,7 @@ class Balancer : public Tool {
                        .chronicled = true};
     const bool watched = isatty(STDERR_FILENO) != 0;
     const auto runs = static_cast<size_t>(options.runs);
-    return Crew(*this, recorder_).play_all(plan, [&](size_t done) {
+    return Crew(*this, scribes_).play_all(plan, [&](size_t done) {
       if (!watched) return;
       fmt::print(stderr, "\r[{:<{}}] {} of {}{}", std::string(bar_width * done / runs, '#'),
                  bar_width, done, runs, done == runs ? "\n" : "");
@@ -122,13 +99,27 @@ class Balancer : public Tool {
     std::string_view styles = SPN_BOT_STYLE_NAMES;
     for (auto skipped = static_cast<int>(options.bot); skipped > 0; --skipped)
       styles.remove_prefix(styles.find(',') + 1);
-    return fmt::format("The {} bot played {} runs from seed {}, on {}{}.",
-                       styles.substr(0, styles.find(',')), options.runs, options.seed,
-                       options.route ? id_of(options.route) : "the default route",
-                       options.start ? fmt::format(", starting at {}", id_of(options.start)) : "");
+    std::string words = fmt::format("The {} bot played {} runs from seed {}, on {}",
+                                    styles.substr(0, styles.find(',')), options.runs, options.seed,
+                                    options.route ? id_of(options.route) : "the default route");
+    if (options.start) words += fmt::format(", starting at {}", id_of(options.start));
+    if (options.hero_class) words += fmt::format(", as {}", id_of(options.hero_class));
+    if (options.turns != BalanceOptions().turns)
+      words += fmt::format(", for at most {} turns", options.turns);
+    return fmt::format("{}, {}.", words, choice_of_packs());
   }
 
-  Recorder recorder_{*this, optional};
+  std::string choice_of_packs() const {
+    std::vector<std::string> changes;
+    for (const spn_found_pack& pack : Outline(*this).packs()) {
+      if (pack.enabled && !pack.bundled)
+        changes.push_back(fmt::format("with {} {}", pack.id, pack.version));
+      if (!pack.enabled && pack.bundled) changes.push_back(fmt::format("without {}", pack.id));
+    }
+    return changes.empty() ? "with the usual packs" : fmt::format("{}", fmt::join(changes, ", "));
+  }
+
+  Scribes scribes_{*this};
 };
 
 }  // namespace spn::sim

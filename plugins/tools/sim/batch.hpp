@@ -16,7 +16,7 @@ struct Batch {
 // Shares the seeds among threads.
 class Crew {
  public:
-  Crew(const Tool& tool, const Recorder& recorder) : tool_(tool), recorder_(recorder) {}
+  Crew(const Tool& tool, const Scribes& scribes) : tool_(tool), scribes_(scribes) {}
 
   // Calls `progress(runs finished)` after each run, from the thread that played it.
   template <class Progress>
@@ -59,7 +59,7 @@ class Crew {
   std::string play(const Options& options, uint64_t seed, Result& result) const {
     std::optional<Trial> trial;
     try {
-      result = trial.emplace(tool_, recorder_, options, seed).play();
+      result = trial.emplace(tool_, scribes_, options, seed).play();
       return "";
     } catch (const std::exception& error) {
       return fmt::format("seed {}, turn {}: {}", seed, trial ? trial->turn() : 0, error.what());
@@ -67,7 +67,7 @@ class Crew {
   }
 
   const Tool& tool_;
-  const Recorder& recorder_;
+  const Scribes& scribes_;
 };
 
 }  // namespace spn::sim

@@ -1,3 +1,4 @@
+// What `balance` notes of one run: where the hero went, what it carried and what it met.
 #pragma once
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include <spinneret/mechanics.hpp>
 #include <spinneret/tool.hpp>
 #include <spinneret/turns.hpp>
+#include <utility>
 #include <vector>
 
 namespace spn::sim {
@@ -21,8 +23,10 @@ struct Stay {
 
 struct Holding {
   Row row = no_row;
-  int32_t uses = 0;
-  bool worn = false;
+  Row category = no_row;
+  int32_t uses = 0;    // Knowing what it was.
+  bool tried = false;  // Used to find out.
+  int32_t turns_carried = 0, turns_worn = 0;
 };
 
 struct Encounter {
@@ -57,19 +61,16 @@ class Chronicler : public Rules {
   }
 
   void accepted(int32_t /*seat*/, const Command& command) {
-    if (command.action != drop_ && command.action != sell_) used_slot_ = command.slot;
+    if (std::find(handling_.begin(), handling_.end(), command.action) == handling_.end())
+      used_slot_ = command.slot;
   }
 
   // After each command, with the turns that it took.
   void note(int32_t turns) {
     if (turns > 0) entry_for(chronicle_.stays, chronicle_.last_stage).turns += turns;
-    if (used_slot_ > 0 && used_slot_ <= SPN_PACK_SLOTS) {
-      const Row kind = pack_[static_cast<size_t>(used_slot_ - 1)];
-      if (kind) ++entry_for(chronicle_.holdings, kind).uses;
-    }
+    note_use(std::exchange(used_slot_, 0));
     note_place();
-    note_pack();
-    used_slot_ = 0;
+    note_pack(turns);
   }
 
   Chronicle close() {
@@ -90,6 +91,21 @@ class Chronicler : public Rules {
   }
 
  private:
+  struct Slot {
+    Row kind = no_row;
+    size_t holding = 0;  // Its index in the chronicle.
+    bool known = false;
+  };
+
+  void note_use(int32_t number) {
+    if (number < 1 || number > SPN_PACK_SLOTS) return;
+    const Slot& slot = pack_[static_cast<size_t>(number - 1)];
+    if (!slot.kind) return;
+    Holding& holding = chronicle_.holdings[slot.holding];
+    holding.uses += slot.known ? 1 : 0;
+    holding.tried = holding.tried || !slot.known;
+  }
+
   void note_place() {
     const Position* position = positions_.find(hero_);
     const Place* place = position != nullptr ? places_.find(position->map) : nullptr;
@@ -99,28 +115,42 @@ class Chronicler : public Rules {
     if (stay.level == 0) stay.level = heroes_[hero_].level;
   }
 
-  void note_pack() {
+  void note_pack(int32_t turns) {
     const Inventory* inventory = inventories_.find(hero_);
     if (inventory == nullptr) return;
-    size_t slot = 0;
+    size_t index = 0;
     for (const Entity item : inventory->slots) {
-      const Row kind = item ? kind_of(item) : no_row;
-      const bool changed = std::exchange(pack_.at(slot++), kind) != kind;
-      if (!kind || (!changed && used_slot_ == 0)) continue;
-      Holding& holding = entry_for(chronicle_.holdings, kind);
-      holding.worn = holding.worn || items_[item].worn_on != no_row;
+      Slot& slot = pack_.at(index++);
+      if (const Row kind = kind_of(item); kind != slot.kind) slot = slot_for(kind);
+      if (!slot.kind) continue;
+      slot.known = slot.known || service_.appearance(hero_, slot.kind) == slot.kind;
+      Holding& holding = chronicle_.holdings[slot.holding];
+      holding.turns_carried += turns;
+      holding.turns_worn += items_[item].worn_on ? turns : 0;
     }
   }
 
+  Slot slot_for(Row kind) {
+    if (!kind) return {};
+    Holding& holding = entry_for(chronicle_.holdings, kind);
+    holding.category = service_.category(kind);
+    return {kind, static_cast<size_t>(&holding - chronicle_.holdings.data())};
+  }
+
+  Row action(const char* id) const { return row("actions", id, optional); }
+
+  Items service_{*this};
   Components<Hero> heroes_{*this};
   Components<Inventory> inventories_{*this};
   Components<Item> items_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
-  Row drop_ = row("actions", "items:drop", optional);
-  Row sell_ = row("actions", "towns:sell", optional);
+  // These name a belonging without using it.
+  std::array<Row, 5> handling_{action("items:drop"), action("items:equip"),
+                               action("items:take_off"), action("items:choose"),
+                               action("towns:sell")};
   Entity hero_;
-  std::array<Row, SPN_PACK_SLOTS> pack_{};  // As it was before the command.
+  std::array<Slot, SPN_PACK_SLOTS> pack_{};  // As it was before the command.
   int32_t used_slot_ = 0;
   Chronicle chronicle_;
 };

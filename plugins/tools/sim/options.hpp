@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/bot.hpp>
+#include <spinneret/tracer.hpp>
 
 namespace spn::sim {
 
@@ -29,6 +30,7 @@ struct Options {
   int32_t reload_every = 0;
   bool feel = false;
   Text trace{};
+  int32_t focus = 0;
   bool json = false;
   bool chronicled = false;  // Not an option: `balance` asks for it.
 
@@ -41,7 +43,7 @@ struct Options {
           "Save, and load into a new world, every so many turns; 0 for never")
         .range(0, 1'000'000'000);
     field(&Options::feel, "feel", "Draw and animate every command off screen, on a pretend clock");
-    field(&Options::trace, "trace", "Write each draw of the dice to this file, with who drew it");
+    describe_tracing(field);
     field(&Options::json, "json", "Print the results as JSON");
   }
 };

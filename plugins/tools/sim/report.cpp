@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <spinneret/utf8.hpp>
 
 namespace spn::sim {
 namespace {
@@ -22,7 +23,7 @@ std::string list_runs(const Batch& batch) {
       fmt::format(columns, "seed", "outcome", "stage", "turns", "score", "hash", "cause");
   for (const Result& run : batch.results) {
     table += fmt::format(columns, run.seed, outcome_of(run), run.stage, run.turns, run.score,
-                         fmt::format("{:016x}", run.hash), run.cause);
+                         fmt::format("{:016x}", run.hash), utf8::harmless(run.cause));
   }
   return table + "\n";
 }
@@ -41,7 +42,8 @@ std::string tally_deaths(const Batch& batch, const char* heading, std::string Re
   ranked.resize(std::min(ranked.size(), most_tallies_listed));
 
   std::string lines = fmt::format("{}\n", heading);
-  for (const auto& [rank, value] : ranked) lines += fmt::format("{:>8}  {}\n", -rank, value);
+  for (const auto& [rank, value] : ranked)
+    lines += fmt::format("{:>8}  {}\n", -rank, utf8::harmless(value));
   return lines + "\n";
 }
 

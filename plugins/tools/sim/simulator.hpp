@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdio>
+#include <spinneret/lines.hpp>
 
 #include "report.hpp"
 
@@ -18,18 +18,18 @@ class Simulator : public Tool {
   int32_t run(const Options& options) {
     if (options.runs > 1 && (options.record.size > 0 || options.trace.size > 0))
       throw Failure("--record and --trace each hold one run: leave out --runs");
-    if (options.record.size > 0 && !recorder_)
+    if (options.record.size > 0 && !scribes_.recorder)
       throw Failure("--record needs the plugin \"replay\", which is not loaded");
+    if (options.trace.size > 0 && !scribes_.tracer)
+      throw Failure("--trace needs the plugin \"check\", which is not loaded");
 
-    const Batch batch = Crew(*this, recorder_).play_all(options, [](size_t) {});
-    const std::string output = options.json ? as_json(batch) : as_summary(batch);
-    if (std::fputs(output.c_str(), stdout) == EOF || std::fflush(stdout) == EOF)
-      throw Failure("cannot print the results: " + std::generic_category().message(errno));
+    const Batch batch = Crew(*this, scribes_).play_all(options, [](size_t) {});
+    write_output(options.json ? as_json(batch) : as_summary(batch));
     return 0;
   }
 
  private:
-  Recorder recorder_{*this, optional};
+  Scribes scribes_{*this};
 };
 
 }  // namespace spn::sim

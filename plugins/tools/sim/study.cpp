@@ -1,16 +1,25 @@
 #include "study.hpp"
 
+#include <fmt/format.h>
+
 namespace spn::sim {
 namespace {
 
-double ratio(double part, double whole) { return whole == 0 ? 0 : part / whole; }
+constexpr size_t most_causes = 20;
+constexpr int32_t turns_to_try_on = 20;  // Gear that is worn for less was only tried.
 
+double ratio(double part, double whole) { return whole == 0 ? std::nan("") : part / whole; }
+
+// Group by group, the longest bar first.
 Table ranked(Table table) {
-  std::multimap<double, Line, std::greater<>> order;
-  for (Line& line : table.lines) order.emplace(line.charted.value, std::move(line));
-  table.lines.clear();
-  for (auto& [value, line] : order) table.lines.push_back(std::move(line));
+  std::stable_sort(table.lines.begin(), table.lines.end(), [](const Line& a, const Line& b) {
+    return std::tie(a.group, b.charted.value) < std::tie(b.group, a.charted.value);
+  });
   return table;
+}
+
+std::string aside(const char* about, const std::vector<std::string>& names) {
+  return names.empty() ? "" : fmt::format(" {}: {}.", about, fmt::join(names, ", "));
 }
 
 class Analyst {
@@ -95,7 +104,14 @@ class Analyst {
                 {{"of_deaths", "Of all deaths", Unit::share}, {"deaths", "Deaths", Unit::whole}}};
     for (const auto& [cause, count] : counts)
       table.lines.push_back({cause, proportion(count, deaths_), {count}});
-    return ranked(table);
+    table = ranked(table);
+    if (counts.size() <= most_causes) return table;
+    table.lines.resize(most_causes);
+    double shown = 0;
+    for (const Line& line : table.lines) shown += line.charted.value;
+    table.note += fmt::format(" These are the commonest {} of {}, and {:.0f}% of the deaths.",
+                              most_causes, counts.size(), shown * 100);
+    return table;
   }
 
   Table mechanics() const {
@@ -118,47 +134,73 @@ class Analyst {
     Table table{"mechanics",
                 "Mechanics",
                 "Means over the runs that came to its map. Health is what the mechanic itself "
-                "took, as a share of a full bar; its monsters are under causes of death.",
+                "took, in full bars. Lost time, the blows of its monsters and what it leaves on "
+                "the ground are not counted.",
                 {{"met", "Met", Unit::share},
+                 {"runs", "Runs", Unit::whole},
                  {"meetings", "Times", Unit::tenths},
                  {"health", "Health lost", Unit::share},
                  {"gold", "Gold paid", Unit::whole},
                  {"level", "Level bar paid", Unit::share},
                  {"loot", "Loot rolls", Unit::tenths}}};
+    std::vector<std::string> silent;
     for (const auto& [name, sum] : sums) {
+      if (sum.meetings + sum.wear + sum.gold + sum.level_percent + sum.loot == 0) {
+        silent.push_back(name);
+        continue;
+      }
       table.lines.push_back(
           {name,
            proportion(sum.met, sum.runs),
-           {sum.meetings / sum.runs, sum.wear / 1000 / sum.runs, sum.gold / sum.runs,
+           {sum.runs, sum.meetings / sum.runs, sum.wear / 1000 / sum.runs, sum.gold / sum.runs,
             sum.level_percent / 100 / sum.runs, sum.loot / sum.runs}});
     }
+    table.note += aside("At work, but with no meeting on record", silent);
     return ranked(table);
   }
 
   Table items() const {
     struct Sum {
-      double held, used, uses;
+      Row row, category = no_row;
+      double held = 0, used = 0, tried = 0, uses = 0, turns_carried = 0, turns_worn = 0;
     };
-    std::map<std::string, Sum> sums;
-    for (const Row item : tool_.rows("items")) sums[name_of(item)] = {};
+    std::vector<Sum> sums;
+    for (const Row item : tool_.rows("items")) sums.push_back({item});
     for (const Result& run : results_) {
       for (const Holding& holding : run.chronicle.holdings) {
-        Sum& sum = sums[name_of(holding.row)];
+        Sum& sum = entry_for(sums, holding.row);
+        sum.category = holding.category;
         ++sum.held;
-        sum.used += holding.worn || holding.uses > 0 ? 1 : 0;
+        sum.used += holding.uses > 0 || holding.turns_worn >= turns_to_try_on ? 1 : 0;
+        sum.tried += holding.tried ? 1 : 0;
         sum.uses += holding.uses;
+        sum.turns_carried += holding.turns_carried;
+        sum.turns_worn += holding.turns_worn;
       }
     }
     Table table{"items",
                 "Items",
-                "Over the runs that carried it. Dropping and selling are not uses.",
-                {{"used", "Used or worn", Unit::share},
+                fmt::format("Over the runs that carried it. Chosen "
+                            "means used knowing what it was, or worn for {} turns.",
+                            turns_to_try_on),
+                {{"chosen", "Chosen", Unit::share},
                  {"carried", "Runs that carried it", Unit::share},
-                 {"uses", "Uses", Unit::tenths}}};
-    for (const auto& [name, sum] : sums) {
-      table.lines.push_back(
-          {name, proportion(sum.used, sum.held), {sum.held / runs(), ratio(sum.uses, sum.held)}});
+                 {"tried", "Tried unknown", Unit::share},
+                 {"uses", "Knowing uses", Unit::tenths},
+                 {"worn", "Of its time worn", Unit::share}}};
+    std::vector<std::string> unseen;
+    for (const Sum& sum : sums) {
+      if (sum.held == 0) {
+        unseen.push_back(name_of(sum.row));
+        continue;
+      }
+      table.lines.push_back({name_of(sum.row),
+                             proportion(sum.used, sum.held),
+                             {sum.held / runs(), sum.tried / sum.held, sum.uses / sum.held,
+                              ratio(sum.turns_worn, sum.turns_carried)},
+                             name_of(sum.category)});
     }
+    table.note += aside("Never in a pack", unseen);
     return ranked(table);
   }
 
@@ -182,28 +224,6 @@ class Analyst {
   double deaths_ = 0;
 };
 
-// How often something came true of the same seeds, before and after.
-struct Pairs {
-  double count = 0, before = 0, gained = 0, lost = 0;
-
-  void add(bool was, bool is) {
-    ++count;
-    before += was ? 1 : 0;
-    gained += is && !was ? 1 : 0;
-    lost += was && !is ? 1 : 0;
-  }
-
-  Line line(const std::string& name) const {
-    return {name,
-            paired_change(gained, lost, count),
-            {ratio(before, count), ratio(before + gained - lost, count), count}};
-  }
-};
-
-bool reached(const Fate& fate, const std::string& stage) {
-  return std::find(fate.stages.begin(), fate.stages.end(), stage) != fate.stages.end();
-}
-
 }  // namespace
 
 Study study(const Tool& tool, const Batch& batch) {
@@ -212,39 +232,6 @@ Study study(const Tool& tool, const Batch& batch) {
           .tables = {analyst.classes(), analyst.stages(), analyst.causes(), analyst.mechanics(),
                      analyst.items()},
           .fates = analyst.fates()};
-}
-
-Table compare(const Fates& before, const Fates& after) {
-  Fate furthest;
-  for (const auto& [seed, fate] : after) {
-    if (fate.stages.size() > furthest.stages.size()) furthest = fate;
-  }
-  std::map<std::string, Pairs> wins;
-  std::vector<Pairs> arrivals(furthest.stages.size());
-  for (const auto& [seed, is] : after) {
-    const auto found = before.find(seed);
-    if (found == before.end()) continue;
-    const Fate& was = found->second;
-    wins["won"].add(was.outcome == "won", is.outcome == "won");
-    if (was.hero_class == is.hero_class)
-      wins["won as " + is.hero_class].add(was.outcome == "won", is.outcome == "won");
-    for (size_t stage = 0; stage < arrivals.size(); ++stage)
-      arrivals[stage].add(reached(was, furthest.stages[stage]),
-                          reached(is, furthest.stages[stage]));
-  }
-
-  Table table{
-      "comparison",
-      "Against the earlier study",
-      "Seed for seed, in percentage points. A change whose interval spans zero may be luck.",
-      {{"change", "Change", Unit::change},
-       {"before", "Before", Unit::share},
-       {"after", "After", Unit::share},
-       {"seeds", "Seeds", Unit::whole}}};
-  for (const auto& [name, pairs] : wins) table.lines.push_back(pairs.line(name));
-  for (size_t stage = 0; stage < arrivals.size(); ++stage)
-    table.lines.push_back(arrivals[stage].line("reached " + furthest.stages[stage]));
-  return table;
 }
 
 }  // namespace spn::sim

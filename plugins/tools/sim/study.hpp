@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "intervals.hpp"
 #include "report.hpp"
@@ -20,14 +19,15 @@ struct Column {
 struct Line {
   std::string name;
   Estimate charted;
-  std::vector<double> figures;
+  std::vector<double> figures;  // NaN where there was nothing to take a mean of.
+  std::string group{};          // A heading that it shares with its neighbours.
 };
 
 // The first column is charted; each of the others is one of a line's figures.
 struct Table {
   const char* key;
   const char* title;
-  const char* note;
+  std::string note;
   std::vector<Column> columns;
   std::vector<Line> lines{};
 };
@@ -47,11 +47,11 @@ struct Study {
 };
 
 Study study(const Tool& tool, const Batch& batch);
-Table compare(const Fates& before, const Fates& after);
+Table compare(const Study& before, const Study& after);
 
 std::string as_json(const Study& study);
 std::string as_page(const Study& study);
-// From a file that as_json wrote.
-Fates read_fates(const std::string& path);
+// The summary and the fates, from a file that as_json wrote.
+Study read_study(const std::string& path);
 
 }  // namespace spn::sim

@@ -1,4 +1,5 @@
 #include <nlohmann/json.hpp>
+#include <spinneret/files.hpp>
 
 #include "study.hpp"
 
@@ -14,6 +15,7 @@ std::string as_json(const Study& study) {
                  {table.columns.front().key, line.charted.value},
                  {"low", line.charted.low},
                  {"high", line.charted.high}};
+      if (!line.group.empty()) entry["group"] = line.group;
       for (size_t figure = 0; figure < line.figures.size(); ++figure)
         entry[table.columns[figure + 1].key] = line.figures[figure];
       lines.push_back(std::move(entry));
@@ -31,21 +33,19 @@ std::string as_json(const Study& study) {
   return all.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-Fates read_fates(const std::string& path) {
+Study read_study(const std::string& path) {
   using Json = nlohmann::ordered_json;
-  std::ifstream file(path);
-  if (!file)
-    throw Failure(fmt::format("cannot read {}: {}", path, std::generic_category().message(errno)));
+  const std::string file = read_text(path, size_t{256} << 20);
   try {
     const Json all = Json::parse(file);
-    Fates fates;
+    Study study{.summary = all.at("summary").get<std::string>()};
     for (const Json& run : all.at("runs")) {
-      Fate& fate = fates[run.at("seed").get<uint64_t>()];
+      Fate& fate = study.fates[run.at("seed").get<uint64_t>()];
       run.at("class").get_to(fate.hero_class);
       run.at("outcome").get_to(fate.outcome);
       run.at("stages").get_to(fate.stages);
     }
-    return fates;
+    return study;
   } catch (const std::exception& error) {
     throw Failure(fmt::format("{} is not the JSON that `balance` writes: {}", path, error.what()));
   }

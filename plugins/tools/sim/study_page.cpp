@@ -10,11 +10,14 @@ constexpr auto page_head = R"(<!doctype html>
 :root { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif }
 body { max-width: 68rem; margin: 2rem auto; padding: 0 1rem }
 h2 { margin: 2.2rem 0 0 } nav a { margin-right: 1rem } p { margin: .4rem 0 }
-section { overflow-x: auto } small, section p { opacity: .7 }
+@media (max-width: 60rem) { section { overflow-x: auto } } small, section p { opacity: .7 }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { padding: .15rem .5rem; text-align: right; border-bottom: 1px solid #8883 }
 td { white-space: nowrap } th:first-child { text-align: left; width: 17rem }
-tbody th { font-weight: normal } tbody tr:hover { background: #8882 }
+thead { position: sticky; top: 0; z-index: 1; background: Canvas } thead th { vertical-align: bottom }
+thead small { display: flex; justify-content: space-between; font-weight: normal }
+tbody th { font-weight: normal } tbody th[colspan] { font-weight: bold; padding-top: .8rem }
+tbody tr:hover { background: #8882 }
 td.chart { width: 240px } svg { display: block; overflow: visible }
 rect { fill: #5b9bd5 } rect.track { fill: #8882 } rect.fall { fill: #e08a4a }
 path { stroke: currentColor; fill: none }
@@ -33,19 +36,21 @@ std::string escaped(std::string_view text) {
 }
 
 std::string figure(double value, Unit unit) {
+  if (std::isnan(value)) return "&ndash;";
   if (unit == Unit::share) return fmt::format("{:.1f}%", value * 100);
-  if (unit == Unit::change) return fmt::format("{:+.1f}", value * 100);
+  if (unit == Unit::change)
+    return fmt::format("{:+.1f}", std::round(value * 1000) / 10 + 0.0);  // Never -0.0.
   return fmt::format("{:.{}f}", value, unit == Unit::tenths ? 1 : 0);
 }
 
-// The values at the two ends of a table's chart.
+// The values at the two ends of a table's chart: the nearest tenths that hold every interval.
 struct Axis {
-  double from = 0, to = 0;
+  double from = 0, to = 0.1;
 
   explicit Axis(const Table& table) {
     for (const Line& line : table.lines) {
-      from = std::min(from, line.charted.low);
-      to = std::max(to, line.charted.high);
+      from = std::min(from, std::floor(line.charted.low * 10) / 10);
+      to = std::max(to, std::ceil(line.charted.high * 10) / 10);
     }
   }
 
@@ -76,14 +81,23 @@ std::string table_row(const Table& table, const Line& line, const Axis& axis) {
 
 std::string section(const Table& table) {
   std::string html = fmt::format("<section id=\"{}\"><h2>{}</h2>\n", table.key, table.title);
+  html += fmt::format("<p>{}</p>", escaped(table.note));
   if (table.lines.empty()) return html + "<p>None in these runs.</p></section>\n";
-  html += fmt::format("<p>{}</p><table><thead><tr><th><th><th>{}<th>95% interval", table.note,
-                      table.columns.front().title);
+  const Axis axis(table);
+  const Column& charted = table.columns.front();
+  html += fmt::format(
+      "<table><thead><tr><th><th><small><span>{}</span><span>{}</span></small><th>{}<th>95% "
+      "interval",
+      figure(axis.from, charted.unit), figure(axis.to, charted.unit), charted.title);
   for (const Column& column : std::span(table.columns).subspan(1))
     html += fmt::format("<th>{}", column.title);
   html += "<tbody>\n";
-  const Axis axis(table);
-  for (const Line& line : table.lines) html += table_row(table, line, axis);
+  std::string_view group;
+  for (const Line& line : table.lines) {
+    if (std::exchange(group, line.group) != line.group)
+      html += fmt::format("<tr><th colspan=\"{}\">{}\n", table.columns.size() + 3, escaped(group));
+    html += table_row(table, line, axis);
+  }
   return html + "</table></section>\n";
 }
 

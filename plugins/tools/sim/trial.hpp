@@ -1,16 +1,12 @@
 #pragma once
 
-#include <optional>
-#include <spinneret/camera.hpp>
+#include <fmt/core.h>
+
+#include <spinneret/playtest.hpp>
 #include <spinneret/recorder.hpp>
-#include <spinneret/runs.hpp>
-#include <spinneret/screen.hpp>
-#include <spinneret/seat.hpp>
-#include <utility>
 
 #include "chronicler.hpp"
 #include "options.hpp"
-#include "trace.hpp"
 
 namespace spn::sim {
 
@@ -25,83 +21,64 @@ struct Result {
   Chronicle chronicle;
 };
 
+// The other tools that a run may call on.
+struct Scribes {
+  explicit Scribes(const Context& tool) : recorder(tool, optional), tracer(tool, optional) {}
+
+  Recorder recorder;
+  Tracer tracer;
+};
+
 // One seed, played by a bot.
 class Trial {
  public:
-  Trial(const Tool& tool, const Recorder& recorder, const Options& options, uint64_t seed)
-      : tool_(tool), options_(options), seed_(seed), world_(tool, seed), seat_(tool) {
-    world_.check();
-    seat_.sit(world_);
-    if (options.trace.size > 0) world_.on_drawn(trace_.emplace(text(options.trace)));
-    if (options.record.size > 0) recording_.emplace(recorder, options.record.data, world_);
-    if (!options.feel) return;
-    seat_.stand_in(SPN_CAMERA_PLUGIN);
-    seat_.link<Camera>();  // Without it the terminal would be taken over.
-    screen_.emplace(seat_).open();
+  Trial(const Tool& tool, const Scribes& scribes, const Options& options, uint64_t seed)
+      : tool_(tool), tracer_(scribes.tracer), options_(options), game_(tool, World(tool, seed)) {
+    trace();
+    if (options.record.size > 0)
+      recording_.emplace(scribes.recorder, options.record.data, game_.world());
+    if (options.feel) game_.draw_off_screen();
   }
 
   Result play() {
-    try {
-      return play_to_the_end();
-    } catch (const Failure&) {
-      // A failed world or seat is the cause of whatever else went wrong.
-      world_.check();
-      seat_.check();
-      throw;
-    }
+    return game_.run([&] { return play_to_the_end(); });
   }
 
-  int32_t turn() const { return world_.status().turn; }
+  int32_t turn() const { return game_.turn(); }
 
  private:
-  static constexpr int32_t most_commands_a_turn = 1000;
-
   Result play_to_the_end() {
-    const auto runs = seat_.link<Runs>();
-    const auto bot = seat_.link<Bot>();
+    const auto runs = game_.seat().link<Runs>();
+    const auto bot = game_.seat().link<Bot>();
     runs.begin({.name = "Bot",
-                .hero_class = hero_class(),
+                .hero_class = options_.hero_class ? options_.hero_class : game_.class_for_seed(),
                 .route = options_.route,
                 .start = options_.start});
-    if (options_.chronicled) world_.on_accepted(chronicler_.emplace(world_));
+    if (options_.chronicled) game_.world().on_accepted(chronicler_.emplace(game_.world()));
     play_turns(bot);
-    show();
+    game_.draw();
     record(SPN_SEAL_NOW);
-    if (trace_) trace_->flush();
 
     const RunReport& report = runs.report();
     const std::string_view stage = tool_.id_of(report.stage);
-    return {.seed = seed_,
+    return {.seed = game_.world().status().seed,
             .turns = report.turn,
             .outcome = report.outcome,
             .stage = std::string(stage.substr(stage.find(':') + 1)),
             .score = report.score,
             .cause = report.cause,
-            .hash = world_.hash(),
+            .hash = game_.world().hash(),
             .chronicle = chronicler_ ? chronicler_->close() : Chronicle{}};
   }
 
-  Row hero_class() const {
-    const auto classes = tool_.rows("classes");
-    if (options_.hero_class || classes.empty()) return options_.hero_class;
-    return classes[seed_ % classes.size()];
-  }
-
   void play_turns(const Bot& bot) {
-    int32_t commands_this_turn = 0;
     int32_t reloaded = 0;
     for (int32_t now = turn(); now < options_.turns;) {
       record(SPN_SEAL_WHEN_DUE);
-      show();
-      if (!bot.play(options_.bot)) {
-        if (Seated(seat_.context()).view(0).outcome != SPN_PLAYING) return;
-        throw Failure("the bot cannot move");
-      }
+      game_.draw();
+      if (!game_.play(bot, options_.bot)) return;
       const int32_t before = std::exchange(now, turn());
       if (chronicler_) chronicler_->note(now - before);
-      commands_this_turn = now == before ? commands_this_turn + 1 : 0;
-      if (commands_this_turn == most_commands_a_turn)
-        throw Failure(fmt::format("no time has passed in {} commands", most_commands_a_turn));
       if (options_.reload_every > 0 && now - reloaded >= options_.reload_every) {
         reload();
         reloaded = now;
@@ -109,17 +86,14 @@ class Trial {
     }
   }
 
-  void show() const {
-    if (screen_ && !screen_->watch(0)) throw Failure("the interface has stopped drawing");
+  void reload() {
+    const World old = game_.reload();
+    trace();
+    if (recording_) recording_->follow(game_.world());
   }
 
-  void reload() {
-    World loaded(tool_, world_.snapshot());
-    loaded.check();
-    seat_.sit(loaded);
-    if (trace_) loaded.on_drawn(*trace_);
-    if (recording_) recording_->follow(loaded);
-    world_ = std::move(loaded);
+  void trace() const {
+    if (options_.trace.size > 0) tracer_.trace(game_.world(), options_.trace.data, options_.focus);
   }
 
   void record(spn_sealing sealing) {
@@ -128,13 +102,10 @@ class Trial {
   }
 
   const Tool& tool_;
+  const Tracer& tracer_;
   const Options& options_;
-  uint64_t seed_;
-  std::optional<Trace> trace_;
-  World world_;
-  Seat seat_;
+  Playtest game_;
   std::optional<Chronicler> chronicler_;
-  std::optional<Screen> screen_;
   std::optional<Recording> recording_;
 };
 

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "files.hpp"
+#include "places.hpp"
 
 namespace spn::workshop {
 

@@ -36,8 +36,6 @@ class Shelf : public Tool {
  private:
   using Action = PackOptions::Action;
 
-  static constexpr auto still_broken = "The game will not start until that is mended too.";
-
   int32_t run(const PackOptions& options) const {
     if (options.action == Action::list && options.packs.size > 0)
       throw Failure("list takes no names");
@@ -51,8 +49,12 @@ class Shelf : public Tool {
       if (options.action == Action::disable) disable(name);
     }
     // Another pack may have needed it, or have been the bad one.
-    if (options.action == Action::remove && !game_loads({})) say(still_broken);
+    if (options.action == Action::remove) warn_of(trouble_with(next_start(*this)));
     return 0;
+  }
+
+  static void warn_of(const std::string& trouble) {
+    if (!trouble.empty()) say("The game will not start until this is mended too:\n" + trouble);
   }
 
   fs::path shelf() const { return fs::path(folder(SPN_FOLDER_DATA)) / "packs"; }
@@ -102,8 +104,14 @@ class Shelf : public Tool {
     for (const fs::path& other : entries_of(shelf())) {
       if (!old || other != old->path) fs::create_symlink(other, trial / other.filename());
     }
-    if (!game_loads({"--enable", parcel.id}, staging.path()))
-      throw Failure(parcel.id + " was not added");
+    std::string trouble = trouble_with(next_start(*this)
+                                           .add("--enable=" + parcel.id)
+                                           .set_variable("XDG_DATA_HOME", staging.path()));
+    if (!trouble.empty()) {
+      replace_all(trouble, trial / parcel.id, source);
+      replace_all(trouble, trial, shelf());
+      throw Failure(fmt::format("{} was not added: {}", parcel.id, trouble));
+    }
     if (old) fs::rename(old->path, staging.path() / "old");
     fs::rename(trial / parcel.id, home);
 
@@ -129,11 +137,11 @@ class Shelf : public Tool {
         "{} holds native code ({}), which can do anything that you can on this computer.",
         parcel.id, parcel.libraries[0].filename().native()));
     if (trusted) return;
-    say("Do you trust whoever made it? [y/N]", " ");
+    write_output("Do you trust whoever made it? [y/N] ");
     std::string answer;
     for (int letter = 0; (letter = std::getchar()) != EOF && letter != '\n';)
       answer += static_cast<char>(letter);
-    if (isatty(STDIN_FILENO) == 0) say("");
+    if (isatty(STDIN_FILENO) == 0) write_output("\n");
     if (answer != "y" && answer != "Y" && answer != "yes")
       throw Failure(parcel.id + " was not added (--yes adds it without asking)");
   }
@@ -154,7 +162,8 @@ class Shelf : public Tool {
   void enable(const std::string& name) const {
     const std::string id = known_id(name);
     Choices chosen = choices();
-    if (!game_loads({"--enable", id})) throw Failure(id + " was not enabled");
+    const std::string trouble = trouble_with(next_start(*this).add("--enable=" + id));
+    if (!trouble.empty()) throw Failure(fmt::format("{} was not enabled: {}", id, trouble));
     chosen.set(id, true);
     say(id + " is on.");
   }
@@ -162,11 +171,12 @@ class Shelf : public Tool {
   void disable(const std::string& name) const {
     const std::string id = known_id(name);
     Choices chosen = choices();
-    const bool loads = game_loads({"--disable", id});
-    if (!loads && game_loads({})) throw Failure("the game cannot do without " + id);
+    const std::string trouble = trouble_with(next_start(*this).add("--disable=" + id));
+    if (!trouble.empty() && trouble_with(next_start(*this)).empty())
+      throw Failure(fmt::format("the game cannot do without {}: {}", id, trouble));
     chosen.set(id, false);
     say(id + " is off.");
-    if (!loads) say(still_broken);
+    warn_of(trouble);
   }
 
   std::string known_id(const std::string& name) const {

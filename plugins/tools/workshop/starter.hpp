@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "files.hpp"
+#include "places.hpp"
 
 namespace spn::workshop {
 
@@ -93,10 +93,7 @@ class Starter : public Tool {
   }
 
   static std::string filled(std::string page, const Blanks& blanks) {
-    for (const auto& [blank, value] : blanks) {
-      for (size_t at = 0; (at = page.find(blank, at)) != std::string::npos; at += value.size())
-        page.replace(at, blank.size(), value);
-    }
+    for (const auto& [blank, value] : blanks) replace_all(page, blank, value);
     return page;
   }
 };

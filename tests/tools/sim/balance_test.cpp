@@ -61,6 +61,29 @@ TEST_F(Balance, BooksATelegraphsTollToItsMechanicAndTheAsceticUsesNoPotion) {
   EXPECT_EQ(line(ascetic.at("items"), "potions:healing").at("uses"), 0);
 }
 
+TEST_F(Balance, TryingAnUnknownThingIsNotChoosingItAndWhatNeverHappenedHasNoFigure) {
+  home.write("brew/pack.json", R"({"version": "2.0.0", "needs": "potions"})");
+  home.write("brew/brew.json", R"({"items": {"swill": {"like": "potions:venom", "effects": [],
+      "on_burst": [], "purposes": [], "burst_purposes": [], "found": {"weight": 10000}}}})");
+  const Json found =
+      study("out", {"--runs", "2", "--turns", "250", "--route", "dungeon", "--pack", path("brew")});
+  const Json swill = line(found.at("items"), "brew:swill");
+  EXPECT_GT(swill.at("tried"), 0);
+  EXPECT_EQ(swill.at("chosen"), 0);
+  EXPECT_TRUE(line(found.at("items"), "journey:element").is_null());
+  EXPECT_TRUE(line(found.at("classes"), "all").at("turns").is_null());
+  EXPECT_THAT(found.at("summary").get<std::string>(), HasSubstr("250 turns, with brew 2.0.0"));
+}
+
+TEST_F(Balance, AComparisonKeepsAStageThatIsNoLongerReachedAndDropsOneThatIsOffTheRoute) {
+  home.write("old.json", R"({"summary": "Of old.", "runs": [{"seed": 1, "class": "heroes:ranger",
+      "outcome": "won", "stages": ["gone:porch", "dungeon:floor_1", "dungeon:floor_2"]}]})");
+  const Json changes = study("new", brief + Words{"--against", path("old.json")}).at("comparison");
+  EXPECT_EQ(line(changes, "reached dungeon:floor_1").at("change"), 0);
+  EXPECT_EQ(line(changes, "reached dungeon:floor_2").at("change"), -1);
+  EXPECT_TRUE(line(changes, "reached gone:porch").is_null());
+}
+
 TEST_F(Balance, APacksMarkupStaysText) {
   std::filesystem::create_directory(path("loud"));
   std::ofstream(path("loud/pack.json")) << R"({"version": "1.0.0", "needs": "journey"})";
@@ -80,11 +103,11 @@ TEST_F(Balance, RefusesBadFilesByName) {
     return exit.err;
   };
   const Words against{"--out", path("new.html"), "--against", path("old.json")};
-  EXPECT_THAT(complaint({"--out", path("absent/new.html")}), HasSubstr("absent/new.html"));
+  EXPECT_THAT(complaint({"--out", path("absent/new.html")}), HasSubstr("/absent: No such"));
   EXPECT_THAT(complaint({"--out", path("new.json")}), HasSubstr("ends in .html"));
   std::ofstream(path("old.json")) << "[1]";
   EXPECT_THAT(complaint(against), HasSubstr("old.json is not the JSON"));
-  std::ofstream(path("old.json")) << R"({"runs": []})";
+  std::ofstream(path("old.json")) << R"({"summary": "", "runs": []})";
   EXPECT_THAT(complaint(against), HasSubstr("has none of these seeds"));
 }
 

@@ -73,6 +73,7 @@ TEST(Sim, TheTraceSaysWhoMadeEachDrawAndCarriesOnAcrossReloads) {
     std::istringstream parts(line);
     for (std::string field; std::getline(parts, field, '\t');) fields.push_back(field);
     ASSERT_EQ(fields.size(), 7) << line;
+    if (fields[5] == "#" || fields[5] == ">") continue;  // A digest, or a command.
     ASSERT_EQ(std::count(fields.begin(), fields.end(), ""), 0) << line;
     ASSERT_LT(std::stoi(fields[6]), std::stoi(fields[5])) << line;
   }

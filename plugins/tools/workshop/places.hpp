@@ -1,17 +1,12 @@
-// Files and lines of output. Every failure is thrown, with its path.
+// Ids, and the folders that packs are kept in.
 #pragma once
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstring>
-#include <filesystem>
-#include <fstream>
 #include <set>
+#include <spinneret/lines.hpp>
 #include <spinneret/outline.hpp>
-#include <spinneret/utf8.hpp>
-#include <sstream>
 
 namespace spn::workshop {
 
@@ -30,39 +25,20 @@ inline bool is_id(std::string_view word) {
          std::all_of(word.begin(), word.end(), fits_an_id);
 }
 
-// A pack's own text may be in it, so control codes are taken out.
-inline void say(std::string_view line, std::string_view ending = "\n") {
-  std::string safe;
-  while (!line.empty()) {
-    const char32_t code = utf8::take(line);
-    utf8::append(safe, utf8::printable(code) ? code : U'?');
-  }
-  fmt::print("{}{}", safe, ending);
-  std::fflush(stdout);
-}
-
-[[noreturn]] inline void fail_on(const fs::path& path) {
-  throw Failure(fmt::format("{}: {}", path.native(), std::strerror(errno)));
-}
-
 inline std::string read_whole(const fs::path& file) {
-  constexpr uintmax_t largest = uintmax_t{16} << 20;
-  if (!fs::is_regular_file(file) || fs::file_size(file) > largest)
-    throw Failure(file.native() + ": it is not a file of at most 16 MiB");
-  const std::ifstream in(file, std::ios::binary);
-  if (!in) fail_on(file);
-  std::ostringstream contents;
-  contents << in.rdbuf();
-  return contents.str();
+  // A pipe would keep it waiting.
+  if (!fs::is_regular_file(file)) throw Failure(file.native() + ": it is not an ordinary file");
+  return read_text(file, size_t{16} << 20);
 }
 
-// The file is either as it was, or whole.
 inline void write_whole(const fs::path& file, std::string_view contents) {
-  fs::create_directories(file.parent_path());
-  const fs::path draft = file.parent_path() / fmt::format(".draft-{}", getpid());
-  std::ofstream out(draft, std::ios::binary);
-  if (!(out << contents).flush()) fail_on(file);
-  fs::rename(draft, file);
+  make_writable_folder(file.parent_path());
+  replace_file(file, bytes_of(contents));
+}
+
+inline void replace_all(std::string& text, const std::string& old, const std::string& fresh) {
+  for (size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += fresh.size())
+    text.replace(at, old.size(), fresh);
 }
 
 // In order of name, without hidden ones.

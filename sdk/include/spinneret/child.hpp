@@ -1,0 +1,121 @@
+// Another process of the game, which can have packs of its own, and crash or hang by itself.
+#pragma once
+
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <chrono>
+#include <csignal>
+#include <cstring>
+#include <spinneret/invocation.hpp>
+#include <spinneret/lines.hpp>
+#include <thread>
+#include <utility>
+
+namespace spn {
+
+class Child {
+ public:
+  enum Console : uint8_t { apart, shared };  // Whether it has this process's input and output.
+
+  struct Result {
+    std::string trouble;  // Empty if it succeeded.
+    std::string output, trace;
+  };
+
+  // The child's name for the file that becomes Result::trace.
+  static constexpr auto trace_option = "--trace=/dev/fd/3";
+  static constexpr std::chrono::milliseconds usual_patience{5000};
+
+  explicit Child(Invocation command, Console console = apart) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    if (console == apart) {
+      posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+      posix_spawn_file_actions_adddup2(&actions, output_.descriptor(), STDOUT_FILENO);
+    }
+    posix_spawn_file_actions_adddup2(&actions, errors_.descriptor(), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, trace_.descriptor(), STDERR_FILENO + 1);
+    const std::vector<char*> arguments = command.arguments();
+    const int error = posix_spawn(&id_, arguments[0], &actions, nullptr, arguments.data(),
+                                  command.environment().data());
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) throw cannot("run", arguments[0], error);
+    const rlimit no_core{};
+    prlimit(id_, RLIMIT_CORE, &no_core, nullptr);
+  }
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() {
+    if (id_ != 0 && kill(id_, SIGKILL) == 0) waitpid(id_, nullptr, 0);
+  }
+
+  // However long it takes.
+  Result wait() {
+    int status = 0;
+    TEMP_FAILURE_RETRY(waitpid(id_, &status, 0));
+    return ended(status);
+  }
+
+  // A growing trace is the sign of life. After so much work without it, the child is asked where
+  // it is stuck, and then killed.
+  Result finish(std::chrono::milliseconds patience = usual_patience) {
+    using Clock = std::chrono::steady_clock;
+    // A busy machine may keep it waiting, so time on the wall counts for much less than work.
+    const auto longest_wait = 6 * std::max(patience, usual_patience);
+    int status = 0;
+    int remedy = SIGXCPU;
+    off_t traced = -1;
+    auto work = work_done();
+    auto time = Clock::now();
+    while (waitpid(id_, &status, WNOHANG) == 0) {
+      const bool stuck = work_done() - work > patience || Clock::now() - time > longest_wait;
+      if (stuck) kill(id_, std::exchange(remedy, SIGKILL));
+      const off_t size = lseek(trace_.descriptor(), 0, SEEK_END);
+      if (std::exchange(traced, size) != size || stuck) {
+        work = work_done();
+        time = Clock::now();
+      }
+      std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return ended(status);
+  }
+
+ private:
+  std::chrono::nanoseconds work_done() const {
+    clockid_t clock{};
+    timespec time{};
+    if (clock_getcpuclockid(id_, &clock) == 0) clock_gettime(clock, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+  }
+
+  static std::string contents(const File& file) {
+    file.rewind();
+    return file.read<std::string>(size_t{1} << 30);
+  }
+
+  Result ended(int status) {
+    id_ = 0;
+    return {status == 0 ? "" : complaint(status), contents(output_), contents(trace_)};
+  }
+
+  std::string complaint(int status) const {
+    constexpr std::string_view signature = "spinneret: ";
+    const std::string errors = contents(errors_);
+    std::string said;
+    for (std::string_view line : split_at('\n', errors)) {
+      if (line.starts_with(signature)) line.remove_prefix(signature.size());
+      said.append(said.empty() ? "" : "\n").append(line);
+    }
+    if (!said.empty()) return said;
+    return WIFSIGNALED(status)
+               ? std::string("the process died: ") + strsignal(WTERMSIG(status))
+               : "the process exited with status " + std::to_string(WEXITSTATUS(status));
+  }
+
+  File output_, errors_, trace_;  // Unlike pipes, files never hold the child up.
+  pid_t id_ = 0;
+};
+
+}  // namespace spn
