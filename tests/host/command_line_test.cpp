@@ -62,9 +62,9 @@ TEST_F(CommandLine, HandlersAreListedInOrderAndEachCallsItsOwnGlobalFunction) {
 TEST_F(CommandLine, PacksAndContentAreListed) {
   write("data/spinneret/packs/mine/pack.json", R"({"version": "2.0.0", "needs": "early"})");
   EXPECT_THAT(run("plugins --json --disable early"),
-              says("mine is disabled too", R"("id": "early", "version": "1.2.0", "role": "rules")",
-                   R"(early.so", "enabled": false)"));
-  EXPECT_THAT(run("content --json"), says(R"("fruit": ["echo:apple", "echo:pear"])"));
+              says("mine is disabled too", R"("id":"early","version":"1.2.0","role":"rules")",
+                   R"(early.so","enabled":false)"));
+  EXPECT_THAT(run("content --json"), says(R"("fruit":["echo:apple","echo:pear"])"));
   EXPECT_THAT(run("content --reference"), says("Things to eat", "anim_rate", "OnCommand"));
 }
 
@@ -72,10 +72,9 @@ TEST_F(CommandLine, ARowIsShownAsMergedWithThePackThatSetEachField) {
   write("share/spinneret/echo.json", R"({"fruit": {"apple": {"anim_rate": 2}}})");
   write("data/spinneret/packs/mine/pack.json", R"({"version": "2.0.0"})");
   write("data/spinneret/packs/mine/a.json", R"({"fruit": {"echo:apple": {"anim_rate": 5}}})");
-  EXPECT_THAT(run("content apple --json"),
-              says(R"("anim_rate": {"value": 5, "set_by": ["mine"]})"));
+  EXPECT_THAT(run("content apple --json"), says(R"("anim_rate":{"value":5,"set_by":["mine"]})"));
   EXPECT_THAT(run("content aple"), says(R"("apple"?)", "=> 2"));
-  EXPECT_THAT(run("content --schema"), says("Things to eat", R"("minimum": 0, "maximum": 9)"));
+  EXPECT_THAT(run("content --schema"), says("Things to eat", R"("minimum":0,"maximum":9)"));
 }
 
 TEST_F(CommandLine, ALogThatCannotBeWrittenStopsNothing) {

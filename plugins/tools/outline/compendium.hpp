@@ -1,11 +1,10 @@
 // The subcommand `compendium`: the players' tables of monsters, items and spells, in Markdown.
 #pragma once
 
-#include <algorithm>
 #include <optional>
-#include <spinneret/outline.hpp>
+#include <spinneret/lines.hpp>
 
-#include "quoting.hpp"
+#include "declarations.hpp"
 
 namespace spn::outline {
 
@@ -22,10 +21,10 @@ class Compendium : public Tool {
   struct NoOptions {};
 
   int32_t run(const NoOptions& /*options*/) const {
-    fmt::print(
+    write_output(fmt::format(
         "# Compendium\n\nPrinted by `spinneret compendium`, which includes your own packs. A row "
         "with no depth is placed by an errand, an event or a kit.\n{}{}{}",
-        monsters(), items(), spells());
+        monsters(), items(), spells()));
     return 0;
   }
 
@@ -79,10 +78,8 @@ class Compendium : public Tool {
 
   // Empty if the plugin that declares it is disabled.
   std::span<const Row> table(const char* wanted) const {
-    for (const Declaration& declared : Outline(*this).all(SPN_DECLARED_TABLE)) {
-      if (std::string_view(declared.name) == wanted) return rows(wanted);
-    }
-    return {};
+    if (declared(Outline(*this), SPN_DECLARED_TABLE, wanted).name == nullptr) return {};
+    return rows(wanted);
   }
 
   // By the path that JSON would give it, so that no plugin's own structs need be known.
@@ -111,8 +108,8 @@ class Compendium : public Tool {
 
   std::string word(Row row, std::string_view path) const {
     const auto value = find(row, path);
-    const std::string spelt = value ? value->spelling(*this) : "";
-    return spelt == "0" && path != "glyph" ? "" : spelt;
+    const std::string spelling = value ? value->spelling(*this) : "";
+    return spelling == "0" && path != "glyph" ? "" : spelling;
   }
 
   std::string name(Row row) const {

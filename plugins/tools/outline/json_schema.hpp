@@ -3,152 +3,158 @@
 
 #include <map>
 
-#include "reference.hpp"
+#include "declarations.hpp"
 
 namespace spn::outline {
+
+// A key that starts so is a note. One spelt "pack:name" may belong to a pack that is not loaded.
+inline constexpr auto note_pattern = "^_.";
+inline constexpr auto foreign_pattern = ":";
+
+inline Json typed(const char* type) { return {{"type", type}}; }
+inline Json any_of(const Json& schemas) {
+  return schemas.size() == 1 ? schemas[0] : Json{{"anyOf", schemas}};
+}
+inline Json or_null(const Json& schema) { return {{"if", typed("null")}, {"else", schema}}; }
+inline Json one_or_many(const Json& item) {
+  return {{"if", typed("array")}, {"then", {{"items", item}}}, {"else", item}};
+}
+inline Json requiring(const char* key) { return {{"required", Words{key}}}; }
+inline Json explained(Json schema, std::string_view doc) {
+  if (!doc.empty()) schema["description"] = doc;
+  return schema;
+}
+
+// The keys of an object. Each has a list of schemas, as two packs may use one name.
+using Keys = std::map<std::string, Json>;
+
+inline Json object_with(const Keys& keys, const Words& required = {}) {
+  Json properties = Json::object();
+  for (const auto& [name, schemas] : keys) properties[name] = any_of(schemas);
+  return {{"type", "object"},
+          {"properties", properties},
+          {"required", required},
+          {"patternProperties", {{note_pattern, true}, {foreign_pattern, true}}},
+          {"additionalProperties", false}};
+}
+
+// An object whose keys are the author's to choose.
+inline Json map_of(const Json& schema) {
+  return {{"type", "object"},
+          {"patternProperties", {{note_pattern, true}}},
+          {"additionalProperties", or_null(schema)}};
+}
 
 class JsonSchema {
  public:
   explicit JsonSchema(const Tool& tool) : tool_(tool) {}
 
-  std::string document() {
-    Words tables{R"("$schema": {"type": "string"})"};
-    Words qualified{notes};
+  Json document() {
+    Json tables{{"$schema", typed("string")}};
+    Json patterns{{note_pattern, true}, {foreign_pattern, true}};
     for (const Declaration& table : by_name(outline_.all(SPN_DECLARED_TABLE))) {
-      const std::string rows = define(fmt::format("table-{}", table.name), [&] {
-        return fmt::format(R"({{"type": "object", "description": {}, "patternProperties": {{{}}}, )"
-                           R"("additionalProperties": {}}})",
-                           json_string(table.doc), notes, or_null(row_of(table.name)));
-      });
-      tables.push_back(fmt::format(R"("{}": {})", table.name, rows));
-      qualified.push_back(fmt::format(R"(":{}$": {})", table.name, rows));
+      const Json rows = define(fmt::format("table-{}", table.name),
+                               [&] { return explained(map_of(row_of(table.name)), table.doc); });
+      tables[table.name] = patterns[fmt::format(":{}$", table.name)] = rows;
     }
-    Words definitions;
-    for (const auto& [name, schema] : definitions_)
-      definitions.push_back(json_string(name) + ": " + schema);
-    return fmt::format(
-        R"({{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Spinneret content",)"
-        "\n\"type\": \"object\", \"allowComments\": true, \"additionalProperties\": false,\n"
-        "\"properties\": {{{}}},\n\"patternProperties\": {{{}, {}}},\n\"definitions\": "
-        "{{\n{}\n}}}}",
-        join(tables), join(qualified), foreign, join(definitions, ",\n"));
+    return {{"$schema", "http://json-schema.org/draft-07/schema#"},
+            {"title", "Spinneret content"},
+            {"type", "object"},
+            {"allowComments", true},
+            {"additionalProperties", false},
+            {"properties", tables},
+            {"patternProperties", patterns},
+            {"definitions", definitions_}};
   }
 
  private:
-  // Each key's schemas: two packs may use one name.
-  using Keys = std::map<std::string, Words>;
-
-  static constexpr auto notes = R"("^_.": true)";
-  // What is spelt "pack:name" may belong to a pack that is not loaded here.
-  static constexpr auto foreign = R"(":": true)";
-
-  static std::string any_of(const Words& schemas) {
-    return schemas.size() == 1 ? schemas[0] : R"({"anyOf": [)" + join(schemas) + "]}";
-  }
-  static std::string or_null(const std::string& schema) {
-    return R"({"if": {"type": "null"}, "else": )" + schema + "}";
-  }
-  static std::string quoted(Words names) {
-    for (std::string& name : names) name = json_string(name);
-    return "[" + join(names) + "]";
-  }
-  static std::string one_or_many(const std::string& item) {
-    return fmt::format(R"({{"if": {{"type": "array"}}, "then": {{"items": {0}}}, "else": {0}}})",
-                       item);
-  }
-
   // Makes it once, under that name, which it may use itself.
   template <class Make>
-  std::string define(std::string name, Make make) {
+  Json define(std::string name, Make make) {
     std::replace_if(
         name.begin(), name.end(), [](char c) { return c != '_' && std::isalnum(c & 0xFF) == 0; },
         '-');
-    if (definitions_.try_emplace(name).second) {
-      std::string schema = make();
-      definitions_[name] = std::move(schema);
-    }
-    return R"({"$ref": "#/definitions/)" + name + "\"}";
+    if (const auto [place, fresh] = definitions_.try_emplace(name); fresh) place->second = make();
+    return {{"$ref", "#/definitions/" + name}};
   }
 
   // A long schema that many keys share is written once.
-  std::string shared(const std::string& schema) {
+  Json shared(const Json& schema) {
     constexpr size_t short_enough = 80;
-    if (schema.size() <= short_enough) return schema;
-    const size_t number = numbers_.try_emplace(schema, numbers_.size()).first->second;
+    const std::string spelling = spelt(schema);
+    if (spelling.size() <= short_enough) return schema;
+    const size_t number = numbers_.try_emplace(spelling, numbers_.size()).first->second;
     return define(fmt::format("value-{}", number), [&] { return schema; });
   }
 
-  static std::string object(const Keys& keys, const Words& required = {}) {
-    Words properties;
-    for (const auto& [name, schemas] : keys)
-      properties.push_back(json_string(name) + ": " + any_of(schemas));
-    return fmt::format(R"({{"type": "object", "properties": {{{}}}, "required": {}, )"
-                       R"("patternProperties": {{{}, {}}}, "additionalProperties": false}})",
-                       join(properties), quoted(required), notes, foreign);
-  }
-
-  std::string row_of(std::string_view table) {
-    Keys keys{{"like", {id_in(table)}}, {"was", {one_or_many(R"({"type": "string"})")}}};
-    for (const spn_declared what : {SPN_DECLARED_FACET, SPN_DECLARED_COMPONENT}) {
-      for (const Declaration& piece : outline_.all(what)) {
-        const auto is_it = [&](const std::string& name) { return name == table || name == "*"; };
-        const Words tables = names_in(piece.of);
-        if (std::none_of(tables.begin(), tables.end(), is_it)) continue;
-        if (what == SPN_DECLARED_FACET) add_keys(*piece.type, keys);
-        if (what == SPN_DECLARED_COMPONENT)
-          keys[piece.name].push_back(or_null(struct_of(*piece.type, false)));
+  Json row_of(const char* table) {
+    Keys keys;
+    keys["like"] += id_in(table);
+    keys["was"] += one_or_many(typed("string"));
+    for (const char* scope : {"*", table}) {
+      for (const Declaration& piece : pieces_of(outline_, scope)) {
+        if (piece.what == SPN_DECLARED_FACET) {
+          add_keys(*piece.type, keys);
+        } else {
+          keys[piece.name] += explained(or_null(struct_of(*piece.type, false)), piece.type->doc);
+        }
       }
     }
-    return object(keys);
+    return object_with(keys);
   }
 
   void add_keys(const spn_type& type, Keys& keys) {
     for (const spn_field& field : std::span(type.fields, type.field_count)) {
       if (field.kind == SPN_FIELD_ENTITY) continue;
       const std::string name = field.name;
-      const std::string value = shared(value_of(field));
-      keys[name].push_back(
-          fmt::format(R"({{"description": {}, "if": {{"type": "null"}}, "else": {}}})",
-                      json_string(field.doc), value));
+      const Json value = shared(value_of(field));
+      keys[name] += explained(or_null(value), field.doc);
       if (!(field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS))) continue;
       const bool keyed = field.flags & SPN_FIELD_KEYED;
-      keys[name + "-"].push_back(keyed ? shared(one_or_many(single(field.type->fields[0])))
-                                       : value);
-      keys[name + "+"].push_back(shared(fmt::format(
-          R"({{"if": {{"type": "object", "required": ["insert"]}}, "then": {}, "else": {}}})",
-          object({{"insert", {value}}, {"after", {value}}, {"before", {value}}}), value)));
+      keys[name + "-"] += keyed ? shared(one_or_many(single(field.type->fields[0]))) : value;
+      keys[name + "+"] += shared(addition_of(value));
     }
   }
 
+  static Json addition_of(const Json& value) {
+    Keys insertion;
+    for (const char* key : {"insert", "after", "before"}) insertion[key] += value;
+    return {{"if", {{"type", "object"}, {"required", Words{"insert"}}}},
+            {"then", object_with(insertion)},
+            {"else", value}};
+  }
+
   // A patch gives only part of a struct, unless it lies in a list or a case.
-  std::string struct_of(const spn_type& type, bool whole, Keys keys = {}) {
+  Json struct_of(const spn_type& type, bool whole, Keys keys = {}) {
     add_keys(type, keys);
     Words required;
     for (const spn_field& field : std::span(type.fields, type.field_count)) {
       if (whole && field.flags & SPN_FIELD_REQUIRED) required.emplace_back(field.name);
     }
-    return shared(object(keys, required));
+    return shared(object_with(keys, required));
   }
 
-  std::string value_of(const spn_field& field) {
+  Json value_of(const spn_field& field) {
     if (field.flags & SPN_FIELD_KEYED) {
-      return fmt::format(
-          R"({{"type": "object", "patternProperties": {{{}, "[+-]$": true}}, "additionalProperties": {}}})",
-          notes, or_null(value_of(field.type->fields[1])));
+      Json pairs = map_of(value_of(field.type->fields[1]));
+      pairs["patternProperties"]["[+-]$"] = true;
+      return pairs;
     }
-    std::string one = shared(single(field));
+    Json one = shared(single(field));
     if (!(field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS))) return one;
-    return field.kind == SPN_FIELD_POINT ? any_of({one, one_or_many(one)}) : one_or_many(one);
+    return field.kind == SPN_FIELD_POINT ? any_of(Json::array({one, one_or_many(one)}))
+                                         : one_or_many(one);
   }
 
-  std::string single(const spn_field& field) {
+  Json single(const spn_field& field) {
     switch (field.kind) {
       case SPN_FIELD_BOOL:
-        return R"({"type": "boolean"})";
+        return typed("boolean");
       case SPN_FIELD_POINT:
-        return R"({"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2})";
+        return {{"type", "array"}, {"items", typed("integer")}, {"minItems", 2}, {"maxItems", 2}};
       case SPN_FIELD_ROLL:
-        return R"({"type": ["integer", "string"], "pattern": "^ *(-?[0-9]+|[0-9]* *[dD] *[0-9]+( *[+-] *[0-9]+)?) *$"})";
+        return {{"type", Words{"integer", "string"}},
+                {"pattern", "^ *(-?[0-9]+|[0-9]* *[dD] *[0-9]+( *[+-] *[0-9]+)?) *$"}};
       case SPN_FIELD_ROW:
         return id_in(field.of);
       case SPN_FIELD_STRUCT:
@@ -156,57 +162,57 @@ class JsonSchema {
       case SPN_FIELD_VARIANT:
         return define(fmt::format("family-{}", field.of), [&] { return case_of(field.of); });
       case SPN_FIELD_INTEGER:
-        if (*field.of != '\0') return R"({"enum": )" + quoted(names_in(field.of)) + "}";
-        return fmt::format(R"({{"type": "integer", "minimum": {}, "maximum": {}}})", field.minimum,
-                           field.maximum);
+        if (*field.of != '\0') return {{"enum", names_in(field.of)}};
+        return {{"type", "integer"}, {"minimum", field.minimum}, {"maximum", field.maximum}};
       default:
-        return R"({"type": "string"})";
+        return typed("string");
     }
   }
 
   // The ids are only offered, since a file may define more.
-  std::string id_in(std::string_view tables) {
+  Json id_in(std::string_view tables) {
     return define(fmt::format("id-{}", tables), [&] {
       Words ids;
       for (const std::string& table : names_in(tables)) {
         for (const Row row : tool_.rows(table.c_str())) ids.emplace_back(tool_.id_of(row));
       }
-      return R"({"type": "string", "examples": )" + quoted(ids) + "}";
+      return Json{{"type", "string"}, {"examples", ids}};
     });
   }
 
-  std::string case_of(std::string_view name) {
-    Declaration family{};
-    for (const Declaration& one : outline_.all(SPN_DECLARED_FAMILY))
-      family = one.name == name ? one : family;
-    if (family.name == nullptr) return "true";  // Its owner is not loaded.
+  // A case's name alone, or an object whose tag picks the rule for its other keys.
+  Json case_of(std::string_view name) {
+    const Declaration family = declared(outline_, SPN_DECLARED_FAMILY, name);
+    if (family.name == nullptr) return true;
     Keys cases;
+    Json names = Json::array({Json{{"type", "string"}, {"pattern", foreign_pattern}}});
     for (const Declaration& one : outline_.cases(name)) {
-      const std::string keys = struct_of(*one.type, true, {{family.of, {"true"}}});
-      cases[one.name].push_back(keys);
-      cases[fmt::format("{}:{}", one.pack, one.name)].push_back(keys);
+      Keys tag;
+      tag[family.of] += true;
+      const Json keys = struct_of(*one.type, true, tag);
+      for (const std::string& spelling : {std::string(one.name), full_name(one)}) {
+        cases[spelling] += keys;
+        names += explained({{"const", spelling}}, one.type->doc);
+      }
     }
-    const std::string tag = json_string(family.of);
-    Words names;
-    Words rules{fmt::format(R"({{"if": {{"required": [{}]}}, "else": {}}})", tag,
-                            cases.contains(family.fallback) ? any_of(cases[family.fallback])
-                                                            : R"({"required": [)" + tag + "]}")};
+    const Json tagged = requiring(family.of);
+    const bool falls_back = cases.contains(family.fallback);
+    Json rules = Json::array();
+    rules += Json{{"if", tagged}, {"else", falls_back ? any_of(cases[family.fallback]) : tagged}};
     for (const auto& [spelling, keys] : cases) {
-      names.push_back(spelling);
-      rules.push_back(fmt::format(
-          R"({{"if": {{"required": [{0}], "properties": {{{0}: {{"const": "{1}"}}}}}}, "then": {2}}})",
-          tag, spelling, any_of(keys)));
+      Json picked = tagged;
+      picked["properties"][family.of]["const"] = spelling;
+      rules += Json{{"if", picked}, {"then", any_of(keys)}};
     }
-    const std::string named = shared(
-        any_of({R"({"enum": )" + quoted(names) + "}", R"({"type": "string", "pattern": ":"})"}));
-    return fmt::format(
-        R"({{"if": {{"type": "object"}}, "then": {{"properties": {{{0}: {1}}}, "allOf": [{2}]}}, "else": {1}}})",
-        tag, named, join(rules));
+    const Json named = shared(any_of(names));
+    Json whole{{"allOf", rules}};
+    whole["properties"][family.of] = named;
+    return {{"if", typed("object")}, {"then", whole}, {"else", named}};
   }
 
   const Tool& tool_;
   Outline outline_{tool_};
-  std::map<std::string, std::string> definitions_;
+  std::map<std::string, Json> definitions_;
   std::map<std::string, size_t> numbers_;
 };
 

@@ -1,10 +1,11 @@
 // The subcommands `plugins` and `content`.
 #pragma once
 
-#include <cstdio>
+#include <spinneret/lines.hpp>
 
 #include "json_schema.hpp"
 #include "merged.hpp"
+#include "reference.hpp"
 
 namespace spn::outline {
 
@@ -43,85 +44,93 @@ class Listings : public Tool {
     declare.subcommand<&Listings::content>("content", "List the rows of every table");
   }
 
+ private:
   int32_t plugins(const PluginsOptions& options) const {
-    const std::string_view event = text(options.order);
-    const Words items = event.empty() ? found_packs(options.json) : handlers(event, options.json);
-    return print(options.json ? "[\n  " + join(items, ",\n  ") + "\n]" : join(items, "\n"));
+    if (options.order.size > 0) {
+      list_handlers(text(options.order), options.json);
+    } else {
+      list_packs(options.json);
+    }
+    return 0;
   }
 
   int32_t content(const ContentOptions& options) const {
     if (int{options.row != no_row} + int{options.schema} + int{options.reference} > 1)
       throw Failure("give one of a row, --schema and --reference");
-    if (options.schema) return print(JsonSchema(*this).document());
-    if (options.row) {
-      const MergedRow merged(*this, options.row);
-      return print(options.json ? merged.as_json() : merged.as_text());
-    }
     if (options.reference && options.json) throw Failure("the reference is Markdown, not JSON");
-    if (options.reference) return print(reference(Outline(*this)));
-    Words items;
-    for (const Declaration& table : by_name(Outline(*this).all(SPN_DECLARED_TABLE))) {
-      Words ids;
-      for (const Row row : rows(table.name)) {
-        ids.emplace_back(options.json ? json_string(id_of(row)) : id_of(row));
-      }
-      items.push_back(options.json ? fmt::format(R"("{}": [{}])", table.name, join(ids))
-                                   : fmt::format("{} ({}): {}", table.name, ids.size(), join(ids)));
-    }
-    return print(options.json ? "{\n  " + join(items, ",\n  ") + "\n}" : join(items, "\n"));
-  }
-
- private:
-  static int32_t print(const std::string& page) {
-    if (std::puts(page.c_str()) < 0 || std::fflush(stdout) != 0) {
-      throw Failure("the output cannot be written");
+    if (options.schema) {
+      say(spelt(JsonSchema(*this).document()));
+    } else if (options.reference) {
+      say(reference(Outline(*this)));
+    } else if (options.row) {
+      const MergedRow merged(*this, options.row);
+      say(options.json ? spelt(merged.as_json()) : merged.as_text());
+    } else {
+      list_rows(options.json);
     }
     return 0;
   }
 
-  static std::string describe(const spn_found_pack& pack, bool json) {
-    if (!json) {
-      return escaped(fmt::format("{:<14} {:<7} {:<9} {:<4} {}", pack.id, pack.version, pack.role,
-                                 pack.enabled ? "on" : "off", pack.summary));
+  void list_rows(bool as_json) const {
+    Json json = Json::object();
+    Words lines;
+    for (const Declaration& table : by_name(Outline(*this).all(SPN_DECLARED_TABLE))) {
+      Words ids;
+      for (const Row row : rows(table.name)) ids.emplace_back(id_of(row));
+      json[table.name] = ids;
+      lines.push_back(fmt::format("{} ({}): {}", table.name, ids.size(), join(ids)));
     }
-    return fmt::format(R"({{"id": {}, "version": {}, "role": "{}", "path": {}, "enabled": {}}})",
-                       json_string(pack.id), json_string(pack.version), pack.role,
-                       json_string(pack.path), pack.enabled);
+    say(as_json ? spelt(json) : join(lines, "\n"));
+  }
+
+  void list_packs(bool as_json) const {
+    Json json = Json::array();
+    Words lines;
+    for (const spn_found_pack& pack : found_packs()) {
+      json += Json{{"id", pack.id},
+                   {"version", pack.version},
+                   {"role", pack.role},
+                   {"path", pack.path},
+                   {"enabled", pack.enabled}};
+      lines.push_back(escaped(fmt::format("{:<14} {:<7} {:<9} {:<4} {}", pack.id, pack.version,
+                                          pack.role, pack.enabled ? "on" : "off", pack.summary)));
+    }
+    say(as_json ? spelt(json) : join(lines, "\n"));
   }
 
   // Those that are loaded, in order, and then the others.
-  Words found_packs(bool json) const {
+  std::vector<spn_found_pack> found_packs() const {
     const auto found = Outline(*this).packs();
-    Words items;
+    std::vector<spn_found_pack> ordered;
     for (const spn_pack& loaded : packs()) {
       for (const spn_found_pack& pack : found) {
-        if (pack.enabled && std::string_view(pack.id) == loaded.id)
-          items.push_back(describe(pack, json));
+        if (pack.enabled && std::string_view(pack.id) == loaded.id) ordered.push_back(pack);
       }
     }
     for (const spn_found_pack& pack : found) {
-      if (!pack.enabled) items.push_back(describe(pack, json));
+      if (!pack.enabled) ordered.push_back(pack);
     }
-    return items;
+    return ordered;
   }
 
-  Words handlers(std::string_view event, bool json) const {
+  void list_handlers(std::string_view event, bool as_json) const {
     const Outline outline(*this);
-    Words events;
-    for (const Declaration& known : by_name(outline.all(SPN_DECLARED_EVENT)))
-      events.emplace_back(known.name);
-    if (std::find(events.begin(), events.end(), event) == events.end()) {
+    if (declared(outline, SPN_DECLARED_EVENT, event).name == nullptr) {
+      Words events;
+      for (const Declaration& known : by_name(outline.all(SPN_DECLARED_EVENT)))
+        events.emplace_back(known.name);
       throw Failure(fmt::format(R"(there is no event "{}"; there are {})", event, join(events)));
     }
-    Words items;
+    Json json = Json::array();
+    Words lines;
     for (const Declaration& handler : outline.all(SPN_DECLARED_HANDLER)) {
       if (handler.of != event) continue;
-      items.push_back(json ? fmt::format(R"({{"priority": {}, "plugin": "{}", "handler": {}}})",
-                                         handler.number, handler.pack, json_string(handler.name))
-                           : fmt::format("{:<5} {:<14} {}", handler.number, handler.pack,
-                                         escaped(handler.name)));
+      json +=
+          Json{{"priority", handler.number}, {"plugin", handler.pack}, {"handler", handler.name}};
+      lines.push_back(
+          fmt::format("{:<5} {:<14} {}", handler.number, handler.pack, escaped(handler.name)));
     }
-    return items;
+    say(as_json ? spelt(json) : join(lines, "\n"));
   }
 };
 

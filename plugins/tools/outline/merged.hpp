@@ -1,7 +1,7 @@
 // One row as it is once every pack has had its say, and who said what.
 #pragma once
 
-#include "reference.hpp"
+#include "declarations.hpp"
 
 namespace spn::outline {
 
@@ -20,7 +20,7 @@ class MergedRow {
     Words lines{fmt::format("{}/{}", tool_.table_of(row_), tool_.id_of(row_))};
     for (const Leaf& leaf : leaves_) {
       lines.push_back(fmt::format("  {:<26} {:<16} {}", escaped(leaf.path), join(leaf.packs, " + "),
-                                  leaf.json));
+                                  spelt(leaf.json)));
     }
     Words sources;
     for (const spn_origin& origin : origins_)
@@ -28,19 +28,17 @@ class MergedRow {
     return join(lines, "\n") + "\nFrom, in order:\n  " + join(sources, "\n  ");
   }
 
-  std::string as_json() const {
-    Words fields;
-    for (const Leaf& leaf : leaves_) {
-      fields.push_back(fmt::format(R"({}: {{"value": {}, "set_by": ["{}"]}})",
-                                   json_string(leaf.path), leaf.json, join(leaf.packs, R"(", ")")));
-    }
-    return fmt::format("{{\"table\": \"{}\", \"id\": \"{}\", \"fields\": {{\n  {}\n}}}}",
-                       tool_.table_of(row_), tool_.id_of(row_), join(fields, ",\n  "));
+  Json as_json() const {
+    Json fields = Json::object();
+    for (const Leaf& leaf : leaves_)
+      fields[leaf.path] = {{"value", leaf.json}, {"set_by", leaf.packs}};
+    return {{"table", tool_.table_of(row_)}, {"id", tool_.id_of(row_)}, {"fields", fields}};
   }
 
  private:
   struct Leaf {
-    std::string path, json;
+    std::string path;
+    Json json;
     Words packs;
   };
 
@@ -72,60 +70,66 @@ class MergedRow {
                          : names.at(static_cast<size_t>(pair[0].integer()));
   }
 
-  std::string json(const Value& value) const {
-    const spn_field& field = value.field();
-    if (value.is_list()) {
-      const bool keyed = field.flags & SPN_FIELD_KEYED;
-      Words items;
-      for (size_t index = 0; index < value.size(); ++index) {
-        const Value item = value[index];
-        items.push_back(keyed ? json_string(key_of(item)) + ": " + json(item[1]) : json(item));
+  Json json(const Value& value) const {
+    if (value.is_list()) return list_json(value);
+    switch (value.field().kind) {
+      case SPN_FIELD_STRUCT:
+        return with_members(Json::object(), value);
+      case SPN_FIELD_VARIANT:
+        return case_json(value.field().of, value.as<Variant>());
+      case SPN_FIELD_BOOL:
+        return value.as<bool>();
+      case SPN_FIELD_POINT:
+        return Json::array({value.as<Point>().x, value.as<Point>().y});
+      case SPN_FIELD_INTEGER:
+        return *value.field().of == '\0' ? Json(value.integer()) : names_json(value);
+      case SPN_FIELD_ROW:
+        return value.as<Row>() ? Json(value.spelling(tool_)) : Json();
+      default:
+        return value.spelling(tool_);
+    }
+  }
+
+  Json list_json(const Value& list) const {
+    const bool keyed = list.field().flags & SPN_FIELD_KEYED;
+    Json items = keyed ? Json::object() : Json::array();
+    for (size_t index = 0; index < list.size(); ++index) {
+      if (keyed) {
+        items[key_of(list[index])] = json(list[index][1]);
+      } else {
+        items.push_back(json(list[index]));
       }
-      return keyed ? "{" + join(items) + "}" : "[" + join(items) + "]";
     }
-    if (field.kind == SPN_FIELD_STRUCT) return "{" + join(members(value)) + "}";
-    if (field.kind == SPN_FIELD_VARIANT) return case_json(field.of, value.as<Variant>());
-    if (field.kind == SPN_FIELD_INTEGER && *field.of != '\0') return names_json(value);
-    if (field.kind == SPN_FIELD_ROW && !value.as<Row>()) return "null";
-    const bool quoted =
-        field.kind == SPN_FIELD_ROW || field.kind == SPN_FIELD_TEXT || field.kind == SPN_FIELD_ROLL;
-    return quoted ? json_string(value.spelling(tool_)) : value.spelling(tool_);
+    return items;
   }
 
-  // Those that are not at their defaults.
-  Words members(const Value& object) const {
-    const spn_type& type = *object.field().type;
-    Words given;
+  // Adds those that are not at their defaults.
+  Json with_members(Json keys, const Value& object) const {
+    const Value defaults(*object.field().type);
     for (size_t index = 0; index < object.size(); ++index) {
-      const std::string value = json(object[index]);
-      if (value != json(Value(type, type.defaults)[index]))
-        given.push_back(fmt::format(R"("{}": {})", type.fields[index].name, value));
+      const Json value = json(object[index]);
+      if (value != json(defaults[index])) keys[object[index].field().name] = value;
     }
-    return given;
+    return keys;
   }
 
-  static std::string names_json(const Value& value) {
+  static Json names_json(const Value& value) {
     const Words names = names_in(value.field().of);
     const auto number = static_cast<uint64_t>(value.integer());
     if (!(value.field().flags & SPN_FIELD_BITS))
-      return number < names.size() ? json_string(names[number]) : "null";
+      return number < names.size() ? Json(names[number]) : Json();
     Words set;
     for (size_t bit = 0; bit < names.size(); ++bit) {
-      if ((number >> bit & 1U) != 0) set.push_back(json_string(names[bit]));
+      if ((number >> bit & 1U) != 0) set.push_back(names[bit]);
     }
-    return "[" + join(set) + "]";
+    return set;
   }
 
-  std::string case_json(std::string_view family, Variant variant) const {
-    if (variant.parameters == nullptr) return "null";
+  Json case_json(std::string_view family, Variant variant) const {
+    if (variant.parameters == nullptr) return {};
     const Declaration chosen = outline_.cases(family).at(variant.which);
-    const std::string id = fmt::format("{}:{}", chosen.pack, chosen.name);
-    Words keys = members({*chosen.type, variant.parameters});
-    for (const Declaration& one : outline_.all(SPN_DECLARED_FAMILY)) {
-      if (one.name == family)
-        keys.insert(keys.begin(), json_string(one.of) + ": " + json_string(id));
-    }
-    return "{" + join(keys) + "}";
+    const char* tag = declared(outline_, SPN_DECLARED_FAMILY, family).of;
+    return with_members({{tag, full_name(chosen)}}, {*chosen.type, variant.parameters});
   }
 
   const Tool& tool_;

@@ -1,13 +1,15 @@
 // A pack's text as it may be shown in a terminal, in JSON and in Markdown.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
 #include <spinneret/utf8.hpp>
 #include <vector>
 
 namespace spn::outline {
 
+using Json = nlohmann::ordered_json;
 using Words = std::vector<std::string>;
 
 // Each of the `special` characters gets a backslash.
@@ -25,13 +27,15 @@ inline std::string escaped(std::string_view text, std::u32string_view special = 
   return safe;
 }
 
-inline std::string json_string(std::string_view text) { return '"' + escaped(text, U"\"\\") + '"'; }
+// JSON lets through some characters that a terminal would obey.
+inline std::string spelt(const Json& json) {
+  return escaped(json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
 inline std::string cell(std::string_view text) { return escaped(text, U"|<"); }
 
 inline std::string join(const Words& words, std::string_view separator = ", ") {
-  std::string all;
-  for (const std::string& word : words) all.append(all.empty() ? "" : separator).append(word);
-  return all;
+  return fmt::to_string(fmt::join(words, separator));
 }
 
 }  // namespace spn::outline

@@ -1,28 +1,9 @@
 // Every table's keys, every family's cases and every event, in Markdown.
 #pragma once
 
-#include <algorithm>
-#include <spinneret/outline.hpp>
-
-#include "quoting.hpp"
+#include "declarations.hpp"
 
 namespace spn::outline {
-
-inline std::vector<Declaration> by_name(std::vector<Declaration> all) {
-  std::stable_sort(all.begin(), all.end(), [](const Declaration& a, const Declaration& b) {
-    return std::string_view(a.name) < b.name;
-  });
-  return all;
-}
-
-inline Words names_in(std::string_view list) {
-  Words names(list.empty() ? 0 : 1);
-  for (const char letter : list) {
-    if (letter == ',') names.emplace_back();
-    if (letter != ',' && letter != ' ') names.back() += letter;
-  }
-  return names;
-}
 
 inline std::string describe_value(const spn_field& field) {
   const std::string names = join(names_in(field.of));
@@ -76,23 +57,22 @@ inline std::string key_table(const std::string& lines) {
   return "\n| Key | Value | Default | Plugin | Meaning |\n|---|---|---|---|---|\n" + lines;
 }
 
-inline std::string describe_table(const Outline& outline, const Declaration& table) {
+inline std::string paragraph(std::string_view doc) {
+  return doc.empty() ? "" : fmt::format("\n{}.\n", cell(doc));
+}
+
+inline std::string describe_pieces(const Outline& outline, std::string_view table) {
   std::string lines;
-  for (const spn_declared what : {SPN_DECLARED_FACET, SPN_DECLARED_COMPONENT}) {
-    for (const Declaration& piece : outline.all(what)) {
-      const auto is_it = [&](const std::string& name) { return name == table.name || name == "*"; };
-      const Words tables = names_in(piece.of);
-      if (std::none_of(tables.begin(), tables.end(), is_it)) continue;
-      std::string prefix;
-      if (what == SPN_DECLARED_COMPONENT) {
-        lines += fmt::format("| `{}` | object | | {} | A component that it starts with |\n",
-                             piece.name, piece.pack);
-        prefix = std::string(piece.name) + ".";
-      }
-      lines += describe_keys(Value(*piece.type), prefix, piece.pack);
+  for (const Declaration& piece : pieces_of(outline, table)) {
+    std::string prefix;
+    if (piece.what == SPN_DECLARED_COMPONENT) {
+      lines += fmt::format("| `{}` | object | | {} | A component that it starts with |\n",
+                           piece.name, piece.pack);
+      prefix = std::string(piece.name) + ".";
     }
+    lines += describe_keys(Value(*piece.type), prefix, piece.pack);
   }
-  return fmt::format("\n### {}\n\n{}\n{}", table.name, cell(table.doc), key_table(lines));
+  return key_table(lines);
 }
 
 inline std::string describe_family(const Outline& outline, const Declaration& family) {
@@ -102,7 +82,7 @@ inline std::string describe_family(const Outline& outline, const Declaration& fa
                            : "\n";
   for (const Declaration& entry : by_name(outline.all(SPN_DECLARED_CASE))) {
     if (std::string_view(entry.of) != family.name) continue;
-    page += fmt::format("\n### {}:{}\n{}", entry.pack, entry.name,
+    page += fmt::format("\n### {}\n{}{}", full_name(entry), paragraph(entry.type->doc),
                         key_table(describe_keys(Value(*entry.type), "", entry.pack)));
   }
   return page;
@@ -111,9 +91,13 @@ inline std::string describe_family(const Outline& outline, const Declaration& fa
 inline std::string reference(const Outline& outline) {
   std::string page =
       "# Reference\n\n`spinneret content --reference` prints the tables, cases and events of "
-      "whatever packs are loaded.\n\n## Tables\n";
-  for (const Declaration& table : by_name(outline.all(SPN_DECLARED_TABLE)))
-    page += describe_table(outline, table);
+      "whatever packs are loaded.\n\n## Tables\n\nA row of any table may have these keys, beside "
+      "its table's own.\n" +
+      describe_pieces(outline, "*");
+  for (const Declaration& table : by_name(outline.all(SPN_DECLARED_TABLE))) {
+    page += fmt::format("\n### {}\n{}{}", table.name, paragraph(table.doc),
+                        describe_pieces(outline, table.name));
+  }
   for (const Declaration& family : by_name(outline.all(SPN_DECLARED_FAMILY))) {
     if (*family.of) page += describe_family(outline, family);
   }

@@ -1,0 +1,27 @@
+#include "author.hpp"
+
+namespace spn::check_test::outlining {
+
+using Outlines = Author;
+
+TEST_F(Outlines, TheReferenceGivesCommonKeysOnceAndSaysWhatACaseDoes) {
+  const std::string page = run({"content", "--reference"});
+  EXPECT_THAT(page, says("| `glyph` |", "### scenario:wait\n\nPasses turns.\n", "=> 0"));
+  EXPECT_EQ(page.find("| `glyph` |"), page.rfind("| `glyph` |"));
+}
+
+TEST_F(Outlines, APacksTextStaysTextInTheCompendiumAndInAMergedRow) {
+  const std::string pack = write_wolves(R"("name": "<b>|\u009b", "damage": "7d9")");
+  EXPECT_THAT(run({"compendium", "--pack", pack}), says(R"(| \<b>\|\u009b |)", "| 7d9 |"));
+  EXPECT_THAT(run({"content", "warg", "--pack", pack}), says(R"("<b>|\u009b")", "wolves.json"));
+}
+
+TEST_F(Outlines, TheAtlasPrintsTheMapOfASeedWithItsHeroAndSites) {
+  const Words atlas{"atlas", "duskmoor", "--plain", "--sites", "--seed"};
+  const std::string page = run(atlas + Words{"1"});
+  EXPECT_THAT(page, says("@", "overworld:ritual_circle at ", "=> 0"));
+  EXPECT_EQ(page.find('\x1b'), std::string::npos);
+  EXPECT_NE(run(atlas + Words{"2"}), page);
+}
+
+}  // namespace spn::check_test::outlining
