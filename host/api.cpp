@@ -280,9 +280,22 @@ World* load_world(Caller& caller, spn_bytes bytes) {
   return world;
 }
 
+// A file in a pack's folder, such as one of its scenarios, uses that pack's names.
+const Pack& author_of(const Caller& reader, Name path) {
+  const auto real = [](string_view spelling) {
+    std::error_code absent;
+    return std::filesystem::canonical(spelling, absent).native() + "/";
+  };
+  for (const Pack* pack : filing(reader).packs.loaded) {
+    const bool has_folder = !pack->manifest.empty() && !pack->bundled();
+    if (has_folder && real(path).starts_with(real(pack->path))) return *pack;
+  }
+  return *reader.pack;
+}
+
 const void* read_file(Caller& caller, Name path, const Type* type, const char** error) {
   Arena& arena = caller.scope->files;
-  Reader reader(filing(caller), arena, *caller.pack);
+  Reader reader(filing(caller), arena, author_of(caller, path));
   const std::lock_guard lock(caller.scope->mutex);
   Json json;
   try {

@@ -24,6 +24,9 @@ TEST(Scenario, WhatDoesNotHoldOrCannotBeReadIsNamedWithItsPlace) {
       {script(R"({"do": "wait"}, {"do": "expect", "who": "r", "is": "dead"})"),
        "steps[1]: it is alive"},
       {script(R"({"do": "expect", "health": [1, 2]})"), "not 1 to 2"},
+      {script(R"({"do": "expect", "gauge": "level", "value": 2})"), "level is 1, not 2"},
+      {script(R"({"do": "expect", "value": 2})"), "needs a gauge"},
+      {script(R"({"do": "effects", "effects": "kill"}, {"do": "wait"})"), "the hero has died"},
       {script(R"({"do": "expect", "has": "poisoned"})"), "statuses:poisoned is not there"},
       {script(R"({"do": "expect", "stands_at": [2, 1]})"), "it stands at [1, 1]"},
       {script(R"({"do": "expect", "who": "x"})"), "nothing is called \"x\""},
@@ -51,6 +54,17 @@ TEST(Scenario, WhatDoesNotHoldOrCannotBeReadIsNamedWithItsPlace) {
     EXPECT_THAT(exit.err.substr(start, exit.err.find('\n', start) - start),
                 HasSubstr(faults[index].second));
   }
+}
+
+TEST(Scenario, OneInAPacksFolderMeansThatPacksRowsFirst) {
+  const Home home;
+  home.write("mice/pack.json", R"({"version": "1.0.0"})");
+  home.write("mice/mice.json", R"({"monsters": {"rat": {"like": "bestiary:rat"}}})");
+  const std::string scene = R"({"map": ["####", "#@r#", "####"], "legend": {"r": "rat"},
+                                "steps": {"do": "expect", "who": "r", "has": "mice:rat"}})";
+  const Words command{"scenario", "--pack", home.path() + "/mice"};
+  EXPECT_EQ(home.run(command + Words{home.write("mice/tests/own.json", scene)}).status, 0);
+  EXPECT_EQ(home.run(command + Words{home.write("mice2/other.json", scene)}).status, 1);
 }
 
 TEST(Scenario, PicturesAreSavedAndTextInThemStaysText) {

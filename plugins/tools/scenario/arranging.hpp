@@ -14,6 +14,7 @@ struct Placing : Spot {
   Text name{};
 
   static void describe(Fields<Placing>& field) {
+    field.about("Makes a monster, an object or an item");
     field(&Placing::kind, "kind", "It goes as near the spot as there is room")
         .of("monsters,objects,items")
         .required();
@@ -31,6 +32,7 @@ struct Giving : Spot {
   bool known = true;
 
   static void describe(Fields<Giving>& field) {
+    field.about("Puts an item in a pack");
     field(&Giving::item, "item", "Put in the pack of whoever is at the spot")
         .of("items")
         .required();
@@ -47,6 +49,7 @@ struct Going : Spot {
   Text mover{};
 
   static void describe(Fields<Going>& field) {
+    field.about("Puts a creature somewhere");
     field(&Going::mover, "mover",
           "Who is put at the spot, or as near as there is room; otherwise the hero");
     describe_spot(field);
@@ -59,6 +62,7 @@ struct Setting : Spot {
   spn_mood mood = SPN_WANDERING;
 
   static void describe(Fields<Setting>& field) {
+    field.about("Changes a creature's stats, health and mood");
     field(&Setting::stats, "stats", "Added to those of whoever is at the spot").keyed();
     field(&Setting::health, "health", "Its hit points; otherwise all it can have")
         .range(1, 1'000'000);
@@ -71,6 +75,7 @@ struct Clearing {
   int32_t radius = 30;
 
   static void describe(Fields<Clearing>& field) {
+    field.about("Takes away the hero's enemies");
     field(&Clearing::radius, "radius", "The hero's enemies this near it are taken away")
         .range(1, 2000);
   }
@@ -80,6 +85,7 @@ struct Forcing : Spot {
   EffectList effects{};
 
   static void describe(Fields<Forcing>& field) {
+    field.about("Runs effects");
     field(&Forcing::effects, "effects", "Run at the spot, as if the hero had cast them")
         .of(SPN_VERBS)
         .required();

@@ -1,7 +1,7 @@
 // `spinneret scenario` and `spinneret demo`.
 #pragma once
 
-#include <spinneret/utf8.hpp>
+#include <spinneret/lines.hpp>
 
 #include "director.hpp"
 
@@ -106,7 +106,7 @@ class Commands : public Tool {
         }
       }
     }
-    fmt::print("{} passed, {} failed\n", passed, failed);
+    say(fmt::format("{} passed, {} failed", passed, failed));
     return failed == 0 ? 0 : 1;
   }
 

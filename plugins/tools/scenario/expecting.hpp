@@ -11,22 +11,21 @@ namespace spn::scenario {
 enum class Truth : int32_t { either, alive, dead };
 
 struct Expecting : Spot {
-  static constexpr Point any{INT32_MIN, INT32_MAX};
-
   Truth is = Truth::either;
-  Point health = any;
+  List<int32_t> health;
   Point stands_at = nowhere;
   List<Row> has;
   List<Row> lacks;
   List<Row> told;
   List<Row> not_told;
   Row gauge = no_row;
-  Point value = any;
+  List<int32_t> value;
 
   static void describe(Fields<Expecting>& field) {
+    field.about("Fails the scenario unless all that it gives holds");
     constexpr auto haves = "statuses,items,objects,terrain,monsters";
     field(&Expecting::is, "is", "Of whoever is at the spot").of("either,alive,dead");
-    field(&Expecting::health, "health", "Its hit points: [least, most]");
+    field(&Expecting::health, "health", "Its hit points: a number, or [least, most]");
     field(&Expecting::stands_at, "stands_at", "Its tile");
     field(&Expecting::has, "has",
           "Its kind, statuses and belongings, and its tile's terrain and things")
@@ -35,14 +34,19 @@ struct Expecting : Spot {
     field(&Expecting::told, "told", "Cues of the last command, wait or effects").of("messages");
     field(&Expecting::not_told, "not_told", "Cues that they must not have had").of("messages");
     field(&Expecting::gauge, "gauge", "One of the first hero's").of("gauges");
-    field(&Expecting::value, "value", "The gauge's: [least, most]");
+    field(&Expecting::value, "value", "The gauge's, likewise");
     describe_spot(field);
   }
 };
 
-inline void expect_within(std::string_view what, int32_t value, Point range) {
-  if (value < range.x || value > range.y)
-    throw Failure(fmt::format("{} is {}, not {} to {}", what, value, range.x, range.y));
+inline void expect_within(std::string_view what, int32_t value, const List<int32_t>& range) {
+  if (range.size > 2) throw Failure("a range is one number, or [least, most]");
+  if (range.size == 0) return;
+  const int32_t least = range.data[0];
+  const int32_t most = range.data[range.size - 1];
+  if (value >= least && value <= most) return;
+  throw Failure(least == most ? fmt::format("{} is {}, not {}", what, value, least)
+                              : fmt::format("{} is {}, not {} to {}", what, value, least, most));
 }
 
 inline bool is_there(const Rehearsal& rehearsal, const Spot& spot, Row wanted) {
@@ -92,6 +96,7 @@ inline void take(const Expecting& step, Rehearsal& rehearsal) {
   expect_each(rehearsal, step.lacks, false, "is there", there);
   expect_each(rehearsal, step.told, true, "was not told", was_told);
   expect_each(rehearsal, step.not_told, false, "was told", was_told);
+  if (step.value.size > 0 && !step.gauge) throw Failure("a value needs a gauge");
   if (step.gauge) expect_gauge(step, rehearsal);
 }
 

@@ -1,9 +1,8 @@
 // The steps that give commands, and those for the audience.
 #pragma once
 
-#include <filesystem>
-#include <fstream>
 #include <spinneret/bot.hpp>
+#include <spinneret/files.hpp>
 #include <utility>
 
 #include "rehearsal.hpp"
@@ -19,6 +18,7 @@ struct Commanding : Spot {
   Row refused = no_row;
 
   static void describe(Fields<Commanding>& field) {
+    field.about("Submits a command");
     field(&Commanding::action, "action", "Aimed at the spot").of("actions").required();
     field(&Commanding::item, "item", "The kind of belonging it is done with").of("items");
     field(&Commanding::choice, "choice", "The row it is done with");
@@ -36,6 +36,7 @@ struct Waiting {
   bool shown = true;
 
   static void describe(Fields<Waiting>& field) {
+    field.about("Passes turns");
     field(&Waiting::turns, "turns", "How many; with `until`, the most").range(1, 100'000);
     field(&Waiting::until, "until", "A cue that must come").of("messages");
     field(&Waiting::bot, "bot", "The explorer bot plays meanwhile");
@@ -47,17 +48,23 @@ struct Captioning {
   Text words{};
 
   static void describe(Fields<Captioning>& field) {
+    field.about("Shows a line, and gives time to read it");
     field(&Captioning::words, "text", "A line for the log").required();
   }
 };
 
-struct Rolling {};
+struct Rolling {
+  static void describe(Fields<Rolling>& field) {
+    field.about("Starts keeping frames, for a strip or a film");
+  }
+};
 
 struct Shooting {
   Text name{};
   spn_picture picture = SPN_STILL;
 
   static void describe(Fields<Shooting>& field) {
+    field.about("Saves a picture");
     field(&Shooting::name, "name", "Of the file, less .svg: letters, digits, - and _").required();
     field(&Shooting::picture, "as", "A strip or a film runs from the last `roll`")
         .of(SPN_PICTURE_NAMES);
@@ -84,10 +91,8 @@ inline void take(const Commanding& step, Rehearsal& rehearsal) {
     const Command command{step.action, rehearsal.tile(aim),
                           step.item ? slot_of(rehearsal, hero, step.item) : 0, step.choice};
     const Row refusal = rehearsal.submit(step.hero - 1, command);
-    if (refusal != step.refused) {
-      throw Failure(refusal ? fmt::format("it was refused, with {}", rehearsal.id_of(refusal))
-                            : "it was accepted");
-    }
+    if (refusal == step.refused) continue;
+    throw refusal ? rehearsal.refused(refusal, step.hero - 1) : Failure("it was accepted");
   }
 }
 
@@ -102,7 +107,7 @@ inline void take(const Waiting& step, Rehearsal& rehearsal) {
       if (!Bot(rehearsal.seated).play(SPN_BOT_EXPLORER)) break;
       rehearsal.witness();
     } else if (const Row refusal = rehearsal.wait()) {
-      throw Failure(fmt::format("waiting was refused, with {}", rehearsal.id_of(refusal)));
+      throw rehearsal.refused(refusal);
     }
   }
   rehearsal.hidden = false;
@@ -131,12 +136,10 @@ inline void take(const Shooting& step, Rehearsal& rehearsal) {
   // Somebody watching gets time to look at what a picture would be taken of.
   rehearsal.show(audience.camera || step.picture != SPN_STILL ? 0 : 1500);
   if (!audience.camera) return;
-  std::error_code ignored;
-  std::filesystem::create_directories(audience.pictures, ignored);
-  const std::string path = audience.pictures + "/" + name + ".svg";
-  std::ofstream file(path);
-  file << audience.camera->develop(step.picture, text(rehearsal.script.title).data()) << std::flush;
-  if (!file) throw Failure("cannot write " + path);
+  make_writable_folder(audience.pictures);
+  const std::string picture(
+      audience.camera->develop(step.picture, text(rehearsal.script.title).data()));
+  replace_file(Path(audience.pictures) / (name + ".svg"), bytes_of(picture));
 }
 
 }  // namespace spn::scenario

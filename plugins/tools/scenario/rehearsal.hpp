@@ -72,6 +72,12 @@ class Rehearsal : public Rules {
 
   Row wait() { return submit(0, {.action = wait_}); }
 
+  Failure refused(Row refusal, int32_t seat = 0) const {
+    if (heroes_[hero(seat)].outcome == SPN_DIED)
+      return Failure(fmt::format("the hero has died, on turn {}", turn()));
+    return Failure(fmt::format("it was refused, with {}", id_of(refusal)));
+  }
+
   // After a step that reaches into the world.
   void settle() {
     turns.settle();
