@@ -24,7 +24,8 @@ typedef struct spn_saves {
   const char* (*open)(void* self, const char* name, spn_saved_party*);
   /* Once: the world made from that snapshot, or a new one if there was none. */
   void (*follow)(void* self, spn_world*);
-  const char* (*keep)(void* self, spn_keeping); /* Between commands. */
+  const char* (*keep)(void* self,
+                      spn_keeping); /* Between commands. A failed world is only recorded. */
   /* Whatever else the caller must keep with the save. Only this user can read it. */
   const char* (*write_notes)(void* self, spn_bytes);
   void (*close)(void* self); /* Before the world is destroyed. */

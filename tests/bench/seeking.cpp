@@ -43,7 +43,7 @@ bool record_long_run(const Context& tool, uint64_t seed, const std::string& file
     for (int32_t left = idles ? 4 : 0; left > 0; --left) hero.submit(wait);
     recording.write(SPN_SEAL_WHEN_DUE);
   }
-  return true;
+  return recording.write(SPN_SEAL_NOW) == nullptr;
 }
 
 }  // namespace
@@ -56,9 +56,9 @@ void time_seeking() {
   for (uint64_t seed = 1; !record_long_run(tool, seed, file); ++seed) {
     if (seed == 40) throw std::runtime_error("no run of the first 40 lasts for 20,000 turns");
   }
-  const Reels reels(tool);
-  spn_reel_extent extent{};
-  const double opening = milliseconds_once([&] { extent = reels.open(file); });
+  const double opening = milliseconds_once([&] { const Reel opened(tool, file); });
+  const Reel reel(tool, file);
+  const spn_reel_extent& extent = reel.extent();
   if (extent.trouble != nullptr) throw std::runtime_error(extent.trouble);
 
   // Each is the best of three, so that the slowest is the slowest seek and not the worst noise.
@@ -66,15 +66,17 @@ void time_seeking() {
   for (size_t seek = 0; seek < 3 * times.size(); ++seek) {
     const auto turn = static_cast<int32_t>(seek % times.size()) * stride % extent.turns;
     double& best = times[seek % times.size()];
-    best = std::min(best, milliseconds_once([&] { reels.wind(reels.find(turn)); }));
+    best = std::min(best, milliseconds_once([&] { reel.wind(reel.find(turn)); }));
   }
-  // The dearest seek of all makes a map, so those are looked for one by one.
+  // The dearest seek of all ends just before a whole view, so the film is combed for those.
   double slowest = *std::max_element(times.begin(), times.end());
-  reels.wind(0);
-  for (int64_t command = 1; command <= extent.commands; ++command) {
-    if (milliseconds_once([&] { reels.wind(command); }) < 1) continue;
-    reels.wind(0);
-    slowest = std::max(slowest, milliseconds_once([&] { reels.wind(command); }));
+  for (int64_t moment = 0; moment < extent.moments; moment += 10) {
+    double best = 1e9;
+    for (int32_t attempt = 0; attempt < 2; ++attempt) {
+      reel.wind(0);
+      best = std::min(best, milliseconds_once([&] { reel.wind(moment); }));
+    }
+    slowest = std::max(slowest, best);
   }
   print({fmt::format("Open a recording of {} turns", extent.turns), opening, "ms"});
   print({"Seek in it: the median", median(times), "ms", 30, 10});

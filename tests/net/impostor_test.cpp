@@ -5,12 +5,19 @@
 #include <unistd.h>
 
 #include <random>
+#include <spinneret/wire/feed.hpp>
 
 #include "lobby.hpp"
 
 namespace spn::test::impostor {
 
 using testing::HasSubstr;
+
+// A mirror's lists are its own, and nothing in them is really constant.
+template <Array List>
+auto writable(const List& list) {
+  return std::span(const_cast<std::remove_const_t<ElementOf<List>>*>(list.data), list.size);
+}
 
 // It listens on loopback, and passes off what a real server once said as its own.
 class Impostor {
@@ -64,11 +71,13 @@ class Impostor {
     }
   }
 
-  template <class Section, class Change>
-  void alter(net::Update& update, net::Section which, Change change) const {
-    auto section = net::decode<Section>(real_.names, update.sections[which]);
-    change(section);
-    update.sections[which] = net::encode(real_.names, section);
+  // The opening, once `change` has been at its view.
+  net::Update altered(const std::function<void(View&)>& change) const {
+    wire::Mirror mirror;
+    mirror.apply(real_.names, opening.change);
+    View view = mirror.look(0);
+    change(view);
+    return {.change = wire::Feed(real_.names).advance(view)};
   }
 
   const net::RowNames& names() const { return real_.names; }
@@ -96,18 +105,14 @@ class Impostor {
 
 TEST(Impostors, AGarbledUpdateInAnswerToACommandIsNotHalfBelieved) {
   Impostor server;
-  net::Update garbled = server.opening;
-  server.alter<std::vector<Sighting>>(garbled, net::sightings, [](auto& sightings) {
-    sightings.back().at = {0, 10'000'000};
+  const net::Update garbled = server.altered([](View& view) {
+    view.at = writable(view.sightings).back().at = {0, 10'000'000};
+    ++view.serial;
   });
-  server.alter<net::Outset>(garbled, net::outset, [](auto& head) {
-    head.view.at = {0, 10'000'000};
-    ++head.view.serial;
-  });
-  net::Mirror mirror(server.names());
-  mirror.apply(server.opening);
+  wire::Mirror mirror;
+  mirror.apply(server.names(), server.opening.change);
   const Point at = mirror.look(0).at;
-  EXPECT_THROW(mirror.apply(garbled), net::Garbled);
+  EXPECT_THROW(mirror.apply(server.names(), garbled.change), net::Garbled);
   EXPECT_EQ(mirror.look(0).at, at);
   EXPECT_EQ(span(mirror.look(0).sightings).back().at, at);
 
@@ -125,9 +130,8 @@ TEST(Impostors, AGarbledUpdateInAnswerToACommandIsNotHalfBelieved) {
 TEST(Impostors, AMapWithNoRimIsRefused) {
   Impostor server;
   net::Update rimless = server.opening;
-  for (net::Stretch& stretch : rimless.stretches) stretch.flags = 0;
-  net::Update on_the_rim = server.opening;
-  server.alter<net::Outset>(on_the_rim, net::outset, [](auto& head) { head.view.at = {0, 0}; });
+  for (auto& run : rimless.change.tiles) run.value = 0;
+  const net::Update on_the_rim = server.altered([](View& view) { view.at = {0, 0}; });
   for (const net::Update& update : {rimless, on_the_rim}) {
     Terminal& guest = server.receive_guest({"--bot"});
     server.send(update);
@@ -162,8 +166,9 @@ struct Vandal {
       if (dice() % 4 == 0) field = wild[dice() % wild.size()];
     } else if constexpr (std::is_same_v<T, uint32_t>) {
       if (dice() % 4 == 0) field = static_cast<uint32_t>(dice());
-    } else if constexpr (!std::is_same_v<T, Point> && requires { net::go_through(*this, field); }) {
-      net::go_through(*this, field);
+    } else if constexpr (!std::is_same_v<T, Point> &&
+                         requires { wire::go_through(*this, field); }) {
+      wire::go_through(*this, field);
     }
   }
 
@@ -174,15 +179,12 @@ TEST(ImpostorsSoak, WildNumbersCrashNoClient) {
   Impostor server;
   for (uint32_t seed = 1; seed <= 30; ++seed) {
     Vandal vandal{std::mt19937(seed)};
-    const auto spoil_all = [&](auto& list) {
-      for (auto& element : list) vandal(element);
-    };
-    net::Update update = server.opening;
-    server.alter<std::vector<Sighting>>(update, net::sightings, spoil_all);
-    server.alter<std::vector<Gauge>>(update, net::gauges, spoil_all);
-    server.alter<std::vector<Goal>>(update, net::goals, spoil_all);
-    server.alter<std::vector<Belonging>>(update, net::pack, spoil_all);
-    server.alter<std::vector<Offer>>(update, net::offers, spoil_all);
+    const net::Update update = server.altered([&](View& view) {
+      const auto spoil_all = [&](const auto&... lists) {
+        (std::for_each(writable(lists).begin(), writable(lists).end(), std::ref(vandal)), ...);
+      };
+      spoil_all(view.sightings, view.gauges, view.goals, view.pack, view.offers);
+    });
     const bool bot = seed % 2 == 0;
     Terminal& guest = server.receive_guest(bot ? Words{"--bot"} : Words{});
     server.send(update);

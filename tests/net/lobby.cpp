@@ -24,9 +24,7 @@ Served::Served(const Home& home, const Words& options, const Packs& packs)
 }
 
 Peer::Peer(const Served& server)
-    : server_(server),
-      socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)),
-      mirror_(server.names) {
+    : server_(server), socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
   const sockaddr_in where{AF_INET, htons(server.port), {htonl(INADDR_LOOPBACK)}};
   const int on = 1;
   setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
@@ -42,7 +40,7 @@ Peer::Peer(const Served& server, const std::string& name, const std::string& key
 Peer::~Peer() { close(socket_); }
 
 net::Hello Peer::hello(const std::string& name, const std::string& key) const {
-  return {server_.code, net::rules_packs(server_.tool), name, key};
+  return {server_.code, server_.names.packs(), server_.names.fingerprint(), name, key};
 }
 
 void Peer::send_bytes(std::string_view bytes) const {
@@ -79,7 +77,8 @@ void Peer::read(const net::Inbox::Letter& letter) {
   using net::decode;
   using net::Kind;
   const net::RowNames& names = server_.names;
-  if (letter.kind == Kind::update) mirror_.apply(decode<net::Update>(names, letter.body));
+  if (letter.kind == Kind::update)
+    mirror_.apply(names, decode<net::Update>(names, letter.body).change);
   if (letter.kind == Kind::party) party = decode<net::PartyNews>(names, letter.body);
   if (letter.kind == Kind::speech)
     speeches.push_back(decode<net::Speech>(names, letter.body).words);

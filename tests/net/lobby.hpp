@@ -2,8 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <spinneret/wire/mirror.hpp>
 
-#include "net/mirror.hpp"
+#include "net/protocol.hpp"
 #include "support/game.hpp"
 #include "support/program.hpp"
 #include "terminal.hpp"
@@ -69,7 +70,7 @@ class Peer {
   int socket_;
   bool closed_ = false;
   net::Inbox inbox_;
-  net::Mirror mirror_;
+  wire::Mirror mirror_;
   std::optional<net::Receipt> receipt_;
   bool answered_ = false;
 };

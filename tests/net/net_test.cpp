@@ -135,6 +135,7 @@ TEST(CoOp, AWrongCodeOtherPacksAndAFifthHeroAreRefusedByName) {
               HasSubstr("only the server has wands"));
   EXPECT_THAT(refusal([](net::Hello& hello) { hello.packs.emplace_back("tides 2.0.0"); }),
               HasSubstr("only you have tides 2.0.0"));
+  EXPECT_THAT(refusal([](net::Hello& hello) { ++hello.rows; }), HasSubstr("edited their rows"));
   EXPECT_THAT(refusal([](net::Hello& hello) { hello.name = "\x1b[2J"; }), HasSubstr("plain text"));
 
   const Home home;
@@ -155,7 +156,7 @@ TEST(CoOp, WorldsThatDifferOnlyInSecretsSendTheSameBytes) {
     bool first = true;
     for (const auto& [kind, body] : ada.letters) {
       const bool refresh = kind == net::Kind::update &&
-                           net::decode<net::Update>(game.server->names, body).whole &&
+                           net::decode<net::Update>(game.server->names, body).change.whole &&
                            !std::exchange(first, false);
       if (!refresh && kind != net::Kind::greeting && kind != net::Kind::party) bytes += body;
     }

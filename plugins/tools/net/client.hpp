@@ -5,8 +5,9 @@
 
 #include <deque>
 #include <spinneret/seat.hpp>
+#include <spinneret/wire/mirror.hpp>
 
-#include "mirror.hpp"
+#include "protocol.hpp"
 #include "sockets.hpp"
 
 namespace spn::net {
@@ -15,23 +16,25 @@ namespace spn::net {
 // read.
 class Client {
  public:
-  Client(const RowNames& names, std::string_view address) : names_(names), mirror_(names) {
+  Client(const RowNames& names, std::string_view address) : names_(names) {
     ErrorCode error;
     asio::connect(socket_, resolve(io_, address), error);
     if (error) throw Failure(fmt::format("cannot reach {}: {}", address, error.message()));
     socket_.set_option(Tcp::no_delay(true), error);
-    const std::optional<Greeting> greeting = await<Greeting>();
-    if (!greeting) throw Failure(fmt::format("{} is no Spinneret server, or is too busy", address));
-    if (greeting->protocol != protocol_version) {
+    const Greeting greeting = await<Greeting>().value;
+    if (greeting.game.empty())
+      throw Failure(fmt::format("{} is no Spinneret server, or is too busy", address));
+    if (greeting.protocol != protocol_version) {
       throw Failure(fmt::format("the server speaks protocol {}, and this game {}",
-                                greeting->protocol, protocol_version));
+                                greeting.protocol, protocol_version));
     }
-    game_ = greeting->game;
+    game_ = greeting.game;
   }
 
   const std::string& game() const { return game_; }
+  const RowNames& names() const { return names_; }
   int descriptor() { return socket_.native_handle(); }
-  int32_t seat() const { return mirror_.seat(); }
+  int32_t seat() const { return seat_; }
   const PartyNews& party() const { return party_; }
   const std::optional<Farewell>& farewell() const { return farewell_; }
   std::deque<std::string> take_speeches() { return std::exchange(speeches_, {}); }
@@ -45,27 +48,29 @@ class Client {
   // Takes in whatever has come, waiting that long if nothing has.
   void catch_up(int32_t milliseconds = 0) {
     if (updates_.empty()) receive(milliseconds);
-    for (const Update& update : std::exchange(updates_, {})) mirror_.apply(update);
+    for (const Update& update : std::exchange(updates_, {})) {
+      mirror_.apply(names_, update.change);
+      seat_ = update.seat;
+    }
   }
 
   const View& view(uint32_t parts) { return mirror_.look(parts); }
 
   const Answer& ask(const Question& question) {
     send(Query{question.topic, orders_of(question.command)});
-    response_ = await<Response>().value_or(Response{});
+    response_ = await<Response>();
+    Answer& answer = response_.value.answer;
     // It is about a map that an update has yet to bring.
-    if (!updates_.empty() && (!fits(response_.path) || !fits(response_.area))) response_ = {};
-    mirror_.check(response_.path);
-    mirror_.check(response_.area);
-    response_.answer.path = lend(response_.path);
-    response_.answer.area = lend(response_.area);
-    response_.answer.lines = lend(response_.lines);
-    return response_.answer;
+    if (!updates_.empty() && (!fits(span(answer.path)) || !fits(span(answer.area))))
+      answer = Response{}.answer;
+    mirror_.check(span(answer.path));
+    mirror_.check(span(answer.area));
+    return answer;
   }
 
   Reply submit(const Command& command) {
     send(orders_of(command));
-    const Receipt receipt = await<Receipt>().value_or(Receipt{});
+    const Receipt receipt = await<Receipt>().value;
     if (receipt.accepted) catch_up();
     return {receipt.accepted ? SPN_ACCEPTED : SPN_REFUSED, receipt.refusal};
   }
@@ -87,18 +92,18 @@ class Client {
                        [&](Point tile) { return contains(view(0), tile); });
   }
 
-  // None if the server has gone instead.
+  // A blank one if the server has gone instead.
   template <class Message>
-  std::optional<Message> await() {
+  wire::Held<Message> await() {
     for (const auto deadline = Clock::now() + std::chrono::milliseconds(patience);
          !awaited_ && !farewell_;) {
       receive(1000);
       if (!awaited_ && Clock::now() > deadline) fail("the server has stopped answering");
     }
     const std::optional<Inbox::Letter> letter = std::exchange(awaited_, std::nullopt);
-    if (!letter) return std::nullopt;
+    if (!letter) return {};
     if (letter->kind != Message::kind) throw Garbled("a message is out of place");
-    return decode<Message>(names_, letter->body);
+    return wire::hold<Message>(names_, letter->body);
   }
 
   void receive(int32_t milliseconds) {
@@ -139,11 +144,12 @@ class Client {
   std::vector<char> chunk_ = std::vector<char>(1 << 16);
   Inbox inbox_;
   std::string game_;
-  Mirror mirror_;
+  wire::Mirror mirror_;
+  int32_t seat_ = 0;
   std::vector<Update> updates_;
   std::deque<std::string> speeches_;
   std::optional<Inbox::Letter> awaited_;
-  Response response_;
+  wire::Held<Response> response_;
   PartyNews party_;
   std::optional<Farewell> farewell_;
 };

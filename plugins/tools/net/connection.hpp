@@ -1,7 +1,7 @@
 // The server's end of one socket, with its limits.
 #pragma once
 
-#include "feed.hpp"
+#include "broadcast.hpp"
 #include "sockets.hpp"
 
 namespace spn::net {

@@ -4,9 +4,13 @@
 #include <optional>
 #include <utility>
 
-#include "wire.hpp"
+#include "names.hpp"
 
 namespace spn::net {
+
+using wire::decode;
+using wire::encode;
+using wire::Garbled;
 
 // A frame is its body's size in four bytes, lowest first; then one of these; then the body.
 enum class Kind : uint8_t {

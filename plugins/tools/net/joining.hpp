@@ -141,7 +141,8 @@ class Joining : public Tool {
   // Returns once there is something to see.
   void enter(Client& client, const Seat& seat, const JoinOptions& options, const std::string& name,
              Row hero_class) const {
-    client.send(Hello{std::string(text(options.code)), rules_packs(*this), name,
+    client.send(Hello{std::string(text(options.code)), client.names().packs(),
+                      client.names().fingerprint(), name,
                       name.empty() ? "" : key_for(client.game()), std::string(id_of(hero_class))});
     while (!client.view(0).has_hero && !client.farewell()) client.catch_up(1000);
     if (!client.view(0).has_hero) throw Failure(client.farewell().value_or(Farewell{}).reason);

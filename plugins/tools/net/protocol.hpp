@@ -1,8 +1,8 @@
 // What a server and a client say to each other. docs/co-op.md gives the order they say it in.
 #pragma once
 
-#include <spinneret/tool.hpp>
-#include <spinneret/view.hpp>
+#include <spinneret/utf8.hpp>
+#include <spinneret/wire/change.hpp>
 
 #include "frames.hpp"
 
@@ -22,6 +22,7 @@ struct Hello {
   static constexpr Kind kind = Kind::hello;
   std::string code;
   std::vector<std::string> packs;  // "id version" of each that shapes the rules.
+  uint32_t rows = 0;               // Their fingerprint.
   std::string name;                // Empty for a watcher.
   std::string key;                 // Proves that a hero is this player's.
   std::string hero_class;          // An id, or empty.
@@ -71,8 +72,6 @@ struct Receipt {
 struct Response {
   static constexpr Kind kind = Kind::answer;
   Answer answer{.size = sizeof(Answer)};
-  std::vector<Point> path, area;
-  std::vector<Phrase> lines;
 };
 
 struct Speech {
@@ -85,86 +84,23 @@ struct WatchOn {
   static constexpr Kind kind = Kind::watch_on;
 };
 
-// A view is sent in these sections, each only when it differs from what was last sent.
-struct Outset {
-  View view{.size = sizeof(View)};  // Its pointers are not sent.
-  std::string name;
-  int32_t seat = 0;
-};
-
-// Neighbouring tiles of one line that look alike.
-struct Stretch {
-  int32_t skipped = 0;  // Since the last stretch.
-  int32_t length = 0;
-  Row terrain = no_row;
-  uint16_t flags = 0;
-  uint8_t seen = 0;
-  uint8_t height = 0;
-};
-
-struct Tidbit {
-  Cue cue{};
-  std::vector<Point> tiles;
-};
-
-enum Section : size_t {
-  outset,
-  sightings,
-  marks,
-  gauges,
-  badges,
-  goals,
-  pack,
-  offers,
-  landmarks,
-  section_count
-};
-
 struct Update {
   static constexpr Kind kind = Kind::update;
-  bool whole = false;                 // It owes nothing to earlier ones.
-  std::vector<std::string> sections;  // Empty where nothing has changed.
-  bool hilly = false;
-  std::vector<Stretch> stretches;
-  std::vector<Tidbit> cues;
+  int32_t seat = 0;
+  wire::Change change;
 };
 
-void go_through(auto& wire, Point& it) { wire(it.x, it.y); }
-void go_through(auto& wire, Noun& it) { wire(it.look, it.count, it.plus, it.charges, it.flags); }
-void go_through(auto& wire, Phrase& it) {
-  wire(it.message, it.subject, it.object, it.means, it.amount, it.total);
-}
-void go_through(auto& wire, Mark& it) { wire(it.at, it.look, it.turns, it.dangerous); }
-void go_through(auto& wire, Gauge& it) { wire(it.gauge, it.value, it.limit); }
-void go_through(auto& wire, Badge& it) { wire(it.look, it.turns, it.remedy); }
-void go_through(auto& wire, Goal& it) { wire(it.phrase, it.at, it.action, it.urgency); }
-void go_through(auto& wire, Belonging& it) { wire(it.slot, it.noun, it.category, it.worn_on); }
-void go_through(auto& wire, spn_landmark& it) { wire(it.at, it.look); }
 void go_through(auto& wire, Greeting& it) { wire(it.protocol, it.game); }
-void go_through(auto& wire, Hello& it) { wire(it.code, it.packs, it.name, it.key, it.hero_class); }
 void go_through(auto& wire, Farewell& it) { wire(it.reason, it.fault); }
 void go_through(auto& wire, Member& it) { wire(it.name, it.health, it.away); }
 void go_through(auto& wire, PartyNews& it) { wire(it.members, it.awaited, it.seconds); }
 void go_through(auto& wire, Receipt& it) { wire(it.accepted, it.refusal); }
 void go_through(auto& /*wire*/, WatchOn& /*it*/) {}
 void go_through(auto& wire, Speech& it) { wire(it.words); }
-void go_through(auto& wire, Tidbit& it) { wire(it.cue.phrase, it.cue.at, it.cue.from, it.tiles); }
-void go_through(auto& wire, Stretch& it) {
-  wire(it.skipped, it.length, it.terrain, it.flags, it.seen, it.height);
-}
-void go_through(auto& wire, Update& it) {
-  wire(it.whole, it.sections, it.hilly, it.stretches, it.cues);
-}
+void go_through(auto& wire, Update& it) { wire(it.seat, it.change); }
 
-void go_through(auto& wire, Sighting& it) {
-  wire(it.at, it.noun, it.flags, it.health, it.status);
-  wire.choice(it.layer, SPN_LAYER_CREATURE);
-}
-
-void go_through(auto& wire, Offer& it) {
-  wire(it.action, it.slot, it.choice, it.range, it.purposes, it.worth, it.mana, it.refusal,
-       it.price, it.goods);
-  wire.choice(it.aim, SPN_AIM_TILE);
+void go_through(auto& wire, Hello& it) {
+  wire(it.code, it.packs, it.rows, it.name, it.key, it.hero_class);
 }
 
 void go_through(auto& wire, Orders& it) {
@@ -177,26 +113,10 @@ void go_through(auto& wire, Query& it) {
 }
 
 void go_through(auto& wire, Response& it) {
-  Answer& answer = it.answer;
-  wire(answer.refusal, answer.warning, it.path, it.area, it.lines, answer.matchup.blows_to_kill,
-       answer.matchup.blows_to_die);
-  wire(answer.matchup.health, answer.matchup.dealt, answer.matchup.suffered, answer.matchup.pace);
-}
-
-void go_through(auto& wire, Outset& it) {
-  View& view = it.view;
-  wire(it.name, it.seat, view.due, view.turn, view.serial, view.hero_class, view.stage, view.at,
-       view.pending);
-  wire(view.ending, view.level, view.score, view.scored, view.width, view.height, view.sky);
-  wire.choice(view.outcome, SPN_DIED);
-}
-
-inline std::vector<std::string> rules_packs(const Tool& tool) {
-  std::vector<std::string> found;
-  for (const spn_pack& one : tool.packs()) {
-    if (one.shapes_rules) found.push_back(std::string(one.id) + " " + one.version);
-  }
-  return found;
+  [[maybe_unused]] auto& [size, refusal, warning, path, area, lines, matchup] = it.answer;
+  auto& [health, dealt, suffered, pace, blows_to_kill, blows_to_die] = matchup;
+  wire(refusal, warning, path, area, lines);
+  wire(health, dealt, suffered, pace, blows_to_kill, blows_to_die);
 }
 
 }  // namespace spn::net

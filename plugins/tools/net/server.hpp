@@ -13,8 +13,8 @@ struct Limits {
 
 class Server final : Connection::Owner {
  public:
-  Server(const Tool& tool, const RowNames& names, Table& table, Limits limits)
-      : names_(names), table_(table), limits_(limits), packs_(rules_packs(tool)) {
+  Server(const RowNames& names, Table& table, Limits limits)
+      : names_(names), table_(table), limits_(limits) {
     table.listen([this](int32_t seat, const Parcel& update) {
       for (const auto& client : clients_) {
         if (client->following == seat) client->queue_update(update);
@@ -39,10 +39,13 @@ class Server final : Connection::Owner {
     });
     accept();
     tick();
-    while (!stopping_) io_.run_one();
-    for (const auto deadline = Clock::now() + std::chrono::seconds(1);
-         !clients_.empty() && io_.run_one_until(deadline) > 0;) {
+    try {
+      while (!stopping_) io_.run_one();
+    } catch (const Failure& failure) {
+      abandon(failure.what());
+      throw;
     }
+    see_clients_out();
     return kept_;
   }
 
@@ -114,6 +117,8 @@ class Server final : Connection::Owner {
       if (!same_secret(hello.code, table_.notes().code))
         throw Unwelcome("that is not the join code");
       compare_packs(hello.packs);
+      if (hello.rows != names_.fingerprint())
+        throw Unwelcome("the packs have the same versions, but one end has edited their rows");
       if (hello.name.empty()) {
         const auto watchers = std::count_if(clients_.begin(), clients_.end(), [](const auto& one) {
           return one->admitted && one->seat < 0;
@@ -140,8 +145,8 @@ class Server final : Connection::Owner {
         differences += fmt::format("; only {} {}", whose, one);
       }
     };
-    list(packs_, theirs, "the server has");
-    list(theirs, packs_, "you have");
+    list(names_.packs(), theirs, "the server has");
+    list(theirs, names_.packs(), "you have");
     if (!differences.empty()) throw Unwelcome("the packs differ" + differences);
   }
 
@@ -190,7 +195,7 @@ class Server final : Connection::Owner {
     }
     if (!client.behind || client.following < 0 || client.is_backed_up()) return;
     client.behind = false;
-    client.queue(table_.place(client.following).feed.whole());
+    client.queue(table_.place(client.following).broadcast.whole());
   }
 
   // After anything has happened. Whoever made it happen hears first.
@@ -274,10 +279,27 @@ class Server final : Connection::Owner {
     if (kept_) report(why);
   }
 
+  // The world has failed. What was played is still recorded, and the last save stands.
+  void abandon(const std::string& reason) {
+    stopping_ = true;
+    table_.keep(SPN_KEEP_NOW);
+    for (const auto& client : clients_) {
+      client->dismiss({client->admitted ? "the server's game has failed: " + reason +
+                                              ". Its last save is untouched"
+                                        : "the server has stopped"});
+    }
+    see_clients_out();
+  }
+
+  void see_clients_out() {
+    for (const auto deadline = Clock::now() + std::chrono::seconds(1);
+         !clients_.empty() && io_.run_one_until(deadline) > 0;) {
+    }
+  }
+
   const RowNames& names_;
   Table& table_;
   Limits limits_;
-  std::vector<std::string> packs_;
   asio::io_context io_{1};
   Tcp::acceptor acceptor_{io_};
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGHUP};

@@ -50,7 +50,7 @@ class Serving : public Tool {
     Table table(*this, names, saves_,
                 {std::string(options.name.size > 0 ? text(options.name) : "party"), seed,
                  options.route, options.start});
-    Server server(*this, names, table, {options.turn_limit, options.rate});
+    Server server(names, table, {options.turn_limit, options.rate});
     const Tcp::endpoint where =
         server.listen(options.listen.size > 0 ? text(options.listen) : "127.0.0.1:7117");
     if (!table.places().empty()) fmt::print("Resuming the saved game at turn {}.\n", table.turn());

@@ -10,8 +10,8 @@
 #include <spinneret/saves.hpp>
 #include <spinneret/seat.hpp>
 
-#include "feed.hpp"
-#include "secrets.hpp"
+#include "broadcast.hpp"
+#include "notes.hpp"
 
 namespace spn::net {
 
@@ -24,21 +24,6 @@ class Unwelcome : public Failure {
   using Failure::Failure;
 };
 
-// What is kept with the save, so that everyone can come back to a resumed game as they came before.
-struct Notes {
-  struct Claim {
-    std::string name, key;
-  };
-
-  int32_t version = 1;
-  std::string game = make_secret(16);
-  std::string code = make_secret(12);
-  std::vector<Claim> claims;
-};
-
-void go_through(auto& wire, Notes::Claim& it) { wire(it.name, it.key); }
-void go_through(auto& wire, Notes& it) { wire(it.version, it.game, it.code, it.claims); }
-
 struct Setting {
   std::string name;
   uint64_t seed = 0;
@@ -50,13 +35,13 @@ class Table {
  public:
   struct Place {
     Place(const Tool& tool, const RowNames& names, const World& world, int32_t number)
-        : seat(tool), feed(names, number) {
+        : seat(tool), broadcast(names, number) {
       seat.sit(world, number);
     }
 
     Seat seat;
     Seated seated{seat.context()};
-    Feed feed;
+    Broadcast broadcast;
     std::string name;
     int32_t health = 0;
     bool playing = true;
@@ -123,11 +108,8 @@ class Table {
     if (claim != notes_.claims.end()) notes_.claims.erase(claim);
     notes_.claims.push_back({name, hello.key});
     // Before the hero can be saved, so that no save has a hero that anyone could claim.
-    const std::string bytes = encode(names_, notes_);
-    if (const char* trouble =
-            files_.write_notes(lend(std::vector<uint8_t>(bytes.begin(), bytes.end())))) {
+    if (const char* trouble = files_.write_notes(lend(notes_.bytes())))
       throw Unwelcome(std::string("the server cannot save: ") + trouble);
-    }
     return known >= 0 ? known : enlist(name, hero_class);
   }
 
@@ -154,9 +136,9 @@ class Table {
     publish_if_stale();
   }
 
+  // Lasts until the next question or command.
   Response answer(int32_t seat, const Query& query) {
-    const Answer& given = place(seat).seated.ask(query.topic, query.orders.whole());
-    return {given, copy_of(given.path), copy_of(given.area), copy_of(given.lines)};
+    return {place(seat).seated.ask(query.topic, query.orders.whole())};
   }
 
   void publish() {
@@ -165,7 +147,7 @@ class Table {
     for (Place& one : places_) study(one, *views.emplace_back(&one.seated.view(SPN_VIEW_ALL)));
     const int32_t holding_up = awaited();
     for (int32_t seat = 0; const View* view : views) {
-      const Parcel update = place(seat).feed.advance(
+      const Parcel update = place(seat).broadcast.advance(
           *view, place(seat).playing && (holding_up < 0 || holding_up == seat));
       if (listener_) listener_(seat, update);
       ++seat;
@@ -194,8 +176,7 @@ class Table {
       throw Failure(fmt::format("cannot load {}: {}. It is untouched, and its backup is beside it",
                                 found.path, world.status().reason));
     }
-    if (found.notes.size > 0)
-      notes_ = decode<Notes>(names_, std::string(begin(found.notes), end(found.notes)));
+    if (found.notes.size > 0) notes_ = Notes::read(span(found.notes), found.path);
     while (seat_next().seated.view(0).has_hero) {
     }
     places_.pop_back();
@@ -249,15 +230,13 @@ class Table {
     const Reply reply = world_->submit(seat, command);
     world_->check();
     if (reply.reception != SPN_ACCEPTED) return reply;
-    // Cues last for one command, so they go at once. All else can wait for the last of a round.
+    // Nothing is sent until the last command of a round.
     stale_ = true;
-    bool cued = false;
     for (Place& one : places_) {
       const View& view = one.seated.view(SPN_VIEW_THINGS | SPN_VIEW_CUES);
       study(one, view);
-      cued = cued || view.cues.size > 0;
+      one.broadcast.hear(view);
     }
-    if (cued) publish();
     return reply;
   }
 

@@ -30,14 +30,14 @@ class Keeper {
     if (turn < next_autosave_ && saver_.busy()) return;
     std::future<void> last = saver_.hand_over();
     if (turn >= next_autosave_) {
-      saver_.start(world_.snapshot());
+      start_saving();
       next_autosave_ = turn + turns_between_saves;
     }
     if (last.valid()) last.get();
   }
 
   void save() {
-    saver_.start(world_.snapshot());
+    start_saving();
     saver_.finish();
   }
 
@@ -46,6 +46,14 @@ class Keeper {
  private:
   // One save may still be on its way to the disk, so a crash loses at most twice this.
   static constexpr int32_t turns_between_saves = 40;
+
+  // The recording comes first, as after a crash it is cut back to the save. Any trouble with it is
+  // for `record` to report.
+  void start_saving() {
+    world_.check();
+    recording_.write(SPN_SEAL_FOR_SAVE);
+    saver_.start(world_.snapshot());
+  }
 
   const World& world_;
   Recording recording_;

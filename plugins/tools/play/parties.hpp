@@ -60,10 +60,11 @@ class Parties : public Tool {
 
   const char* keep(spn_keeping keeping) {
     Party& party = held();
-    if (!party.keeper) throw Failure("it was given no world to keep");
+    if (!party.keeper || !party.world) throw Failure("it was given no world to keep");
     Keeper& keeper = *party.keeper;
     const char* unrecorded =
         attempt([&] { keeper.record(keeping == SPN_KEEP_UP ? SPN_SEAL_WHEN_DUE : SPN_SEAL_NOW); });
+    if (party.world->status().fault != SPN_NO_FAULT) return unrecorded;
     const char* unsaved = attempt([&] {
       if (keeping == SPN_KEEP_UP) return keeper.autosave();
       if (keeping == SPN_KEEP_NOW) return keeper.save();

@@ -51,8 +51,8 @@ std::map<std::string, std::string> strings(const Json& object, const char* key) 
 }
 
 Row find_row(const Context& content, const std::string& table, const std::string& id) {
-  const Row row = content.row(table.c_str(), id.c_str(), optional);
-  if (!row) throw Failure(fmt::format("no loaded pack has \"{}\" among its {}", id, table));
+  const Row row = row_named(content, table, id);
+  if (!row) throw UnknownRow(fmt::format("no loaded pack has \"{}\" among its {}", id, table));
   return row;
 }
 
@@ -75,7 +75,45 @@ Move parse_move(const Context& content, const Json& json) {
   return move;
 }
 
+Header header_in(const Json& json) {
+  if (!json.contains("format") || json["format"] != format_name)
+    throw Failure("this is not a Spinneret recording");
+  if (const int32_t version = integer(required(json, "version"), "version");
+      version != format_version) {
+    throw Failure(fmt::format("the recording has format version {}, and this game reads version {}",
+                              version, format_version));
+  }
+  const Json& seed = required(json, "seed");
+  if (!seed.is_number_unsigned()) throw Failure("\"seed\" must be a whole number, 0 or more");
+  return {.seed = seed.get<uint64_t>(), .packs = strings(json, "packs")};
+}
+
+FilmLine film_in(const Json& json) {
+  allow_keys(json, {"film", "seat", "continues"});
+  return {.seat = json.contains("seat") ? integer(json["seat"], "seat") : 0,
+          .digits = string(json["film"], "film"),
+          .continues = json.value("continues", Json()) == true};
+}
+
+Json parse_object(std::string_view line) {
+  Json json = parse(line);
+  if (!json.is_object()) throw Failure("the line is not a JSON object");
+  return json;
+}
+
 }  // namespace
+
+// The host fails a tool that asks for an ambiguous id, so only a whole one is looked for.
+Row row_named(const Context& content, const std::string& table, const std::string& id) {
+  const auto is_name = [](std::string_view word) {
+    return !word.empty() &&
+           word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
+  };
+  const size_t colon = id.find(':');
+  const bool whole = colon != std::string::npos && is_name(table) && is_name(id.substr(0, colon)) &&
+                     is_name(id.substr(colon + 1));
+  return whole ? content.row(table.c_str(), id.c_str(), optional) : no_row;
+}
 
 std::map<std::string, std::string> Header::packs_of(const Tool& tool) {
   std::map<std::string, std::string> packs;
@@ -117,6 +155,18 @@ std::string line_for(const Seal& seal) {
   return as_line({{"turn", seal.turn}, {"digests", seal.digests}});
 }
 
+// Base64 needs no escaping.
+std::string lines_for_take(int32_t seat, std::string_view packed) {
+  constexpr size_t most_digits = 200'000;
+  const std::string whose = seat != 0 ? fmt::format(R"(,"seat":{})", seat) : "";
+  std::string lines;
+  for (size_t start = 0; start < packed.size(); start += most_digits) {
+    lines += fmt::format("{{\"film\":\"{}\"{}{}}}\n", packed.substr(start, most_digits), whose,
+                         start + most_digits < packed.size() ? R"(,"continues":true)" : "");
+  }
+  return lines;
+}
+
 std::string cast_header(Point size, const std::string& title) {
   return as_line({{"version", 2},
                   {"width", size.x},
@@ -125,27 +175,24 @@ std::string cast_header(Point size, const std::string& title) {
                   {"env", {{"TERM", "xterm-256color"}}}});
 }
 
-Header parse_header(std::string_view line) {
-  const Json json = parse(line);
-  if (!json.contains("format") || json["format"] != format_name)
-    throw Failure("this is not a Spinneret recording");
-  if (const int32_t version = integer(required(json, "version"), "version");
-      version != format_version) {
-    throw Failure(fmt::format("the recording has format version {}, and this game reads version {}",
-                              version, format_version));
-  }
-  const Json& seed = required(json, "seed");
-  if (!seed.is_number_unsigned()) throw Failure("\"seed\" must be a whole number, 0 or more");
-  return {.seed = seed.get<uint64_t>(), .packs = strings(json, "packs")};
-}
+Header parse_header(std::string_view line) { return header_in(parse(line)); }
 
-std::variant<Move, Seal> parse_entry(const Context& content, std::string_view line) {
-  const Json json = parse(line);
-  if (!json.is_object()) throw Failure("the line is not a JSON object");
+Entry parse_entry(const Context& content, std::string_view line) {
+  const Json json = parse_object(line);
   if (json.contains("do")) return parse_move(content, json);
-  if (!json.contains("digests")) throw Failure(R"(the line has neither "do" nor "digests")");
+  if (json.contains("film")) return film_in(json);
+  if (json.contains("format")) return header_in(json);
+  if (!json.contains("digests"))
+    throw Failure(R"(the line has none of "do", "digests", "film" and "format")");
   allow_keys(json, {"turn", "digests"});
   return Seal{.turn = integer(required(json, "turn"), "turn"), .digests = strings(json, "digests")};
+}
+
+std::optional<FilmLine> parse_film(std::string_view line) {
+  if (is_own_move(line) || line.starts_with(R"({"turn":)")) return std::nullopt;
+  const Json json = parse_object(line);
+  if (json.contains("format")) header_in(json);  // The run may have gone on in a later release.
+  return json.contains("film") ? std::optional(film_in(json)) : std::nullopt;
 }
 
 bool is_json(std::string_view line) { return !parse(line).is_discarded(); }

@@ -2,15 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "format.hpp"
 #include "lines.hpp"
 
 namespace spn::replay {
-
-inline Header read_header(Lines& lines) {
-  if (!lines.advance()) throw lines.fault("the file is empty, not a Spinneret recording");
-  return lines.placed([&] { return parse_header(lines.line()); });
-}
 
 // Plays a recording into a new world, and holds the world to each seal on the way.
 class Playback {
@@ -22,10 +16,10 @@ class Playback {
       : tool_(tool),
         manner_(manner),
         lines_(std::move(path)),
-        header_(read_header(lines_)),
+        header_(lines_.header()),
         world_(tool, header_.seed) {
     world_.check();
-    if (manner_ == faithfully) compare_packs();
+    compare_packs(header_);
   }
 
   const World& world() const { return world_; }
@@ -36,33 +30,46 @@ class Playback {
   // Runs the next command. False when there are no more.
   bool step() {
     while (lines_.advance()) {
-      torn_ = lines_.unfinished() && !is_json(lines_.line());
+      torn_ = lines_.is_torn();
       if (torn_) break;
-      const auto entry = lines_.placed([&] { return parse_entry(tool_, lines_.line()); });
+      const Entry entry = read_entry();
       if (const auto* move = std::get_if<Move>(&entry)) {
         submit(*move);
         return true;
       }
-      if (manner_ == faithfully) compare(std::get<Seal>(entry));
+      if (const auto* header = std::get_if<Header>(&entry)) compare_packs(*header);
+      if (const auto* seal = std::get_if<Seal>(&entry)) compare(*seal);
     }
     return false;
   }
 
  private:
-  void compare_packs() {
+  Entry read_entry() const {
+    try {
+      return parse_entry(tool_, lines_.line());
+    } catch (const UnknownRow& unknown) {
+      throw other_rules(unknown.what());
+    } catch (const Failure& failure) {
+      throw lines_.fault(failure.what());
+    }
+  }
+
+  void compare_packs(const Header& header) {
+    if (manner_ == regardless) return;
+    suspects_.clear();
     const auto loaded = Header::packs_of(tool_);
     std::vector<std::string> missing;
-    for (const auto& [id, version] : header_.packs) {
+    for (const auto& [id, version] : header.packs) {
       if (!loaded.contains(id)) missing.push_back(fmt::format("\"{}\" {}", id, version));
     }
     if (!missing.empty()) {
-      throw lines_.fault(fmt::format("the recording needs packs that are not loaded: {}",
-                                     fmt::join(missing, ", ")));
+      throw other_rules(fmt::format("the recording needs packs that are not loaded: {}",
+                                    fmt::join(missing, ", ")));
     }
     std::vector<std::string> added;
     for (const auto& [id, version] : loaded) {
-      const auto recorded = header_.packs.find(id);
-      if (recorded == header_.packs.end()) {
+      const auto recorded = header.packs.find(id);
+      if (recorded == header.packs.end()) {
         added.push_back(id);
       } else if (recorded->second != version) {
         suspects_ +=
@@ -85,6 +92,7 @@ class Playback {
   }
 
   void compare(Seal recorded) {
+    if (manner_ == regardless) return;
     const Seal actual = Seal::of(world_);
     std::vector<std::string> differing;
     if (actual.turn != recorded.turn)
@@ -103,9 +111,15 @@ class Playback {
   }
 
   Failure divergence(const std::string& sign) const {
-    return lines_.fault(
-        fmt::format("the game departs from the recording between turns {} and {}: {}{}",
-                    sealed_turn_, world_.status().turn, sign, suspects_));
+    return other_rules(
+        fmt::format("the game departs from the recording between turns {} and {}: {}", sealed_turn_,
+                    world_.status().turn, sign));
+  }
+
+  Failure other_rules(std::string_view sign) const {
+    return lines_.fault(fmt::format(
+        "these are not the rules that made it, so it can be watched but not verified: {}{}", sign,
+        suspects_));
   }
 
   const Tool& tool_;

@@ -1,139 +1,153 @@
 #pragma once
 
-#include <algorithm>
-#include <optional>
 #include <spinneret/reels.hpp>
 #include <spinneret/seat.hpp>
+#include <spinneret/wire/mirror.hpp>
 
-#include "playback.hpp"
+#include "footage.hpp"
 
 namespace spn::replay {
 
-// A recording in memory, with snapshots so close together that any moment is a short run from one.
-class Reel : public Tool {
+// A film that is wound to one of its moments, as something that a seat can look at.
+class Reel {
  public:
-  static void declare(Declarations& declare) {
-    declare.service(spn_reels{
-        .open = slot<&Reel::open>, .find = slot<&Reel::find>, .wind = slot<&Reel::wind_raw>});
-  }
-
-  explicit Reel(const Context& context) : Tool(context) {}
-
-  spn_reel_extent open(const char* path) {
-    world_.reset();
-    steps_.clear();
-    keyframes_.clear();
-    arrivals_.clear();
+  Reel(const Tool& tool, const std::string& path, int32_t seat) : tool_(tool), footage_(tool) {
     try {
-      read_through(path);
-      return {length(), turn_at(length()), nullptr};
+      footage_.read(path, seat);
+      if (footage_.length() == 0)
+        throw Failure(fmt::format("{} holds nothing that seat {} saw", path, seat));
     } catch (const Failure& failure) {
       trouble_ = failure.what();
-      return {length(), turn_at(length()), trouble_.c_str()};
     }
   }
 
-  int64_t length() const { return std::ssize(steps_); }
-  int32_t turn_at(int64_t commands) const {
-    return commands > 0 ? steps_[static_cast<size_t>(commands - 1)].turn : 0;
+  const Footage& footage() const { return footage_; }
+  // Why it stops short of the file's end, or null.
+  const char* trouble() const { return trouble_.empty() ? nullptr : trouble_.c_str(); }
+  int64_t position() const { return position_; }
+
+  // Before anything is linked there. The seat must be closed before this is gone.
+  void show_at(const Seat& seat) {
+    seat.set_scenery(footage_.scenery);
+    seat.sit_remote(*this);
   }
 
-  int64_t find(int32_t turn) const {
-    const auto first = std::partition_point(steps_.begin(), steps_.end(),
-                                            [turn](const Step& step) { return step.turn < turn; });
-    return turn <= 0 ? 0 : std::min(length(), first - steps_.begin() + 1);
-  }
-
-  // Of the first hero, at a stage. Each gives that end of the reel if there is none.
-  int64_t arrival_after(int64_t commands) const {
-    const auto next = std::upper_bound(arrivals_.begin(), arrivals_.end(), commands);
-    return next == arrivals_.end() ? length() : *next;
-  }
-  int64_t arrival_before(int64_t commands) const {
-    const auto next = std::lower_bound(arrivals_.begin(), arrivals_.end(), commands);
-    return next == arrivals_.begin() ? 0 : *std::prev(next);
-  }
-  bool has_hero() const { return !arrivals_.empty(); }
-
-  // The last command is always run, and never loaded, so that its cues can be seen.
-  const World& wind(int64_t commands) {
-    if (keyframes_.empty()) throw Failure("no recording is open");
-    commands = std::clamp<int64_t>(commands, 0, length());
-    const Keyframe& start = *std::prev(
-        std::partition_point(keyframes_.begin() + 1, keyframes_.end(),
-                             [commands](const Keyframe& one) { return one.commands < commands; }));
-    if (!world_ || position_ > commands || position_ < start.commands) {
-      world_.emplace(*this, start.snapshot);
-      position_ = start.commands;
+  // To that moment, or the nearest that there is.
+  void wind(int64_t moment) {
+    if (footage_.length() == 0) throw Failure(trouble_);
+    moment = std::clamp<int64_t>(moment, 0, footage_.length() - 1);
+    const int64_t whole = footage_.whole_up_to(moment);
+    for (int64_t next = position_ > moment || position_ < whole ? whole : position_ + 1;
+         next <= moment; ++next) {
+      show(next);
     }
-    const World& world = *world_;
-    for (; position_ < commands; ++position_)
-      submit(world, steps_[static_cast<size_t>(position_)].move);
-    return world;
   }
 
-  void accepted(int32_t seat, const spn_command& command) {
-    steps_.push_back({{seat, command, command.text == nullptr ? "" : command.text}});
+  const View& view(uint32_t parts) { return mirror_.look(parts); }
+
+  const Answer& ask(const Question& question) {
+    const Command& subject = question.command;
+    answer_ = {.size = sizeof answer_};
+    if (question.topic != SPN_ASK_ABOUT || subject.slot != 0) return answer_;
+    const std::vector<Row>& ledgers = footage_.scenery.ledgers;
+    const auto ledger = std::find(ledgers.begin(), ledgers.end(), subject.choice);
+    if (!subject.choice && subject.target == view(0).at) {
+      answer_.lines = lend(pages_[about_the_hero].lines);
+    } else if (ledger != ledgers.end()) {
+      answer_.lines =
+          lend(pages_[first_ledger + static_cast<int32_t>(ledger - ledgers.begin())].lines);
+    }
+    return answer_;
   }
+
+  Reply submit(const Command& /*command*/) { return {SPN_REFUSED}; }
+  void fail(const char* reason) const { tool_.fail(reason); }
 
  private:
-  static constexpr int64_t most_commands = 2'000'000;
-
-  struct Step {
-    Move move;
-    int32_t turn = 0;  // After it.
+  struct Sheet {
+    std::string bytes;
+    std::vector<Phrase> lines;
   };
 
-  struct Keyframe {
-    int64_t commands;
-    std::vector<uint8_t> snapshot;
-  };
+  void show(int64_t moment) try {
+    const Footage::Still still = footage_.still(moment);
+    const auto frame = wire::decode<Frame>(still.legend, still.frame);
+    if (frame.change.whole != (footage_.whole_up_to(moment) == moment))
+      throw wire::Garbled("a frame is not what its shot says");
+    position_ = -1;       // Until all of it has been taken in.
+    view(SPN_VIEW_CUES);  // So that those of earlier moments are let go.
+    mirror_.apply(still.legend, frame.change);
+    if (frame.change.whole) pages_.clear();
+    for (const wire::Patch& patch : frame.pages) turn_page(still.legend, patch);
+    position_ = moment;
+  } catch (const wire::Garbled& fault) {
+    throw Failure(
+        fmt::format("the film is damaged at turn {}: {}", footage_.turn_at(moment), fault.what()));
+  }
 
-  // It widens as the reel grows, so that a very long one does not fill the memory.
-  static int64_t spacing_at(int64_t commands) { return std::max<int64_t>(150, commands / 150); }
-
-  void read_through(const char* path) {
-    Playback playback(*this, path);
-    const World& world = playback.world();
-    world.on_accepted(*this);
-    keep(world);
-    const Seat seat(*this);
-    seat.sit(world);
-    const Seated viewer(seat.context());
-    for (Row stage = no_row; playback.step();) {
-      steps_.back().turn = world.status().turn;
-      if (length() == most_commands)
-        throw Failure(fmt::format("only the first {} commands can be watched", most_commands));
-      const Row now = viewer.view(0).stage;
-      const bool arrived = now && std::exchange(stage, now) != now;
-      if (arrived) arrivals_.push_back(length());
-      // Making a map costs more than all the turns between two snapshots.
-      if (arrived || length() - keyframes_.back().commands >= spacing_at(length())) keep(world);
+  void turn_page(const wire::Legend& legend, const wire::Patch& patch) {
+    if (patch.section < 0 || patch.section >= first_ledger + most_ledgers)
+      throw wire::Garbled("it has no such page");
+    Sheet& page = pages_[patch.section];
+    page.bytes = patch.applied_to(page.bytes);
+    size_t size = 0;
+    for (const auto& [number, sheet] : pages_) size += sheet.bytes.size();
+    if (size > wire::Patch::largest_section) throw wire::Garbled("its pages are over 4 MiB");
+    if (patch.section == ledger_list) {
+      footage_.scenery.ledgers = wire::decode<std::vector<Row>>(legend, page.bytes);
+    } else {
+      page.lines = wire::decode<std::vector<Phrase>>(legend, page.bytes);
     }
   }
 
-  void keep(const World& world) {
-    const std::span<const uint8_t> snapshot = world.snapshot();
-    keyframes_.push_back({length(), {snapshot.begin(), snapshot.end()}});
-  }
-
-  void submit(const World& world, const Move& move) const {
-    if (move.submit_to(world).reception == SPN_ACCEPTED) return;
-    world.check();
-    throw Failure(
-        fmt::format("command {} is refused after a save and a load, though it was not "
-                    "before: some plugin has state of its own",
-                    position_ + 1));
-  }
-
-  spn_world* wind_raw(int64_t commands) { return wind(commands).raw(); }
-
-  std::vector<Step> steps_;
-  std::vector<Keyframe> keyframes_;
-  std::vector<int64_t> arrivals_;
-  std::optional<World> world_;
-  int64_t position_ = 0;
+  const Tool& tool_;
+  Footage footage_;
   std::string trouble_;
+  int64_t position_ = -1;
+  wire::Mirror mirror_;
+  std::map<int32_t, Sheet> pages_;
+  Answer answer_{};
+};
+
+}  // namespace spn::replay
+
+struct spn_reel : spn::replay::Reel {
+  using Reel::Reel;
+
+  std::string complaint;  // Of the last winding.
+};
+
+namespace spn::replay {
+
+class Reels : public Tool {
+ public:
+  static void declare(Declarations& declare) {
+    declare.service(spn_reels{.open = slot<&Reels::open>,
+                              .close = slot<&Reels::close>,
+                              .show_at = slot<&Reels::show_at>,
+                              .find = slot<&Reels::find>,
+                              .wind = slot<&Reels::wind>});
+  }
+
+  explicit Reels(const Context& context) : Tool(context) {}
+
+ private:
+  spn_reel* open(const char* path, int32_t seat, spn_reel_extent& extent) {
+    auto* reel = new spn_reel(*this, path, seat);
+    extent = {reel->footage().length(), reel->footage().last_turn(), reel->trouble()};
+    return reel;
+  }
+  void close(spn_reel* reel) { delete reel; }
+  void show_at(spn_reel& reel, spn_seat* seat) { reel.show_at(Seat::borrow(*this, seat)); }
+  int64_t find(spn_reel& reel, int32_t turn) { return reel.footage().find(turn); }
+
+  const char* wind(spn_reel& reel, int64_t moment) try {
+    reel.wind(moment);
+    return nullptr;
+  } catch (const Failure& failure) {
+    reel.complaint = failure.what();
+    return reel.complaint.c_str();
+  }
 };
 
 }  // namespace spn::replay

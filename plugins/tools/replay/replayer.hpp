@@ -1,18 +1,23 @@
 #pragma once
 
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <filesystem>
 #include <spinneret/invocation.hpp>
 #include <spinneret/tracer.hpp>
 
-#include "filming.hpp"
+#include "asciicast.hpp"
+#include "playback.hpp"
 
 namespace spn::replay {
 
 struct Options {
   Text file{};
   bool verify = false;
+  int32_t seat = 0;
   int32_t from = 0;
   int32_t to = INT32_MAX;
   Text asciicast{};
@@ -23,7 +28,9 @@ struct Options {
 
   static void describe(Fields<Options>& field) {
     field(&Options::file, "file", "The recording").positional().required();
-    field(&Options::verify, "verify", "Only check that the game still plays it the same way");
+    field(&Options::verify, "verify", "Only check that the rules still play it the same way");
+    field(&Options::seat, "seat", "In co-op, whose view: 0 for the first hero to join, and so on")
+        .range(0, INT32_MAX);
     field(&Options::from, "from", "Start at this turn; if negative, that many before the end");
     field(&Options::asciicast, "asciicast",
           "Write it to this file, for asciinema, and show nothing");
@@ -36,8 +43,11 @@ struct Options {
 
   // Those for watching and exporting.
   Invocation& add_to(Invocation& command) const {
-    for (const auto& [name, number] :
-         {std::pair{"from", from}, {"to", to}, {"columns", columns}, {"rows", rows}})
+    for (const auto& [name, number] : {std::pair{"seat", seat},
+                                       {"from", from},
+                                       {"to", to},
+                                       {"columns", columns},
+                                       {"rows", rows}})
       command.add(fmt::format("--{}={}", name, number));
     for (const auto& [name, words] :
          {std::pair{"asciicast", asciicast}, {"anim-rate", anim_rate}}) {
@@ -60,87 +70,111 @@ class Replayer : public Tool {
     const bool checked = options.verify || options.trace.size > 0;
     const bool filmed = options.asciicast.size > 0;
     if (checked && filmed) throw Failure("--asciicast goes with neither --verify nor --trace");
-    if (!checked) bring_packs(options);
-    if (filmed || (!checked && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))) {
-      present(options);
-    } else {
+    if (checked) {
       run_through(options);
+    } else {
+      present(options);
     }
     return 0;
   }
 
  private:
-  // Starts again if the recording has other optional packs than this process.
-  void bring_packs(const Options& options) const {
-    Lines lines{std::string(text(options.file))};
-    const auto recorded = read_header(lines).packs;
-    const auto loaded = Header::packs_of(*this);
+  // What can be shown of a bad recording is shown before its fault is reported.
+  void present(const Options& options) const {
+    const bool exported = options.asciicast.size > 0;
+    const bool watched = !exported && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    if (exported || watched) bring_flourishes(options);
+    Reel reel(*this, options.file.data, options.seat);
+    const Footage& footage = reel.footage();
+    if (footage.length() > 0) {
+      const int64_t first =
+          footage.find(options.from + (options.from < 0 ? footage.last_turn() : 0));
+      if (exported) export_from(reel, first, options);
+      if (watched) show_from(reel, first, options);
+      if (!exported && !watched) print_ending(reel);
+    }
+    if (reel.trouble() != nullptr) throw Failure(reel.trouble());
+  }
+
+  // Starts again with those of the recording's optional packs that are here but off, for the sake
+  // of their flourishes. It can do without them, so not if they would fail to load.
+  void bring_flourishes(const Options& options) const {
+    const auto recorded = Lines(options.file.data).header().packs;
     Invocation again(*this);
     bool changed = false;
     for (const spn_found_pack& pack : Outline(*this).packs()) {
-      const bool wanted = recorded.contains(pack.id);
-      if (!pack.bundled && !pack.named && wanted != loaded.contains(pack.id))
-        changed |= again.ask_for(pack.id, wanted);
+      if (!pack.bundled && !pack.enabled && recorded.contains(pack.id) &&
+          !again.asks_for(pack.id, false))
+        changed |= again.ask_for(pack.id, true);
     }
-    if (changed) options.add_to(again.subcommand("replay")).replace_this_process();
+    if (changed && loads(again)) options.add_to(again.subcommand("replay")).replace_this_process();
   }
 
-  // What can be played of a bad recording is shown before its fault is reported.
-  void present(const Options& options) {
-    const spn_reel_extent extent = reel_.open(options.file.data);
-    if (extent.trouble == nullptr || reel_.has_hero()) {
-      const int64_t first = reel_.find(options.from + (options.from < 0 ? extent.turns : 0));
-      if (options.asciicast.size > 0) {
-        export_from(first, options);
-      } else {
-        show_from(first, options);
-      }
-    }
-    if (extent.trouble != nullptr) throw Failure(extent.trouble);
+  static bool loads(Invocation game) {
+    const std::vector<char*> arguments = game.add("--help").arguments();
+    posix_spawn_file_actions_t quietly;
+    posix_spawn_file_actions_init(&quietly);
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
+      posix_spawn_file_actions_addopen(&quietly, stream, "/dev/null", O_WRONLY, 0);
+    pid_t child = 0;
+    int status = posix_spawn(&child, arguments[0], &quietly, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&quietly);
+    if (status == 0) TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+    return status == 0;
   }
 
-  void show_from(int64_t first, const Options& options) {
+  void show_from(Reel& reel, int64_t first, const Options& options) const {
     const Seat seat(*this);
+    reel.show_at(seat);
     Screen screen(seat);
     screen.use_settings(*this);
     screen.set_anim_rate(options.anim_rate);
-    Projector projector(reel_, seat, screen);
+    Projector projector(reel, screen);
     screen.open();
     projector.leap(first);
     projector.obey();
+    seat.check();
   }
 
-  void export_from(int64_t first, const Options& options) {
+  void export_from(Reel& reel, int64_t first, const Options& options) const {
+    const Footage& footage = reel.footage();
     const Clip clip{
-        first, reel_.find(options.to), {options.columns, options.rows}, options.anim_rate};
+        first, footage.find(options.to), {options.columns, options.rows}, options.anim_rate};
     if (clip.last < clip.first) throw Failure("--to comes before --from");
     std::error_code absent;
     if (std::filesystem::equivalent(text(options.file), text(options.asciicast), absent))
       throw Failure("--asciicast names the recording itself");
-    const int64_t milliseconds = film(*this, reel_, clip, std::string(text(options.asciicast)));
-    fmt::print("Wrote turns {} to {}, which play for {}.\n", reel_.turn_at(clip.first),
-               reel_.turn_at(clip.last), several(milliseconds / 1000, "second"));
+    const int64_t milliseconds = write_asciicast(*this, reel, clip, options.asciicast.data);
+    fmt::print("Wrote turns {} to {}, which play for {}.\n", footage.turn_at(clip.first),
+               footage.turn_at(clip.last), several(milliseconds / 1000, "second"));
+  }
+
+  void print_ending(Reel& reel) const {
+    const Seat seat(*this);
+    reel.show_at(seat);
+    reel.wind(INT64_MAX);
+    print_run(seat, reel.footage().seed);
   }
 
   void run_through(const Options& options) const {
     const bool traced = options.trace.size > 0;
-    Playback playback(*this, std::string(text(options.file)),
+    Playback playback(*this, options.file.data,
                       traced && !options.verify ? Playback::regardless : Playback::faithfully);
     if (traced) tracer_.trace(playback.world(), options.trace.data, options.focus);
     while (playback.step()) {
     }
-    print_run(playback.world());
+    const Seat seat(*this);
+    seat.sit(playback.world(), options.seat);
+    print_run(seat, playback.world().status().seed);
     if (options.verify) print_verdict(playback);
   }
 
-  void print_run(const World& world) const {
-    const Seat seat(*this);
-    seat.sit(world);
+  static void print_run(const Seat& seat, uint64_t seed) {
     const RunReport* report = seat.link<Runs>().try_report();
     if (report == nullptr) throw Failure("the recording ends before a hero has joined");
     // {:?} quotes the name, and escapes whatever a terminal would obey.
     fmt::print("{:?}, seed {}: {}, after {}, with a score of {}.\n", std::string_view(report->name),
-               world.status().seed, report->summary, several(report->turn, "turn"), report->score);
+               seed, report->summary, several(report->turn, "turn"), report->score);
   }
 
   static std::string several(int64_t count, std::string_view noun) {
@@ -158,7 +192,6 @@ class Replayer : public Tool {
     if (playback.torn()) fmt::print("The last line is cut short, and was left out.\n");
   }
 
-  Reel& reel_ = part<Reel>();
   Tracer tracer_{*this, optional};
 };
 

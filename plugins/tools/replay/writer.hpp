@@ -5,12 +5,12 @@
 #include <cstdio>
 #include <spinneret/recorder.hpp>
 
-#include "format.hpp"
 #include "lines.hpp"
+#include "track.hpp"
 
 namespace spn::replay {
 
-// Gathers a world's commands as they are accepted, and appends them to a file when asked.
+// Gathers a world's commands and what its seats see, and appends them to a file when asked.
 class Writer {
  public:
   Writer(const Tool& tool, std::string path, spn_world* world)
@@ -19,20 +19,26 @@ class Writer {
     header_ = {status.seed, Header::packs_of(tool)};
     earlier_commands_ = status.commands;
     sealed_turn_ = status.turn;
-    if (earlier_commands_ == 0) unwritten_ = line_for(header_);
+    unwritten_ = line_for(header_);
+    for (int32_t seat = 0; track_of(seat).has_hero();) ++seat;
     world_.on_accepted(*this);
   }
 
   void follow(spn_world* world) {
     world_ = World::borrow(tool_, world);
+    for (const auto& [seat, track] : tracks_) track.follow(world_);
     world_.on_accepted(*this);
   }
 
   // This comes between a key and the screen, so it does as little as it can.
-  void accepted(int32_t seat, const spn_command& command) {
+  void accepted(int32_t seat, const spn_command& command) try {
     if (lost_) return;
     moves_.push_back({seat, command, command.text == nullptr ? "" : command.text});
     sealed_ = false;
+    track_of(seat);
+    for (auto& [number, track] : tracks_) track.hear();
+  } catch (const Failure&) {
+    // The world has failed while it was looked at, which its owner is about to find.
   }
 
   const char* write(spn_sealing sealing) {
@@ -40,6 +46,7 @@ class Writer {
     try {
       for (const Move& move : moves_) unwritten_ += line_for(tool_, move);
       moves_.clear();
+      film(sealing);
       seal(sealing);
       if (!file_) open();
       unwritten_.erase(0, std::fwrite(unwritten_.data(), 1, unwritten_.size(), file_.get()));
@@ -52,10 +59,22 @@ class Writer {
   }
 
  private:
+  Track& track_of(int32_t seat) {
+    return tracks_.try_emplace(seat, tool_, world_, seat).first->second;
+  }
+
+  void film(spn_sealing sealing) {
+    for (auto& [seat, track] : tracks_) {
+      track.shoot();
+      if (track.is_full() || (sealing != SPN_SEAL_WHEN_DUE && !track.is_empty()))
+        unwritten_ += lines_for_take(seat, track.cut());
+    }
+  }
+
   void seal(spn_sealing sealing) {
     const spn_world_status status = world_.status();
     const bool due = status.turn / turns_between_seals > sealed_turn_ / turns_between_seals;
-    if (sealed_ || status.fault != SPN_NO_FAULT || (sealing == SPN_SEAL_WHEN_DUE && !due)) return;
+    if (sealed_ || status.fault != SPN_NO_FAULT || (sealing != SPN_SEAL_NOW && !due)) return;
     unwritten_ += line_for(Seal::of(world_));
     sealed_turn_ = status.turn;
     sealed_ = true;
@@ -77,7 +96,7 @@ class Writer {
   // After a crash the file runs on past the save, perhaps to half a line.
   int64_t size_when_saved() const {
     Lines lines(path_);
-    if (!lines.advance() || parse_header(lines.line()).seed != header_.seed)
+    if (lines.header().seed != header_.seed)
       throw Failure(path_ + " is not the recording of this run");
     int64_t commands = 0;
     while (lines.advance() && !lines.unfinished()) {
@@ -94,6 +113,7 @@ class Writer {
   World world_;
   Header header_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
+  std::map<int32_t, Track> tracks_;  // By seat.
   std::vector<Move> moves_;
   std::string unwritten_, trouble_;
   int64_t earlier_commands_ = 0;

@@ -1,5 +1,7 @@
 #include <csignal>
 #include <spinneret/journey.hpp>
+#include <spinneret/reels.hpp>
+#include <sstream>
 #include <spinneret/turns.hpp>
 
 #include "tools/player.hpp"
@@ -34,6 +36,16 @@ TEST(Saves, OneMadeJustBeforeANewMapChangesNothing) {
   EXPECT_EQ(hash_on_floor_2(loaded), hash_on_floor_2(world));
 }
 
+// Where the film is cut into takes depends on when the saves fall.
+std::string less_film(const std::string& recording) {
+  std::string kept;
+  std::istringstream lines(read_file(recording));
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.starts_with(R"({"film":)")) kept += line + '\n';
+  }
+  return kept;
+}
+
 TEST(Saves, CancelledPromptsAreInNeitherTheSaveNorTheRecording) {
   std::string dither;
   for (const char key : std::string("adefimqrtwxzTZ_@?")) dither += {key, '\x1b'};
@@ -46,7 +58,9 @@ TEST(Saves, CancelledPromptsAreInNeitherTheSaveNorTheRecording) {
   ASSERT_EQ(sure.play(get_stuck + get_confused + ".S").status, 0);
 
   EXPECT_EQ(world_in(unsure.save).hash(), world_in(sure.save).hash());
-  EXPECT_EQ(read_file(unsure.recording), read_file(sure.recording));
+  EXPECT_EQ(less_film(unsure.recording), less_film(sure.recording));
+  EXPECT_EQ(Reel(game(), unsure.recording).extent().moments,
+            Reel(game(), sure.recording).extent().moments);
 }
 
 TEST(Saves, ANewSeedUnderANameThatHasASaveLosesNothing) {
@@ -249,6 +263,8 @@ TEST(Saves, ACrashLosesAtMostAHundredTurnsAndTheRecordingCarriesOn) {
   EXPECT_THAT(player.verify(player.recording).out,
               AllOf(HasSubstr("after " + std::to_string(kept + 1) + " turns"),
                     HasSubstr("Verified"), Not(HasSubstr("The last"))));
+  // The joining, every command up to the save, and the one since.
+  EXPECT_EQ(Reel(game(), player.recording).extent().moments, 1 + kept / 10 + 1);
 }
 
 TEST(Saves, ALostRecordingDoesNotCostTheRun) {

@@ -1,8 +1,4 @@
 #include <nlohmann/json.hpp>
-#include <spinneret/bot.hpp>
-#include <spinneret/recorder.hpp>
-#include <spinneret/reels.hpp>
-#include <spinneret/runs.hpp>
 #include <sstream>
 
 #include "tools/player.hpp"
@@ -62,9 +58,10 @@ TEST(Replay, NoticesACommandThatWasNotInTheRun) {
 
 TEST(Replay, NamesAMissingPack) {
   const Home home;
-  const Exit exit = home.run({"replay", home.write("run.jsonl", recorded())});
+  const Exit exit = home.run({"replay", home.write("run.jsonl", recorded()), "--verify"});
   EXPECT_EQ(exit.status, 1);
-  EXPECT_THAT(exit.err, HasSubstr(R"(not loaded: "fate")"));
+  EXPECT_THAT(exit.err,
+              AllOf(HasSubstr("not the rules that made it"), HasSubstr(R"(not loaded: "fate")")));
 }
 
 TEST(Replay, SuspectsAPackThatWasNotThere) {
@@ -94,7 +91,9 @@ TEST(Replay, ABadRecordingIsRefusedWithItsLine) {
        ":1: the recording has format version 2"},
       {start, "no digests"},
       {start + "{\"do\":\n" + start, ":3: the line is not a JSON object"},
-      {start + R"({"do":"fly\u001b"})", ":3: no loaded pack has \"fly"},
+      {start + R"({"do":"fly\u001b"})", "no loaded pack has \"fly"},
+      {start + replaced(first_lines(1), R"("version":1)", R"("version":2)"),
+       ":3: the recording has format version 2"},
       {start + R"({"do":"walking:walk","at":[1,4294967297]})", ":3: \"at\" must be a whole number"},
       {start + R"({"do":"walking:walk","to":[1,1]})", ":3: the key \"to\""},
       {start + R"({"do":"walking:walk","at":[-5,0]})", "walking:walk is refused"},
@@ -108,81 +107,41 @@ TEST(Replay, ABadRecordingIsRefusedWithItsLine) {
   }
 }
 
-struct Hashes {
-  struct Moment {
-    uint64_t hash;
-    int32_t turn;
-  };
-
-  const World& world;
-  std::vector<Moment> after{{world.hash(), 0}};  // So many commands.
-
-  void accepted(int32_t /*seat*/, const Command& /*command*/) {
-    after.push_back({world.hash(), world.status().turn});
-  }
-};
-
-TEST(Replay, PlayingSteppingSeekingAndRewindingAgreeWithTheRunItself) {
-  const Scratch folder;
-  const Context tool = game();
-  const World run(tool, 3);
-  Hashes truth{run};
-  run.on_accepted(truth);
-  const Recording recording(Recorder(tool), folder.path() + "/run.jsonl", run);
-  const Seat seat(tool);
-  seat.sit(run);
-  seat.link<Runs>().begin({.name = "Ada", .route = tool.row("routes", "dungeon")});
-  const auto bot = seat.link<Bot>();
-  const Row first = seat.link<Runs>().report().stage;
-  while (seat.link<Runs>().report().stage == first) ASSERT_TRUE(bot.play(SPN_BOT_EXPLORER));
-  const auto arrival = std::ssize(truth.after) - 1;
-  for (int command = 0; command < 20; ++command) ASSERT_TRUE(bot.play(SPN_BOT_EXPLORER));
-  ASSERT_EQ(recording.write(SPN_SEAL_NOW), nullptr);
-
-  const Reels reels(tool);
-  const spn_reel_extent extent = reels.open(folder.path() + "/run.jsonl");
-  ASSERT_EQ(extent.trouble, nullptr);
-  ASSERT_EQ(extent.commands, std::ssize(truth.after) - 1);
-  ASSERT_GT(arrival, 150);
-  const auto agrees = [&](int64_t commands) {
-    return reels.wind(commands).hash() == truth.after.at(static_cast<size_t>(commands)).hash;
-  };
-  for (int64_t at = 0; at <= extent.commands; ++at) ASSERT_TRUE(agrees(at)) << "stepping to " << at;
-  for (const int64_t edge : {arrival, int64_t{152}, int64_t{2}}) {
-    for (int64_t at = edge + 2; at >= edge - 2; --at) EXPECT_TRUE(agrees(at)) << "back to " << at;
-  }
-  for (int32_t leap = 1; leap <= 12; ++leap) {
-    const int32_t turn = 1 + leap * 7919 % extent.turns;
-    const int64_t at = reels.find(turn);
-    EXPECT_TRUE(agrees(at)) << "seeking turn " << turn;
-    EXPECT_GE(truth.after[static_cast<size_t>(at)].turn, turn);
-    EXPECT_LT(truth.after[static_cast<size_t>(at - 1)].turn, turn);
-  }
-}
-
 TEST(Replay, TheViewerSeeksAndShowsABadRecordingAsFarAsItGoes) {
   const Home home;
-  const std::string file = home.write("run.jsonl", first_lines(40) + "nonsense\n");
-  Terminal terminal(
-      {Words{game_program, "replay", file, "--from=-1"} + with_fate, home.environment()});
+  const std::string file = home.write("run.jsonl", recorded() + "nonsense\n");
+  Terminal terminal({{game_program, "replay", file, "--from=-1"}, home.environment()});
   ASSERT_TRUE(terminal.await("The end")) << terminal.text();
   terminal.send("g17\r");
   ASSERT_TRUE(terminal.await(" 17/")) << terminal.text();
   terminal.send("h");
   ASSERT_TRUE(terminal.await(" 16/")) << terminal.text();
   EXPECT_TRUE(terminal.shows("HP"));
+  // A click halfway along the bar, whose knob is now near its start.
+  Place knob;
+  for (int cell = 0; cell < 80 * 24; ++cell) {
+    if (terminal.cell({cell % 80, cell / 80}).glyph == U'●') knob = {cell % 80, cell / 80};
+  }
+  ASSERT_GT(knob.x, 0) << terminal.text();
+  const auto click = [&](int x) {
+    const std::string where = std::to_string(x + 1) + ";" + std::to_string(knob.y + 1);
+    terminal.send("\x1b[<0;" + where + "M\x1b[<0;" + where + "m");
+  };
+  click(knob.x + 16);
+  ASSERT_TRUE(terminal.await([&] { return !terminal.shows(" 16/"); })) << terminal.text();
+  EXPECT_THAT(terminal.text(), testing::ContainsRegex("Paused +1[0-9][0-9]/25"));
   terminal.send("q");
   EXPECT_EQ(terminal.await_exit(), 1);
-  EXPECT_THAT(terminal.output(), HasSubstr(":41: the line is not a JSON object"));
+  EXPECT_THAT(terminal.output(), HasSubstr(": the line is not a JSON object"));
 }
 
 TEST(Replay, AnAsciicastIsJsonInOrderOfTimeAndANameInItStaysText) {
-  const Home home;
-  const std::string named = replaced(first_lines(30), R"("text":")", R"("text":"\"\\\u001b]0;)");
-  const std::string cast = home.path() + "/run.cast";
-  const Exit exit = home.run(Words{"replay", home.write("run.jsonl", named), "--asciicast", cast,
-                                   "--columns=120", "--to=10"} +
-                             with_fate);
+  Player player;
+  player.arguments[1] = "\"\\\x1b]0;";
+  ASSERT_EQ(player.play("...........S").status, 0);
+  const std::string cast = player.path() + "/run.cast";
+  const Exit exit = player.run({"replay", player.data("saves/%22%5C%1B%5D0%3B.jsonl"),
+                                "--asciicast", cast, "--columns=120", "--to=10"});
   ASSERT_EQ(exit.status, 0) << exit.err;
   std::istringstream lines(read_file(cast));
   std::string line;

@@ -9,17 +9,19 @@
 namespace spn::replay {
 
 struct Clip {
-  int64_t first = 0, last = 0;  // In commands.
+  int64_t first = 0, last = 0;  // Moments.
   Point size{};
   Text anim_rate{};
 };
 
 // Writes that stretch of the reel as an asciicast. Returns how long it lasts, in milliseconds.
-inline int64_t film(const Tool& tool, Reel& reel, const Clip& clip, const std::string& path) {
-  constexpr int32_t milliseconds_a_command = 100;
+inline int64_t write_asciicast(const Tool& tool, Reel& reel, const Clip& clip,
+                               const std::string& path) {
+  constexpr int32_t milliseconds_a_moment = 100;
   constexpr int32_t last_look = 2000;
 
   const Seat seat(tool);
+  reel.show_at(seat);
   seat.stand_in(SPN_CAMERA_PLUGIN);
   const auto camera = seat.link<Camera>();
   const auto display = seat.link<Display>();
@@ -27,7 +29,7 @@ inline int64_t film(const Tool& tool, Reel& reel, const Clip& clip, const std::s
   Screen screen(seat);
   screen.set_anim_rate(clip.anim_rate);
   screen.open();
-  Projector projector(reel, seat, screen);
+  Projector projector(reel, screen);
   projector.leap(clip.first);
 
   std::ofstream file(path, std::ios::binary);
@@ -35,8 +37,8 @@ inline int64_t film(const Tool& tool, Reel& reel, const Clip& clip, const std::s
   file << cast_header(display.size(), "Spinneret: " + hero);
   screen.watch(0);
   camera.roll();
-  while (file && projector.position() < clip.last) {
-    display.read(milliseconds_a_command);
+  while (file && reel.position() < clip.last) {
+    display.read(milliseconds_a_moment);
     file << camera.cast();
     projector.advance(1);
     screen.watch(0);
