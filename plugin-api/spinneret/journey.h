@@ -18,6 +18,12 @@ typedef struct spn_stage {
   bool signposted;  /* Its exit is known from the start, and is a goal as soon as it is open. */
 } spn_stage;
 
+/* A facet of table "routes". A run that names no route takes the first with the highest. */
+#define SPN_ROUTE_RANK "journey:route_rank"
+typedef struct spn_route_rank {
+  int32_t preference;
+} spn_route_rank;
+
 /* What a generator made: a map from spn_grid.create_map, and two different tiles of it with a walk
  * between them. */
 typedef struct spn_ground {

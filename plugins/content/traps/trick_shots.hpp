@@ -62,10 +62,11 @@ class TrickShots : public Rules {
   // Only what is in sight takes part, and every charge looks alike, so nothing is given away.
   void preview(const OnMissileAimed& aimed) const {
     const FieldOfView& field = sight_.field(aimed.thrower);
-    const Plan& known = views_.known_plan(aimed.thrower);
-    const Chain chain = trace(known, aimed.place.at, [&](Point tile) {
-      return field.seen[index_of(known, tile)] != 0 && !charges_at({field.map, tile}).empty();
-    });
+    const auto is_charged = [&](Point tile) {
+      return sees(field, tile) && !charges_at({field.map, tile}).empty();
+    };
+    if (!is_charged(aimed.place.at)) return;
+    const Chain chain = trace(views_.known_plan(aimed.thrower), aimed.place.at, is_charged);
     views_.show_area(lend(chain.area));
     if (std::find(chain.area.begin(), chain.area.end(), field.from) != chain.area.end())
       views_.warn(would_be_caught_);

@@ -34,7 +34,7 @@ class StepCounter {
     return nowhere;
   }
 
-  // A*. A step changes the estimate of the whole walk by 0, 1 or 2, so three stacks do for a heap.
+  // A*. A step changes the estimate of the whole walk by 0, 1 or 2, so a few stacks do for a heap.
   Point seek(const Plan& plan, const Search& search) {
     if (!start(plan, search) || !contains(plan, search.to)) return nowhere;
     for (std::vector<Point>& stack : open_) stack.clear();
@@ -47,7 +47,7 @@ class StepCounter {
         const Point here = stack.back();
         stack.pop_back();
         if (here == search.to) return here;
-        expand(plan, search, here);
+        expand(plan, search.blocked | SPN_TILE_EDGE, here, search.to);
       }
     }
     return nowhere;
@@ -72,30 +72,33 @@ class StepCounter {
     steps_[index] = static_cast<uint16_t>(count);
   }
 
-  void expand(const Plan& plan, const Search& search, Point here) {
-    const int32_t count = steps_[index_of(plan, here)] + 1;
-    const auto visit = [&](Point there) {
+  // By value, so that the stores below are not taken to change any of them.
+  void expand(const Plan plan, uint32_t blocked, Point here, Point goal) {
+    const uint16_t* const steps = steps_.data();
+    const int32_t count = steps[index_of(plan, here)] + 1;
+    const auto is_gain = [&](Point there) {
       const size_t index = index_of(plan, there);
-      if (steps_[index] <= count) return;
-      if ((plan.tiles[index] & (search.blocked | SPN_TILE_EDGE)) && there != search.to) return;
-      reach(index, count);
-      stack_for(count + distance(there, search.to)).push_back(there);
+      return steps[index] > count && (!(plan.tiles[index] & blocked) || there == goal);
+    };
+    const auto take = [&](Point there) {
+      reach(index_of(plan, there), count);
+      stack_for(count + distance(there, goal)).push_back(there);
     };
     // The straightest step is stacked last and so tried first, which keeps walks from weaving.
-    const Point straight = heading(here, search.to);
+    const Point straight = here + heading(here, goal);
     for (const Point step : directions) {
-      if (step != straight) visit(here + step);
+      if (is_gain(here + step) && here + step != straight) take(here + step);
     }
-    visit(here + straight);
+    if (is_gain(straight)) take(straight);
   }
 
   std::vector<Point>& stack_for(int32_t estimate) {
-    return open_[static_cast<size_t>(estimate) % 3];
+    return open_[static_cast<size_t>(estimate) % open_.size()];
   }
 
   std::vector<uint16_t> steps_;
   std::vector<int32_t> touched_;
-  std::array<std::vector<Point>, 3> open_;
+  std::array<std::vector<Point>, 4> open_;
   int32_t limit_ = 0;
 };
 

@@ -4,6 +4,15 @@
 #include <algorithm>
 #include <spinneret/journey.hpp>
 
+namespace spn {
+
+inline void describe(Fields<RouteRank>& field) {
+  field(&RouteRank::preference, "preference", "The route with the highest is the default")
+      .range(-1000, 1000);
+}
+
+}  // namespace spn
+
 namespace spn::journey {
 
 struct Insertion {
@@ -21,7 +30,6 @@ struct Route {
   List<Row> stages;
   List<Insertion> insert;
   Row prize = no_row;
-  int32_t preference = 0;
   int32_t level_cost = 100;
 
   static constexpr auto type_name = "route";
@@ -31,8 +39,6 @@ struct Route {
     field(&Route::prize, "prize", "What lies at the end, and wins when carried out")
         .of("items")
         .required();
-    field(&Route::preference, "preference", "The route with the highest is the default")
-        .range(-1000, 1000);
     field(&Route::level_cost, "level_cost", "Percent of the usual experience that a level takes")
         .range(1, 10'000);
   }
@@ -59,6 +65,7 @@ class Itinerary : public Rules {
   static void declare(Declarations& declare) {
     declare.table("routes", "The orders in which a run may go through the stages");
     declare.facet<Route>("routes", SPN_ALWAYS);
+    declare.facet<RouteRank>("routes", SPN_ALWAYS);
     declare.component<Run>();
   }
 
@@ -105,7 +112,7 @@ class Itinerary : public Rules {
     Row best = no_row;
     for (const auto& [route, stages] : ways_) {
       if (through && !holds(stages, through)) continue;
-      if (!best || routes_[route].preference > routes_[best].preference) best = route;
+      if (!best || ranks_[route].preference > ranks_[best].preference) best = route;
     }
     return best;
   }
@@ -143,6 +150,7 @@ class Itinerary : public Rules {
   }
 
   Facet<Route> routes_{*this};
+  Facet<RouteRank> ranks_{*this};
   Components<Run> runs_{*this};
   std::vector<Way> ways_;
 };

@@ -12,6 +12,7 @@ using OnEntered = spn_on_entered;
 using OnLeaving = spn_on_leaving;
 using OnMapMade = spn_on_map_made;
 using Place = spn_place;
+using RouteRank = spn_route_rank;
 using Site = spn_site;
 using SiteOrder = spn_site_order;
 using Stage = spn_stage;
@@ -24,6 +25,8 @@ template <>
 inline constexpr const char* name_of<OnMapMade> = SPN_ON_MAP_MADE;
 template <>
 inline constexpr const char* name_of<Place> = SPN_PLACE;
+template <>
+inline constexpr const char* name_of<RouteRank> = SPN_ROUTE_RANK;
 template <>
 inline constexpr const char* name_of<Site> = SPN_SITE;
 template <>
