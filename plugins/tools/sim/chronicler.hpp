@@ -25,7 +25,7 @@ struct Holding {
   Row row = no_row;
   Row category = no_row;
   int32_t uses = 0;    // Knowing what it was.
-  bool tried = false;  // Used to find out.
+  bool tried = false;  // Used or put on to find out.
   int32_t turns_carried = 0, turns_worn = 0;
 };
 
@@ -61,8 +61,8 @@ class Chronicler : public Rules {
   }
 
   void accepted(int32_t /*seat*/, const Command& command) {
-    if (std::find(handling_.begin(), handling_.end(), command.action) == handling_.end())
-      used_slot_ = command.slot;
+    // To answer a question with a belonging, such as which to enchant, is not to use it.
+    if (command.action != pending_ && !holds(handling_, command.action)) used_slot_ = command.slot;
   }
 
   // After each command, with the turns that it took.
@@ -71,6 +71,7 @@ class Chronicler : public Rules {
     note_use(std::exchange(used_slot_, 0));
     note_place();
     note_pack(turns);
+    pending_ = heroes_[hero_].pending;
   }
 
   Chronicle close() {
@@ -123,10 +124,12 @@ class Chronicler : public Rules {
       Slot& slot = pack_.at(index++);
       if (const Row kind = kind_of(item); kind != slot.kind) slot = slot_for(kind);
       if (!slot.kind) continue;
-      slot.known = slot.known || service_.appearance(hero_, slot.kind) == slot.kind;
       Holding& holding = chronicle_.holdings[slot.holding];
+      const bool worn = items_[item].worn_on != no_row;
       holding.turns_carried += turns;
-      holding.turns_worn += items_[item].worn_on ? turns : 0;
+      holding.turns_worn += worn ? turns : 0;
+      holding.tried = holding.tried || (worn && !slot.known);
+      slot.known = slot.known || is_known(slot.kind);
     }
   }
 
@@ -134,9 +137,10 @@ class Chronicler : public Rules {
     if (!kind) return {};
     Holding& holding = entry_for(chronicle_.holdings, kind);
     holding.category = service_.category(kind);
-    return {kind, static_cast<size_t>(&holding - chronicle_.holdings.data())};
+    return {kind, static_cast<size_t>(&holding - chronicle_.holdings.data()), is_known(kind)};
   }
 
+  bool is_known(Row kind) const { return service_.appearance(hero_, kind) == kind; }
   Row action(const char* id) const { return row("actions", id, optional); }
 
   Items service_{*this};
@@ -146,9 +150,9 @@ class Chronicler : public Rules {
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   // These name a belonging without using it.
-  std::array<Row, 5> handling_{action("items:drop"), action("items:equip"),
-                               action("items:take_off"), action("items:choose"),
-                               action("towns:sell")};
+  std::array<Row, 4> handling_{action("items:drop"), action("items:equip"),
+                               action("items:take_off"), action("towns:sell")};
+  Row pending_ = no_row;
   Entity hero_;
   std::array<Slot, SPN_PACK_SLOTS> pack_{};  // As it was before the command.
   int32_t used_slot_ = 0;

@@ -135,7 +135,8 @@ class Analyst {
                 "Mechanics",
                 "Means over the runs that came to its map. Health is what the mechanic itself "
                 "took, in full bars. Lost time, the blows of its monsters and what it leaves on "
-                "the ground are not counted.",
+                "the ground are not counted. A bot that heeds warnings loses little to them: "
+                "--bot heedless shows what they cost.",
                 {{"met", "Met", Unit::share},
                  {"runs", "Runs", Unit::whole},
                  {"meetings", "Times", Unit::tenths},
@@ -178,16 +179,17 @@ class Analyst {
         sum.turns_worn += holding.turns_worn;
       }
     }
-    Table table{"items",
-                "Items",
-                fmt::format("Over the runs that carried it. Chosen "
-                            "means used knowing what it was, or worn for {} turns.",
-                            turns_to_try_on),
-                {{"chosen", "Chosen", Unit::share},
-                 {"carried", "Runs that carried it", Unit::share},
-                 {"tried", "Tried unknown", Unit::share},
-                 {"uses", "Knowing uses", Unit::tenths},
-                 {"worn", "Of its time worn", Unit::share}}};
+    Table table{
+        "items",
+        "Items",
+        fmt::format("Carried in is a share of all runs, and the rest are over those runs. Chosen "
+                    "means used knowing what it was, or worn for {} turns.",
+                    turns_to_try_on),
+        {{"chosen", "Chosen", Unit::share},
+         {"carried", "Carried in", Unit::share},
+         {"tried", "Tried unknown", Unit::share},
+         {"uses", "Knowing uses", Unit::tenths},
+         {"worn", "Of its time worn", Unit::share}}};
     std::vector<std::string> unseen;
     for (const Sum& sum : sums) {
       if (sum.held == 0) {

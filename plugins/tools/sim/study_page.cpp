@@ -8,9 +8,9 @@ constexpr auto page_head = R"(<!doctype html>
 <title>Spinneret: balance</title>
 <style>
 :root { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif }
-body { max-width: 68rem; margin: 2rem auto; padding: 0 1rem }
+body { max-width: 76rem; margin: 2rem auto; padding: 0 1rem }
 h2 { margin: 2.2rem 0 0 } nav a { margin-right: 1rem } p { margin: .4rem 0 }
-@media (max-width: 60rem) { section { overflow-x: auto } } small, section p { opacity: .7 }
+@media (max-width: 76rem) { section { overflow-x: auto } } small, section p { opacity: .7 }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { padding: .15rem .5rem; text-align: right; border-bottom: 1px solid #8883 }
 td { white-space: nowrap } th:first-child { text-align: left; width: 17rem }

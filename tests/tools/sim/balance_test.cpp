@@ -70,6 +70,7 @@ TEST_F(Balance, TryingAnUnknownThingIsNotChoosingItAndWhatNeverHappenedHasNoFigu
   const Json swill = line(found.at("items"), "brew:swill");
   EXPECT_GT(swill.at("tried"), 0);
   EXPECT_EQ(swill.at("chosen"), 0);
+  EXPECT_EQ(line(found.at("items"), "armoury:short_bow").at("worn"), 1);
   EXPECT_TRUE(line(found.at("items"), "journey:element").is_null());
   EXPECT_TRUE(line(found.at("classes"), "all").at("turns").is_null());
   EXPECT_THAT(found.at("summary").get<std::string>(), HasSubstr("250 turns, with brew 2.0.0"));
