@@ -1,11 +1,12 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(RapidJSON REQUIRED)
 find_package(spdlog REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET GLOBAL libxxhash libzstd)
 
 # Each heavy library stays in one file. The light files are built as two units.
 set(loading content.cpp discovery.cpp packs.cpp settings.cpp)
-set(playing api.cpp catalogue.cpp crash.cpp restore.cpp snapshot.cpp)
+set(playing api.cpp catalogue.cpp restore.cpp snapshot.cpp)
 set_source_files_properties(${loading} PROPERTIES UNITY_GROUP loading)
 set_source_files_properties(${playing} PROPERTIES UNITY_GROUP playing)
 # Parsing is most of the time that starting takes.
@@ -15,7 +16,7 @@ set_target_properties(spinneret_host PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE 
 target_include_directories(spinneret_host PUBLIC include)
 target_compile_definitions(spinneret_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(spinneret_host PUBLIC Spinneret::sdk PRIVATE Boost::headers fmt::fmt
-  nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::packing Threads::Threads ${CMAKE_DL_LIBS})
+  spdlog::spdlog PkgConfig::packing Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(spinneret main.cpp)
 target_compile_definitions(spinneret PRIVATE SPINNERET_VERSION="${PROJECT_VERSION}")

@@ -297,13 +297,14 @@ const void* read_file(Caller& caller, Name path, const Type* type, const char** 
   Arena& arena = caller.scope->files;
   Reader reader(filing(caller), arena, author_of(caller, path));
   const std::lock_guard lock(caller.scope->mutex);
+  Arena document;
   Json json;
   try {
-    json = read_json(string(path));
+    json = read_json(string(path), document);
     return reader.read(copy_type(type, Use::content, arena), json);
   } catch (const Error& fault) {
     const string where = json.kind == Json::null ? "" : reader.where(path, 1, "") + ": ";
-    *error = arena.copy(printable(where + fault.what()));
+    *error = arena.copy(spelt_out(where + fault.what()));
     return nullptr;
   }
 }
@@ -319,7 +320,7 @@ spn_origin origin(Caller& caller, spn_row number, uint32_t index) {
   const Row* of = tooling(caller).row(number);
   if (of == nullptr || index >= of->ledger.entries().size()) return {};
   const Ledger::Entry& said = of->ledger.entries()[index];
-  return {said.path.c_str(), said.pack->id.c_str(), said.file.data(), !said.overruled};
+  return {said.path, said.pack->id.c_str(), said.file, !said.overruled};
 }
 
 constexpr spn_rules_api rules_table{sizeof(spn_rules_api),

@@ -11,20 +11,21 @@ namespace spn::host {
 // Zeroed memory that is freed all at once, and that can be made read-only.
 class Arena {
  public:
+  // Bytes may hold any struct, and characters are followed by a zero.
   template <class T = std::byte>
   T* array(size_t count) {
-    const size_t size = (count * sizeof(T) / alignment + 1) * alignment;
-    if (size > free_.size()) {
+    const size_t size = count * sizeof(T) + (std::is_same_v<T, char> ? 1 : 0);
+    const size_t alignment = std::is_same_v<T, std::byte> ? alignof(std::max_align_t) : alignof(T);
+    if (free_ == nullptr || std::align(alignment, size, free_, room_) == nullptr) {
       const size_t length = std::max(size, block_size);
       void* pages = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
       if (pages == MAP_FAILED) throw std::bad_alloc();
-      blocks_.emplace_back(pages, Unmap{length});
-      free_ = {static_cast<std::byte*>(pages), length};
+      blocks_.emplace_back(free_ = pages, Unmap{room_ = length});
     }
-    return reinterpret_cast<T*>(std::exchange(free_, free_.subspan(size)).data());
+    room_ -= size;
+    return static_cast<T*>(std::exchange(free_, static_cast<std::byte*>(free_) + size));
   }
 
-  // The copy is followed by a zero byte.
   template <class Container>
   auto* copy(const Container& source) {
     auto* target = array<typename Container::value_type>(source.size());
@@ -37,11 +38,10 @@ class Arena {
     for (const auto& block : blocks_) {
       if (mprotect(block.get(), block.get_deleter().length, PROT_READ) != 0) throw std::bad_alloc();
     }
-    free_ = {};
+    free_ = nullptr;
   }
 
  private:
-  static constexpr size_t alignment = alignof(std::max_align_t);
   static constexpr size_t block_size = size_t{256} << 10;
 
   struct Unmap {
@@ -49,7 +49,8 @@ class Arena {
     size_t length;
   };
   std::vector<std::unique_ptr<void, Unmap>> blocks_;
-  std::span<std::byte> free_;
+  void* free_ = nullptr;
+  size_t room_ = 0;
 };
 
 }  // namespace spn::host

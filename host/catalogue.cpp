@@ -44,6 +44,12 @@ void set_up_on_trial(Registry& registry) {
   require_sound(seat);
 }
 
+spn_running running() {
+  const Handler* by = innermost_handler;
+  if (by == nullptr) return {};
+  return {by->world->turn, by->event->name, by->pack->id.c_str(), by->name.c_str()};
+}
+
 void describe_packs(Registry& registry, const Words& command) {
   for (const string& word : command) registry.command.push_back(registry.constants.text(word));
   for (const Pack* pack : registry.packs.loaded) {
@@ -58,16 +64,15 @@ void describe_packs(Registry& registry, const Words& command) {
                                     pack.enabled, pack.named, pack.bundled()});
   }
   registry.outline = {lend(registry.found_packs), lend(registry.declarations),
-                      lend(registry.command)};
+                      lend(registry.command), running};
 }
 
-Json option_value(const Field& field, const Words& given) {
+Json option_value(const Field& field, const Words& given, Arena& arena) {
   if (field.kind == SPN_FIELD_BOOL) return {Json::boolean, "true", field.name};
-  if (!(field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS)))
-    return {Json::word, given.back(), field.name};
-  Json list{Json::array, "", field.name};
-  for (const string& word : given) list.items.push_back({Json::word, word});
-  return list;
+  if (!is_many(field)) return {Json::word, given.back(), field.name};
+  Json* words = arena.array<Json>(given.size());
+  for (size_t i = 0; i < given.size(); ++i) words[i] = {Json::word, given[i]};
+  return {Json::array, {words, given.size()}, field.name};
 }
 
 }  // namespace
@@ -115,17 +120,20 @@ std::vector<spn_subcommand> Catalogue::subcommands() const {
 }
 
 int Catalogue::run(const string& subcommand, const std::map<string, Words>& options) {
-  const Subcommand& chosen = loaded_->registry.subcommands.require(subcommand, "subcommand");
-  Json given{Json::object};
+  const auto& known = loaded_->registry.subcommands;
+  if (subcommand.empty() && !known.contains(""))
+    throw Error("the pack that plays the game is disabled; --help lists what is left");
+  const Subcommand& chosen = known.require(subcommand, "subcommand");
+  Arena arena;
+  std::vector<Json> given;
   for (const Field& field : fields(*chosen.options)) {
     if (options.contains(field.name))
-      given.items.push_back(option_value(field, options.at(field.name)));
+      given.push_back(option_value(field, options.at(field.name), arena));
   }
-  Arena arena;
   Reader reader(loaded_->registry, arena, *chosen.pack);
   const byte* values = nullptr;
   try {
-    values = reader.read(*chosen.options, given);
+    values = reader.read(*chosen.options, {Json::object, given});
   } catch (const Error& error) {
     string name = reader.outermost_key();
     std::replace(name.begin(), name.end(), '_', '-');

@@ -11,7 +11,7 @@ constexpr int max_likeness = 32;
 
 // What it throws is no Error, so nothing further out adds a second place to it.
 [[noreturn]] void refuse(const Pack& pack, const string& reason) {
-  throw std::runtime_error(pack.bundled() ? printable(reason) : pack.blame(reason).what());
+  throw std::runtime_error(pack.bundled() ? spelt_out(reason) : pack.blame(reason).what());
 }
 
 // One row's definition, or one patch, as a file gives it.
@@ -37,16 +37,16 @@ struct Passage {
 bool is_absent(const Pack& author, string_view spelling) {
   if (spelling.find(':') == string::npos) return false;
   const auto [owner, name] = split_id(spelling.substr(spelling.find('/') + 1));
-  return among(author.absent, owner) && is_identifier(name.substr(0, name.find_last_of("+-")));
+  return among(author.absent, owner) && is_identifier(name.substr(0, name.find_last_of("+-[")));
 }
 
-// The first name in it that belongs to a pack that is not loaded, or null.
-const string* absent_name(const Pack& author, const Json& json) {
-  if (is_absent(author, json.key)) return &json.key;
-  for (const Json& item : json.items) {
-    if (const string* name = absent_name(author, item)) return name;
+// The first name in it that belongs to a pack that is not loaded, if any.
+string_view absent_name(const Pack& author, const Json& json) {
+  if (is_absent(author, json.key)) return json.key;
+  for (const Json& item : json.items()) {
+    if (const string_view name = absent_name(author, item); !name.empty()) return name;
   }
-  return is_absent(author, json.text) ? &json.text : nullptr;
+  return is_absent(author, json.text()) ? json.text() : "";
 }
 
 class ContentLoader {
@@ -56,7 +56,8 @@ class ContentLoader {
   void run() {
     for (const Pack* pack : registry_.packs.loaded) {
       for (const string& file : pack->files) gather(*pack, file, nullptr);
-      gather(*pack, registry_.packs.settings_file, &pack->adjustments);
+      const Json adjustments(Json::object, pack->adjustments);
+      gather(*pack, registry_.packs.settings_file, &adjustments);
     }
     // The definitions come first, so that a row's number leads to its own.
     std::stable_partition(passages_.begin(), passages_.end(), std::not_fn(&Passage::is_patch));
@@ -86,26 +87,22 @@ class ContentLoader {
  private:
   const Passage& definition_of(const Row& row) const { return passages_[size_t{row.number} - 1]; }
 
-  void gather(const Pack& pack, const string& file, const Json* read) {
-    string where;
-    try {
-      for (const Json& rows : (read ? *read : documents_.emplace_back(read_json(file))).items) {
-        if (is_absent(pack, rows.key)) continue;
-        where = format("{}:{}: {}: ", file, rows.line, rows.key);
-        const auto [owner, name] = split_id(rows.key);
-        const string& actual = registry_.tables.require(name, "table").pack->id;
-        if (!owner.empty() && owner != actual) throw Error("that table is {}'s", actual);
-        const string_view table = registry_.tables.find(name)->first;
-        for (const Json& row : rows.members()) passages_.push_back({&pack, file, table, &row});
-      }
-    } catch (const Error& error) {
-      refuse(pack, where + error.what());
-    }
+  void gather(const Pack& pack, const string& file, const Json* read) try {
+    read_members(file, read ? *read : read_json(file, documents_), [&](const Json& rows) {
+      if (is_absent(pack, rows.key)) return;
+      const auto [owner, name] = split_id(rows.key);
+      const string& actual = registry_.tables.require(name, "table").pack->id;
+      if (!owner.empty() && owner != actual) throw Error("that table belongs to {}", actual);
+      const string_view table = registry_.tables.find(name)->first;
+      for (const Json& row : rows.members()) passages_.push_back({&pack, file, table, &row});
+    });
+  } catch (const Error& error) {
+    refuse(pack, error.what());
   }
 
   void find_row(Passage& passage) try {
     const Pack& pack = *passage.pack;
-    const string& key = passage.json->key;
+    const string_view key = passage.json->key;
     if (!passage.is_patch() || passage.deletes())
       require_leave(pack, *registry_.tables.find(passage.table)->second.pack);
     if (!passage.is_patch()) {
@@ -117,8 +114,8 @@ class ContentLoader {
       passage.row = &registry_.rows.add(std::move(row));
       if (const Json* was = passage.json->find("was")) add_aliases(*passage.row, *was);
     }
-    const string* absent = pack.absent.empty() ? nullptr : absent_name(pack, *passage.json);
-    if (absent != nullptr) return passage.leave_out(*absent);
+    const string_view absent = pack.absent.empty() ? "" : absent_name(pack, *passage.json);
+    if (!absent.empty()) return passage.leave_out(absent);
     if (!passage.is_patch()) return;
     passage.row = definition_of(*registry_.find_row(pack, passage.table, key, SPN_REQUIRED)).row;
   } catch (const Error& error) {
@@ -168,7 +165,7 @@ class ContentLoader {
   }
 
   void publish(Row& row) {
-    row.ledger.require_agreement(row.full_name());
+    row.ledger.require_agreement(row.table, row.id);
     std::erase_if(row.pieces, [&](const auto& held) { return !row.ledger.gives(*held.first, ""); });
     Table& table = registry_.tables.find(row.table)->second;
     for (const Piece* facet : table.always) {
@@ -199,7 +196,7 @@ class ContentLoader {
   }
 
   Registry& registry_;
-  std::deque<Json> documents_;
+  Arena documents_;
   std::vector<Passage> passages_;
   std::map<spn_row, const Passage*> deletions_;
 };

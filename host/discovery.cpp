@@ -94,7 +94,7 @@ void read_manifest_key(Pack& pack, const Json& member) {
   if (member.key != "needs" && member.key != "optional") return;
   Words& list = member.key == "needs" ? pack.needs : pack.optional;
   for (const Json& item : member.each()) {
-    for (const string& need : split(item.as_text())) list.push_back(need);
+    for (const string& need : items_of(item.as_text())) list.push_back(need);
   }
 }
 
@@ -118,13 +118,9 @@ void discover(const Options& options, Packs& packs) {
     std::shuffle(packs.found.begin(), packs.found.end(), std::minstd_rand(options.shuffle));
 }
 
-void read_manifest(Pack& pack) {
-  const Json manifest = read_json(pack.manifest);
-  for (const Json& member : manifest.items) try {
-      read_manifest_key(pack, member);
-    } catch (const Error& error) {
-      throw Error("{}:{}: {}: {}", pack.manifest, member.line, member.key, error.what());
-    }
+void read_manifest(Pack& pack, Arena& arena) {
+  read_members(pack.manifest, read_json(pack.manifest, arena),
+               [&](const Json& member) { read_manifest_key(pack, member); });
   identifier(pack.id);
   if (pack.version.empty()) throw Error(R"({}: "version" is missing)", pack.manifest);
   for (const string& folder : {pack.path, pack.path + "/build"}) {

@@ -1,11 +1,14 @@
 #include "json.hpp"
 
+#include <rapidjson/error/en.h>
+#include <rapidjson/reader.h>
+
 #include <fstream>
-#include <nlohmann/json.hpp>
 
 namespace spn::host {
 namespace {
 
+constexpr string_view byte_order_mark = "\uFEFF";
 constexpr size_t max_file_bytes = size_t{16} << 20;
 constexpr size_t max_nesting = 64;
 constexpr size_t max_values = 1'000'000;
@@ -13,104 +16,118 @@ constexpr int64_t max_sides = 1'000'000;
 constexpr int64_t max_bonus = 1'000'000'000;
 constexpr int64_t max_coordinate = 10'000;
 
-// The parser tells its handler of no position, so it reads through the handler's own pointer.
-struct Cursor : std::iterator_traits<const char*> {
-  using iterator_category = std::input_iterator_tag;
-  const char& operator*() const { return **at; }
-  void operator++() const { ++*at; }
-  bool operator!=(const Cursor& end) const { return *at != *end.at; }
-  const char** at;
-};
-
-class TreeBuilder {
+// Its handlers are named as the parser calls them.
+// NOLINTBEGIN(readability-identifier-naming)
+class TreeBuilder : public rapidjson::BaseReaderHandler<> {
  public:
-  TreeBuilder(const std::string& file, const std::string& source) : file_(file), source_(source) {}
+  // Texts are decoded where they lie, in a copy. The source is left whole, to count lines in.
+  TreeBuilder(string_view file, string_view source, Arena& arena)
+      : file_(file), source_(source), copy_(arena.copy(source)), arena_(arena) {}
 
   Json build() {
-    constexpr auto text = nlohmann::json::input_format_t::json;
-    const char* end = source_.end();
-    nlohmann::json::sax_parse(Cursor{{}, &next_}, Cursor{{}, &end}, this, text, /*strict=*/true,
-                              /*ignore_comments=*/true);
-    return std::move(top_.items.front());
+    using namespace rapidjson;
+    InsituStringStream stream(copy_);
+    constexpr unsigned flags = kParseInsituFlag | kParseCommentsFlag | kParseNumbersAsStringsFlag;
+    const ParseResult result = rapidjson::Reader().Parse<flags>(stream, *this);
+    if (!result.IsError()) return pending_.front();
+    const string_view before = source_.substr(0, result.Offset());
+    int column = 1;
+    for (auto rest = before.substr(before.rfind('\n') + 1); !rest.empty(); utf8::take(rest))
+      ++column;
+    move_to(before.size());
+    throw Error("{}:{}:{}: {}", file_, line_, column, GetParseError_En(result.Code()));
   }
 
-  bool null() { return add(Json::null, "null"); }
-  bool boolean(bool value) { return add(Json::boolean, value ? "true" : "false"); }
-  bool number_integer(int64_t value) { return add(Json::integer, std::to_string(value)); }
-  bool number_unsigned(uint64_t value) { return add(Json::integer, std::to_string(value)); }
-  bool number_float(double /*value*/, string_view text) { return add(Json::other_number, text); }
-  bool string(string_view text) { return add(Json::quoted, text); }
-  bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
-  bool start_array(size_t /*size*/) { return add(Json::array, ""); }
-  bool start_object(size_t /*size*/) { return add(Json::object, ""); }
+  bool Null() { return add({Json::null, "null"}); }
+  bool Bool(bool value) { return add({Json::boolean, value ? "true"sv : "false"sv}); }
+  bool RawNumber(const char* at, size_t n, bool /*copy*/) {
+    return add({Json::number, chars(at, n)});
+  }
+  bool String(const char* at, size_t n, bool /*copy*/) { return add({Json::quoted, chars(at, n)}); }
+  bool StartArray() { return open(); }
+  bool StartObject() { return open(); }
+  bool EndArray(size_t /*size*/) { return close(Json::array); }
 
-  bool key(string_view name) {
-    line_ += static_cast<uint32_t>(std::count(std::exchange(counted_, next_), next_, '\n'));
-    key_ = name;
+  bool Key(const char* at, size_t size, bool /*copy*/) {
+    move_to(static_cast<size_t>(at - copy_));
+    key_ = {at, size};
     return true;
   }
 
-  bool end_array() {
+  bool EndObject(size_t size) {
+    const auto is_note = [](const Json& member) {
+      return (member.key.starts_with('_') && member.key != "_"sv) || member.key == "$schema"sv;
+    };
+    const auto first = pending_.end() - static_cast<ptrdiff_t>(size);
+    pending_.erase(std::remove_if(first, pending_.end(), is_note), pending_.end());
+    refuse_twins();
+    return close(Json::object);
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+ private:
+  void move_to(size_t offset) {
+    for (; counted_ < offset; ++counted_) line_ += source_[counted_] == '\n' ? 1U : 0U;
+  }
+
+  bool add(Json value) {
+    if (++values_ > max_values) throw Error("{}: it holds over {} values", file_, max_values);
+    value.key = std::exchange(key_, "");
+    value.line = line_;
+    pending_.push_back(value);
+    return true;
+  }
+
+  bool open() {
+    add({});
+    open_.push_back(pending_.size());
+    if (open_.size() <= max_nesting) return true;
+    throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
+  }
+
+  std::span<const Json> innermost() const { return std::span(pending_).subspan(open_.back()); }
+
+  bool close(Json::Kind kind) {
+    Json& whole = pending_[open_.back() - 1];
+    Json filled(kind, {arena_.copy(innermost()), innermost().size()}, whole.key);
+    filled.line = whole.line;
+    whole = filled;
+    pending_.resize(open_.back());
     open_.pop_back();
     return true;
   }
 
-  bool end_object() {
-    std::erase_if(open_.back()->items, [](const Json& member) {
-      return (member.key.starts_with('_') && member.key != "_"sv) || member.key == "$schema"sv;
+  void refuse_twins() {
+    sorted_.clear();
+    for (const Json& member : innermost()) sorted_.push_back(&member);
+    std::sort(sorted_.begin(), sorted_.end(), [](const Json* a, const Json* b) {
+      if (a->key.size() != b->key.size()) return a->key.size() < b->key.size();  // It is quicker.
+      return std::tie(a->key, a) < std::tie(b->key, b);
     });
-    keys_.clear();
-    for (const Json& member : open_.back()->items)
-      keys_.emplace_back(member.key.size(), member.key, member.line);
-    std::sort(keys_.begin(), keys_.end());
-    for (size_t i = 1; i < keys_.size(); ++i) {
-      const auto [size, name, line] = keys_[i];
-      if (name != get<1>(keys_[i - 1])) continue;
-      std::string path;
-      for (const Json* outer : open_) path += outer->key.empty() ? "" : outer->key + ".";
-      throw Error("{}:{}: {}{}: also on line {}", file_, line, path, name, get<2>(keys_[i - 1]));
+    const auto twins = std::adjacent_find(sorted_.begin(), sorted_.end(),
+                                          [](auto* a, auto* b) { return a->key == b->key; });
+    if (twins == sorted_.end()) return;
+    string path;
+    for (const size_t first : open_) {
+      if (const string_view key = pending_[first - 1].key; !key.empty()) (path += key) += '.';
     }
-    return end_array();
+    throw Error("{}:{}: {}{}: also on line {}", file_, twins[1]->line, path, twins[1]->key,
+                twins[0]->line);
   }
 
-  bool parse_error(size_t position, string_view /*token*/, const std::exception& error) {
-    const string_view before = source_.substr(0, position - 1);
-    const auto line = std::count(before.begin(), before.end(), '\n') + 1;
-    int column = 1;
-    for (auto rest = before.substr(before.rfind('\n') + 1); !rest.empty(); utf8::take(rest))
-      ++column;
-    string_view reason = error.what();  // It starts with the library's own code and position.
-    take_item(reason, reason.find(" - ") == string_view::npos ? ']' : '-');
-    throw Error("{}:{}:{}: {:.200}", file_, line, column, printable(trimmed(reason)));
-  }
-
- private:
-  bool add(Json::Kind kind, string_view text) {
-    if (++values_ > max_values) throw Error("{}: it holds over {} values", file_, max_values);
-    Json& added = open_.back()->items.emplace_back();
-    added.kind = kind;
-    added.text.append(text);
-    added.line = line_;
-    if (open_.back()->kind == Json::object) added.key.append(key_);
-    if (kind == Json::array || kind == Json::object) open_.emplace_back(&added)->items.reserve(4);
-    if (open_.size() - 1 <= max_nesting) return true;
-    throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
-  }
-
-  string_view file_, source_;
-  const char* next_ = source_.begin();
-  const char* counted_ = next_;
+  string_view file_, source_, key_;
+  char* copy_;
+  Arena& arena_;
+  size_t counted_ = 0, values_ = 0;
   uint32_t line_ = 1;
-  size_t values_ = 0;
-  std::string key_;
-  std::vector<std::tuple<size_t, string_view, uint32_t>> keys_;  // The size first: it is quicker.
-  Json top_;
-  std::vector<Json*> open_{&top_};
+  std::vector<Json> pending_;  // Each open array or object, followed by its items so far.
+  std::vector<size_t> open_;   // Where those items start.
+  std::vector<const Json*> sorted_;
 };
 
 }  // namespace
 
-Json read_json(const string& file) {
+Json read_json(const string& file, Arena& arena) {
   std::error_code error;
   const uintmax_t size = std::filesystem::file_size(file, error);
   if (error) throw Error("{}: {}", file, error.message());
@@ -118,34 +135,43 @@ Json read_json(const string& file) {
   string source(size, '\0');
   if (!std::ifstream(file).read(source.data(), ssize(source))) throw Error("{}: unreadable", file);
   if (source.find('\0') != string::npos) throw Error("{}: it is not UTF-8; is it UTF-16?", file);
-  Json root = TreeBuilder(file, source).build();
+  if (source.starts_with(byte_order_mark)) source.erase(0, byte_order_mark.size());
+  const Json root = TreeBuilder(file, source, arena).build();
   if (root.kind != Json::object) throw Error("{}: it must hold one object, in braces", file);
   return root;
+}
+
+void read_members(string_view file, const Json& json,
+                  const std::function<void(const Json&)>& read) {
+  for (const Json& member : json.items()) try {
+      read(member);
+    } catch (const Error& error) {
+      throw Error("{}:{}: {}: {}", file, member.line, member.key, error.what());
+    }
 }
 
 Error Json::mismatch(string_view expected) const {
   if (kind == array) return Error("expected {}, but found a list", expected);
   if (kind == object) return Error("expected {}, but found an object", expected);
   return Error("expected {0}, but found {1}{2}{1}", expected, is_text() ? "\"" : "",
-               text.substr(0, 60));
+               text().substr(0, 60));
 }
 
-const std::vector<Json>& Json::members() const {
-  return kind == object ? items : throw mismatch("an object");
+std::span<const Json> Json::members() const {
+  return kind == object ? items() : throw mismatch("an object");
 }
 
-const string& Json::as_text() const {
+string_view Json::as_text() const {
   if (!is_text()) throw mismatch("text in quotes");
-  if (!is_utf8(text) || text.find('\0') != string::npos) throw mismatch("valid UTF-8 with no zero");
-  return text;
+  return utf8::valid(text()) ? text() : throw mismatch("valid UTF-8 with no zero");
 }
 
 bool Json::as_bool() const {
-  return kind == boolean ? text == "true" : throw mismatch("true or false");
+  return kind == boolean ? text() == "true" : throw mismatch("true or false");
 }
 
 int64_t Json::as_integer(int64_t least, int64_t most) const {
-  const auto value = kind == integer || kind == word ? parse_integer(trimmed(text)) : std::nullopt;
+  const auto value = kind == number || kind == word ? parse_integer(trimmed(text())) : std::nullopt;
   if (value && *value >= least && *value <= most) return *value;
   throw mismatch(format("a whole number from {} to {}", least, most));
 }
@@ -153,36 +179,34 @@ int64_t Json::as_integer(int64_t least, int64_t most) const {
 int64_t Json::as_integer(const Field& field) const {
   if (*field.of == '\0') return as_integer(field.minimum, field.maximum);
   const auto position = [&](const Json& name) {
-    int64_t index = 0;
-    for (string_view names = field.of; !names.empty(); ++index) {
-      if (take_item(names) == name.text && name.is_text()) return index;
-    }
-    throw unknown("value", name.as_text(), split(field.of));
+    const auto found = position_in(field.of, name.as_text());
+    return found ? *found : throw unknown("value", name.text(), items_of(field.of));
   };
-  if (is_enum(field)) return position(*this);
+  if (is_enum(field)) return static_cast<int64_t>(position(*this));
   uint64_t bits = 0;
   for (const Json& name : each()) bits |= uint64_t{1} << position(name);
   return static_cast<int64_t>(bits);
 }
 
 spn_point Json::as_point() const {
-  if (kind != array || items.size() != 2) throw mismatch("[x, y]");
-  return {static_cast<int32_t>(items[0].as_integer(-max_coordinate, max_coordinate)),
-          static_cast<int32_t>(items[1].as_integer(-max_coordinate, max_coordinate))};
+  if (kind != array || items().size() != 2) throw mismatch("[x, y]");
+  return {static_cast<int32_t>(items()[0].as_integer(-max_coordinate, max_coordinate)),
+          static_cast<int32_t>(items()[1].as_integer(-max_coordinate, max_coordinate))};
 }
 
 spn_roll Json::as_roll() const {
-  const auto number = [&](string_view digits, int64_t least, int64_t most) {
+  const auto whole = [&](string_view digits, int64_t least, int64_t most) {
     if (!parse_integer(trimmed(digits))) throw mismatch(R"(dice such as "2d4+1", "d6" or 3)");
-    return static_cast<int32_t>(Json{word, string(digits)}.as_integer(least, most));
+    return static_cast<int32_t>(Json(word, digits).as_integer(least, most));
   };
-  const size_t d = text.find_first_of("dD");
-  if (d == string::npos) return {0, 0, number(text, -max_bonus, max_bonus)};
-  const size_t sign = std::min(text.find_first_of("+-", d), text.size());
-  const int32_t bonus = sign == text.size() ? 0 : number(text.substr(sign + 1), 0, max_bonus);
-  return {d == 0 ? 1 : number(text.substr(0, d), 0, max_dice),
-          number(text.substr(d + 1, sign - d - 1), 1, max_sides),
-          text[sign] == '-' ? -bonus : bonus};
+  const string_view all = text();
+  const size_t d = all.find_first_of("dD");
+  if (d == string::npos) return {0, 0, whole(all, -max_bonus, max_bonus)};
+  const size_t sign = std::min(all.find_first_of("+-", d), all.size());
+  const int32_t bonus = sign == all.size() ? 0 : whole(all.substr(sign + 1), 0, max_bonus);
+  return {d == 0 ? 1 : whole(all.substr(0, d), 0, max_dice),
+          whole(all.substr(d + 1, sign - d - 1), 1, max_sides),
+          all.substr(sign).starts_with('-') ? -bonus : bonus};
 }
 
 }  // namespace spn::host

@@ -1,41 +1,61 @@
 // JSON as a small tree that keeps the order of keys and their lines, and the plain values in it.
 #pragma once
 
+#include <functional>
+
 #include "schema.hpp"
 
 namespace spn::host {
 
-struct Json {
+// A view: its text and items lie elsewhere. All content is held like this at once, so it is small.
+class Json {
+ public:
   // A word comes from a key or a command line, where a number is text too.
-  enum Kind : uint8_t { null, boolean, integer, other_number, quoted, word, array, object };
+  enum Kind : uint8_t { null, boolean, number, quoted, word, array, object };
+
+  Json() = default;
+  Json(Kind sort, string_view spelling, string_view name = "")
+      : key(name), kind(sort), size_(spelling.size() & 0xFFFFFFU), data_(spelling.data()) {}
+  Json(Kind sort, std::span<const Json> held, string_view name = "")
+      : key(name), kind(sort), size_(held.size() & 0xFFFFFFU), data_(held.data()) {}
 
   bool is_text() const { return kind == quoted || kind == word; }
+  // How it is spelt, unless it is an array or an object.
+  string_view text() const { return chars(data_, kind < array ? size_ : 0U); }
+  std::span<const Json> items() const {
+    return {static_cast<const Json*>(data_), kind < array ? 0U : size_};
+  }
   // The items of an array, or else the value by itself.
-  std::span<const Json> each() const { return kind == array ? items : std::span(this, 1); }
+  std::span<const Json> each() const { return kind == array ? items() : std::span(this, 1); }
   const Json* find(string_view wanted) const {
-    const auto named = [&](const Json& member) { return member.key == wanted; };
-    const auto found = std::find_if(items.begin(), items.end(), named);
-    return found == items.end() ? nullptr : &*found;
+    for (const Json& member : items()) {
+      if (member.key == wanted) return &member;
+    }
+    return nullptr;
   }
 
   // These throw if it is anything else.
   Error mismatch(string_view expected) const;
-  const std::vector<Json>& members() const;
-  const string& as_text() const;
+  std::span<const Json> members() const;
+  string_view as_text() const;
   bool as_bool() const;
   int64_t as_integer(int64_t least, int64_t most) const;
   int64_t as_integer(const Field& field) const;
   spn_point as_point() const;
   spn_roll as_roll() const;
 
-  Kind kind = null;
-  string text{};  // How it is spelt, unless it is an array or an object.
-  string key{};   // If it is a member of an object.
+  string_view key;  // If it is a member of an object.
   uint32_t line = 0;
-  std::vector<Json> items{};
+  Kind kind : 8 = null;
+
+ private:
+  uint32_t size_ : 24 = 0;  // No file has room for more.
+  const void* data_ = nullptr;
 };
 
-// The object that a file holds, without its notes.
-Json read_json(const string& file);
+// The object that a file holds, without its notes. It lasts as long as the arena.
+Json read_json(const string& file, Arena& arena);
+// Calls `read` for each member, and adds the place to any error that it throws.
+void read_members(string_view file, const Json& json, const std::function<void(const Json&)>& read);
 
 }  // namespace spn::host

@@ -9,48 +9,49 @@ struct Piece;
 // Which pack wrote each part of one row, and where two of them disagree.
 class Ledger {
  public:
-  enum Change : uint8_t { set, edited, cleared };
+  enum Change : uint8_t { set, cleared, edited, appended };
 
   struct Entry {
     const Piece* piece;
-    string path;  // From the row's key down: "stats.speed".
     const Pack* pack;
-    string_view file;
+    const char* file;
+    const char* path;  // From the row's key down: "stats.speed" or "on_use[0].amount".
     Change change;
     bool patch, overruled = false;
   };
 
   // `differs` says whether it changed the value that was there.
-  void record(Entry&& entry, bool differs) {
-    for (size_t i = 0; i < entries_.size() && entry.change != edited; ++i) {
+  void record(const Entry& entry, bool differs) {
+    for (size_t i = 0; i < entries_.size() && entry.change < edited; ++i) {
       Entry& earlier = entries_[i];
       if (earlier.piece != entry.piece || earlier.overruled) continue;
       const bool replaces = covers(entry.path, earlier.path);
       if (!earlier.patch || entry.pack->builds_on[earlier.pack->index]) {
         earlier.overruled = replaces;
-      } else if (differs && (replaces || covers(earlier.path, entry.path))) {
+      } else if (differs &&
+                 (replaces || (earlier.change != appended && covers(earlier.path, entry.path)))) {
         disputes_.emplace_back(i, entries_.size());
       }
     }
     entries_.reserve(usual_entries);
-    entries_.push_back(std::move(entry));
+    entries_.push_back(entry);
   }
 
   // Whether anything at or under the path is given. An empty path is the whole piece.
-  bool gives(const Piece& piece, string_view path) const {
+  bool gives(const Piece& piece, const char* path) const {
     return std::any_of(entries_.begin(), entries_.end(), [&](const Entry& e) {
       return e.piece == &piece && !e.overruled && e.change != cleared && covers(path, e.path);
     });
   }
 
   // Throws if two packs disagree, and no pack that builds on both has had the last word.
-  void require_agreement(string_view row) const {
+  void require_agreement(string_view table, string_view row) const {
     for (const auto& [first, second] : disputes_) {
       const Entry& a = entries_[first];
       const Entry& b = entries_[second];
       if (a.overruled && b.overruled) continue;
-      throw Error("{}.{}: {} ({}) and {} ({}) disagree; a pack that needs both may settle it", row,
-                  b.path, a.pack->id, a.file, b.pack->id, b.file);
+      throw Error("{}/{}.{}: {} ({}) and {} ({}) disagree; a pack that needs both may settle it",
+                  table, row, b.path, a.pack->id, a.file, b.pack->id, b.file);
     }
   }
 
@@ -59,9 +60,11 @@ class Ledger {
  private:
   static constexpr size_t usual_entries = 8;
 
-  static bool covers(string_view outer, string_view inner) {
-    return outer.empty() || inner == outer ||
-           (inner.starts_with(outer) && inner[outer.size()] == '.');
+  static bool covers(const char* outer, const char* inner) {
+    size_t same = 0;
+    while (outer[same] != '\0' && outer[same] == inner[same]) ++same;
+    const char next = inner[same];
+    return outer[same] == '\0' && (same == 0 || next == '\0' || next == '.' || next == '[');
   }
 
   std::vector<Entry> entries_;

@@ -11,20 +11,18 @@ namespace {
 // The loader maps what the headers promise, and dies of SIGBUS if the file ends sooner.
 void require_whole(const string& file) {
   std::ifstream stream(file);
-  const auto read = [&](uint64_t offset, auto& value) {
-    stream.seekg(static_cast<std::streamoff>(offset));
+  const auto read = [&](auto& value) {
     return stream.read(reinterpret_cast<char*>(&value), sizeof value).good();
   };
   if (!stream) throw Error("it cannot be read");
   ElfW(Ehdr) header{};
-  bool whole = read(0, header);
+  bool whole = read(header);
   if (std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) throw Error("it is not a shared library");
   const uint64_t size = std::filesystem::file_size(file);
-  for (uint64_t i = 0; whole && i < header.e_phnum; ++i) {
-    ElfW(Phdr) segment{};
-    whole = read(header.e_phoff + i * sizeof segment, segment) && segment.p_offset <= size &&
-            segment.p_filesz <= size - segment.p_offset;
-  }
+  if (header.e_phoff != sizeof header) stream.seekg(static_cast<std::streamoff>(header.e_phoff));
+  for (ElfW(Phdr) segment{}; whole && header.e_phnum-- > 0;)
+    whole =
+        read(segment) && segment.p_offset <= size && segment.p_filesz <= size - segment.p_offset;
   if (!whole || header.e_shoff > size) throw Error("the library is truncated");
 }
 

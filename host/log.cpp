@@ -30,7 +30,7 @@ void open_log(const std::filesystem::path& file, spn_log_level least) try {
 
 void log(spn_log_level level, string_view source, string_view line) {
   if (!logger.should_log(levels.at(level))) return;
-  logger.log(levels.at(level), printable(format("{}: {}", source, line.substr(0, max_line_bytes))));
+  logger.log(levels.at(level), spelt_out(format("{}: {}", source, line.substr(0, max_line_bytes))));
 }
 
 }  // namespace spn::host

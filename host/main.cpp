@@ -58,16 +58,16 @@ void add_users_choices(Options& options) {
   const auto packs = user_folder(SPN_FOLDER_DATA) / "packs";
   if (is_directory(packs, unreadable)) options.plugin_dirs.push_back(packs);
   const auto file = user_folder(SPN_FOLDER_CONFIG) / "packs.json";
-  for (const Json& choice : (exists(file, unreadable) ? read_json(file) : Json{}).items) try {
-      const Words keys{"enable", "disable"};
-      if (!among(keys, choice.key)) throw unknown("key", choice.key, keys);
-      Words& list = choice.key == keys[0] ? options.enable_if_present : options.disable_if_present;
-      for (const Json& id : choice.each()) {
-        if (!among(options.enable, id.as_text())) list.push_back(id.text);
-      }
-    } catch (const Error& error) {
-      throw Error("{}:{}: {}: {}", file.native(), choice.line, choice.key, error.what());
+  if (!exists(file, unreadable)) return;
+  Arena arena;
+  read_members(file.native(), read_json(file, arena), [&](const Json& choice) {
+    const Words keys{"enable", "disable"};
+    if (!among(keys, choice.key)) throw unknown("key", choice.key, keys);
+    Words& list = choice.key == keys[0] ? options.enable_if_present : options.disable_if_present;
+    for (const Json& id : choice.each()) {
+      if (!among(options.enable, id.as_text())) list.emplace_back(id.text());
     }
+  });
 }
 
 Options read_global_options(const CLI::App& app) {
@@ -109,9 +109,10 @@ CLI::Option* add_field(CLI::App& app, const Field& field) {
   if (field.kind == SPN_FIELD_INTEGER) value = *field.of ? format("{{{}}}", field.of) : "N";
   if (field.kind == SPN_FIELD_BOOL) value = "";
   CLI::Option* option =
-      add_option(app, positional ? name : "--" + name, value, printable(field.doc));
+      add_option(app, positional ? name : "--" + name, value, spelt_out(field.doc));
   if (is_list(field) && positional) option->expected(1, -1)->allow_extra_args();
   if (is_list(field) && field.kind != SPN_FIELD_TEXT) option->delimiter(',');
+  if (*field.doc == '\0') option->group("");
   return option->required(field.flags & SPN_FIELD_REQUIRED);
 }
 
@@ -122,8 +123,10 @@ int run_subcommand(Catalogue& catalogue, Words arguments) {
     CLI::App& command = *name == '\0' ? app : *app.add_subcommand(name);
     for (const Field& field : fields(*options))
       origins[add_field(command, field)] = {name, field.name};
-    command.description(printable(summary));
-    if (&command != &app) add_global_options(command);
+    command.description(spelt_out(summary));
+    if (&command == &app) continue;
+    if (*summary == '\0') command.group("");  // What has no description is for programs alone.
+    add_global_options(command);
   }
   add_global_options(*app.require_subcommand(0, 1));
   try {
@@ -147,12 +150,11 @@ int run_subcommand(Catalogue& catalogue, Words arguments) {
 }
 
 int complain(const string& line, int status = 1) {
-  std::cerr << "spinneret: " << printable(line) << '\n';
+  std::cerr << "spinneret: " << spelt_out(line) << '\n';
   return status;
 }
 
 int run(const Words& arguments) {
-  report_crashes();
   CLI::App first;
   first.allow_extras()->set_help_flag();
   add_global_options(first);

@@ -31,12 +31,6 @@ struct Named {
   string name, id;
 };
 
-// "pack:name" in two. The pack of a bare name is empty.
-inline std::pair<string_view, string_view> split_id(string_view id) {
-  const size_t colon = id.find(':');
-  return {id.substr(0, colon == string::npos ? 0 : colon), id.substr(colon + 1)};
-}
-
 template <class T>
 class Names {
   static bool any(const T& /*entry*/) { return true; }

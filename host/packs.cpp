@@ -1,5 +1,7 @@
 #include "packs.hpp"
 
+#include <list>
+
 namespace spn::host {
 namespace {
 
@@ -9,23 +11,23 @@ void open_library(Pack& pack) {
   const spn_plugin& plugin = *(pack.plugin = load_library(pack.library));
   const string id = identifier(Name(plugin.id));
   if (!pack.manifest.empty() && pack.id != id) throw Error("its library has the id {}", id);
-  parse_version(Name(plugin.version));
+  const auto version = parse_version(Name(plugin.version));
+  if (!pack.manifest.empty() && parse_version(pack.version) != version)
+    throw Error("it is version {}, but its library is {}", pack.version, plugin.version);
   pack.id = id;
   pack.role = plugin.role;
   if (pack.version.empty()) pack.version = plugin.version;
   if (pack.summary.empty()) pack.summary = Name(plugin.summary);
-  for (const string& need : split(Name(plugin.needs))) pack.needs.push_back(need);
+  for (const string& need : items_of(Name(plugin.needs))) pack.needs.push_back(need);
 }
 
-void attempt(Pack& pack, void (*step)(Pack&)) try {
-  step(pack);
-} catch (const std::exception& error) {
+void attempt(Pack& pack, const auto& step) try { step(); } catch (const std::exception& error) {
   throw pack.blame(format("{} cannot be loaded: {}", pack.path, error.what()));
 }
 
 // Being broken is a good reason to be disabled, so that is no error here.
-void describe(Pack& pack) try {
-  if (!pack.manifest.empty() && pack.version.empty()) read_manifest(pack);
+void describe(Pack& pack, Arena& arena) try {
+  if (!pack.manifest.empty() && pack.version.empty()) read_manifest(pack, arena);
   if (!pack.library.empty() && !pack.plugin) open_library(pack);
 } catch (const std::exception& error) {
   pack.summary = error.what();
@@ -37,7 +39,9 @@ class Chooser {
 
   void choose() {
     for (Pack& pack : packs_.found) {
-      if (!pack.manifest.empty() && !refused(pack)) attempt(pack, read_manifest);
+      if (!pack.manifest.empty() && !refused(pack))
+        attempt(pack, [&] { read_manifest(pack, packs_.documents); });
+      by_id_[pack.id].push_back(&pack);
     }
     for (Pack& pack : packs_.found) {
       if (pack.named) enable(pack);
@@ -54,19 +58,19 @@ class Chooser {
     for (bool dropped = true; dropped;) dropped = drop_a_dependant();
     for (Pack& pack : packs_.found) {
       if (!pack.enabled) packs_.absent.push_back(pack.id);
-      if (!pack.enabled && options_.describe_disabled) describe(pack);
+      if (!pack.enabled && options_.describe_disabled) describe(pack, packs_.documents);
     }
   }
 
   void order() {
     for (const auto& [id, pack] : on_) find_foundations(*pack);
-    while (packs_.loaded.size() < on_.size()) {
-      Pack* next = nullptr;
-      for (const auto& [id, pack] : on_) {
-        const bool ready = pack->builds_on.empty() && awaited(*pack) == nullptr;
-        if (ready && (next == nullptr || (pack->bundled() && !next->bundled()))) next = pack;
-      }
-      place(next != nullptr ? *next : throw cycle());
+    std::list<Pack*> waiting;
+    for (const auto& [id, pack] : on_) waiting.push_back(pack);
+    std::stable_partition(waiting.begin(), waiting.end(), std::mem_fn(&Pack::bundled));
+    while (!waiting.empty()) {
+      const auto next = std::find_if_not(waiting.begin(), waiting.end(), awaited);
+      place(next != waiting.end() ? **next : throw cycle(waiting.front()));
+      waiting.erase(next);
     }
     place(packs_.host);
   }
@@ -100,15 +104,14 @@ class Chooser {
 
   void enable(Pack& pack) {
     if (pack.enabled || refused(pack)) return;
-    if (!pack.library.empty()) attempt(pack, open_library);
+    if (!pack.library.empty()) attempt(pack, [&] { open_library(pack); });
     if (refused(pack)) return;  // Its id may not be its file's name.
     if (pack.id == packs_.host.id) throw pack.blame(pack.path + " has the host's own id");
     const auto [first, fresh] = on_.emplace(pack.id, &pack);
     if (!fresh) throw pack.blame(format("{} and {} have one id", first->second->path, pack.path));
     pack.enabled = true;
-    for (Pack& other : packs_.found) {
-      const auto is_other = [&](const string& need) { return needed_id(need) == other.id; };
-      if (std::any_of(pack.needs.begin(), pack.needs.end(), is_other)) enable(other);
+    for (const string& need : pack.needs) {
+      for (Pack* other : by_id_[needed_id(need)]) enable(*other);
     }
   }
 
@@ -137,19 +140,17 @@ class Chooser {
     }
   }
 
-  static const Pack* awaited(const Pack& pack) {
-    for (const auto& [need, other] : pack.foundations) {
+  static const Pack* awaited(const Pack* pack) {
+    for (const auto& [need, other] : pack->foundations) {
       if (other->builds_on.empty()) return other;
     }
     return nullptr;
   }
 
-  Error cycle() const {
-    const auto waits = [](const auto& entry) { return entry.second->builds_on.empty(); };
-    const Pack* pack = std::find_if(on_.begin(), on_.end(), waits)->second;
-    for (size_t i = 0; i < on_.size(); ++i) pack = awaited(*pack);  // By now it is in the cycle.
+  Error cycle(const Pack* pack) const {
+    for (size_t i = 0; i < on_.size(); ++i) pack = awaited(pack);  // By now it is in the cycle.
     string chain = "there is a cycle: " + pack->id + " needs ";
-    for (const Pack* next = awaited(*pack); next != pack; next = awaited(*next)) {
+    for (const Pack* next = awaited(pack); next != pack; next = awaited(next)) {
       chain += next->id + ", which needs ";
     }
     return pack->blame(chain + pack->id);
@@ -179,6 +180,7 @@ class Chooser {
   const Options& options_;
   Packs& packs_;
   Words known_;
+  std::map<string, std::vector<Pack*>> by_id_;
   std::map<string, Pack*> on_;
 };
 

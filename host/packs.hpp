@@ -23,7 +23,7 @@ struct Pack {
   std::shared_ptr<const spn_plugin> plugin;
 
   std::map<string, string> settings;  // The "table.row.key" that each stands for.
-  Json adjustments;                   // The user's values for them, as a file of patches.
+  std::vector<Json> adjustments;      // The user's values for them, as a file of patches.
   string edition;                     // The version, and then "+name=value" for each of those.
 
   string path, stem;  // Its library or folder, and so the name it goes by before it is opened.
@@ -47,13 +47,14 @@ struct Packs {
   std::vector<const Pack*> loaded;  // In load order. The last is the host itself, as a tool.
   Words absent, notices;
   string settings_file;
+  Arena documents;  // The manifests and the settings.
   Pack host{.id = "host", .role = SPN_ROLE_TOOL};
 };
 
 std::array<int64_t, 3> parse_version(string_view text);
 // Nothing is opened until its pack is known to be wanted.
 void discover(const Options& options, Packs& packs);
-void read_manifest(Pack& pack);
+void read_manifest(Pack& pack, Arena& arena);
 void read_settings(Packs& packs);
 Words content_files(const Pack& pack);
 // The library stays mapped while the pointer lives.

@@ -52,26 +52,30 @@ class Reader {
   // After an error: "file:line: path", given those of the outermost object.
   string where(string_view file, uint32_t line, string path) const {
     for (const auto& [json, index] : trail_) {
-      path += json->key.empty() ? format("[{}]", index) : (path.empty() ? "" : ".") + json->key;
+      const string dot = path.empty() ? "" : ".";
+      path += json->key.empty() ? format("[{}]", index) : dot + string(json->key);
     }
     return format("{}:{}: {}", file, trail_.empty() ? line : trail_.back().first->line, path);
   }
-  string outermost_key() const { return trail_.empty() ? "" : trail_[0].first->key; }
+  string outermost_key() const { return string(trail_.empty() ? "" : trail_[0].first->key); }
 
  private:
-  enum Edit : uint8_t { set, add, remove };
-  using Elements = std::vector<Bytes>;
+  // What a key does to its field: "name", "name+", "name-" or "name[2]".
+  struct Edit {
+    string_view name;
+    enum Sort : uint8_t { set, add, remove, element } sort = set;
+    string_view index{};
+  };
 
-  // Where a value lies. Inside a list or a variant there is no path: nothing there can be patched.
+  // Where a value lies. While a list or a case is being filled there is no path: it counts as one.
   struct Place {
-    Place inner(const Field& field) const {
-      return {at + field.offset, initial + field.offset,
-              path.empty() ? "" : path + "." + field.name};
-    }
     byte* at;
     const byte* initial;
-    string path{};
+    const char* path = nullptr;
   };
+
+  // The elements of a list, end to end.
+  using Elements = std::span<byte>;
 
   // An exception leaves the trail as it is, to say where it came from.
   void inside(const Json& json, size_t index, const auto& action) {
@@ -80,36 +84,56 @@ class Reader {
     trail_.pop_back();
   }
 
-  static std::pair<string_view, Edit> split_edit(string_view key) {
-    if (key.size() < 2 || (key.back() != '+' && key.back() != '-')) return {key, set};
-    return {key.substr(0, key.size() - 1), key.back() == '+' ? add : remove};
+  static Edit edit_of(string_view key) {
+    const string_view stem = key.substr(0, key.size() - 1);
+    if (key.size() < 2) return {key};
+    if (key.back() == '+' || key.back() == '-')
+      return {stem, key.back() == '+' ? Edit::add : Edit::remove};
+    const size_t bracket = key.back() == ']' ? key.find('[') : string::npos;
+    if (bracket == string::npos) return {key};
+    return {key.substr(0, bracket), Edit::element, stem.substr(bracket + 1)};
+  }
+
+  const char* path_to(const Place& outer, string_view step, char mark = '.') {
+    if (outer.path == nullptr) return nullptr;
+    return arena_.copy(((scratch_ = outer.path) += mark) += step);
+  }
+
+  Place inner(const Place& outer, const Field& field) {
+    return {outer.at + field.offset, outer.initial + field.offset, path_to(outer, field.name)};
   }
 
   // Equal values, and only those, have equal fingerprints.
   string fingerprint(const Field& field, const byte* at) const {
-    if (field.kind == SPN_FIELD_ROW && !is_list(field)) return string(chars(at, field.size));
     string print;
     registry_.walk(field, at,
                    [&](const Field& /*part*/, string_view bytes) { (print += bytes) += '\0'; });
     return print;
   }
 
-  Elements::iterator position(Elements& list, const Field& part, size_t offset, const byte* value) {
-    return std::find_if(list.begin(), list.end(),
-                        [&, wanted = fingerprint(part, value)](auto& element) {
-                          return fingerprint(part, &element[offset]) == wanted;
-                        });
+  bool same(const Field& field, const byte* a, const byte* b) const {
+    const bool plain = !is_list(field) && field.kind < SPN_FIELD_TEXT;
+    if (plain) return chars(a, field.size) == chars(b, field.size);
+    return fingerprint(field, a) == fingerprint(field, b);
+  }
+
+  // The first of the elements, each `stride` long, in which `part` has the value. Or null.
+  byte* find(Elements list, size_t stride, const Field& part, const byte* value) const {
+    for (size_t at = 0; at < list.size(); at += stride) {
+      if (same(part, &list[at + part.offset], value)) return &list[at];
+    }
+    return nullptr;
   }
 
   void record(const Place& place, Ledger::Change change, bool differs) {
-    if (place.path.empty()) return;
-    row_->ledger.record({piece_, place.path, &author_, file_, change, patch_}, differs);
+    if (place.path == nullptr) return;
+    row_->ledger.record({piece_, &author_, file_.data(), place.path, change, patch_}, differs);
   }
 
   void write_key(const Json& member) {
-    const auto [name, edit] = split_edit(member.key);
+    const Edit edit = edit_of(member.key);
     const auto fits = [&](const Key& key) { return key.piece->is_in(row_->table); };
-    const Key& key = registry_.keys.require(author_, name, "key", fits);
+    const Key& key = registry_.keys.require(author_, edit.name, "key", fits);
     if (author_.role != SPN_ROLE_RULES && key.pack->role == SPN_ROLE_RULES)
       require_leave(author_, *registry_.tables.find(row_->table)->second.pack);
     const auto initial = defaults(*(piece_ = key.piece)->type);
@@ -118,12 +142,12 @@ class Reader {
         std::find_if(pieces.begin(), pieces.end(), [&](auto& p) { return p.first == key.piece; });
     if (held == pieces.end()) held = pieces.emplace(held, key.piece, arena_.copy(initial));
     assign(key.field, member, edit,
-           {held->second + key.field.offset, &initial[key.field.offset], key.name});
+           {held->second + key.field.offset, &initial[key.field.offset], key.name.c_str()});
   }
 
   static const Field& field_named(const Type& type, string_view name) {
     for (const Field& field : fields(type)) {
-      if (field.name == name) return field;
+      if (name.starts_with(*field.name) && field.name == name) return field;
     }
     Words valid;
     for (const Field& field : fields(type)) valid.emplace_back(field.name);
@@ -132,129 +156,166 @@ class Reader {
 
   void merge(const Type& type, const Json& json, const Place& place, string_view tag = "") {
     if (json.members().empty()) record(place, Ledger::edited, false);
-    for (const Json& member : json.items) {
+    for (const Json& member : json.items()) {
       if (!tag.empty() && member.key == tag) continue;
       inside(member, 0, [&] {
-        const auto [name, edit] = split_edit(member.key);
-        const Field& field = field_named(type, name);
-        assign(field, member, edit, place.inner(field));
+        const Edit edit = edit_of(member.key);
+        const Field& field = field_named(type, edit.name);
+        assign(field, member, edit, inner(place, field));
       });
     }
     for (const Field& field : fields(type)) {
-      if (!(field.flags & SPN_FIELD_REQUIRED)) continue;
-      const Json* member = json.find(field.name);
-      if (member != nullptr && member->kind != Json::null) continue;
-      if (!place.path.empty() && row_->ledger.gives(*piece_, place.inner(field).path)) continue;
-      throw Error(R"("{}" is missing)", field.name);
+      if (field.flags & SPN_FIELD_REQUIRED && !has(field, json, place))
+        throw Error(R"("{}" is missing)", field.name);
     }
   }
 
-  void assign(const Field& field, const Json& json, Edit edit, const Place& place) {
-    const bool many = field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS);
-    if (edit != set && !many) throw Error("only a list can be added to or taken from");
-    const bool resets = edit == set && json.kind == Json::null;
-    if (!resets && field.flags & SPN_FIELD_KEYED && edit != remove)
+  // Whether the object gives the field, or something earlier did.
+  bool has(const Field& field, const Json& object, const Place& outer) {
+    if (const Json* member = object.find(field.name)) return member->kind != Json::null;
+    const auto [at, initial, path] = inner(outer, field);
+    return path != nullptr && (row_->ledger.gives(*piece_, path) || !same(field, at, initial));
+  }
+
+  void assign(const Field& field, const Json& json, const Edit& edit, const Place& place) {
+    if (edit.sort == Edit::element) return assign_element(field, json, edit.index, place);
+    const bool sets = edit.sort == Edit::set;
+    if (!sets && !is_many(field)) throw Error("only a list can be added to or taken from");
+    const bool resets = sets && json.kind == Json::null;
+    if (!resets && field.flags & SPN_FIELD_KEYED && edit.sort != Edit::remove)
       return merge_keyed(field, json, place);
-    if (!resets && field.type != nullptr && !many) return merge(*field.type, json, place);
+    if (!resets && !is_many(field) && field.type != nullptr) return merge(*field.type, json, place);
+    if (field.kind == SPN_FIELD_VARIANT && !is_list(field) && merge_case(field, json, place))
+      return;
 
     const string before = patch_ ? fingerprint(field, place.at) : "";
+    Ledger::Change change = sets ? Ledger::set : Ledger::edited;
     if (resets) {
       std::memcpy(place.at, place.initial, width(field));
-    } else if (is_list(field)) {
-      edit_list(field, json, edit, place.at);
-    } else if (edit == set) {
+      change = Ledger::cleared;
+    } else if (!is_list(field) && sets) {
       read_value(field, json, place.at);
-    } else {
+    } else if (!is_list(field)) {
       const int64_t bits = json.as_integer(field);
       store_integer(field, place.at,
-                    (integer_at(field, place.at) | bits) ^ (edit == add ? 0 : bits));
+                    (integer_at(field, place.at) | bits) ^ (edit.sort == Edit::add ? 0 : bits));
+    } else if (edit.sort == Edit::add) {
+      change = insert(field, json, place.at);
+    } else {
+      store_list(field, sets ? read_elements(field, json) : without(field, json, place.at),
+                 place.at);
     }
-    const Ledger::Change change = edit == set ? Ledger::set : Ledger::edited;
-    record(place, resets ? Ledger::cleared : change,
-           patch_ && before != fingerprint(field, place.at));
+    record(place, change, patch_ && before != fingerprint(field, place.at));
   }
 
-  void edit_list(const Field& field, const Json& json, Edit edit, byte* at) {
-    Elements list = edit == set ? read_elements(field, json) : elements_at(field, at);
-    if (edit == add) insert(field, json, list);
-    if (edit == remove) {
-      const bool keyed = field.flags & SPN_FIELD_KEYED;
-      const Field part = keyed ? field.type->fields[0] : element_of(field);
-      Elements unwanted = read_elements(part, json);
-      std::erase_if(list, [&](const Bytes& element) {
-        return position(unwanted, part, 0, &element[keyed ? part.offset : 0]) != unwanted.end();
-      });
-    }
-    store_list(field, list, at);
+  // An object that names no case is laid over the one that is there, if any.
+  bool merge_case(const Field& field, const Json& json, const Place& place) {
+    const auto [which, parameters] = load<spn_variant>(place.at);
+    const Family& family = registry_.families.require(field.of, "family");
+    if (parameters == nullptr || json.kind != Json::object || json.find(family.tag) != nullptr)
+      return false;
+    const Type& type = *family.cases.all[which].type;
+    merge(type, json, {load<byte*>(&parameters), defaults(type).data(), place.path});
+    return true;
   }
 
-  void insert(const Field& field, const Json& json, Elements& list) {
+  void assign_element(const Field& field, const Json& json, string_view index, const Place& place) {
+    if (!is_list(field) || field.flags & SPN_FIELD_KEYED) throw Error("only a list has positions");
+    const auto list = load<List>(place.at);
+    const auto position = static_cast<size_t>(parse_integer(index).value_or(-1));
+    if (position >= list.size) throw Error("the list has {} items, counted from 0", list.size);
+    if (json.kind == Json::null) throw Error(R"(to remove an item, use "{}-")", field.name);
+    const byte* initial = field.type != nullptr ? defaults(*field.type).data() : nullptr;
+    const char* path = path_to(place, format("{}]", position), '[');
+    assign(element_of(field), json, {}, {list.data + position * field.size, initial, path});
+  }
+
+  Elements without(const Field& field, const Json& json, const byte* at) {
+    const bool keyed = field.flags & SPN_FIELD_KEYED;
+    const Field part = element_of(keyed ? field.type->fields[0] : field);
+    const size_t offset = keyed ? field.type->fields[0].offset : 0;
+    const Elements unwanted = read_elements(part, json);
+    const Elements list = elements_at(field, at);
+    byte* end = list.data();
+    for (size_t i = 0; i < list.size(); i += field.size) {
+      if (find(unwanted, part.size, part, &list[i + offset])) continue;
+      end = static_cast<byte*>(std::memmove(end, &list[i], field.size)) + field.size;
+    }
+    return {list.data(), end};
+  }
+
+  Ledger::Change insert(const Field& field, const Json& json, byte* at) {
+    const Elements list = elements_at(field, at);
     const Json* inserted = json.find("insert");
-    auto place = list.end();
+    byte* const end = list.data() + list.size();
+    byte* place = end;
     if (inserted != nullptr) {
       const Json* anchor = json.find(json.find("after") ? "after" : "before");
-      if (!anchor || json.items.size() != 2) throw Error(R"("insert" takes "after" or "before")");
+      if (!anchor || json.items().size() != 2) throw Error(R"("insert" takes "after" or "before")");
       const Elements one = read_elements(field, *anchor);
-      if (one.size() == 1) place = position(list, element_of(field), 0, one[0].data());
-      if (place == list.end()) throw Error(R"(its "{}" is not in the list)", anchor->key);
-      if (anchor->key == "after") ++place;
+      place = one.size() == field.size ? find(list, field.size, element_of(field), one.data())
+                                       : nullptr;
+      if (place == nullptr) throw Error(R"(its "{}" is not in the list)", anchor->key);
+      if (anchor->key == "after") place += field.size;
     }
     const Elements added = read_elements(field, inserted != nullptr ? *inserted : json);
-    list.insert(place, added.begin(), added.end());
+    const Elements all = room_for(field, (list.size() + added.size()) / field.size);
+    std::copy(place, end,
+              std::copy(added.begin(), added.end(), std::copy(list.data(), place, all.data())));
+    store_list(field, all, at);
+    return place == end ? Ledger::appended : Ledger::edited;
   }
 
   void merge_keyed(const Field& field, const Json& json, const Place& place) {
     if (json.members().empty()) record(place, Ledger::edited, false);
-    Elements list = elements_at(field, place.at);
-    for (const Json& member : json.items) {
-      inside(member, 0, [&] { merge_pair(*field.type, member, place.path, list); });
-    }
+    const Elements old = elements_at(field, place.at);
+    byte* first = room_for(field, old.size() / field.size + json.items().size()).data();
+    Elements list(first, std::copy(old.begin(), old.end(), first));
+    for (const Json& member : json.items())
+      inside(member, 0, [&] { list = merge_pair(*field.type, member, place, list); });
     store_list(field, list, place.at);
   }
 
-  void merge_pair(const Type& pair, const Json& member, const string& path, Elements& list) {
+  // There is room for another pair after the list.
+  Elements merge_pair(const Type& pair, const Json& member, const Place& outer, Elements list) {
     const Field& first = pair.fields[0];
     const Field& second = pair.fields[1];
-    const auto [name, edit] =
-        is_list(second) ? split_edit(member.key) : std::pair(string_view(member.key), set);
-    const Json key{Json::word, string(name)};
-    Bytes fresh(defaults(pair).begin(), defaults(pair).end());
-    read_value(first, key, &fresh[first.offset]);
-    auto entry = position(list, first, first.offset, &fresh[first.offset]);
-    if (entry == list.end()) entry = list.insert(entry, fresh);
-    Place place = Place{entry->data(), fresh.data()}.inner(second);
+    const Edit edit = is_list(second) ? edit_of(member.key) : Edit{member.key};
+    const byte* initial = defaults(pair).data();
+    byte* const fresh = list.data() + list.size();
+    std::memcpy(fresh, initial, pair.size);
+    read_value(first, {Json::word, edit.name}, fresh + first.offset);
+    byte* entry = find(list, pair.size, first, fresh + first.offset);
+    if (entry == nullptr) list = {list.data(), (entry = fresh) + pair.size};
     const bool by_row = first.kind == SPN_FIELD_ROW;
-    const string& canonical =
-        by_row ? registry_.rows.all[load<uint32_t>(&fresh[first.offset]) - 1].id : key.text;
-    if (!path.empty()) place.path = path + "." + canonical;
-    assign(second, member, edit, place);
-    if (member.kind == Json::null) list.erase(entry);
+    const string_view canonical =
+        by_row ? registry_.rows.all[load<uint32_t>(entry + first.offset) - 1].id : edit.name;
+    assign(second, member, edit,
+           {entry + second.offset, initial + second.offset, path_to(outer, canonical)});
+    if (member.kind != Json::null) return list;
+    return {list.data(), std::copy(entry + pair.size, list.data() + list.size(), entry)};
   }
 
   Elements read_elements(const Field& field, const Json& json) {
-    const bool one_point =
-        field.kind == SPN_FIELD_POINT && !json.items.empty() && json.items[0].kind != Json::array;
-    Elements list;
-    for (const Json& item : one_point ? std::span(&json, 1) : json.each()) {
-      const auto append = [&] { read_value(field, item, list.emplace_back(field.size).data()); };
-      &item == &json ? append() : inside(item, list.size(), append);
+    const bool one_point = field.kind == SPN_FIELD_POINT && !json.items().empty() &&
+                           json.items()[0].kind != Json::array;
+    const auto items = one_point ? std::span(&json, 1) : json.each();
+    const Elements list = room_for(field, items.size());
+    for (size_t i = 0; i < items.size(); ++i) {
+      const auto fill = [&] { read_value(field, items[i], &list[i * field.size]); };
+      &items[i] == &json ? fill() : inside(items[i], i, fill);
     }
     return list;
   }
 
-  static Elements elements_at(const Field& field, const byte* at) {
-    const auto [data, size, capacity] = load<List>(at);
-    Elements list;
-    for (size_t i = 0; i < size; ++i)
-      list.emplace_back(data + i * field.size, data + (i + 1) * field.size);
-    return list;
+  Elements room_for(const Field& field, size_t count) {
+    if (count > max_content_list) throw Error("a list may have {} items", max_content_list);
+    return {arena_.array(count * field.size), count * field.size};
   }
 
-  void store_list(const Field& field, const Elements& list, byte* at) {
-    if (list.size() > max_content_list) throw Error("a list may have {} items", max_content_list);
-    byte* next = list.empty() ? nullptr : arena_.array(list.size() * field.size);
-    store(at, List{next, static_cast<uint32_t>(list.size()), 0});
-    for (const Bytes& element : list) next = std::copy(element.begin(), element.end(), next);
+  static void store_list(const Field& field, Elements list, byte* at) {
+    const auto count = static_cast<uint32_t>(list.size() / field.size);
+    store(at, List{count == 0 ? nullptr : list.data(), count, 0});
   }
 
   void read_value(const Field& field, const Json& json, byte* at) {
@@ -276,7 +337,7 @@ class Reader {
     if (!tag && family.fallback.empty()) throw json.mismatch(format(R"(the key "{}")", family.tag));
     const Case& chosen = tag ? family.cases.require(author_, tag->as_text(), field.of)
                              : family.cases.require(*family.pack, family.fallback, field.of);
-    const Json no_keys{Json::object};
+    const Json no_keys(Json::object, std::span<const Json>());
     return {chosen.which, read(*chosen.type, json.is_text() ? no_keys : json, family.tag)};
   }
 
@@ -288,6 +349,7 @@ class Reader {
   const Piece* piece_ = nullptr;
   string_view file_;
   bool patch_ = false;
+  string scratch_;
 };
 
 }  // namespace spn::host

@@ -18,7 +18,7 @@ struct Table {
 struct Piece : Named {
   bool is_in(string_view table) const { return tables == "*"sv || lists(tables, table); }
   Words former_ids() const {  // Oldest first.
-    Words ids = split(type->was);
+    Words ids = items_of(type->was);
     for (string& old : ids) old.insert(0, split_id(old).first.empty() ? pack->id + ":" : "");
     return ids;
   }
@@ -98,23 +98,11 @@ struct Registry {
   // Null unless it is the number of a row that was kept.
   const Row* row(spn_row number) const { return number < kept.size() ? kept[number] : nullptr; }
 
-  // Calls visit(field, bytes) for each plain value in content, and with the length of each list.
+  const Type& type_of(const Field& variant, uint32_t which) const {
+    return *families.require(variant.of, "family").cases.all[which].type;
+  }
   void walk(const Field& field, const void* value, const auto& visit) const {
-    const auto* at = static_cast<const byte*>(value);
-    if (is_list(field)) {
-      const auto list = load<List>(at);
-      visit(field, chars(&list.size, sizeof list.size));
-      for (size_t i = 0; i < list.size; ++i)
-        walk(element_of(field), list.data + i * field.size, visit);
-    } else if (field.type != nullptr) {
-      for (const Field& inner : fields(*field.type)) walk(inner, at + inner.offset, visit);
-    } else if (field.kind != SPN_FIELD_VARIANT) {
-      visit(field, field.kind == SPN_FIELD_TEXT ? text_at(at) : chars(at, field.size));
-    } else if (const auto variant = load<spn_variant>(at); variant.parameters != nullptr) {
-      const Case& chosen = families.at(field.of).cases.all[variant.which];
-      visit(field, chosen.id);
-      walk(whole(*chosen.type), variant.parameters, visit);
-    }
+    described::walk(field, value, std::bind_front(&Registry::type_of, this), visit);
   }
 
   Packs packs;

@@ -91,7 +91,7 @@ class Scope {
   void halt(const Pack& pack, string_view message) {
     const std::lock_guard lock(mutex);
     if (failed) return;
-    log(SPN_LOG_ERROR, "host", failure = printable(message));
+    log(SPN_LOG_ERROR, "host", failure = spelt_out(message));
     culprit = &pack;
     failed = true;
   }
@@ -134,7 +134,7 @@ class Scope {
                           size_t count) {
     if (caller.role != owner.role &&
         (caller.role != SPN_ROLE_FRONT || owner.role != SPN_ROLE_COSMETIC)) {
-      require_role(caller, owner.role, format("link {}'s", owner.id), name);
+      require_role(caller, owner.role, format("link {}, of {}", name.data(), owner.id));
     }
     // A seat holds only what is asked for. Each is set up before, and torn down after, its user.
     for (size_t i = first; caller.seat != nullptr && i < first + count; ++i) {

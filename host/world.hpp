@@ -126,7 +126,7 @@ class World final : public spn_world, public Scope, public State {
         registry.row(given.action) && (!given.choice || registry.row(given.choice));
     spn_on_command order{seat, command};
     last_to_act_ = nullptr;
-    if (has_rows && text.size() <= max_command_text && is_utf8(text))
+    if (has_rows && text.size() <= max_command_text && utf8::valid(text))
       emit(events[command_submitted], &order);
     if (const Handler* actor = order.accepted ? nullptr : last_to_act_) {
       fail(*actor->pack, format(R"("{}" changed the world for a refused command)", actor->name));
@@ -164,9 +164,8 @@ class World final : public spn_world, public Scope, public State {
 
   void fail(const Pack& by, string_view why) override {
     if (running_ == nullptr) return Scope::fail(by, why);
-    const string handler = format(R"({}'s handler "{}")", running_->pack->id, running_->name);
-    Scope::fail(by,
-                format("{} (on turn {}, in {} of {})", why, turn, handler, running_->event->name));
+    Scope::fail(by, format(R"({} (on turn {}, in the {} handler "{}" of {}))", why, turn,
+                           running_->event->name, running_->name, running_->pack->id));
   }
 
   Streams streams;

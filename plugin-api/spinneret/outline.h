@@ -50,12 +50,19 @@ typedef struct spn_origin {
   bool stands; /* Nothing later has overruled it. */
 } spn_origin;
 
+typedef struct spn_running {
+  int32_t turn;
+  const char *event, *plugin, *handler; /* NULL if none is running. */
+} spn_running;
+
 typedef struct spn_outline {
   SPN_SPAN(spn_found_pack) packs; /* Disabled ones too. */
   /* In the order that they were made; then the handlers, in the order that they run. */
   SPN_SPAN(spn_declaration) declarations;
   /* The program, and the options that make another process choose the same packs. */
   SPN_SPAN(spn_text) command;
+  /* The innermost handler on this thread, in any world. A signal handler may call it. */
+  spn_running (*running)(void);
 } spn_outline;
 
 #endif

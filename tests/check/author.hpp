@@ -11,7 +11,7 @@ using test::operator+;
 using testing::AllOf;
 using testing::HasSubstr;
 
-inline constexpr auto the_handler = R"(planted's handler "keep a tally" of OnTurn)";
+inline constexpr auto the_handler = R"(the OnTurn handler "keep a tally" of planted)";
 
 // Half as much to load, in each of the many processes.
 inline const Words small_game{"--disable", "world,content"};

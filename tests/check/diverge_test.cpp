@@ -41,7 +41,7 @@ TEST_F(Diverge, TwoTracesGiveTheDrawThatOneOfThemLacks) {
   const std::string extra =
       home.write("b", shared + "2\tOnTurn\ttides\tebb\ttides:moon\t4\t1\n" + later);
   const auto verdict =
-      says(R"(turn 2, in tides's handler "ebb" of OnTurn, over tides:moon)", "=> 1");
+      says(R"(turn 2, in the OnTurn handler "ebb" of tides, over tides:moon)", "=> 1");
   EXPECT_THAT(run({"diverge", plain, extra}), verdict);
   EXPECT_THAT(run({"diverge", extra, plain}), verdict);
   EXPECT_THAT(run({"diverge", plain, plain}), says("the same", "=> 0"));

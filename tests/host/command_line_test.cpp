@@ -53,6 +53,14 @@ TEST_F(CommandLine, EveryCommandHasHelp) {
   EXPECT_THAT(run("content --version"), says("spinneret 1.", "=> 0"));
 }
 
+TEST_F(CommandLine, HelpLeavesOutWhatHasNoDescription) {
+  EXPECT_THAT(run("echo --help"), testing::Not(says("--fruit")));
+}
+
+TEST_F(CommandLine, WithNothingToPlayItSaysSo) {
+  EXPECT_THAT(run("--disable tools"), says("plays the game is disabled", "=> 1"));
+}
+
 TEST_F(CommandLine, HandlersAreListedInOrderAndEachCallsItsOwnGlobalFunction) {
   EXPECT_THAT(
       run("plugins --order OnEntityCreated --plugin-dir '" + (root / "mods").string() + "'"),

@@ -25,8 +25,12 @@ struct Verb {
 };
 
 struct Summon {
-  static void describe(Fields<Summon>& field) { field(&Summon::kind, "kind").required(); }
+  static void describe(Fields<Summon>& field) {
+    field(&Summon::kind, "kind").required();
+    field(&Summon::count, "count");
+  }
   Row kind;
+  int32_t count = 1;
 };
 
 struct Beast {
@@ -41,6 +45,8 @@ struct Beast {
     field(&Beast::prey, "prey").of("beasts");
     field(&Beast::skills, "skills").keyed();
     field(&Beast::acts, "acts").of("verb");
+    field(&Beast::dying, "dying").of("verb");
+    field(&Beast::dens, "dens");
   }
   int32_t health = 10;
   Roll bite;
@@ -50,6 +56,8 @@ struct Beast {
   List<Row> prey;
   List<Skill> skills;
   List<Variant> acts;
+  Variant dying;
+  List<Size> dens;
 };
 
 struct Hoard {
@@ -141,6 +149,11 @@ TEST_F(Content, BadJsonGivesFileLineAndColumn) {
   EXPECT_THAT(load_error(), says("mod/rows.json:3:8:"));
 }
 
+TEST_F(Content, AnEscapedLineEndIsNoLineOfTheFile) {
+  EXPECT_THAT(error_in("\"elk\": {\"title\": \"a\\n\\nb\", /*\n*/\n\"helth\": 1}"),
+              says("rows.json:3:"));
+}
+
 TEST_F(Content, AMistakeGivesFilePathAndTheNearestName) {
   for (const auto& [rows, path, advice] : std::vector<std::array<const char*, 3>>{
            {R"("elk": {"helth": 1})", "beasts.elk.helth", R"("health")"},
@@ -153,6 +166,12 @@ TEST_F(Content, AMistakeGivesFilePathAndTheNearestName) {
            {R"("elk": {"health": 1.5})", "beasts.elk.health", "whole number"},
            {R"("elk": {"health": 1, "health": 2})", "beasts.elk.health", "also on line 1"},
            {R"("elk": {"health+": 1})", "beasts.elk.health+", "only a list"},
+           {R"("elk": {"health[0]": 1})", "beasts.elk.health[0]", "only a list"},
+           {R"("zoo:wolf": {"prey[2]": "hare"})", "wolf.prey[2]", "has 2 items"},
+           {R"("zoo:wolf": {"prey[x]": "hare"})", "wolf.prey[x]", "has 2 items"},
+           {R"("zoo:wolf": {"prey[0]": null})", "wolf.prey[0]", R"("prey-")"},
+           {R"("zoo:wolf": {"dying": {"count": 2}})", "wolf.dying", R"("do")"},
+           {R"("elk": {"title": "a\u0000b"})", "beasts.elk.title", "no zero"},
            {R"("elk": {"bite": "1000000d6"})", "beasts.elk.bite", "0 to 1000"},
            {R"("elk": {"bite": "2d"})", "beasts.elk.bite", "dice such as"},
            {R"("elk": {"like": "elk"})", "beasts.elk", "circle"},
@@ -194,6 +213,62 @@ TEST_F(Content, APatchSetsMergesResetsAndEdits) {
   ASSERT_EQ(wolf.skills.size, 2);
   EXPECT_EQ(wolf.skills.data[0].level, 9);
   EXPECT_EQ(text(wolf.skills.data[1].name), "dig");
+}
+
+class Witch : public Content {
+ protected:
+  Witch() {
+    add_rows("coven", R"("witch": {"dens": [{"wide": 2}, {"wide": 3}], "prey": ["hare", "vole"],
+      "dying": {"do": "summon", "kind": "hare", "count": 2},
+      "acts": [{"do": "summon", "kind": "hare"}, {"do": "summon", "kind": "vole", "count": 3}]})");
+  }
+
+  void patch(const std::string& pack, const std::string& keys) {
+    add_rows(pack, R"("coven:witch": {)" + keys + "}", R"("needs": "coven")");
+  }
+  std::string summoned(Variant act) {
+    const Summon& summon = *static_cast<const Summon*>(act.parameters);
+    return std::to_string(summon.count) + " " + ids({&summon.kind, 1})[0];
+  }
+};
+
+TEST_F(Witch, APatchChangesOneKeyOfACaseUnlessItNamesACase) {
+  patch("mod", R"("dying": {"count": 5})");
+  EXPECT_EQ(summoned(beast("witch").dying), "5 zoo:hare");
+  patch("mod", R"("dying": {"do": "summon", "kind": "vole"})");
+  EXPECT_EQ(summoned(beast("witch").dying), "1 zoo:vole");
+  patch("mod", R"("dying": {"kind": null})");
+  EXPECT_THAT(load_error(), says(R"("kind" is missing)"));
+}
+
+TEST_F(Witch, APatchChangesOneElementOfAList) {
+  patch("mod", R"("acts[1]": {"count": 9}, "dens[1]": {"tall": 4}, "prey[0]": "wolf")");
+  const Beast& witch = beast("witch");
+  EXPECT_EQ(summoned(witch.acts.data[0]), "1 zoo:hare");
+  EXPECT_EQ(summoned(witch.acts.data[1]), "9 zoo:vole");
+  EXPECT_THAT(span(witch.dens), ElementsAre(testing::FieldsAre(2, 1), testing::FieldsAre(3, 4)));
+  EXPECT_THAT(ids(span(witch.prey)), ElementsAre("zoo:wolf", "zoo:vole"));
+}
+
+TEST_F(Witch, ARowThatIsLikeAnotherChangesOnlyItsOwnElements) {
+  add_rows("mod", R"("hag": {"like": "witch", "acts[0]": {"count": 7}})", R"("needs": "coven")");
+  EXPECT_EQ(summoned(beast("hag").acts.data[0]), "7 zoo:hare");
+  EXPECT_EQ(summoned(beast("witch").acts.data[0]), "1 zoo:hare");
+}
+
+TEST_F(Witch, APositionIsDisputedOnlyByWhatSetsOrMovesIt) {
+  patch("two", R"("acts[0]": {"count": 9})");
+  for (const std::string keys : {R"("acts+": {"do": "summon", "kind": "wolf"})",
+                                 R"("acts[1]": {"count": 8})", R"("acts[0]": {"kind": "wolf"})"}) {
+    patch("one", keys);
+    EXPECT_EQ(load_error(), "it loaded") << keys;
+  }
+  for (const std::string keys :
+       {R"("acts-": {"do": "summon", "kind": "hare"})", R"("acts[0]": {"count": 8})",
+        R"("acts": {"do": "summon", "kind": "wolf"})"}) {
+    patch("one", keys);
+    EXPECT_THAT(load_error(), says("witch.acts[0].count", "one/rows.json", "two/rows.json"));
+  }
 }
 
 TEST_F(Content, TwoPacksThatExtendOneListBothSurvive) {

@@ -32,7 +32,7 @@ TEST_F(Loading, ExtrasAreOffUntilAskedForOrNeeded) {
 }
 
 TEST_F(Loading, AFolderMayHoldALibraryInItsBuildFolder) {
-  add_pack("early", "{}");
+  write("mods/early/pack.json", R"({"version": "1.2.0"})");
   copy_library("early", "mods/early/build/early.so");
   write("mods/early/build/compile_commands.json", "[not content]");
   EXPECT_THAT(load_order(), ElementsAre("early"));
@@ -86,6 +86,14 @@ TEST_F(Loading, APackThatIsNamedTakesThePlaceOfAnyOfItsId) {
   write("work/wolves/pack.json", R"({"version": "2.0.0", "enabled_by_default": false})");
   options.packs = {root / "work/wolves"};
   EXPECT_STREQ(Tool(load()).packs().front().version, "2.0.0");
+}
+
+TEST_F(Loading, ALibraryOfAnotherVersionThanItsManifestIsRefused) {
+  copy_library("early", "mods/early/early.so");
+  write("mods/early/pack.json", R"({"version": "1.3.0"})");
+  EXPECT_THAT(load_error(), says("1.3.0", "1.2.0", "--disable early"));
+  write("mods/early/pack.json", R"({"version": "1.2"})");
+  EXPECT_THAT(load_order(), ElementsAre("early"));
 }
 
 TEST_F(Loading, PacksThatConflictAreBothNamed) {

@@ -6,12 +6,9 @@
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <string>
-#include <vector>
+#include <spinneret/words.hpp>
 
 namespace spn::host {
-
-using Words = std::vector<std::string>;
 
 struct Options {
   std::filesystem::path installation;  // The prefix that holds lib/spinneret and share/spinneret.
@@ -44,7 +41,5 @@ class Catalogue {
 };
 
 std::filesystem::path user_folder(spn_folder which);
-// From now on a fatal signal says which plugin and handler were running. SIGXCPU stands for a hang.
-void report_crashes();
 
 }  // namespace spn::host

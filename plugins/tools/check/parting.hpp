@@ -37,7 +37,7 @@ struct Deed {
   bool is_attributed() const { return !plugin.empty(); }
   bool is_command() const { return sign == ">"; }
   std::string doer() const {
-    return fmt::format(R"({}'s handler "{}" of {})", plugin, handler, event);
+    return fmt::format(R"(the {} handler "{}" of {})", event, handler, plugin);
   }
 
   std::string describe() const {

@@ -4,7 +4,7 @@
 #include <spinneret/outline.h>
 
 #include <algorithm>
-#include <cstring>
+#include <spinneret/described.hpp>
 #include <spinneret/tool.hpp>
 
 namespace spn {
@@ -16,25 +16,17 @@ class Value {
  public:
   Value(const spn_field& field, const void* at)
       : field_(field), at_(static_cast<const std::byte*>(at)) {}
-  Value(const spn_type& type, const void* at)
-      : Value({.name = type.name, .kind = SPN_FIELD_STRUCT, .size = type.size, .type = &type}, at) {
-  }
-
+  Value(const spn_type& type, const void* at) : Value(described::whole(type), at) {}
   explicit Value(const spn_type& type) : Value(type, type.defaults) {}
 
   const spn_field& field() const { return field_; }
-  bool is_list() const { return field_.flags & SPN_FIELD_LIST; }
+  bool is_list() const { return described::is_list(field_); }
 
   template <class T>
   T as() const {
-    T value;
-    std::memcpy(&value, at_, sizeof value);
-    return value;
+    return described::load<T>(at_);
   }
-  int64_t integer() const {
-    if (field_.size == 1) return as<uint8_t>();
-    return field_.size == 4 ? as<int32_t>() : as<int64_t>();
-  }
+  int64_t integer() const { return described::integer_at(field_, at_); }
 
   // Of a list's elements or a struct's fields; otherwise 0.
   size_t size() const {
@@ -43,9 +35,7 @@ class Value {
   }
   Value operator[](size_t index) const {
     if (!is_list()) return {field_.type->fields[index], at_ + field_.type->fields[index].offset};
-    Value element(field_, as<spn_byte_list>().data + index * field_.size);
-    element.field_.flags &= ~uint32_t{SPN_FIELD_LIST | SPN_FIELD_KEYED};
-    return element;
+    return {described::element_of(field_), as<spn_byte_list>().data + index * field_.size};
   }
 
   // What equal values have in common, if it is plain or a list of plain values other than text.
@@ -66,13 +56,7 @@ class Value {
     return field_.kind == SPN_FIELD_ROLL ? spelling(as<Roll>()) : to_string(integer());
   }
 
-  static std::string spelling(Roll roll) {
-    using std::to_string;
-    const auto [count, sides, bonus] = roll;
-    if (count == 0) return to_string(bonus);
-    const std::string dice = to_string(count) + "d" + to_string(sides);
-    return bonus == 0 ? dice : dice + (bonus > 0 ? "+" : "") + to_string(bonus);
-  }
+  static std::string spelling(Roll roll) { return described::spell_roll(roll); }
 
  private:
   spn_field field_;
@@ -123,6 +107,8 @@ class Outline {
     for (const Text word : outline_.command) words.emplace_back(text(word));
     return words;
   }
+
+  auto running_finder() const { return outline_.running; }
 
   std::vector<spn_row_part> parts(Row row) const {
     return gather(api_->row_part, row, &spn_row_part::pack);

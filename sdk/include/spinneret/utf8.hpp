@@ -61,6 +61,34 @@ inline std::string harmless(std::string_view text) {
   return result;
 }
 
+// The same, but with control characters spelt out, for a message that points at one.
+inline std::string spelt_out(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t code = take(text);
+    if (printable(code)) {
+      append(result, code);
+      continue;
+    }
+    result += "\\x";
+    for (unsigned digit = code < 0x100 ? 2 : 4; digit-- > 0;)
+      result += "0123456789abcdef"[code >> (4 * digit) & 0xFU];
+  }
+  return result;
+}
+
+// Whether it is well formed, and has no zero to cut it short as a C string.
+constexpr bool valid(std::string_view text) {
+  for (;;) {
+    size_t plain = 0;
+    while (plain < text.size() && static_cast<signed char>(text[plain]) > 0) ++plain;
+    text.remove_prefix(plain);
+    if (text.empty() || text[0] == '\0') return text.empty();
+    const bool meant = text.starts_with("\uFFFD");
+    if (take(text) == replacement && !meant) return false;
+  }
+}
+
 // Only an ASCII letter changes, so the result is the same in every locale.
 inline void capitalise(std::string& text) {
   if (text.empty() || text[0] < 'a' || text[0] > 'z') return;
