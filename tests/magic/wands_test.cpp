@@ -69,9 +69,18 @@ TEST(AttackWands, TheirOwnUserIsNotSparedSaveByMagicMissile) {
   for (const std::string kind : attack_wands) {
     Range zapped;
     zapped.loose(kind, Way::zapped_at_hero);
-    EXPECT_EQ(zapped.told("hurt"), kind != "magic_missile") << kind;
+    EXPECT_EQ(zapped.told("wound"), kind != "magic_missile") << kind;
     Range thrown;
     EXPECT_THAT(thrown.loss(thrown.loose(kind, Way::thrown_at_hero)), AllOf(Ge(6), Le(24))) << kind;
+  }
+}
+
+TEST(AttackWands, DamageIsToldInTheWordsOfItsElement) {
+  for (const auto& [kind, message] :
+       {std::pair{"fire", "burnt"}, {"lightning", "shocked"}, {"magic_missile", "hurt"}}) {
+    Range range;
+    range.loose(kind, Way::zapped_at_monster);
+    EXPECT_TRUE(range.told(message)) << kind;
   }
 }
 

@@ -88,8 +88,14 @@ class Verbs : public Rules {
                                         .spares = order.spares,
                                         .blast = cast.blast,
                                         .centre = cast.from,
-                                        .message = order.message ? order.message : hurt_});
+                                        .message = wording(order)});
     restore(cast.source.actor, percent_of(dealt, order.drain), healed_);
+  }
+
+  Row wording(const Damage& order) const {
+    if (order.message) return order.message;
+    const Row elemental = order.element ? elements_[order.element].hurt : no_row;
+    return elemental ? elemental : hurt_;
   }
 
   void heal(const Heal& order, const Cast& cast) {
@@ -135,6 +141,7 @@ class Verbs : public Rules {
 
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
+  Facet<Element> elements_{*this};
   Facet<Reactive> reactive_{*this};
   Combat combat_{*this};
   Effects effects_{*this};

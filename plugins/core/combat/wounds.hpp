@@ -23,6 +23,7 @@ struct Body {
 struct Element {
   Row resistance = no_row;
   EffectList on_immune{};
+  Row hurt = no_row;
 
   static constexpr auto type_name = "element";
   static void describe(Fields<Element>& field) {
@@ -31,6 +32,8 @@ struct Element {
         .of("stats");
     field(&Element::on_immune, "on_immune", "What it still does to one that it cannot hurt")
         .of(SPN_VERBS);
+    field(&Element::hurt, "hurt_message", "In place of combat:hurt, when an effect deals it")
+        .of("messages");
   }
 };
 
