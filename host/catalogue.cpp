@@ -5,11 +5,12 @@
 namespace spn::host {
 namespace {
 
-constexpr std::array<spn_event_type, 3> host_events{
+constexpr std::array<spn_event_type, 4> host_events{
     // In the order of HostEvent.
     {{SPN_ON_ENTITY_CREATED, "An entity has been spawned", sizeof(spn_on_entity_created)},
      {SPN_ON_ENTITY_DESTROYED, "An entity is about to go", sizeof(spn_on_entity_destroyed)},
-     {SPN_ON_COMMAND, "A seat has submitted a command", sizeof(spn_on_command)}}};
+     {SPN_ON_COMMAND, "A seat has submitted a command", sizeof(spn_on_command)},
+     {SPN_ON_AUDIT, "A save is about to be written, or has been read", sizeof(spn_on_audit)}}};
 
 void require_sound(const Scope& scope) {
   if (!scope.failed) return;

@@ -12,9 +12,6 @@ constexpr string_view byte_order_mark = "\uFEFF";
 constexpr size_t max_file_bytes = size_t{16} << 20;
 constexpr size_t max_nesting = 64;
 constexpr size_t max_values = 1'000'000;
-constexpr int64_t max_sides = 1'000'000;
-constexpr int64_t max_bonus = 1'000'000'000;
-constexpr int64_t max_coordinate = 10'000;
 
 // Its handlers are named as the parser calls them.
 // NOLINTBEGIN(readability-identifier-naming)

@@ -1,6 +1,7 @@
 // Everything that the packs declare and define. Once a catalogue is built, it is only read.
 #pragma once
 
+#include <spinneret/audit.h>
 #include <spinneret/rules.h>
 
 #include "ledger.hpp"
@@ -77,7 +78,7 @@ struct Subcommand : spn_subcommand {
   const Pack* pack;
 };
 
-enum HostEvent : size_t { entity_created, entity_destroyed, command_submitted };
+enum HostEvent : size_t { entity_created, entity_destroyed, command_submitted, audited };
 
 struct Registry {
   // `in` lists tables, or is empty for any. The id may start with "table/". Rows that were left out

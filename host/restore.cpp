@@ -42,6 +42,7 @@ class Decoder {
     world_.commands = integer(INT64_MAX);
     for (bool first = true; first || !rest_.empty(); first = false) {
       const string name(text());
+      spend(section_bytes + name.size());
       if (first != (name == "entities")) throw Error("its sections are out of order");
       const string_view contents = text();
       const string_view later = std::exchange(rest_, contents);
@@ -51,6 +52,8 @@ class Decoder {
   }
 
  private:
+  static constexpr size_t section_bytes = 4096;
+
   // A few bytes can ask for a great deal of memory or time.
   size_t spend(size_t bytes) {
     if (bytes > allowance_) throw Error("it holds over {} MiB", max_snapshot_bytes >> 20);
@@ -173,7 +176,7 @@ class Decoder {
   }
 
   void value(const SavedField& field, byte* at) {
-    spend(1);
+    spend(sizeof(int64_t));
     const auto put = [at](const auto& saved) { return at != nullptr ? store(at, saved) : void(); };
     if (field.kind == SPN_FIELD_BOOL) return put(number(1) == 1);
     if (field.kind == SPN_FIELD_POINT) return put(spn_point{integer32(), integer32()});
@@ -222,7 +225,11 @@ class Decoder {
 }  // namespace
 
 void restore(World& world, spn_bytes snapshot) try {
-  if (!world.failed) Decoder(world).snapshot(chars(snapshot.data, snapshot.size));
+  if (world.failed) return;
+  Decoder(world).snapshot(chars(snapshot.data, snapshot.size));
+  audit(world, true);
+  if (world.failed) world.failure = "the save is damaged: " + world.failure;
+  if (world.failed) world.fault = SPN_FAULT_DAMAGED;
 } catch (const Incompatible& error) {
   world.fault = SPN_FAULT_INCOMPATIBLE;
   world.halt(world.registry.packs.host, error.what());

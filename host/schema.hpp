@@ -9,6 +9,9 @@
 namespace spn::host {
 
 inline constexpr int32_t max_dice = 1000;
+inline constexpr int64_t max_sides = 1'000'000;
+inline constexpr int64_t max_bonus = 1'000'000'000;
+inline constexpr int64_t max_coordinate = 10'000;
 inline constexpr int max_type_depth = 16;
 inline constexpr uint32_t max_struct_bytes = 1U << 20;
 
@@ -18,6 +21,12 @@ using Type = spn_type;
 using Field = spn_field;
 using std::byte;
 using Bytes = std::vector<byte>;
+
+// How many elements in a row are equal. Never two structs, whose padding could differ.
+inline size_t repeats(const Field& element, const byte* at, const byte* end) {
+  const byte* last = element.type ? at : std::mismatch(at + element.size, end, at).second;
+  return 1 + static_cast<size_t>(last - at) / element.size;
+}
 
 enum class Use : uint8_t { content, state, state_element };
 

@@ -105,9 +105,7 @@ class Encoder {
     number(held.size);
     const size_t size = element.size;
     for (const byte *at = held.data, *const end = at + held.size * size; at != end;) {
-      // Structs are never compared, as their padding could differ between equal worlds.
-      const byte* repeated = element.type ? at : std::mismatch(at + size, end, at).second;
-      const size_t times = 1 + static_cast<size_t>(repeated - at) / size;
+      const size_t times = repeats(element, at, end);
       value(element, at);
       number(times);
       at += times * size;
@@ -119,10 +117,8 @@ class Encoder {
     if (field.kind == SPN_FIELD_BOOL) return number(*at == byte{} ? 0 : 1);
     if (field.kind == SPN_FIELD_ROW) return row(load<spn_row>(at));
     if (field.kind == SPN_FIELD_TEXT) return text(text_at(at));
-    if (field.kind == SPN_FIELD_INTEGER) {
-      const int64_t held = integer_at(field, at);
-      integer(lacks_name(field, held) ? throw Error("{} {} has no name", field.name, held) : held);
-    } else if (field.type != nullptr) {
+    if (field.kind == SPN_FIELD_INTEGER) return integer(integer_at(field, at));
+    if (field.type != nullptr) {
       members(*field.type, at);
     } else {  // Points, rolls and entities are made of int32_t.
       for (size_t i = 0; i < field.size; i += sizeof(int32_t)) integer(load<int32_t>(at + i));
@@ -159,6 +155,7 @@ class Encoder {
 }  // namespace
 
 spn_bytes take_snapshot(World& world) {
+  audit(world, false);
   Encoder body(world, Encoder::saving);
   for (const spn_pack& pack : world.registry.pack_list) {
     if (!pack.shapes_rules) continue;

@@ -15,6 +15,7 @@ struct spn_event : spn::host::Dispatcher {
 namespace spn::host {
 
 inline constexpr int max_event_depth = 200;
+inline constexpr int32_t max_turn = 1'000'000'000;
 inline constexpr size_t max_command_text = 255;
 
 struct Handler {
@@ -154,6 +155,12 @@ class World final : public spn_world, public Scope, public State {
     return failed ? nullptr : seen;
   }
 
+  void emit_audit(spn_on_audit occasion) {
+    forbidden_ = "during an audit";
+    emit(events[audited], &occasion);
+    forbidden_ = nullptr;
+  }
+
   void observe(const spn_observer& observer) {
     traced_ = observers_.emplace_back(observer).drawn != nullptr || traced_;
   }
@@ -263,7 +270,8 @@ inline constexpr string_view snapshot_magic = "SPNS";
 inline constexpr uint64_t snapshot_format = 1;
 inline constexpr size_t max_snapshot_bytes = size_t{256} << 20;
 
-// These fail the world if it holds a value that could not be loaded again.
+// Throws, or fails the world, if its state is impossible. Saving and restoring both do it.
+void audit(World& world, bool loading);
 spn_bytes take_snapshot(World& world);
 spn_digests take_digests(World& world);
 uint64_t hash_world(World& world);

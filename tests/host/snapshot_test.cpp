@@ -112,7 +112,7 @@ class Snapshots : public Installation {
     for (int32_t left = dice.below(40); left > 0; --left) {
       rules.push(diary.ground, dice.pick(kinds));
       rules.push(diary.seen, static_cast<uint8_t>(dice.below(256)));
-      rules.push(diary.trail, {{-left, INT32_MAX}, rules.spawn(kinds[0])});
+      rules.push(diary.trail, {{-left, 10'000}, rules.spawn(kinds[0])});
     }
     return world;
   }

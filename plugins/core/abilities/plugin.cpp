@@ -1,3 +1,5 @@
+#include <spinneret/audit.hpp>
+
 #include "casting.hpp"
 #include "repertoire.hpp"
 #include "well.hpp"
@@ -22,8 +24,8 @@ void describe(Fields<Ability>& field) {
 }
 
 void describe(Fields<Mana>& field) {
-  field(&Mana::points, "points");
-  field(&Mana::mending, "mending");
+  field(&Mana::points, "points").range(0, plenty);
+  field(&Mana::mending, "mending").range(-999, 999);
 }
 
 }  // namespace spn

@@ -23,7 +23,7 @@ struct Cooldown {
   int32_t ready = 0;  // The turn.
 
   static void describe(Fields<Cooldown>& field) {
-    field(&Cooldown::ability, "ability").of("abilities");
+    field(&Cooldown::ability, "ability").of("abilities").required();
     field(&Cooldown::ready, "ready");
   }
 };
@@ -34,7 +34,7 @@ struct Practice {
 
   static constexpr auto type_name = "practice";
   static void describe(Fields<Practice>& field) {
-    field(&Practice::learnt, "learnt").of("abilities");
+    field(&Practice::learnt, "learnt").of("abilities").required();
     field(&Practice::cooldowns, "cooldowns");
   }
 };

@@ -1,3 +1,5 @@
+#include <spinneret/audit.hpp>
+
 #include "alarms.hpp"
 #include "minds.hpp"
 
@@ -7,7 +9,7 @@ void describe(Fields<Intent>& field) {
   field(&Intent::mood, "mood").of("asleep,wandering,hunting,fleeing");
   field(&Intent::quarry, "quarry");
   field(&Intent::last_seen, "last_seen");
-  field(&Intent::patience, "patience");
+  field(&Intent::patience, "patience").range(-plenty, plenty);
   field(&Intent::path, "path");
 }
 

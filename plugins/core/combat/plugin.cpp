@@ -1,3 +1,5 @@
+#include <spinneret/audit.hpp>
+
 #include "blows.hpp"
 #include "report.hpp"
 #include "verbs.hpp"
@@ -6,8 +8,8 @@
 namespace spn {
 
 void describe(Fields<Health>& field) {
-  field(&Health::points, "points");
-  field(&Health::mending, "mending");
+  field(&Health::points, "points").range(0, plenty);
+  field(&Health::mending, "mending").range(-999, 999);
 }
 
 void describe(Fields<Wielding>& field) { field(&Wielding::weapon, "weapon"); }

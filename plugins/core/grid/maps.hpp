@@ -8,6 +8,9 @@
 
 namespace spn::grid {
 
+inline constexpr int32_t shortest_side = 3;
+inline constexpr int32_t longest_side = 1024;
+
 // A map indexed by tile. It is a cache: all of it follows from the map and its things' positions.
 struct Board {
   Plan plan{};
@@ -47,8 +50,8 @@ class Maps : public Rules {
   explicit Maps(const Context& context) : Rules(context) {}
 
   Entity create_map(const Blueprint& blueprint) {
-    if (std::min(blueprint.width, blueprint.height) < 3 ||
-        std::max(blueprint.width, blueprint.height) > largest_side) {
+    if (std::min(blueprint.width, blueprint.height) < shortest_side ||
+        std::max(blueprint.width, blueprint.height) > longest_side) {
       throw Failure("each side of a map must be 3 to 1,024 tiles");
     }
     const Entity entity = spawn(no_row);
@@ -132,8 +135,6 @@ class Maps : public Rules {
   }
 
  private:
-  static constexpr int32_t largest_side = 1024;
-
   uint16_t ground_flags(const Map& map, size_t index) const {
     const Row terrain = map.terrain.data[index];
     uint32_t flags = terrain_[terrain].flags;
@@ -145,10 +146,6 @@ class Maps : public Rules {
   Board& survey(Entity entity) {
     const Map& map = maps_[entity];
     const size_t count = tile_count(map);
-    if (map.terrain.size != count || map.light.size != count ||
-        (map.heights.size != count && map.heights.size != 0)) {
-      throw Failure("a map is not whole");
-    }
     Board& made = boards_[entity];
     made.tiles.resize(count);
     made.creatures.resize(count);
@@ -161,15 +158,9 @@ class Maps : public Rules {
       for (const int32_t x : {0, map.width - 1}) made.flag(index_of(map, {x, y}), rim_flags, true);
     }
     for (const Entity creature : map.creatures)
-      made.set_creature(tile_of(creature, made), creature);
-    for (const Entity thing : map.things) made.add_thing(tile_of(thing, made), thing);
+      made.set_creature(positions_[creature].at, creature);
+    for (const Entity thing : map.things) made.add_thing(positions_[thing].at, thing);
     return made;
-  }
-
-  Point tile_of(Entity entity, const Board& on) const {
-    const Point at = positions_[entity].at;
-    if (tile_is(on.plan, at, SPN_TILE_EDGE)) throw Failure("something lies outside its map");
-    return at;
   }
 
   void resurvey(Entity map, Point at) {

@@ -1,3 +1,4 @@
+#include "auditor.hpp"
 #include "maps.hpp"
 #include "moves.hpp"
 
@@ -10,17 +11,17 @@ void describe(Fields<Terrain>& field) {
 
 void describe(Fields<Map>& field) {
   field(&Map::stage, "stage");
-  field(&Map::width, "width");
-  field(&Map::height, "height");
-  field(&Map::terrain, "terrain").of("terrain");
+  field(&Map::width, "width").range(grid::shortest_side, grid::longest_side);
+  field(&Map::height, "height").range(grid::shortest_side, grid::longest_side);
+  field(&Map::terrain, "terrain").of("terrain").required();
   field(&Map::light, "light");
-  field(&Map::creatures, "creatures");
-  field(&Map::things, "things");
+  field(&Map::creatures, "creatures").of("creature").required();
+  field(&Map::things, "things").required();
   field(&Map::heights, "heights");
 }
 
 void describe(Fields<Position>& field) {
-  field(&Position::map, "map");
+  field(&Position::map, "map").of("map").required();
   field(&Position::at, "at");
 }
 
@@ -61,7 +62,8 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Maps, Moves, Contract>({.id = "grid",
+SPN_EXPORT =
+    plugin<Maps, Moves, Auditor, Contract>({.id = "grid",
                                             .version = "1.0.0",
                                             .summary = "Maps, and where things are on them",
                                             .needs = "geometry"});

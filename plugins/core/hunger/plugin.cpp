@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <spinneret/audit.hpp>
 #include <spinneret/combat.hpp>
 #include <spinneret/effects.hpp>
 #include <spinneret/stats.hpp>
@@ -30,8 +31,8 @@ struct Belly {
 
   static constexpr auto type_name = "belly";
   static void describe(Fields<Belly>& field) {
-    field(&Belly::emptiness, "emptiness");
-    field(&Belly::stage, "stage");
+    field(&Belly::emptiness, "emptiness").range(0, plenty);
+    field(&Belly::stage, "stage").of("hungers");
   }
 };
 

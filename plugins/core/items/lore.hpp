@@ -22,8 +22,8 @@ struct Guise {
   Row disguise = no_row;
 
   static void describe(Fields<Guise>& field) {
-    field(&Guise::kind, "kind");
-    field(&Guise::disguise, "disguise");
+    field(&Guise::kind, "kind").of("items").required();
+    field(&Guise::disguise, "disguise").required();
   }
 };
 
@@ -40,7 +40,9 @@ struct Discoveries {
   List<Row> kinds;
 
   static constexpr auto type_name = "discoveries";
-  static void describe(Fields<Discoveries>& field) { field(&Discoveries::kinds, "kinds"); }
+  static void describe(Fields<Discoveries>& field) {
+    field(&Discoveries::kinds, "kinds").required();
+  }
 };
 
 // How each kind looks in this run, and which of them each hero has seen through.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/audit.hpp>
 #include <spinneret/turns.hpp>
 
 #include "equipment.hpp"
@@ -11,6 +12,7 @@ class Packs : public Rules {
  public:
   explicit Packs(const Context& context) : Rules(context) {
     on<&Packs::forget>("empty its slots", SPN_PRIORITY_OBSERVE);
+    on<&Packs::audit>("check the packs");
   }
 
   // With nobody in the free ones.
@@ -131,6 +133,24 @@ class Packs : public Rules {
     if (items_.has(gone.entity)) vacate(gone.entity);
     for (const Entity item : slots(gone.entity)) {
       if (item) destroy(item);
+    }
+  }
+
+  void audit(const OnAudit& /*occasion*/) const {
+    constexpr int32_t deepest_bag = 16;
+    for (const Entity holder : packs_) {
+      insist(slots(holder).size() <= SPN_PACK_SLOTS, "a pack has too many slots");
+      for (const Entity item : slots(holder))
+        insist(!item || items_[item].holder == holder, "an item is in another's pack");
+    }
+    for (const Entity item : items_) {
+      Entity holder = items_[item].holder;
+      if (!holder) continue;
+      const auto all = slots(holder);
+      insist(std::count(all.begin(), all.end(), item) == 1 && !positions_.has(item),
+             "an item is not in exactly one place");
+      for (int32_t depth = 0; items_.has(holder); holder = items_[holder].holder)
+        insist(++depth < deepest_bag, "an item is inside itself");
     }
   }
 

@@ -1,3 +1,5 @@
+#include <spinneret/audit.hpp>
+
 #include "cancelling.hpp"
 #include "describing.hpp"
 #include "listing.hpp"
@@ -6,18 +8,18 @@
 namespace spn {
 
 void describe(Fields<Item>& field) {
-  field(&Item::count, "count").initially(1);
-  field(&Item::plus, "plus");
-  field(&Item::charges, "charges");
+  field(&Item::count, "count").initially(1).range(0, INT32_MAX);
+  field(&Item::plus, "plus").range(-plenty, plenty);
+  field(&Item::charges, "charges").range(-plenty, plenty);
   field(&Item::cursed, "cursed");
   field(&Item::appraised, "appraised");
-  field(&Item::holder, "holder");
-  field(&Item::worn_on, "worn_on");
+  field(&Item::holder, "holder").of("inventory");
+  field(&Item::worn_on, "worn_on").of("places");
 }
 
-void describe(Fields<Inventory>& field) { field(&Inventory::slots, "slots"); }
+void describe(Fields<Inventory>& field) { field(&Inventory::slots, "slots").of("item"); }
 
-void describe(Fields<Reserved>& field) { field(&Reserved::hero, "hero"); }
+void describe(Fields<Reserved>& field) { field(&Reserved::hero, "hero").of("turns:hero"); }
 
 }  // namespace spn
 

@@ -1,6 +1,8 @@
 // Makes each stage's map, once, and keeps track of it.
 #pragma once
 
+#include <algorithm>
+#include <spinneret/audit.hpp>
 #include <spinneret/combat.hpp>
 #include <spinneret/items.hpp>
 
@@ -20,20 +22,20 @@ inline void describe(Fields<Stage>& field) {
 }
 
 inline void describe(Fields<Place>& field) {
-  field(&Place::stage, "stage");
-  field(&Place::depth, "depth");
+  field(&Place::stage, "stage").of("stages").required();
+  field(&Place::depth, "depth").range(1, 100);
   field(&Place::entrance, "entrance");
   field(&Place::exit, "exit");
   field(&Place::guardian, "guardian");
-  field(&Place::sites, "sites");
+  field(&Place::sites, "sites").of("site").required();
   field(&Place::visited, "visited");
   field(&Place::roused, "roused");
 }
 
 inline void describe(Fields<Site>& field) {
-  field(&Site::map, "map");
+  field(&Site::map, "map").of("grid:map").required();
   field(&Site::at, "at");
-  field(&Site::radius, "radius");
+  field(&Site::radius, "radius").range(0, 10'000);
   field(&Site::tiles, "tiles");
 }
 
@@ -54,7 +56,9 @@ class Atlas : public Rules {
     declare.event<OnMapRoused>("The prize is about to be carried into a map for the first time");
   }
 
-  explicit Atlas(const Context& context) : Rules(context) {}
+  explicit Atlas(const Context& context) : Rules(context) {
+    on<&Atlas::audit>("check places and sites");
+  }
 
   Entity map_of(Row stage) const {
     for (const Entity map : places_) {
@@ -83,6 +87,7 @@ class Atlas : public Rules {
     Site& site = sites_.add(entity);
     site = {.map = order.map, .at = order.at, .radius = order.radius};
     assign(site.tiles, span(order.tiles));
+    check(site);
     push(places_.add(order.map).sites, entity);
     return entity;
   }
@@ -131,6 +136,23 @@ class Atlas : public Rules {
     const Entity prize = spawn(itinerary_.prize_kind(), place.depth);
     itinerary_.amend_run().prize = prize;
     if (!place.guardian || !items_.give(place.guardian, prize)) items_.drop(prize, map, place.exit);
+  }
+
+  void audit(const OnAudit& /*occasion*/) const {
+    for (const Entity map : places_) {
+      const Place& place = places_[map];
+      insist(contains(maps_[map], place.entrance) && contains(maps_[map], place.exit),
+             "a way in or out lies outside its map");
+      for (const Entity site : place.sites)
+        insist(sites_[site].map == map, "a map lists another's site");
+    }
+    for (const Entity site : sites_) check(sites_[site]);
+  }
+
+  void check(const Site& site) const {
+    const auto fits = [&map = maps_[site.map]](Point at) { return contains(map, at); };
+    insist(fits(site.at) && std::all_of(begin(site.tiles), end(site.tiles), fits),
+           "a site lies outside its map");
   }
 
   Itinerary& itinerary_ = part<Itinerary>();

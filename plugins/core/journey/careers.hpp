@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <spinneret/abilities.hpp>
+#include <spinneret/audit.hpp>
 #include <spinneret/combat.hpp>
 #include <spinneret/rewards.hpp>
 #include <spinneret/stats.hpp>
@@ -14,10 +15,10 @@
 namespace spn {
 
 inline void describe(Fields<Progress>& field) {
-  field(&Progress::experience, "experience");
-  field(&Progress::gold, "gold");
-  field(&Progress::kills, "kills");
-  field(&Progress::combo, "combo");
+  field(&Progress::experience, "experience").range(0, INT32_MAX);
+  field(&Progress::gold, "gold").range(0, plenty - 1);
+  field(&Progress::kills, "kills").range(0, plenty);
+  field(&Progress::combo, "combo").range(0, plenty);
   field(&Progress::combo_turn, "combo_turn");
 }
 
@@ -50,7 +51,7 @@ class Careers : public Rules {
  public:
   // Exact as a JSON number, wherever it is read.
   static constexpr int64_t most_score = 999'999'999'999'999;
-  static constexpr int32_t most_gold = 999'999'999;
+  static constexpr int32_t most_gold = plenty - 1;
 
   static void declare(Declarations& declare) {
     declare.table("journey", "The numbers of levels and scoring, in the row \"rules\"");

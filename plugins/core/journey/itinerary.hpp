@@ -53,10 +53,10 @@ struct Run {
 
   static constexpr auto type_name = "run";
   static void describe(Fields<Run>& field) {
-    field(&Run::route, "route");
-    field(&Run::start, "start");
-    field(&Run::map, "map");
-    field(&Run::prize, "prize");
+    field(&Run::route, "route").of("routes");
+    field(&Run::start, "start").of("stages");
+    field(&Run::map, "map").of("place");
+    field(&Run::prize, "prize").of("items:item");
   }
 };
 

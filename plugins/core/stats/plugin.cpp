@@ -17,7 +17,7 @@ void describe(Fields<Grantor>& field) {
 }
 
 void describe(Fields<Modifier>& field) {
-  field(&Modifier::quality, "quality");
+  field(&Modifier::quality, "quality").required();
   field(&Modifier::amount, "amount");
   field(&Modifier::grantor, "grantor");
 }

@@ -60,8 +60,8 @@ struct Bout {
   Entity actor = nobody;
 
   static void describe(Fields<Bout>& field) {
-    field(&Bout::status, "status").of("statuses");
-    field(&Bout::turns, "turns");
+    field(&Bout::status, "status").of("statuses").required();
+    field(&Bout::turns, "turns").range(0, INT32_MAX);
     field(&Bout::actor, "actor");
   }
 };

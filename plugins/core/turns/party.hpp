@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/audit.hpp>
 #include <spinneret/combat.hpp>
 #include <spinneret/turns.hpp>
 
@@ -11,6 +12,7 @@ class Party : public Rules {
     // Never growing again, it can be lent out while somebody joins.
     members_.reserve(SPN_MOST_HEROES);
     on<&Party::mark_the_spot>("note where a hero fell", SPN_PRIORITY_PREPARE);
+    on<&Party::audit>("check the heroes");
   }
 
   spn_entities heroes() {
@@ -63,6 +65,21 @@ class Party : public Rules {
     if (Hero* hero = heroes_.find(death.harm.victim)) note_place(*hero, death.place);
   }
 
+  void audit(const OnAudit& /*occasion*/) {
+    insist(heroes().size <= SPN_MOST_HEROES, "there are too many heroes");
+    for (const Entity entity : heroes()) {
+      const Hero& hero = heroes_[entity];
+      insist(hero_at_seat(hero.seat) == entity, "two heroes share a seat");
+      insist(creatures_.has(entity), "a hero is no creature");
+      if (!hero.last_map) continue;
+      const Position* position = positions_.find(entity);
+      insist(contains(maps_[hero.last_map], hero.last_at) &&
+                 (position == nullptr || position->map == hero.last_map),
+             "a hero was last seen off its map");
+    }
+  }
+
+  Components<Map> maps_{*this};
   Components<Hero> heroes_{*this};
   Components<Creature> creatures_{*this};
   Components<Position> positions_{*this};

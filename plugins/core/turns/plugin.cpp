@@ -1,3 +1,5 @@
+#include <spinneret/audit.hpp>
+
 #include "orders.hpp"
 #include "party.hpp"
 #include "schedule.hpp"
@@ -16,14 +18,14 @@ void describe(Fields<Control>& field) {
 void describe(Fields<Hero>& field) {
   field(&Hero::seat, "seat");
   field(&Hero::name, "name");
-  field(&Hero::pending, "pending");
-  field(&Hero::level, "level").initially(1);
-  field(&Hero::score, "score");
+  field(&Hero::pending, "pending").of("actions");
+  field(&Hero::level, "level").initially(1).range(0, plenty);
+  field(&Hero::score, "score").range(0, INT64_MAX / 4);
   field(&Hero::scored, "scored").initially(true);
   field(&Hero::outcome, "outcome").of("playing,won,died");
-  field(&Hero::ending, "ending");
+  field(&Hero::ending, "ending").of("messages");
   field(&Hero::cause, "cause");
-  field(&Hero::last_map, "last_map");
+  field(&Hero::last_map, "last_map").of("grid:map");
   field(&Hero::last_at, "last_at");
   field(&Hero::idle, "idle");
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <spinneret/ai.hpp>
+#include <spinneret/audit.hpp>
 #include <spinneret/stats.hpp>
 
 #include "party.hpp"
@@ -16,8 +17,8 @@ struct Clock {
   static constexpr auto type_name = "clock";
   static void describe(Fields<Clock>& field) {
     field(&Clock::now, "now");
-    field(&Clock::serial, "serial");
-    field(&Clock::due, "due");
+    field(&Clock::serial, "serial").range(0, INT64_MAX / 2);
+    field(&Clock::due, "due").of("hero");
   }
 };
 
@@ -25,13 +26,16 @@ struct Timing {
   int64_t ready = 0;  // When it next acts.
 
   static constexpr auto type_name = "timing";
-  static void describe(Fields<Timing>& field) { field(&Timing::ready, "ready"); }
+  static void describe(Fields<Timing>& field) {
+    field(&Timing::ready, "ready").range(0, INT64_MAX / 2);
+  }
 };
 
 class Schedule : public Rules {
  public:
   explicit Schedule(const Context& context) : Rules(context) {
     on<&Schedule::enrol>("enter the order of play", SPN_PRIORITY_PREPARE);
+    on<&Schedule::audit>("check the clock");
   }
 
   Entity due() const { return read_clock().due; }
@@ -44,7 +48,8 @@ class Schedule : public Rules {
     Timing* timing = timings_.find(creature);
     if (timing == nullptr || ticks == SPN_FREE) return;
     const int64_t speed = std::max(1, stats_.value(creature, speed_));
-    timing->ready = read_clock().now + std::max<int64_t>(1, int64_t{ticks} * 100 / speed);
+    timing->ready =
+        read_clock().now + std::clamp<int64_t>(int64_t{ticks} * 100 / speed, 1, longest_act);
     enqueue({timing->ready, creature});
   }
 
@@ -69,6 +74,7 @@ class Schedule : public Rules {
  private:
   // A hero who stays helpless still gets a say this often, so that no command runs for ever.
   static constexpr int32_t longest_wait = 100;
+  static constexpr int64_t longest_act = int64_t{1000} * SPN_ONE_TURN;
 
   struct Appointment {
     int64_t time;
@@ -170,6 +176,16 @@ class Schedule : public Rules {
   void enqueue(Appointment appointment) {
     const auto is_later = [&](const Appointment& other) { return other.is_after(appointment); };
     queue_.insert(std::partition_point(queue_.begin(), queue_.end(), is_later), appointment);
+  }
+
+  // Otherwise one command could take for ever.
+  void audit(const OnAudit& /*occasion*/) const {
+    const int64_t now = read_clock().now;
+    insist(now >= 0 && now / SPN_ONE_TURN == turn(), "the clock and the turn disagree");
+    for (const Entity creature : timings_)
+      insist(timings_[creature].ready <= now + longest_act, "a creature's act never ends");
+    for (const Entity placed : positions_)
+      insist(timings_.has(placed) || !creatures_.has(placed), "a creature has no time to act");
   }
 
   Party& party_ = part<Party>();

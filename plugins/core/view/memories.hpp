@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <spinneret/audit.hpp>
 #include <spinneret/effects.hpp>
 #include <spinneret/turns.hpp>
 
@@ -33,8 +34,8 @@ struct Memory {
 
   static constexpr auto type_name = "memory";
   static void describe(Fields<Memory>& field) {
-    field(&Memory::hero, "hero");
-    field(&Memory::map, "map");
+    field(&Memory::hero, "hero").of("turns:hero").required();
+    field(&Memory::map, "map").of("grid:map").required();
     field(&Memory::terrain, "terrain").of("terrain");
     field(&Memory::things, "things");
   }
@@ -65,6 +66,7 @@ class Memories : public Rules {
  public:
   explicit Memories(const Context& context) : Rules(context) {
     on<&Memories::look_around>("remember what is seen", SPN_PRIORITY_OBSERVE);
+    on<&Memories::audit>("check the memories");
   }
 
   // Null until the hero has had a look at the map.
@@ -114,7 +116,6 @@ class Memories : public Rules {
   void redraw(Chart& chart, Entity entity) {
     Memory& memory = memories_[entity];
     const Plan& real = grid_.plan(memory.map);
-    if (memory.terrain.size != tile_count(real)) throw Failure("a memory does not fit its map");
     chart.map = memory.map;
     chart.memory = entity;
     chart.tiles.resize(tile_count(real));
@@ -150,7 +151,7 @@ class Memories : public Rules {
     const Row* terrain = maps_[field.map].terrain.data;
     things_.clear();
     for (const Recollection& old : memory.things) {
-      if (contains(field, old.at) && !sees(field, old.at)) things_.push_back(old);
+      if (!sees(field, old.at)) things_.push_back(old);
     }
     const Row* known = memory.terrain.data;
     // Nearly every tile is as it was remembered, and bare: those are passed over in a tight loop.
@@ -183,6 +184,16 @@ class Memories : public Rules {
       made.flags |= SPN_SIGHTING_HAZARD;
     }
     return made;
+  }
+
+  void audit(const OnAudit& /*occasion*/) const {
+    for (const Entity entity : memories_) {
+      const Memory& memory = memories_[entity];
+      const Map& map = maps_[memory.map];
+      insist(memory.terrain.size == tile_count(map), "a memory does not fit its map");
+      for (const Recollection& thing : memory.things)
+        insist(contains(map, thing.at), "something is remembered outside its map");
+    }
   }
 
   Nouns& nouns_ = part<Nouns>();

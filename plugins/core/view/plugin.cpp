@@ -31,7 +31,7 @@ void describe(Fields<GaugeStyle>& field) {
 }
 
 void describe(Fields<Noun>& field) {
-  field(&Noun::look, "look");
+  field(&Noun::look, "look").required();
   field(&Noun::count, "count");
   field(&Noun::plus, "plus");
   field(&Noun::charges, "charges");

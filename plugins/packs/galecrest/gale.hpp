@@ -1,6 +1,7 @@
 // The working "gale": after a warning, a gust catches every creature with nothing upwind of it.
 #pragma once
 
+#include <spinneret/audit.hpp>
 #include <spinneret/mechanics.hpp>
 
 #include "verbs.hpp"
@@ -49,8 +50,8 @@ struct Gust {
   static constexpr auto type_name = "gust";
   static void describe(Fields<Gust>& field) {
     field(&Gust::toward, "toward");
-    field(&Gust::tracker, "tracker");
-    field(&Gust::turns, "turns");
+    field(&Gust::tracker, "tracker").of("messages");
+    field(&Gust::turns, "turns").range(0, plenty);
   }
 };
 

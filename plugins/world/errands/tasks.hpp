@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <spinneret/audit.hpp>
 #include <spinneret/rules.hpp>
 
 namespace spn::errands {
@@ -75,11 +76,11 @@ struct Stop {
   bool done = false;
 
   static void describe(Fields<Stop>& field) {
-    field(&Stop::task, "task");
-    field(&Stop::tag, "tag");
+    field(&Stop::task, "task").range(0, plenty);
+    field(&Stop::tag, "tag").of("sites").required();
     field(&Stop::at, "at");
     field(&Stop::quarry, "quarry");
-    field(&Stop::worked, "worked");
+    field(&Stop::worked, "worked").range(0, plenty);
     field(&Stop::done, "done");
   }
 };

@@ -27,8 +27,8 @@ struct Stone {
 
   static void describe(Fields<Stone>& field) {
     field(&Stone::at, "at");
-    field(&Stone::radius, "radius");
-    field(&Stone::lit, "lit");
+    field(&Stone::radius, "radius").range(0, 10'000);
+    field(&Stone::lit, "lit").of("terrain");
   }
 };
 

@@ -1,5 +1,6 @@
 // Pools that move from one of their shapes to the next, after a warning.
 #include <algorithm>
+#include <spinneret/audit.hpp>
 #include <spinneret/geometry.hpp>
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
@@ -35,9 +36,9 @@ struct Pool {
 
   static constexpr auto type_name = "pool";
   static void describe(Fields<Pool>& field) {
-    field(&Pool::shapes, "shapes");
+    field(&Pool::shapes, "shapes").of("journey:site").required();
     field(&Pool::shape, "shape");
-    field(&Pool::cracks, "cracks");
+    field(&Pool::cracks, "cracks").of("mechanics:telegraph");
   }
 
   int32_t next() const { return (shape + 1) % static_cast<int32_t>(shapes.size); }
@@ -52,7 +53,7 @@ class Pools : public Rules {
                                            .fire = slot<&Pools::crack>});
   }
 
-  explicit Pools(const Context& context) : Rules(context) {}
+  explicit Pools(const Context& context) : Rules(context) { on<&Pools::audit>("check the pools"); }
 
  private:
   static bool covers(const Site& shape, Point at) {
@@ -124,6 +125,14 @@ class Pools : public Rules {
       }
     }
     return from;
+  }
+
+  void audit(const OnAudit& /*occasion*/) const {
+    for (const Entity mechanism : pools_) {
+      const Pool& pool = pools_[mechanism];
+      const bool still = pool.shapes.size == 0 && !pool.cracks;
+      insist(still || static_cast<uint32_t>(pool.shape) < pool.shapes.size, "a pool has no shape");
+    }
   }
 
   Components<Mechanism> mechanisms_{*this};

@@ -8,10 +8,11 @@
 namespace spn {
 
 inline void describe(Fields<Account>& field) {
-  field(&Account::wear, "wear");
-  field(&Account::gold, "gold");
-  field(&Account::level_percent, "level_percent");
-  field(&Account::loot, "loot");
+  constexpr int64_t most_in_account = INT64_MAX / 2;
+  field(&Account::wear, "wear").range(-most_in_account, most_in_account);
+  field(&Account::gold, "gold").range(-most_in_account, most_in_account);
+  field(&Account::level_percent, "level_percent").range(-most_in_account, most_in_account);
+  field(&Account::loot, "loot").range(-most_in_account, most_in_account);
 }
 
 }  // namespace spn

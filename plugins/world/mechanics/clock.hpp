@@ -1,6 +1,8 @@
 // Drives each mechanism on a map that has a hero, and shows what it has to show.
 #pragma once
 
+#include <spinneret/audit.hpp>
+
 #include "books.hpp"
 #include "roster.hpp"
 #include "telegraphs.hpp"
@@ -13,7 +15,9 @@ struct Schooling {
   List<Row> mechanics;
 
   static constexpr auto type_name = "schooling";
-  static void describe(Fields<Schooling>& field) { field(&Schooling::mechanics, "mechanics"); }
+  static void describe(Fields<Schooling>& field) {
+    field(&Schooling::mechanics, "mechanics").of("mechanics").required();
+  }
 };
 
 struct Force {
@@ -36,6 +40,7 @@ class Clock : public Rules {
   explicit Clock(const Context& context) : Rules(context) {
     on<&Clock::tick>("run the map's mechanics");
     on<&Clock::show>("show the map's mechanics");
+    on<&Clock::audit>("check the mechanisms");
   }
 
   bool force(Entity entity) {
@@ -150,6 +155,17 @@ class Clock : public Rules {
     }
   }
 
+  void audit(const OnAudit& /*occasion*/) const {
+    for (const Entity map : clockworks_) {
+      for (const Entity entity : clockworks_[map].mechanisms) {
+        insist(mechanisms_[entity].map == map, "a map lists another's mechanism");
+        for (const Entity site : mechanisms_[entity].sites)
+          insist(sites_[site].map == map, "a mechanism has a site on another map");
+      }
+    }
+  }
+
+  Components<Site> sites_{*this};
   Books& books_ = part<Books>();
   Grounds& grounds_ = part<Grounds>();
   Roster& roster_ = part<Roster>();

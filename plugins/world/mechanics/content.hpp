@@ -1,6 +1,7 @@
 // A row of table "mechanics", and what the base keeps for it.
 #pragma once
 
+#include <spinneret/audit.hpp>
 #include <spinneret/effects.hpp>
 #include <spinneret/mechanics.hpp>
 
@@ -9,11 +10,11 @@
 namespace spn {
 
 inline void describe(Fields<Mechanism>& field) {
-  field(&Mechanism::map, "map");
-  field(&Mechanism::sites, "sites");
-  field(&Mechanism::countdown, "countdown");
-  field(&Mechanism::remaining, "remaining");
-  field(&Mechanism::meetings, "meetings");
+  field(&Mechanism::map, "map").of("grid:map").required();
+  field(&Mechanism::sites, "sites").of("journey:site").required();
+  field(&Mechanism::countdown, "countdown").range(0, plenty);
+  field(&Mechanism::remaining, "remaining").range(0, plenty);
+  field(&Mechanism::meetings, "meetings").range(0, plenty);
 }
 
 }  // namespace spn
@@ -91,8 +92,8 @@ struct Clockwork {
 
   static constexpr auto type_name = "clockwork";
   static void describe(Fields<Clockwork>& field) {
-    field(&Clockwork::mechanisms, "mechanisms");
-    field(&Clockwork::telegraphs, "telegraphs");
+    field(&Clockwork::mechanisms, "mechanisms").of("mechanism").required();
+    field(&Clockwork::telegraphs, "telegraphs").of("telegraph");
   }
 };
 

@@ -1,6 +1,8 @@
 // The working "meter": a number on each hero that builds in the open and falls in shelter.
 #pragma once
 
+#include <spinneret/audit.hpp>
+
 #include "clock.hpp"
 #include "shelters.hpp"
 #include "stakes.hpp"
@@ -16,12 +18,12 @@ struct Reading {
   int32_t idle = 0;  // Turns since the hero last moved.
 
   static void describe(Fields<Reading>& field) {
-    field(&Reading::mechanic, "mechanic");
-    field(&Reading::level, "level");
+    field(&Reading::mechanic, "mechanic").of("mechanics").required();
+    field(&Reading::level, "level").range(0, SPN_FULL_METER);
     field(&Reading::tier, "tier");
     field(&Reading::advised, "advised");
     field(&Reading::last_at, "last_at");
-    field(&Reading::idle, "idle");
+    field(&Reading::idle, "idle").range(0, plenty);
   }
 };
 

@@ -15,7 +15,9 @@ struct Fatigue {
   int32_t millionths = 0;
 
   static constexpr auto type_name = "fatigue";
-  static void describe(Fields<Fatigue>& field) { field(&Fatigue::millionths, "millionths"); }
+  static void describe(Fields<Fatigue>& field) {
+    field(&Fatigue::millionths, "millionths").range(0, 999'999);
+  }
 };
 
 struct Toll {

@@ -1,6 +1,7 @@
 // Warnings on the ground: raising them, showing them and letting them strike.
 #pragma once
 
+#include <spinneret/audit.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/statuses.hpp>
 
@@ -10,11 +11,11 @@
 namespace spn {
 
 inline void describe(Fields<Telegraph>& field) {
-  field(&Telegraph::map, "map");
+  field(&Telegraph::map, "map").of("grid:map").required();
   field(&Telegraph::from, "from");
   field(&Telegraph::at, "at");
   field(&Telegraph::tiles, "tiles");
-  field(&Telegraph::turns, "turns");
+  field(&Telegraph::turns, "turns").range(0, plenty);
   field(&Telegraph::source, "source");
 }
 
@@ -43,6 +44,7 @@ class Telegraphs : public Rules {
 
   explicit Telegraphs(const Context& context) : Rules(context) {
     on<&Telegraphs::welcome>("give a newcomer time to step out");
+    on<&Telegraphs::audit>("check the telegraphs");
   }
 
   Entity warn(const Omen& omen) {
@@ -229,6 +231,21 @@ class Telegraphs : public Rules {
                       .urgency = SPN_NOTICE});
   }
 
+  void audit(const OnAudit& /*occasion*/) const {
+    for (const Entity map : clockworks_) {
+      for (const Entity entity : clockworks_[map].telegraphs) {
+        const Telegraph* telegraph = telegraphs_.find(entity);
+        insist(telegraph == nullptr || telegraph->map == map, "a map lists another's telegraph");
+      }
+    }
+    for (const Entity entity : telegraphs_) {
+      const Map& map = maps_[telegraphs_[entity].map];
+      for (const Point at : telegraphs_[entity].tiles)
+        insist(contains(map, at), "a telegraph lies outside its map");
+    }
+  }
+
+  Components<Map> maps_{*this};
   Grounds& grounds_ = part<Grounds>();
   Shapes& shapes_ = part<Shapes>();
   Components<Clockwork> clockworks_{*this};

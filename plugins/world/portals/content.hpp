@@ -1,6 +1,7 @@
 // The rules of portals, and what is kept for each one that is open.
 #pragma once
 
+#include <spinneret/audit.hpp>
 #include <spinneret/mechanics.hpp>
 
 namespace spn::portals {
@@ -57,10 +58,10 @@ struct Portal {
 
   static constexpr auto type_name = "portal";
   static void describe(Fields<Portal>& field) {
-    field(&Portal::remaining, "remaining");
-    field(&Portal::next_wave, "next_wave");
+    field(&Portal::remaining, "remaining").range(-plenty, plenty);
+    field(&Portal::next_wave, "next_wave").range(-plenty, plenty);
     field(&Portal::brood, "brood");
-    field(&Portal::ring, "ring");
+    field(&Portal::ring, "ring").of("mechanics:telegraph");
   }
 };
 
@@ -78,8 +79,8 @@ struct Channel {
   static constexpr auto type_name = "channel";
   static void describe(Fields<Channel>& field) {
     field(&Channel::portal, "portal");
-    field(&Channel::turns, "turns");
-    field(&Channel::ring, "ring");
+    field(&Channel::turns, "turns").range(0, plenty);
+    field(&Channel::ring, "ring").of("mechanics:telegraph");
   }
 };
 

@@ -64,7 +64,7 @@ struct Circle {
   static void describe(Fields<Circle>& field) {
     field(&Circle::keepers, "keepers");
     field(&Circle::elites, "elites");
-    field(&Circle::ring, "ring");
+    field(&Circle::ring, "ring").of("mechanics:telegraph");
     field(&Circle::risen, "risen");
   }
 };

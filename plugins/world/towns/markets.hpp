@@ -28,8 +28,8 @@ struct Commerce {
 
   static constexpr auto type_name = "commerce";
   static void describe(Fields<Commerce>& field) {
-    field(&Commerce::markets, "markets");
-    field(&Commerce::customers, "customers");
+    field(&Commerce::markets, "markets").of("journey:site").required();
+    field(&Commerce::customers, "customers").of("turns:hero").required();
   }
 };
 

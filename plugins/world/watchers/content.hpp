@@ -1,6 +1,7 @@
 // The rules of a vigil, and what is kept for each of its watchers.
 #pragma once
 
+#include <spinneret/audit.hpp>
 #include <spinneret/effects.hpp>
 #include <spinneret/mechanics.hpp>
 
@@ -55,10 +56,10 @@ struct Post {
 
   static void describe(Fields<Post>& field) {
     field(&Post::watcher, "watcher");
-    field(&Post::cone, "cone");
-    field(&Post::facing, "facing");
-    field(&Post::countdown, "countdown");
-    field(&Post::suspicion, "suspicion");
+    field(&Post::cone, "cone").of("mechanics:telegraph");
+    field(&Post::facing, "facing").range(0, 7);
+    field(&Post::countdown, "countdown").range(-plenty, plenty);
+    field(&Post::suspicion, "suspicion").range(0, plenty);
   }
 };
 
