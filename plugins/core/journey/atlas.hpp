@@ -22,8 +22,8 @@ inline void describe(Fields<Stage>& field) {
 }
 
 inline void describe(Fields<Place>& field) {
-  field(&Place::stage, "stage").of("stages").required();
-  field(&Place::depth, "depth").range(1, 100);
+  field(&Place::stage, "stage").of("stages");
+  field(&Place::depth, "depth").range(0, 100);
   field(&Place::entrance, "entrance");
   field(&Place::exit, "exit");
   field(&Place::guardian, "guardian");
