@@ -50,9 +50,10 @@ class Keeper {
   // The recording comes first, as after a crash it is cut back to the save. Any trouble with it is
   // for `record` to report.
   void start_saving() {
-    world_.check();
+    const auto snapshot = world_.snapshot();
+    world_.check();  // Only now, as taking the snapshot may be what fails it.
     recording_.write(SPN_SEAL_FOR_SAVE);
-    saver_.start(world_.snapshot());
+    saver_.start(snapshot);
   }
 
   const World& world_;
