@@ -13,7 +13,7 @@ TEST(Scale, SecondsAndMetresRoundUp) {
 }
 
 TEST(Scale, ALongerTurnShortensEveryTimerAndQuickensEveryMeter) {
-  const Field field({middle}, 1, {.json = R"({"scales": {"mechanics:scale": {"turn_ms": 2000}}})"});
+  const Field field({middle}, 1, {.json = R"({"scale": {"mechanics:rules": {"turn_ms": 2000}}})"});
   field.start("heat");
   EXPECT_EQ(field.pass_until(200, [&] { return field.level("heat") == 100; }), 90);
   EXPECT_EQ(field.telegraphs[field.warn("lava_cracks", {30, 10})].turns, 10);

@@ -1,6 +1,5 @@
 #include <spinneret/combat.hpp>
-#include <spinneret/effects.hpp>
-#include <spinneret/stats.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/turns.hpp>
 
 namespace spn::rings {
@@ -31,45 +30,21 @@ class Virtues : public Rules {
   static void declare(Declarations& declare) { declare.facet<Virtue>("traits"); }
 
  private:
-  struct Hook {
-    Row trait;
-    const EffectList* effects;
-  };
-
-  std::vector<Hook> hooks(EffectList Virtue::*moment) const {
-    std::vector<Hook> found;
-    for (const Row trait : rows("traits")) {
-      const Virtue* virtue = virtues_.find(trait);
-      if (virtue != nullptr && (virtue->*moment).size > 0)
-        found.push_back({trait, &(virtue->*moment)});
-    }
-    return found;
-  }
-
-  void run(const std::vector<Hook>& due, Entity owner, Entity target) const {
-    for (const auto& [trait, effects] : due) {
-      if (stats_.has(owner, trait)) effects_.run_on(*effects, target, {owner, trait});
-    }
-  }
-
   void tick(const OnTurn& now) const {
-    for (const Entity hero : now.heroes) run(each_turn_, hero, hero);
+    for (const Entity hero : now.heroes) each_turn_.run(hero, hero);
   }
 
   void strike_back(const OnHit& hit) const {
-    if (hit.melee) run(when_struck_, hit.victim, hit.attacker);
+    if (hit.melee) when_struck_.run(hit.victim, hit.attacker);
   }
 
   void feast(const OnDeath& death) const {
-    run(on_kill_, death.harm.source.actor, death.harm.source.actor);
+    on_kill_.run(death.harm.source.actor, death.harm.source.actor);
   }
 
-  Facet<Virtue> virtues_{*this};
-  Effects effects_{*this};
-  Stats stats_{*this};
-  std::vector<Hook> each_turn_ = hooks(&Virtue::each_turn);
-  std::vector<Hook> when_struck_ = hooks(&Virtue::when_struck);
-  std::vector<Hook> on_kill_ = hooks(&Virtue::on_kill);
+  Hooks each_turn_{*this, "traits", &Virtue::each_turn};
+  Hooks when_struck_{*this, "traits", &Virtue::when_struck};
+  Hooks on_kill_{*this, "traits", &Virtue::on_kill};
 };
 
 SPN_EXPORT = plugin<Virtues>({.id = "rings",

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <spinneret/combat.hpp>
-#include <spinneret/effects.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/statuses.hpp>
 
 namespace spn::scrolls {
@@ -21,25 +21,22 @@ class Charms : public Rules {
  public:
   explicit Charms(const Context& context) : Rules(context) {
     on<&Charms::discharge>("spend a charm on a blow");
-    std::erase_if(waiting_, [&](Row status) { return charms_.find(status) == nullptr; });
   }
 
   static void declare(Declarations& declare) { declare.facet<Charm>("statuses"); }
 
  private:
-  void discharge(const OnHit& hit) {
-    if (!hit.melee) return;
-    for (const Row status : waiting_) {
-      if (statuses_.turns_left(hit.attacker, status) == 0) continue;
+  void discharge(const OnHit& hit) const {
+    const auto spend = [&](Row status) {
+      if (statuses_.turns_left(hit.attacker, status) == 0) return false;
       statuses_.end(hit.attacker, status);
-      effects_.run_on(charms_[status].on_next_blow, hit.victim, {hit.attacker, status});
-    }
+      return true;
+    };
+    if (hit.melee) charms_.run_if(spend, hit.attacker, hit.victim);
   }
 
-  Facet<Charm> charms_{*this};
-  Effects effects_{*this};
+  Hooks charms_{*this, "statuses", &Charm::on_next_blow};
   Statuses statuses_{*this};
-  std::vector<Row> waiting_ = copy_of(rows("statuses"));
 };
 
 }  // namespace spn::scrolls

@@ -7,8 +7,6 @@
 
 namespace spn::scrolls {
 
-struct Plain {};
-
 struct Enchant {
   int32_t plus = 1;
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <spinneret/effects.hpp>
 #include <spinneret/grid.hpp>
+#include <spinneret/items.hpp>
 #include <spinneret/turns.hpp>
-
-#include "crafts.hpp"
+#include <spinneret/views.hpp>
 
 namespace spn::scrolls {
 
@@ -48,11 +50,9 @@ class Divining : public Rules {
 
   void detect(const Detect& order, const Cast& cast) {
     if (!heroes_.has(cast.target)) return;
-    const auto sought = span(order.categories);
     int32_t found = 0;
     for (const Entity thing : maps_[cast.map].things) {
-      const Row category = items_.category(kind_of(thing));
-      if (std::find(sought.begin(), sought.end(), category) == sought.end()) continue;
+      if (!holds(order.categories, items_.category(kind_of(thing)))) continue;
       views_.reveal_thing(cast.target, thing);
       ++found;
     }

@@ -62,8 +62,7 @@ class Arcs : public Rules {
     const auto draws_it = [&](Point tile) {
       if (!tile_is(plan, tile, SPN_TILE_OCCUPIED)) return false;
       const Creature* other = creatures_.find(grid_.creature_at(start.map, tile));
-      return (doer == nullptr || are_enemies(doer, other)) &&
-             std::find(struck.begin(), struck.end(), tile) == struck.end();
+      return (doer == nullptr || are_enemies(doer, other)) && !holds(struck, tile);
     };
     if (!draws_it(start.at)) return struck;
     struck.push_back(start.at);

@@ -61,8 +61,7 @@ class Books : public Rules {
   void review(const OnDescribe& about) const {
     const Row spell = spell_in(about.subject ? kind_of(about.subject) : about.row);
     if (!spell) return;
-    const auto known = abilities_.known(about.hero);
-    const bool is_new = std::find(known.begin(), known.end(), spell) == known.end();
+    const bool is_new = !holds(abilities_.known(about.hero), spell);
     views_.show_line({.message = is_new ? teaches_line_ : known_line_,
                       .means = {spell, 1},
                       .amount = spells_[spell].mana});

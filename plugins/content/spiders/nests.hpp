@@ -2,6 +2,7 @@
 
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
+#include <spinneret/population.hpp>
 
 namespace spn::spiders {
 
@@ -36,9 +37,6 @@ class Nests : public Rules {
   }
 
  private:
-  static constexpr uint32_t taken = SPN_TILE_SOLID | SPN_TILE_BARRIER | SPN_TILE_HAZARD |
-                                    SPN_TILE_FIXTURE | SPN_TILE_OCCUPIED | SPN_TILE_THINGS;
-
   void furnish(const OnMapMade& made) {
     for (const Entity site : places_[made.map].sites) {
       const Nest* nest = nests_.find(kind_of(site));
@@ -50,7 +48,7 @@ class Nests : public Rules {
   void strew(const Litter& litter, const Site& site, int32_t depth) {
     const Plan& plan = grid_.plan(site.map);
     for (const Point tile : site.tiles) {
-      if (tile_is(plan, tile, taken) || !dice_.chance(litter.percent)) continue;
+      if (tile_is(plan, tile, taken_flags) || !dice_.chance(litter.percent)) continue;
       grid_.move({.entity = spawn(litter.object, depth), .map = site.map, .to = tile});
     }
   }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <spinneret/combat.hpp>
-#include <spinneret/effects.hpp>
-#include <spinneret/stats.hpp>
+#include <spinneret/hooks.hpp>
 
 namespace spn::spiders {
 
@@ -21,24 +20,14 @@ class Fangs : public Rules {
  public:
   static void declare(Declarations& declare) { declare.facet<Venom>("traits"); }
 
-  explicit Fangs(const Context& context) : Rules(context) {
-    on<&Fangs::inject>("inject venom");
-    std::erase_if(venomous_, [&](Row trait) { return venoms_.find(trait) == nullptr; });
-  }
+  explicit Fangs(const Context& context) : Rules(context) { on<&Fangs::inject>("inject venom"); }
 
  private:
   void inject(const OnHit& hit) const {
-    if (!hit.natural) return;
-    for (const Row trait : venomous_) {
-      if (stats_.has(hit.attacker, trait))
-        effects_.run_on(venoms_[trait].on_natural_hit, hit.victim, {hit.attacker, trait});
-    }
+    if (hit.natural) venoms_.run(hit.attacker, hit.victim);
   }
 
-  Facet<Venom> venoms_{*this};
-  Effects effects_{*this};
-  Stats stats_{*this};
-  std::vector<Row> venomous_ = copy_of(rows("traits"));
+  Hooks venoms_{*this, "traits", &Venom::on_natural_hit};
 };
 
 }  // namespace spn::spiders

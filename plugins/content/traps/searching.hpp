@@ -71,10 +71,7 @@ class Searching : public Rules {
     const auto things = grid_.things_at(place.map, place.at);
     if (std::none_of(things.begin(), things.end(), [&](Entity it) { return hidden_.has(it); }))
       return false;
-    if (stats_.has(hero, helpless_) ||
-        sight_.field(hero).seen[index_of(grid_.plan(place.map), place.at)] == 0) {
-      return false;
-    }
+    if (stats_.has(hero, helpless_) || !sees(sight_.field(hero), place.at)) return false;
     bool found = false;
     for (const Entity thing : copy_of(things)) {
       const Hidden* hidden = hidden_.find(thing);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <spinneret/effects.hpp>
 #include <spinneret/geometry.hpp>
 #include <spinneret/grid.hpp>
@@ -68,8 +67,7 @@ class TrickShots : public Rules {
     if (!is_charged(aimed.place.at)) return;
     const Chain chain = trace(views_.known_plan(aimed.thrower), aimed.place.at, is_charged);
     views_.show_area(lend(chain.area));
-    if (std::find(chain.area.begin(), chain.area.end(), field.from) != chain.area.end())
-      views_.warn(would_be_caught_);
+    if (holds(chain.area, field.from)) views_.warn(would_be_caught_);
   }
 
   // Breadth first, so that no chain is too long for the stack, or for the limit on nested effects.

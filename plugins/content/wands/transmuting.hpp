@@ -10,8 +10,6 @@
 
 namespace spn::wands {
 
-struct Plain {};
-
 // The verbs that change what a creature is.
 class Transmuting : public Rules {
  public:
@@ -41,11 +39,7 @@ class Transmuting : public Rules {
     const Creature* charmer = creatures_.find(cast.source.actor);
     if (charmer == nullptr || !yields(cast, self_regard_)) return;
     creatures_[cast.target].side = charmer->side;
-    if (Intent* intent = intents_.find(cast.target)) {
-      intent->mood = SPN_WANDERING;
-      intent->quarry = nobody;
-      resize(intent->path, 0);
-    }
+    mind_.calm(cast.target);
     tell(charmed_, cast);
   }
 
@@ -70,9 +64,9 @@ class Transmuting : public Rules {
 
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
-  Components<Intent> intents_{*this};
   Event<OnCancelled> cancelled_{*this};
   Event<OnPolymorphed> polymorphed_{*this};
+  Mind mind_{*this};
   Population population_{*this};
   Stats stats_{*this};
   Views views_{*this};

@@ -8,6 +8,8 @@
 
 namespace spn::galecrest {
 
+constexpr int32_t dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+
 struct Wind {
   Point toward{};
   Row tracker = no_row;
@@ -170,9 +172,8 @@ class Gales : public Rules {
                         .limit = shown_radius};
     std::vector<Point> lees =
         copy_of(geometry_.flood({view.width, view.height, view.tiles}, search).reached);
-    std::erase_if(lees, [&](Point at) {
-      return view.seen[index_of(view, at)] == 0 || !is_sheltered(gale, view, at, toward);
-    });
+    std::erase_if(
+        lees, [&](Point at) { return !sees(view, at) || !is_sheltered(gale, view, at, toward); });
     return lees;
   }
 

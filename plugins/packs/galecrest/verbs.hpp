@@ -9,8 +9,6 @@
 
 namespace spn::galecrest {
 
-constexpr int32_t dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-
 struct Fan {
   int32_t range = 4;
   Row cue = no_row;
@@ -47,12 +45,7 @@ class Verbs : public Rules {
   // Nearest first. The rules and the preview share it, so the preview cannot lie.
   std::vector<Point> area(const Fan& fan, const Plan& plan, Point from, Point toward) const {
     std::vector<Point> tiles = copy_of(geometry_.cover(plan, {from, fan.range, SPN_DISC}));
-    const Point aim = toward - from;
-    std::erase_if(tiles, [&](Point tile) {
-      const int64_t along = dot(tile - from, aim);
-      return along <= 0 ||
-             2 * along * along < int64_t{distance_squared(tile, from)} * dot(aim, aim);
-    });
+    std::erase_if(tiles, [&](Point tile) { return !in_cone(from, toward, tile); });
     return tiles;
   }
 

@@ -49,8 +49,7 @@ class Shadows : public Rules {
     const auto toward = [&](size_t turn) { return directions[(bearing + turn) % 8]; };
     const Point body = dive.at + toward(0) * (dive.turns * mechanics_.tiles(shadow.metres_a_turn));
     for (const Point at : {body, body + toward(1), body + toward(7)}) {
-      if (contains(view, at) && view.seen[index_of(view, at)] != 0)
-        views_.show_mark({.at = at, .look = shadow.look});
+      if (sees(view, at)) views_.show_mark({.at = at, .look = shadow.look});
     }
   }
 

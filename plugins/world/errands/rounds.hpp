@@ -53,7 +53,7 @@ class Rounds : public Rules {
     for (const Task& task : commission->errand.tasks) {
       bool placed = false;
       for (const Entity site : copy_of(places_[made.map].sites)) {
-        if (std::count(begin(task.sites), end(task.sites), kind_of(site)) == 0) continue;
+        if (!holds(task.sites, kind_of(site))) continue;
         const Point at = sites_[site].at;
         const Entity quarry = task.quarry ? loose(task.quarry, {made.map, at}) : nobody;
         push(rounds_.add(made.map).stops, {number, kind_of(site), at, quarry});
@@ -119,14 +119,8 @@ class Rounds : public Rules {
   void spring(Row ambush, Entity hero, Position place) const {
     Point from = place.at + dice_.pick(directions) * ambush_distance;
     if (tile_is(grid_.plan(place.map), from, SPN_TILE_SOLID)) from = place.at;
-    for (const Entity made : copy_of(population_.deliver({ambush, place.map, from}))) {
-      Intent* intent = intents_.find(made);
-      if (!intent) continue;
-      intent->mood = SPN_HUNTING;
-      intent->quarry = hero;
-      intent->last_seen = place.at;
-      intent->patience = ambush_patience;
-    }
+    for (const Entity made : copy_of(population_.deliver({ambush, place.map, from})))
+      mind_.incite({made, hero, place.at, ambush_patience});
   }
 
   void finish(Stop& stop, const Round& round, const OnTurn& turn) const {
@@ -163,11 +157,11 @@ class Rounds : public Rules {
 
   Grid grid_{*this};
   Journey journey_{*this};
+  Mind mind_{*this};
   Population population_{*this};
   Views views_{*this};
   Facet<Commission> commissions_{*this};
   Components<Creature> creatures_{*this};
-  Components<Intent> intents_{*this, optional};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Round> rounds_{*this};

@@ -48,8 +48,6 @@ struct Stones {
 
 class Waystones : public Rules {
  public:
-  struct Ride {};
-
   static void declare(Declarations& declare) {
     declare.facet<Beacon>("sites");
     declare.component<Stones>();
@@ -114,7 +112,7 @@ class Waystones : public Rules {
     views_.show_goal({.phrase = {.message = goal_}, .at = stone, .action = ride_, .urgency = 1});
   }
 
-  Row refuse(const Ride& /*none*/, const Order& order) const {
+  Row refuse(const Plain& /*none*/, const Order& order) const {
     const Position& position = positions_[order.hero];
     const Stones* stones = stones_.find(position.map);
     const Point stone = stones ? nearest_lit(*stones, position.at) : nowhere;
@@ -123,7 +121,7 @@ class Waystones : public Rules {
   }
 
   // The party travels together.
-  Ticks ride(const Ride& /*none*/, const Order& order) {
+  Ticks ride(const Plain& /*none*/, const Order& order) {
     const Entity map = positions_[order.hero].map;
     for (const Entity hero : copy_of(turns_.heroes())) {
       const Position* position = positions_.find(hero);

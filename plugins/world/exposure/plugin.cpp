@@ -1,9 +1,9 @@
 // Heat and cold are two rows of data/mechanics.json. This gives a cold floor its braziers.
-#include <algorithm>
 #include <spinneret/geometry.hpp>
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/mechanics.hpp>
+#include <spinneret/population.hpp>
 
 namespace spn::exposure {
 
@@ -49,7 +49,7 @@ class Stoker : public Rules {
     const Plan& plan = grid_.plan(map);
     std::vector<Point> spots;
     for (size_t index = 0; index < tile_count(plan); ++index) {
-      if (has_room(plan, point_of(plan, index))) spots.push_back(point_of(plan, index));
+      if (is_clearing(plan, point_of(plan, index))) spots.push_back(point_of(plan, index));
     }
     dice_.shuffle(spots);
     const int32_t apart = mechanics_.tiles(hearths.apart_metres);
@@ -58,15 +58,6 @@ class Stoker : public Rules {
       kindle(hearths, map, at);
       std::erase_if(spots, [&](Point other) { return distance(at, other) < apart; });
     }
-  }
-
-  // With a way round it, it can cut nothing off.
-  static bool has_room(const Plan& plan, Point at) {
-    constexpr uint32_t taken = SPN_TILE_SOLID | SPN_TILE_BARRIER | SPN_TILE_HAZARD |
-                               SPN_TILE_FIXTURE | SPN_TILE_OCCUPIED | SPN_TILE_THINGS;
-    return !tile_is(plan, at, taken) &&
-           std::none_of(directions.begin(), directions.end(),
-                        [&](Point step) { return tile_is(plan, at + step, taken); });
   }
 
   void kindle(const Hearths& hearths, Entity map, Point at) {

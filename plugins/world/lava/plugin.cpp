@@ -56,10 +56,6 @@ class Pools : public Rules {
   explicit Pools(const Context& context) : Rules(context) { on<&Pools::audit>("check the pools"); }
 
  private:
-  static bool covers(const Site& shape, Point at) {
-    return std::find(begin(shape.tiles), end(shape.tiles), at) != end(shape.tiles);
-  }
-
   void claim(const Flow& flow, const Beat& beat) {
     Pool& pool = pools_.add(beat.mechanism);
     const spn_entity_list& claimed = mechanisms_[beat.mechanism].sites;
@@ -75,7 +71,7 @@ class Pools : public Rules {
     if (pool.cracks || pool.shapes.size < 2) return false;
     const Site& present = sites_[pool.shapes.data[pool.shape]];
     std::vector<Point> fresh = copy_of(sites_[pool.shapes.data[pool.next()]].tiles);
-    std::erase_if(fresh, [&](Point at) { return covers(present, at); });
+    std::erase_if(fresh, [&](Point at) { return holds(present.tiles, at); });
     if (fresh.empty()) {
       shift(flow, pool, beat.map);
     } else {
@@ -96,7 +92,7 @@ class Pools : public Rules {
     pool.cracks = nobody;
     const Site& after = sites_[pool.shapes.data[pool.shape]];
     for (const Point at : before.tiles) {
-      if (!covers(after, at)) grid_.set_terrain(map, at, flow.bed);
+      if (!holds(after.tiles, at)) grid_.set_terrain(map, at, flow.bed);
     }
     for (const Point at : after.tiles) clear(flow, after, at);
     for (const Point at : after.tiles) grid_.set_terrain(map, at, flow.molten);
@@ -121,7 +117,7 @@ class Pools : public Rules {
     for (const int32_t limit : {2 * shape.radius + 2, 0}) {
       const Search search{.from = from, .blocked = SPN_TILE_SOLID, .limit = limit};
       for (const Point at : geometry_.flood(plan, search).reached) {
-        if (!tile_is(plan, at, avoided | SPN_TILE_HAZARD) && !covers(shape, at)) return at;
+        if (!tile_is(plan, at, avoided | SPN_TILE_HAZARD) && !holds(shape.tiles, at)) return at;
       }
     }
     return from;

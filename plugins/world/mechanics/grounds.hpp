@@ -1,6 +1,7 @@
 // Where things are, in the terms that mechanics ask about.
 #pragma once
 
+#include <algorithm>
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/turns.hpp>
@@ -8,6 +9,14 @@
 #include "content.hpp"
 
 namespace spn::mechanics {
+
+// The first of the nearest, or `otherwise` if there are none.
+inline Point nearest_of(const spn_point_list& tiles, Point to, Point otherwise) {
+  const Point* nearest = std::min_element(begin(tiles), end(tiles), [to](Point a, Point b) {
+    return distance_squared(a, to) < distance_squared(b, to);
+  });
+  return nearest != end(tiles) ? *nearest : otherwise;
+}
 
 class Grounds : public Rules {
  public:
@@ -92,7 +101,7 @@ class Grounds : public Rules {
   Components<Site> sites_{*this};
   Facet<Mechanic> mechanics_{*this};
   Turns turns_{*this};
-  const Scale& scale_ = Scale::of(*this);
+  const Scale& scale_ = tuning<Scale>(*this, "scale");
   std::vector<Entity> ranked_;
 };
 

@@ -46,8 +46,6 @@ struct Metered {
   }
 };
 
-struct AsMeter {};
-
 struct Nudge {
   Row meter = no_row;
   int32_t set = -1;
@@ -72,9 +70,9 @@ class Meters : public Rules {
     declare.facet<Tier>("tiers", SPN_ALWAYS);
     declare.component<Readings>();
     declare.facet<Metered>("mechanics");
-    declare.add_case<AsMeter>("meter", Working{.tick = slot<&Meters::tick>,
-                                               .fire = slot<&Meters::worsen>,
-                                               .show = slot<&Meters::show>});
+    declare.add_case<Plain>("meter", Working{.tick = slot<&Meters::tick>,
+                                             .fire = slot<&Meters::worsen>,
+                                             .show = slot<&Meters::show>});
     declare_verb<&Meters::nudge>(declare, "meter");
   }
 
@@ -118,7 +116,7 @@ class Meters : public Rules {
                   " runs as a meter, but has no \"meter\"");
   }
 
-  void tick(const AsMeter& /*working*/, const Beat& beat) {
+  void tick(const Plain& /*working*/, const Beat& beat) {
     const Row mechanic = kind_of(beat.mechanism);
     const Meter& meter = meter_of(beat.mechanism);
     for (const Entity hero : beat.heroes) {
@@ -179,7 +177,7 @@ class Meters : public Rules {
   }
 
   // A meter's next event is its next tier.
-  bool worsen(const AsMeter& /*working*/, const Beat& beat) {
+  bool worsen(const Plain& /*working*/, const Beat& beat) {
     const Meter& meter = meter_of(beat.mechanism);
     for (const Entity hero : beat.heroes) {
       const int32_t now = level(hero, kind_of(beat.mechanism));
@@ -224,7 +222,7 @@ class Meters : public Rules {
     readings_.remove(hero);
   }
 
-  void show(const AsMeter& /*working*/, Entity mechanism, const OnView& looking) {
+  void show(const Plain& /*working*/, Entity mechanism, const OnView& looking) {
     if (!(looking.parts & SPN_VIEW_STATUS)) return;
     const Meter& meter = meter_of(mechanism);
     const Reading* found = find(looking.hero, kind_of(mechanism));
@@ -254,7 +252,7 @@ class Meters : public Rules {
   Effects effects_{*this};
   Stats stats_{*this};
   Views views_{*this};
-  const Scale& scale_ = Scale::of(*this);
+  const Scale& scale_ = tuning<Scale>(*this, "scale");
   Row speed_ = row("stats", "speed");
 };
 

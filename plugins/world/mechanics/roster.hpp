@@ -8,8 +8,8 @@ namespace spn::mechanics {
 class Roster : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.table("scales", "How seconds and metres become turns and tiles");
-    declare.facet<Scale>("scales", SPN_ALWAYS);
+    declare.table("scale", "How seconds and metres become turns and tiles");
+    declare.facet<Scale>("scale", SPN_ALWAYS);
     declare.table("mechanics", "What makes each map play differently");
     declare.facet<Mechanic>("mechanics", SPN_ALWAYS);
     declare.family<Working>("as");
@@ -116,7 +116,7 @@ class Roster : public Rules {
   Family<Working> workings_{*this};
   Journey journey_{*this};
   Dice dice_{*this, "timers"};
-  const Scale& scale_ = Scale::of(*this);
+  const Scale& scale_ = tuning<Scale>(*this, "scale");
 };
 
 }  // namespace spn::mechanics

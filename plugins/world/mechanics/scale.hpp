@@ -1,7 +1,6 @@
-// How seconds and metres become turns and tiles: the one row of table "scales".
+// How seconds and metres become turns and tiles: the row "rules" of table "scale".
 #pragma once
 
-#include <algorithm>
 #include <spinneret/rules.hpp>
 
 namespace spn::mechanics {
@@ -22,10 +21,6 @@ struct Scale {
         .range(10, 100);
   }
 
-  static const Scale& of(const Context& context) {
-    return Facet<Scale>(context)[context.row("scales", "scale")];
-  }
-
   int32_t turns(int32_t milliseconds) const { return divide_up(milliseconds, turn_ms); }
   int32_t turns_in(int32_t seconds) const { return turns(seconds * 1000); }
   int32_t tiles(int32_t metres) const { return divide_up(metres, tile_metres); }
@@ -40,13 +35,5 @@ struct Scale {
     return amount > 0 ? (amount - 1) / by + 1 : 0;
   }
 };
-
-// The first of the nearest, or `otherwise` if there are none.
-inline Point nearest_of(const spn_point_list& tiles, Point to, Point otherwise) {
-  const Point* nearest = std::min_element(begin(tiles), end(tiles), [to](Point a, Point b) {
-    return distance_squared(a, to) < distance_squared(b, to);
-  });
-  return nearest != end(tiles) ? *nearest : otherwise;
-}
 
 }  // namespace spn::mechanics

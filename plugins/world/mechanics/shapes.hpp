@@ -64,8 +64,7 @@ class Shapes : public Rules {
                     scale_.tiles(warning.width_metres));
       case Warning::Shape::cone:
         tiles = round(plan, {omen.from, size, SPN_DISC});
-        std::erase_if(tiles,
-                      [&](Point at) { return !in_cone(omen.at - omen.from, at - omen.from); });
+        std::erase_if(tiles, [&](Point at) { return !in_cone(omen.from, omen.at, at); });
         break;
     }
     return tiles;
@@ -87,15 +86,8 @@ class Shapes : public Rules {
     return tiles;
   }
 
-  // Within 45 degrees of the axis.
-  static bool in_cone(Point axis, Point offset) {
-    const int64_t along = int64_t{axis.x} * offset.x + int64_t{axis.y} * offset.y;
-    return along > 0 &&
-           2 * along * along >= int64_t{distance_squared({}, axis)} * distance_squared({}, offset);
-  }
-
   Geometry geometry_{*this};
-  const Scale& scale_ = Scale::of(*this);
+  const Scale& scale_ = tuning<Scale>(*this, "scale");
 };
 
 }  // namespace spn::mechanics

@@ -104,7 +104,7 @@ class Shelters : public Rules {
   Components<Site> sites_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
-  const Scale& scale_ = Scale::of(*this);
+  const Scale& scale_ = tuning<Scale>(*this, "scale");
   std::vector<Survey> surveys_;
 };
 

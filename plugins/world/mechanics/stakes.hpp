@@ -96,7 +96,7 @@ class Stakes : public Rules {
   Rewards rewards_{*this};
   Stats stats_{*this};
   Views views_{*this};
-  const Scale& scale_ = Scale::of(*this);
+  const Scale& scale_ = tuning<Scale>(*this, "scale");
   Row max_health_ = row("stats", "max_health");
   Row hurt_ = message("combat:hurt");
 };

@@ -220,7 +220,7 @@ class Telegraphs : public Rules {
     const bool heard = is_heard(warning, telegraph, view.at);
     bool noticed = heard;
     for (const Point at : telegraph.tiles) {
-      if (!heard && view.seen[index_of(view, at)] == 0) continue;
+      if (!heard && !sees(view, at)) continue;
       noticed = true;
       if (looking.parts & SPN_VIEW_THINGS)
         views_.show_mark({at, kind, telegraph.turns, telegraph.turns > 0});
@@ -260,7 +260,7 @@ class Telegraphs : public Rules {
   Stats stats_{*this};
   Statuses statuses_{*this};
   Views views_{*this};
-  const Scale& scale_ = Scale::of(*this);
+  const Scale& scale_ = tuning<Scale>(*this, "scale");
   Row speed_ = row("stats", "speed");
   Row rooted_ = row("traits", "rooted");
   Row helpless_ = row("traits", "helpless");

@@ -93,7 +93,7 @@ class Weather : public Rules {
   Stats stats_{*this};
   Facet<Message> messages_{*this};
   Views views_{*this};
-  const Scale& scale_ = Scale::of(*this);
+  const Scale& scale_ = tuning<Scale>(*this, "scale");
 };
 
 }  // namespace spn::mechanics

@@ -54,7 +54,7 @@ class PoolDigger : public SitingPass {
     for (int32_t number = 0; number < pools.shapes; ++number) {
       shapes.push_back(shape(centre, pools.radius, first + number * 8 / pools.shapes));
       for (const Point at : shapes.back()) {
-        if (std::find(all.begin(), all.end(), at) != all.end()) continue;
+        if (holds(all, at)) continue;
         all.push_back(at);
         keep(land, at, number == 0 ? pools.terrain : pools.bed);
       }

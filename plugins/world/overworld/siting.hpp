@@ -59,11 +59,8 @@ class Scout {
         count_(request.count),
         north_(dice.below(2)) {
     for (const Plot& plot : survey.plots()) {
-      const auto listed = [&](const List<Row>& tags) {
-        return tags.size > 0 && is_among(tags, plot.tag);
-      };
-      if (listed(where_.near)) anchors_.push_back(plot.at);
-      if (listed(where_.away_from) || plot.tag == request.tag) shunned_.push_back(plot.at);
+      if (holds(where_.near, plot.tag)) anchors_.push_back(plot.at);
+      if (holds(where_.away_from, plot.tag) || plot.tag == request.tag) shunned_.push_back(plot.at);
     }
     for (size_t index = 0; where_.by_road && index < tile_count(land); ++index) {
       if (land.claims[index] & SPN_LAND_ROAD) anchors_.push_back(point_of(land, index));

@@ -91,7 +91,7 @@ inline bool is_inland(const Land& land, Point at, int32_t margin = 1) {
 
 // An empty list stands for every terrain.
 inline bool is_among(const List<Row>& terrains, Row terrain) {
-  return terrains.size == 0 || std::find(begin(terrains), end(terrains), terrain) != end(terrains);
+  return terrains.size == 0 || holds(terrains, terrain);
 }
 
 inline void raise(const Land& land, size_t index, int32_t by) {

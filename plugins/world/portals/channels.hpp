@@ -10,11 +10,20 @@
 
 namespace spn::portals {
 
-struct ChannelAction {};
+// A facet of actions.
+struct Stillness {
+  bool keeps_channel = false;
+
+  static constexpr auto type_name = "stillness";
+  static void describe(Fields<Stillness>& field) {
+    field(&Stillness::keeps_channel, "keeps_channel", "It does not stop the closing of a portal");
+  }
+};
 
 class Channels : public Rules {
  public:
   static void declare(Declarations& declare) {
+    declare.facet<Stillness>("actions");
     declare.component<Portal>();
     declare.component<Channel>();
     declare_action<&Channels::begin, &Channels::refuse>(declare, "channel");
@@ -57,11 +66,11 @@ class Channels : public Rules {
     return nobody;
   }
 
-  Row refuse(const ChannelAction& /*action*/, const Order& order) const {
+  Row refuse(const Plain& /*none*/, const Order& order) const {
     return portal_under(order.hero) ? no_row : no_portal_;
   }
 
-  Ticks begin(const ChannelAction& /*action*/, const Order& order) {
+  Ticks begin(const Plain& /*none*/, const Order& order) {
     if (!channels_.has(order.hero)) {
       channels_.add(order.hero).portal = portal_under(order.hero);
       views_.tell({.message = begins_, .subject = order.hero});
@@ -78,9 +87,8 @@ class Channels : public Rules {
   void turn_aside(const OnCommand& given) const {
     if (channels_.begin() == channels_.end()) return;
     const Entity hero = turns_.hero_at_seat(given.seat);
-    const Row action = given.command.action;
-    const bool keeps_still = action == wait_ || action == idle_ || action == hesitate_;
-    if (action == channel_ || keeps_still || hero != turns_.due()) return;
+    const Stillness* stillness = stillness_.find(given.command.action);
+    if ((stillness != nullptr && stillness->keeps_channel) || hero != turns_.due()) return;
     if (!turns_.refusal(given.seat, given.command)) stop(hero);
   }
 
@@ -89,13 +97,10 @@ class Channels : public Rules {
   Components<Portal> portals_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};
+  Facet<Stillness> stillness_{*this};
   Mechanics mechanics_{*this};
   Turns turns_{*this};
   Views views_{*this};
-  Row idle_ = row("actions", "walking:idle");
-  Row hesitate_ = row("actions", "walking:hesitate");
-  Row channel_ = row("actions", "channel");
-  Row wait_ = row("actions", "walking:wait");
   Row no_portal_ = message("no_portal");
   Row begins_ = message("channel_begins");
   Row pulse_ = message("channel_pulse");

@@ -37,25 +37,22 @@ class Waves : public Rules {
  private:
   void send(const Rift& rift, const Delivery& wave, Portal& portal, Entity hero) const {
     for (const Entity made : copy_of(population_.deliver(wave))) {
-      Intent* intent = intents_.find(made);
-      if (intent == nullptr) continue;
+      if (!creatures_.has(made)) continue;
       // A pack's size is known only once it is made.
       if (std::ssize(span(portal.brood)) >= rift.most_alive) {
         destroy(made);
         continue;
       }
       push(portal.brood, made);
-      intent->mood = SPN_HUNTING;
-      intent->quarry = hero;
-      intent->last_seen = positions_[hero].at;
-      intent->patience = portal.next_wave;
+      mind_.incite({made, hero, positions_[hero].at, portal.next_wave});
     }
   }
 
-  Components<Intent> intents_{*this};
+  Components<Creature> creatures_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};
   Mechanics mechanics_{*this};
+  Mind mind_{*this};
   Population population_{*this};
   Views views_{*this};
   Row wave_ = message("wave");

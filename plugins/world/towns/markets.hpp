@@ -88,16 +88,11 @@ class Markets : public Rules {
     if (repeats || !items_.give(market, ware)) destroy(ware);
   }
 
-  static bool is_customer(const Commerce& commerce, Entity hero) {
-    return std::find(begin(commerce.customers), end(commerce.customers), hero) !=
-           end(commerce.customers);
-  }
-
   void hail(const OnTurn& turn) {
     Commerce* commerce = commerce_.find(turn.map);
     if (!commerce) return;
     for (const Entity hero : turn.heroes) {
-      if (is_customer(*commerce, hero) || !market_by(hero)) continue;
+      if (holds(commerce->customers, hero) || !market_by(hero)) continue;
       push(commerce->customers, hero);
       views_.tell({.message = hails_, .subject = hero});
     }
@@ -108,7 +103,7 @@ class Markets : public Rules {
     if (!(looking.parts & SPN_VIEW_STATUS) || !tile_is(view, view.at, SPN_TILE_SAFE)) return;
     const Position* position = positions_.find(looking.hero);
     const Commerce* commerce = position ? commerce_.find(position->map) : nullptr;
-    if (!commerce || is_customer(*commerce, looking.hero)) return;
+    if (!commerce || holds(commerce->customers, looking.hero)) return;
     for (const Entity market : commerce->markets) {
       if (const Site* site = sites_.find(market)) {
         views_.show_goal({.phrase = {.message = goal_}, .at = site->at, .urgency = 1});

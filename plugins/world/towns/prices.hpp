@@ -76,7 +76,7 @@ class Prices : public Rules {
     return {count, percent_of(local, std::max(100 + plus * terms_.per_plus, 0))};
   }
 
-  const Terms& terms_ = Facet<Terms>(*this)[row("trade", "rules")];
+  const Terms& terms_ = tuning<Terms>(*this, "trade");
   Items lore_{*this};
   Facet<Tariff> tariffs_{*this};
   Components<Item> items_{*this};

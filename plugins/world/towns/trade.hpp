@@ -9,8 +9,6 @@ namespace spn::towns {
 
 class Trade : public Rules {
  public:
-  struct Plain {};
-
   static void declare(Declarations& declare) {
     declare_action<&Trade::buy, &Trade::refuse_purchase>(declare, "buy");
     declare_action<&Trade::sell, &Trade::refuse_sale>(declare, "sell");
@@ -80,7 +78,7 @@ class Trade : public Rules {
   Ticks buy(const Plain& /*none*/, const Order& order) {
     const Entity ware = chosen_ware(order);
     const Deal deal = prices_.asked_for(ware, depth_at(order.hero));
-    const Entity bought = split(ware, deal.count);
+    const Entity bought = items_.take(ware, deal.count);
     rewards_.spend(order.hero, deal.gold);
     views_.tell({.message = bought_, .subject = order.hero, .amount = deal.gold});
     items_.identify(order.hero, bought);
@@ -97,21 +95,11 @@ class Trade : public Rules {
   Ticks sell(const Plain& /*none*/, const Order& order) {
     const Entity item = items_.in_slot(order.hero, order.command.slot);
     const Deal deal = prices_.paid_for(order.hero, item, depth_at(order.hero));
-    const Entity sold = split(item, deal.count);
+    const Entity sold = items_.take(item, deal.count);
     views_.tell({.message = sold_, .subject = order.hero, .item = sold, .amount = deal.gold});
     destroy(sold);
     rewards_.award(order.hero, {.gold = deal.gold});
     return SPN_FREE;
-  }
-
-  // That many of a stack, as an item of their own.
-  Entity split(Entity stack, int32_t count) const {
-    Item& whole = wares_[stack];
-    if (count >= whole.count) return stack;
-    whole.count -= count;
-    const Entity some = spawn(kind_of(stack));
-    wares_[some] = {count, whole.plus, whole.charges, whole.cursed, whole.appraised};
-    return some;
   }
 
   const Markets& markets_ = part<Markets>();
@@ -119,7 +107,6 @@ class Trade : public Rules {
   Items items_{*this};
   Rewards rewards_{*this};
   Views views_{*this};
-  Components<Item> wares_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Progress> progress_{*this};

@@ -1,7 +1,6 @@
 // What a watcher does each turn. Its cone is a harmless telegraph, so it sees just what is drawn.
 #pragma once
 
-#include <algorithm>
 #include <spinneret/grid.hpp>
 #include <spinneret/sight.hpp>
 #include <spinneret/stats.hpp>
@@ -46,8 +45,7 @@ class Gazes : public Rules {
     if (cone == nullptr) return nobody;
     for (const Entity hero : beat.heroes) {
       const Position* position = positions_.find(hero);
-      if (position != nullptr &&
-          std::count(begin(cone->tiles), end(cone->tiles), position->at) > 0 &&
+      if (position != nullptr && holds(cone->tiles, position->at) &&
           sight_.perceives(post.watcher, hero))
         return hero;
     }
@@ -88,7 +86,7 @@ class Gazes : public Rules {
   void introduce(const Post& post, const Beat& beat) const {
     List<Entity>& visitors = watches_[beat.mechanism].visitors;
     for (const Entity hero : beat.heroes) {
-      if (std::count(begin(visitors), end(visitors), hero) > 0) continue;
+      if (holds(visitors, hero)) continue;
       if (post.suspicion == 0 && !sight_.perceives(hero, post.watcher)) continue;
       push(visitors, hero);
       mechanics_.meet(beat.mechanism, hero);

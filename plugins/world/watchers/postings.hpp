@@ -31,18 +31,13 @@ class Postings : public Rules {
 
  private:
   static constexpr int32_t most_tries = 60;
-  static constexpr uint32_t cluttered =
-      SPN_TILE_SOLID | SPN_TILE_OPAQUE | SPN_TILE_HAZARD | SPN_TILE_FIXTURE | SPN_TILE_OCCUPIED;
 
   Point find_room(Entity map, const std::vector<Point>& taken, int32_t apart) const {
     const Plan& plan = grid_.plan(map);
     for (int32_t tries = 0; tries < most_tries; ++tries) {
-      const Point at = grid_.random_room(map, cluttered | SPN_TILE_REACTIVE | SPN_TILE_THINGS);
-      const auto is_cluttered = [&](Point side) { return tile_is(plan, at + side, cluttered); };
+      const Point at = grid_.random_room(map, taken_flags | SPN_TILE_REACTIVE);
       const auto is_near = [&](Point other) { return within(at, other, apart); };
-      if (std::none_of(directions.begin(), directions.end(), is_cluttered) &&
-          std::none_of(taken.begin(), taken.end(), is_near))
-        return at;
+      if (is_clearing(plan, at) && std::none_of(taken.begin(), taken.end(), is_near)) return at;
     }
     return nowhere;
   }

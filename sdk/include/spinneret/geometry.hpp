@@ -16,6 +16,15 @@ using Shot = spn_shot;
 template <>
 inline constexpr const char* name_of<spn_geometry> = SPN_GEOMETRY;
 
+// Whether a tile is within 45 degrees of the line from `from` toward `toward`, at any distance.
+constexpr bool in_cone(Point from, Point toward, Point tile) {
+  const Point axis = toward - from;
+  const Point offset = tile - from;
+  const int64_t along = int64_t{axis.x} * offset.x + int64_t{axis.y} * offset.y;
+  return along > 0 && 2 * along * along >=
+                          int64_t{distance_squared(from, toward)} * distance_squared(from, tile);
+}
+
 class Geometry : public Service<spn_geometry> {
  public:
   using Service::Service;

@@ -3,7 +3,8 @@
 
 #include <spinneret/population.h>
 
-#include <spinneret/context.hpp>
+#include <algorithm>
+#include <spinneret/tiles.hpp>
 
 namespace spn {
 
@@ -12,6 +13,16 @@ using Lottery = spn_lottery;
 
 template <>
 inline constexpr const char* name_of<spn_population> = SPN_POPULATION;
+
+// A tile with any of these flags is no place to furnish.
+inline constexpr uint32_t taken_flags = SPN_TILE_SOLID | SPN_TILE_BARRIER | SPN_TILE_HAZARD |
+                                        SPN_TILE_FIXTURE | SPN_TILE_OCCUPIED | SPN_TILE_THINGS;
+
+// Whether it and its neighbours are all free, so that what is put there can cut nothing off.
+inline bool is_clearing(const Plan& plan, Point at) {
+  const auto is_taken = [&](Point step) { return tile_is(plan, at + step, taken_flags); };
+  return !is_taken({}) && std::none_of(directions.begin(), directions.end(), is_taken);
+}
 
 class Population : public Service<spn_population> {
  public:
