@@ -16,6 +16,7 @@ typedef struct spn_run_plan {
 
 typedef struct spn_run_report {
   const char* name;
+  spn_row hero_class;
   spn_outcome outcome;
   spn_row stage;
   int32_t turn;

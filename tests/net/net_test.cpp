@@ -5,7 +5,9 @@
 #include <filesystem>
 #include <spinneret/journey.hpp>
 #include <spinneret/mechanics.hpp>
+#include <spinneret/reels.hpp>
 #include <spinneret/runs.hpp>
+#include <spinneret/seat.hpp>
 
 #include "lobby.hpp"
 #include "support/arena.hpp"
@@ -223,6 +225,40 @@ TEST(CoOp, AKilledServerResumesFromItsLastSaveWithTheSameCodeAndKeys) {
   EXPECT_TRUE(ada.await_closing());
   EXPECT_EQ(server->process.await_exit(), 0);
   EXPECT_EQ(home.run({"replay", home.data("parties/saves/party.jsonl"), "--verify"}).status, 0);
+}
+
+TEST(CoOp, WhenTheWorldFailsThePlayersAreToldWhyAndEachSeatsFilmIsKept) {
+  constexpr auto fate = SPINNERET_BUILD_DIR "/tests/tools/plugins/fate";
+  const Home home;
+  Served server(home, {"--route", "dungeon", "--plugin-dir", fate}, {.plugin_dirs = {fate}});
+  Peer ada(server, "Ada");
+  Peer bo(server, "Bo");
+  const std::string saved = read_file(home.data("parties/saves/party.save"));
+  for (int turn = 0; turn < 3; ++turn) ada.order("walking:wait");
+  EXPECT_THAT(ada.order("fate:shatter"), HasSubstr("it shattered"));
+  EXPECT_TRUE(bo.await_closing());
+  EXPECT_THAT(bo.farewell, HasSubstr("it shattered"));
+  EXPECT_EQ(server.process.await_exit(), 1);
+  EXPECT_TRUE(read_file(home.data("parties/saves/party.save")) == saved);
+
+  for (int32_t number = 0; const char* name : {"Ada", "Bo"}) {
+    const Reel reel(game(), home.data("parties/saves/party.jsonl"), number++);
+    const Seat seat(game());
+    reel.show_at(seat);
+    reel.wind(reel.extent().moments - 1);
+    EXPECT_STREQ(Seated(seat.context()).view(0).name, name);
+    EXPECT_EQ(reel.extent().turns, 3);
+  }
+}
+
+TEST(CoOp, NotesOfALaterFormatAreRefusedAndLeftAlone) {
+  const Home home;
+  save_as_party(home, World(game(), 1));
+  const std::string notes = home.write("data/spinneret/parties/saves/party.notes", "\x04more");
+  const Exit exit = home.run({"serve", "--listen", "127.0.0.1:0"});
+  EXPECT_EQ(exit.status, 1);
+  EXPECT_THAT(exit.err, HasSubstr("format version 2"));
+  EXPECT_EQ(read_file(notes), "\x04more");
 }
 
 TEST(CoOp, PeopleSeeEachOtherChatAndWatchOnWhenTheyFall) {

@@ -46,9 +46,13 @@ struct Desk {
   // To a child, which can have packs of its own. If it fails, its complaint is shown here.
   void lend_terminal(Invocation command) {
     screen.close();
-    const std::string trouble = Child(std::move(command), Child::shared).wait().trouble;
+    const Child::Result result = Child(std::move(command), Child::shared).wait();
     screen.open();
-    if (!trouble.empty()) screen.tell("It could not be shown", trouble.c_str());
+    if (result.interruption != 0) {
+      std::raise(result.interruption);  // The screen takes it as it would have at any other time.
+    } else if (!result.trouble.empty()) {
+      screen.tell("It could not be shown", result.trouble.c_str());
+    }
   }
 };
 

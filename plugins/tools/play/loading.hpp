@@ -51,7 +51,8 @@ inline std::vector<SavedRun> list_saved_runs(const Tool& tool, const Folders& fo
         SavedRun{path.stem(), name_for(path.stem().native()), "It cannot be loaded."});
     try {
       const Loaded save(tool, path);
-      if (save.fault() == SPN_FAULT_INCOMPATIBLE) run.summary = "It was played with other packs.";
+      if (save.fault() == SPN_FAULT_INCOMPATIBLE)
+        run.summary = "It needs other packs, or a later release.";
       save.world.check();
       seat.sit(save.world);
       const RunReport& report = runs.report();

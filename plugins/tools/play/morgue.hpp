@@ -21,7 +21,8 @@ inline void write_morgue(const Path& path, const Desk& desk, uint64_t seed) {
     account += fmt::format("Optional packs: {}\n", packs);
   }
   make_writable_folder(path.parent_path());
-  replace_file(path, bytes_of(account + '\n' + desk.screen.obituary()));
+  replace_file(path, bytes_of(account + '\n' + desk.screen.obituary() +
+                              "\nSpinneret morgue file, version 1.\n"));
 }
 
 inline std::string morgue_in_brief(const Path& path) {

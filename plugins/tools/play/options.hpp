@@ -30,7 +30,7 @@ struct Options {
     field(&Options::start, "start", "Begin at this stage, as unscored practice").of("stages");
     field(&Options::wizard, "wizard", "Allow the wizard's commands; the run is not scored");
     field(&Options::plan, "plan", "Open at the form for a new run, even with --name");
-    field(&Options::reloaded, "reloaded", "Given by a wizard's reload, to carry on with --name");
+    field(&Options::reloaded, "reloaded", "");  // By a wizard, to carry on with --name.
     describe_anim_rate(field);
   }
 };

@@ -105,8 +105,9 @@ class Run {
     std::vector<Ranking> rankings;
     attempt("Erasing the save failed", [&] { slot_.erase_saves(); });
     attempt("Keeping the recording failed", [&] { recording = slot_.archive_recording(); });
-    attempt("Scoring failed",
-            [&] { rankings = enter_score(slot_.folders().scores, desk_.runs.report(), seed); });
+    attempt("Scoring failed", [&] {
+      rankings = enter_score(desk_.tool, slot_.folders().scores, desk_.runs.report(), seed);
+    });
 
     // The last messages reach the log only as they are shown.
     while (wish == SPN_PLAY_ON && !desk_.seat.failure()) wish = desk_.screen.step();

@@ -13,6 +13,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr int32_t format_version = 1;
 constexpr size_t largest_score_file = size_t{64} << 20;
 
 std::string facts_of(Json& line) {
@@ -23,13 +24,14 @@ std::string facts_of(Json& line) {
                      line["seed"].dump(), line["turns"].dump());
 }
 
-// A line that cannot be read stays in the file, and is passed over.
+// A line that cannot be read, or is of a later format, stays in the file, and is passed over.
 std::vector<Ranking> parse_scores(const std::vector<uint8_t>& bytes) {
   std::vector<Ranking> all;
   for (auto start = bytes.begin(); start != bytes.end();) {
     const auto end = std::find(start, bytes.end(), '\n');
     Json line = Json::parse(start, end, nullptr, false);
-    if (line.is_object() && line["name"].is_string() && line["score"].is_number_integer() &&
+    if (line.is_object() && line.value("version", Json(format_version)) == format_version &&
+        line["name"].is_string() && line["score"].is_number_integer() &&
         line["summary"].is_string()) {
       all.push_back({.name = line["name"],
                      .score = line["score"],
@@ -41,11 +43,17 @@ std::vector<Ranking> parse_scores(const std::vector<uint8_t>& bytes) {
   return all;
 }
 
-std::string line_for(const RunReport& run, uint64_t seed) {
-  const Json line{{"name", run.name},          {"score", run.score},
-                  {"summary", run.summary},    {"won", run.outcome == SPN_WON},
-                  {"turns", run.turn},         {"seed", seed},
-                  {"time", std::time(nullptr)}};
+std::string line_for(const Context& content, const RunReport& run, uint64_t seed) {
+  const Json line{{"version", format_version},
+                  {"name", run.name},
+                  {"score", run.score},
+                  {"summary", run.summary},
+                  {"won", run.outcome == SPN_WON},
+                  {"turns", run.turn},
+                  {"seed", seed},
+                  {"time", std::time(nullptr)},
+                  {"class", content.id_of(run.hero_class)},
+                  {"stage", content.id_of(run.stage)}};
   return line.dump() + "\n";
 }
 
@@ -60,14 +68,15 @@ std::vector<Ranking> best(std::vector<Ranking> all, int32_t count) {
 
 }  // namespace
 
-std::vector<Ranking> enter_score(const Path& path, const RunReport& run, uint64_t seed) {
+std::vector<Ranking> enter_score(const Context& content, const Path& path, const RunReport& run,
+                                 uint64_t seed) {
   const File file(path, O_RDWR | O_CREAT | O_APPEND);
   file.wait_for_lock();
   const std::vector<uint8_t> bytes = file.read(largest_score_file);
   std::vector<Ranking> all = parse_scores(bytes);
   if (run.scored) {
     const bool torn = !bytes.empty() && bytes.back() != '\n';
-    const std::string line = (torn ? "\n" : "") + line_for(run, seed);
+    const std::string line = (torn ? "\n" : "") + line_for(content, run, seed);
     file.write(bytes_of(line));
     file.sync();
     all.push_back({.name = run.name, .score = run.score, .summary = run.summary, .latest = true});

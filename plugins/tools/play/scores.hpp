@@ -17,7 +17,8 @@ struct Ranking {
 };
 
 // Adds the run if it is scored. Returns the best ten, and that run after them if it is not one.
-std::vector<Ranking> enter_score(const Path& path, const RunReport& run, uint64_t seed);
+std::vector<Ranking> enter_score(const Context& content, const Path& path, const RunReport& run,
+                                 uint64_t seed);
 // The best hundred.
 std::vector<Ranking> read_scores(const Path& path);
 // It points into the rankings.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <spinneret/journey.hpp>
 
 #include "loading.hpp"
 #include "options.hpp"
@@ -98,20 +99,13 @@ class Title {
                        name_for(stem.substr(name_at)));
   }
 
-  // The one with the highest preference, which only the rules' own facet says.
   Row usual_route() const {
-    std::pair best{INT64_MIN, no_row};
-    for (const Row route : desk_.tool.rows("routes")) {
-      for (const spn_row_part& part : Outline(desk_.tool).parts(route)) {
-        const Value facet(*part.type, part.value);
-        for (size_t index = 0; index < facet.size(); ++index) {
-          const Value value = facet[index];
-          if (std::string_view(value.field().name) == "preference" && value.integer() > best.first)
-            best = {value.integer(), route};
-        }
-      }
-    }
-    return best.second;
+    const Facet<RouteRank> ranks(desk_.tool);
+    const auto routes = desk_.tool.rows("routes");
+    const auto best = std::max_element(routes.begin(), routes.end(), [&](Row a, Row b) {
+      return ranks[a].preference < ranks[b].preference;
+    });
+    return best == routes.end() ? no_row : *best;
   }
 
   // The form is carried over, but for rows of optional packs, which may be about to go.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <spinneret/words.hpp>
 
 namespace spn::replay {
 namespace {
@@ -105,13 +106,8 @@ Json parse_object(std::string_view line) {
 
 // The host fails a tool that asks for an ambiguous id, so only a whole one is looked for.
 Row row_named(const Context& content, const std::string& table, const std::string& id) {
-  const auto is_name = [](std::string_view word) {
-    return !word.empty() &&
-           word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
-  };
-  const size_t colon = id.find(':');
-  const bool whole = colon != std::string::npos && is_name(table) && is_name(id.substr(0, colon)) &&
-                     is_name(id.substr(colon + 1));
+  const auto [pack, name] = split_id(id);
+  const bool whole = is_identifier(table) && is_identifier(pack) && is_identifier(name);
   return whole ? content.row(table.c_str(), id.c_str(), optional) : no_row;
 }
 

@@ -2,19 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
 #include <fstream>
-#include <system_error>
+#include <spinneret/files.hpp>
 
 #include "format.hpp"
 
 namespace spn::replay {
-
-// What errno says, as "cannot read FILE: reason".
-inline Failure cannot(const char* verb, const std::string& path) {
-  return Failure(
-      fmt::format("cannot {} {}: {}", verb, path, std::generic_category().message(errno)));
-}
 
 // Reads a recording of any length a line at a time, passing over blank ones.
 class Lines {

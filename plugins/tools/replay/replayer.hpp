@@ -1,12 +1,6 @@
 #pragma once
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <filesystem>
-#include <spinneret/invocation.hpp>
+#include <spinneret/child.hpp>
 #include <spinneret/tracer.hpp>
 
 #include "asciicast.hpp"
@@ -107,20 +101,8 @@ class Replayer : public Tool {
           !again.asks_for(pack.id, false))
         changed |= again.ask_for(pack.id, true);
     }
-    if (changed && loads(again)) options.add_to(again.subcommand("replay")).replace_this_process();
-  }
-
-  static bool loads(Invocation game) {
-    const std::vector<char*> arguments = game.add("--help").arguments();
-    posix_spawn_file_actions_t quietly;
-    posix_spawn_file_actions_init(&quietly);
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
-      posix_spawn_file_actions_addopen(&quietly, stream, "/dev/null", O_WRONLY, 0);
-    pid_t child = 0;
-    int status = posix_spawn(&child, arguments[0], &quietly, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&quietly);
-    if (status == 0) TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
-    return status == 0;
+    if (changed && Child(again + "--help").finish().trouble.empty())
+      options.add_to(again.subcommand("replay")).replace_this_process();
   }
 
   void show_from(Reel& reel, int64_t first, const Options& options) const {

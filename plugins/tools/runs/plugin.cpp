@@ -38,6 +38,7 @@ class Usher : public Seated {
     if (seen->outcome != SPN_WON)
       summary_ += " in " + prose_.name({.look = seen->stage}, SPN_DEFINITE);
     report_ = {.name = name_.c_str(),
+               .hero_class = seen->hero_class,
                .outcome = seen->outcome,
                .stage = seen->stage,
                .turn = seen->turn,

@@ -22,6 +22,7 @@ class Child {
   struct Result {
     std::string trouble;  // Empty if it succeeded.
     std::string output, trace;
+    int interruption = 0;  // A signal that was meant for this process, and was passed on.
   };
 
   // The child's name for the file that becomes Result::trace.
@@ -51,11 +52,25 @@ class Child {
     if (id_ != 0 && kill(id_, SIGKILL) == 0) waitpid(id_, nullptr, 0);
   }
 
-  // However long it takes.
+  // However long it takes. If this process is told to stop meanwhile, the child is told instead.
   Result wait() {
+    sigset_t awaited;
+    sigset_t before;
+    sigemptyset(&awaited);
+    for (const int number : {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM})
+      sigaddset(&awaited, number);
+    std::signal(SIGCHLD, SIG_DFL);  // An ignored one would never come.
+    pthread_sigmask(SIG_BLOCK, &awaited, &before);
     int status = 0;
-    TEMP_FAILURE_RETRY(waitpid(id_, &status, 0));
-    return ended(status);
+    int interruption = 0;
+    while (waitpid(id_, &status, WNOHANG) == 0) {
+      const int number = sigwaitinfo(&awaited, nullptr);
+      if (number > 0 && number != SIGCHLD) kill(id_, interruption = number);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    Result result = ended(status);
+    result.interruption = interruption;
+    return result;
   }
 
   // A growing trace is the sign of life. After so much work without it, the child is asked where

@@ -39,15 +39,18 @@ TEST(Endings, DeathIsFinalEvenIfTheGameIsKilledOnTheSpot) {
 TEST(Endings, TheScoresAreShownAndALineThatCannotBeReadIsKept) {
   const Player player;
   const std::string earlier = R"({"name":"Grace","score":900,"summary":"won"})"
+                              "\n"
+                              R"({"version":2,"name":"Later","score":950,"summary":"won"})"
                               "\n[1]\n{\"name\":\"tor";
   player.write("data/spinneret/scores.jsonl", earlier);
   Terminal terminal(player.launch());
   end_run(player, terminal, ponder + ponder + perish);
   press_on_until(terminal, "Grace");
+  EXPECT_FALSE(terminal.shows("Later"));
   leave(terminal);
 
   EXPECT_THAT(read_file(player.data("scores.jsonl")),
-              testing::StartsWith(earlier + "\n" + R"({"name":"Ada","score":2,)"));
+              testing::StartsWith(earlier + "\n" + R"({"version":1,"name":"Ada","score":2,)"));
 }
 
 TEST(Endings, TheMorgueFileIsPlainTextAndTheReplayIsOneKeyAway) {
@@ -102,7 +105,7 @@ TEST(Endings, GamesThatEndAtOnceAreAllScored) {
 
   const std::string scores = read_file(player.data("scores.jsonl"));
   EXPECT_EQ(std::count(scores.begin(), scores.end(), '\n'), names.size());
-  for (const std::string& name : names) EXPECT_THAT(scores, HasSubstr(R"({"name":")" + name));
+  for (const std::string& name : names) EXPECT_THAT(scores, HasSubstr(R"("name":")" + name));
 }
 
 }  // namespace spn::test::tools::endings

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "tools/player.hpp"
 
 namespace spn::test::tools::title {
@@ -42,6 +44,24 @@ TEST(Title, PracticeBeginsAtTheStageThatIsChosen) {
   ASSERT_EQ(terminal.await_exit(), 0);
   EXPECT_THAT(read_file(home.data("saves/Wren.jsonl")),
               testing::ContainsRegex(R"("journey:practise","choice":"[a-z]+:floor_13")"));
+}
+
+TEST(Title, AReplayOrADemoStopsWithTheGameThatOpenedIt) {
+  const Home home;
+  std::filesystem::create_directories(home.data("recordings"));
+  ASSERT_EQ(home.run({"sim", "--route=dungeon", "--turns=5", "--record",
+                      home.data("recordings/five.jsonl")})
+                .status,
+            0);
+  for (const bool replay : {true, false}) {
+    Terminal terminal({{game_program}, home.environment()});
+    answer(terminal, "Replays", replay ? "r\r" : "m");
+    ASSERT_TRUE(terminal.await(replay ? "The end" : "Missiles")) << terminal.text();
+    terminal.signal(SIGTERM);
+    EXPECT_EQ(terminal.await_exit(), 0);
+    EXPECT_NE(kill(-terminal.pid(), 0), 0) << "one of its process group is left";
+    EXPECT_TRUE(terminal.echoes());
+  }
 }
 
 TEST(Title, ABadSaveOrReplaySaysWhyAndTheTitleComesBack) {
