@@ -107,9 +107,9 @@ typedef struct spn_tool_api {
   spn_packs (*packs)(spn_context*); /* Those enabled, in load order. */
   /* It may not exist yet. A front plugin may ask too. */
   const char* (*folder)(spn_context*, spn_folder);
-  /* Reads a JSON file into the struct, as content is read. On a fault it returns NULL and sets
-   * `error`, and the tool has not failed. Both last as long as the catalogue. A front plugin may
-   * read too, and then they last as long as its seat. */
+  /* Reads a JSON file into the struct, as content is read; one in a pack's folder, with that pack's
+   * names. On a fault it returns NULL and sets `error`, and the tool has not failed. Both last as
+   * long as the catalogue. A front plugin may read too, and then they last as long as its seat. */
   const void* (*read_file)(spn_context*, const char* path, const spn_type*, const char** error);
 
   const spn_outline* (*outline)(spn_context*);

@@ -26,8 +26,8 @@ class Elixirs : public Rules {
   explicit Elixirs(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Elixirs::raise>(declare, "raise");
-    declare_verb<&Elixirs::teach>(declare, "teach");
+    declare_verb<&Elixirs::raise>(declare, "raise", "Adds to stats for good");
+    declare_verb<&Elixirs::teach>(declare, "teach", "Gives a hero experience");
   }
 
  private:

@@ -31,10 +31,12 @@ class Crafts : public Rules {
   explicit Crafts(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Crafts::identify>(declare, "identify");
-    declare_verb<&Crafts::enchant>(declare, "enchant");
-    declare_verb<&Crafts::recharge>(declare, "recharge");
-    declare_verb<&Crafts::lift_curses>(declare, "lift_curses");
+    declare_verb<&Crafts::identify>(declare, "identify",
+                                    "Tells the target all about the bearer, an item");
+    declare_verb<&Crafts::enchant>(declare, "enchant", "Raises the plus of the bearer, an item");
+    declare_verb<&Crafts::recharge>(declare, "recharge", "Fills the bearer, an item, with charges");
+    declare_verb<&Crafts::lift_curses>(declare, "lift_curses",
+                                       "Lifts every curse in the pack of the target");
   }
 
  private:

@@ -29,8 +29,8 @@ class Divining : public Rules {
   explicit Divining(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Divining::chart>(declare, "chart");
-    declare_verb<&Divining::detect>(declare, "detect");
+    declare_verb<&Divining::chart>(declare, "chart", "Shows a hero the whole map");
+    declare_verb<&Divining::detect>(declare, "detect", "Shows a hero where items lie");
   }
 
  private:

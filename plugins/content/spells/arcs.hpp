@@ -27,7 +27,7 @@ struct Arc {
 class Arcs : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Arcs::arc, &Arcs::preview>(declare, "arc");
+    declare_verb<&Arcs::arc, &Arcs::preview>(declare, "arc", "Leaps from enemy to enemy");
   }
 
   explicit Arcs(const Context& context) : Rules(context) {}

@@ -31,7 +31,7 @@ class Books : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Book>("items");
-    declare_verb<&Books::study>(declare, "study");
+    declare_verb<&Books::study>(declare, "study", "Teaches the target the spell of the book");
   }
 
   explicit Books(const Context& context) : Rules(context) {

@@ -20,7 +20,7 @@ struct Deliver {
 class Ambushes : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Ambushes::deliver>(declare, "deliver");
+    declare_verb<&Ambushes::deliver>(declare, "deliver", "Makes a lot round the tile");
   }
 
   explicit Ambushes(const Context& context) : Rules(context) {}

@@ -24,8 +24,8 @@ struct Scrutiny {
 class Searching : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_action<&Searching::search>(declare, "search");
-    declare_verb<&Searching::uncover>(declare, "uncover");
+    declare_action<&Searching::search>(declare, "search", "Looks for hidden things");
+    declare_verb<&Searching::uncover>(declare, "uncover", "Has a hero search for hidden things");
   }
 
   explicit Searching(const Context& context) : Rules(context) {

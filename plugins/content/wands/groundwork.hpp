@@ -35,8 +35,9 @@ class Groundwork : public Rules {
   explicit Groundwork(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Groundwork::dig, &Groundwork::preview_dig>(declare, "dig");
-    declare_verb<&Groundwork::illuminate>(declare, "illuminate");
+    declare_verb<&Groundwork::dig, &Groundwork::preview_dig>(declare, "dig",
+                                                             "Makes a tunnel or a crater");
+    declare_verb<&Groundwork::illuminate>(declare, "illuminate", "Lights the ground for good");
   }
 
  private:

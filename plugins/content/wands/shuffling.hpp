@@ -20,7 +20,8 @@ class Shuffling : public Rules {
   explicit Shuffling(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Shuffling::shuffle>(declare, "shuffle");
+    declare_verb<&Shuffling::shuffle>(declare, "shuffle",
+                                      "Puts each creature in a disc on the tile of another");
   }
 
  private:

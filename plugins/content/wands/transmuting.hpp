@@ -16,9 +16,11 @@ class Transmuting : public Rules {
   explicit Transmuting(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Transmuting::polymorph>(declare, "polymorph");
-    declare_verb<&Transmuting::charm>(declare, "charm");
-    declare_verb<&Transmuting::cancel>(declare, "cancel");
+    declare_verb<&Transmuting::polymorph>(declare, "polymorph",
+                                          "Turns a monster into one drawn at random");
+    declare_verb<&Transmuting::charm>(declare, "charm",
+                                      "Brings a monster over to the side of the actor");
+    declare_verb<&Transmuting::cancel>(declare, "cancel", "Strips magic from the target");
   }
 
  private:

@@ -10,7 +10,8 @@ namespace spn::abilities {
 class Casting : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_action<&Casting::cast, &Casting::refuse, &Casting::preview>(declare, "cast");
+    declare_action<&Casting::cast, &Casting::refuse, &Casting::preview>(declare, "cast",
+                                                                        "Uses the chosen ability");
   }
 
   explicit Casting(const Context& context) : Rules(context) {

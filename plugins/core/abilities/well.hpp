@@ -23,7 +23,9 @@ struct ChangeMana {
 // Heroes' mana.
 class Well : public Rules {
  public:
-  static void declare(Declarations& declare) { declare_verb<&Well::change>(declare, "mana"); }
+  static void declare(Declarations& declare) {
+    declare_verb<&Well::change>(declare, "mana", "Gives or drains mana");
+  }
 
   explicit Well(const Context& context) : Rules(context) {
     on<&Well::fill>("give a hero its mana", SPN_PRIORITY_PREPARE);

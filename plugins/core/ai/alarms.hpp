@@ -23,7 +23,9 @@ struct Betray {
 // Lets other rules, and content, tell a monster where to look or to look no more.
 class Alarms : public Rules {
  public:
-  static void declare(Declarations& declare) { declare_verb<&Alarms::betray>(declare, "betray"); }
+  static void declare(Declarations& declare) {
+    declare_verb<&Alarms::betray>(declare, "betray", "Sets monsters hunting toward the tile");
+  }
 
   explicit Alarms(const Context& context) : Rules(context) {}
 

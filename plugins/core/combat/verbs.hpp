@@ -64,9 +64,9 @@ class Verbs : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Reactive>("objects,terrain");
-    declare_verb<&Verbs::damage>(declare, "damage");
-    declare_verb<&Verbs::heal>(declare, "heal");
-    declare_verb<&Verbs::kill>(declare, "kill");
+    declare_verb<&Verbs::damage>(declare, "damage", "Hurts the target");
+    declare_verb<&Verbs::heal>(declare, "heal", "Heals the target");
+    declare_verb<&Verbs::kill>(declare, "kill", "Kills the target outright");
   }
 
   explicit Verbs(const Context& context) : Rules(context) {}

@@ -18,7 +18,7 @@ class Floors : public Rules {
     declare.table("rooms", "The kinds of room that floors are made of");
     declare.facet<Room>("rooms", SPN_ALWAYS);
     declare.facet<Finish>("rooms,prefabs", SPN_ALWAYS);
-    declare_generator<&Floors::generate>(declare, "floor");
+    declare_generator<&Floors::generate>(declare, "floor", "Rooms and corridors, grown one by one");
   }
 
   explicit Floors(const Context& context) : Rules(context) {}

@@ -52,8 +52,9 @@ struct OneOf {
 class Conditions : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Conditions::when, &Conditions::preview_when>(declare, "when");
-    declare_verb<&Conditions::one_of>(declare, "one_of");
+    declare_verb<&Conditions::when, &Conditions::preview_when>(
+        declare, "when", "Runs effects if its conditions hold");
+    declare_verb<&Conditions::one_of>(declare, "one_of", "Runs one of its choices, at random");
   }
 
   explicit Conditions(const Context& context) : Rules(context) {}

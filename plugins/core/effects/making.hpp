@@ -65,10 +65,12 @@ struct Say {
 class Making : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Making::make, &Making::preview_make>(declare, "spawn");
-    declare_verb<&Making::reshape>(declare, "terrain");
-    declare_verb<&Making::self_destruct>(declare, "self_destruct");
-    declare_verb<&Making::say>(declare, "say");
+    declare_verb<&Making::make, &Making::preview_make>(declare, "spawn",
+                                                       "Makes a monster, an item or an object");
+    declare_verb<&Making::reshape>(declare, "terrain",
+                                   "Changes the tile, unless that would bury something");
+    declare_verb<&Making::self_destruct>(declare, "self_destruct", "Destroys the bearer");
+    declare_verb<&Making::say>(declare, "say", "Tells a message");
   }
 
   explicit Making(const Context& context) : Rules(context) {}

@@ -36,7 +36,9 @@ struct Motion {
 
 class Motions : public Rules {
  public:
-  static void declare(Declarations& declare) { declare_verb<&Motions::move>(declare, "move"); }
+  static void declare(Declarations& declare) {
+    declare_verb<&Motions::move>(declare, "move", "Moves the target");
+  }
 
   explicit Motions(const Context& context) : Rules(context) {}
 

@@ -71,11 +71,15 @@ struct InView {
 class Shapes : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Shapes::self, &Shapes::preview_self>(declare, "self");
-    declare_verb<&Shapes::bolt, &Shapes::preview_bolt>(declare, "bolt");
-    declare_verb<&Shapes::blast<SPN_DISC>, &Shapes::preview_blast<SPN_DISC>>(declare, "disc");
-    declare_verb<&Shapes::blast<SPN_SQUARE>, &Shapes::preview_blast<SPN_SQUARE>>(declare, "square");
-    declare_verb<&Shapes::in_view, &Shapes::preview_in_view>(declare, "in_view");
+    declare_verb<&Shapes::self, &Shapes::preview_self>(declare, "self", "Turns to the actor");
+    declare_verb<&Shapes::bolt, &Shapes::preview_bolt>(declare, "bolt",
+                                                       "Runs effects along a line");
+    declare_verb<&Shapes::blast<SPN_DISC>, &Shapes::preview_blast<SPN_DISC>>(
+        declare, "disc", "Runs effects over a disc");
+    declare_verb<&Shapes::blast<SPN_SQUARE>, &Shapes::preview_blast<SPN_SQUARE>>(
+        declare, "square", "Runs effects over a square");
+    declare_verb<&Shapes::in_view, &Shapes::preview_in_view>(
+        declare, "in_view", "Runs effects on those whom the target perceives");
   }
 
   explicit Shapes(const Context& context) : Rules(context) {}

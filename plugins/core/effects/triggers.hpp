@@ -12,7 +12,8 @@ namespace spn::effects {
 class Tripwires : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_action<&Tripwires::use, &Tripwires::refuse_use>(declare, "use");
+    declare_action<&Tripwires::use, &Tripwires::refuse_use>(
+        declare, "use", "Uses the terrain or the object at a tile");
   }
 
   explicit Tripwires(const Context& context) : Rules(context) {

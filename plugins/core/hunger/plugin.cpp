@@ -57,7 +57,7 @@ class Hunger : public Rules {
     declare.table("hungers", "The stages of an emptying belly");
     declare.facet<Stage>("hungers", SPN_ALWAYS);
     declare.component<Belly>();
-    declare_verb<&Hunger::nourish>(declare, "nourish");
+    declare_verb<&Hunger::nourish>(declare, "nourish", "Feeds a hero, or makes one hungry");
   }
 
  private:

@@ -26,7 +26,8 @@ class Choosing : public Handling {
 
   static void declare(Declarations& declare) {
     declare.facet<Choice>("actions");
-    declare_action<&Choosing::choose, &Choosing::refuse>(declare, "choose");
+    declare_action<&Choosing::choose, &Choosing::refuse>(
+        declare, "choose", "Picks the belonging that an item has asked for");
   }
 
   bool has_answer(Entity hero, Row question) const {

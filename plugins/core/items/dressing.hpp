@@ -10,8 +10,10 @@ class Dressing : public Handling {
   explicit Dressing(const Context& context) : Handling(context) {}
 
   static void declare(Declarations& declare) {
-    declare_action<&Dressing::equip, &Dressing::refuse_equip>(declare, "equip");
-    declare_action<&Dressing::take_off, &Dressing::refuse_take_off>(declare, "take_off");
+    declare_action<&Dressing::equip, &Dressing::refuse_equip>(declare, "equip",
+                                                              "Wields or wears a belonging");
+    declare_action<&Dressing::take_off, &Dressing::refuse_take_off>(declare, "take_off",
+                                                                    "Takes a belonging off");
   }
 
   void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {

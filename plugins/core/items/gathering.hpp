@@ -24,8 +24,9 @@ class Gathering : public Handling {
   static void declare(Declarations& declare) {
     declare.component<Discarded>();
     declare.vetoable_event<OnPickUp>("A hero is picking an item up");
-    declare_action<&Gathering::pick_up_all, &Gathering::refuse_pick_up>(declare, "pick_up");
-    declare_action<&Gathering::drop, &Gathering::refuse_drop>(declare, "drop");
+    declare_action<&Gathering::pick_up_all, &Gathering::refuse_pick_up>(
+        declare, "pick_up", "Picks up what is underfoot");
+    declare_action<&Gathering::drop, &Gathering::refuse_drop>(declare, "drop", "Drops a belonging");
   }
 
   bool wants(Entity hero, Entity item) const {

@@ -23,7 +23,8 @@ class Throwing : public Handling {
   static void declare(Declarations& declare) {
     declare.event<OnMissileLanded>("A missile has flown, and is coming down");
     declare.event<OnMissileAimed>("A throw or a shot is being previewed");
-    declare_action<&Throwing::launch, &Throwing::refuse, &Throwing::preview>(declare, "launch");
+    declare_action<&Throwing::launch, &Throwing::refuse, &Throwing::preview>(
+        declare, "launch", "Throws or shoots a belonging");
   }
 
   void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {

@@ -12,7 +12,8 @@ class Using : public Handling {
   explicit Using(const Context& context) : Handling(context) {}
 
   static void declare(Declarations& declare) {
-    declare_action<&Using::use, &Using::refuse, &Using::preview>(declare, "use_item");
+    declare_action<&Using::use, &Using::refuse, &Using::preview>(declare, "use_item",
+                                                                 "Runs the effects of a belonging");
   }
 
   void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {

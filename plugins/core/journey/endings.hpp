@@ -9,7 +9,8 @@ namespace spn::journey {
 class Endings : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Endings::style_verb>(declare, "do_it_with_style");
+    declare_verb<&Endings::style_verb>(declare, "do_it_with_style",
+                                       "Doubles a hero's score, with a fanfare");
   }
 
   explicit Endings(const Context& context) : Rules(context) {

@@ -37,9 +37,12 @@ class Joining : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Veteran>("classes");
-    declare_action<&Joining::choose_route, &Joining::refuse_route>(declare, "choose_route");
-    declare_action<&Joining::practise, &Joining::refuse_practice>(declare, "practise");
-    declare_action<&Joining::join, &Joining::refuse_join>(declare, "join");
+    declare_action<&Joining::choose_route, &Joining::refuse_route>(
+        declare, "choose_route", "Chooses the route, before anybody joins");
+    declare_action<&Joining::practise, &Joining::refuse_practice>(
+        declare, "practise", "Chooses a stage to start at, before anybody joins");
+    declare_action<&Joining::join, &Joining::refuse_join>(
+        declare, "join", "Makes a hero of the chosen class at the seat");
   }
 
   explicit Joining(const Context& context) : Rules(context) {}

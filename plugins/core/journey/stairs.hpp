@@ -17,7 +17,8 @@ class Stairs : public Rules {
 
   static void declare(Declarations& declare) {
     declare.vetoable_event<OnLeaving>("May the party take these stairs?");
-    declare_action<&Stairs::take, &Stairs::refuse>(declare, "take_stairs");
+    declare_action<&Stairs::take, &Stairs::refuse>(declare, "take_stairs",
+                                                   "Leaves the map by its stairs");
   }
 
   explicit Stairs(const Context& context) : Rules(context) {}

@@ -23,8 +23,8 @@ struct Cure {
 class Verbs : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Verbs::inflict>(declare, "status");
-    declare_verb<&Verbs::cure>(declare, "cure");
+    declare_verb<&Verbs::inflict>(declare, "status", "Gives the target a status");
+    declare_verb<&Verbs::cure>(declare, "cure", "Ends statuses");
   }
 
   explicit Verbs(const Context& context) : Rules(context) {}

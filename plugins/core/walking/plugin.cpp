@@ -19,8 +19,9 @@ class Steps : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.service(spn_walking{.step = slot<&Steps::step>});
-    declare_action<&Steps::walk, &Steps::refuse_walk, &Steps::preview_walk>(declare, "walk");
-    declare_action<&Steps::wait>(declare, "wait");
+    declare_action<&Steps::walk, &Steps::refuse_walk, &Steps::preview_walk>(
+        declare, "walk", "Steps to a neighbouring tile, or strikes an enemy there");
+    declare_action<&Steps::wait>(declare, "wait", "Lets a turn pass");
   }
 
   explicit Steps(const Context& context) : Rules(context) {}

@@ -39,11 +39,16 @@ struct Afflict {
 class Boons : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_action<&Boons::invoke, &Boons::refuse<Invoke>>(declare, "invoke");
-    declare_action<&Boons::identify, &Boons::refuse<Plain>>(declare, "identify_pack");
-    declare_action<&Boons::advance, &Boons::refuse<Advance>>(declare, "advance");
-    declare_action<&Boons::learn, &Boons::refuse<Plain>>(declare, "learn");
-    declare_action<&Boons::afflict, &Boons::refuse_afflict>(declare, "afflict");
+    declare_action<&Boons::invoke, &Boons::refuse<Invoke>>(declare, "invoke",
+                                                           "Runs effects on a wizard");
+    declare_action<&Boons::identify, &Boons::refuse<Plain>>(declare, "identify_pack",
+                                                            "Identifies all that a wizard carries");
+    declare_action<&Boons::advance, &Boons::refuse<Advance>>(declare, "advance",
+                                                             "Gives a wizard levels");
+    declare_action<&Boons::learn, &Boons::refuse<Plain>>(declare, "learn",
+                                                         "Teaches a wizard the chosen ability");
+    declare_action<&Boons::afflict, &Boons::refuse_afflict>(declare, "afflict",
+                                                            "Gives a creature the chosen status");
   }
 
   explicit Boons(const Context& context) : Rules(context) {}

@@ -39,7 +39,7 @@ class Mode : public Rules {
   static void declare(Declarations& declare) {
     declare.component<Wizardry>();
     declare.facet<Privileged>("actions");
-    declare_action<&Mode::enable, &Mode::refuse_enable>(declare, "enable");
+    declare_action<&Mode::enable, &Mode::refuse_enable>(declare, "enable", "Turns wizard mode on");
   }
 
   explicit Mode(const Context& context) : Rules(context) {

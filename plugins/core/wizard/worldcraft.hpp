@@ -13,11 +13,14 @@ class Worldcraft : public Rules {
  public:
   static void declare(Declarations& declare) {
     using Self = Worldcraft;
-    declare_action<&Self::conjure, &Self::refuse_conjure>(declare, "conjure");
-    declare_action<&Self::reshape, &Self::refuse_reshape>(declare, "reshape");
-    declare_action<&Self::teleport, &Self::refuse_teleport>(declare, "teleport");
-    declare_action<&Self::travel, &Self::refuse>(declare, "travel");
-    declare_action<&Self::reveal, &Self::refuse>(declare, "reveal");
+    declare_action<&Self::conjure, &Self::refuse_conjure>(declare, "conjure",
+                                                          "Makes the chosen kind at a tile");
+    declare_action<&Self::reshape, &Self::refuse_reshape>(declare, "reshape",
+                                                          "Lays the chosen terrain on a tile");
+    declare_action<&Self::teleport, &Self::refuse_teleport>(declare, "teleport",
+                                                            "Moves a wizard to a tile");
+    declare_action<&Self::travel, &Self::refuse>(declare, "travel", "Goes to the chosen stage");
+    declare_action<&Self::reveal, &Self::refuse>(declare, "reveal", "Shows a wizard the whole map");
   }
 
   explicit Worldcraft(const Context& context) : Rules(context) {}

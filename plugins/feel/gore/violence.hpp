@@ -60,8 +60,9 @@ class Violence : public Seated {
   static void declare(Declarations& declare) {
     declare.table("scraps", "What wounds and deaths leave lying about");
     declare.facet<Scrap>("scraps", SPN_ALWAYS);
-    declare_flourish<&Violence::spatter>(declare, "spatter");
-    declare_flourish<&Violence::fling>(declare, "fling");
+    declare_flourish<&Violence::spatter>(declare, "spatter", "Scraps that scatter, and stay");
+    declare_flourish<&Violence::fling>(declare, "fling",
+                                       "The subject, thrown away from the cue's source");
   }
 
  private:

@@ -39,7 +39,7 @@ class Wiper : public Seated {
   explicit Wiper(const Context& context) : Seated(context) {}
 
   static void declare(Declarations& declare) {
-    declare_flourish<&Wiper::arm>(declare, "wipe");
+    declare_flourish<&Wiper::arm>(declare, "wipe", "The known map, swept");
     declare_overlay(declare, {.id = "map_wipe",
                               .title = "Magic mapping's wipe",
                               .order = 30,

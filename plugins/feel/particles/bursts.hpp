@@ -93,10 +93,11 @@ class Bursts : public Seated {
   explicit Bursts(const Context& context) : Seated(context) {}
 
   static void declare(Declarations& declare) {
-    declare_flourish<&Bursts::flash>(declare, "flash");
-    declare_flourish<&Bursts::sparks>(declare, "sparks");
-    declare_flourish<&Bursts::ripple>(declare, "ripple");
-    declare_flourish<&Bursts::each>(declare, "each");
+    declare_flourish<&Bursts::flash>(declare, "flash", "One mote on the spot");
+    declare_flourish<&Bursts::sparks>(declare, "sparks", "Motes flying from the spot, or to it");
+    declare_flourish<&Bursts::ripple>(declare, "ripple",
+                                      "A wave over the cue's tiles, or over a disc");
+    declare_flourish<&Bursts::each>(declare, "each", "Other flourishes at several tiles in turn");
   }
 
  private:

@@ -33,7 +33,9 @@ class Flights : public Context {
  public:
   explicit Flights(const Context& context) : Context(context) {}
 
-  static void declare(Declarations& declare) { declare_flourish<&Flights::fly>(declare, "fly"); }
+  static void declare(Declarations& declare) {
+    declare_flourish<&Flights::fly>(declare, "fly", "A missile or a beam along the cue's path");
+  }
 
  private:
   void fly(const Fly& shape, const spn_cue_beat& given) {

@@ -24,7 +24,7 @@ class Stripes : public Context {
   explicit Stripes(const Context& context) : Context(context) {}
 
   static void declare(Declarations& declare) {
-    declare_flourish<&Stripes::stage>(declare, "stripes");
+    declare_flourish<&Stripes::stage>(declare, "stripes", "Bands along the cue's line in the log");
   }
 
   void conclude(const spn_cue_beat& beat) const {

@@ -21,7 +21,7 @@ class Tremor : public Seated {
   explicit Tremor(const Context& context) : Seated(context) {}
 
   static void declare(Declarations& declare) {
-    declare_flourish<&Tremor::arm>(declare, "shake");
+    declare_flourish<&Tremor::arm>(declare, "shake", "The map lurches");
     declare_overlay(declare, {.id = "shake",
                               .title = "Screen shake",
                               .order = 40,

@@ -61,9 +61,11 @@ class Gales : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Gust>();
-    declare.add_case<Gale>("gale", Working{.tick = slot<&Gales::tick>,
-                                           .fire = slot<&Gales::gather>,
-                                           .show = slot<&Gales::show>});
+    declare.add_case<Gale>(
+        "gale",
+        Working{
+            .tick = slot<&Gales::tick>, .fire = slot<&Gales::gather>, .show = slot<&Gales::show>},
+        "Gusts that throw whoever has no cover");
   }
 
   explicit Gales(const Context& context) : Rules(context) {}

@@ -35,8 +35,9 @@ struct Hurl {
 class Verbs : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Verbs::blow, &Verbs::preview>(declare, "fan");
-    declare_verb<&Verbs::hurl>(declare, "hurl");
+    declare_verb<&Verbs::blow, &Verbs::preview>(declare, "fan", "Runs effects over a cone");
+    declare_verb<&Verbs::hurl>(declare, "hurl",
+                               "Throws the target away from where the effect comes from");
   }
 
   explicit Verbs(const Context& context) : Rules(context) {}

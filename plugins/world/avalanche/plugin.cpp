@@ -18,7 +18,9 @@ struct Tumble {
 
 class Slopes : public Rules {
  public:
-  static void declare(Declarations& declare) { declare_verb<&Slopes::tumble>(declare, "tumble"); }
+  static void declare(Declarations& declare) {
+    declare_verb<&Slopes::tumble>(declare, "tumble", "Pushes the target down the steepest slope");
+  }
 
   explicit Slopes(const Context& context) : Rules(context) {}
 

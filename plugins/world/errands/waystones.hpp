@@ -51,7 +51,8 @@ class Waystones : public Rules {
   static void declare(Declarations& declare) {
     declare.facet<Beacon>("sites");
     declare.component<Stones>();
-    declare_action<&Waystones::ride, &Waystones::refuse>(declare, "ride_waystone");
+    declare_action<&Waystones::ride, &Waystones::refuse>(declare, "ride_waystone",
+                                                         "Rides from a lit waystone to the town");
   }
 
   explicit Waystones(const Context& context) : Rules(context) {

@@ -48,9 +48,11 @@ class Pools : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Pool>();
-    declare.add_case<Flow>("pool", Working{.begin = slot<&Pools::claim>,
-                                           .tick = slot<&Pools::tick>,
-                                           .fire = slot<&Pools::crack>});
+    declare.add_case<Flow>(
+        "pool",
+        Working{
+            .begin = slot<&Pools::claim>, .tick = slot<&Pools::tick>, .fire = slot<&Pools::crack>},
+        "A pool that moves from shape to shape");
   }
 
   explicit Pools(const Context& context) : Rules(context) { on<&Pools::audit>("check the pools"); }

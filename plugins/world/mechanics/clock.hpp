@@ -34,7 +34,8 @@ class Clock : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Schooling>();
-    declare_verb<&Clock::force_by_verb>(declare, "force");
+    declare_verb<&Clock::force_by_verb>(
+        declare, "force", "Fires a mechanic now, ends its world event, or raises a meter a tier");
   }
 
   explicit Clock(const Context& context) : Rules(context) {

@@ -25,7 +25,8 @@ struct Hazard {
 class Hazards : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.add_case<Hazard>("hazard", Working{.fire = slot<&Hazards::fire>});
+    declare.add_case<Hazard>("hazard", Working{.fire = slot<&Hazards::fire>},
+                             "A telegraph, each time that it fires");
   }
 
   explicit Hazards(const Context& context) : Rules(context) {}

@@ -70,10 +70,12 @@ class Meters : public Rules {
     declare.facet<Tier>("tiers", SPN_ALWAYS);
     declare.component<Readings>();
     declare.facet<Metered>("mechanics");
-    declare.add_case<Plain>("meter", Working{.tick = slot<&Meters::tick>,
-                                             .fire = slot<&Meters::worsen>,
-                                             .show = slot<&Meters::show>});
-    declare_verb<&Meters::nudge>(declare, "meter");
+    declare.add_case<Plain>("meter",
+                            Working{.tick = slot<&Meters::tick>,
+                                    .fire = slot<&Meters::worsen>,
+                                    .show = slot<&Meters::show>},
+                            "A meter, by the rules under the key `meter`");
+    declare_verb<&Meters::nudge>(declare, "meter", "Sets a meter, or adds to it");
   }
 
   explicit Meters(const Context& context) : Rules(context) {

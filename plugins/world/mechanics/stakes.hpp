@@ -40,8 +40,9 @@ class Stakes : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Fatigue>();
-    declare_verb<&Stakes::take_toll>(declare, "wear");
-    declare_verb<&Stakes::pay>(declare, "reward");
+    declare_verb<&Stakes::take_toll>(declare, "wear",
+                                     "Takes a share of greatest health, but never the last point");
+    declare_verb<&Stakes::pay>(declare, "reward", "Pays each hero nearby");
   }
 
   explicit Stakes(const Context& context) : Rules(context) {}

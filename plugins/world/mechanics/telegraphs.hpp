@@ -39,7 +39,8 @@ class Telegraphs : public Rules {
     declare.table("telegraphs", "Warnings on the ground, and harmless rings");
     declare.facet<Warning>("telegraphs", SPN_ALWAYS);
     declare.component<Telegraph>();
-    declare_verb<&Telegraphs::foretell, &Telegraphs::preview>(declare, "telegraph");
+    declare_verb<&Telegraphs::foretell, &Telegraphs::preview>(
+        declare, "telegraph", "Lays a warning where it is aimed, which strikes later");
   }
 
   explicit Telegraphs(const Context& context) : Rules(context) {

@@ -22,7 +22,9 @@ struct Chutes : Siting {
 
 class ChuteCutter : public SitingPass {
  public:
-  static void declare(Declarations& declare) { declare_pass<&ChuteCutter::cut>(declare, "chutes"); }
+  static void declare(Declarations& declare) {
+    declare_pass<&ChuteCutter::cut>(declare, "chutes", "Places strips down the steepest slopes");
+  }
 
   explicit ChuteCutter(const Context& context) : SitingPass(context, "chutes") {}
 

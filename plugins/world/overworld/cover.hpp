@@ -100,11 +100,12 @@ struct River {
 class Cover : public Pass {
  public:
   static void declare(Declarations& declare) {
-    declare_pass<&Cover::lay_bands>(declare, "bands");
-    declare_pass<&Cover::scatter>(declare, "scatter");
-    declare_pass<&Cover::lay_fringe>(declare, "fringe");
-    declare_pass<&Cover::lay_rim>(declare, "rim");
-    declare_pass<&Cover::run_river>(declare, "river");
+    declare_pass<&Cover::lay_bands>(declare, "bands",
+                                    "Sorts the tiles, and gives each terrain its share");
+    declare_pass<&Cover::scatter>(declare, "scatter", "Dots terrain about");
+    declare_pass<&Cover::lay_fringe>(declare, "fringe", "Surrounds one terrain with another");
+    declare_pass<&Cover::lay_rim>(declare, "rim", "Gives the map a ragged border");
+    declare_pass<&Cover::run_river>(declare, "river", "Runs a winding strip between two points");
   }
 
   explicit Cover(const Context& context) : Pass(context, "cover") {}

@@ -37,7 +37,7 @@ class Generator : public Pass {
  public:
   static void declare(Declarations& declare) {
     declare.family<spn_pass>("pass");
-    declare_generator<&Generator::generate>(declare, "region");
+    declare_generator<&Generator::generate>(declare, "region", "Open land, shaped by passes");
   }
 
   explicit Generator(const Context& context) : Pass(context, "regions") {}

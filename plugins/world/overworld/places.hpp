@@ -37,7 +37,10 @@ struct Places : Siting {
 
 class Placer : public SitingPass {
  public:
-  static void declare(Declarations& declare) { declare_pass<&Placer::place>(declare, "place"); }
+  static void declare(Declarations& declare) {
+    declare_pass<&Placer::place>(declare, "place",
+                                 "Places sites, with rings of terrain or a prefab");
+  }
 
   explicit Placer(const Context& context) : SitingPass(context, "places") {}
 

@@ -29,7 +29,9 @@ struct Pools : Siting {
 
 class PoolDigger : public SitingPass {
  public:
-  static void declare(Declarations& declare) { declare_pass<&PoolDigger::dig>(declare, "pools"); }
+  static void declare(Declarations& declare) {
+    declare_pass<&PoolDigger::dig>(declare, "pools", "Places pools with several shapes");
+  }
 
   explicit PoolDigger(const Context& context) : SitingPass(context, "pools") {}
 

@@ -43,8 +43,8 @@ struct Slope {
 class Relief : public Pass {
  public:
   static void declare(Declarations& declare) {
-    declare_pass<&Relief::raise_hills>(declare, "hills");
-    declare_pass<&Relief::tilt>(declare, "slope");
+    declare_pass<&Relief::raise_hills>(declare, "hills", "Adds smooth noise to the heights");
+    declare_pass<&Relief::tilt>(declare, "slope", "Adds a profile to the heights");
   }
 
   explicit Relief(const Context& context) : Pass(context, "relief") {}

@@ -27,7 +27,7 @@ struct Roads {
 class RoadBuilder : public Pass {
  public:
   static void declare(Declarations& declare) {
-    declare_pass<&RoadBuilder::build>(declare, "roads");
+    declare_pass<&RoadBuilder::build>(declare, "roads", "Joins sites over easy ground");
   }
 
   explicit RoadBuilder(const Context& context) : Pass(context, "roads") {}

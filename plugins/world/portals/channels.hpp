@@ -26,7 +26,8 @@ class Channels : public Rules {
     declare.facet<Stillness>("actions");
     declare.component<Portal>();
     declare.component<Channel>();
-    declare_action<&Channels::begin, &Channels::refuse>(declare, "channel");
+    declare_action<&Channels::begin, &Channels::refuse>(declare, "channel",
+                                                        "Begins or goes on closing a portal");
   }
 
   explicit Channels(const Context& context) : Rules(context) {

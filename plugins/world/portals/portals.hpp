@@ -10,9 +10,11 @@ class Portals : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Sealed>();
-    declare.add_case<Rift>("portals", Working{.tick = slot<&Portals::tick>,
-                                              .fire = slot<&Portals::open>,
-                                              .show = slot<&Portals::show>});
+    declare.add_case<Rift>("portals",
+                           Working{.tick = slot<&Portals::tick>,
+                                   .fire = slot<&Portals::open>,
+                                   .show = slot<&Portals::show>},
+                           "Portals that open, send waves and can be closed");
   }
 
   explicit Portals(const Context& context) : Rules(context) {}

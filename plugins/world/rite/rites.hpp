@@ -10,10 +10,12 @@ namespace spn::rite {
 class Rites : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.add_case<Rite>("rite", Working{.tick = slot<&Rites::tick>,
-                                           .fire = slot<&Rites::begin>,
-                                           .end = slot<&Rites::end>,
-                                           .show = slot<&Rites::show>});
+    declare.add_case<Rite>("rite",
+                           Working{.tick = slot<&Rites::tick>,
+                                   .fire = slot<&Rites::begin>,
+                                   .end = slot<&Rites::end>,
+                                   .show = slot<&Rites::show>},
+                           "A world event with circles to break");
   }
 
   explicit Rites(const Context& context) : Rules(context) {}

@@ -45,9 +45,11 @@ class Storms : public Rules {
   static void declare(Declarations& declare) {
     declare.component<Finds>();
     declare.component<Uncovered>();
-    declare.add_case<Storm>("storm", Working{.tick = slot<&Storms::tick>,
-                                             .end = slot<&Storms::uncover>,
-                                             .show = slot<&Storms::show>});
+    declare.add_case<Storm>("storm",
+                            Working{.tick = slot<&Storms::tick>,
+                                    .end = slot<&Storms::uncover>,
+                                    .show = slot<&Storms::show>},
+                            "A world event that uncovers caches as it ends");
   }
 
   explicit Storms(const Context& context) : Rules(context) {}

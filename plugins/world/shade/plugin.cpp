@@ -33,9 +33,11 @@ class Stones : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Standing>();
-    declare.add_case<Quarry>("stones", Working{.begin = slot<&Stones::set_up>,
-                                               .tick = slot<&Stones::count>,
-                                               .show = slot<&Stones::show>});
+    declare.add_case<Quarry>("stones",
+                             Working{.begin = slot<&Stones::set_up>,
+                                     .tick = slot<&Stones::count>,
+                                     .show = slot<&Stones::show>},
+                             "Things to break, set up on its sites");
   }
 
   explicit Stones(const Context& context) : Rules(context) {}

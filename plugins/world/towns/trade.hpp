@@ -10,8 +10,9 @@ namespace spn::towns {
 class Trade : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_action<&Trade::buy, &Trade::refuse_purchase>(declare, "buy");
-    declare_action<&Trade::sell, &Trade::refuse_sale>(declare, "sell");
+    declare_action<&Trade::buy, &Trade::refuse_purchase>(declare, "buy",
+                                                         "Buys the chosen kind from a merchant");
+    declare_action<&Trade::sell, &Trade::refuse_sale>(declare, "sell", "Sells a belonging");
   }
 
   explicit Trade(const Context& context) : Rules(context) { on<&Trade::offer>("offer to trade"); }

@@ -8,7 +8,8 @@ struct Contract {
     declare.facet<Garrison>("stages,guises");
     declare.component<Watch>();
     declare.add_case<Vigil>("vigil",
-                            Working{.begin = slot<&Postings::post>, .tick = slot<&Gazes::tick>});
+                            Working{.begin = slot<&Postings::post>, .tick = slot<&Gazes::tick>},
+                            "Watchers, whose cones of sight raise the alarm");
   }
 };
 

@@ -47,8 +47,8 @@ class Effects : public Service<spn_effects> {
 
 // Run takes (const Parameters&, const Cast&), and Preview (const Parameters&, const Forecast&).
 template <auto Run, auto Preview = nullptr>
-void declare_verb(Declarations& declare, const char* name) {
-  declare.add_case<SubjectOf<Run>>(name, spn_verb{slot<Run>, slot<Preview>});
+void declare_verb(Declarations& declare, const char* name, const char* doc = nullptr) {
+  declare.add_case<SubjectOf<Run>>(name, spn_verb{slot<Run>, slot<Preview>}, doc);
 }
 
 }  // namespace spn

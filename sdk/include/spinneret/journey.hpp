@@ -53,8 +53,8 @@ class Journey : public Service<spn_journey> {
 
 // Generate is `Ground Part::generate(const Parameters&, Row stage)`.
 template <auto Generate>
-void declare_generator(Declarations& declare, const char* name) {
-  declare.add_case<SubjectOf<Generate>>(name, spn_generator{slot<Generate>});
+void declare_generator(Declarations& declare, const char* name, const char* doc = nullptr) {
+  declare.add_case<SubjectOf<Generate>>(name, spn_generator{slot<Generate>}, doc);
 }
 
 }  // namespace spn

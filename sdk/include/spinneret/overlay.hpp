@@ -86,8 +86,8 @@ struct CueBeat : spn_cue_beat {
 
 // Stage is `void Part::stage(const Parameters&, const spn_cue_beat&)`.
 template <auto Stage>
-void declare_flourish(Declarations& declare, const char* name) {
-  declare.add_case<SubjectOf<Stage>>(name, spn_flourish{slot<Stage>});
+void declare_flourish(Declarations& declare, const char* name, const char* doc = nullptr) {
+  declare.add_case<SubjectOf<Stage>>(name, spn_flourish{slot<Stage>}, doc);
 }
 
 inline void declare_overlay(Declarations& declare, const Overlay& overlay) {

@@ -50,9 +50,10 @@ class Declarations {
   }
 
   template <class Parameters, class Table>
-  void add_case(const char* name, const Table& functions) {
-    host_->declare_case(raw_, name_of<Table>, Fields<Parameters>(name).type(), &functions,
-                        sizeof(Table));
+  void add_case(const char* name, const Table& functions, const char* doc = nullptr) {
+    Fields<Parameters> parameters(name);
+    if (doc != nullptr) parameters.about(doc);
+    host_->declare_case(raw_, name_of<Table>, parameters.type(), &functions, sizeof(Table));
   }
 
   // Run is `int32_t Part::run(const Options&)`.

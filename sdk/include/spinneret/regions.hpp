@@ -26,8 +26,8 @@ class Regions : public Service<spn_regions> {
 
 // Run is `void Part::run(const Parameters&, const Land&)`.
 template <auto Run>
-void declare_pass(Declarations& declare, const char* name) {
-  declare.add_case<SubjectOf<Run>>(name, spn_pass{slot<Run>});
+void declare_pass(Declarations& declare, const char* name, const char* doc = nullptr) {
+  declare.add_case<SubjectOf<Run>>(name, spn_pass{slot<Run>}, doc);
 }
 
 }  // namespace spn

@@ -54,9 +54,9 @@ constexpr Ticks percent_of_a_turn(int32_t percent) {
 
 // Each is a member function that takes (const Parameters&, const Order&).
 template <auto Perform, auto Refuse = nullptr, auto Preview = nullptr>
-void declare_action(Declarations& declare, const char* name) {
-  declare.add_case<SubjectOf<Perform>>(name,
-                                       spn_action{slot<Refuse>, slot<Perform>, slot<Preview>});
+void declare_action(Declarations& declare, const char* name, const char* doc = nullptr) {
+  declare.add_case<SubjectOf<Perform>>(name, spn_action{slot<Refuse>, slot<Perform>, slot<Preview>},
+                                       doc);
 }
 
 }  // namespace spn
