@@ -84,6 +84,12 @@ TEST_F(Pack, ABadPackCanBeDisabledAndKept) {
   EXPECT_EQ(run({"pack", "enable", "garbled"}).status, 1);
 }
 
+TEST_F(Pack, ALaterReleasesChoicesAreNotRewritten) {
+  const std::string file = write("config/spinneret/packs.json", R"({"version": 2})");
+  EXPECT_THAT(run({"pack", "enable", "hushwood"}).err, HasSubstr("later release"));
+  EXPECT_EQ(read_file(file), R"({"version": 2})");
+}
+
 TEST_F(Pack, AnIdIsNeverAPath) {
   const std::string save = write("data/spinneret/saves/pack.json", "precious");
   write("data/spinneret/packs/.keep", "");

@@ -10,6 +10,8 @@ class Choices {
   explicit Choices(fs::path file) : file_(std::move(file)) {
     if (!fs::exists(file_)) return;
     const Json lists = read_object(file_);
+    if (lists.value("version", Json(format)) != format)
+      throw Failure(file_.native() + " was written by a later release, and is left as it is");
     for (const bool on : {true, false}) {
       // Going through a lone value gives that value, which is how the host reads one too.
       for (const Json& id : lists.value(key(on), Json::array())) {
@@ -35,10 +37,12 @@ class Choices {
   }
 
  private:
+  static constexpr int format = 1;
+
   static const char* key(bool on) { return on ? "enable" : "disable"; }
 
   void save() const {
-    Json lists{{key(true), Json::array()}, {key(false), Json::array()}};
+    Json lists{{"version", format}, {key(true), Json::array()}, {key(false), Json::array()}};
     for (const auto& [id, on] : chosen_) lists[key(on)].push_back(id);
     write_whole(file_, lists.dump(2) + "\n");
   }
