@@ -16,6 +16,14 @@ TEST_F(Outlines, APacksTextStaysTextInTheCompendiumAndInAMergedRow) {
   EXPECT_THAT(run({"content", "warg", "--pack", pack}), says(R"("<b>|\u009b")", "wolves.json"));
 }
 
+TEST_F(Outlines, APatchDeepInsideACaseIsCredited) {
+  home.write("rich/pack.json", R"({"version": "1.0.0"})");
+  home.write("rich/a.json",
+             R"({"mechanics": {"mechanics:rite": {"runs": {"reward": {"gold": 9}}}}})");
+  EXPECT_THAT(run({"content", "mechanics/rite", "--pack", home.path() + "/rich"}),
+              testing::ContainsRegex(R"(runs +mechanics \+ rich .*"gold":9[,}])"));
+}
+
 TEST_F(Outlines, TheAtlasPrintsTheMapOfASeedWithItsHeroAndSites) {
   const Words atlas{"atlas", "duskmoor", "--plain", "--sites", "--seed"};
   const std::string page = run(atlas + Words{"1"});

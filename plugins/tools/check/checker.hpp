@@ -8,8 +8,6 @@
 
 namespace spn::check {
 
-using Words = std::vector<std::string>;
-
 struct CheckOptions {
   Text path{};
   int32_t turns = 300;
@@ -195,8 +193,7 @@ class Examination {
       say(fmt::format("note    rows conjured: {}", std::set(met.begin(), met.end()).size()));
     const Words ran = notes_in(traces, "ran");
     for (const std::string& handler : notes_in(survey_, "handler")) {
-      if (std::find(ran.begin(), ran.end(), handler) == ran.end())
-        say("note    no run reached the handler " + handler);
+      if (!among(ran, handler)) say("note    no run reached the handler " + handler);
     }
   }
 

@@ -38,7 +38,7 @@ class Rehearser : public Tool {
   using Tool::Tool;
 
   static void declare(Declarations& declare) {
-    declare.subcommand<&Rehearser::run>("rehearse", "Play one of the runs that `check` compares");
+    declare.subcommand<&Rehearser::run>("rehearse", "");  // With no summary, --help leaves it out.
   }
 
  private:

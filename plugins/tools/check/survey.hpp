@@ -42,8 +42,8 @@ class Survey {
     return found;
   }
 
-  std::vector<std::string> handlers() const {
-    std::vector<std::string> names;
+  Words handlers() const {
+    Words names;
     for (const Declaration& handler : outline_.all(SPN_DECLARED_HANDLER)) {
       if (includes(handler.pack)) names.push_back(fmt::format("{}: {}", handler.of, handler.name));
     }
@@ -73,8 +73,8 @@ class Survey {
   }
 
   // Tables, families and events whose names another pack, or a later game, could take too.
-  std::vector<std::string> unclaimed_names() const {
-    std::vector<std::string> names;
+  Words unclaimed_names() const {
+    Words names;
     for (const spn_declared what : {SPN_DECLARED_TABLE, SPN_DECLARED_FAMILY, SPN_DECLARED_EVENT}) {
       for (const Declaration& global : outline_.all(what)) {
         if (!includes(global.pack) || is_part_of_the_game(global.pack)) continue;

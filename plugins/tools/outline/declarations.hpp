@@ -27,22 +27,12 @@ inline std::string full_name(const Declaration& one) {
   return fmt::format("{}:{}", one.pack, one.name);
 }
 
-inline Words names_in(std::string_view list) {
-  Words names(list.empty() ? 0 : 1);
-  for (const char letter : list) {
-    if (letter == ',') names.emplace_back();
-    if (letter != ',' && letter != ' ') names.back() += letter;
-  }
-  return names;
-}
-
 // The facets, and then the components, that name the table. Those of "*" are in every table.
 inline std::vector<Declaration> pieces_of(const Outline& outline, std::string_view table) {
   std::vector<Declaration> found;
   for (const spn_declared what : {SPN_DECLARED_FACET, SPN_DECLARED_COMPONENT}) {
     for (const Declaration& piece : outline.all(what)) {
-      const Words tables = names_in(piece.of);
-      if (std::find(tables.begin(), tables.end(), table) != tables.end()) found.push_back(piece);
+      if (lists(piece.of, table)) found.push_back(piece);
     }
   }
   return found;

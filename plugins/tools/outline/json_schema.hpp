@@ -10,6 +10,7 @@ namespace spn::outline {
 // A key that starts so is a note. One spelt "pack:name" may belong to a pack that is not loaded.
 inline constexpr auto note_pattern = "^_.";
 inline constexpr auto foreign_pattern = ":";
+inline constexpr auto element_pattern = R"(\[[0-9]+\]$)";  // A patch to one element of a list.
 
 inline Json typed(const char* type) { return {{"type", type}}; }
 inline Json any_of(const Json& schemas) {
@@ -34,7 +35,8 @@ inline Json object_with(const Keys& keys, const Words& required = {}) {
   return {{"type", "object"},
           {"properties", properties},
           {"required", required},
-          {"patternProperties", {{note_pattern, true}, {foreign_pattern, true}}},
+          {"patternProperties",
+           {{note_pattern, true}, {foreign_pattern, true}, {element_pattern, true}}},
           {"additionalProperties", false}};
 }
 
@@ -104,12 +106,12 @@ class JsonSchema {
   }
 
   void add_keys(const spn_type& type, Keys& keys) {
-    for (const spn_field& field : std::span(type.fields, type.field_count)) {
+    for (const spn_field& field : described::fields(type)) {
       if (field.kind == SPN_FIELD_ENTITY) continue;
       const std::string name = field.name;
       const Json value = shared(value_of(field));
       keys[name] += explained(or_null(value), field.doc);
-      if (!(field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS))) continue;
+      if (!described::is_many(field)) continue;
       const bool keyed = field.flags & SPN_FIELD_KEYED;
       keys[name + "-"] += keyed ? shared(one_or_many(single(field.type->fields[0]))) : value;
       keys[name + "+"] += shared(addition_of(value));
@@ -128,7 +130,7 @@ class JsonSchema {
   Json struct_of(const spn_type& type, bool whole, Keys keys = {}) {
     add_keys(type, keys);
     Words required;
-    for (const spn_field& field : std::span(type.fields, type.field_count)) {
+    for (const spn_field& field : described::fields(type)) {
       if (whole && field.flags & SPN_FIELD_REQUIRED) required.emplace_back(field.name);
     }
     return shared(object_with(keys, required));
@@ -137,11 +139,11 @@ class JsonSchema {
   Json value_of(const spn_field& field) {
     if (field.flags & SPN_FIELD_KEYED) {
       Json pairs = map_of(value_of(field.type->fields[1]));
-      pairs["patternProperties"]["[+-]$"] = true;
+      pairs["patternProperties"]["[+-]$"] = pairs["patternProperties"][element_pattern] = true;
       return pairs;
     }
     Json one = shared(single(field));
-    if (!(field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS))) return one;
+    if (!described::is_many(field)) return one;
     return field.kind == SPN_FIELD_POINT ? any_of(Json::array({one, one_or_many(one)}))
                                          : one_or_many(one);
   }
@@ -162,7 +164,7 @@ class JsonSchema {
       case SPN_FIELD_VARIANT:
         return define(fmt::format("family-{}", field.of), [&] { return case_of(field.of); });
       case SPN_FIELD_INTEGER:
-        if (*field.of != '\0') return {{"enum", names_in(field.of)}};
+        if (*field.of != '\0') return {{"enum", items_of(field.of)}};
         return {{"type", "integer"}, {"minimum", field.minimum}, {"maximum", field.maximum}};
       default:
         return typed("string");
@@ -173,7 +175,7 @@ class JsonSchema {
   Json id_in(std::string_view tables) {
     return define(fmt::format("id-{}", tables), [&] {
       Words ids;
-      for (const std::string& table : names_in(tables)) {
+      for (const std::string& table : items_of(tables)) {
         for (const Row row : tool_.rows(table.c_str())) ids.emplace_back(tool_.id_of(row));
       }
       return Json{{"type", "string"}, {"examples", ids}};
@@ -196,9 +198,9 @@ class JsonSchema {
       }
     }
     const Json tagged = requiring(family.of);
-    const bool falls_back = cases.contains(family.fallback);
-    Json rules = Json::array();
-    rules += Json{{"if", tagged}, {"else", falls_back ? any_of(cases[family.fallback]) : tagged}};
+    Json rules = Json::array({true});  // With no tag, it may be a patch to whichever case is there.
+    if (cases.contains(family.fallback))
+      rules += Json{{"if", tagged}, {"else", any_of(cases[family.fallback])}};
     for (const auto& [spelling, keys] : cases) {
       Json picked = tagged;
       picked["properties"][family.of]["const"] = spelling;

@@ -43,10 +43,14 @@ class MergedRow {
   };
 
   static void add_once(Words& words, const std::string& word) {
-    if (std::find(words.begin(), words.end(), word) == words.end()) words.push_back(word);
+    if (!among(words, word)) words.push_back(word);
   }
 
-  // As deep as a patch can reach. What no pack gave is left out.
+  static bool is_within(std::string_view inner, const std::string& path) {
+    return inner == path || inner.starts_with(path + ".") || inner.starts_with(path + "[");
+  }
+
+  // Down to lists and cases, which are shown whole. What no pack gave is left out.
   void add(const std::string& path, const Value& value) {
     const bool keyed = value.field().flags & SPN_FIELD_KEYED;
     if (value.size() > 0 && (keyed || !value.is_list())) {
@@ -58,14 +62,14 @@ class MergedRow {
     }
     Words packs;
     for (const spn_origin& origin : origins_) {
-      if (origin.stands && origin.path == path) add_once(packs, origin.pack);
+      if (origin.stands && is_within(origin.path, path)) add_once(packs, origin.pack);
     }
     if (!packs.empty()) leaves_.push_back({path, json(value), packs});
   }
 
   std::string key_of(const Value& pair) const {
     const Words names =
-        names_in(pair[0].field().kind == SPN_FIELD_INTEGER ? pair[0].field().of : "");
+        items_of(pair[0].field().kind == SPN_FIELD_INTEGER ? pair[0].field().of : "");
     return names.empty() ? pair[0].spelling(tool_)
                          : names.at(static_cast<size_t>(pair[0].integer()));
   }
@@ -114,7 +118,7 @@ class MergedRow {
   }
 
   static Json names_json(const Value& value) {
-    const Words names = names_in(value.field().of);
+    const Words names = items_of(value.field().of);
     const auto number = static_cast<uint64_t>(value.integer());
     if (!(value.field().flags & SPN_FIELD_BITS))
       return number < names.size() ? Json(names[number]) : Json();

@@ -5,12 +5,11 @@
 
 #include <nlohmann/json.hpp>
 #include <spinneret/utf8.hpp>
-#include <vector>
+#include <spinneret/words.hpp>
 
 namespace spn::outline {
 
 using Json = nlohmann::ordered_json;
-using Words = std::vector<std::string>;
 
 // Each of the `special` characters gets a backslash.
 inline std::string escaped(std::string_view text, std::u32string_view special = U"") {

@@ -6,7 +6,7 @@
 namespace spn::outline {
 
 inline std::string describe_value(const spn_field& field) {
-  const std::string names = join(names_in(field.of));
+  const std::string names = join(items_of(field.of));
   if (field.kind == SPN_FIELD_ROW) return names.empty() ? "id" : "id in " + names;
   if (field.kind == SPN_FIELD_VARIANT) return field.of;
   if (field.kind != SPN_FIELD_INTEGER) {
@@ -21,13 +21,13 @@ inline std::string describe_value(const spn_field& field) {
 inline std::string describe_default(const Value& initial) {
   const spn_field& field = initial.field();
   if (field.flags & SPN_FIELD_REQUIRED) return "required";
-  if (field.flags & (SPN_FIELD_LIST | SPN_FIELD_BITS)) return "";
+  if (described::is_many(field)) return "";
   if (field.kind == SPN_FIELD_BOOL) return initial.as<bool>() ? "true" : "false";
   if (field.kind == SPN_FIELD_TEXT) return std::string(initial.bytes());
   if (field.kind == SPN_FIELD_ROLL) return Value::spelling(initial.as<Roll>());
   if (field.kind != SPN_FIELD_INTEGER) return "";
   const int64_t value = initial.integer();
-  const Words names = names_in(field.of);
+  const Words names = items_of(field.of);
   return static_cast<size_t>(value) < names.size() ? names[static_cast<size_t>(value)]
                                                    : std::to_string(value);
 }

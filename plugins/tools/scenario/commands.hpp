@@ -1,7 +1,10 @@
 // `spinneret scenario` and `spinneret demo`.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <spinneret/lines.hpp>
+#include <spinneret/words.hpp>
 
 #include "director.hpp"
 
@@ -130,15 +133,16 @@ class Commands : public Tool {
     const std::vector<std::string> files =
         scenarios_at(std::string(folder(SPN_FOLDER_SHARED)) + "/demos");
     if (options.name.size == 0) return offer(files, options.anim_rate);
-    std::string names;
-    for (const std::string& file : files) {
-      if (name_of_demo(file) == text(options.name)) {
-        play_file(file, Theatre::terminal, options.anim_rate);
-        return 0;
-      }
-      names += (names.empty() ? "" : ", ") + name_of_demo(file);
+    Words names;
+    for (const std::string& file : files) names.push_back(name_of_demo(file));
+    const auto found = std::find(names.begin(), names.end(), text(options.name));
+    if (found == names.end()) {
+      throw Failure(fmt::format("there is no demo \"{}\"; there are {}", text(options.name),
+                                fmt::join(names, ", ")));
     }
-    throw Failure(fmt::format("there is no demo \"{}\"; there are {}", text(options.name), names));
+    play_file(files[static_cast<size_t>(found - names.begin())], Theatre::terminal,
+              options.anim_rate);
+    return 0;
   }
 
   int32_t offer(const std::vector<std::string>& files, Text anim_rate) {

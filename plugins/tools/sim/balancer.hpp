@@ -96,12 +96,10 @@ class Balancer : public Tool {
   }
 
   std::string summary(const BalanceOptions& options) const {
-    std::string_view styles = SPN_BOT_STYLE_NAMES;
-    for (auto skipped = static_cast<int>(options.bot); skipped > 0; --skipped)
-      styles.remove_prefix(styles.find(',') + 1);
-    std::string words = fmt::format("The {} bot played {} runs from seed {}, on {}",
-                                    styles.substr(0, styles.find(',')), options.runs, options.seed,
-                                    options.route ? id_of(options.route) : "the default route");
+    std::string words =
+        fmt::format("The {} bot played {} runs from seed {}, on {}",
+                    items_of(SPN_BOT_STYLE_NAMES).at(options.bot), options.runs, options.seed,
+                    options.route ? id_of(options.route) : "the default route");
     if (options.start) words += fmt::format(", starting at {}", id_of(options.start));
     if (options.hero_class) words += fmt::format(", as {}", id_of(options.hero_class));
     if (options.turns != BalanceOptions().turns)

@@ -4,6 +4,7 @@
 
 #include <spinneret/playtest.hpp>
 #include <spinneret/recorder.hpp>
+#include <spinneret/words.hpp>
 
 #include "chronicler.hpp"
 #include "options.hpp"
@@ -64,7 +65,7 @@ class Trial {
     return {.seed = game_.world().status().seed,
             .turns = report.turn,
             .outcome = report.outcome,
-            .stage = std::string(stage.substr(stage.find(':') + 1)),
+            .stage = std::string(split_id(stage).second),
             .score = report.score,
             .cause = report.cause,
             .hash = game_.world().hash(),

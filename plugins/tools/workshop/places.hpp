@@ -7,23 +7,14 @@
 #include <set>
 #include <spinneret/lines.hpp>
 #include <spinneret/outline.hpp>
+#include <spinneret/words.hpp>
 
 namespace spn::workshop {
 
 namespace fs = std::filesystem;
 
-using Words = std::vector<std::string>;
-
-inline constexpr size_t longest_id = 64;
-
-constexpr bool fits_an_id(char letter) {
-  return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_';
-}
-
-inline bool is_id(std::string_view word) {
-  return !word.empty() && word.size() <= longest_id && word[0] != '_' &&
-         std::all_of(word.begin(), word.end(), fits_an_id);
-}
+// A key that starts with an underscore is a note.
+inline bool is_id(std::string_view word) { return is_identifier(word) && word[0] != '_'; }
 
 inline std::string read_whole(const fs::path& file) {
   // A pipe would keep it waiting.

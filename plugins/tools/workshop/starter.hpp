@@ -72,7 +72,7 @@ class Starter : public Tool {
     for (const char given : name) {
       const char letter =
           given >= 'A' && given <= 'Z' ? static_cast<char>(given - 'A' + 'a') : given;
-      if (fits_an_id(letter) && letter != '_') {
+      if (is_id({&letter, 1})) {
         id += letter;
       } else if (!id.empty() && id.back() != '_') {
         id += '_';
