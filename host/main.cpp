@@ -61,6 +61,8 @@ void add_users_choices(Options& options) {
   if (!exists(file, unreadable)) return;
   Arena arena;
   read_members(file.native(), read_json(file, arena), [&](const Json& choice) {
+    if (choice.key == "version" && choice.text() == "1") return;
+    if (choice.key == "version") throw Error("it was written by a later release");
     const Words keys{"enable", "disable"};
     if (!among(keys, choice.key)) throw unknown("key", choice.key, keys);
     Words& list = choice.key == keys[0] ? options.enable_if_present : options.disable_if_present;
