@@ -13,7 +13,7 @@
 namespace spn::check {
 
 // Signals belong to the whole process, so what it keeps is static, and it is never unloaded.
-class Coroner {
+class Coroner : public Tool {
  public:
   // This early, it hears of a crash in any stranger's declare or setup: bundled packs come first.
   static void declare(Declarations& /*declare*/) {
@@ -21,7 +21,7 @@ class Coroner {
     std::call_once(once, listen);
   }
 
-  explicit Coroner(const Context& tool) { running_ = Outline(tool).running_finder(); }
+  explicit Coroner(const Context& tool) : Tool(tool) { running_ = Outline(tool).running_finder(); }
 
  private:
   using Action = struct sigaction;
