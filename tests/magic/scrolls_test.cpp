@@ -71,6 +71,14 @@ TEST(Scrolls, MonsterConfusionIsSpentOnTheNextBlowThatLands) {
   EXPECT_FALSE(arena.has_status(arena.find('d', 1), "confused"));
 }
 
+TEST(Scrolls, TheReaderIsToldOfWhateverIsProofAgainstThem) {
+  Bazaar arena({.rows = {"######", "#@..d#", "######"}});
+  arena.stats.modify(arena.find('d'), {arena.id("traits", "fearless"), 1});
+  read(arena, "scare_monster");
+  EXPECT_FALSE(arena.has_status(arena.find('d'), "statuses:afraid"));
+  EXPECT_TRUE(arena.told("stands_firm"));
+}
+
 TEST(Scrolls, ScareHoldSleepAndTheirKinCatchOnlyCreaturesInView) {
   for (const auto& [kind, status] : {std::pair{"scare_monster", "statuses:afraid"},
                                      {"hold_monster", "held"},

@@ -77,7 +77,7 @@ TEST(AttackWands, TheirOwnUserIsNotSparedSaveByMagicMissile) {
 
 TEST(AttackWands, DamageIsToldInTheWordsOfItsElement) {
   for (const auto& [kind, message] :
-       {std::pair{"fire", "burnt"}, {"lightning", "shocked"}, {"magic_missile", "hurt"}}) {
+       {std::pair{"fire", "burnt"}, {"lightning", "shocked"}, {"drain_life", "hurt"}}) {
     Range range;
     range.loose(kind, Way::zapped_at_monster);
     EXPECT_TRUE(range.told(message)) << kind;

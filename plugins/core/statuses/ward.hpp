@@ -21,6 +21,7 @@ enum Ending : uint32_t {
 struct Status {
   Row start = no_row;
   Row finish = no_row;
+  Row resisted = no_row;
   EffectList each_turn{};
   EffectList on_end{};
   bool refreshes = true;
@@ -36,6 +37,7 @@ struct Status {
   static void describe(Fields<Status>& field) {
     field(&Status::start, "start", "Told as it begins").of("messages");
     field(&Status::finish, "finish", "Told as it ends").of("messages");
+    field(&Status::resisted, "resisted", "Told of one that is immune").of("messages");
     field(&Status::each_turn, "each_turn", "On whoever has it, on its source's account")
         .of(SPN_VERBS);
     field(&Status::on_end, "on_end", "Likewise, however it ends").of(SPN_VERBS);
@@ -88,8 +90,11 @@ class Ward : public Rules {
 
   bool apply(const Affliction& dose) {
     const Status& status = statuses_[dose.status];
-    if (dose.turns <= 0 || !creatures_.has(dose.target) || is_immune(dose.target, status))
+    if (dose.turns <= 0 || !creatures_.has(dose.target)) return false;
+    if (is_immune(dose.target, status)) {
+      tell(status.resisted, dose.target, dose.status);
       return false;
+    }
     if (Bout* bout = find(dose.target, dose.status)) {
       if (status.refreshes && dose.turns > bout->turns)
         *bout = {dose.status, dose.turns, dose.source.actor};
