@@ -16,7 +16,7 @@ set_target_properties(spinneret_host PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE 
 target_include_directories(spinneret_host PUBLIC include)
 target_compile_definitions(spinneret_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(spinneret_host PUBLIC Spinneret::sdk PRIVATE Boost::headers fmt::fmt
-  spdlog::spdlog PkgConfig::packing Threads::Threads ${CMAKE_DL_LIBS})
+  spdlog::spdlog_header_only PkgConfig::packing Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(spinneret main.cpp)
 target_compile_definitions(spinneret PRIVATE SPINNERET_VERSION="${PROJECT_VERSION}")

@@ -11,15 +11,22 @@ namespace spn::host {
 // Zeroed memory that is freed all at once, and that can be made read-only.
 class Arena {
  public:
+  // In blocks of this size, what would be hundreds of page faults may be one.
+  static constexpr size_t huge_page = size_t{2} << 20;
+
+  Arena() = default;
+  explicit Arena(size_t block_size) : block_size_(block_size) {}
+
   // Bytes may hold any struct, and characters are followed by a zero.
   template <class T = std::byte>
   T* array(size_t count) {
     const size_t size = count * sizeof(T) + (std::is_same_v<T, char> ? 1 : 0);
     const size_t alignment = std::is_same_v<T, std::byte> ? alignof(std::max_align_t) : alignof(T);
     if (free_ == nullptr || std::align(alignment, size, free_, room_) == nullptr) {
-      const size_t length = std::max(size, block_size);
+      const size_t length = std::max(size, block_size_);
       void* pages = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
       if (pages == MAP_FAILED) throw std::bad_alloc();
+      if (block_size_ == huge_page) madvise(pages, length, MADV_HUGEPAGE);
       blocks_.emplace_back(free_ = pages, Unmap{room_ = length});
     }
     room_ -= size;
@@ -42,13 +49,12 @@ class Arena {
   }
 
  private:
-  static constexpr size_t block_size = size_t{256} << 10;
-
   struct Unmap {
     void operator()(void* pages) const { munmap(pages, length); }
     size_t length;
   };
   std::vector<std::unique_ptr<void, Unmap>> blocks_;
+  size_t block_size_ = size_t{256} << 10;
   void* free_ = nullptr;
   size_t room_ = 0;
 };

@@ -34,19 +34,23 @@ struct Passage {
   bool left_out = false;
 };
 
-bool is_absent(const Pack& author, string_view spelling) {
-  if (spelling.find(':') == string::npos) return false;
-  const auto [owner, name] = split_id(spelling.substr(spelling.find('/') + 1));
-  return among(author.absent, owner) && is_identifier(name.substr(0, name.find_last_of("+-[")));
+inline bool is_absent(const Pack& author, string_view spelling) {
+  const size_t colon = spelling.find(':');
+  if (colon == string::npos) return false;
+  const string_view owner = spelling.substr(0, colon);
+  const string_view name = spelling.substr(colon + 1);
+  return among(author.absent, owner.substr(owner.find('/') + 1)) &&
+         is_identifier(name.substr(0, name.find_last_of("+-[")));
 }
 
 // The first name in it that belongs to a pack that is not loaded, if any.
 string_view absent_name(const Pack& author, const Json& json) {
   if (is_absent(author, json.key)) return json.key;
+  if (json.is_text()) return is_absent(author, json.text()) ? json.text() : "";
   for (const Json& item : json.items()) {
     if (const string_view name = absent_name(author, item); !name.empty()) return name;
   }
-  return is_absent(author, json.text()) ? json.text() : "";
+  return "";
 }
 
 class ContentLoader {
@@ -108,10 +112,9 @@ class ContentLoader {
     if (!passage.is_patch()) {
       const size_t number = registry_.rows.all.size() + 1;
       if (number > max_rows) throw Error("there are over {} rows", max_rows);
-      Row row{{pack, identifier(key)}, passage.table, static_cast<spn_row>(number)};
-      const Row* twin = registry_.find_row(pack, row.table, row.id, SPN_OPTIONAL);
-      if (twin != nullptr) throw Error("it is already defined at {}", definition_of(*twin).where());
-      passage.row = &registry_.rows.add(std::move(row));
+      passage.row = &registry_.rows.add(
+          {{pack, identifier(key)}, passage.table, static_cast<spn_row>(number)});
+      refuse_twin(*passage.row);
       if (const Json* was = passage.json->find("was")) add_aliases(*passage.row, *was);
     }
     const string_view absent = pack.absent.empty() ? "" : absent_name(pack, *passage.json);
@@ -120,6 +123,15 @@ class ContentLoader {
     passage.row = definition_of(*registry_.find_row(pack, passage.table, key, SPN_REQUIRED)).row;
   } catch (const Error& error) {
     refuse(*passage.pack, passage.where() + ": " + error.what());
+  }
+
+  // A pack's rows are added together, so only the latest of that name need be looked at.
+  void refuse_twin(const Row& row) const {
+    for (auto* other = row.namesake; other && other->pack == row.pack; other = other->namesake) {
+      const Row& twin = static_cast<const Row&>(*other);
+      if (twin.table == row.table)
+        throw Error("it is already defined at {}", definition_of(twin).where());
+    }
   }
 
   void add_aliases(Row& row, const Json& names) {
@@ -186,9 +198,9 @@ class ContentLoader {
   }
 
   void refuse_deleted(const Row& user, const Type& type, const byte* object) const {
-    registry_.walk(whole(type), object, [&](const Field& field, string_view bytes) {
-      if (field.kind != SPN_FIELD_ROW || is_list(field)) return;
-      const auto found = deletions_.find(load<spn_row>(bytes.data()));
+    walk(whole(type), object, registry_.case_types(), [&](const Field& field, const byte* at) {
+      if (field.kind != SPN_FIELD_ROW) return;
+      const auto found = deletions_.find(load<spn_row>(at));
       if (found == deletions_.end()) return;
       const string use = format(R"("{}" at {})", field.name, definition_of(user).where());
       refuse(*found->second->pack, found->second->where() + ": deleted, but still used by " + use);
@@ -196,7 +208,7 @@ class ContentLoader {
   }
 
   Registry& registry_;
-  Arena documents_;
+  Arena documents_{Arena::huge_page};
   std::vector<Passage> passages_;
   std::map<spn_row, const Passage*> deletions_;
 };

@@ -1,7 +1,7 @@
-#include <strings.h>
+#include <fnmatch.h>
+#include <unistd.h>
 
 #include <random>
-#include <set>
 
 #include "packs.hpp"
 
@@ -10,62 +10,74 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr string_view manifest_name = "pack.json";
+constexpr const char* manifest_name = "/pack.json";
 constexpr string_view extras_group = "packs";
 constexpr int max_folder_depth = 8;
 
+// Paths are kept as strings, which cost a fraction of what fs::path does.
+string_view name_of(string_view path) { return path.substr(path.rfind('/') + 1); }
+string stem_of(string_view path) {
+  return string(name_of(path).substr(0, name_of(path).rfind('.')));
+}
+bool is_library(string_view path) { return path.ends_with(".so"); }
+bool exists(const string& path) { return access(path.c_str(), F_OK) == 0; }
+bool has_manifest(const string& folder) { return exists(folder + manifest_name); }
+
 // Sorted, since the order of a directory differs between machines. Hidden files are passed over.
-std::set<fs::directory_entry> entries_of(const fs::path& folder) {
-  if (!fs::is_directory(folder)) return {};
-  std::set<fs::directory_entry> entries(fs::directory_iterator(folder), {});
-  std::erase_if(entries, [](const fs::path& path) { return path.filename().native()[0] == '.'; });
+// Each is true if it is a folder.
+std::map<string, bool> entries_of(const string& folder) {
+  std::map<string, bool> entries;
+  if (!exists(folder + "/")) return entries;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (!name_of(entry.path().native()).starts_with('.'))
+      entries[entry.path()] = entry.is_directory();
+  }
   return entries;
 }
 
-bool has_manifest(const fs::path& folder) { return fs::exists(folder / manifest_name); }
-
-void collect_content(const fs::path& folder, int depth, Words& files) {
-  if (depth > max_folder_depth) throw Error("{}: folders nest too deep", folder.native());
-  for (const fs::directory_entry& entry : entries_of(folder)) {
-    const fs::path name = entry.path().filename();
-    if (entry.is_directory()) {
-      if (name != "build" && name != "tests") collect_content(entry, depth + 1, files);
-    } else if (strcasecmp(name.extension().c_str(), ".json") == 0 && name != manifest_name) {
-      files.push_back(entry.path());
+void collect_content(const string& folder, int depth, Words& files) {
+  if (depth > max_folder_depth) throw Error("{}: folders nest too deep", folder);
+  for (const auto& [path, is_folder] : entries_of(folder)) {
+    if (is_folder) {
+      if (!lists("build,tests", name_of(path))) collect_content(path, depth + 1, files);
+    } else if (fnmatch("*.json", path.c_str(), FNM_CASEFOLD) == 0 &&
+               !path.ends_with(manifest_name)) {
+      files.push_back(path);
     }
   }
 }
 
 // `shared` is the installation's data if the pack is part of it, and otherwise empty.
-Pack& add(Packs& packs, const fs::path& path, const string& group, const fs::path& shared) {
-  for (Pack& pack : packs.found) {
-    if (pack.path == path.native()) return pack;  // Folders that are searched may overlap.
-  }
-  Pack& pack = packs.found.emplace_back(Pack{.path = path, .data = path, .group = group});
+Pack& add(Packs& packs, const string& path, const string& group, const string& shared) {
+  Pack*& known = packs.by_path[path];
+  if (known != nullptr) return *known;  // Folders that are searched may overlap.
+  Pack& pack =
+      *(known = &packs.found.emplace_back(Pack{.path = path, .data = path, .group = group}));
   pack.installed = !shared.empty();
   pack.on_by_default = !pack.installed || group != extras_group;
-  if (path.extension() == ".so") pack.library = path;
-  pack.id = pack.stem = pack.library.empty() ? path.filename() : path.stem();
-  if (!pack.library.empty()) pack.data = (pack.installed ? shared : path.parent_path()) / pack.stem;
+  if (is_library(path)) pack.library = path;
+  pack.id = pack.stem = pack.library.empty() ? name_of(path) : stem_of(path);
+  if (!pack.library.empty())
+    pack.data = pack.installed ? shared + "/" + pack.stem : path.substr(0, path.rfind('.'));
   const bool has_folder = pack.library.empty() || pack.installed;
-  if (has_folder && has_manifest(pack.data)) pack.manifest = pack.data / fs::path(manifest_name);
+  if (has_folder && has_manifest(pack.data)) pack.manifest = pack.data + manifest_name;
   return pack;
 }
 
-void scan(Packs& packs, const fs::path& folder, const string& group, const fs::path& shared) {
+void scan(Packs& packs, const string& folder, const string& group, const string& shared) {
   if (has_manifest(folder)) return void(add(packs, folder, group, shared));
-  for (const fs::path& path : entries_of(folder)) {
-    if (path.extension() == ".so" || has_manifest(path)) {
+  for (const auto& [path, is_folder] : entries_of(folder)) {
+    if (is_library(path) || has_manifest(path)) {
       add(packs, path, group, shared);
     } else if (group.empty()) {
-      scan(packs, path, path.filename(), shared);
+      scan(packs, path, string(name_of(path)), shared);
     }
   }
 }
 
-Pack& add_named(Packs& packs, const fs::path& path) {
-  if (!has_manifest(path) && !(path.extension() == ".so" && fs::exists(path)))
-    throw Error("{} is neither a folder with a pack.json nor a .so library", path.native());
+Pack& add_named(Packs& packs, const string& path) {
+  if (!has_manifest(path) && !(is_library(path) && exists(path)))
+    throw Error("{} is neither a folder with a pack.json nor a .so library", path);
   for (Pack& pack : packs.found) {
     if (std::error_code gone; fs::equivalent(pack.path, path, gone)) return pack;
   }
@@ -73,7 +85,7 @@ Pack& add_named(Packs& packs, const fs::path& path) {
   const fs::path whole = fs::canonical(path);
   const fs::path near = whole.parent_path();
   const fs::path home = near.filename() == "build" ? near.parent_path() : near;
-  return add(packs, !has_manifest(whole) && has_manifest(home) ? home : whole, "", {});
+  return add(packs, !has_manifest(whole) && has_manifest(home) ? home : whole, "", "");
 }
 
 void read_manifest_key(Pack& pack, const Json& member) {
@@ -101,17 +113,17 @@ void read_manifest_key(Pack& pack, const Json& member) {
 }  // namespace
 
 void discover(const Options& options, Packs& packs) {
-  const fs::path shared = options.installation / "share/spinneret";
+  const string shared = options.installation / "share/spinneret";
   scan(packs, fs::absolute(options.installation / "lib/spinneret"), "", shared);
-  for (const fs::path& path : entries_of(shared)) {
-    const auto owns = [stem = path.stem().native()](const Pack& pack) { return pack.stem == stem; };
+  for (const auto& [path, is_folder] : entries_of(shared)) {
+    const auto owns = [stem = stem_of(path)](const Pack& pack) { return pack.stem == stem; };
     if (std::any_of(packs.found.begin(), packs.found.end(), owns)) continue;
     // With no manifest, it is the content of a library that is not installed.
-    has_manifest(path) ? void(add(packs, path, "", shared)) : packs.absent.push_back(path.stem());
+    has_manifest(path) ? void(add(packs, path, "", shared)) : packs.absent.push_back(stem_of(path));
   }
   for (const fs::path& folder : options.plugin_dirs) {
     if (!fs::is_directory(folder)) throw Error("{}: there is no such folder", folder.native());
-    scan(packs, fs::canonical(folder), "", {});
+    scan(packs, fs::canonical(folder), "", "");
   }
   for (const string& path : options.packs) add_named(packs, path).named = true;
   if (options.shuffle != 0)
@@ -124,9 +136,9 @@ void read_manifest(Pack& pack, Arena& arena) {
   identifier(pack.id);
   if (pack.version.empty()) throw Error(R"({}: "version" is missing)", pack.manifest);
   for (const string& folder : {pack.path, pack.path + "/build"}) {
-    for (const fs::path& path : entries_of(folder)) {
-      if (path.extension() != ".so") continue;
-      if (!pack.library.empty()) throw Error("{} is a second library", path.native());
+    for (const auto& [path, is_folder] : entries_of(folder)) {
+      if (!is_library(path)) continue;
+      if (!pack.library.empty()) throw Error("{} is a second library", path);
       pack.library = path;
     }
   }
@@ -135,7 +147,7 @@ void read_manifest(Pack& pack, Arena& arena) {
 Words content_files(const Pack& pack) {
   Words files;
   const bool is_folder = pack.path == pack.data;
-  if (!is_folder && fs::exists(pack.data + ".json")) files.push_back(pack.data + ".json");
+  if (!is_folder && exists(pack.data + ".json")) files.push_back(pack.data + ".json");
   if (is_folder || pack.installed) collect_content(pack.data, 0, files);
   return files;
 }

@@ -64,7 +64,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
 
  private:
   void move_to(size_t offset) {
-    for (; counted_ < offset; ++counted_) line_ += source_[counted_] == '\n' ? 1U : 0U;
+    for (; line_end_ < offset; ++line_) line_end_ = source_.find('\n', line_end_ + 1);
   }
 
   bool add(Json value) {
@@ -115,7 +115,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
   string_view file_, source_, key_;
   char* copy_;
   Arena& arena_;
-  size_t counted_ = 0, values_ = 0;
+  size_t line_end_ = source_.find('\n'), values_ = 0;
   uint32_t line_ = 1;
   std::vector<Json> pending_;  // Each open array or object, followed by its items so far.
   std::vector<size_t> open_;   // Where those items start.
@@ -192,18 +192,13 @@ spn_point Json::as_point() const {
 }
 
 spn_roll Json::as_roll() const {
-  const auto whole = [&](string_view digits, int64_t least, int64_t most) {
-    if (!parse_integer(trimmed(digits))) throw mismatch(R"(dice such as "2d4+1", "d6" or 3)");
-    return static_cast<int32_t>(Json(word, digits).as_integer(least, most));
-  };
-  const string_view all = text();
-  const size_t d = all.find_first_of("dD");
-  if (d == string::npos) return {0, 0, whole(all, -max_bonus, max_bonus)};
-  const size_t sign = std::min(all.find_first_of("+-", d), all.size());
-  const int32_t bonus = sign == all.size() ? 0 : whole(all.substr(sign + 1), 0, max_bonus);
-  return {d == 0 ? 1 : whole(all.substr(0, d), 0, max_dice),
-          whole(all.substr(d + 1, sign - d - 1), 1, max_sides),
-          all.substr(sign).starts_with('-') ? -bonus : bonus};
+  const auto parts = parse_roll(text());
+  if (!parts) throw mismatch(R"(dice such as "2d4+1", "d6" or 3)");
+  const auto [count, sides, bonus] = *parts;
+  if (count < 0 || count > max_dice || sides > max_sides || bonus < -max_bonus || bonus > max_bonus)
+    throw mismatch(
+        format("0 to {} dice of up to {} sides, within ±{}", max_dice, max_sides, max_bonus));
+  return {static_cast<int32_t>(count), static_cast<int32_t>(sides), static_cast<int32_t>(bonus)};
 }
 
 }  // namespace spn::host

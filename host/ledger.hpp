@@ -22,7 +22,9 @@ class Ledger {
 
   // `differs` says whether it changed the value that was there.
   void record(const Entry& entry, bool differs) {
-    for (size_t i = 0; i < entries_.size() && entry.change < edited; ++i) {
+    // Within one definition or patch, it matters only when a null undoes another spelling of a key.
+    const size_t rivals = entry.change == cleared ? entries_.size() : closed_;
+    for (size_t i = 0; i < rivals && entry.change < edited; ++i) {
       Entry& earlier = entries_[i];
       if (earlier.piece != entry.piece || earlier.overruled) continue;
       const bool replaces = covers(entry.path, earlier.path);
@@ -35,6 +37,11 @@ class Ledger {
     }
     entries_.reserve(usual_entries);
     entries_.push_back(entry);
+  }
+
+  void close_passage() {
+    closed_ = entries_.size();
+    entries_.shrink_to_fit();
   }
 
   // Whether anything at or under the path is given. An empty path is the whole piece.
@@ -58,7 +65,7 @@ class Ledger {
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:
-  static constexpr size_t usual_entries = 8;
+  static constexpr size_t usual_entries = 24;
 
   static bool covers(const char* outer, const char* inner) {
     size_t same = 0;
@@ -68,6 +75,7 @@ class Ledger {
   }
 
   std::vector<Entry> entries_;
+  size_t closed_ = 0;
   std::vector<std::pair<size_t, size_t>> disputes_;
 };
 

@@ -4,7 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "json.hpp"
+#include "packs.hpp"
 
 namespace spn::host {
 namespace {
@@ -58,11 +58,8 @@ void add_users_choices(Options& options) {
   const auto packs = user_folder(SPN_FOLDER_DATA) / "packs";
   if (is_directory(packs, unreadable)) options.plugin_dirs.push_back(packs);
   const auto file = user_folder(SPN_FOLDER_CONFIG) / "packs.json";
-  if (!exists(file, unreadable)) return;
   Arena arena;
-  read_members(file.native(), read_json(file, arena), [&](const Json& choice) {
-    if (choice.key == "version" && choice.text() == "1") return;
-    if (choice.key == "version") throw Error("it was written by a later release");
+  read_members(file.native(), read_users_file(file, arena), [&](const Json& choice) {
     const Words keys{"enable", "disable"};
     if (!among(keys, choice.key)) throw unknown("key", choice.key, keys);
     Words& list = choice.key == keys[0] ? options.enable_if_present : options.disable_if_present;
@@ -121,14 +118,16 @@ CLI::Option* add_field(CLI::App& app, const Field& field) {
 int run_subcommand(Catalogue& catalogue, Words arguments) {
   CLI::App app("", "spinneret");
   std::map<const CLI::Option*, std::pair<string, string>> origins;  // Its subcommand and field.
-  for (const auto& [name, summary, options, function] : catalogue.subcommands()) {
-    CLI::App& command = *name == '\0' ? app : *app.add_subcommand(name);
-    for (const Field& field : fields(*options))
-      origins[add_field(command, field)] = {name, field.name};
-    command.description(spelt_out(summary));
-    if (&command == &app) continue;
-    if (*summary == '\0') command.group("");  // What has no description is for programs alone.
-    add_global_options(command);
+  for (const spn_subcommand& declared : catalogue.subcommands()) {
+    CLI::App& command = *declared.name == '\0' ? app : *app.add_subcommand(declared.name);
+    command.description(spelt_out(declared.summary));
+    if (&command != &app && *declared.summary == '\0') command.group("");  // It is not listed.
+    // Options are slow to make, so only the command that is named gets any.
+    command.preparse_callback([&, declared](size_t /*words left*/) {
+      for (const Field& field : fields(*declared.options))
+        origins[add_field(command, field)] = {declared.name, field.name};
+      if (&command != &app) add_global_options(command);
+    });
   }
   add_global_options(*app.require_subcommand(0, 1));
   try {

@@ -29,6 +29,7 @@ struct Named {
 
   const Pack* pack;
   string name, id;
+  const Named* namesake = nullptr;  // The one that was added last before it.
 };
 
 template <class T>
@@ -38,26 +39,27 @@ class Names {
  public:
   T& add(T entry) {
     T& added = all.emplace_back(std::move(entry));
-    return *index_[added.name].emplace_back(&added);
+    added.namesake = std::exchange(latest_[added.name], &added);
+    return added;
   }
 
   // Null if none fits. Throws if two do that are equally near to the asker.
   template <class Filter = bool (*)(const T&)>
   const T* find(const Pack& asker, string_view spelling, Filter fits = any) const {
     const auto [owner, name] = split_id(spelling);
-    const auto found = index_.find(name);
-    if (found == index_.end()) return nullptr;
+    const auto found = latest_.find(name);
+    if (found == latest_.end()) return nullptr;
     const T* best = nullptr;
     const T* rival = nullptr;
     Tier nearest = hidden;
-    for (const T* entry : found->second) {
+    for (const T* entry = found->second; entry; entry = static_cast<const T*>(entry->namesake)) {
       const Tier tier = tier_of(asker, owner, *entry->pack);
       if (tier == hidden || tier > nearest || !fits(*entry)) continue;
       rival = std::exchange(nearest, tier) == tier ? best : nullptr;
       best = entry;
     }
     if (rival == nullptr) return best;
-    throw Error("{} is ambiguous: write {} or {}", spelling, rival->full_name(), best->full_name());
+    throw Error("{} is ambiguous: write {} or {}", spelling, best->full_name(), rival->full_name());
   }
 
   template <class Filter = bool (*)(const T&)>
@@ -87,7 +89,7 @@ class Names {
     return asker.role == SPN_ROLE_TOOL ? other : hidden;
   }
 
-  std::unordered_map<string_view, std::vector<T*>> index_;
+  std::unordered_map<string_view, const T*> latest_;
 };
 
 }  // namespace spn::host

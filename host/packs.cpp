@@ -186,17 +186,6 @@ class Chooser {
 
 }  // namespace
 
-std::array<int64_t, 3> parse_version(string_view text) {
-  std::array<int64_t, 3> version{};
-  string_view rest = text;
-  for (int64_t& part : version) {
-    part = parse_integer(take_item(rest, '.')).value_or(-1);
-    if (part < 0) break;
-    if (rest.empty()) return version;
-  }
-  throw Error(R"("{}" is not a version such as "1.2.0")", text);
-}
-
 Packs::Packs(const Options& options) : settings_file(options.settings) {
   discover(options, *this);
   Chooser chooser(options, *this);

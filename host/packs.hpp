@@ -44,6 +44,7 @@ struct Packs {
   explicit Packs(const Options& options);
 
   std::deque<Pack> found;
+  std::map<string, Pack*> by_path;  // While they are being found.
   std::vector<const Pack*> loaded;  // In load order. The last is the host itself, as a tool.
   Words absent, notices;
   string settings_file;
@@ -51,10 +52,11 @@ struct Packs {
   Pack host{.id = "host", .role = SPN_ROLE_TOOL};
 };
 
-std::array<int64_t, 3> parse_version(string_view text);
 // Nothing is opened until its pack is known to be wanted.
 void discover(const Options& options, Packs& packs);
 void read_manifest(Pack& pack, Arena& arena);
+// One of the user's two files about packs, less its "version". Null if there is none.
+Json read_users_file(const string& file, Arena& arena);
 void read_settings(Packs& packs);
 Words content_files(const Pack& pack);
 // The library stays mapped while the pointer lives.

@@ -33,6 +33,7 @@ class Reader {
       if (patch || (member.key != "like"sv && member.key != "was"sv))
         inside(member, 0, [&] { write_key(member); });
     }
+    row.ledger.close_passage();
   }
 
   // Reads a struct that is in no row.
@@ -103,24 +104,10 @@ class Reader {
     return {outer.at + field.offset, outer.initial + field.offset, path_to(outer, field.name)};
   }
 
-  // Equal values, and only those, have equal fingerprints.
-  string fingerprint(const Field& field, const byte* at) const {
-    string print;
-    registry_.walk(field, at,
-                   [&](const Field& /*part*/, string_view bytes) { (print += bytes) += '\0'; });
-    return print;
-  }
-
-  bool same(const Field& field, const byte* a, const byte* b) const {
-    const bool plain = !is_list(field) && field.kind < SPN_FIELD_TEXT;
-    if (plain) return chars(a, field.size) == chars(b, field.size);
-    return fingerprint(field, a) == fingerprint(field, b);
-  }
-
   // The first of the elements, each `stride` long, in which `part` has the value. Or null.
   byte* find(Elements list, size_t stride, const Field& part, const byte* value) const {
     for (size_t at = 0; at < list.size(); at += stride) {
-      if (same(part, &list[at + part.offset], value)) return &list[at];
+      if (registry_.same(part, &list[at + part.offset], value)) return &list[at];
     }
     return nullptr;
   }
@@ -174,7 +161,8 @@ class Reader {
   bool has(const Field& field, const Json& object, const Place& outer) {
     if (const Json* member = object.find(field.name)) return member->kind != Json::null;
     const auto [at, initial, path] = inner(outer, field);
-    return path != nullptr && (row_->ledger.gives(*piece_, path) || !same(field, at, initial));
+    return path != nullptr &&
+           (row_->ledger.gives(*piece_, path) || !registry_.same(field, at, initial));
   }
 
   void assign(const Field& field, const Json& json, const Edit& edit, const Place& place) {
@@ -188,7 +176,7 @@ class Reader {
     if (field.kind == SPN_FIELD_VARIANT && !is_list(field) && merge_case(field, json, place))
       return;
 
-    const string before = patch_ ? fingerprint(field, place.at) : "";
+    const Bytes before(place.at, place.at + (patch_ ? width(field) : 0));
     Ledger::Change change = sets ? Ledger::set : Ledger::edited;
     if (resets) {
       std::memcpy(place.at, place.initial, width(field));
@@ -205,15 +193,15 @@ class Reader {
       store_list(field, sets ? read_elements(field, json) : without(field, json, place.at),
                  place.at);
     }
-    record(place, change, patch_ && before != fingerprint(field, place.at));
+    record(place, change, patch_ && !registry_.same(field, before.data(), place.at));
   }
 
   // An object that names no case is laid over the one that is there, if any.
   bool merge_case(const Field& field, const Json& json, const Place& place) {
     const auto [which, parameters] = load<spn_variant>(place.at);
+    if (parameters == nullptr || json.kind != Json::object) return false;
     const Family& family = registry_.families.require(field.of, "family");
-    if (parameters == nullptr || json.kind != Json::object || json.find(family.tag) != nullptr)
-      return false;
+    if (json.find(family.tag) != nullptr) return false;
     const Type& type = *family.cases.all[which].type;
     merge(type, json, {load<byte*>(&parameters), defaults(type).data(), place.path});
     return true;
@@ -236,12 +224,13 @@ class Reader {
     const size_t offset = keyed ? field.type->fields[0].offset : 0;
     const Elements unwanted = read_elements(part, json);
     const Elements list = elements_at(field, at);
-    byte* end = list.data();
+    byte* const first = arena_.array(list.size());
+    byte* end = first;
     for (size_t i = 0; i < list.size(); i += field.size) {
-      if (find(unwanted, part.size, part, &list[i + offset])) continue;
-      end = static_cast<byte*>(std::memmove(end, &list[i], field.size)) + field.size;
+      if (!find(unwanted, part.size, part, &list[i + offset]))
+        end = std::copy_n(&list[i], field.size, end);
     }
-    return {list.data(), end};
+    return {first, end};
   }
 
   Ledger::Change insert(const Field& field, const Json& json, byte* at) {

@@ -99,11 +99,13 @@ struct Registry {
   // Null unless it is the number of a row that was kept.
   const Row* row(spn_row number) const { return number < kept.size() ? kept[number] : nullptr; }
 
-  const Type& type_of(const Field& variant, uint32_t which) const {
-    return *families.require(variant.of, "family").cases.all[which].type;
+  auto case_types() const {
+    return [this](const Field& variant, uint32_t which) -> const Type& {
+      return *families.require(variant.of, "family").cases.all[which].type;
+    };
   }
-  void walk(const Field& field, const void* value, const auto& visit) const {
-    described::walk(field, value, std::bind_front(&Registry::type_of, this), visit);
+  bool same(const Field& field, const void* a, const void* b) const {
+    return equal(field, a, b, case_types());
   }
 
   Packs packs;

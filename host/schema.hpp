@@ -22,12 +22,6 @@ using Field = spn_field;
 using std::byte;
 using Bytes = std::vector<byte>;
 
-// How many elements in a row are equal. Never two structs, whose padding could differ.
-inline size_t repeats(const Field& element, const byte* at, const byte* end) {
-  const byte* last = element.type ? at : std::mismatch(at + element.size, end, at).second;
-  return 1 + static_cast<size_t>(last - at) / element.size;
-}
-
 enum class Use : uint8_t { content, state, state_element };
 
 inline void check_field(const Field& field, Use use) {

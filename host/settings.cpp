@@ -1,6 +1,4 @@
 // A setting is a name that a pack gives to one key of one row. The user's value for it is a patch.
-#include <unistd.h>
-
 #include "packs.hpp"
 
 namespace spn::host {
@@ -19,36 +17,51 @@ Json as_patch(const Pack& pack, string_view path, Json value, Arena& arena) {
   return value;
 }
 
-void adjust(Pack& pack, const Json& given, const string& file, Arena& arena) {
+// A pack may have been removed, or have dropped a setting, since the user wrote it.
+void pass_over(Packs& packs, const Json& stray, string_view what, const Words& valid) {
+  const string fault = spelt_out(no_such(what, stray.key, valid));
+  packs.notices.push_back(format("{}:{}: {}", packs.settings_file, stray.line, fault));
+}
+
+void adjust(Pack& pack, const Json& given, Packs& packs) {
   Words names;
   for (const auto& [name, path] : pack.settings) names.push_back(name);
   std::vector<Json> values(given.items().begin(), given.items().end());
   std::sort(values.begin(), values.end(), [](auto& a, auto& b) { return a.key < b.key; });
-  read_members(file, {Json::object, values}, [&](const Json& value) {
-    if (!among(names, value.key)) throw unknown("setting of " + pack.id, value.key, names);
+  read_members(packs.settings_file, {Json::object, values}, [&](const Json& value) {
+    if (!among(names, value.key)) return pass_over(packs, value, "setting of " + pack.id, names);
     if (value.kind == Json::array || value.kind == Json::object) throw value.mismatch("one value");
-    pack.adjustments.push_back(as_patch(pack, pack.settings[string(value.key)], value, arena));
+    pack.adjustments.push_back(
+        as_patch(pack, pack.settings[string(value.key)], value, packs.documents));
     pack.edition += format("+{}={}", value.key, value.text());
   });
 }
 
 }  // namespace
 
+Json read_users_file(const string& file, Arena& arena) {
+  if (std::error_code unreadable; !std::filesystem::exists(file, unreadable)) return {};
+  std::vector<Json> rest;
+  read_members(file, read_json(file, arena), [&](const Json& member) {
+    if (member.key != "version" || member.kind == Json::object) return rest.push_back(member);
+    if (member.as_integer(1, INT32_MAX) > 1) throw Error("a later release wrote this file");
+  });
+  return {Json::object, {arena.copy(rest), rest.size()}};
+}
+
 void read_settings(Packs& packs) {
   const string& file = packs.settings_file;
-  const Json all = access(file.c_str(), F_OK) == 0 ? read_json(file, packs.documents) : Json{};
+  const Json all = read_users_file(file, packs.documents);
   read_members(file, all, [](const Json& given) { given.members(); });
   Words installed;
   for (Pack& pack : packs.found) {
     installed.push_back(pack.id);
     pack.edition = pack.version;
     const Json* given = pack.enabled ? all.find(pack.id) : nullptr;
-    if (given != nullptr) adjust(pack, *given, file, packs.documents);
+    if (given != nullptr) adjust(pack, *given, packs);
   }
   for (const Json& given : all.items()) {
-    if (among(installed, given.key)) continue;
-    const Error stray = unknown("pack", given.key, installed);
-    packs.notices.push_back(format("{}:{}: {}", file, given.line, stray.what()));
+    if (!among(installed, given.key)) pass_over(packs, given, "pack", installed);
   }
 }
 

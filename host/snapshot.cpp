@@ -21,16 +21,6 @@
 namespace spn::host {
 namespace {
 
-bool is_default(const Field& field, const byte* at, const byte* initial) {
-  if (is_list(field)) return load<List>(at).size == 0;
-  if (field.kind == SPN_FIELD_TEXT) return text_at(at) == text_at(initial);
-  if (field.type == nullptr) return chars(at, field.size) == chars(initial, field.size);
-  const auto all = fields(*field.type);
-  return std::all_of(all.begin(), all.end(), [&](const Field& inner) {
-    return is_default(inner, at + inner.offset, initial + inner.offset);
-  });
-}
-
 class Encoder {
  public:
   enum Purpose : uint8_t { saving, hashing };
@@ -128,7 +118,7 @@ class Encoder {
   void members(const Type& type, const byte* at) {
     for (const Field& field : fields(type)) {
       if (purpose_ == hashing) {
-        if (is_default(field, at + field.offset, &defaults(type)[field.offset])) continue;
+        if (world_.registry.same(field, at + field.offset, &defaults(type)[field.offset])) continue;
         string_view names = *field.was != '\0' ? field.was : field.name;
         text(take_item(names));
       }

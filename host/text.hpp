@@ -36,6 +36,11 @@ inline string identifier(string_view name) {
   throw Error("'{:.80}' is no id: use up to 64 lower-case letters, digits and underscores", name);
 }
 
+inline std::array<int64_t, 3> parse_version(string_view text) {
+  if (const auto version = version_in(text)) return *version;
+  throw Error(R"("{}" is not a version such as "1.2.0")", text);
+}
+
 inline Error unknown(string_view what, string_view name, const Words& valid) {
   return Error("{}", no_such(what, name, valid));
 }

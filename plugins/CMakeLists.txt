@@ -20,6 +20,8 @@ foreach(folder IN LISTS folders)
   # The prefix keeps a plugin's target from hiding a system library, as `ncurses` would.
   spinneret_add_plugin(plugin_${id} NAME ${id} SOURCES ${own} DIRECTORY "${SPINNERET_PLUGIN_DIR}/${destination}")
   set_target_properties(plugin_${id} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  # Two mappings in place of four: with this many libraries, that shortens the start.
+  target_link_options(plugin_${id} PRIVATE "LINKER:-z,noseparate-code")
   add_dependencies(plugins plugin_${id})
   install(TARGETS plugin_${id} DESTINATION lib/spinneret/${destination})
   if("${folder}/CMakeLists.txt" IN_LIST own_lists AND NOT folder MATCHES "^packs/")

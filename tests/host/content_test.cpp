@@ -366,9 +366,17 @@ TEST_F(Settings, AUsersValueIsCheckedAndLaidOverThePacks) {
   EXPECT_EQ(Facet<Beast>(tool)[tool.row("beasts", "yak")].health, 35);
   EXPECT_THAT(catalogue->notices(), ElementsAre(says("settings.json:2", R"("yaks"?)")));
   write("settings.json", R"({"yaks": {"vigor": 35}})");
-  EXPECT_THAT(load_error(), says("settings.json:1", R"("vigour"?)"));
+  EXPECT_EQ(beast("yak").health, 20);
+  EXPECT_THAT(catalogue->notices(), ElementsAre(says("settings.json:1", R"("vigour"?)")));
   write("settings.json", R"({"yaks": {"vigour": 350}})");
   EXPECT_THAT(load_error(), says("settings.json:1", "1 to 100"));
+}
+
+TEST_F(Settings, AFileOfALaterVersionIsRefused) {
+  write("settings.json", R"({"version": 1, "yaks": {"vigour": 35}})");
+  EXPECT_EQ(beast("yak").health, 35);
+  write("settings.json", R"({"version": 2, "yaks": {"vigour": 35}})");
+  EXPECT_THAT(load_error(), says("settings.json:1", "later release"));
 }
 
 TEST_F(Settings, ASaveNeedsTheSettingsThatItWasMadeWith) {

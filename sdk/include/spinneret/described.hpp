@@ -4,6 +4,7 @@
 
 #include <spinneret/schema.h>
 
+#include <array>
 #include <cstring>
 #include <span>
 #include <spinneret/words.hpp>
@@ -76,6 +77,12 @@ inline void store_integer(const spn_field& field, std::byte* at, int64_t value) 
   return field.size == 4 ? store(at, static_cast<int32_t>(value)) : store(at, value);
 }
 
+// How many elements in a row are equal. Never two structs, whose padding could differ.
+inline size_t repeats(const spn_field& element, const std::byte* at, const std::byte* end) {
+  const std::byte* last = element.type ? at : std::mismatch(at + element.size, end, at).second;
+  return 1 + static_cast<size_t>(last - at) / element.size;
+}
+
 // Calls visit(field, at) for each list, text and variant: the fields that point somewhere.
 void each_pointer(const spn_type& type, std::byte* object, const auto& visit) {
   for (const spn_field& field : fields(type)) {
@@ -87,21 +94,44 @@ void each_pointer(const spn_type& type, std::byte* object, const auto& visit) {
   }
 }
 
-// Calls visit(field, bytes) for each plain value inside it, with the length of each list, and with
-// which case each variant is. `type_of(field, which)` gives a case's type.
+// Here and below, `type_of(field, which)` gives the type of a variant's case.
+bool equal(const spn_field& field, const void* first, const void* second, const auto& type_of) {
+  const auto* a = static_cast<const std::byte*>(first);
+  const auto* b = static_cast<const std::byte*>(second);
+  if (is_list(field)) {
+    const std::span ours = elements_at(field, a);
+    const std::span theirs = elements_at(field, b);
+    bool same = ours.size() == theirs.size();
+    for (size_t at = 0; same && at < ours.size(); at += field.size)
+      same = equal(element_of(field), &ours[at], &theirs[at], type_of);
+    return same;
+  }
+  if (field.kind == SPN_FIELD_TEXT) return text_at(a) == text_at(b);
+  if (field.kind == SPN_FIELD_VARIANT) {
+    const auto [which, ours] = load<spn_variant>(a);
+    const auto [other, theirs] = load<spn_variant>(b);
+    if (ours == nullptr || theirs == nullptr) return ours == theirs;
+    return which == other && equal(whole(type_of(field, which)), ours, theirs, type_of);
+  }
+  if (field.type == nullptr) return chars(a, field.size) == chars(b, field.size);
+  const auto parts = fields(*field.type);
+  return std::all_of(parts.begin(), parts.end(), [&](const spn_field& part) {
+    return equal(part, a + part.offset, b + part.offset, type_of);
+  });
+}
+
+// Calls visit(field, at) for each plain value or text, however deep in structs, lists and cases.
 void walk(const spn_field& field, const void* value, const auto& type_of, const auto& visit) {
   const auto* at = static_cast<const std::byte*>(value);
   if (is_list(field)) {
-    const auto list = load<AnyList>(at);
-    visit(field, chars(&list.size, sizeof list.size));
-    for (size_t i = 0; i < list.size; ++i)
-      walk(element_of(field), list.data + i * field.size, type_of, visit);
+    const std::span elements = elements_at(field, at);
+    for (size_t offset = 0; offset < elements.size(); offset += field.size)
+      walk(element_of(field), &elements[offset], type_of, visit);
   } else if (field.type != nullptr) {
     for (const spn_field& part : fields(*field.type)) walk(part, at + part.offset, type_of, visit);
   } else if (field.kind != SPN_FIELD_VARIANT) {
-    visit(field, field.kind == SPN_FIELD_TEXT ? text_at(at) : chars(at, field.size));
+    visit(field, at);
   } else if (const auto variant = load<spn_variant>(at); variant.parameters != nullptr) {
-    visit(field, chars(&variant.which, sizeof variant.which));
     walk(whole(type_of(field, variant.which)), variant.parameters, type_of, visit);
   }
 }
@@ -113,6 +143,22 @@ inline std::string spell_roll(spn_roll roll) {
   if (count == 0) return to_string(bonus);
   const std::string dice = to_string(count) + "d" + to_string(sides);
   return bonus == 0 ? dice : dice + (bonus > 0 ? "+" : "") + to_string(bonus);
+}
+
+// The count, sides and bonus, whatever their sizes. A bare number has no count and no sides.
+inline std::optional<std::array<int64_t, 3>> parse_roll(std::string_view text) {
+  const auto number = [](std::string_view digits) { return parse_integer(trimmed(digits)); };
+  const size_t d = text.find_first_of("dD");
+  if (d == std::string_view::npos) {
+    const auto bonus = number(text);
+    return bonus ? std::optional(std::array<int64_t, 3>{0, 0, *bonus}) : std::nullopt;
+  }
+  const size_t sign = std::min(text.find_first_of("+-", d), text.size());
+  const auto count = d == 0 ? 1 : number(text.substr(0, d));
+  const auto sides = number(text.substr(d + 1, sign - d - 1));
+  const auto bonus = sign == text.size() ? 0 : number(text.substr(sign + 1));
+  if (!count || !sides || !bonus || *sides < 1 || *bonus < 0) return std::nullopt;
+  return std::array{*count, *sides, text.substr(sign).starts_with('-') ? -*bonus : *bonus};
 }
 
 }  // namespace spn::described

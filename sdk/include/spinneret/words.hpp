@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdint>
 #include <numeric>
@@ -56,6 +57,17 @@ inline Words items_of(std::string_view list, char separator = ',') {
   Words items;
   while (!list.empty()) items.emplace_back(take_item(list, separator));
   return items;
+}
+
+// "1.2.0", "1.2" or "1", as numbers that compare as versions do.
+inline std::optional<std::array<int64_t, 3>> version_in(std::string_view text) {
+  std::array<int64_t, 3> version{};
+  for (int64_t& part : version) {
+    part = parse_integer(take_item(text, '.')).value_or(-1);
+    if (part < 0) break;
+    if (text.empty()) return version;
+  }
+  return std::nullopt;
 }
 
 // Where the name comes in a comma-separated list, counting from 0.
