@@ -21,6 +21,7 @@ class Arena {
   template <class T = std::byte>
   T* array(size_t count) {
     const size_t size = count * sizeof(T) + (std::is_same_v<T, char> ? 1 : 0);
+    spend(size);
     const size_t alignment = std::is_same_v<T, std::byte> ? alignof(std::max_align_t) : alignof(T);
     if (free_ == nullptr || std::align(alignment, size, free_, room_) == nullptr) {
       const size_t length = std::max(size, block_size_);
@@ -31,6 +32,11 @@ class Arena {
     }
     room_ -= size;
     return static_cast<T*>(std::exchange(free_, static_cast<std::byte*>(free_) + size));
+  }
+
+  // Work counts too, so that a small file can ask for neither much memory nor much time.
+  void spend(size_t bytes) {
+    if ((spent_ += bytes) > budget) throw Error("reading takes over {} MiB", budget >> 20);
   }
 
   template <class Container>
@@ -49,6 +55,8 @@ class Arena {
   }
 
  private:
+  static constexpr size_t budget = size_t{256} << 20;
+
   struct Unmap {
     void operator()(void* pages) const { munmap(pages, length); }
     size_t length;
@@ -56,7 +64,7 @@ class Arena {
   std::vector<std::unique_ptr<void, Unmap>> blocks_;
   size_t block_size_ = size_t{256} << 10;
   void* free_ = nullptr;
-  size_t room_ = 0;
+  size_t room_ = 0, spent_ = 0;
 };
 
 }  // namespace spn::host

@@ -4,26 +4,13 @@
 namespace spn::host {
 namespace {
 
-bool between(int64_t value, int64_t least, int64_t most) { return value >= least && value <= most; }
-
 bool is_possible(const World& world, const Pack& owner, const Field& field, const byte* at) {
   const bool required = field.flags & SPN_FIELD_REQUIRED;
-  if (field.kind == SPN_FIELD_INTEGER)
-    return between(integer_at(field, at), is_enum(field) ? 0 : field.minimum, field.maximum);
-  if (field.kind == SPN_FIELD_POINT) {
-    const auto [x, y] = load<spn_point>(at);
-    return between(std::max(std::abs(int64_t{x}), std::abs(int64_t{y})), 0, max_coordinate);
-  }
-  if (field.kind == SPN_FIELD_ROLL) {
-    const auto [count, sides, bonus] = load<spn_roll>(at);
-    return between(count, 0, max_dice) && between(sides, 0, max_sides) &&
-           between(bonus, -max_bonus, max_bonus);
-  }
   if (field.kind == SPN_FIELD_ROW) {
     const Row* row = world.existing(load<spn_row>(at));
     return row != nullptr ? *field.of == '\0' || lists(field.of, row->table) : !required;
   }
-  if (field.kind != SPN_FIELD_ENTITY) return true;
+  if (field.kind != SPN_FIELD_ENTITY) return is_in_range(field, at);
   const auto entity = load<spn_entity>(at);
   if (!world.about(entity).exists) return !required && entity < world.entities.size();
   return *field.of == '\0' ||
@@ -47,7 +34,7 @@ const char* flaw(const World& world, const Pack& owner, const Field& field, cons
 }  // namespace
 
 void audit(World& world, bool loading) {
-  if (!between(world.turn, 0, max_turn)) throw Error("it is turn {}", world.turn);
+  if (world.turn < 0 || world.turn > max_turn || world.commands < 0) throw Error("time is amiss");
   for (const Pool& pool : world.pools) {
     const Field all = whole(*pool.component->type);
     for (spn_entity entity{}; (entity = pool.next(entity));) {

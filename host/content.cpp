@@ -7,7 +7,7 @@ namespace spn::host {
 namespace {
 
 constexpr size_t max_rows = 200'000;
-constexpr int max_likeness = 32;
+constexpr int max_chain = 32;
 
 // What it throws is no Error, so nothing further out adds a second place to it.
 [[noreturn]] void refuse(const Pack& pack, const string& reason) {
@@ -67,7 +67,9 @@ class ContentLoader {
     std::stable_partition(passages_.begin(), passages_.end(), std::not_fn(&Passage::is_patch));
     for (Passage& passage : passages_) find_row(passage);
     // Leaving one row out may leave out others that were already written.
-    for (bool settled = false; !settled;) settled = write_all();
+    for (int round = 1; !write_all(); ++round) {
+      if (round == max_chain) throw Error("rows are left out in a chain of over {}", max_chain);
+    }
     for (const Passage& patch : passages_) {
       if (patch.left_out || !patch.deletes()) continue;
       patch.row->fate = Row::deleted;
@@ -166,7 +168,7 @@ class ContentLoader {
     Reader reader(registry_, registry_.content, *passage.pack);
     try {
       if (const Json* like = passage.is_patch() ? nullptr : passage.json->find("like")) {
-        if (depth == max_likeness) throw Error(R"("like" goes in a circle, or {} deep)", depth);
+        if (depth == max_chain) throw Error(R"("like" goes in a circle, or {} deep)", depth);
         write(definition_of(reader.row(row.table, *like)), row, depth + 1);
       }
       reader.write_row(row, *passage.json, passage.file, passage.is_patch());

@@ -106,6 +106,7 @@ class Reader {
 
   // The first of the elements, each `stride` long, in which `part` has the value. Or null.
   byte* find(Elements list, size_t stride, const Field& part, const byte* value) const {
+    arena_.spend(list.size());
     for (size_t at = 0; at < list.size(); at += stride) {
       if (registry_.same(part, &list[at + part.offset], value)) return &list[at];
     }
@@ -114,6 +115,7 @@ class Reader {
 
   void record(const Place& place, Ledger::Change change, bool differs) {
     if (place.path == nullptr) return;
+    arena_.spend(sizeof(Ledger::Entry) + row_->ledger.entries().size());
     row_->ledger.record({piece_, &author_, file_.data(), place.path, change, patch_}, differs);
   }
 

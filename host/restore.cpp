@@ -1,6 +1,8 @@
 // Reads what snapshot.cpp writes, trusting none of it.
 #include <zstd.h>
 
+#include <spinneret/varint.hpp>
+
 #include "world.hpp"
 
 namespace spn::host {
@@ -67,19 +69,10 @@ class Decoder {
   }
 
   uint64_t number(uint64_t most = UINT64_MAX) {
-    uint64_t value = 0;
-    for (uint8_t shift = 0, part = 0x80; part >= 0x80; shift += 7) {
-      part = static_cast<uint8_t>(take(1)[0]);
-      if (shift <= 63) value |= uint64_t{part & 0x7FU} << shift;
-      if (shift > 63 || value > most) throw Error("a number is amiss");
-    }
-    return value;
+    const std::optional<uint64_t> value = varint::take(rest_);
+    return value && *value <= most ? *value : throw Error("a number is amiss");
   }
-
-  int64_t integer(uint64_t most = UINT64_MAX) {
-    const uint64_t value = number(most);
-    return static_cast<int64_t>(value >> 1 ^ (0 - (value & 1)));
-  }
+  int64_t integer(uint64_t most = UINT64_MAX) { return varint::unzigzag(number(most)); }
   int32_t integer32() { return static_cast<int32_t>(integer(UINT32_MAX)); }
   string_view text() { return take(number()); }
 
@@ -121,7 +114,7 @@ class Decoder {
     world_.streams.seed = number();
     for (auto& [name, dice] : world_.streams.all) dice.state = hash_text(name, world_.streams.seed);
     world_.turn = integer32();
-    world_.number_entities(std::max<size_t>(2, number(max_entities)));
+    world_.number_entities(std::max<size_t>(2, number()));
     for (spn_record& entity : world_.entities) {
       entity.exists = number(1) == 1;
       entity.kind = row(true);

@@ -8,10 +8,6 @@
 
 namespace spn::host {
 
-inline constexpr int32_t max_dice = 1000;
-inline constexpr int64_t max_sides = 1'000'000;
-inline constexpr int64_t max_bonus = 1'000'000'000;
-inline constexpr int64_t max_coordinate = 10'000;
 inline constexpr int max_type_depth = 16;
 inline constexpr uint32_t max_struct_bytes = 1U << 20;
 

@@ -1,20 +1,12 @@
-// A world's state as bytes, keyed by names. Numbers are varints, signed ones zigzagged, and a text
-// is its length and its bytes.
-//
-//   snapshot   "SPNS", the XXH3 of the rest (8 bytes, highest first), format, a zstd frame of body
-//   body       (pack id, version)..., "", commands, (section's name, section as a text)...
-//   entities   seed, turn, count, (exists, kind)...
-//   component  layout, (step from the last entity, values)..., 0
-//   stream     its state
-//   layout     count, (field's name, kind, is a list, a layout if it is a struct)...
-//   list       count, (value, how many times)...
-//   row        0 for none, else its rank by first use in the section; a first use adds table and id
+// A world's state as bytes, keyed by names. docs/files.md gives the format.
 //
 // A section owes nothing to the others or to the numbering of rows, so its hash is its digest. For
 // that it has no layout: a struct is (name, value)..., "" of the fields that are not at their
 // defaults, and everything goes by its first name. So renaming, or adding a field that is left
 // alone, keeps old recordings true.
 #include <zstd.h>
+
+#include <spinneret/varint.hpp>
 
 #include "world.hpp"
 
@@ -26,13 +18,8 @@ class Encoder {
   enum Purpose : uint8_t { saving, hashing };
   Encoder(World& world, Purpose purpose) : world_(world), purpose_(purpose) {}
 
-  void number(uint64_t value) {
-    for (; value >= 0x80; value >>= 7) bytes.push_back(static_cast<char>(value | 0x80));
-    bytes.push_back(static_cast<char>(value));
-  }
-  void integer(int64_t n) {
-    number(static_cast<uint64_t>(n) << 1 ^ static_cast<uint64_t>(n >> 63));
-  }
+  void number(uint64_t value) { varint::append(bytes, value); }
+  void integer(int64_t value) { number(varint::zigzag(value)); }
   void text(string_view value) {
     number(value.size());
     bytes += value;

@@ -42,6 +42,7 @@ class State {
   const spn_record& about(spn_entity entity) const { return *spn_about(&census, entity); }
 
   void number_entities(size_t count) {
+    if (count > max_entities) throw Error("a world may make {} entities", max_entities);
     entities.resize(count);
     census = {entities.data(), static_cast<uint32_t>(count)};
   }

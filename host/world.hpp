@@ -75,7 +75,6 @@ class World final : public spn_world, public Scope, public State {
   spn_entity spawn(Caller& caller, spn_row kind, int32_t level) {
     note_change("spawned");
     const Row* row = existing(kind);
-    if (entities.size() >= max_entities) throw Error("a world may make {} entities", max_entities);
     const auto entity = static_cast<spn_entity>(entities.size());
     number_entities(entities.size() + 1);
     entities.back() = {kind, true};

@@ -11,10 +11,11 @@
 namespace spn::play {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
 constexpr int32_t format_version = 1;
 constexpr size_t largest_score_file = size_t{64} << 20;
+constexpr ptrdiff_t longest_line = 4096;
 
 std::string facts_of(Json& line) {
   if (!line["time"].is_number_unsigned() || !line["seed"].is_number_unsigned() ||
@@ -29,7 +30,7 @@ std::vector<Ranking> parse_scores(const std::vector<uint8_t>& bytes) {
   std::vector<Ranking> all;
   for (auto start = bytes.begin(); start != bytes.end();) {
     const auto end = std::find(start, bytes.end(), '\n');
-    Json line = Json::parse(start, end, nullptr, false);
+    Json line = end - start <= longest_line ? Json::parse(start, end, nullptr, false) : Json();
     if (line.is_object() && line.value("version", Json(format_version)) == format_version &&
         line["name"].is_string() && line["score"].is_number_integer() &&
         line["summary"].is_string()) {
@@ -44,16 +45,16 @@ std::vector<Ranking> parse_scores(const std::vector<uint8_t>& bytes) {
 }
 
 std::string line_for(const Context& content, const RunReport& run, uint64_t seed) {
-  const Json line{{"version", format_version},
-                  {"name", run.name},
-                  {"score", run.score},
-                  {"summary", run.summary},
-                  {"won", run.outcome == SPN_WON},
-                  {"turns", run.turn},
-                  {"seed", seed},
-                  {"time", std::time(nullptr)},
-                  {"class", content.id_of(run.hero_class)},
-                  {"stage", content.id_of(run.stage)}};
+  const nlohmann::ordered_json line{{"version", format_version},
+                                    {"name", run.name},
+                                    {"score", run.score},
+                                    {"summary", run.summary},
+                                    {"won", run.outcome == SPN_WON},
+                                    {"turns", run.turn},
+                                    {"seed", seed},
+                                    {"time", std::time(nullptr)},
+                                    {"class", content.id_of(run.hero_class)},
+                                    {"stage", content.id_of(run.stage)}};
   return line.dump() + "\n";
 }
 

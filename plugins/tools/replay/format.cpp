@@ -16,7 +16,15 @@ constexpr int32_t format_version = 1;
 
 std::string as_line(const Json& json) { return json.dump() + "\n"; }
 
-Json parse(std::string_view line) { return Json::parse(line, nullptr, false); }
+// The library takes quadratic time over an object's keys, and recurses into what is nested.
+Json parse(std::string_view line) {
+  constexpr ptrdiff_t most_values = 4096;
+  const auto starts_a_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
+  if (std::ssize(line) > most_values &&
+      std::count_if(line.begin(), line.end(), starts_a_value) > most_values)
+    throw Failure(fmt::format("a line of a recording has at most {} values", most_values));
+  return Json::parse(line, nullptr, false);
+}
 
 void allow_keys(const Json& object, std::initializer_list<std::string_view> keys) {
   for (const auto& item : object.items()) {
@@ -191,7 +199,7 @@ std::optional<FilmLine> parse_film(std::string_view line) {
   return json.contains("film") ? std::optional(film_in(json)) : std::nullopt;
 }
 
-bool is_json(std::string_view line) { return !parse(line).is_discarded(); }
+bool is_json(std::string_view line) { return Json::accept(line); }
 
 bool is_own_move(std::string_view line) { return line.starts_with(R"({"do":)"); }
 

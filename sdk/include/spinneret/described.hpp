@@ -11,6 +11,12 @@
 
 namespace spn::described {
 
+// The limits of rolls and points, in content and in state.
+inline constexpr int32_t max_dice = 1000;
+inline constexpr int64_t max_sides = 1'000'000;
+inline constexpr int64_t max_bonus = 1'000'000'000;
+inline constexpr int64_t max_coordinate = 10'000;
+
 struct AnyList {  // Any SPN_LIST.
   std::byte* data;
   uint32_t size, capacity;
@@ -75,6 +81,23 @@ inline int64_t integer_at(const spn_field& field, const std::byte* at) {
 inline void store_integer(const spn_field& field, std::byte* at, int64_t value) {
   if (field.size == 1) return store(at, static_cast<uint8_t>(value));
   return field.size == 4 ? store(at, static_cast<int32_t>(value)) : store(at, value);
+}
+
+// Whether one integer, point or roll is within its limits. Any other value is.
+inline bool is_in_range(const spn_field& field, const std::byte* at) {
+  const auto within = [](int64_t value, int64_t most) { return value >= -most && value <= most; };
+  if (field.kind == SPN_FIELD_INTEGER) {
+    const int64_t value = integer_at(field, at);
+    return value >= field.minimum && value <= field.maximum && !lacks_name(field, value);
+  }
+  if (field.kind == SPN_FIELD_POINT) {
+    const auto [x, y] = load<spn_point>(at);
+    return within(x, max_coordinate) && within(y, max_coordinate);
+  }
+  if (field.kind != SPN_FIELD_ROLL) return true;
+  const auto [count, sides, bonus] = load<spn_roll>(at);
+  return count >= 0 && count <= max_dice && sides >= 0 && sides <= max_sides &&
+         within(bonus, max_bonus);
 }
 
 // How many elements in a row are equal. Never two structs, whose padding could differ.

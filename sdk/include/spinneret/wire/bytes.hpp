@@ -8,6 +8,7 @@
 
 #include <limits>
 #include <spinneret/context.hpp>
+#include <spinneret/varint.hpp>
 
 namespace spn::wire {
 
@@ -61,12 +62,7 @@ class Writer {
   }
 
  private:
-  // Seven bits a byte, with the sign lowest.
-  void number(int64_t value) {
-    uint64_t rest = static_cast<uint64_t>(value) << 1U ^ (value < 0 ? UINT64_MAX : 0);
-    for (; rest >= 0x80; rest >>= 7U) bytes_.push_back(static_cast<char>(rest | 0x80U));
-    bytes_.push_back(static_cast<char>(rest));
-  }
+  void number(int64_t value) { varint::append(bytes_, varint::zigzag(value)); }
 
   void put(std::integral auto value) { number(static_cast<int64_t>(value)); }
   void put(Row row) { number(rows_.number_of(row)); }
@@ -121,15 +117,9 @@ class Reader {
   static constexpr int64_t longest_list = 1 << 20;
 
   int64_t number(int64_t least, int64_t most) {
-    uint64_t bits = 0;
-    for (unsigned shift = 0;; shift += 7) {
-      if (rest_.empty() || shift > 63) throw Garbled("a message is cut short");
-      const auto byte = static_cast<uint8_t>(rest_.front());
-      rest_.remove_prefix(1);
-      bits |= uint64_t{byte & 0x7FU} << shift;
-      if (byte < 0x80) break;
-    }
-    const auto value = static_cast<int64_t>(bits >> 1U ^ ((bits & 1U) ? UINT64_MAX : 0));
+    const std::optional<uint64_t> bits = varint::take(rest_);
+    if (!bits) throw Garbled("a message is cut short");
+    const int64_t value = varint::unzigzag(*bits);
     if (value < least || value > most) throw Garbled("a number is out of range");
     return value;
   }
