@@ -57,7 +57,7 @@ const std::array<Spoiling, 15> spoilings{{
     {"impossible width", [](Room& in) { in.maps[in.map].width = 5000; }},
     {"impossible terrain",
      [](Room& in) { in.maps[in.map].terrain.data[7] = in.kind_of(in.hero()); }},
-    {"impossible quarry", [](Room& in) { in.intents.add(in.find('d')).quarry = Entity{99'999}; }},
+    {"impossible quarry", [](Room& in) { in.intents.add(in.find('d')).quarry = SPN_LAST_ENTITY; }},
     {"impossible points", [](Room& in) { in.health[in.hero()].points = -1; }},
     {"lacks the component", [](Room& in) { in.positions.remove(in.find('d')); }},
     {"clock and the turn", [](Room& in) { in.set_turn(1'000'000); }},

@@ -55,7 +55,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** given) {
   // Ours come first, so that the command line can overrule them.
   static Parts words{arguments[0],      "-close_fd_mask=3",     "-timeout=120",
                      "-max_len=500000", "-rss_limit_mb=3000",   "-malloc_limit_mb=1024",
-                     "-mutate_depth=2", "-print_final_stats=1", "-print_funcs=0"};
+                     "-mutate_depth=1", "-print_final_stats=1", "-print_funcs=0"};
   words.insert(words.end(), arguments.begin() + 1, arguments.end());
   if (const std::string seeds = option(arguments, "--seeds="); !seeds.empty())
     words.push_back(sow(std::stoul(seeds)));

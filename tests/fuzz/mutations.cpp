@@ -9,27 +9,6 @@ extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t most);
 namespace spn::fuzz {
 namespace {
 
-bool one_in(size_t times, Random& random) { return random() % times == 0; }
-
-auto& any_of(auto& choices, Random& random) { return choices[random() % choices.size()]; }
-
-auto somewhere_in(auto& container, Random& random) {
-  const size_t index = container.empty() ? 0 : random() % container.size();
-  return std::next(container.begin(), static_cast<ptrdiff_t>(index));
-}
-
-// Near the old one, small, or at the edge of some range.
-int64_t another_number(int64_t old, Random& random) {
-  constexpr auto edges =
-      std::to_array<int64_t>({0, 1, 64, 100, 255, 1000, 1024, 10'000, 65'536, 100'000, 1'000'000,
-                              1'000'000'000, INT32_MAX, UINT32_MAX, INT64_MAX / 4, INT64_MAX - 1});
-  const auto nudge = static_cast<int64_t>(random() % 3) - 1;
-  if (one_in(4, random)) return old % (INT64_MAX / 2) + (nudge == 0 ? old % 1000 : nudge);
-  if (one_in(3, random)) return static_cast<int64_t>(random() % (one_in(2, random) ? 10 : 400));
-  const int64_t edge = any_of(edges, random) + (one_in(3, random) ? nudge : 0);
-  return one_in(4, random) ? -edge : edge;
-}
-
 // Our binary formats are nearly all varints, with some names among them.
 void change_a_varint(std::string& bytes, Random& random) {
   const auto is_letter = [&](size_t at) { return bytes[at] >= '_' && bytes[at] <= 'z'; };
@@ -93,6 +72,17 @@ void change_a_value(Json& value, const Json& other, const Parts& words, Random& 
 }
 
 }  // namespace
+
+int64_t another_number(int64_t old, Random& random) {
+  constexpr auto edges =
+      std::to_array<int64_t>({0, 1, 64, 100, 255, 1000, 1024, 10'000, 65'536, 100'000, 1'000'000,
+                              1'000'000'000, INT32_MAX, UINT32_MAX, INT64_MAX / 4, INT64_MAX - 1});
+  const auto nudge = static_cast<int64_t>(random() % 3) - 1;
+  if (one_in(4, random)) return old % (INT64_MAX / 2) + (nudge == 0 ? old % 1000 : nudge);
+  if (one_in(3, random)) return static_cast<int64_t>(random() % (one_in(2, random) ? 10 : 400));
+  const int64_t edge = any_of(edges, random) + (one_in(3, random) ? nudge : 0);
+  return one_in(4, random) ? -edge : edge;
+}
 
 std::string joined(const Parts& parts) {
   std::string input;

@@ -11,6 +11,18 @@ namespace spn::fuzz {
 using Json = nlohmann::ordered_json;
 using Random = std::minstd_rand;
 
+inline bool one_in(size_t times, Random& random) { return random() % times == 0; }
+
+// Its end, if it is empty.
+auto somewhere_in(auto&& container, Random& random) {
+  const size_t index = container.empty() ? 0 : random() % container.size();
+  return std::next(container.begin(), static_cast<ptrdiff_t>(index));
+}
+auto& any_of(auto& choices, Random& random) { return *somewhere_in(choices, random); }
+
+// Near the old one, small, or at the edge of some range.
+int64_t another_number(int64_t old, Random& random);
+
 // A binary input is a row of parts, each after its size.
 std::string joined(const Parts& parts);
 Parts split(std::string_view input);

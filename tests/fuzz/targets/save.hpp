@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fuzz/tampering.hpp"
 #include "fuzz/target.hpp"
 
 namespace spn::fuzz {
@@ -36,6 +37,16 @@ class SaveTarget : public Target {
     let_a_bot_play(seat, SPN_BOT_RANDOM, 10);
     world.snapshot();
     world.check();
+  }
+
+  std::string mutated(std::string_view input, Random& random) override {
+    const World world(tool, sealed_save(split(input)));
+    if (world.status().fault != SPN_NO_FAULT || one_in(3, random))
+      return mutated_parts(input, random);
+    Tamperer tamperer(tool, world, random);
+    for (size_t left = 1 + random() % 4; left > 0; --left) tamperer.change_something();
+    const auto save = world.snapshot();
+    return save.empty() ? mutated_parts(input, random) : joined(parts_of_save(save));
   }
 };
 
