@@ -100,4 +100,40 @@ TEST(Talents, ATumbleMovesAndHastes) {
   EXPECT_TRUE(arena.has_status(arena.hero(), "hasted"));
 }
 
+TEST(Bestiary, AMonsterMostlyUsesTheAbilityThatItRatesHigher) {
+  Layout layout = facing("test:chooser", 3);
+  layout.packs.json = R"({
+    "abilities": {
+      "jab": {"aim": "tile", "purposes": "harms", "utility": 100, "effects": {"do": "damage", "amount": 1}},
+      "jolt": {"like": "jab", "utility": 120, "effects": {"do": "damage", "amount": 2}}},
+    "monsters": {"chooser": {"like": "arena:brute", "abilities": ["jab", "jolt"]}}})";
+  const Arena arena(layout);
+  constexpr int32_t acts = 40;
+  arena.wait(acts);
+  const int32_t jolts = 100 - arena.health_of(arena.hero()) - acts;
+  EXPECT_THAT(jolts, testing::AllOf(testing::Gt(acts * 2 / 3), testing::Lt(acts)));
+}
+
+TEST(Bestiary, EveryGuardianIsABoss) {
+  const Expedition run;
+  const Facet<Stage> stages(run);
+  for (const Row stage : run.rows("stages")) {
+    if (const Row guardian = stages[stage].guardian) {
+      EXPECT_TRUE(run.has(run.spawn(guardian), "boss")) << run.id_of(guardian);
+    }
+  }
+}
+
+TEST(Talents, ManaThatIsSpentComesBack) {
+  const Expedition run({.hero_class = "adept"});
+  run.clear_monsters();
+  int32_t& mana = Components<Mana>{run}[run.hero()].points;
+  const int32_t full = std::exchange(mana, 0);
+  for (int32_t turn = 0; turn < 100; ++turn) {
+    run.clear_monsters();
+    run.act("wait");
+  }
+  EXPECT_EQ(Components<Mana>{run}[run.hero()].points, full);
+}
+
 }  // namespace spn::test::creatures

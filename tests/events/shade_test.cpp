@@ -34,9 +34,15 @@ TEST(Shade, FallsAt12ASecondByAShardAWaystoneOrInASafeZone) {
   }
 }
 
-TEST(Shade, TheShadowlandsHave18ShardsAndAStoneAtEachSite) {
+TEST(Shade, TheShadowlandsHave18ShardsByTheirRoadsAndAStoneAtEachSite) {
   const Trek trek("shadowlands");
   EXPECT_THAT(trek.sites_of("sanctuary_shard"), SizeIs(18));
+  for (const Site& shard : trek.sites_of("sanctuary_shard")) {
+    const auto near = trek.geometry.cover(trek.plan(), {shard.at, 3, SPN_SQUARE});
+    EXPECT_TRUE(std::any_of(near.begin(), near.end(), [&](Point at) {
+      return trek.terrain_at(at) == "road";
+    })) << testing::PrintToString(shard.at);
+  }
   for (const Site& site : trek.sites_of("shadow_stone"))
     EXPECT_EQ(trek.bare_id(trek.kind_of(trek.grid.creature_at(trek.map(), site.at))),
               "shadow_stone");

@@ -66,7 +66,7 @@ TEST(Watchers, LingeringInTheConeRaisesTheAlarmOnce) {
   cloister.intents[sleeper].mood = SPN_ASLEEP;
   cloister.step_into_view();
   cloister.pass();
-  EXPECT_TRUE(cloister.was_told("glimpses"));
+  EXPECT_TRUE(cloister.was_told("watchers:glimpses"));
   const auto rang = [&] { return cloister.was_told("watchers:alarm"); };
   EXPECT_EQ(cloister.pass_until(5, rang), 2);
   EXPECT_EQ(cloister.intents[sleeper].quarry, cloister.hero());

@@ -71,7 +71,7 @@ struct Watch {
   static constexpr auto type_name = "watch";
   static void describe(Fields<Watch>& field) {
     field(&Watch::posts, "posts");
-    field(&Watch::visitors, "visitors");
+    field(&Watch::visitors, "visitors").of("turns:hero").required();
   }
 };
 

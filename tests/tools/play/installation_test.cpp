@@ -1,0 +1,102 @@
+// The game in surroundings other than the build folder and the plain locale.
+#include <map>
+
+#include "tools/player.hpp"
+
+namespace spn::test::tools::installation {
+
+namespace fs = std::filesystem;
+
+// Folders of its own, with links to the built files.
+class Installed : public Scratch {
+ public:
+  Installed() {
+    for (const char* part : {"lib/spinneret", "share/spinneret"}) {
+      const fs::path built = fs::canonical(fs::path(SPINNERET_BUILD_DIR) / part);
+      for (const auto& entry : fs::recursive_directory_iterator(
+               built, fs::directory_options::follow_directory_symlink)) {
+        if (entry.is_directory()) continue;
+        const fs::path link = root / part / entry.path().lexically_relative(built);
+        fs::create_directories(link.parent_path());
+        fs::create_symlink(entry, link);
+      }
+    }
+    fs::create_directories(root / "bin");
+    fs::copy_file(game_program, program);
+  }
+  ~Installed() { allow_writing(fs::perm_options::add); }
+
+  void allow_writing(fs::perm_options how) const {
+    for (const auto& entry : fs::recursive_directory_iterator(root)) {
+      if (entry.is_directory()) fs::permissions(entry, fs::perms::owner_write, how);
+    }
+  }
+
+  std::map<fs::path, fs::file_time_type> last_written() const {
+    std::map<fs::path, fs::file_time_type> times;
+    for (const auto& entry : fs::recursive_directory_iterator(root))
+      times[entry] = entry.last_write_time();
+    return times;
+  }
+
+  fs::path root = path();
+  std::string program = root / "bin/spinneret";
+};
+
+void play(const std::string& program, const Home& home, const Words& settings = {}) {
+  Terminal terminal(
+      {{program, "--name", "Ada", "--seed", "1", "--route", "dungeon", "--anim-rate", "0.5"},
+       home.environment() + settings});
+  ASSERT_TRUE(terminal.await("HP")) << terminal.text();
+  terminal.send("..S");
+  EXPECT_EQ(terminal.await_exit(), 0) << terminal.text();
+}
+
+// Root may write anywhere, so it also looks for any trace of writing.
+TEST(Installation, OneThatIsReadOnlyPlaysSavesAndResumes) {
+  const Installed game;
+  game.allow_writing(fs::perm_options::remove);
+  const auto before = game.last_written();
+  const Home home;
+  play(game.program, home);
+  play(game.program, home);
+  EXPECT_EQ(turn_in(home.data("saves/Ada.save")), 4);
+  EXPECT_TRUE(game.last_written() == before);
+}
+
+// Making the locale takes a second.
+TEST(InstallationSoak, ARunGoesToAndFroBetweenACommaForDecimalsAndAPoint) {
+  const Home home;
+  const Exit made =
+      execute({"/usr/bin/localedef", "-i", "de_DE", "-f", "UTF-8", home.path() + "/de_DE.UTF-8"});
+  ASSERT_EQ(made.status, 0) << made.err;
+  const Words german{"LOCPATH=" + home.path(), "LC_ALL=de_DE.UTF-8"};
+  ASSERT_EQ(execute({"/usr/bin/locale", "decimal_point"}, german).out, ",\n");
+
+  for (const Words& settings : {german, Words{}, german}) play(game_program, home, settings);
+  EXPECT_EQ(turn_in(home.data("saves/Ada.save")), 6);
+  const Exit verified = execute({game_program, "replay", home.data("saves/Ada.jsonl"), "--verify"},
+                                home.environment() + german);
+  EXPECT_EQ(verified.status, 0) << verified.err;
+}
+
+TEST(Installation, TheOrderInWhichPluginsAreFoundChangesNeitherHandlersNorHash) {
+  const auto outcome = [](const Words& names) {
+    const Installed game;
+    const Words groups{"content", "core", "world"};
+    for (size_t index = 0; index < groups.size(); ++index)
+      fs::rename(game.root / "lib/spinneret" / groups[index],
+                 game.root / "lib/spinneret" / names[index]);
+    const Home home;
+    const auto output = [&](const Words& arguments) {
+      const Exit exit = execute(Words{game.program} + arguments, home.environment());
+      EXPECT_EQ(exit.status, 0) << exit.err;
+      return exit.out;
+    };
+    const std::string runs = output({"sim", "--turns", "100", "--json"});
+    return output({"plugins", "--order", "OnTurn"}) + runs.substr(runs.find("\"runs\""));
+  };
+  EXPECT_EQ(outcome({"a", "m", "z"}), outcome({"z", "m", "a"}));
+}
+
+}  // namespace spn::test::tools::installation
