@@ -32,7 +32,10 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
     for (auto rest = before.substr(before.rfind('\n') + 1); !rest.empty(); utf8::take(rest))
       ++column;
     move_to(before.size());
-    throw Error("{}:{}:{}: {}", file_, line_, column, GetParseError_En(result.Code()));
+    const bool stray = before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(',') &&
+                       source_.find_first_of("]}", before.size()) == before.size();
+    const char* why = stray ? "Remove the comma before this." : GetParseError_En(result.Code());
+    throw Error("{}:{}:{}: {}", file_, line_, column, why);
   }
 
   bool Null() { return add({Json::null, "null"}); }

@@ -37,7 +37,7 @@ struct Spoiling {
   void (*spoil)(Room&);
 };
 
-const std::array<Spoiling, 15> spoilings{{
+const std::array<Spoiling, 17> spoilings{{
     {"outside its map",
      [](Room& in) {
        in.positions[in.find('d')].at = {40, 1};
@@ -59,6 +59,8 @@ const std::array<Spoiling, 15> spoilings{{
      [](Room& in) { in.maps[in.map].terrain.data[7] = in.kind_of(in.hero()); }},
     {"impossible quarry", [](Room& in) { in.intents.add(in.find('d')).quarry = SPN_LAST_ENTITY; }},
     {"impossible points", [](Room& in) { in.health[in.hero()].points = -1; }},
+    {"impossible level", [](Room& in) { in.heroes[in.hero()].level = 999'999'999; }},
+    {"impossible charges", [](Room& in) { in.items[in.carried("dagger")].charges = 1'000'000; }},
     {"lacks the component", [](Room& in) { in.positions.remove(in.find('d')); }},
     {"clock and the turn", [](Room& in) { in.set_turn(1'000'000); }},
     {"another's pack", [](Room& in) { in.items[in.carried("dagger")].holder = nobody; }},

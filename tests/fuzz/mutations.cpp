@@ -51,7 +51,7 @@ void change_an_object(Json& object, Json other, const Parts& words, Random& rand
 
 void change_a_value(Json& value, const Json& other, const Parts& words, Random& random) {
   const std::array<Json, 7> oddities{
-      nullptr, "", Json::array(), Json::object(), 0.5, "1000d1000000+1000000000", "d1-1000000000"};
+      nullptr, "", Json::array(), Json::object(), 0.5, "1000d1000+1000000", "d1-1000000"};
   if (one_in(10, random)) {
     value = any_of(oddities, random);
   } else if (one_in(6, random) || value.empty()) {

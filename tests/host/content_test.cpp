@@ -147,6 +147,8 @@ TEST_F(Content, AByteOrderMarkLineEndsCommentsAndFileNamesChangeNothing) {
 TEST_F(Content, BadJsonGivesFileLineAndColumn) {
   add_pack("mod", "{\"beasts\": {\n  \"élk\": {},\n  \"ôx\" {}}}");
   EXPECT_THAT(load_error(), says("mod/rows.json:3:8:"));
+  add_pack("mod", "{\"beasts\": {\n  \"elk\": {},\n}}");
+  EXPECT_THAT(load_error(), says("mod/rows.json:3:1:", "Remove the comma"));
 }
 
 TEST_F(Content, AnEscapedLineEndIsNoLineOfTheFile) {
@@ -160,6 +162,8 @@ TEST_F(Content, AMistakeGivesFilePathAndTheNearestName) {
            {R"("elk": {"size": {"tal": 1}})", "beasts.elk.size.tal", R"("tall")"},
            {R"("elk": {"prey": ["vole", "hair"]})", "beasts.elk.prey[1]", R"("hare")"},
            {R"("elk": {"mood": "wilde"})", "beasts.elk.mood", R"("wild")"},
+           {R"("elk": {"mood": "WILD"})", "beasts.elk.mood", R"("wild")"},
+           {R"("elk": {"bite": "1d1001"})", "beasts.elk.bite", "1000 sides"},
            {R"("elk": {"acts": [{"do": "sumon"}]})", "beasts.elk.acts[0]", R"("summon")"},
            {R"("elk": {"acts": {"do": "summon"}})", "beasts.elk.acts", R"("kind" is missing)"},
            {R"("elk": {"health": 101})", "beasts.elk.health", "1 to 100"},

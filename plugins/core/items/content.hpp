@@ -9,6 +9,9 @@
 
 namespace spn::items {
 
+inline constexpr int32_t most_plus = 999;
+inline constexpr int32_t most_charges = 999;
+
 enum class Bursts : int32_t { never, on_impact, always };
 
 struct Category {

@@ -60,7 +60,7 @@ class Making : public Rules {
     const Dice dice(*this, created);
     Item& item = items_.add(created.entity);
     item.count = std::max(1, dice.roll(ware->stack));
-    item.charges = std::max(0, dice.roll(ware->charges));
+    item.charges = std::clamp(dice.roll(ware->charges), 0, most_charges);
     item.appraised = wares_.category(created.kind).stacks;
   }
 
@@ -84,7 +84,7 @@ class Making : public Rules {
   Entity provide(Entity hero, Row kind, int32_t count, int32_t plus) {
     const Entity item = spawn(kind);
     Item& state = items_[item];
-    state.plus = plus;
+    state.plus = std::clamp(plus, -most_plus, most_plus);
     state.cursed = false;
     state.appraised = true;
     lore_.learn(hero, kind);

@@ -104,7 +104,7 @@ class Packs : public Rules {
 
   Entity merge(Entity item, Entity stack) {
     int32_t& count = items_[stack].count;
-    count = static_cast<int32_t>(std::min<int64_t>(int64_t{count} + items_[item].count, INT32_MAX));
+    count = std::min(count + items_[item].count, plenty);
     destroy(item);
     return stack;
   }

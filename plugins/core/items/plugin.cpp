@@ -8,9 +8,9 @@
 namespace spn {
 
 void describe(Fields<Item>& field) {
-  field(&Item::count, "count").initially(1).range(0, INT32_MAX);
-  field(&Item::plus, "plus").range(-plenty, plenty);
-  field(&Item::charges, "charges").range(-plenty, plenty);
+  field(&Item::count, "count").initially(1).range(0, plenty);
+  field(&Item::plus, "plus").range(-items::most_plus, items::most_plus);
+  field(&Item::charges, "charges").range(0, items::most_charges);
   field(&Item::cursed, "cursed");
   field(&Item::appraised, "appraised");
   field(&Item::holder, "holder").of("inventory");

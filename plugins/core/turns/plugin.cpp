@@ -1,5 +1,3 @@
-#include <spinneret/audit.hpp>
-
 #include "orders.hpp"
 #include "party.hpp"
 #include "schedule.hpp"
@@ -19,7 +17,7 @@ void describe(Fields<Hero>& field) {
   field(&Hero::seat, "seat");
   field(&Hero::name, "name");
   field(&Hero::pending, "pending").of("actions");
-  field(&Hero::level, "level").initially(1).range(0, plenty);
+  field(&Hero::level, "level").initially(1).range(0, 100'000);
   field(&Hero::score, "score").range(0, INT64_MAX / 4);
   field(&Hero::scored, "scored").initially(true);
   field(&Hero::outcome, "outcome").of("playing,won,died");

@@ -11,10 +11,10 @@
 
 namespace spn::described {
 
-// The limits of rolls and points, in content and in state.
+// The limits of rolls and points, in content and in state. They leave rules room to multiply.
 inline constexpr int32_t max_dice = 1000;
-inline constexpr int64_t max_sides = 1'000'000;
-inline constexpr int64_t max_bonus = 1'000'000'000;
+inline constexpr int64_t max_sides = 1000;
+inline constexpr int64_t max_bonus = 1'000'000;
 inline constexpr int64_t max_coordinate = 10'000;
 
 struct AnyList {  // Any SPN_LIST.

@@ -102,7 +102,11 @@ inline size_t edit_distance(std::string_view a, std::string_view b) {
 inline std::string no_such(std::string_view what, std::string_view name, const Words& valid) {
   name = name.substr(0, 200);
   std::pair<size_t, std::string_view> best{SIZE_MAX, ""};
-  for (const std::string& other : valid) best = std::min(best, {edit_distance(name, other), other});
+  std::string lower(name);  // As nearly every name is.
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  for (const std::string& other : valid)
+    best =
+        std::min(best, {std::min(edit_distance(name, other), edit_distance(lower, other)), other});
   const std::string fault = "there is no " + std::string(what) + " \"" + std::string(name) + '"';
   return valid.empty() ? fault : fault + "; did you mean \"" + std::string(best.second) + "\"?";
 }

@@ -10,8 +10,7 @@ namespace spn::fuzz {
 class DiceTarget : public Target {
  public:
   std::optional<std::string> seed(size_t index) override {
-    constexpr std::array seeds{
-        "2d4+1", "d6", "3", "-7", "1D3 - 2", "0d1", "1000d1000000+1000000000"};
+    constexpr std::array seeds{"2d4+1", "d6", "3", "-7", "1D3 - 2", "0d1", "1000d1000+1000000"};
     return index < seeds.size() ? std::optional(seeds[index]) : std::nullopt;
   }
 
