@@ -105,43 +105,53 @@ typedef enum spn_wish {
   SPN_OVER   /* The hero has won or died, and the player has seen it; or the world has failed. */
 } spn_wish;
 
+/* One service, since all its screens share a display, a log and the player's keys. To change just
+ * one of them, replace it and pass the other calls on. */
 #define SPN_INTERFACE "interface/1"
 typedef struct spn_interface {
   /* Takes over the display. If it cannot, it fails the seat with the reason. */
   bool (*open)(void* self);
   void (*close)(void* self); /* Restores the display. Harmless if it is not open. */
-  /* The title screen. It shows the scores and the options itself. */
-  spn_decision (*welcome)(void* self, const spn_lobby*);
-  bool (*confirm)(void* self, const char* question);
-  /* Shows the game and waits for the player. It returns after at most one accepted command, with
-   * the result already on the screen, so that a save between steps delays nothing. The end of a run
-   * is left for the next step to show, so that it is on the disk before the player sees it. */
-  spn_wish (*step)(void* self);
-  void (*notify)(void* self, const char* text, bool alarming); /* A line for the log. */
-  /* The last screen. */
-  spn_parting (*show_ending)(void* self, spn_scores, const spn_remains*);
-  /* In place of `step`, for a game that somebody else is playing: shows it, with the last command's
-   * cues and no --MORE--, and waits that long. The watcher can pause it. A negative time waits for
-   * a key. False if the watcher leaves. */
-  bool (*watch)(void* self, int32_t milliseconds);
-  /* A menu of at least one entry, after which a different world may be watched. Returns the index
-   * of the one chosen, or -1. */
-  int32_t (*choose)(void* self, const char* title, spn_menu_entries, int32_t selected);
   /* Changes a setting, at any time. Returns NULL, or what is wrong, which lasts until the next
-   * call. anim_rate          0.1 to 5: how long animations take, against the normal
+   * call. The settings are:
+   *   anim_rate          0.1 to 5: how long animations take, against the normal
    *   reduced_flashing   on or off
    *   overlay.<id>       on or off, for each overlay that is loaded: see overlay.h
    *   settings_file      a path, from which the player's options are read and where they are kept
    *   hints_file         a path, where hints that were given are noted. Without it none is given */
   const char* (*adjust)(void* self, const char* setting, const char* value);
-  /* As `watch`, for a recording: the watcher sets the pace, and says where to go next. */
-  spn_winding (*review)(void* self, const spn_footage*);
-  /* Logs the last command's messages, and shows nothing. `afresh` forgets all that came before. */
-  void (*overhear)(void* self, bool afresh);
+
+  /* Between runs. */
+
+  bool (*confirm)(void* self, const char* question);
+  void (*tell)(void* self, const char* title, const char* text);
+  /* A menu, after which a different world may be watched. Returns the index chosen, or -1. */
+  int32_t (*choose)(void* self, const char* title, spn_menu_entries, int32_t selected);
+  /* The title screen. It shows the scores and the options itself. */
+  spn_decision (*welcome)(void* self, const spn_lobby*);
+
+  /* Playing. */
+
+  /* Shows the game and waits for the player. It returns after at most one accepted command, with
+   * the result already on the screen, so that a save between steps delays nothing. The end of a run
+   * is left for the next step to show, so that it is on the disk before the player sees it. */
+  spn_wish (*step)(void* self);
+  void (*notify)(void* self, const char* text, bool alarming); /* A line for the log. */
   /* The hero, their belongings and discoveries, the last messages and the map, as plain text. Call
    * it before show_ending. Lasts until the next call. */
   const char* (*obituary)(void* self);
-  void (*tell)(void* self, const char* title, const char* text); /* A page, between runs. */
+  spn_parting (*show_ending)(void* self, spn_scores, const spn_remains*);
+
+  /* Watching, in place of `step`. */
+
+  /* Shows a game that somebody else is playing, with the last command's cues and no --MORE--, and
+   * waits that long. The watcher can pause it. A negative time waits for a key. False if the
+   * watcher leaves. */
+  bool (*watch)(void* self, int32_t milliseconds);
+  /* The same for a recording: the watcher sets the pace, and says where to go next. */
+  spn_winding (*review)(void* self, const spn_footage*);
+  /* Logs the last command's messages, and shows nothing. `afresh` forgets all that came before. */
+  void (*overhear)(void* self, bool afresh);
 } spn_interface;
 
 #endif

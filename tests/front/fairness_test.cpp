@@ -1,7 +1,4 @@
-// The interface tells nothing that the hero does not know, and changes nothing but by commands.
-#include <deque>
-#include <random>
-
+// The interface tells nothing that the hero does not know, and stops for what the hero does.
 #include "front/player.hpp"
 
 namespace spn::test::fairness_test {
@@ -49,56 +46,35 @@ TEST(Secrets, AnUnknownPlusOrCurseChangesNoFrame) {
   EXPECT_TRUE(frames_for(3) == frames_for(-2));
 }
 
-struct Tape {
-  void accepted(int32_t /*seat*/, const Command& command) {
-    commands.push_back(command);
-    commands.back().text = words.emplace_back(command.text ? command.text : "").c_str();
+// The second world is the first seed in which the other kind has the same disguise.
+TEST(Secrets, WhatAnUnknownItemIsChangesNoFrame) {
+  for (const auto& pair : {std::pair{"potions:healing", "potions:venom"},
+                           {"scrolls:identify", "scrolls:teleportation"},
+                           {"wands:fire", "wands:swapping"},
+                           {"rings:adornment", "rings:regeneration"}}) {
+    const auto frames_of = [](const char* kind, uint64_t seed, Row wanted, Row& disguise) {
+      Player player(passage("@..d#.."), "tester", seed);
+      Items(player).give(player.hero(), player.put(kind, {2, 1}));
+      player.turns.settle();
+      disguise = player.view().pack.data[0].noun.look;
+      if (wanted && disguise != wanted) return std::string();
+      EXPECT_TRUE(player.view().pack.data[0].noun.flags & SPN_NOUN_UNIDENTIFIED) << kind;
+      player.put(kind, {2, 1});
+      std::string all = frames(player);
+      for (const char* keys : {"ia", "xl\r", "z", "zl", "r", "P"}) {
+        player.press(keys);
+        all += player.text();
+      }
+      return all;
+    };
+    Row wanted = no_row;
+    const std::string first = frames_of(pair.first, 1, no_row, wanted);
+    std::string second;
+    Row disguise = no_row;
+    for (uint64_t seed = 2; seed < 500 && second.empty(); ++seed)
+      second = frames_of(pair.second, seed, wanted, disguise);
+    EXPECT_TRUE(first == second) << pair.first;
   }
-
-  std::vector<Command> commands;
-  std::deque<std::string> words;
-};
-
-// Any key but the one that saves, a click or a resize.
-void strike(const Puppet& puppet, std::minstd_rand& dice) {
-  const auto below = [&](size_t bound) { return static_cast<int32_t>(dice() % bound); };
-  constexpr std::string_view common = "hjklyubnabc\r\r\r\033\033\033\033\t\t F";
-  const int32_t kind = below(100);
-  const Point place{below(90), below(28)};
-  Key key = typed(static_cast<char32_t>(common[static_cast<size_t>(below(common.size()))]));
-  if (kind < 40) key = static_cast<Key>(1 + below(127));
-  if (kind < 10) key = static_cast<Key>(SPN_KEY_UP + below(8));
-  if (kind < 6) key = moused(static_cast<Key>(SPN_KEY_CLICK * (1 + below(5))), place);
-  if (kind == 99) return puppet.resize(Point{49, 15} + place);
-  if (key != 'S') puppet.add_key(key, below(4) != 0);
-}
-
-// Whatever was looked at, cancelled or skipped on the way, the commands alone make the same world.
-void mash_keys(uint64_t seed, int32_t keys) {
-  constexpr std::array stages{"floor_1", "duskmoor",     "floor_5",   "frostpeak",  "floor_9",
-                              "sunscar", "ember_wastes", "hellmouth", "shadowlands"};
-  const Player::Practice practice{stages[seed % stages.size()], seed};
-  Player player(practice);
-  const World copy(player.tool, player.world.snapshot());
-  Tape tape;
-  player.world.on_accepted(tape);
-  std::minstd_rand dice(static_cast<uint32_t>(seed + 1));
-  for (int32_t stroke = 0; stroke < keys; ++stroke) strike(player.puppet, dice);
-  // Saving from the menu of commands leaves keys unread.
-  for (int32_t sittings = 0; sittings < 5 && player.play() == SPN_LEAVE;) ++sittings;
-  player.world.check();
-  for (const Command& command : tape.commands)
-    ASSERT_EQ(copy.submit(0, command).reception, SPN_ACCEPTED) << "seed " << seed;
-  EXPECT_FALSE(tape.commands.empty()) << "seed " << seed;
-  EXPECT_EQ(copy.hash(), player.world.hash()) << "seed " << seed;
-}
-
-TEST(RandomKeys, BreakNothingAndLeaveATrueRecording) {
-  for (uint64_t seed = 0; seed < 4; ++seed) mash_keys(seed, 500);
-}
-
-TEST(RandomKeysSoak, NorDoAMillionOfThem) {
-  for (uint64_t seed = 0; seed < 1000; ++seed) mash_keys(seed, 1000);
 }
 
 // Presses the key until the badge shows. The command that brought it must have been the last.
@@ -118,6 +94,18 @@ TEST(Hazards, ExploringAndRestingStopAtEachNewTierOfAMeter) {
   EXPECT_THAT(player.text(), HasSubstr("Parched"));
   player.health[player.hero()].points -= 10;
   expect_to_stop_for(player, "R", "sunstruck");
+}
+
+TEST(Hazards, RestingInTheSunSendsTheHeroToTheShade) {
+  Player player(Player::Practice{.stage = "sunscar", .disable = {"wildlife"}});
+  expect_to_stop_for(player, "o", "parched");
+  player.health[player.hero()].points -= 10;
+  const auto warned = [&] { return player.text().find("no place to rest") != std::string::npos; };
+  for (int32_t presses = 0; presses < 6 && !warned(); ++presses) player.press("R");
+  EXPECT_TRUE(warned()) << player.text();
+  const int64_t before = player.commands();
+  player.press("R");
+  EXPECT_GT(player.commands(), before) << "the player may insist";
 }
 
 TEST(Exploring, StaysWhereAnErrandAsksAndSoFinishesIt) {

@@ -99,6 +99,13 @@ TEST(Exploring, GoesOnPastASleeperThatHasBeenSeen) {
   EXPECT_GT(player.at().x, 10);
 }
 
+TEST(Exploring, WillNotStrikeASleeperInTheWayButSaysHowTo) {
+  Player player(passage("@..s" + far));
+  player.press("oo");
+  EXPECT_EQ(player.health_of(player.find('s')), 100);
+  EXPECT_THAT(player.text(), HasSubstr("asleep in the way. Tab fights."));
+}
+
 TEST(Exploring, TakesNoNoticeOfAStoneThatCanOnlyBeBroken) {
   Player player(passage(".@" + far));
   player.put("shade:shadow_stone", {1, 1});
@@ -155,6 +162,33 @@ TEST(Travelling, AWayThroughDangerIsConfirmedOnce) {
   EXPECT_EQ(player.at().x, 7);
 }
 
+TEST(Travelling, GoesOnThroughWebsOnceThePlayerHasAgreed) {
+  Player player(passage("@.....G"));
+  for (const int32_t x : {3, 5}) player.put("spiders:web", {x, 1});
+  player.turns.settle();
+  player.press("Gy");
+  EXPECT_EQ(player.at().x, 7) << player.text();
+}
+
+TEST(Exploring, StepsOffMarkedGroundWithoutAsking) {
+  Player player(passage("@!!!" + far));
+  player.walk({1, 0});
+  player.walk({1, 0});
+  player.wait(2);
+  player.type_ahead("o");
+  EXPECT_GE(player.commands(), 6) << player.text();
+}
+
+TEST(Fighting, TabFinishesOffTheMoreWoundedOfTwoNeighbours) {
+  for (const size_t wounded : {0U, 1U}) {
+    Player player(passage("d@d"));
+    player.health[player.find('d', wounded)].points = 50;
+    player.turns.settle();
+    player.press("\t");
+    EXPECT_EQ(player.health_of(player.find('d', wounded)), 45);
+  }
+}
+
 TEST(Resting, LastsUntilHealthIsFull) {
   Player player(small_room, "test:mender");
   player.health[player.hero()].points = 40;
@@ -170,6 +204,7 @@ TEST(Resting, GivesUpWhenItDoesNoGood) {
   player.health[player.hero()].points = 40;
   player.press("R");
   EXPECT_THAT(player.text(), HasSubstr("no good"));
+  EXPECT_LE(player.commands(), 15);
 }
 
 TEST(Resting, StopsAtTheFirstHarm) {

@@ -69,6 +69,14 @@ TEST_F(Settings, ChangesInTheGameAreKeptForTheNextOne) {
   EXPECT_EQ(next.at(), start + east);
 }
 
+TEST_F(Settings, ThoseChosenAtTheTitleAreKeptAndInForceInTheRun) {
+  ASSERT_EQ(adopt(player), "");
+  player.queue("oj\r\t\t\t\t\r\033q").screen.welcome({.seed = SPN_ANY_SEED});
+  EXPECT_THAT(read_file(path), HasSubstr(R"("layout": "ui:laptop")"));
+  player.press("d");
+  EXPECT_EQ(player.at(), (start + Point{1, 0}));
+}
+
 TEST_F(Settings, AnyKeyCanBeWrittenAndReadBack) {
   ASSERT_EQ(adopt(player), "");
   player.press("O\r/wait\rb\"y");
@@ -89,18 +97,31 @@ TEST_F(Settings, NotesAndTheChoicesForAbsentPacksSurviveAChange) {
   EXPECT_THAT(read_file(path + ".bak"), HasSubstr("Mine."));
 }
 
+TEST_F(Settings, AnIdThatIsGoneIsToldPassedOverAndKept) {
+  ASSERT_EQ(adopt(R"("options": {"palette": "gone:sepia", "layout": "laptp"},
+                     "keys": {"walking:wiat": "w"})"),
+            "");
+  player.press("m");
+  EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("laptop"), HasSubstr("walking:wait")));
+  player.press("Ojjj\r");
+  EXPECT_THAT(read_file(path), testing::AllOf(HasSubstr("gone:sepia"), HasSubstr("walking:wiat"),
+                                              HasSubstr("ascii_only")));
+  EXPECT_THAT(read_file(path), Not(HasSubstr("mouse"))) << "it still follows the default";
+}
+
+TEST_F(Settings, ThoseOfALaterReleaseAreNamedAsSuch) {
+  home.write("settings.json", R"({"sound": true, "version": 2})");
+  EXPECT_THAT(adopt(player), HasSubstr("later release"));
+}
+
 TEST_F(Settings, ABadFileIsRefusedWithItsPlace) {
   const std::map<std::string, std::string> faults{
       {R"("options": {"mose": true})", "mouse"},
-      {R"("options": {"palette": "monochrom"})", "monochrome"},
       {R"("options": {"animation_percent": 0})", "options.animation_percent"},
       {R"("keys": {"ui:help": "control-h"})", "keys.ui:help"},
-      {R"("keys": {"ui:hlep": "h"})", "keys.ui:hlep"},
       {"\n\"options\": {]", "2"}};
   for (const auto& [members, place] : faults)
     EXPECT_THAT(adopt(members), testing::AllOf(HasSubstr(path), HasSubstr(place)));
-  home.write("settings.json", R"({"version": 2})");
-  EXPECT_THAT(adopt(player), HasSubstr("version"));
 }
 
 TEST_F(Settings, AFileThatGoesBadDuringPlayIsNotOverwritten) {

@@ -25,7 +25,8 @@ inline Packs front_packs(std::vector<std::string> disable = {}) {
 
 class Player : public Arena {
  public:
-  explicit Player(std::vector<std::string> picture, std::string hero_class = "tester")
+  explicit Player(std::vector<std::string> picture, std::string hero_class = "tester",
+                  uint64_t seed = 1)
       : Arena({.rows = std::move(picture),
                .legend = {{'G', "test:gate"},
                           {'!', "test:omen"},
@@ -33,7 +34,8 @@ class Player : public Arena {
                           {'s', "test:sleeper"},
                           {'v', "test:vandal"}},
                .packs = front_packs(),
-               .hero_class = std::move(hero_class)}) {
+               .hero_class = std::move(hero_class),
+               .seed = seed}) {
     chair_.sit(world);
     screen.open();
   }
@@ -42,6 +44,7 @@ class Player : public Arena {
     const char* stage;
     uint64_t seed = 1;
     std::vector<std::string> disable;
+    bool wizard = false;
   };
 
   // A real run, from that stage on.
@@ -51,7 +54,8 @@ class Player : public Arena {
     chair_.link<Runs>().begin(
         {.name = "Ann",
          .hero_class = id("classes", practice.seed % 2 ? "heroes:warden" : "heroes:adept"),
-         .start = id("stages", practice.stage)});
+         .start = id("stages", practice.stage),
+         .wizard = practice.wizard});
     screen.open();
   }
 
@@ -83,16 +87,7 @@ class Player : public Arena {
     return wish;
   }
 
-  std::string text() const {
-    const Frame& frame = puppet.frame();
-    std::string all;
-    for (size_t index = 0; index < tile_count(frame); ++index) {
-      const Cell& cell = frame.cells[index];
-      if (!(cell.flags & SPN_CELL_CONTINUES)) utf8::append(all, cell.glyph);
-      if (point_of(frame, index).x == frame.width - 1) all += '\n';
-    }
-    return all;
-  }
+  std::string text() const { return puppet.text(); }
 
   Cell under_cursor(Point offset = {}) const {
     const Frame& frame = puppet.frame();

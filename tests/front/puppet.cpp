@@ -2,6 +2,8 @@
 
 #include <deque>
 #include <spinneret/plugin.hpp>
+#include <spinneret/tiles.hpp>
+#include <spinneret/utf8.hpp>
 
 namespace spn::test {
 
@@ -16,7 +18,8 @@ class Stage : public Context {
                     SPN_REPLACES);
     declare.service(PuppetStrings{slot<&Stage::add_key>, slot<&Stage::resize>, slot<&Stage::frame>,
                                   slot<&Stage::frames_shown>, slot<&Stage::add_key_later>,
-                                  slot<&Stage::on_show>});
+                                  slot<&Stage::on_show>, slot<&Stage::text>,
+                                  slot<&Stage::keys_left>});
   }
 
  private:
@@ -63,7 +66,18 @@ class Stage : public Context {
   void resize(Point size) { script_.push_back({SPN_KEY_RESIZED, false, size}); }
   const Frame& frame() { return frame_; }
   int32_t frames_shown() { return frames_shown_; }
+  int32_t keys_left() { return static_cast<int32_t>(script_.size()); }
 
+  const char* text() {
+    text_.clear();
+    for (size_t index = 0; index < cells_.size(); ++index) {
+      if (!(cells_[index].flags & SPN_CELL_CONTINUES)) utf8::append(text_, cells_[index].glyph);
+      if (point_of(frame_, index).x == frame_.width - 1) text_ += '\n';
+    }
+    return text_.c_str();
+  }
+
+  std::string text_;
   Point size_{80, 24};
   std::deque<Stroke> script_;
   std::vector<Cell> cells_;

@@ -15,6 +15,8 @@ struct PuppetStrings {
   int32_t (*frames_shown)(void* self);
   void (*add_key_later)(void* self, Key, int32_t milliseconds);  // From now, on its clock.
   void (*on_show)(void* self, const std::function<void()>*);
+  const char* (*text)(void* self);  // Of the frame, a line a row.
+  int32_t (*keys_left)(void* self);
 
   static constexpr auto type_name = "puppet/1";
 };
@@ -27,6 +29,8 @@ class Puppet : public Service<PuppetStrings> {
   void resize(Point size) const { call<&PuppetStrings::resize>(size); }
   const Frame& frame() const { return given(call<&PuppetStrings::frame>()); }
   int32_t frames_shown() const { return call<&PuppetStrings::frames_shown>(); }
+  std::string text() const { return call<&PuppetStrings::text>(); }
+  int32_t keys_left() const { return call<&PuppetStrings::keys_left>(); }
   void add_key_later(Key key, int32_t milliseconds) const {
     call<&PuppetStrings::add_key_later>(key, milliseconds);
   }

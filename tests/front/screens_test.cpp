@@ -50,6 +50,26 @@ TEST(Menus, TooManyOffersAreSortedByActionAndCanBeSearched) {
   EXPECT_THAT(player.text(), HasSubstr("You settle on the unicorn."));
 }
 
+TEST(Menus, WhatIsInHandIsTheLastThingOfferedToThrow) {
+  Player player(passage("@..d"));
+  player.carry("armoury:long_sword");
+  equip(player);
+  player.press("t\r\r");
+  EXPECT_THAT(player.text(), HasSubstr("You throw a dart"));
+}
+
+TEST(Menus, ATradeLeadsBackToTheMerchantsList) {
+  Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife"}});
+  std::string keys = "M";
+  for (player.press(keys); keys.size() < 30 && player.text().find("Merchant") == std::string::npos;)
+    player.press(keys += '\t');
+  player.press(keys + '\r');
+  const int64_t before = player.commands();
+  player.press("pb\r");
+  EXPECT_EQ(player.commands(), before + 1);
+  EXPECT_THAT(player.text(), HasSubstr("Sell what?"));
+}
+
 TEST(Aiming, StartsOnTheNearestEnemyAndNextGoesOn) {
   Player player(passage("d...@.d"));
   equip(player);

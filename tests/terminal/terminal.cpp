@@ -88,6 +88,10 @@ void Terminal::signal(int number) const {
   if (!status_) kill(pid_, number);
 }
 
+void Terminal::signal_foreground(int number) const {
+  if (const pid_t group = tcgetpgrp(master_); group > 0) killpg(group, number);
+}
+
 void Terminal::hang_up() {
   if (master_ >= 0) close(master_);
   master_ = -1;
@@ -104,8 +108,15 @@ Terminal::Reading Terminal::receive(Duration limit) {
 }
 
 void Terminal::parse() {
-  vterm_input_write(screen_.get(), output_.data() + parsed_, output_.size() - parsed_);
-  parsed_ = output_.size();
+  const auto parse_to = [this](size_t end) {
+    vterm_input_write(screen_.get(), output_.data() + parsed_, end - parsed_);
+    parsed_ = end;
+  };
+  if (const size_t parting = output_.find("\033[?1049l", parsed_); parting != std::string::npos) {
+    parse_to(parting);
+    parting_cells_ = cells();
+  }
+  parse_to(output_.size());
 }
 
 bool Terminal::await(const std::function<bool()>& condition, Duration limit) {
@@ -154,9 +165,20 @@ ScreenCell Terminal::cell(Place place) const {
           .reverse = cell.attrs.reverse != 0};
 }
 
+std::vector<ScreenCell> Terminal::cells() const {
+  const Place size = size_of(screen_.get());
+  std::vector<ScreenCell> all;
+  for (int index = 0; index < size.x * size.y; ++index) {
+    ScreenCell& one = all.emplace_back(cell({index % size.x, index / size.x}));
+    if (one.glyph == ' ') one.colour = -1;
+  }
+  return all;
+}
+
 std::string Terminal::row(int y) const {
+  const int columns = size_of(screen_.get()).x;
   std::string line;
-  for (int x = 0; x < size_of(screen_.get()).x; ++x) {
+  for (int x = 0; x < columns; ++x) {
     if (const char32_t glyph = cell({x, y}).glyph; glyph != right_half) utf8::append(line, glyph);
   }
   return line;

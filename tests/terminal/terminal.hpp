@@ -32,6 +32,8 @@ struct ScreenCell {
   char32_t glyph = ' ';
   int colour = -1, background = -1;  // -1 is the terminal's default.
   bool reverse = false;
+
+  bool operator==(const ScreenCell&) const = default;
 };
 
 // The output that followed a key.
@@ -39,6 +41,9 @@ struct Burst {
   size_t bytes = 0;
   std::chrono::nanoseconds until_last_byte{};
 };
+
+// What that kind of terminal sends for a key, by its name in terminfo. Empty if it has no such key.
+std::string key_sequence(const char* kind, const char* capability);
 
 class Terminal {
  public:
@@ -54,6 +59,7 @@ class Terminal {
   void send(std::string_view keys);
   void resize(int columns, int rows);
   void signal(int number) const;
+  void signal_foreground(int number) const;  // As the terminal does, under a shell.
   void hang_up();
 
   // Each reads output until its condition holds. False if the program or the time ends first.
@@ -69,6 +75,9 @@ class Terminal {
   bool shows(std::string_view wanted) const { return text().find(wanted) != std::string::npos; }
   ScreenCell cell(Place place) const;
   Place cursor() const;
+  std::vector<ScreenCell> cells() const;  // Row by row. A space has no colour of its own.
+  // As they were when the program last handed the terminal back.
+  const std::vector<ScreenCell>& parting_cells() const { return parting_cells_; }
   const std::string& output() const { return output_; }  // Every byte so far.
   bool echoes() const;                                   // As it does for a shell.
   pid_t pid() const { return pid_; }
@@ -84,6 +93,7 @@ class Terminal {
   std::optional<int> status_;
   std::string output_;
   size_t parsed_ = 0;
+  std::vector<ScreenCell> parting_cells_;
 };
 
 }  // namespace spn::test

@@ -11,6 +11,8 @@
 #include <spinneret/display.hpp>
 #include <spinneret/utf8.hpp>
 
+#include "terminfo.hpp"
+
 namespace spn::ncurses {
 
 class Keyboard {
@@ -55,6 +57,7 @@ class Keyboard {
       return rest.empty() && pending_.size() < wanted ? 0 : pending_.size() - rest.size();
     }
     if (pending_.size() == 1) return 0;
+    if (back_tab_.size() == 2 && pending_.starts_with(back_tab_)) return 2;
     if (pending_[1] != '[' && pending_[1] != 'O') return 1;
     // A terminal with only the old form of mouse report follows it with three raw bytes.
     if (pending_.starts_with("\033[M")) return pending_.size() < 6 ? 0 : 6;
@@ -66,7 +69,8 @@ class Keyboard {
     return 0;
   }
 
-  static Key decode(const std::string& bytes) {
+  Key decode(const std::string& bytes) const {
+    if (bytes == back_tab_) return shifted(SPN_KEY_TAB);
     if (bytes.starts_with("\033[<") || bytes.starts_with("\033[M")) return mouse_key(bytes);
     if (bytes[0] == '\033' && bytes.size() > 1) {
       const Key key = common_key(bytes);
@@ -149,6 +153,7 @@ class Keyboard {
     return SPN_NO_KEY;
   }
 
+  std::string back_tab_ = capability("kcbt");  // On the Linux console it is Esc and Tab.
   std::string pending_;
 };
 

@@ -1,7 +1,6 @@
 // Puts the terminal right if the process crashes, so that the host's report can be read.
 #pragma once
 
-#include <curses.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -9,6 +8,8 @@
 #include <csignal>
 #include <string>
 #include <tuple>
+
+#include "terminfo.hpp"
 
 namespace spn::ncurses {
 
@@ -23,9 +24,7 @@ class Lifeline {
  public:
   // Once curses has started, with the modes from before it did.
   explicit Lifeline(const termios& modes) : modes_(modes) {
-    for (const char* name : {"sgr0", "cnorm", "rmkx", "rmcup"}) {
-      if (const char* sequence = tigetstr(name)) farewell_ += sequence;
-    }
+    for (const char* name : {"sgr0", "cnorm", "rmkx", "rmcup"}) farewell_ += capability(name);
     current = this;
     Action action{};
     action.sa_handler = rescue;

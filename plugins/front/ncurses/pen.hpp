@@ -1,44 +1,103 @@
-// Writes cells with the terminal's own control strings, in sixteen colours, or eight, or none.
-// Refreshing a curses window would expand each string afresh every time, which costs more than the
-// rules and the drawing of a step together. Here each is expanded once.
+// Writes cells with the terminal's own control strings. Refreshing a curses window would expand
+// each string afresh every time, which costs more than the rules and the drawing of a step
+// together.
 #pragma once
 
-#include <curses.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
-#include <spinneret/display.hpp>
 #include <spinneret/utf8.hpp>
+#include <tuple>
+#include <utility>
+
+#include "inks.hpp"
 
 namespace spn::ncurses {
 
 class Pen {
  public:
-  explicit Pen(bool colours_wanted) : colours_(colours_wanted ? count_colours() : 0) {
-    for (int colour = 0; colour < colours_; ++colour) {
-      foregrounds_.emplace_back(tiparm(capability("setaf").c_str(), colour));
-      backgrounds_.emplace_back(tiparm(capability("setab").c_str(), colour));
-    }
+  explicit Pen(bool colours_wanted) : inks_(colours_wanted) {}
+
+  // Nothing is sent until the frame is finished.
+  void write(Point at, char32_t glyph, int32_t columns, const Cell& cell) {
+    const Ink ink = inks_.of(cell);
+    if (runs_.empty() || !runs_.back().goes_on_with(at, glyph, ink))
+      runs_.push_back({ink, at, at, glyphs_.size()});
+    utf8::append(glyphs_, glyph);
+    Run& run = runs_.back();
+    run.size = glyphs_.size() - run.first;
+    // Terminals disagree about wide characters, and so about where they leave the cursor.
+    run.end = columns == 1 ? at + Point{1, 0} : nowhere;
   }
+
+  // Ink by ink, in one write: a short move takes fewer bytes than a change of colour.
+  void finish(const Frame& frame) {
+    std::sort(runs_.begin(), runs_.end(), [](const Run& a, const Run& b) {
+      return std::tie(a.ink, a.first) < std::tie(b.ink, b.first);
+    });
+    for (const Run& run : runs_) {
+      move_to(run.start);
+      inks_.change(std::exchange(ink_, run.ink), run.ink, bytes_);
+      bytes_.append(glyphs_, run.first, run.size);
+      at_ = run.end.x < frame.width ? run.end : nowhere;
+    }
+    runs_.clear();
+    glyphs_.clear();
+    heed(frame.mouse);
+    move_to(frame.cursor);
+    flush();
+  }
+
+  // Leaves the terminal as curses believes it to be: plain, with the cursor at the top.
+  void lift() {
+    forget();
+    inks_.change(ink_, {}, bytes_);
+    finish({});
+  }
+
+  // Something else has written to the terminal.
+  void forget() {
+    at_ = nowhere;
+    ink_ = {Ink::unknown};
+  }
+
+ private:
+  // Cells side by side, in one ink.
+  struct Run {
+    Ink ink;
+    Point start, end;
+    size_t first, size = 0;  // Of its bytes in glyphs_.
+
+    bool goes_on_with(Point at, char32_t glyph, Ink next) const {
+      if (glyph == ' ') next.colour = ink.colour;
+      return at == end && next == ink;
+    }
+  };
 
   void move_to(Point at) {
-    if (at == at_) return;
-    at_ = at;
-    // Nearly every terminal has this form, and it is too often needed to be interpreted.
-    if (is_ansi_) {
+    const Point from = std::exchange(at_, at);
+    const Point way = at - from;
+    if (at == from) return;
+    if (!is_ansi_) {
+      bytes_ += tiparm(address_.c_str(), at.y, at.x);
+    } else if (from != nowhere && way.y >= 0 && way.y <= 3) {
+      bytes_.append(static_cast<size_t>(way.y), '\n');
+      move_across(way.x);
+    } else {
       bytes_.append("\033[").append(std::to_string(at.y + 1)).append(1, ';');
       bytes_.append(std::to_string(at.x + 1)).append(1, 'H');
-    } else {
-      bytes_ += tiparm(address_.c_str(), at.y, at.x);
     }
   }
 
-  void write(char32_t glyph, int32_t columns, const Cell& cell) {
-    Ink ink = ink_of(cell);
-    if (glyph == ' ' && ink.style == ink_.style) ink.colour = ink_.colour;
-    dip(ink);
-    utf8::append(bytes_, glyph);
-    at_.x += columns;
+  void move_across(int32_t columns) {
+    if (columns <= 0 && columns >= -3) {
+      bytes_.append(static_cast<size_t>(-columns), '\b');
+      return;
+    }
+    bytes_ += "\033[";
+    if (columns != 1) bytes_ += std::to_string(std::abs(columns));
+    bytes_ += columns > 0 ? 'C' : 'D';
   }
 
   void heed(spn_mouse mouse) {
@@ -48,20 +107,6 @@ class Pen {
                                   "\033[?1000h\033[?1003h\033[?1006h"};
     bytes_ += requests.at(mouse);
     mouse_ = mouse;
-  }
-
-  // Leaves the terminal as curses believes it to be: plain, with the cursor at the top.
-  void lift() {
-    heed(SPN_MOUSE_OFF);
-    bytes_ += styles_[plain];
-    move_to({0, 0});
-    flush();
-  }
-
-  // Something else has written to the terminal.
-  void forget() {
-    at_ = nowhere;
-    ink_ = {.style = unknown};
   }
 
   // A terminal that takes no more has hung up, which the next read finds out.
@@ -74,74 +119,17 @@ class Pen {
     bytes_.clear();
   }
 
- private:
-  enum Style : uint8_t { plain, bold, dim, reverse, unknown };
-
-  struct Ink {
-    Style style = plain;
-    int colour = -1, background = -1;  // -1 is the terminal's own.
-  };
-
-  // Without the delays that only a serial line needs.
-  static std::string capability(const char* name) {
-    const char* found = tigetstr(name);
-    std::string control = found == nullptr ? "" : found;
-    for (size_t at = control.find("$<"); at != std::string::npos; at = control.find("$<")) {
-      control.erase(at, control.find('>', at) - at + 1);
-    }
-    return control;
-  }
-
-  // Past 256 the numbers are red, green and blue, and only the first eight keep their meaning.
-  static int count_colours() {
-    const int count = tigetnum("colors");
-    if (count < 8 || capability("setaf").empty() || capability("setab").empty()) return 0;
-    return count >= 16 && count <= 256 ? 16 : 8;
-  }
-
-  // Bold black is invisible on many terminals, so dark grey is dim instead.
-  static Style weight(int colour) {
-    if (colour == SPN_DARK_GREY) return dim;
-    return colour > SPN_DARK_GREY ? bold : plain;
-  }
-
-  Ink ink_of(const Cell& cell) const {
-    if (colours_ == 0) return {cell.flags & SPN_CELL_STANDS_OUT ? reverse : weight(cell.colour)};
-    Ink ink{plain, cell.colour % colours_, cell.background % colours_};
-    if (colours_ == 8) {
-      ink.style = weight(cell.colour);
-      if (cell.colour == SPN_DARK_GREY) ink.colour = SPN_GREY;
-      if (cell.background == SPN_DARK_GREY) ink.background = SPN_BLUE;
-    }
-    if (ink.colour == ink.background) {
-      ink.colour = ink.background % 8 == SPN_GREY ? SPN_BLACK : SPN_GREY;
-    }
-    return ink;
-  }
-
-  void dip(Ink ink) {
-    if (ink.style != ink_.style) {
-      bytes_ += styles_[plain];
-      if (ink.style != plain) bytes_ += styles_[ink.style];
-      ink_ = {ink.style};
-    }
-    if (ink.colour != ink_.colour) bytes_ += foregrounds_[static_cast<size_t>(ink.colour)];
-    if (ink.background != ink_.background)
-      bytes_ += backgrounds_[static_cast<size_t>(ink.background)];
-    ink_ = ink;
-  }
-
-  int colours_;
+  Inks inks_;
   std::string address_ = capability("cup");
+  // Nearly every terminal has this form, and with it the short moves of the same standard.
   bool is_ansi_ = address_ == "\033[%i%p1%d;%p2%dH";
-  std::array<std::string, unknown> styles_{capability("sgr0"), capability("bold"),
-                                           capability("dim"), capability("rev")};
-  std::vector<std::string> foregrounds_, backgrounds_;
   bool has_mouse_ = !capability("kmous").empty();
   spn_mouse mouse_ = SPN_MOUSE_OFF;
+  std::vector<Run> runs_;
+  std::string glyphs_;
   std::string bytes_;
   Point at_ = nowhere;
-  Ink ink_{.style = unknown};
+  Ink ink_{Ink::unknown};
 };
 
 }  // namespace spn::ncurses

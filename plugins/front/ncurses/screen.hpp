@@ -25,7 +25,7 @@ class Screen {
     noecho();
     nonl();
     keypad(stdscr, true);
-    release_control_keys();
+    pass_bytes_as_they_are();
     fit();
   }
   Screen(const Screen&) = delete;
@@ -37,36 +37,21 @@ class Screen {
 
   Point size() const { return size_; }
 
-  int32_t columns(char32_t glyph) const {
-    const int width = unicode_ ? wcwidth(static_cast<wchar_t>(glyph)) : 1;
+  int32_t columns(char32_t glyph) {
+    const int width = unicode_ ? width_of(glyph) : 1;
     return width < 0 ? 1 : width;
   }
 
-  // Sends the cells that differ from the last frame, in one write.
-  void show(const Frame& frame) {
-    const int32_t width = std::min(frame.width, size_.x);
+  // Sends the cells that differ from the last frame.
+  void show(Frame frame) {
+    const auto width = static_cast<size_t>(std::min(frame.width, size_.x));
     for (int32_t y = 0; y < std::min(frame.height, size_.y); ++y) {
-      const std::span row(frame.cells + ptrdiff_t{y} * frame.width, static_cast<size_t>(width));
-      Cell* shown = shown_.data() + ptrdiff_t{y} * size_.x;
-      if (std::memcmp(row.data(), shown, row.size_bytes()) == 0) continue;
-      const auto differs = [&](size_t x) {
-        return std::memcmp(&row[x], &shown[x], sizeof(Cell)) != 0;
-      };
-      size_t first = 0;
-      size_t last = row.size() - 1;
-      while (!differs(first)) ++first;
-      while (!differs(last)) --last;
-      for (size_t x = first > 0 ? first - 1 : 0; x < std::min(last + 2, row.size()); ++x) {
-        // Writing over either half of a wide character wipes out the other.
-        const bool paired = is_wide(row, x) || is_wide({shown, row.size()}, x) ||
-                            (shown[x].flags & SPN_CELL_CONTINUES);
-        if (paired || differs(x)) put(row, x, y);
-        shown[x] = row[x];
-      }
+      const std::span row(frame.cells + ptrdiff_t{y} * frame.width, width);
+      const std::span shown(shown_.data() + ptrdiff_t{y} * size_.x, width);
+      if (std::memcmp(row.data(), shown.data(), row.size_bytes()) != 0) mend(shown, row, y);
     }
-    pen_.heed(frame.mouse);
-    pen_.move_to(frame.cursor);
-    pen_.flush();
+    frame.width = size_.x;
+    pen_.finish(frame);
   }
 
   // Takes the window's present size, and trusts nothing that is on it.
@@ -77,6 +62,7 @@ class Screen {
     }
     size_ = {COLS, LINES};
     shown_.assign(static_cast<size_t>(COLS) * static_cast<size_t>(LINES), Cell{});
+    reset_prog_mode();  // After SIGSTOP the modes are the shell's.
     clearok(curscr, true);
     wrefresh(stdscr);
     pen_.forget();
@@ -125,11 +111,13 @@ class Screen {
     return screen;
   }
 
-  // Or ctrl-s would freeze the screen, and ctrl-o and ctrl-v never arrive.
-  static void release_control_keys() {
+  // Or ctrl-s would freeze the screen, and ctrl-o and ctrl-v never arrive. On the way out,
+  // each line feed would split the write.
+  static void pass_bytes_as_they_are() {
     termios modes{};
     tcgetattr(STDIN_FILENO, &modes);
     modes.c_iflag &= ~tcflag_t{IXON};
+    modes.c_oflag &= ~tcflag_t{OPOST};
     modes.c_lflag &= ~tcflag_t{IEXTEN};
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     def_prog_mode();
@@ -139,25 +127,49 @@ class Screen {
     return x + 1 < row.size() && (row[x + 1].flags & SPN_CELL_CONTINUES);
   }
 
+  // The locale's tables are far away, and a map has few glyphs.
+  int width_of(char32_t glyph) {
+    if (glyph < 0x80) return 1;
+    auto& [known, width] = widths_[glyph % widths_.size()];
+    if (std::exchange(known, glyph) != glyph) width = wcwidth(static_cast<wchar_t>(glyph));
+    return width;
+  }
+
   // A glyph that would not fill exactly its cells gives way to its twin, and so no row slips.
-  wchar_t character(std::span<const Cell> row, size_t x) const {
+  char32_t character(std::span<const Cell> row, size_t x) {
     const Cell& cell = row[x];
-    const auto glyph = static_cast<wchar_t>(cell.glyph);
     const int room = is_wide(row, x) ? 2 : 1;
-    const bool fits = cell.glyph < 0x80 || (unicode_ && wcwidth(glyph) == room);
-    if (fits && utf8::printable(cell.glyph)) return glyph;
-    return cell.ascii < 0x80 && utf8::printable(cell.ascii) ? cell.ascii : L'?';
+    const bool fits = cell.glyph < 0x80 || (unicode_ && width_of(cell.glyph) == room);
+    if (fits && utf8::printable(cell.glyph)) return cell.glyph;
+    return cell.ascii < 0x80 && utf8::printable(cell.ascii) ? cell.ascii : U'?';
+  }
+
+  // They differ somewhere.
+  void mend(std::span<Cell> shown, std::span<const Cell> row, int32_t y) {
+    const auto differs = [&](size_t x) {
+      return std::memcmp(&row[x], &shown[x], sizeof(Cell)) != 0;
+    };
+    size_t first = 0;
+    size_t last = row.size() - 1;
+    while (!differs(first)) ++first;
+    while (!differs(last)) --last;
+    for (size_t x = first > 0 ? first - 1 : 0; x < std::min(last + 2, row.size()); ++x) {
+      // Writing over either half of a wide character wipes out the other.
+      const bool paired =
+          is_wide(row, x) || is_wide(shown, x) || (shown[x].flags & SPN_CELL_CONTINUES);
+      if (paired || differs(x)) put(row, x, y);
+      shown[x] = row[x];
+    }
   }
 
   void put(std::span<const Cell> row, size_t x, int32_t y) {
     const bool half = row[x].flags & SPN_CELL_CONTINUES;
-    if (half && x > 0 && wcwidth(character(row, x - 1)) == 2) return;
-    const wchar_t glyph = half ? L' ' : character(row, x);
-    const int32_t width = glyph < 0x80 ? 1 : wcwidth(glyph);
+    if (half && x > 0 && width_of(character(row, x - 1)) == 2) return;
+    const char32_t glyph = half ? U' ' : character(row, x);
+    const int32_t width = width_of(glyph);
     const Point at{static_cast<int32_t>(x), y};
     if (corner_scrolls_ && at + Point{width, 1} == size_) return;
-    pen_.move_to(at);
-    pen_.write(static_cast<char32_t>(glyph), width, row[x]);
+    pen_.write(at, glyph, width, row[x]);
   }
 
   bool unicode_;
@@ -165,6 +177,7 @@ class Screen {
   Pen pen_;
   // Whether writing the last cell would scroll the screen.
   bool corner_scrolls_ = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
+  std::array<std::pair<char32_t, int>, 61> widths_{};
   Point size_{};
   std::vector<Cell> shown_;
 };

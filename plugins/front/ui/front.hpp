@@ -1,6 +1,9 @@
 // The interface service. Whichever screen the player leaves from, it ends here.
 #pragma once
 
+#include <charconv>
+#include <cmath>
+
 #include "lobby/ending.hpp"
 #include "lobby/opening.hpp"
 #include "play/controls.hpp"
@@ -15,18 +18,18 @@ class Front : public Seated {
   static void declare(Declarations& declare) {
     declare.service(spn_interface{.open = slot<&Front::open>,
                                   .close = slot<&Front::close>,
-                                  .welcome = slot<&Front::welcome>,
+                                  .adjust = slot<&Front::adjust>,
                                   .confirm = slot<&Front::confirm>,
+                                  .tell = slot<&Front::tell>,
+                                  .choose = slot<&Front::choose>,
+                                  .welcome = slot<&Front::welcome>,
                                   .step = slot<&Front::step>,
                                   .notify = slot<&Front::notify>,
+                                  .obituary = slot<&Front::obituary>,
                                   .show_ending = slot<&Front::show_ending>,
                                   .watch = slot<&Front::watch>,
-                                  .choose = slot<&Front::choose>,
-                                  .adjust = slot<&Front::adjust>,
                                   .review = slot<&Front::review>,
-                                  .overhear = slot<&Front::overhear>,
-                                  .obituary = slot<&Front::obituary>,
-                                  .tell = slot<&Front::tell>});
+                                  .overhear = slot<&Front::overhear>});
   }
 
  private:
@@ -46,8 +49,7 @@ class Front : public Seated {
 
   void tell(const char* title, const char* words) {
     aside([&] {
-      panels_.read({.title = title, .passage = passage_of({console_.line(words)}), .width = 60},
-                   masthead_.backdrop());
+      opening_.tell(title, words);
       return true;
     });
   }
@@ -93,45 +95,60 @@ class Front : public Seated {
 
   int32_t choose(const char* title, spn_menu_entries entries, int32_t selected) {
     spectator_.forget();
-    Menu menu{.title = title,
-              .selected = std::min(static_cast<uint32_t>(selected), entries.size - 1)};
-    for (const MenuEntry& entry : entries) {
-      menu.items.push_back(
-          {console_.line(entry.label), SPN_NO_KEY, passage_of({console_.line(entry.details)})});
-    }
-    const bool chosen =
-        entries.size > 0 && aside([&] { return menus_.choose(menu, masthead_.backdrop()); });
-    return chosen ? static_cast<int32_t>(menu.selected) : -1;
+    return aside([&] { return opening_.choose(title, span(entries), selected); }, -1);
   }
 
   const char* adjust(const char* setting, const char* value) {
-    objection_.clear();
-    if (std::string_view(setting) == "settings_file") {
-      objection_ = part<OptionsScreen>().adopt(value);
-    } else if (std::string_view(setting) == "hints_file") {
-      part<Coach>().adopt(value);
-    } else {
-      objection_ = part<Overlays>().adjust(setting, value);
-    }
+    objection_ = change(setting, value);
     controls_.disturb();
     return objection_.empty() ? nullptr : objection_.c_str();
   }
 
-  // A screen outside play. Leaving it is the empty answer.
+  // Each returns what is wrong, or nothing.
+
+  std::string change(std::string_view setting, const std::string& value) {
+    constexpr std::string_view overlay = "overlay.";
+    if (setting == "anim_rate") return set_rate(value);
+    if (setting == "settings_file") return part<OptionsScreen>().adopt(value);
+    if (setting == "hints_file") {
+      part<Coach>().adopt(value);
+      return "";
+    }
+    if (value != "on" && value != "off") return "it must be on or off";
+    if (setting == "reduced_flashing") {
+      overlays_.set_calm(value == "on");
+      return "";
+    }
+    const bool known = setting.starts_with(overlay) &&
+                       overlays_.turn(setting.substr(overlay.size()), value == "on");
+    return known ? "" : "there is no such setting";
+  }
+
+  std::string set_rate(std::string_view value) {
+    double rate = 0;
+    const char* last = value.data() + value.size();
+    const bool number = std::from_chars(value.data(), last, rate).ptr == last;
+    const bool in_range = rate >= 0.1 && rate <= 5;
+    if (!number || !in_range) return "it must be a number from 0.1 to 5";
+    overlays_.set_percent(static_cast<int32_t>(std::lround(rate * 100)));
+    return "";
+  }
+
+  // A screen outside play. If the player leaves the game from it, the answer is `left`.
   template <class Screen>
-  std::invoke_result_t<Screen> aside(Screen screen) {
+  std::invoke_result_t<Screen> aside(Screen screen, std::invoke_result_t<Screen> left = {}) {
     console_.set_in_play(false);
     controls_.disturb();
     try {
       return screen();
     } catch (const Departure&) {
-      return {};
+      return left;
     }
   }
 
   Console& console_ = part<Console>();
+  Overlays& overlays_ = part<Overlays>();
   Log& log_ = part<Log>();
-  Menus& menus_ = part<Menus>();
   Panels& panels_ = part<Panels>();
   Controls& controls_ = part<Controls>();
   Masthead& masthead_ = part<Masthead>();

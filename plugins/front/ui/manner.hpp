@@ -13,7 +13,8 @@ struct Manner {
   int32_t pace = 0;
   int32_t work_pace = 0;
   int32_t longest_trip = 1000;
-  int32_t rest_patience = 100;
+  int32_t longest_stay = 100;
+  int32_t slowest_rest = 400;
   int32_t history = 500;
   int32_t frame_time = 20;
   int32_t longest_show = 3000;
@@ -28,8 +29,11 @@ struct Manner {
     field(&Manner::work_pace, "work_pace", "Likewise, while a goal is worked at").range(0, 1000);
     field(&Manner::longest_trip, "longest_trip", "The most commands that one key may give")
         .range(1, 100000);
-    field(&Manner::rest_patience, "rest_patience", "Turns without gain that end a rest")
+    field(&Manner::longest_stay, "longest_stay", "The most turns that exploring waits at a goal")
         .range(1, 10000);
+    field(&Manner::slowest_rest, "slowest_rest",
+          "A rest ends if a whole gauge would take more turns")
+        .range(1, 100000);
     field(&Manner::history, "history", "How many messages are kept").range(50, 100000);
     field(&Manner::frame_time, "frame_time", "Milliseconds between the frames of an animation")
         .range(5, 200);

@@ -1,18 +1,26 @@
+// The parts, a folder a line. Each uses only those before it. docs/interface.md is the guide.
 #include "front.hpp"
 
 namespace spn::ui {
 
-constexpr spn_plugin descriptor =
-    plugin<Manners, Preferences, Keymap, Console, Lexicon, Overlays, Log, Panels, Menus, Prompt,
-           Repertoire, MapPane, Readouts, Fellows, StatusStrip, Sidebar, Wardrobe, Timeline,
-           Performance, Scene, Descriptions, Pointer, Orders, Lookout, Coach, KeyEditor,
-           OptionsScreen, Listings, Autopilot, Actions, Sheets, Overview, Controls, Masthead,
-           ScoreTable, RunForm, Opening, Obituary, Ending, Spectator, Reviewer, Front>(
-        {.id = "ui",
-         .version = "1.0.0",
-         .summary = "The screens and keys that a person plays through",
-         .role = SPN_ROLE_FRONT,
-         .needs = "view, walking, prose"});
+// clang-format off
+constexpr spn_plugin descriptor = plugin<
+    Manners,
+    /* choices   */ Preferences, Keymap,
+    /* widgets   */ Console, Panels, Menus, Prompt,
+    /* words     */ Lexicon, Readouts, Descriptions, Repertoire,
+    /* animation */ Overlays, Wardrobe, Timeline,
+    /* scene     */ Log, MapPane, Fellows, StatusStrip, Sidebar, Performance, Scene, Lookout, Coach,
+    /* pages     */ Help, Sheets, Listings, Overview, KeyEditor, OptionsScreen,
+    /* play      */ Pointer, Orders, AutoFight, Autopilot, Offers, Actions, PackScreen, Controls,
+    /* lobby     */ Masthead, ScoreTable, RunForm, Opening, Obituary, Ending,
+    /* watching  */ Spectator, Reviewer,
+    Front>({.id = "ui",
+            .version = "1.0.0",
+            .summary = "The screens and keys that a person plays through",
+            .role = SPN_ROLE_FRONT,
+            .needs = "view, walking, prose"});
+// clang-format on
 
 }  // namespace spn::ui
 

@@ -53,19 +53,20 @@ class Child {
   }
 
   // However long it takes. If this process is told to stop meanwhile, the child is told instead.
+  // It is suspended only after the child, which has the terminal to put right first.
   Result wait() {
     sigset_t awaited;
     sigset_t before;
     sigemptyset(&awaited);
-    for (const int number : {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM})
+    for (const int number : {SIGCHLD, SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM})
       sigaddset(&awaited, number);
     std::signal(SIGCHLD, SIG_DFL);  // An ignored one would never come.
     pthread_sigmask(SIG_BLOCK, &awaited, &before);
     int status = 0;
     int interruption = 0;
-    while (waitpid(id_, &status, WNOHANG) == 0) {
+    while (!has_ended(status)) {
       const int number = sigwaitinfo(&awaited, nullptr);
-      if (number > 0 && number != SIGCHLD) kill(id_, interruption = number);
+      if (number > 0 && number != SIGCHLD && number != SIGTSTP) kill(id_, interruption = number);
     }
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
     Result result = ended(status);
@@ -98,6 +99,15 @@ class Child {
   }
 
  private:
+  // If it has been suspended, this process is too, until both are resumed.
+  bool has_ended(int& status) const {
+    const pid_t changed = waitpid(id_, &status, WNOHANG | WUNTRACED);
+    if (changed <= 0 || !WIFSTOPPED(status)) return changed != 0;
+    raise(SIGSTOP);
+    kill(id_, SIGCONT);
+    return false;
+  }
+
   std::chrono::nanoseconds work_done() const {
     clockid_t clock{};
     timespec time{};

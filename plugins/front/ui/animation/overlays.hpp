@@ -1,8 +1,6 @@
 // The cosmetic plugins that paint over the map and the log, and the player's say over them.
 #pragma once
 
-#include <charconv>
-#include <cmath>
 #include <spinneret/overlay.hpp>
 
 #include "drawing/canvas.hpp"
@@ -27,22 +25,18 @@ class Overlays : public Context {
   static void declare(Declarations& declare) { declare.family<Overlay>(nullptr); }
 
   std::span<const Switch> switches() const { return switches_; }
-  bool is_calm() const { return calm_; }
   int32_t rate() const { return rate_; }  // Percent of the normal time that animations take.
 
   void set_percent(int32_t rate) { rate_ = rate; }
+  void set_calm(bool calm) { calm_ = calm; }
 
-  // The settings of interface.h. Returns what is wrong, or nothing.
-  std::string adjust(std::string_view setting, std::string_view value) {
-    if (setting == "anim_rate") return set_rate(value);
-    bool* flag = setting == "reduced_flashing" ? &calm_ : nullptr;
-    for (Switch& one : switches_) {
-      if (setting == std::string("overlay.") + one.painter.about().id) flag = &one.on;
-    }
-    if (flag == nullptr) return "there is no such setting";
-    if (value != "on" && value != "off") return "it must be on or off";
-    *flag = value == "on";
-    return "";
+  // False if none has that id.
+  bool turn(std::string_view id, bool on) {
+    const auto found = std::find_if(switches_.begin(), switches_.end(), [id](const Switch& one) {
+      return id == one.painter.about().id;
+    });
+    if (found != switches_.end()) found->on = on;
+    return found != switches_.end();
   }
 
   bool allows(const spn_binding& flourish) const {
@@ -88,16 +82,6 @@ class Overlays : public Context {
   }
 
  private:
-  std::string set_rate(std::string_view value) {
-    double rate = 0;
-    const char* last = value.data() + value.size();
-    const bool number = std::from_chars(value.data(), last, rate).ptr == last;
-    const bool in_range = rate >= 0.1 && rate <= 5;
-    if (!number || !in_range) return "it must be a number from 0.1 to 5";
-    rate_ = static_cast<int32_t>(std::lround(rate * 100));
-    return "";
-  }
-
   std::vector<Switch> switches_;
   int32_t rate_ = 100;
   bool calm_ = false;

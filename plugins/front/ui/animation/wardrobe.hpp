@@ -42,19 +42,7 @@ struct Dressing {
 
 class Wardrobe : public Context {
  public:
-  explicit Wardrobe(const Context& context) : Context(context) {
-    const Facet<Dressing> dressings(*this);
-    for (const Row row : rows("flourishes")) {
-      for (const Row cue : dressings[row].cues) by_cue_[cue].push_back(&dressings[row]);
-    }
-    // The narrowest first, and of equals the last loaded, so that a pack's own row wins.
-    for (auto& [cue, list] : by_cue_) {
-      std::reverse(list.begin(), list.end());
-      std::stable_sort(list.begin(), list.end(), [](const Dressing* a, const Dressing* b) {
-        return a->narrowness() > b->narrowness();
-      });
-    }
-  }
+  explicit Wardrobe(const Context& context) : Context(context) {}
 
   static void declare(Declarations& declare) {
     declare.family<spn_flourish>("do");
@@ -65,9 +53,7 @@ class Wardrobe : public Context {
   // Lasts until the next call.
   std::span<const Dressing* const> choose(const Phrase& phrase) {
     chosen_.clear();
-    const auto found = by_cue_.find(phrase.message);
-    if (found == by_cue_.end()) return {};
-    for (const Dressing* candidate : found->second) {
+    for (const Dressing* candidate : candidates(phrase.message)) {
       const bool taken = std::any_of(chosen_.begin(), chosen_.end(), [&](const Dressing* other) {
         return text(other->track) == text(candidate->track);
       });
@@ -84,8 +70,24 @@ class Wardrobe : public Context {
   }
 
  private:
+  // The narrowest first, and of equals the last loaded, so that a pack's own row wins.
+  const std::vector<const Dressing*>& candidates(Row cue) {
+    const auto [entry, is_new] = by_cue_.try_emplace(cue);
+    std::vector<const Dressing*>& list = entry->second;
+    if (!is_new) return list;
+    for (const Row row : rows_) {
+      const Dressing& dressing = dressings_[row];
+      if (!holds(dressing.cues, cue)) continue;
+      const auto wider = [&](const Dressing* other) {
+        return other->narrowness() <= dressing.narrowness();
+      };
+      list.insert(std::find_if(list.begin(), list.end(), wider), &dressing);
+    }
+    return list;
+  }
+
   static bool admits(const spn_row_list& list, const Noun& noun) {
-    return list.size == 0 || std::find(begin(list), end(list), noun.look) != end(list);
+    return list.size == 0 || holds(list, noun.look);
   }
 
   static bool admits(Party party, const Noun& noun) {
@@ -102,6 +104,8 @@ class Wardrobe : public Context {
   }
 
   Facet<Look> looks_{*this};
+  Facet<Dressing> dressings_{*this};
+  std::span<const Row> rows_ = rows("flourishes");
   std::map<Row, std::vector<const Dressing*>> by_cue_;
   std::vector<const Dressing*> chosen_;
 };

@@ -57,20 +57,16 @@ struct Options {
     visit(Option<bool>{&Options::reduced_flashing, "reduced_flashing", "Reduced flashing",
                        "Animations hold their colours in place of flickering."});
   }
-
-  static void describe(Fields<Options>& field) {
-    each([&](const auto& option) {
-      auto described = field(option.member, option.name, option.doc).of(option.table);
-      if (!option.steps.empty()) described.range(option.steps.front(), option.steps.back());
-    });
-  }
 };
 
 // Switches and keys go by id, so that those of a pack that is off for a while are kept.
 struct Choices {
+  using Keys = std::map<std::string, std::vector<Key>, std::less<>>;
+
   Options options;
   std::map<std::string, bool> feel;
-  std::map<std::string, std::vector<Key>, std::less<>> keys;
+  Keys keys;
+  std::map<std::string, std::string> absent;  // By option, the id of a row that is not loaded.
 };
 
 }  // namespace spn::ui

@@ -54,7 +54,7 @@ struct Binding {
 
 class Keymap : public Context {
  public:
-  explicit Keymap(const Context& context) : Context(context) { rebuild(); }
+  explicit Keymap(const Context& context) : Context(context) { refresh(); }
 
   static void declare(Declarations& declare) {
     declare.table("bindings", "The interface's own keys, which come before those of actions");
@@ -63,8 +63,12 @@ class Keymap : public Context {
     declare.facet<KeyLayout>("layouts", SPN_ALWAYS);
   }
 
-  // After a change of layout or of keys.
-  void rebuild() {
+  // After the layout or the keys may have changed.
+  void refresh() {
+    const Choices& chosen = preferences_.chosen();
+    if (layout_ == chosen.options.layout && own_keys_ == chosen.keys) return;
+    layout_ = chosen.options.layout;
+    own_keys_ = chosen.keys;
     bound_.clear();
     bindable_.clear();
     for (const char* table : {"bindings", "actions"}) {
@@ -73,7 +77,7 @@ class Keymap : public Context {
         const std::vector<Key> usual = usual_keys(row);
         if (own != nullptr || !usual.empty()) bindable_.push_back(row);
         for (const Key key : own != nullptr ? *own : usual) {
-          const bool claimed = std::count(usual.begin(), usual.end(), key) == 0;
+          const bool claimed = !holds(usual, key);
           bind({key, row, bindings_.find(row), claimed});
         }
       }
@@ -155,9 +159,8 @@ class Keymap : public Context {
   }
 
   const std::vector<Key>* chosen_keys(Row row) const {
-    const auto& chosen = preferences_.chosen().keys;
-    const auto found = chosen.find(id_of(row));
-    return found == chosen.end() ? nullptr : &found->second;
+    const auto found = own_keys_.find(id_of(row));
+    return found == own_keys_.end() ? nullptr : &found->second;
   }
 
   // In the layout that is in force.
@@ -166,7 +169,7 @@ class Keymap : public Context {
     if (const Control* control = controls_.find(row)) names = span(control->keys);
     if (const Binding* binding = bindings_.find(row)) names = span(binding->keys);
     std::vector<Key> keys;
-    const KeyLayout& layout = layouts_[preferences_.options().layout];
+    const KeyLayout& layout = layouts_[layout_];
     for (const Text name : names) keys.push_back(layout.moved(require_key(text(name), id_of(row))));
     return keys;
   }
@@ -204,6 +207,8 @@ class Keymap : public Context {
   Facet<Binding> bindings_{*this};
   Facet<Control> controls_{*this};
   Facet<KeyLayout> layouts_{*this};
+  Row layout_ = no_row;
+  Choices::Keys own_keys_;
   std::vector<Bound> bound_;
   std::vector<Row> bindable_;
 };

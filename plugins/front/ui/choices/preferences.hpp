@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/tool.hpp>
+#include <spinneret/words.hpp>
 
 #include "choices/choices.hpp"
 #include "choices/files.hpp"
@@ -10,6 +11,27 @@
 namespace spn::ui {
 
 struct SettingsFile {
+  // Rows go by id, since the pack of one may be off for a while.
+  struct Written : Options {
+    Text layout_id{}, palette_id{};
+
+    static Text Written::*id_for(Row Options::*member) {
+      return member == &Options::layout ? &Written::layout_id : &Written::palette_id;
+    }
+
+    static void describe(Fields<Written>& field) {
+      each([&]<class Value>(const Option<Value>& option) {
+        if constexpr (std::is_same_v<Value, Row>) {
+          field(id_for(option.member), option.name, option.doc);
+        } else {
+          auto described =
+              field(static_cast<Value Written::*>(option.member), option.name, option.doc);
+          if (!option.steps.empty()) described.range(option.steps.front(), option.steps.back());
+        }
+      });
+    }
+  };
+
   struct Switch {
     Text id{};
     bool on = true;
@@ -33,7 +55,7 @@ struct SettingsFile {
   static constexpr int32_t format = 1;
 
   int32_t version = format;
-  Options options;
+  Written options;
   List<Switch> feel;
   List<Keys> keys;
 
@@ -48,64 +70,85 @@ struct SettingsFile {
 
 class Preferences : public Context {
  public:
-  explicit Preferences(const Context& context) : Context(context), chosen_(completed({})) {}
+  explicit Preferences(const Context& context) : Context(context), chosen_{usual_} {}
 
   const Choices& chosen() const { return chosen_; }
   const Options& options() const { return chosen_.options; }
   Choices& edit() { return chosen_; }
   const std::string& path() const { return path_; }
 
-  // Throws, naming the place, if the file is there and bad.
-  void adopt(const std::string& path) {
-    chosen_ = is_missing(path) ? completed({}) : read(path);
+  // Returns what it passed over. Throws, naming the place, if the file is there and bad.
+  Words adopt(const std::string& path) {
+    Words doubts;
+    chosen_ = is_missing(path) ? Choices{usual_} : read(path, doubts);
     path_ = path;
+    return doubts;
   }
 
   // A file that has gone bad since is left alone, and one with a person's own notes is copied.
   void keep() const {
     if (path_.empty()) return;
-    if (!is_missing(path_)) {
-      const std::string plain = write(read(path_));
-      if (const std::string old = read_text(path_); old != plain) write_text(path_ + ".bak", old);
+    if (Words doubts; !is_missing(path_)) {
+      const std::string plain = write(read(path_, doubts));
+      if (const std::string old = text_or_nothing(path_); old != plain)
+        write_text(path_ + ".bak", old);
     }
     write_text(path_, write(chosen_));
   }
 
  private:
-  Choices completed(Choices choices) const {
-    if (!choices.options.layout) choices.options.layout = standard_layout_;
-    if (!choices.options.palette) choices.options.palette = standard_palette_;
-    return choices;
+  // Before anything else, as the rest of a later format may mean nothing here.
+  static void refuse_later_version(const std::string& path) {
+    const std::string contents = text_or_nothing(path);
+    const size_t key = contents.find("\"version\":");
+    const int64_t version =
+        key == std::string::npos ? 0 : std::atoll(&contents[contents.find(':', key) + 1]);
+    if (version <= SettingsFile::format) return;
+    throw Failure(path + " was written by a later release, and is untouched: its version is " +
+                  std::to_string(version) + ", and this one reads " +
+                  literal(SettingsFile::format));
   }
 
-  Choices read(const std::string& path) const {
+  Choices read(const std::string& path, Words& doubts) const {
+    refuse_later_version(path);
     const auto& file = Tool(*this).read<SettingsFile>(path);
     Choices choices{file.options};
+    Options::each([&]<class Value>(const Option<Value>& option) {
+      if constexpr (std::is_same_v<Value, Row>) {
+        const std::string id(text(file.options.*SettingsFile::Written::id_for(option.member)));
+        const Row found = id.empty() ? no_row : find(option.table, id, option.name, doubts);
+        choices.options.*option.member = found ? found : usual_.*option.member;
+        if (!found && !id.empty()) choices.absent[option.name] = id;
+      }
+    });
     for (const SettingsFile::Switch& one : file.feel)
       choices.feel[std::string(text(one.id))] = one.on;
     for (const SettingsFile::Keys& entry : file.keys) {
-      const std::string place = path + ": keys." + utf8::harmless(text(entry.id));
-      std::vector<Key>& keys = choices.keys[whole_id(text(entry.id), place)];
-      for (const Text name : entry.names) keys.push_back(require_key(text(name), place));
+      const std::string id(text(entry.id));
+      const Row found = find("bindings,actions", id, "command", doubts);
+      std::vector<Key>& keys = choices.keys[found ? std::string(id_of(found)) : id];
+      for (const Text name : entry.names)
+        keys.push_back(require_key(text(name), path + ": keys." + utf8::harmless(id)));
     }
-    return completed(choices);
+    return choices;
   }
 
-  // An id that nothing has is a mistake, unless its whole pack is absent.
-  std::string whole_id(std::string_view id, const std::string& place) const {
-    const size_t colon = id.find(':');
-    std::string siblings;
-    for (const char* table : {"bindings", "actions"}) {
-      for (const Row row : rows(table)) {
-        const std::string_view known = id_of(row);
-        if (known == id || known.substr(known.find(':') + 1) == id) return std::string(known);
-        if (colon != std::string_view::npos && known.starts_with(id.substr(0, colon + 1)))
-          siblings.append(" ").append(known);
+  // An id that nothing has is worth a doubt, unless its whole pack is absent.
+  Row find(const char* tables, const std::string& id, const char* what, Words& doubts) const {
+    const std::string_view pack = split_id(id).first;
+    Words siblings;
+    for (const std::string& table : items_of(tables)) {
+      for (const Row known : rows(table.c_str())) {
+        const auto [owner, name] = split_id(id_of(known));
+        if (id_of(known) == id || name == id) return known;
+        if (pack.empty() || pack == owner)
+          siblings.emplace_back(pack.empty() ? name : id_of(known));
       }
     }
-    if (colon != std::string_view::npos && siblings.empty()) return std::string(id);
-    throw Failure(place + " is no binding or action" +
-                  (siblings.empty() ? "" : "; its pack has" + siblings));
+    if (const Row renamed = pack.empty() ? no_row : row(tables, id.c_str(), optional))
+      return renamed;
+    if (!siblings.empty()) doubts.push_back(no_such(what, id, siblings));
+    return no_row;
   }
 
   static std::string literal(std::string_view words) {
@@ -137,11 +180,16 @@ class Preferences : public Context {
     return members;
   }
 
+  // An option at its default is left out, so that it follows the default of a later release.
   std::string write(const Choices& choices) const {
     std::string options;
     Options::each([&](const auto& option) {
-      add_member(options, std::string("// ") + option.doc + "\n    \"" + option.name +
-                              "\": " + literal(choices.options.*option.member));
+      const auto absent = choices.absent.find(option.name);
+      const auto& value = choices.options.*option.member;
+      if (value == usual_.*option.member && absent == choices.absent.end()) return;
+      add_member(options,
+                 std::string("// ") + option.doc + "\n    \"" + option.name + "\": " +
+                     (absent == choices.absent.end() ? literal(value) : literal(absent->second)));
     });
     return "{\n  \"version\": " + literal(SettingsFile::format) + ",\n  \"options\": {" + options +
            "\n  },\n  // Such as \"gore\": false\n  \"feel\": {" + members_of(choices.feel) +
@@ -149,8 +197,7 @@ class Preferences : public Context {
            members_of(choices.keys) + "\n  }\n}\n";
   }
 
-  Row standard_layout_ = row("layouts", "standard");
-  Row standard_palette_ = row("palettes", "standard");
+  Options usual_{.layout = row("layouts", "standard"), .palette = row("palettes", "standard")};
   Choices chosen_;
   std::string path_;  // Empty where nothing is kept, as when pictures are taken.
 };

@@ -95,4 +95,23 @@ int32_t count_of(const Container& container) {
   return static_cast<int32_t>(container.size());
 }
 
+// In as many as the widest entry allows.
+inline void add_columns(Lines& lines, const Lines& entries, int32_t width) {
+  int32_t widest = 24;
+  for (const Line& entry : entries) widest = std::max(widest, entry.width() + 1);
+  const int32_t columns = std::max(1, width / widest);
+  const int32_t height = (count_of(entries) + columns - 1) / columns;
+  const size_t top = lines.size();
+  for (int32_t i = 0; i < count_of(entries); ++i) {
+    const Line& entry = entries[static_cast<size_t>(i)];
+    if (i < height) {
+      lines.push_back(entry);
+    } else {
+      lines[top + static_cast<size_t>(i % height)]
+          .pad_to(i / height * (width / columns))
+          .add(entry);
+    }
+  }
+}
+
 }  // namespace spn::ui

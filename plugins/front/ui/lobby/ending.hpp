@@ -3,6 +3,7 @@
 
 #include "lobby/obituary.hpp"
 #include "lobby/score_table.hpp"
+#include "scene/layout.hpp"
 
 namespace spn::ui {
 
@@ -98,10 +99,7 @@ class Ending : public Seated {
     const View* view = try_view(0);
     const bool won = view->outcome == SPN_WON;
     Lines lines{verdict(won), console_.line()};
-    console_.line(view->name, theme::strong)
-        .add(", level " + std::to_string(view->level) + " ")
-        .add(lexicon_.name(view->hero_class))
-        .wrap_into(lines, width);
+    readouts_.hero(*view).wrap_into(lines, width);
     console_.line(capitalised(lexicon_.say(view->ending)), won ? theme::key : theme::alarm)
         .wrap_into(lines, width);
     console_.line(lexicon_.title(view->stage) + ", turn " + std::to_string(view->turn))
@@ -115,6 +113,7 @@ class Ending : public Seated {
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
+  const Readouts& readouts_ = part<Readouts>();
   const ScoreTable& table_ = part<ScoreTable>();
   Obituary& obituary_ = part<Obituary>();
   Panels& panels_ = part<Panels>();

@@ -1,6 +1,8 @@
 // The account of a finished run: for the screen, and as the text of its morgue file.
 #pragma once
 
+#include "scene/log.hpp"
+#include "widgets/panels.hpp"
 #include "words/descriptions.hpp"
 
 namespace spn::ui {
@@ -50,12 +52,8 @@ class Obituary : public Seated {
   }
 
   Lines figures(const View& hero) const {
-    Lines paragraphs{console_.line(hero.name, theme::strong)
-                         .add(", level " + std::to_string(hero.level) + " ")
-                         .add(lexicon_.name(hero.hero_class))};
-    Line& gauges = paragraphs.emplace_back(console_.line());
-    for (const Gauge& gauge : hero.gauges) gauges.gap().add(readouts_.figure(gauge));
-    for (const Badge& badge : hero.badges) gauges.gap().add(readouts_.badge(badge));
+    Lines paragraphs{readouts_.hero(hero), readouts_.figures(hero)};
+    for (const Badge& badge : hero.badges) paragraphs.back().gap().add(readouts_.badge(badge));
     descriptions_.add_facts(paragraphs, {.target = hero.at});
     return paragraphs;
   }

@@ -28,6 +28,23 @@ class Opening : public Context {
     }
   }
 
+  // The index of the one chosen, or -1.
+  int32_t choose(const char* title, std::span<const MenuEntry> entries, int32_t selected) {
+    if (entries.empty()) return -1;
+    Menu menu{.title = title,
+              .selected = std::min(static_cast<size_t>(selected), entries.size() - 1)};
+    for (const MenuEntry& entry : entries) {
+      menu.items.push_back({console_.line(entry.label, theme::strong), SPN_NO_KEY,
+                            passage_of({console_.line(entry.details)})});
+    }
+    return menus_.choose(menu, masthead_.backdrop()) ? static_cast<int32_t>(menu.selected) : -1;
+  }
+
+  void tell(const char* title, const char* words) {
+    const Lines lines{console_.line(), console_.line(words), console_.line()};
+    panels_.read({.title = title, .passage = passage_of(lines), .width = 60}, masthead_.backdrop());
+  }
+
  private:
   static constexpr int32_t label_width = 30;
 
@@ -67,37 +84,28 @@ class Opening : public Context {
   }
 
   Choice pick(const char* title, std::span<const MenuEntry> entries, spn_errand errand) {
-    Menu menu{.title = title};
-    for (const MenuEntry& entry : entries) {
-      menu.items.push_back({console_.line(entry.label, theme::strong), SPN_NO_KEY,
-                            passage_of({console_.line(entry.details)})});
-    }
-    if (!menus_.choose(menu, masthead_.backdrop())) return std::nullopt;
-    return Decision{errand, static_cast<uint32_t>(menu.selected)};
+    const int32_t index = choose(title, entries, 0);
+    return index < 0 ? Choice() : Decision{errand, static_cast<uint32_t>(index)};
   }
 
   Choice pick_recording(std::span<const MenuEntry> recordings) {
     if (!recordings.empty()) return pick("Replays", recordings, SPN_REVIEW);
-    return remark("Replays", "Each run is kept here when it ends.");
+    tell("Replays", "Each run is kept here when it ends.");
+    return std::nullopt;
   }
 
   Choice show_scores(std::span<const Score> scores) {
-    if (scores.empty()) return remark("High scores", "No run has been scored yet.");
-    panels_.read({.title = "High scores",
-                  .passage = [&](int32_t width) { return table_.full(scores, width); },
-                  .width = 92},
-                 Masthead::bare_web);
+    const auto table = [&](int32_t width) { return table_.full(scores, width); };
+    if (scores.empty()) {
+      tell("High scores", "No run has been scored yet.");
+    } else {
+      panels_.read({.title = "High scores", .passage = table, .width = 92}, Masthead::bare_web);
+    }
     return std::nullopt;
   }
 
   Choice show_options() {
     options_.browse(Masthead::bare_web);
-    return std::nullopt;
-  }
-
-  Choice remark(const char* title, const char* words) {
-    const Lines lines{console_.line(), console_.line(words), console_.line()};
-    panels_.read({.title = title, .passage = passage_of(lines), .width = 40}, masthead_.backdrop());
     return std::nullopt;
   }
 

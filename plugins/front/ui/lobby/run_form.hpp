@@ -1,14 +1,14 @@
 // The choices that a new run is made from. Each has a default, so Enter alone begins.
 #pragma once
 
-#include <charconv>
 #include <spinneret/interface.hpp>
 #include <spinneret/journey.hpp>
+#include <spinneret/words.hpp>
 
 #include "lobby/masthead.hpp"
 #include "widgets/menus.hpp"
 #include "widgets/prompt.hpp"
-#include "words/descriptions.hpp"
+#include "words/lexicon.hpp"
 
 namespace spn::ui {
 
@@ -165,9 +165,8 @@ class RunForm : public Context {
   void change_seed() {
     insist({.title = "A number, or nothing for any", .label = "Seed:"},
            [this](const std::string& digits) {
-             int64_t seed = SPN_ANY_SEED;
-             const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-             if (!digits.empty() && (seed < 0 || *read.ptr != '\0'))
+             const int64_t seed = parse_integer(digits).value_or(SPN_ANY_SEED);
+             if (!digits.empty() && seed < 0)
                return "A seed is a whole number, from 0 to " + std::to_string(INT64_MAX);
              seed_ = seed;
              return std::string();

@@ -1,6 +1,7 @@
 // Menus that are not of offers: everything that can be done, and everything that is in view.
 #pragma once
 
+#include "scene/scene.hpp"
 #include "widgets/menus.hpp"
 #include "words/descriptions.hpp"
 #include "words/repertoire.hpp"

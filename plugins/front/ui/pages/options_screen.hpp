@@ -2,7 +2,7 @@
 #pragma once
 
 #include "pages/key_editor.hpp"
-#include "play/coach.hpp"
+#include "scene/coach.hpp"
 
 namespace spn::ui {
 
@@ -13,7 +13,8 @@ class OptionsScreen : public Context {
   // Returns what is wrong with the file, or nothing.
   std::string adopt(const std::string& path) {
     try {
-      preferences_.adopt(path);
+      for (const std::string& doubt : preferences_.adopt(path))
+        log_.add("In your settings, " + doubt, SPN_TONE_BAD);
     } catch (const Failure& fault) {
       return fault.what();
     }
@@ -100,17 +101,18 @@ class OptionsScreen : public Context {
     }
     if (!menus_.choose(menu, backdrop)) return false;
     chosen = values[menu.selected];
+    preferences_.edit().absent.erase(option.name);
     return true;
   }
 
   void apply() {
     const Choices& chosen = preferences_.chosen();
-    keymap_.rebuild();
+    keymap_.refresh();
     // Only when it changes, as --anim-rate may have overruled it.
     const int32_t percent = chosen.options.animation_percent;
     if (std::exchange(applied_percent_, percent) != percent) overlays_.set_percent(percent);
-    overlays_.adjust("reduced_flashing", shown(chosen.options.reduced_flashing));
-    for (const auto& [id, on] : chosen.feel) overlays_.adjust("overlay." + id, shown(on));
+    overlays_.set_calm(chosen.options.reduced_flashing);
+    for (const auto& [id, on] : chosen.feel) overlays_.turn(id, on);
   }
 
   void commit(const Backdrop& backdrop) {
@@ -130,6 +132,7 @@ class OptionsScreen : public Context {
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
   Overlays& overlays_ = part<Overlays>();
+  Log& log_ = part<Log>();
   Panels& panels_ = part<Panels>();
   Menus& menus_ = part<Menus>();
   Coach& coach_ = part<Coach>();

@@ -54,7 +54,7 @@ class Overview : public Seated {
         tour.spots.push_back({at, mark, name});
       }
     };
-    for (const Goal& goal : Readouts::goals(view)) {
+    for (const Goal& goal : goals_of(view)) {
       add(goal.at, backed(cell('!', '!', theme::key), SPN_RED), readouts_.errand(goal));
     }
     for (const Landmark& landmark : view.landmarks) {

@@ -2,9 +2,11 @@
 // one at a time.
 #pragma once
 
-#include "play/lookout.hpp"
+#include "play/byways.hpp"
 #include "play/orders.hpp"
+#include "play/rester.hpp"
 #include "play/runner.hpp"
+#include "scene/lookout.hpp"
 
 namespace spn::ui {
 
@@ -34,23 +36,6 @@ class Autopilot : public Seated {
     return asked != actions.end();
   }
 
-  // One step at the nearest enemy, which is a blow if it is at hand.
-  void fight() {
-    if (const std::string why = reason_not_to_fight(); !why.empty())
-      return log_.add("You hold back: " + why + ".", SPN_TONE_DANGER);
-    Row refusal = no_row;
-    for (const Sighting& enemy : nearest_first(scene_.now(), is_enemy)) {
-      const Answer& way = ask(SPN_ASK_ROUTE, {.target = enemy.at});
-      const bool at_hand = distance(scene_.now().at, enemy.at) == 1;
-      if (at_hand || way.path.size > 0) {
-        orders_.give(orders_.step_to(at_hand ? enemy.at : way.path.data[0]));
-        return;
-      }
-      refusal = way.refusal;
-    }
-    log_.add(refusal ? lexicon_.tell(refusal) : "There is no enemy in view.", SPN_TONE_QUIET);
-  }
-
   void advance() {
     trip_.from = scene_.now().at;
     const std::optional<Command> command = next_command();
@@ -70,7 +55,7 @@ class Autopilot : public Seated {
       stop("You stop: " + why + ".", SPN_TONE_BAD);
     } else if (view.pending || view.outcome != SPN_PLAYING || view.stage != trip_.stage) {
       trip_.active = false;
-    } else {
+    } else if (!trip_.braving) {
       heed_cues(view);
     }
   }
@@ -83,21 +68,24 @@ class Autopilot : public Seated {
  private:
   // Opening a door is one command spent standing still. More than a few is a struggle.
   static constexpr int32_t most_stalls = 4;
-  static constexpr int32_t longest_detour = 12;
+  static constexpr int32_t most_stalls_by_choice = 15;
 
   struct Trip {
     Use kind = Use::travel;
     Point to{};
     Runner runner{};
+    Rester rester{};
     Row work = no_row;  // An action, which overrides `kind`.
     bool active = false;
     Row stage = no_row;
     Point from{};
     std::vector<Point> path{};
-    bool warned = false;  // The player has agreed to a dangerous way.
+    bool warned = false;            // The player has agreed to a dangerous way.
+    std::vector<Point> accepted{};  // The tiles that were marked then.
+    bool pressed = false;           // It is making for a goal that cannot wait.
+    bool braving = false;           // The last step was onto a hazard, which is then no surprise.
+    int32_t stalls_allowed = most_stalls;
     int32_t commands = 0, stalled = 0, stayed = 0;
-    int64_t least_lacking = INT64_MAX;
-    int32_t last_gain = 0;
   };
 
   void start(Trip trip) {
@@ -108,33 +96,28 @@ class Autopilot : public Seated {
   }
 
   void start_if_safe(Trip trip, const char* apology) {
-    std::string why = lookout_.threat(scene_.now());
-    if (why.empty() && trip.kind == Use::rest) why = lookout_.danger(scene_.now(), {});
+    if (const std::string why = lookout_.threat(scene_.now()); !why.empty())
+      return log_.add(apology + why + "." + how_to_fight(), SPN_TONE_BAD);
+    const std::string why = trip.kind == Use::rest ? lookout_.danger(scene_.now()) : "";
     if (why.empty()) return start(std::move(trip));
     log_.add(apology + why + ".", SPN_TONE_BAD);
   }
 
-  std::string reason_not_to_fight() const {
-    if (lookout_.enemies() == 0) return "";
-    if (lookout_.health_percent() <= options_.fight_above)
-      return "you are too badly hurt to fight without thinking";
-    const View& view = scene_.now();
-    for (const Sighting& enemy : nearest_first(view, is_enemy)) {
-      if (options_.fight_above == 0 || distance(view.at, enemy.at) > 1) break;
-      const int32_t blows = ask(SPN_ASK_ABOUT, {.target = enemy.at}).matchup.blows_to_die;
-      if (blows == 1 || blows == 2)
-        return lexicon_.name(enemy.noun) + " could kill you in a blow or two";
-    }
-    return lookout_.danger(view, {});
+  std::string how_to_fight() const {
+    const Key key = keymap_.key(Use::fight);
+    return key == SPN_NO_KEY ? "" : " " + key_name(key) + " fights.";
   }
 
   std::string reason_to_stop(const View& view) const {
     if (view.outcome != SPN_PLAYING) return "";
     std::string why = lookout_.newcomer(view);
     if (why.empty()) why = lookout_.threat(view);
-    if (why.empty() && !trip_.warned) why = lookout_.danger(view, trip_.path);
-    if (why.empty()) why = lookout_.harm();
-    if (why.empty() && trip_.stalled >= most_stalls) why = "something holds you back";
+    if (why.empty()) why = lookout_.danger(view, trip_.path, trip_.accepted);
+    // Stopping for the sun at every step would only keep the hero from the shade.
+    if (why.empty() && !(trip_.pressed && lookout_.is_only_wearing_down()))
+      why = lookout_.harm(view);
+    if (why.empty() && !trip_.braving) why = lookout_.ailment();
+    if (why.empty() && trip_.stalled >= trip_.stalls_allowed) why = "something holds you back";
     if (why.empty() && trip_.commands >= manner_.longest_trip) why = "it has been a long way";
     return why;
   }
@@ -174,17 +157,12 @@ class Autopilot : public Seated {
   }
 
   std::optional<Command> next_wait() {
-    int64_t lacking = 0;
-    for (const Gauge& gauge : scene_.now().gauges) {
-      if (readouts_.is_filled_by(gauge, SPN_HEALS | SPN_RESTORES_MANA)) {
-        lacking += std::max(0, gauge.limit - gauge.value);
-      }
-    }
-    if (lacking < trip_.least_lacking) trip_.last_gain = trip_.commands;
-    trip_.least_lacking = std::min(lacking, trip_.least_lacking);
-    if (lacking == 0) {
+    const Rester::Verdict verdict = trip_.rester.judge(scene_.now(), readouts_, manner_);
+    if (verdict == Rester::Verdict::rested) {
       log_.add(trip_.commands > 0 ? "You are rested." : "You need no rest.", SPN_TONE_QUIET);
-    } else if (trip_.commands - trip_.last_gain >= manner_.rest_patience) {
+    } else if (const std::string call = new_call_away(); !call.empty()) {
+      log_.add("This is no place to rest. " + call, SPN_TONE_BAD);
+    } else if (verdict == Rester::Verdict::useless) {
       log_.add("You stop: resting is doing you no good.", SPN_TONE_BAD);
     } else {
       return orders_.wait();
@@ -192,27 +170,21 @@ class Autopilot : public Seated {
     return std::nullopt;
   }
 
-  // Something worth picking up, a short and safe way off.
-  std::optional<Point> detour() const {
+  // A pressing goal elsewhere. It is said once, so that the player can rest in spite of it.
+  std::string new_call_away() {
     const View& view = scene_.now();
-    const auto handy = [&](const Sighting& one) {
-      return (one.flags & SPN_SIGHTING_WANTED) && one.at != view.at &&
-             distance(view.at, one.at) <= longest_detour;
-    };
-    std::optional<Point> best;
-    uint32_t least = longest_detour + 1;
-    for (const Sighting& thing : nearest_first(view, handy)) {
-      const Answer& way = ask(SPN_ASK_ROUTE, {.target = thing.at});
-      if (way.refusal || way.warning || way.path.size >= least) continue;
-      best = thing.at;
-      least = way.path.size;
-    }
-    return best;
+    const std::vector<Goal> goals = goals_of(view);
+    const bool called = !goals.empty() && is_pressing(goals[0]) && goals[0].at != view.at;
+    const Row call = called ? goals[0].phrase.message : no_row;
+    if (std::exchange(last_call_, call) == call || !called) return "";
+    const std::string words = capitalised(lexicon_.say(goals[0].phrase));
+    if (goals[0].at == nowhere) return words + ".";
+    return words + ": " + key_name(keymap_.key(Use::explore)) + " takes you there.";
   }
 
   // On a goal that asks for nothing but time.
   std::optional<Command> stay() {
-    if (++trip_.stayed > manner_.rest_patience) return arrive(scene_.now().at);
+    if (++trip_.stayed > manner_.longest_stay) return arrive(scene_.now().at);
     trip_.stalled = 0;
     trip_.path.clear();
     return orders_.wait();
@@ -220,16 +192,24 @@ class Autopilot : public Seated {
 
   // A goal that cannot wait for the whole map to be seen comes first.
   std::optional<Command> next_exploring() {
-    for (const Goal& goal : Readouts::goals(scene_.now())) {
+    trip_.pressed = false;
+    if (const std::optional<Point> refuge = ways_.refuge()) {
+      accept_marks();
+      return follow(ask(SPN_ASK_ROUTE, {.target = *refuge}));
+    }
+    for (const Goal& goal : goals_of(scene_.now())) {
       if (goal.urgency < 1 || goal.at == nowhere) continue;
-      const Point to = goal.urgency == 1 ? detour().value_or(goal.at) : goal.at;
+      const Point to = goal.urgency == 1 ? ways_.detour().value_or(goal.at) : goal.at;
       if (to == scene_.now().at) return goal.action ? arrive(to) : stay();
-      if (const Answer& way = ask(SPN_ASK_ROUTE, {.target = to}); !way.refusal) return follow(way);
+      const Answer& way = ask(SPN_ASK_ROUTE, {.target = to});
+      if (way.refusal) continue;
+      trip_.pressed = is_pressing(goal);
+      return follow(way);
     }
     const Answer& way = ask(SPN_ASK_EXPLORE);
     if (!way.refusal) return follow(way);
     orders_.decline(way.refusal);
-    for (const Goal& goal : Readouts::goals(scene_.now())) {
+    for (const Goal& goal : goals_of(scene_.now())) {
       if (goal.at == nowhere) continue;
       trip_.kind = Use::travel;
       trip_.to = goal.at;
@@ -249,10 +229,29 @@ class Autopilot : public Seated {
   std::optional<Command> follow(const Answer& way) {
     trip_.path.assign(begin(way.path), end(way.path));
     if (trip_.path.empty()) return std::nullopt;
-    if (way.warning && !trip_.warned && !orders_.accepts(way.warning, {}, trip_.path))
-      return std::nullopt;
+    if (way.warning && !trip_.warned) {
+      if (!orders_.accepts(way.warning, {}, trip_.path)) return std::nullopt;
+      accept_marks();
+    }
     trip_.warned = way.warning != no_row;
-    return orders_.step_to(trip_.path.front());
+    if (!trip_.warned) trip_.accepted.clear();
+    const Point next = trip_.path.front();
+    for (const Sighting& one : scene_.now().sightings) {
+      if (one.at != next || !is_enemy(one) || !(one.flags & SPN_SIGHTING_ASLEEP)) continue;
+      stop("You stop: " + lexicon_.name(one.noun) + " is asleep in the way." + how_to_fight(),
+           SPN_TONE_BAD);
+      return std::nullopt;
+    }
+    trip_.braving = hazard_on(scene_.now(), next) != no_row;
+    if (trip_.braving) trip_.stalls_allowed = most_stalls_by_choice;
+    return orders_.step_to(next);
+  }
+
+  void accept_marks() {
+    trip_.warned = true;
+    for (const Mark& mark : scene_.now().marks) {
+      if (mark.dangerous && !holds(trip_.accepted, mark.at)) trip_.accepted.push_back(mark.at);
+    }
   }
 
   std::nullopt_t arrive(Point at) {
@@ -267,7 +266,6 @@ class Autopilot : public Seated {
   }
 
   const Manner& manner_ = part<Manners>().manner();
-  const Options& options_ = part<Preferences>().options();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
@@ -275,7 +273,9 @@ class Autopilot : public Seated {
   const Scene& scene_ = part<Scene>();
   Log& log_ = part<Log>();
   Orders& orders_ = part<Orders>();
+  Byways ways_{*this, scene_};
   Trip trip_;
+  Row last_call_ = no_row;
 };
 
 }  // namespace spn::ui

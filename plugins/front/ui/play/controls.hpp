@@ -3,11 +3,14 @@
 
 #include <spinneret/interface.hpp>
 
+#include "pages/help.hpp"
 #include "pages/listings.hpp"
 #include "pages/options_screen.hpp"
 #include "pages/overview.hpp"
 #include "pages/sheets.hpp"
 #include "play/actions.hpp"
+#include "play/auto_fight.hpp"
+#include "play/pack_screen.hpp"
 
 namespace spn::ui {
 
@@ -64,6 +67,7 @@ class Controls : public Seated {
 
   void act() {
     if (const Row pending = scene_.now().pending) return actions_.settle(pending);
+    if (actions_.resume_trade()) return;
     if (!autopilot_.is_active()) {
       if (fellows_.are_there()) scene_.show(scene_.drawing());
       key_ = fellows_.read(scene_.drawing());
@@ -134,7 +138,7 @@ class Controls : public Seated {
       case Use::rest:
         return autopilot_.rest();
       case Use::fight:
-        return autopilot_.fight();
+        return auto_fight_.strike();
       case Use::again:
         return actions_.repeat();
       case Use::sights:
@@ -146,7 +150,7 @@ class Controls : public Seated {
       case Use::look:
         return travel(pointer_.look());
       case Use::pack:
-        return actions_.browse_pack();
+        return pack_.browse();
       case Use::character:
         return sheets_.character();
       case Use::history:
@@ -162,7 +166,7 @@ class Controls : public Seated {
       case Use::save:
         throw Departure();
       default:
-        return sheets_.help();
+        return help_.read();
     }
   }
 
@@ -188,6 +192,9 @@ class Controls : public Seated {
   Pointer& pointer_ = part<Pointer>();
   Actions& actions_ = part<Actions>();
   Overview& overview_ = part<Overview>();
+  AutoFight& auto_fight_ = part<AutoFight>();
+  PackScreen& pack_ = part<PackScreen>();
+  Help& help_ = part<Help>();
   Sheets& sheets_ = part<Sheets>();
   const MapPane& map_ = part<MapPane>();
   Listings& listings_ = part<Listings>();

@@ -45,16 +45,9 @@ class Orders : public Seated {
  private:
   // Its look.
   Row first_hazard(std::span<const Point> way) const {
-    const View& view = scene_.now();
     for (const Point tile : way) {
-      for (const Mark& mark : view.marks) {
-        if (mark.at == tile && mark.dangerous) return mark.look;
-      }
-      for (const Sighting& one : view.sightings) {
-        if (one.at == tile && (one.flags & SPN_SIGHTING_HAZARD)) return one.noun.look;
-      }
-      if (contains(view, tile) && tile_is(view, tile, SPN_TILE_HAZARD))
-        return view.terrain[index_of(view, tile)];
+      if (const Row threat = threat_to(scene_.now(), tile)) return threat;
+      if (const Row hazard = hazard_on(scene_.now(), tile)) return hazard;
     }
     return no_row;
   }

@@ -1,6 +1,7 @@
 // A cursor on the map, for looking, choosing where to travel, and aiming.
 #pragma once
 
+#include "scene/scene.hpp"
 #include "words/descriptions.hpp"
 
 namespace spn::ui {
@@ -156,14 +157,10 @@ class Pointer : public Seated {
             answer.warning};
   }
 
-  static bool has(const std::vector<Point>& tiles, Point tile) {
-    return std::find(tiles.begin(), tiles.end(), tile) != tiles.end();
-  }
-
   Prospect prospect(Command command, Point enemy) const {
     command.target = enemy;
     const Preview shot = preview({SPN_ASK_PREVIEW, command});
-    if (!has(shot.path, enemy) && !has(shot.area, enemy)) return missed;
+    if (!holds(shot.path, enemy) && !holds(shot.area, enemy)) return missed;
     if (shot.warning) return risky;
     const bool same = distance(enemy, quarry_.at) <= 1 &&
                       sightings_at(enemy).front().noun.look == quarry_.noun.look;
@@ -173,7 +170,7 @@ class Pointer : public Seated {
   // Enemies, the best prospects first, and among equals the nearest.
   std::vector<Point> targets(const Command& command) const {
     std::array<std::vector<Point>, missed + 1> ranks;
-    for (const Sighting& enemy : nearest_first(scene_.now(), is_enemy))
+    for (const Sighting& enemy : enemies_in_view(scene_.now()))
       ranks[prospect(command, enemy.at)].push_back(enemy.at);
     std::vector<Point> all;
     for (const std::vector<Point>& rank : ranks) all.insert(all.end(), rank.begin(), rank.end());
@@ -185,7 +182,7 @@ class Pointer : public Seated {
     const View& view = scene_.now();
     std::vector<Point> tiles = targets(command);
     for (const Point step : directions) {
-      if (!has(tiles, view.at + step)) tiles.push_back(view.at + step);
+      if (!holds(tiles, view.at + step)) tiles.push_back(view.at + step);
     }
     std::erase_if(tiles, [&](Point tile) {
       command.target = tile;
@@ -199,9 +196,9 @@ class Pointer : public Seated {
     const View& view = scene_.now();
     std::vector<Point> tiles;
     const auto add = [&](Point tile) {
-      if (tile != nowhere && tile != view.at && !has(tiles, tile)) tiles.push_back(tile);
+      if (tile != nowhere && tile != view.at && !holds(tiles, tile)) tiles.push_back(tile);
     };
-    for (const Sighting& enemy : nearest_first(view, is_enemy)) add(enemy.at);
+    for (const Sighting& enemy : enemies_in_view(view)) add(enemy.at);
     for (const Goal& goal : view.goals) add(goal.at);
     for (const Sighting& other : nearest_first(view, std::not_fn(is_enemy))) add(other.at);
     return tiles;

@@ -25,8 +25,11 @@ class MapPane : public Context {
       paint(canvas, sighting.at, [&](Cell under) { return over(under, sighting); });
     }
     overlays_.call<&Overlay::paint_air>(easel);
-    for (const Mark& mark : view.marks) {
-      paint(canvas, mark.at, [&](Cell under) { return over(under, mark, view); });
+    for (const bool dangerous : {false, true}) {
+      for (const Mark& mark : view.marks) {
+        if (mark.dangerous == dangerous)
+          paint(canvas, mark.at, [&](Cell under) { return over(under, mark, view); });
+      }
     }
     overlays_.call<&Overlay::distort>(easel);
     canvas.point_at(place_of(focus));

@@ -4,9 +4,9 @@
 #include <optional>
 #include <spinneret/seat.hpp>
 
-#include "animation/performance.hpp"
 #include "scene/fellows.hpp"
 #include "scene/log.hpp"
+#include "scene/performance.hpp"
 #include "scene/sidebar.hpp"
 #include "scene/status_strip.hpp"
 #include "widgets/panels.hpp"

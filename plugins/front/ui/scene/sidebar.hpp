@@ -82,7 +82,7 @@ class Sidebar : public Context {
 
   void add_goals(const View& view) {
     if (view.goals.size > 0) start_section("Tracker");
-    for (const Goal& goal : Readouts::goals(view)) {
+    for (const Goal& goal : goals_of(view)) {
       const Line way = console_.line(bearing(view.at, goal.at));
       readouts_.errand(goal).wrap_into(lines_, width_ - (way.width() > 0 ? 7 : 0));
       lines_.back().end_with(way, width_);
@@ -106,8 +106,8 @@ class Sidebar : public Context {
     next().add(map_.figure(creature)).gap(1).add(name, theme::strong);
     Line& state = next("  ");
     state.add(readouts_.bar(creature.health, 8, theme::of_health(creature.health)));
-    const bool hunts = Lexicon::mood(creature) == "hunting";
-    state.gap(1).add(Lexicon::mood(creature), hunts ? theme::alarm : theme::body);
+    const bool hunts = mood(creature) == "hunting";
+    state.gap(1).add(mood(creature), hunts ? theme::alarm : theme::body);
     if (creature.status) {
       state.gap(1).add(lexicon_.name(creature.status), lexicon_.colour(creature.status));
     }

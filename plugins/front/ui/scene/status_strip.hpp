@@ -29,6 +29,7 @@ class StatusStrip : public Context {
  private:
   static constexpr int32_t shortest_bar = 3;
   static constexpr int32_t longest_bar = 10;
+  static constexpr int32_t room_for_a_creature = 36;
 
   struct State {
     Line line;
@@ -51,11 +52,15 @@ class StatusStrip : public Context {
     State state{console_.line(lexicon_.title(view.stage), theme::heading)};
     Line& line = state.line;
     for (const Badge& badge : view.badges) line.gap().add(readouts_.badge(badge));
-    const auto pressing = [](const Goal& goal) { return goal.urgency > 1; };
-    const bool shared = std::any_of(begin(view.goals), end(view.goals), pressing);
-    add_sights(line, creatures_in_view(view), shared ? width / 2 : width);
+    const std::vector<Goal> goals = goals_of(view);
+    // Of the tracker only a pressing first line comes before creatures, and not before the nearest.
+    const bool pressed = !goals.empty() && is_pressing(goals.front());
+    const int32_t kept =
+        pressed ? readouts_.goal(view, goals.front(), width * 2 / 3).width() + 4 : 0;
+    add_sights(line, creatures_in_view(view),
+               std::clamp(line.width() + room_for_a_creature, std::max(width - kept, 0), width));
     Line tracker = console_.line();
-    for (const Goal& goal : Readouts::goals(view)) {
+    for (const Goal& goal : goals) {
       const Line errand = readouts_.goal(view, goal, width * 2 / 3);
       if (line.width() + tracker.width() + errand.width() + 4 <= width) {
         tracker.gap().add(errand);

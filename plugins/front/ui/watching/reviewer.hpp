@@ -1,8 +1,8 @@
 // The controls of a recording: play, pause, pace, steps and seeking.
 #pragma once
 
-#include <charconv>
 #include <spinneret/interface.hpp>
+#include <spinneret/words.hpp>
 
 #include "pages/sheets.hpp"
 #include "watching/spectator.hpp"
@@ -89,11 +89,10 @@ class Reviewer : public Seated {
     const std::string digits =
         prompt_.ask({.title = "Go to turn", .label = label, .most_bytes = 9}, scene_.backdrop())
             .value_or("");
-    int32_t turn = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), turn);
-    if (error != std::errc() || *end != '\0') return std::nullopt;
+    const std::optional<int64_t> turn = parse_integer(digits);
+    if (!turn) return std::nullopt;
     paused_ = true;
-    return seek(turn);
+    return seek(*turn);
   }
 
   void read_about(Use use) {

@@ -45,6 +45,11 @@ class Console : public Context {
     return made;
   }
 
+  void add_heading(Lines& lines, std::string_view title) const {
+    if (!lines.empty()) lines.push_back(line());
+    lines.push_back(line(title, theme::heading));
+  }
+
   Hint hint(Use use, std::string_view meaning) const {
     return {key_name(keymap_.key(use)), meaning};
   }
@@ -71,17 +76,7 @@ class Console : public Context {
 
   // The next key, for a drawing that is already shown; SPN_NO_KEY if the time runs out.
   Key read(const Drawing& draw, int32_t milliseconds = SPN_FOREVER) {
-    while (true) {
-      const Key key = next_key(milliseconds);
-      if (key == SPN_KEY_GONE || (in_play_ && keymap_.means(key, Use::save))) throw Departure();
-      if (key == SPN_KEY_RESIZED) {
-        show(draw);
-      } else if (key == SPN_NO_KEY) {
-        return key;
-      } else if (!is_cramped() && !is_stray(key)) {
-        return last_key_ = key;
-      }
-    }
+    return read(draw, milliseconds, in_play_);
   }
 
   Key await(const Drawing& draw) {
@@ -91,10 +86,8 @@ class Console : public Context {
 
   // Here even the key that saves is only a key.
   Key await_any(const Drawing& draw) {
-    const bool in_play = std::exchange(in_play_, false);
-    const Key key = await(draw);
-    in_play_ = in_play;
-    return key;
+    show(draw);
+    return read(draw, SPN_FOREVER, false);
   }
 
   Key last_key() const { return last_key_; }
@@ -120,6 +113,20 @@ class Console : public Context {
   }
 
  private:
+  Key read(const Drawing& draw, int32_t milliseconds, bool saves) {
+    while (true) {
+      const Key key = next_key(milliseconds);
+      if (key == SPN_KEY_GONE || (saves && keymap_.means(key, Use::save))) throw Departure();
+      if (key == SPN_KEY_RESIZED) {
+        show(draw);
+      } else if (key == SPN_NO_KEY) {
+        return key;
+      } else if (!is_cramped() && !is_stray(key)) {
+        return last_key_ = key;
+      }
+    }
+  }
+
   Key next_key(int32_t milliseconds) {
     if (waiting_.empty()) return display_.read(milliseconds);
     const Key key = waiting_.front();

@@ -47,6 +47,14 @@ class Menus : public Context {
     }
   }
 
+  // For the item with that number, from 1.
+  Key letter(int32_t number) const {
+    if (number < 1 || number > 2 * letter_count) return SPN_NO_KEY;
+    const int32_t first = number <= letter_count ? 'a' : 'A';
+    const auto key = static_cast<Key>(first + (number - 1) % letter_count);
+    return keymap_.means(key, Use::save) ? SPN_NO_KEY : key;
+  }
+
  private:
   static constexpr int32_t widest_list = 38;
   static constexpr int32_t widest_details = 44;

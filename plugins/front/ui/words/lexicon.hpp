@@ -1,59 +1,18 @@
 // The words and the glyph for each thing in a view.
 #pragma once
 
+#include <spinneret/overlay.hpp>
 #include <spinneret/prose.hpp>
 #include <spinneret/view.hpp>
 
 #include "drawing/line.hpp"
+#include "words/sights.hpp"
 
 namespace spn::ui {
 
 inline std::string capitalised(std::string words) {
   utf8::capitalise(words);
   return words;
-}
-
-// "12 NE": steps, and the way to go.
-inline std::string bearing(Point from, Point to) {
-  if (to == nowhere) return "";
-  if (to == from) return "here";
-  constexpr std::array names{"NW", "N", "NE", "W", "", "E", "SW", "S", "SE"};
-  const Point way = heading(from, to);
-  const int32_t index = (way.y + 1) * 3 + way.x + 1;
-  return std::to_string(distance(from, to)) + ' ' + names[static_cast<size_t>(index)];
-}
-
-constexpr bool is_hero(const Sighting& sighting) { return sighting.noun.flags & SPN_NOUN_YOU; }
-constexpr bool is_in_sight(const Sighting& sighting) {
-  return !(sighting.flags & SPN_SIGHTING_REMEMBERED);
-}
-constexpr bool is_enemy(const Sighting& sighting) {
-  return (sighting.flags & SPN_SIGHTING_HOSTILE) && is_in_sight(sighting);
-}
-
-template <class Wanted>
-std::vector<Sighting> nearest_first(const View& view, Wanted wanted) {
-  std::vector<Sighting> found;
-  std::copy_if(begin(view.sightings), end(view.sightings), std::back_inserter(found), wanted);
-  std::stable_sort(found.begin(), found.end(), [&view](const Sighting& a, const Sighting& b) {
-    return std::pair(distance(view.at, a.at), distance_squared(view.at, a.at)) <
-           std::pair(distance(view.at, b.at), distance_squared(view.at, b.at));
-  });
-  return found;
-}
-
-inline std::vector<Sighting> creatures_in_view(const View& view) {
-  return nearest_first(view, [](const Sighting& one) {
-    return one.layer == SPN_LAYER_CREATURE && is_in_sight(one) && !is_hero(one);
-  });
-}
-
-constexpr bool is_thing_in_sight(const Sighting& one) {
-  return one.layer != SPN_LAYER_CREATURE && is_in_sight(one);
-}
-
-inline std::vector<Sighting> things_in_view(const View& view) {
-  return nearest_first(view, is_thing_in_sight);
 }
 
 class Lexicon : public Context {
@@ -93,6 +52,8 @@ class Lexicon : public Context {
     return say({.message = message, .subject = {.flags = SPN_NOUN_YOU}, .means = means});
   }
 
+  bool is_quiet(Row message) const { return tone({.message = message}) == SPN_TONE_QUIET; }
+
   spn_tone tone(const Phrase& phrase) const {
     const Message* message = messages_.find(phrase.message);
     if (message == nullptr) return SPN_TONE_PLAIN;
@@ -112,20 +73,9 @@ class Lexicon : public Context {
     return message != nullptr && message->interrupts;
   }
 
-  static std::string_view mood(const Sighting& creature) {
-    if (creature.flags & SPN_SIGHTING_ASLEEP) return "asleep";
-    if (creature.flags & SPN_SIGHTING_FLEEING) return "fleeing";
-    if (!(creature.flags & SPN_SIGHTING_HOSTILE)) return "friendly";
-    return creature.flags & SPN_SIGHTING_UNAWARE ? "unaware" : "hunting";
-  }
-
  private:
   static Cell shape(const Look& look) {
-    std::string_view glyph = text(look.glyph);
-    const char32_t code = glyph.empty() ? U' ' : utf8::take(glyph);
-    char twin = code < 0x80 ? static_cast<char>(code) : '?';
-    if (look.ascii.size > 0) twin = text(look.ascii).front();
-    Cell made = cell(code == 0 ? U' ' : code, twin, look.colour);
+    Cell made = cell_of(look.glyph, look.ascii, look.colour);
     made.background = static_cast<uint8_t>(look.background);
     return made;
   }

@@ -24,6 +24,19 @@ class Readouts : public Context {
     return line;
   }
 
+  Line figures(const View& view) const {
+    Line line = console_.line();
+    for (const Gauge& gauge : view.gauges) line.gap().add(figure(gauge));
+    return line;
+  }
+
+  // "Ann, level 4 warden"
+  Line hero(const View& view) const {
+    return console_.line(view.name, theme::strong)
+        .add(", level " + std::to_string(view.level) + " ")
+        .add(lexicon_.name(view.hero_class));
+  }
+
   // What goes before its bar. A count in thousands says less than the bar does, and never rests.
   Line caption(const Gauge& gauge) const {
     return is_vague(gauge) ? console_.line(lexicon_.name(gauge.gauge)) : figure(gauge);
@@ -50,14 +63,6 @@ class Readouts : public Context {
     Line line = console_.line(lexicon_.title(badge.look), lexicon_.colour(badge.look));
     if (badge.turns > 0) line.add("(" + std::to_string(badge.turns) + ")");
     return line;
-  }
-
-  // Most urgent first.
-  static std::vector<Goal> goals(const View& view) {
-    std::vector<Goal> sorted(begin(view.goals), end(view.goals));
-    const auto sooner = [](const Goal& a, const Goal& b) { return a.urgency > b.urgency; };
-    if (sorted.size() > 1) std::stable_sort(sorted.begin(), sorted.end(), sooner);
-    return sorted;
   }
 
   Line errand(const Goal& goal) const {

@@ -1,7 +1,7 @@
 // Hints for a new player: each once, when it first applies.
 #pragma once
 
-#include "play/lookout.hpp"
+#include "scene/lookout.hpp"
 #include "scene/scene.hpp"
 
 namespace spn::ui {
@@ -40,7 +40,7 @@ class Coach : public Seated {
   // Until it has a file to note them in, it gives none.
   void adopt(const std::string& path) {
     path_ = path;
-    recall(read_text(path));
+    try_quietly([&] { recall(text_or_nothing(path)); });
   }
 
   void start_again() {
@@ -81,16 +81,21 @@ class Coach : public Seated {
   void recall(std::string given) {
     given_ = std::move(given);
     waiting_.clear();
+    const Words ids = items_of(given_, '\n');
     for (const Row hint : rows("hints")) {
-      if (given_.find(std::string(id_of(hint)) + '\n') == std::string::npos)
-        waiting_.push_back(hint);
+      if (!among(ids, id_of(hint))) waiting_.push_back(hint);
     }
   }
 
-  // A hint that comes twice is not worth an alarm.
   void note() const {
+    try_quietly([&] { write_text(path_, given_); });
+  }
+
+  // A hint that comes twice, or never, is not worth an alarm.
+  template <class Work>
+  void try_quietly(Work work) const {
     try {
-      write_text(path_, given_);
+      work();
     } catch (const Failure& failure) {
       log(SPN_LOG_WARN, failure.what());
     }

@@ -7,10 +7,10 @@
 
 namespace spn::ui {
 
-// An enemy that is awake and can come, or that is already at hand.
+// An enemy that is awake, and can come or is already at hand.
 constexpr bool threatens(const View& view, const Sighting& sighting) {
-  const bool inert = sighting.flags & (SPN_SIGHTING_ASLEEP | SPN_SIGHTING_ROOTED);
-  return is_enemy(sighting) && (!inert || distance(view.at, sighting.at) <= 1);
+  if (!is_enemy(sighting) || (sighting.flags & SPN_SIGHTING_ASLEEP)) return false;
+  return !(sighting.flags & SPN_SIGHTING_ROOTED) || distance(view.at, sighting.at) <= 1;
 }
 
 class Lookout : public Context {
@@ -22,6 +22,7 @@ class Lookout : public Context {
     now_.enemies = 0;
     now_.health = now_.most_health = 0;
     now_.ailments.clear();
+    now_.sickness = no_row;
     for (const Sighting& sighting : view.sightings) now_.enemies += is_foe(sighting) ? 1 : 0;
     for (const Gauge& gauge : view.gauges) {
       if (!readouts_.is_filled_by(gauge, SPN_HEALS)) continue;
@@ -30,6 +31,7 @@ class Lookout : public Context {
     }
     for (const Badge& badge : view.badges) {
       if (badge.remedy != 0) now_.ailments.push_back(badge.look);
+      if (badge.remedy & SPN_CURES) now_.sickness = badge.look;
     }
   }
 
@@ -39,6 +41,11 @@ class Lookout : public Context {
                                 : 100;
   }
   bool enemy_appeared() const { return now_.enemies > before_.enemies; }
+
+  // A point of health, lost to no enemy and no sickness.
+  bool is_only_wearing_down() const {
+    return now_.enemies == 0 && !now_.sickness && before_.health - now_.health == 1;
+  }
 
   // Each gives a reason not to go on without the player, or nothing.
 
@@ -55,23 +62,26 @@ class Lookout : public Context {
                    nearest_first(view, [&](const Sighting& one) { return is_foe(one); }).back());
   }
 
-  std::string harm() const {
-    if (now_.health < before_.health) {
-      if (now_.ailments.empty()) return "you are being hurt";
-      return "you are being hurt (" + std::string(lexicon_.name(now_.ailments.back())) + ")";
-    }
+  std::string harm(const View& view) const {
+    if (now_.health >= before_.health) return "";
+    const Row cause = cause_of_harm(view);
+    return "you are being hurt" + (cause ? " (" + std::string(lexicon_.name(cause)) + ")" : "");
+  }
+
+  std::string ailment() const {
     for (const Row ailment : now_.ailments) {
-      if (std::count(before_.ailments.begin(), before_.ailments.end(), ailment) == 0) {
+      if (!holds(before_.ailments, ailment)) {
         return "something ails you (" + std::string(lexicon_.name(ailment)) + ")";
       }
     }
     return "";
   }
 
-  std::string danger(const View& view, std::span<const Point> path) const {
+  std::string danger(const View& view, std::span<const Point> path = {},
+                     std::span<const Point> accepted = {}) const {
     for (const Mark& mark : view.marks) {
       const bool underfoot = mark.at == view.at;
-      if (mark.dangerous && (underfoot || std::count(path.begin(), path.end(), mark.at) > 0)) {
+      if (mark.dangerous && (underfoot || holds(path, mark.at)) && !holds(accepted, mark.at)) {
         return lexicon_.name({mark.look, 1}) + (underfoot ? " threatens you" : " is in the way");
       }
     }
@@ -83,6 +93,7 @@ class Lookout : public Context {
     int32_t enemies = 0;
     int64_t health = 0, most_health = 0;
     std::vector<Row> ailments;
+    Row sickness = no_row;  // The newest that could be cured.
   };
 
   // Not a thing such as a standing stone, which can be broken but never does anything.
@@ -90,7 +101,18 @@ class Lookout : public Context {
     if (!is_enemy(sighting)) return false;
     const Qualities* nature = qualities_.find(sighting.noun.look);
     return !(sighting.flags & SPN_SIGHTING_ROOTED) || nature == nullptr ||
-           std::count(begin(nature->traits), end(nature->traits), helpless_) == 0;
+           !holds(nature->traits, helpless_);
+  }
+
+  // What a cue says that the hero was hurt by, or else what the hero is sick with.
+  Row cause_of_harm(const View& view) const {
+    for (const Cue& cue : view.cues) {
+      const Phrase& phrase = cue.phrase;
+      const bool suffered = (phrase.subject.flags | phrase.object.flags) & SPN_NOUN_YOU;
+      if (suffered && phrase.amount > 0 && !lexicon_.name(phrase.means.look).empty())
+        return phrase.means.look;
+    }
+    return now_.sickness;
   }
 
   std::string in_view(const View& view, const Sighting& enemy) const {

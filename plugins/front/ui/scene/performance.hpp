@@ -1,5 +1,4 @@
-// Plays what the overlays make of a command. It waits only on the keyboard, so a key always ends
-// it.
+// Plays what the overlays make of a command. Any key ends it, as it waits only on the keyboard.
 #pragma once
 
 #include "animation/flashback.hpp"
@@ -52,8 +51,7 @@ class Performance : public Context {
     skip();
   }
 
-  // Shows the outcome, with whatever lingers over it until a key comes. That key is left to be
-  // read.
+  // Shows the outcome, with whatever lingers over it until a key comes, which is left unread.
   void show(const Drawing& drawing, const View& view) {
     if (after_ != nullptr) {
       const int32_t start = timeline_.blocks_until();
@@ -77,20 +75,20 @@ class Performance : public Context {
   }
 
  private:
-  // A stretch of the timeline, and how long it takes at the normal rate.
-  struct Passage {
+  // Of the timeline, with how long it takes at the normal rate.
+  struct Stretch {
     int32_t start, length, takes;
   };
 
   // Returns the key that cut it short, if one did. One typed ahead costs not even a frame.
-  Key run(Passage passage, const Drawing& drawing) {
-    const int64_t takes = int64_t{passage.takes} * overlays_.rate() / 100;
+  Key run(Stretch stretch, const Drawing& drawing) {
+    const int64_t takes = int64_t{stretch.takes} * overlays_.rate() / 100;
     const int64_t began = console_.display().now();
-    set_time(passage.start);
+    set_time(stretch.start);
     try {
       Key key = takes > 0 ? console_.read(drawing, 0) : SPN_NO_KEY;
       for (int64_t gone = 0; key == SPN_NO_KEY && gone < takes;) {
-        set_time(passage.start + static_cast<int32_t>(gone * passage.length / takes));
+        set_time(stretch.start + static_cast<int32_t>(gone * stretch.length / takes));
         console_.show(drawing);
         const int64_t wait = std::min<int64_t>(manner_.frame_time, takes - gone);
         key = console_.read(drawing, static_cast<int32_t>(wait));

@@ -1,0 +1,113 @@
+// What an action could be done with, and the menu to choose from.
+#pragma once
+
+#include "scene/scene.hpp"
+#include "widgets/menus.hpp"
+#include "words/descriptions.hpp"
+
+namespace spn::ui {
+
+class Offers : public Seated {
+ public:
+  enum Choice : uint8_t { free, forced };
+
+  explicit Offers(const Context& context) : Seated(context) {}
+
+  // Action by action.
+  std::vector<Offer> of(const std::vector<Row>& actions) const {
+    std::vector<Offer> found;
+    const auto offers = span(view(SPN_VIEW_PACK).offers);
+    for (const Row action : actions) {
+      std::copy_if(offers.begin(), offers.end(), std::back_inserter(found),
+                   [action](const Offer& offer) { return offer.action == action; });
+    }
+    return found;
+  }
+
+  Noun noun_of(const Offer& offer) const {
+    const Belonging* belonging = belonging_of(offer);
+    if (belonging != nullptr) return belonging->noun;
+    return offer.goods.look ? offer.goods : Noun{offer.choice, 1};
+  }
+
+  std::string prompt(Row action) const {
+    const Text own = keymap_.control(action).prompt;
+    return own.size > 0 ? std::string(text(own)) : lexicon_.title(action);
+  }
+
+  // Then each has the letter that it has in the pack.
+  static bool are_all_carried(const std::vector<Offer>& offers) {
+    return std::all_of(offers.begin(), offers.end(),
+                       [](const Offer& one) { return one.slot != 0; });
+  }
+
+  // Of at least one. Nothing if it is cancelled.
+  std::optional<Offer> choose(std::vector<Offer> offers, Choice choice) {
+    const bool merged = offers.front().action != offers.back().action;
+    const bool all_carried = are_all_carried(offers);
+    Menu menu{.title = prompt(offers.front().action), .escape = choice == free ? "cancel" : ""};
+    if (all_carried && !merged) {
+      std::stable_sort(offers.begin(), offers.end(), [&](const Offer& a, const Offer& b) {
+        return unlikeliness(a, choice) < unlikeliness(b, choice);
+      });
+    }
+    Row action = no_row;
+    for (const Offer& offer : offers) {
+      Menu::Item& item = menu.items.emplace_back(describe(offer));
+      item.key = menus_.letter(all_carried ? offer.slot : count_of(menu.items));
+      if (merged && std::exchange(action, offer.action) != offer.action)
+        item.heading = lexicon_.title(action);
+    }
+    if (!menus_.choose(menu, scene_.backdrop())) return std::nullopt;
+    return offers[menu.selected];
+  }
+
+ private:
+  static constexpr int32_t priced_width = 32;
+
+  // Of the pack as it was last looked at.
+  const Belonging* belonging_of(const Offer& offer) const {
+    for (const Belonging& belonging : scene_.now().pack) {
+      if (offer.slot != 0 && belonging.slot == offer.slot) return &belonging;
+    }
+    return nullptr;
+  }
+
+  // A choice that the rules force is usually of what to improve, so what is worn comes first.
+  // Otherwise it comes last, where no hasty Enter throws it away; and missiles come first.
+  std::tuple<bool, bool, bool> unlikeliness(const Offer& offer, Choice choice) const {
+    const Belonging* belonging = belonging_of(offer);
+    const bool worn = belonging != nullptr && belonging->worn_on;
+    const bool missile = offer.aim != SPN_AIM_NONE && (offer.purposes & SPN_HARMS);
+    return {offer.refusal != no_row, worn != (choice == forced), !missile};
+  }
+
+  Menu::Item describe(const Offer& offer) const {
+    const Belonging* belonging = belonging_of(offer);
+    const Row row = offer.choice ? offer.choice : offer.action;
+    Lines details = belonging != nullptr ? descriptions_.of(*belonging) : descriptions_.of(row);
+    if (offer.goods.look) details.front() = descriptions_.label(offer.goods);
+    Line label = details.front();
+    if (offer.mana > 0) label.add(" (" + std::to_string(offer.mana) + " mana)", SPN_BRIGHT_BLUE);
+    if (offer.price != 0) {
+      const std::string price =
+          (offer.price < 0 ? "+$" : "$") + std::to_string(std::abs(offer.price));
+      label.end_with(console_.line(price, theme::key), priced_width);
+    }
+    if (offer.refusal) {
+      for (Cell& one : label.cells()) one = coloured(one, theme::faint);
+      details.insert(details.begin() + 1,
+                     console_.line(lexicon_.tell(offer.refusal, noun_of(offer)), theme::key));
+    }
+    return {.label = label, .details = passage_of(details)};
+  }
+
+  const Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
+  const Lexicon& lexicon_ = part<Lexicon>();
+  Descriptions& descriptions_ = part<Descriptions>();
+  Menus& menus_ = part<Menus>();
+  Scene& scene_ = part<Scene>();
+};
+
+}  // namespace spn::ui

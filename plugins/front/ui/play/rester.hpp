@@ -1,0 +1,38 @@
+// Whether a rest is doing any good.
+#pragma once
+
+#include "manner.hpp"
+#include "words/readouts.hpp"
+
+namespace spn::ui {
+
+class Rester {
+ public:
+  enum class Verdict : uint8_t { go_on, rested, useless };
+
+  // Once a command.
+  Verdict judge(const View& view, const Readouts& readouts, const Manner& manner) {
+    int64_t lacking = 0;
+    int32_t smallest = INT32_MAX;
+    for (const Gauge& gauge : view.gauges) {
+      if (!readouts.is_filled_by(gauge, SPN_HEALS | SPN_RESTORES_MANA)) continue;
+      if (gauge.value >= gauge.limit) continue;
+      lacking += gauge.limit - gauge.value;
+      smallest = std::min(smallest, gauge.limit);
+    }
+    if (lacking == 0) return Verdict::rested;
+    in_vain_ = lacking < least_lacking_ ? 0 : in_vain_ + 1;
+    least_lacking_ = std::min(lacking, least_lacking_);
+    // Gauges fill by shares, so the smallest is the slowest to gain a point.
+    const int32_t patience = std::max(manner.slowest_rest / std::max(smallest, 1), least_patience);
+    return in_vain_ < patience ? Verdict::go_on : Verdict::useless;
+  }
+
+ private:
+  static constexpr int32_t least_patience = 10;
+
+  int64_t least_lacking_ = INT64_MAX;
+  int32_t in_vain_ = 0;
+};
+
+}  // namespace spn::ui

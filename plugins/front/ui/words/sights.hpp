@@ -1,0 +1,96 @@
+// What is in view, and where it is from the hero.
+#pragma once
+
+#include <algorithm>
+#include <spinneret/view.hpp>
+
+namespace spn::ui {
+
+// "12 NE": steps, and the way to go.
+inline std::string bearing(Point from, Point to) {
+  if (to == nowhere) return "";
+  if (to == from) return "here";
+  constexpr std::array names{"NW", "N", "NE", "W", "", "E", "SW", "S", "SE"};
+  const Point way = heading(from, to);
+  const int32_t index = (way.y + 1) * 3 + way.x + 1;
+  return std::to_string(distance(from, to)) + ' ' + names[static_cast<size_t>(index)];
+}
+
+constexpr bool is_hero(const Sighting& sighting) { return sighting.noun.flags & SPN_NOUN_YOU; }
+constexpr bool is_in_sight(const Sighting& sighting) {
+  return !(sighting.flags & SPN_SIGHTING_REMEMBERED);
+}
+constexpr bool is_enemy(const Sighting& sighting) {
+  return (sighting.flags & SPN_SIGHTING_HOSTILE) && is_in_sight(sighting);
+}
+
+template <class Wanted>
+std::vector<Sighting> nearest_first(const View& view, Wanted wanted) {
+  std::vector<Sighting> found;
+  std::copy_if(begin(view.sightings), end(view.sightings), std::back_inserter(found), wanted);
+  std::stable_sort(found.begin(), found.end(), [&view](const Sighting& a, const Sighting& b) {
+    return std::pair(distance(view.at, a.at), distance_squared(view.at, a.at)) <
+           std::pair(distance(view.at, b.at), distance_squared(view.at, b.at));
+  });
+  return found;
+}
+
+// The nearest first, and of those the most wounded.
+inline std::vector<Sighting> enemies_in_view(const View& view) {
+  std::vector<Sighting> found = nearest_first(view, is_enemy);
+  std::stable_sort(found.begin(), found.end(), [&view](const Sighting& a, const Sighting& b) {
+    return std::pair(distance(view.at, a.at), a.health) <
+           std::pair(distance(view.at, b.at), b.health);
+  });
+  return found;
+}
+
+inline std::vector<Sighting> creatures_in_view(const View& view) {
+  return nearest_first(view, [](const Sighting& one) {
+    return one.layer == SPN_LAYER_CREATURE && is_in_sight(one) && !is_hero(one);
+  });
+}
+
+constexpr bool is_thing_in_sight(const Sighting& one) {
+  return one.layer != SPN_LAYER_CREATURE && is_in_sight(one);
+}
+
+inline std::vector<Sighting> things_in_view(const View& view) {
+  return nearest_first(view, is_thing_in_sight);
+}
+
+constexpr std::string_view mood(const Sighting& creature) {
+  if (creature.flags & SPN_SIGHTING_ASLEEP) return "asleep";
+  if (creature.flags & SPN_SIGHTING_FLEEING) return "fleeing";
+  if (!(creature.flags & SPN_SIGHTING_HOSTILE)) return "friendly";
+  return creature.flags & SPN_SIGHTING_UNAWARE ? "unaware" : "hunting";
+}
+
+// The look of a dangerous mark there, if there is one.
+inline Row threat_to(const View& view, Point tile) {
+  for (const Mark& mark : view.marks) {
+    if (mark.at == tile && mark.dangerous) return mark.look;
+  }
+  return no_row;
+}
+
+// Likewise of a thing, or of ground, that is better not stepped on.
+inline Row hazard_on(const View& view, Point tile) {
+  for (const Sighting& one : view.sightings) {
+    if (one.at == tile && (one.flags & SPN_SIGHTING_HAZARD)) return one.noun.look;
+  }
+  const bool bad = contains(view, tile) && tile_is(view, tile, SPN_TILE_HAZARD);
+  return bad ? view.terrain[index_of(view, tile)] : no_row;
+}
+
+// Most urgent first.
+inline std::vector<Goal> goals_of(const View& view) {
+  std::vector<Goal> sorted(begin(view.goals), end(view.goals));
+  const auto sooner = [](const Goal& a, const Goal& b) { return a.urgency > b.urgency; };
+  if (sorted.size() > 1) std::stable_sort(sorted.begin(), sorted.end(), sooner);
+  return sorted;
+}
+
+constexpr bool is_pressing(const Goal& goal) { return goal.urgency > 1; }
+
+}  // namespace spn::ui
