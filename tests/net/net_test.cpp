@@ -324,8 +324,8 @@ TEST(CoOp, BothShareAPortalsRewardAndNeitherWantsTheOthersLoot) {
   Peer ada(server, "Ada");
   Peer bo(server, "Bo");
   ASSERT_EQ(ada.order("portals:channel"), "");
-  for (int turn = 0; turn < 9; ++turn) ASSERT_EQ(bo.order("walking:wait"), "");
-  ASSERT_TRUE(ada.await([&] { return ada.view().serial == bo.view().serial; }));
+  for (int turn = 0; turn < 9; ++turn) ASSERT_EQ(ada.order("walking:wait"), "");
+  ASSERT_TRUE(bo.await([&] { return ada.view().serial == bo.view().serial; }));
   const auto wanted = [](Peer& peer) {
     std::vector<Point> tiles;
     for (const Sighting& sighting : peer.view().sightings) {
