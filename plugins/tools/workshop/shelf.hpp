@@ -110,6 +110,8 @@ class Shelf : public Tool {
     if (!trouble.empty()) {
       replace_all(trouble, trial / parcel.id, source);
       replace_all(trouble, trial, shelf());
+      if (parcel.libraries.empty() && fs::exists(source / "CMakeLists.txt"))
+        trouble += ". Its library is not built yet";
       throw Failure(fmt::format("{} was not added: {}", parcel.id, trouble));
     }
     if (old) fs::rename(old->path, staging.path() / "old");
