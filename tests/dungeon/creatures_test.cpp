@@ -1,3 +1,5 @@
+#include <spinneret/sight.hpp>
+
 #include "expedition.hpp"
 
 namespace spn::test::creatures {
@@ -38,6 +40,15 @@ TEST(Bestiary, EveryMonsterCanHurtAHeroAndBeKilled) {
     arena.world.check();
   }
   EXPECT_GE(kinds, 33);
+}
+
+TEST(Bestiary, AStalkerCanBeSeenOnceItHasDrawnBlood) {
+  const Arena arena(facing("bestiary:stalker", 1));
+  const Sight sight(arena);
+  EXPECT_FALSE(sight.perceives(arena.hero(), arena.find('m')));
+  arena.intents[arena.find('m')].mood = SPN_WANDERING;
+  for (int32_t turn = 0; turn < 60 && arena.health_of(arena.hero()) == 100; ++turn) arena.wait();
+  EXPECT_TRUE(sight.perceives(arena.hero(), arena.find('m')));
 }
 
 TEST(Bestiary, AnOozeDiesInTwo) {
