@@ -11,6 +11,8 @@ set_source_files_properties(${loading} PROPERTIES UNITY_GROUP loading)
 set_source_files_properties(${playing} PROPERTIES UNITY_GROUP playing)
 # Parsing is most of the time that starting takes.
 set_source_files_properties(json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+# These are large and hardly run, so their size is what they cost.
+set_source_files_properties(log.cpp main.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 add_library(spinneret_host STATIC ${loading} ${playing} dispatcher.cpp json.cpp library.cpp log.cpp)
 set_target_properties(spinneret_host PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_include_directories(spinneret_host PUBLIC include)

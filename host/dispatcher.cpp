@@ -28,11 +28,8 @@ struct Dispatcher::Signal {
                        signals::keywords::mutex_type<signals::dummy_mutex>>::type slots;
 };
 
-Dispatcher::Dispatcher() = default;
-Dispatcher::~Dispatcher() = default;
-
 void Dispatcher::connect(Listener listener, const void* subject) {
-  if (empty()) signal_ = std::make_unique<Signal>();
+  if (empty()) signal_ = std::make_shared<Signal>();
   signal_->slots.connect([=](void* payload) { return listener(subject, payload); });
 }
 

@@ -11,9 +11,6 @@ class Dispatcher {
  public:
   using Listener = spn_verdict (*)(const void* subject, void* payload);
 
-  Dispatcher();
-  ~Dispatcher();
-
   bool empty() const { return signal_ == nullptr; }
   void connect(Listener listener, const void* subject);
   // It must not be empty.
@@ -21,7 +18,7 @@ class Dispatcher {
 
  private:
   struct Signal;
-  std::unique_ptr<Signal> signal_;
+  std::shared_ptr<Signal> signal_;  // Unlike a unique_ptr, it can destroy what it cannot see.
 };
 
 }  // namespace spn::host

@@ -21,22 +21,12 @@ using Bytes = std::vector<byte>;
 enum class Use : uint8_t { content, state, state_element };
 
 inline void check_field(const Field& field, Use use) {
-  const std::array<size_t, SPN_FIELD_VARIANT + 1> sizes{
-      field.size == 1 || field.size == 8 ? field.size : 4,
-      sizeof(bool),
-      sizeof(spn_point),
-      sizeof(spn_roll),
-      sizeof(spn_entity),
-      sizeof(spn_row),
-      sizeof(spn_text),
-      field.type ? field.type->size : 0,
-      sizeof(spn_variant)};
-  if (field.size == 0 || field.size != sizes[field.kind]) throw Error("its size is wrong");
+  if (!has_its_size(field)) throw Error("its size is wrong");
   const bool pairs = is_list(field) && field.type != nullptr && field.type->field_count == 2;
   if (field.flags & SPN_FIELD_KEYED && !pairs) throw Error("only a list of pairs can be keyed");
-  const bool fits =
-      field.kind == SPN_FIELD_INTEGER && items_of(field.of).size() <= field.size * 8UL;
-  if (field.flags & SPN_FIELD_BITS && !fits) throw Error("it has no room for its bits");
+  const size_t room = field.kind == SPN_FIELD_INTEGER ? field.size * 8UL : 0;
+  if (field.flags & SPN_FIELD_BITS && (room == 0 || count_of(field.of) > room))
+    throw Error("it has no room for its bits");
   if (use != Use::content && field.kind == SPN_FIELD_VARIANT) throw Error("state has no variants");
   const int indirections =
       int{use == Use::state_element} + int{is_list(field)} + int{field.kind == SPN_FIELD_TEXT};
@@ -59,7 +49,7 @@ inline Field copy_field(Field field, Use use, Arena& arena, int depth) {
   const bool ranged = field.minimum != 0 || field.maximum != 0;
   field.minimum = ranged ? std::max(field.minimum, least) : least;
   field.maximum = ranged ? std::min(field.maximum, most) : most;
-  if (is_enum(field)) field.maximum = ssize(items_of(field.of)) - 1;
+  if (is_enum(field)) field.maximum = static_cast<int64_t>(count_of(field.of)) - 1;
   return field;
 }
 
@@ -70,12 +60,11 @@ inline const Type& copy_type(const Type* source, Use use, Arena& arena, int dept
   byte* initial = source->defaults ? arena.copy(defaults(*source)) : arena.array(source->size);
   const std::span copies(arena.copy(fields(*source)), source->field_count);
   const char* name = arena.copy(Name(source->name));
-  Words names;
   for (Field& field : copies) try {
       field = copy_field(field, use, arena, depth);
       if (field.offset + width(field) > source->size) throw Error("it lies outside the struct");
-      if (among(names, field.name)) throw Error("it is described twice");
-      names.emplace_back(field.name);
+      const auto is_twin = [&](const Field& other) { return !std::strcmp(other.name, field.name); };
+      if (std::any_of(copies.data(), &field, is_twin)) throw Error("it is described twice");
       // A C struct has no initialisers, so the one round it knows nothing of its defaults.
       const bool blank =
           chars(initial + field.offset, width(field)).find_first_not_of('\0') == string::npos;

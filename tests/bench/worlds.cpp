@@ -94,7 +94,26 @@ double late_turn_time() {
   return turn_time(arena);
 }
 
-// What loading takes, over what the game alone does, with so many more packs of so many monsters.
+// What loading takes with these packs, over what the game alone does.
+double extra_load_time(const Scratch& folder) {
+  const auto load_time = [](const std::vector<std::filesystem::path>& folders) {
+    const host::Options options{.installation = SPINNERET_BUILD_DIR, .plugin_dirs = folders};
+    return milliseconds([&] { const host::Catalogue catalogue(options); }, 4);
+  };
+  return load_time({folder.path()}) - load_time({});
+}
+
+double extra_load_time_of_plugins(int plugins) {
+  const Scratch folder;
+  std::string library = read_file(BENCH_SAMPLE);
+  const size_t place = library.find("sample_0000");
+  for (int plugin = 0; plugin < plugins; ++plugin) {
+    const std::string id = fmt::format("sample_{:04}", plugin);
+    folder.write(id + ".so", library.replace(place, id.size(), id));
+  }
+  return extra_load_time(folder);
+}
+
 double extra_load_time(int packs, int rows) {
   const Scratch folder;
   for (int pack = 0; pack < packs; ++pack) {
@@ -107,11 +126,7 @@ double extra_load_time(int packs, int rows) {
                  fmt::format(R"({{"id": "p{}", "version": "1.0.0"}})", pack));
     folder.write(fmt::format("p{}/monsters.json", pack), R"({"monsters": {)" + monsters + "}}");
   }
-  const auto load_time = [](const std::vector<std::filesystem::path>& folders) {
-    const host::Options options{.installation = SPINNERET_BUILD_DIR, .plugin_dirs = folders};
-    return milliseconds([&] { const host::Catalogue catalogue(options); }, 4);
-  };
-  return load_time({folder.path()}) - load_time({});
+  return extra_load_time(folder);
 }
 
 }  // namespace
@@ -140,6 +155,8 @@ void time_scaling() {
          extra_load_time(1, 20'000) / extra_load_time(1, 2'000), "x", 12});
   print({"Loading 500 more data packs against 50",
          extra_load_time(500, 20) / extra_load_time(50, 20), "x", 12});
+  print({"Loading 500 more native plugins against 50",
+         extra_load_time_of_plugins(500) / extra_load_time_of_plugins(50), "x", 12});
 }
 
 }  // namespace spn::test::bench

@@ -54,6 +54,30 @@ inline bool is_enum(const spn_field& field) {
 inline bool lacks_name(const spn_field& field, int64_t value) {
   return is_enum(field) && (value < 0 || value > field.maximum);
 }
+// Whether its `size` is one that a value of its kind can have.
+inline bool has_its_size(const spn_field& field) {
+  switch (field.kind) {
+    case SPN_FIELD_INTEGER:
+      return field.size == 1 || field.size == 4 || field.size == 8;
+    case SPN_FIELD_BOOL:
+      return field.size == sizeof(bool);
+    case SPN_FIELD_POINT:
+      return field.size == sizeof(spn_point);
+    case SPN_FIELD_ROLL:
+      return field.size == sizeof(spn_roll);
+    case SPN_FIELD_ENTITY:
+      return field.size == sizeof(spn_entity);
+    case SPN_FIELD_ROW:
+      return field.size == sizeof(spn_row);
+    case SPN_FIELD_TEXT:
+      return field.size == sizeof(spn_text);
+    case SPN_FIELD_STRUCT:
+      return field.size > 0 && field.size == field.type->size;
+    case SPN_FIELD_VARIANT:
+      return field.size == sizeof(spn_variant);
+  }
+  return false;
+}
 // The room that it takes in its struct.
 inline size_t width(const spn_field& field) {
   return is_list(field) ? sizeof(AnyList) : field.size;

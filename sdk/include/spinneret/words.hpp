@@ -70,6 +70,12 @@ inline std::optional<std::array<int64_t, 3>> version_in(std::string_view text) {
   return std::nullopt;
 }
 
+constexpr size_t count_of(std::string_view list) {
+  size_t count = 0;
+  for (; !list.empty(); take_item(list)) ++count;
+  return count;
+}
+
 // Where the name comes in a comma-separated list, counting from 0.
 constexpr std::optional<size_t> position_in(std::string_view list, std::string_view name) {
   for (size_t position = 0; !list.empty(); ++position) {
