@@ -16,15 +16,17 @@ class StepCounter {
     const std::array<int32_t, 8> offsets{-width,     1,         width,     -1,
                                          -width + 1, width + 1, width - 1, -width - 1};
     const uint32_t blocked = search.blocked | SPN_TILE_EDGE;
+    const uint16_t* const tiles = plan.tiles;
     uint16_t* const steps = steps_.data();
     for (size_t next = 0; next < touched_.size(); ++next) {
       const int32_t here = touched_[next];
       const int32_t count = steps[here] + 1;
       if (count > limit_) break;
+#pragma GCC unroll 8
       for (const int32_t offset : offsets) {
         const int32_t there = here + offset;
         if (steps[there] != SPN_UNREACHED) continue;
-        const uint32_t flags = plan.tiles[there];
+        const uint32_t flags = tiles[there];
         if ((flags & blocked) && !(flags & goal)) continue;
         steps[there] = static_cast<uint16_t>(count);
         touched_.push_back(there);
@@ -74,7 +76,7 @@ class StepCounter {
 
   // By value, so that the stores below are not taken to change any of them.
   void expand(const Plan plan, uint32_t blocked, Point here, Point goal) {
-    const uint16_t* const steps = steps_.data();
+    uint16_t* const steps = steps_.data();
     const int32_t count = steps[index_of(plan, here)] + 1;
     const auto is_gain = [&](Point there) {
       const size_t index = index_of(plan, there);
@@ -86,6 +88,7 @@ class StepCounter {
     };
     // The straightest step is stacked last and so tried first, which keeps walks from weaving.
     const Point straight = here + heading(here, goal);
+#pragma GCC unroll 8
     for (const Point step : directions) {
       if (is_gain(here + step) && here + step != straight) take(here + step);
     }
@@ -131,10 +134,12 @@ class Searches : public Context {
   Point step_back(const Plan& plan, Point tile, Point start) const {
     const uint16_t* steps = routing_.steps();
     const uint16_t count = steps[index_of(plan, tile)];
+    const bool on_rim = tile_is(plan, tile, SPN_TILE_EDGE);
     Point best = nowhere;
+#pragma GCC unroll 8
     for (const Point step : directions) {
       const Point other = tile + step;
-      if (!contains(plan, other) || steps[index_of(plan, other)] >= count) continue;
+      if ((on_rim && !contains(plan, other)) || steps[index_of(plan, other)] >= count) continue;
       if (best == nowhere || distance_squared(other, start) < distance_squared(best, start))
         best = other;
     }

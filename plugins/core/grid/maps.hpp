@@ -13,10 +13,15 @@ inline constexpr int32_t longest_side = 1024;
 
 // A map indexed by tile. It is a cache: all of it follows from the map and its things' positions.
 struct Board {
+  struct Pile {
+    int32_t x;
+    std::vector<Entity> things;
+  };
+
   Plan plan{};
   std::vector<uint16_t> tiles;
   std::vector<Entity> creatures;
-  std::map<size_t, std::vector<Entity>> piles;
+  std::vector<std::vector<Pile>> piles;  // For each line of the map.
   uint32_t revision = 0;
 
   void flag(size_t index, uint32_t flags, bool on) {
@@ -29,19 +34,25 @@ struct Board {
     flag(index, SPN_TILE_OCCUPIED, creature != nobody);
   }
 
+  std::vector<Entity>& pile_at(Point at) {
+    std::vector<Pile>& line = piles[static_cast<size_t>(at.y)];
+    for (Pile& pile : line) {
+      if (pile.x == at.x) return pile.things;
+    }
+    return line.emplace_back(Pile{at.x}).things;
+  }
+
   void add_thing(Point at, Entity thing) {
-    const size_t index = index_of(plan, at);
-    piles[index].push_back(thing);
-    flag(index, SPN_TILE_THINGS, true);
+    pile_at(at).push_back(thing);
+    flag(index_of(plan, at), SPN_TILE_THINGS, true);
   }
 
   void remove_thing(Point at, Entity thing) {
-    const size_t index = index_of(plan, at);
-    std::vector<Entity>& pile = piles[index];
-    std::erase(pile, thing);
-    if (!pile.empty()) return;
-    piles.erase(index);
-    flag(index, SPN_TILE_THINGS, false);
+    std::vector<Entity>& things = pile_at(at);
+    std::erase(things, thing);
+    flag(index_of(plan, at), SPN_TILE_THINGS, !things.empty());
+    std::erase_if(piles[static_cast<size_t>(at.y)],
+                  [](const Pile& pile) { return pile.things.empty(); });
   }
 };
 
@@ -70,13 +81,9 @@ class Maps : public Rules {
     return entity;
   }
 
+  // Nearly every call is about the map of the last.
   Board& board(Entity map) {
-    if (map != latest_map_ || latest_ == nullptr) {
-      const auto found = boards_.find(map);
-      latest_ = found != boards_.end() ? &found->second : &survey(map);
-      latest_map_ = map;
-    }
-    return *latest_;
+    return map == latest_map_ && latest_ != nullptr ? *latest_ : turn_to(map);
   }
 
   const Plan& plan(Entity map) { return board(map).plan; }
@@ -102,7 +109,7 @@ class Maps : public Rules {
   spn_entities things_at(Entity map, Point at) {
     Board& here = board(map);
     if (!tile_is(here.plan, at, SPN_TILE_THINGS)) return {};
-    return lend(here.piles[index_of(here.plan, at)]);
+    return lend(here.pile_at(at));
   }
 
   Point nearest_room(Entity map, Point at, uint32_t avoid) {
@@ -110,7 +117,7 @@ class Maps : public Rules {
     avoid |= SPN_TILE_SOLID;
     if (!tile_is(ground, at, avoid)) return at;
     // Room is nearly always close by, so look there before flooding the whole map.
-    for (const int32_t limit : {2, 8, 0}) {
+    for (const int32_t limit : {1, 3, 8, 0}) {
       const Flood flood =
           geometry_.flood(ground, {.from = at, .blocked = SPN_TILE_SOLID, .limit = limit});
       for (const Point tile : flood.reached) {
@@ -143,12 +150,20 @@ class Maps : public Rules {
     return static_cast<uint16_t>(flags);
   }
 
+  [[gnu::noinline]] Board& turn_to(Entity map) {
+    const auto found = boards_.find(map);
+    latest_ = found != boards_.end() ? &found->second : &survey(map);
+    latest_map_ = map;
+    return *latest_;
+  }
+
   Board& survey(Entity entity) {
     const Map& map = maps_[entity];
     const size_t count = tile_count(map);
     Board& made = boards_[entity];
     made.tiles.resize(count);
     made.creatures.resize(count);
+    made.piles.resize(static_cast<size_t>(map.height));
     made.plan = {map.width, map.height, made.tiles.data()};
     for (size_t index = 0; index < count; ++index) made.tiles[index] = ground_flags(map, index);
     for (int32_t x = 0; x < map.width; ++x) {

@@ -83,7 +83,7 @@ class Memories : public Rules {
   }
 
   void reveal_tile(Entity hero, Point at) {
-    Chart& chart = chart_of(hero, sight_.field(hero).map);
+    Chart& chart = chart_of(hero, map_of(hero));
     if (!contains(chart.plan, at)) return;
     const size_t index = index_of(chart.plan, at);
     learn(chart, memories_[chart.memory], index, maps_[chart.map].terrain.data[index]);
@@ -91,8 +91,7 @@ class Memories : public Rules {
 
   void reveal_thing(Entity hero, Entity thing) {
     const Position* position = positions_.find(thing);
-    if (position == nullptr || creatures_.has(thing) || position->map != sight_.field(hero).map)
-      return;
+    if (position == nullptr || creatures_.has(thing) || position->map != map_of(hero)) return;
     Memory& memory = memories_[chart_of(hero, position->map).memory];
     const Row kind = kind_of(thing);
     erase_if(memory.things, [&](const Recollection& old) {
@@ -102,6 +101,11 @@ class Memories : public Rules {
   }
 
  private:
+  Entity map_of(Entity hero) const {
+    const Position* position = positions_.find(hero);
+    return position != nullptr ? position->map : heroes_[hero].last_map;
+  }
+
   Chart& chart_of(Entity hero, Entity map) {
     if (Chart* chart = find_chart(hero, map)) return *chart;
     const Entity entity = spawn(no_row);
@@ -121,9 +125,8 @@ class Memories : public Rules {
     chart.tiles.resize(tile_count(real));
     chart.notes.clear();
     chart.plan = {real.width, real.height, chart.tiles.data()};
-    for (size_t index = 0; index < chart.tiles.size(); ++index) {
-      chart.tiles[index] = flags_of(memory.terrain.data[index], real.tiles[index]);
-    }
+    std::transform(begin(memory.terrain), end(memory.terrain), real.tiles, chart.tiles.begin(),
+                   [&](Row terrain, uint16_t flags) { return flags_of(terrain, flags); });
     chart.annotated = chart.tiles;
   }
 
@@ -154,23 +157,22 @@ class Memories : public Rules {
       if (!sees(field, old.at)) things_.push_back(old);
     }
     const Row* known = memory.terrain.data;
-    // Nearly every tile is as it was remembered, and bare: those are passed over in a tight loop.
-    const auto is_news = [real, known, terrain](Point tile) {
+#pragma GCC unroll 4
+    for (const Point tile : field.tiles) {
+      // Nearly every tile is as it was remembered, and bare.
       const size_t index = index_of(real, tile);
-      return known[index] != terrain[index] || (real.tiles[index] & SPN_TILE_THINGS);
-    };
-    const Point* const last = end(field.tiles);
-    for (const Point* next = std::find_if(begin(field.tiles), last, is_news); next != last;
-         next = std::find_if(next + 1, last, is_news)) {
-      const Point tile = *next;
-      const size_t index = index_of(real, tile);
-      if (known[index] != terrain[index]) learn(chart, memory, index, terrain[index]);
-      if (!(real.tiles[index] & SPN_TILE_THINGS)) continue;
-      for (const Entity thing : grid_.things_at(field.map, tile)) {
-        if (!hidden_.has(thing)) things_.push_back(recollect(hero, thing, tile));
-      }
+      if (known[index] != terrain[index]) [[unlikely]]
+        learn(chart, memory, index, terrain[index]);
+      if (real.tiles[index] & SPN_TILE_THINGS) [[unlikely]]
+        note_things(hero, {field.map, tile});
     }
     assign(memory.things, things_);
+  }
+
+  void note_things(Entity hero, Position place) {
+    for (const Entity thing : grid_.things_at(place.map, place.at)) {
+      if (!hidden_.has(thing)) things_.push_back(recollect(hero, thing, place.at));
+    }
   }
 
   Recollection recollect(Entity hero, Entity thing, Point at) const {

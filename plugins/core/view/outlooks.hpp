@@ -25,7 +25,14 @@ class Outlooks : public Rules {
   }
 
   void show_mark(const Mark& mark) { show(&Outlook::marks, SPN_VIEW_THINGS, mark); }
-  void show_gauge(const Gauge& gauge) { show(&Outlook::gauges, SPN_VIEW_STATUS, gauge); }
+  void show_gauge(const Gauge& gauge) {
+    if (!is_building(SPN_VIEW_STATUS)) return;
+    std::vector<Gauge>& gauges = building_->gauges;
+    const int32_t order = styles_[gauge.gauge].order;
+    gauges.push_back(gauge);
+    for (size_t at = gauges.size() - 1; at > 0 && styles_[gauges[at - 1].gauge].order > order; --at)
+      std::swap(gauges[at - 1], gauges[at]);
+  }
   void show_badge(const Badge& badge) { show(&Outlook::badges, SPN_VIEW_STATUS, badge); }
   void show_goal(const Goal& goal) { show(&Outlook::goals, SPN_VIEW_STATUS, goal); }
   void show_belonging(const Belonging& belonging) {
@@ -36,7 +43,7 @@ class Outlooks : public Rules {
     show(&Outlook::landmarks, SPN_VIEW_LANDMARKS, landmark);
   }
   void show_sky(Row sky) {
-    if (building_ != nullptr && (building_parts_ & SPN_VIEW_STATUS)) building_->view.sky = sky;
+    if (is_building(SPN_VIEW_STATUS)) building_->view.sky = sky;
   }
 
  private:
@@ -52,9 +59,11 @@ class Outlooks : public Rules {
     std::vector<Landmark> landmarks;
   };
 
+  bool is_building(uint32_t part) const { return (building_parts_ & part) != 0; }
+
   template <class T>
   void show(std::vector<T> Outlook::*list, uint32_t belongs_to, const T& shown) {
-    if (building_ != nullptr && (building_parts_ & belongs_to)) (building_->*list).push_back(shown);
+    if (is_building(belongs_to)) (building_->*list).push_back(shown);
   }
 
   // Fills in what is always up to date, and the map, which costs no more. Returns the hero.
@@ -118,7 +127,6 @@ class Outlooks : public Rules {
     view.sightings = lend(outlook.sightings);
     canvass(outlook, hero,
             parts & (SPN_VIEW_THINGS | SPN_VIEW_STATUS | SPN_VIEW_PACK | SPN_VIEW_LANDMARKS));
-    if (parts & SPN_VIEW_STATUS) put_in_order(outlook.gauges);
     view.marks = lend(outlook.marks);
     view.gauges = lend(outlook.gauges);
     view.badges = lend(outlook.badges);
@@ -133,17 +141,7 @@ class Outlooks : public Rules {
     building_ = &outlook;
     building_parts_ = parts;
     viewing_.emit({hero, parts, &outlook.view});
-    building_ = nullptr;
-  }
-
-  // An insertion sort: stable, and unlike std::stable_sort it allocates nothing.
-  void put_in_order(std::vector<Gauge>& gauges) const {
-    const auto earlier = [&](const Gauge& a, const Gauge& b) {
-      return styles_[a.gauge].order < styles_[b.gauge].order;
-    };
-    for (auto next = gauges.begin(); next != gauges.end(); ++next) {
-      std::rotate(std::upper_bound(gauges.begin(), next, *next, earlier), next, next + 1);
-    }
+    building_parts_ = 0;
   }
 
   Nouns& nouns_ = part<Nouns>();
@@ -160,7 +158,7 @@ class Outlooks : public Rules {
   std::map<int32_t, Outlook> outlooks_;
   Outlook spare_;
   Outlook* building_ = nullptr;
-  uint32_t building_parts_ = 0;
+  uint32_t building_parts_ = 0;  // None between views.
 };
 
 }  // namespace spn::view

@@ -68,20 +68,21 @@ class Sightings : public Rules {
 
   template <class Visit>
   void each_perceived(Entity hero, const FieldOfView& field, Visit visit) {
-    const Map& map = maps_[field.map];
     const int32_t telepathy = stats_.value(hero, telepathy_);
-    // By tile and not by arrival, an order which would tell of things that the hero never saw.
+    const FieldOfView eye = field;  // A copy, which stays in registers.
     found_.clear();
-    for (const Entity creature : map.creatures) {
+    for (const Entity creature : maps_[eye.map].creatures) {
       const Point at = positions_[creature].at;
-      const bool in_range = field.seen[index_of(map, at)] != 0 ||
-                            (telepathy > 0 && distance(at, field.from) <= telepathy) ||
-                            heroes_.has(creature);
-      if (in_range && sight_.perceives(hero, creature))
-        found_.emplace_back(index_of(map, at), creature);
+      const size_t index = index_of(eye, at);
+      if (eye.seen[index] != 0 || heroes_.has(creature) ||
+          (telepathy > 0 && distance(at, eye.from) <= telepathy))
+        found_.emplace_back(index, creature);
     }
+    // By tile and not by arrival, an order which would tell of things that the hero never saw.
     std::sort(found_.begin(), found_.end());
-    for (const auto& [index, creature] : found_) visit(creature, point_of(map, index));
+    for (const auto& [index, creature] : found_) {
+      if (sight_.perceives(hero, creature)) visit(creature, point_of(eye, index));
+    }
   }
 
   Sighting study(Entity hero, Entity creature, Point at) const {

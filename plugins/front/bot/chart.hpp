@@ -46,6 +46,7 @@ class Chart : public Context {
     uint16_t* const notes = notes_.data();
     for (size_t next = 0; next < reached_.size() && reached_[next].steps < limit; ++next) {
       const Reached from = reached_[next];
+#pragma GCC unroll 8
       for (const Point step : straight_first) {
         const Point tile = from.at + step;
         uint16_t& note = notes[index_of(map, tile)];

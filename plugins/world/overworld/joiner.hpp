@@ -59,19 +59,23 @@ class Joiner {
     digs_.push_back(index);
   }
 
+  void reach(int32_t index, int32_t from) {
+    if (state(index) == State::soft) return dig(index, from);
+    state(index) = State::joined;
+    reached_from_[static_cast<size_t>(index)] = from;
+    pocket_.push_back(index);
+  }
+
   void spread(int32_t start) {
     pocket_.assign(1, start);
     state(start) = State::joined;
+    const State* const states = states_.data();
+    const std::array<int32_t, 8> offsets = offsets_;
     for (size_t next = 0; next != pocket_.size(); ++next) {
       const int32_t here = pocket_[next];
-      for (const int32_t offset : offsets_) {
-        const int32_t there = here + offset;
-        const State found = state(there);
-        if (found == State::soft) dig(there, here);
-        if (found != State::open) continue;
-        state(there) = State::joined;
-        reached_from_[static_cast<size_t>(there)] = here;
-        pocket_.push_back(there);
+#pragma GCC unroll 8
+      for (const int32_t offset : offsets) {
+        if (states[here + offset] <= State::soft) reach(here + offset, here);
       }
     }
   }

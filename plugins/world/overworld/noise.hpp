@@ -36,14 +36,17 @@ inline std::vector<uint8_t> noise(const Land& land, Point scale, const Dice& dic
   const Grain grain(dice);
   scale = {std::clamp(scale.x, 1, 1024), std::clamp(scale.y, 1, 1024)};
   const auto width = static_cast<size_t>(land.width);
+  std::vector<int32_t> easing(static_cast<size_t>(scale.x));
+  for (int32_t x = 0; x < scale.x; ++x) easing[static_cast<size_t>(x)] = ease(x, scale.x);
   const auto trace = [&](std::vector<int32_t>& line, int32_t lattice_y) {
     // Each line is shifted, or the hills would stand in columns.
     const int32_t shift = grain.below(scale.x, static_cast<size_t>(lattice_y) << 20U);
-    for (int32_t x = 0; x < land.width; ++x) {
-      const int32_t corner = lattice_y * 2048 + (x + shift) / scale.x;
-      line[static_cast<size_t>(x)] = blend(grain.below(256, static_cast<size_t>(corner)),
-                                           grain.below(256, static_cast<size_t>(corner) + 1),
-                                           ease((x + shift) % scale.x, scale.x));
+    int32_t corner = lattice_y * 2048;
+    for (int32_t left = -shift; left < land.width; left += scale.x, ++corner) {
+      const int32_t from = grain.below(256, static_cast<size_t>(corner));
+      const int32_t to = grain.below(256, static_cast<size_t>(corner) + 1);
+      for (int32_t x = std::max(left, 0); x < std::min(left + scale.x, land.width); ++x)
+        line[static_cast<size_t>(x)] = blend(from, to, easing[static_cast<size_t>(x - left)]);
     }
   };
   std::vector<uint8_t> field(tile_count(land));

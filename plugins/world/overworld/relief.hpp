@@ -52,10 +52,15 @@ class Relief : public Pass {
  private:
   void raise_hills(const Hills& hills, const Land& land) const {
     const std::vector<uint8_t> field = noise(land, hills.scale, dice_);
-    for (size_t index = 0; index < field.size(); ++index) {
-      const int32_t swell = field[index] - 128;
-      const int32_t rise = hills.ridged ? 96 - 2 * std::abs(swell) : swell;
-      if (!land.claims[index]) raise(land, index, rise * hills.amount / 128);
+    std::array<int32_t, 256> rises{};
+    for (int32_t swell = -128; int32_t & rise : rises) {
+      rise = (hills.ridged ? 96 - 2 * std::abs(swell) : swell) * hills.amount / 128;
+      ++swell;
+    }
+    const Land ground = land;  // A copy, which no store to the heights can be taken to change.
+    for (size_t index = 0; const uint8_t level : field) {
+      if (!ground.claims[index]) raise(ground, index, rises[level]);
+      ++index;
     }
   }
 
