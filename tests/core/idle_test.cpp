@@ -29,4 +29,31 @@ TEST(Idling, AnIdleHeroIsNoDecoy) {
   EXPECT_LT(arena.health_of(arena.hero(1)), 100);
 }
 
+TEST(Idling, AWelcomeStatusKeepsWhileAHarmfulOneRunsOut) {
+  const Arena arena({.rows = {"###", "#@#", "###"}});
+  arena.afflict(arena.hero(), "hasted", 3);
+  arena.afflict(arena.hero(), "poisoned", 3);
+  for (int turn = 0; turn < 12; ++turn) ASSERT_EQ(arena.act("walking:idle"), "");
+  EXPECT_TRUE(arena.has_status(arena.hero(), "hasted"));
+  EXPECT_FALSE(arena.has_status(arena.hero(), "poisoned"));
+}
+
+TEST(Idling, AnIdleHeroDoesNotPlugACorridor) {
+  const Arena arena({.rows = {"########", "#b@...@#", "########"}});
+  for (int turn = 0; turn < 8; ++turn) {
+    ASSERT_EQ(arena.act("walking:idle", {}, 0), "");
+    ASSERT_EQ(arena.act("walking:wait", {}, 1), "");
+  }
+  EXPECT_EQ(arena.where(arena.hero(0)), (Point{1, 1}));
+  EXPECT_LT(arena.health_of(arena.hero(1)), 100);
+}
+
+TEST(Idling, AnIdleHeroMakesWayEvenFromAWeb) {
+  const Arena arena({.rows = {"#####", "#.@@#", "#####"}});
+  arena.afflict(arena.hero(0), "restrained", 9);
+  ASSERT_EQ(arena.act("walking:idle", {}, 0), "");
+  ASSERT_EQ(arena.walk(west, 1), "");
+  EXPECT_EQ(arena.where(arena.hero(1)), (Point{2, 1}));
+}
+
 }  // namespace spn::test::idling

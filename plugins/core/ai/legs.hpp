@@ -38,7 +38,7 @@ class Legs : public Rules {
 
   Point at_random(const Actor& actor) {
     const Point tile = actor.place.at + dice_.pick(directions);
-    return ground_of(actor).is_free(tile) ? tile : nowhere;
+    return is_free(ground_of(actor), tile) ? tile : nowhere;
   }
 
   Point roam(const Actor& actor, int32_t range) {
@@ -48,7 +48,7 @@ class Legs : public Rules {
     Point goal = actor.place.at;
     goal.x += dice_.between(-range, range);
     goal.y += dice_.between(-range, range);
-    if (ground.is_free(goal)) plan_route(actor, ground, goal, range * 8 / 3);
+    if (is_free(ground, goal)) plan_route(actor, ground, goal, range * 8 / 3);
     return nowhere;
   }
 
@@ -57,10 +57,17 @@ class Legs : public Rules {
 
   struct Ground {
     const Plan& plan;
+    Entity map;
     uint32_t blocked;
-
-    bool is_free(Point tile) const { return !tile_is(plan, tile, blocked | SPN_TILE_OCCUPIED); }
   };
+
+  // An idle hero makes way for anyone.
+  bool is_free(const Ground& ground, Point tile) const {
+    if (!tile_is(ground.plan, tile, ground.blocked | SPN_TILE_OCCUPIED)) return true;
+    if (tile_is(ground.plan, tile, ground.blocked)) return false;
+    const Hero* hero = heroes_.find(grid_.creature_at(ground.map, tile));
+    return hero != nullptr && hero->idle;
+  }
 
   Ground ground_of(const Actor& actor) const {
     const Plan& plan = grid_.plan(actor.place.map);
@@ -70,18 +77,19 @@ class Legs : public Rules {
     constexpr uint32_t walls = SPN_TILE_SOLID;
     const bool barred = !tile_is(plan, actor.place.at, SPN_TILE_SAFE) &&
                         creatures_[actor.self].side != SPN_SIDE_HEROES;
-    return {plan, walls | (heedless ? 0 : uint32_t{SPN_TILE_HAZARD}) |
-                      (barred ? uint32_t{SPN_TILE_SAFE} : 0)};
+    return {plan, actor.place.map,
+            walls | (heedless ? 0 : uint32_t{SPN_TILE_HAZARD}) |
+                (barred ? uint32_t{SPN_TILE_SAFE} : 0)};
   }
 
   // The free neighbour that scores highest, if it beats staying.
   template <class Score>
-  static Point best_step(const Ground& ground, Point here, Score score) {
+  Point best_step(const Ground& ground, Point here, Score score) const {
     Point best = nowhere;
     int32_t highest = score(here);
     for (const Point step : directions) {
       const Point tile = here + step;
-      if (score(tile) <= highest || !ground.is_free(tile)) continue;
+      if (score(tile) <= highest || !is_free(ground, tile)) continue;
       best = tile;
       highest = score(tile);
     }
@@ -108,7 +116,7 @@ class Legs : public Rules {
       return nowhere;
     }
     Point step = next;
-    if (!ground.is_free(next)) {
+    if (!is_free(ground, next)) {
       const Point after = path.data[path.size - (path.size > 1 ? 2 : 1)];
       step = best_step(ground, here, [&](Point tile) { return -distance(tile, after); });
     }
@@ -123,6 +131,7 @@ class Legs : public Rules {
 
   const Habits& habits_ = tuning<Habits>(*this, "ai");
   Components<Creature> creatures_{*this};
+  Components<Hero> heroes_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Stats stats_{*this};

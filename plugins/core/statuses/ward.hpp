@@ -177,6 +177,12 @@ class Ward : public Rules {
     views_.tell({.message = message, .subject = entity, .means = status});
   }
 
+  // An absent player does not pay for the party's time with a potion.
+  bool keeps(Entity patient, Row status) const {
+    const Hero* hero = heroes_.find(patient);
+    return hero != nullptr && hero->idle && statuses_[status].remedy == 0;
+  }
+
   void tick(const OnTurn& now) {
     patients_.clear();
     for (const Entity creature : maps_[now.map].creatures) {
@@ -184,7 +190,7 @@ class Ward : public Rules {
     }
     for (const Entity patient : patients_) {
       for (const Bout& before : copy_of(bouts_of(patient))) {
-        if (find(patient, before.status) == nullptr) continue;
+        if (find(patient, before.status) == nullptr || keeps(patient, before.status)) continue;
         effects_.run_on(statuses_[before.status].each_turn, patient, {before.actor, before.status});
         Bout* bout = find(patient, before.status);
         if (bout != nullptr && --bout->turns <= 0) end(patient, before.status);
@@ -228,6 +234,7 @@ class Ward : public Rules {
 
   Components<Afflicted> afflicted_{*this};
   Components<Creature> creatures_{*this};
+  Components<Hero> heroes_{*this};
   Components<Map> maps_{*this};
   Facet<Status> statuses_{*this};
   Effects effects_{*this};

@@ -41,7 +41,8 @@ class Steps : public Rules {
       return SPN_ONE_TURN;
     }
     const Entity other = grid_.creature_at(here.map, to);
-    const bool makes_way = other && heroes_.has(creature) && !stats_.has(other, rooted_);
+    const bool makes_way =
+        other && (is_idle(other) || (heroes_.has(creature) && !stats_.has(other, rooted_)));
     if (!grid_.move(
             {.entity = creature, .to = to, .cause = makes_way ? SPN_MOVE_SWAP : SPN_MOVE_WALK})) {
       views_.tell({.message = blunders_, .subject = creature});
@@ -59,9 +60,15 @@ class Steps : public Rules {
     return attack != nullptr ? *attack : bare_hands;
   }
 
+  bool is_idle(Entity creature) const {
+    const Hero* hero = heroes_.find(creature);
+    return hero != nullptr && hero->idle;
+  }
+
   Entity enemy_at(Entity creature, Entity map, Point at) const {
     const Entity other = grid_.creature_at(map, at);
-    return other && are_enemies(creatures_.find(creature), creatures_.find(other)) ? other : nobody;
+    if (!other || is_idle(other)) return nobody;
+    return are_enemies(creatures_.find(creature), creatures_.find(other)) ? other : nobody;
   }
 
   // Whoever a blow toward that tile would strike. False if it is no blow but a step.
