@@ -58,4 +58,18 @@ TEST(Throwing, ThePreviewDoesNotBetrayAnUnseenCreature) {
   EXPECT_EQ(copy_of(arena.preview("throw", dart, {6, 1}).path), alone);
 }
 
+TEST(Throwing, ACreatureIsDescribedWithTheOddsOfShootingItOnceThereIsAmmunition) {
+  Bazaar arena({.rows = {"######", "#@..d#", "######"}});
+  const auto shots_to_kill = [&] {
+    for (const Phrase& line : arena.seat().ask(SPN_ASK_ABOUT, {.target = {4, 1}}).lines) {
+      if (arena.bare_id(line.message) == "about_shots") return line.total;
+    }
+    return 0;
+  };
+  ASSERT_EQ(arena.use("equip", arena.hand("sling")), "");
+  EXPECT_EQ(shots_to_kill(), 0);
+  arena.hand("stone", 5);
+  EXPECT_THAT(shots_to_kill(), testing::AllOf(testing::Ge(10), testing::Le(50)));
+}
+
 }  // namespace spn::test::throwing

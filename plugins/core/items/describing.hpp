@@ -9,6 +9,7 @@ class Describing : public Handling {
  public:
   explicit Describing(const Context& context) : Handling(context) {
     on<&Describing::describe>("describe an item");
+    on<&Describing::size_up>("give the odds of a shot", SPN_PRIORITY_AMEND);
   }
 
  private:
@@ -26,6 +27,26 @@ class Describing : public Handling {
       if (item) compare(about.hero, item);
     }
     if (item) describe_condition(about.hero, item);
+  }
+
+  // With the launcher in hand, and the first ammunition for it.
+  void size_up(const OnDescribe& about) const {
+    const Health* health = about.subject != about.hero ? health_.find(about.subject) : nullptr;
+    if (health == nullptr) return;
+    const Entity launcher = packs_.find(about.hero, [&](Entity item) {
+      return items_[item].worn_on && wares_.ware(item).shoots.size > 0;
+    });
+    if (!launcher) return;
+    const Entity missile = packs_.find(
+        about.hero, [&](Entity item) { return wares_.shoots(kind_of(launcher), kind_of(item)); });
+    if (!missile) return;
+    const Odds odds = combat_.odds({about.hero, about.subject, missile, launcher});
+    if (odds.mean <= 0) return;
+    const int64_t shots = (int64_t{health->points} * 100 + odds.mean - 1) / odds.mean;
+    views_.show_line({.message = shots_,
+                      .means = {kind_of(launcher), 1},
+                      .amount = odds.chance,
+                      .total = static_cast<int32_t>(shots)});
   }
 
   void describe_attack(const Attack& attack, int32_t plus) const {
@@ -118,6 +139,8 @@ class Describing : public Handling {
   }
 
   Throwing& throwing_ = part<Throwing>();
+  Components<Health> health_{*this};
+  Combat combat_{*this};
   Facet<Attack> attacks_{*this};
   Facet<Qualities> qualities_{*this};
   Row unidentified_ = message("about_unidentified");
@@ -140,6 +163,7 @@ class Describing : public Handling {
   Row untested_ = message("about_untested");
   Row cursed_ = message("about_cursed");
   Row charges_ = message("about_charges");
+  Row shots_ = message("about_shots");
   Row thrown_ = message("about_throwing");
 };
 
