@@ -78,19 +78,23 @@ class Encoder {
     }
   }
 
-  void list(const Field& element, List held) {
+  // Maps are most of a world, and all of them come through here.
+  [[gnu::flatten, gnu::noinline]] void list(const Field& element, List held) {
     number(held.size);
     const size_t size = element.size;
     for (const byte *at = held.data, *const end = at + held.size * size; at != end;) {
       const size_t times = repeats(element, at, end);
-      value(element, at);
+      single(element, at);
       number(times);
       at += times * size;
     }
   }
 
   void value(const Field& field, const byte* at) {
-    if (is_list(field)) return list(element_of(field), load<List>(at));
+    is_list(field) ? list(element_of(field), load<List>(at)) : single(field, at);
+  }
+
+  void single(const Field& field, const byte* at) {
     if (field.kind == SPN_FIELD_BOOL) return number(*at == byte{} ? 0 : 1);
     if (field.kind == SPN_FIELD_ROW) return row(load<spn_row>(at));
     if (field.kind == SPN_FIELD_TEXT) return text(text_at(at));
@@ -102,7 +106,7 @@ class Encoder {
     }
   }
 
-  void members(const Type& type, const byte* at) {
+  [[gnu::noinline]] void members(const Type& type, const byte* at) {
     for (const Field& field : fields(type)) {
       if (purpose_ == hashing) {
         if (world_.registry.same(field, at + field.offset, &defaults(type)[field.offset])) continue;

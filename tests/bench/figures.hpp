@@ -1,6 +1,7 @@
 // Each section measures some figures, and prints them beside their targets.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,9 @@ struct Figure {
 
 void print(const Figure& figure);
 double median(std::vector<double> values);
+// The median CPU time of one call of `work`. Each is preceded by `prepare`, which is not timed.
+double milliseconds(const std::function<void()>& work, int64_t calls,
+                    const std::function<void()>& prepare = {});
 // Throws unless it succeeded.
 Exit succeeded(Exit exit);
 
@@ -36,6 +40,7 @@ void time_jobs();
 void weigh_memory();
 void time_terminal();
 void time_saves();
+void time_slowest_turns();
 void time_seeking();
 void time_scaling();
 void time_particles();

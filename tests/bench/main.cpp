@@ -19,9 +19,10 @@ struct Section {
 constexpr std::array sections{
     Section{"turns", count_instructions}, Section{"jobs", time_jobs},
     Section{"terminal", time_terminal},   Section{"memory", weigh_memory},
-    Section{"saves", time_saves},         Section{"seeking", time_seeking},
-    Section{"scaling", time_scaling},     Section{"particles", time_particles},
-    Section{"net", time_sharing},         Section{"build", time_building}};
+    Section{"saves", time_saves},         Section{"slowest", time_slowest_turns},
+    Section{"seeking", time_seeking},     Section{"scaling", time_scaling},
+    Section{"particles", time_particles}, Section{"net", time_sharing},
+    Section{"build", time_building}};
 
 std::string number(std::optional<double> value) {
   if (!value) return "";

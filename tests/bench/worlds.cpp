@@ -24,21 +24,6 @@ class CpuTimes : public benchmark::BenchmarkReporter {
   std::vector<double> times;
 };
 
-// The median CPU time of one call.
-double milliseconds(const std::function<void()>& work, int64_t calls) {
-  const auto loop = [&](benchmark::State& state) {
-    while (state.KeepRunning()) work();
-  };
-  benchmark::RegisterBenchmark("work", loop)
-      ->Unit(benchmark::kMillisecond)
-      ->Iterations(calls)
-      ->Repetitions(7);
-  CpuTimes reporter;
-  benchmark::RunSpecifiedBenchmarks(&reporter);
-  benchmark::ClearRegisteredBenchmarks();
-  return median(reporter.times);
-}
-
 std::vector<uint8_t> play_to_last_turn() {
   const World world(game(), whole_run().seed);
   const Seat seat(game());
@@ -130,6 +115,28 @@ double extra_load_time(int packs, int rows) {
 }
 
 }  // namespace
+
+double milliseconds(const std::function<void()>& work, int64_t calls,
+                    const std::function<void()>& prepare) {
+  const auto loop = [&](benchmark::State& state) {
+    while (state.KeepRunning()) {
+      if (prepare) {
+        state.PauseTiming();
+        prepare();
+        state.ResumeTiming();
+      }
+      work();
+    }
+  };
+  benchmark::RegisterBenchmark("work", loop)
+      ->Unit(benchmark::kMillisecond)
+      ->Iterations(calls)
+      ->Repetitions(7);
+  CpuTimes reporter;
+  benchmark::RunSpecifiedBenchmarks(&reporter);
+  benchmark::ClearRegisteredBenchmarks();
+  return median(reporter.times);
+}
 
 const std::vector<uint8_t>& late_save() {
   static const std::vector<uint8_t> bytes = play_to_last_turn();

@@ -123,4 +123,16 @@ TEST(Monsters, AnAlarmEndsTheDozeOfAMonsterFarAway) {
   EXPECT_LE(arena.where(arena.find('b')).x, 58);
 }
 
+TEST(Monsters, CanBeIncitedFromSleepAndCalmedAgain) {
+  const Arena arena(layout({"##########", "#@#.....s#", "##########"}, {{'s', "sleeper"}}));
+  const Mind mind(arena);
+  const Entity monster = arena.find('s');
+  mind.incite({.monster = monster, .quarry = arena.hero(), .at = {4, 1}, .patience = 30});
+  arena.wait(3);
+  EXPECT_LT(arena.where(monster).x, 7);
+  mind.calm(monster);
+  EXPECT_EQ(arena.intents[monster].mood, SPN_WANDERING);
+  EXPECT_EQ(arena.intents[monster].quarry, nobody);
+}
+
 }  // namespace spn::test::core

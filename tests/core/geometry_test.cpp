@@ -40,6 +40,24 @@ TEST(Sight, InTheDarkShowsOnlyWhatIsNearOrLit) {
   EXPECT_TRUE(view.seen[index_of(view, {6, 1})]);
 }
 
+TEST(Sight, IsTheSameFromATileHoweverItWasLastSeenFrom) {
+  for (uint32_t seed = 1; seed <= 4; ++seed) {
+    const Arena arena(layout(pillared(seed)));
+    const Row wall = Components<Map>(arena)[arena.map].terrain.data[0];
+    for (size_t turn = 0; turn < 24; ++turn) {
+      arena.walk(directions[(turn * 4 + turn / 6) % 8]);
+      if (turn == 10)
+        arena.grid.set_terrain(arena.map, arena.where(arena.hero()) + Point{2, 1}, wall);
+      if (turn == 17) arena.stats.modify(arena.hero(), {arena.id("stats", "sight"), -5});
+      const Arena afresh = Arena::reloaded(arena);
+      ASSERT_EQ(copy_of(Sight(arena).field(arena.hero()).tiles),
+                copy_of(Sight(afresh).field(afresh.hero()).tiles));
+      const FieldOfView& field = Sight(arena).field(arena.hero());
+      ASSERT_EQ(std::count(field.seen, field.seen + tile_count(field), 1), field.tiles.size);
+    }
+  }
+}
+
 TEST(Geometry, WhateverIsSeenCanBeShot) {
   for (uint32_t seed = 1; seed <= 12; ++seed) {
     const Arena arena(layout(pillared(seed)));

@@ -74,23 +74,25 @@ class StepCounter {
     steps_[index] = static_cast<uint16_t>(count);
   }
 
-  // By value, so that the stores below are not taken to change any of them.
-  void expand(const Plan plan, uint32_t blocked, Point here, Point goal) {
-    uint16_t* const steps = steps_.data();
-    const int32_t count = steps[index_of(plan, here)] + 1;
-    const auto is_gain = [&](Point there) {
-      const size_t index = index_of(plan, there);
-      return steps[index] > count && (!(plan.tiles[index] & blocked) || there == goal);
+  [[gnu::flatten]] void expand(const Plan& plan, uint32_t blocked, Point here, Point goal) {
+    const std::ptrdiff_t width = plan.width;
+    const size_t middle = index_of(plan, here);
+    const uint16_t* const steps = &steps_[middle];
+    const uint16_t* const tiles = &plan.tiles[middle];
+    const int32_t count = *steps + 1;
+    const auto is_gain = [=](Point step) {
+      const std::ptrdiff_t offset = step.y * width + step.x;
+      return steps[offset] > count && (!(tiles[offset] & blocked) || here + step == goal);
     };
-    const auto take = [&](Point there) {
-      reach(index_of(plan, there), count);
-      stack_for(count + distance(there, goal)).push_back(there);
+    const auto take = [&](Point step) {
+      reach(index_of(plan, here + step), count);
+      stack_for(count + distance(here + step, goal)).push_back(here + step);
     };
     // The straightest step is stacked last and so tried first, which keeps walks from weaving.
-    const Point straight = here + heading(here, goal);
+    const Point straight = heading(here, goal);
 #pragma GCC unroll 8
     for (const Point step : directions) {
-      if (is_gain(here + step) && here + step != straight) take(here + step);
+      if (is_gain(step) && step != straight) take(step);
     }
     if (is_gain(straight)) take(straight);
   }

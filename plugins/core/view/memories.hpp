@@ -157,14 +157,17 @@ class Memories : public Rules {
       if (!sees(field, old.at)) things_.push_back(old);
     }
     const Row* known = memory.terrain.data;
-#pragma GCC unroll 4
-    for (const Point tile : field.tiles) {
-      // Nearly every tile is as it was remembered, and bare.
+    // Nearly every tile is as it was remembered, and bare: those are passed over in a tight loop.
+    const auto is_news = [real, known, terrain](Point tile) {
       const size_t index = index_of(real, tile);
-      if (known[index] != terrain[index]) [[unlikely]]
-        learn(chart, memory, index, terrain[index]);
-      if (real.tiles[index] & SPN_TILE_THINGS) [[unlikely]]
-        note_things(hero, {field.map, tile});
+      return known[index] != terrain[index] || (real.tiles[index] & SPN_TILE_THINGS);
+    };
+    const Point* const last = end(field.tiles);
+    for (const Point* tile = begin(field.tiles); (tile = std::find_if(tile, last, is_news)) != last;
+         ++tile) {
+      const size_t index = index_of(real, *tile);
+      if (known[index] != terrain[index]) learn(chart, memory, index, terrain[index]);
+      if (real.tiles[index] & SPN_TILE_THINGS) note_things(hero, {field.map, *tile});
     }
     assign(memory.things, things_);
   }

@@ -42,21 +42,21 @@ class Chart : public Context {
   Path nearest(uint32_t blocked, int32_t limit, Suits suits) {
     if (!fresh_) draw();
     restart();
-    const Plan map = plan_;
-    uint16_t* const notes = notes_.data();
+    const std::ptrdiff_t width = plan_.width;
     for (size_t next = 0; next < reached_.size() && reached_[next].steps < limit; ++next) {
       const Reached from = reached_[next];
+      uint16_t* const notes = &notes_[index_of(plan_, from.at)];
+      const uint16_t* const tiles = &plan_.tiles[index_of(plan_, from.at)];
 #pragma GCC unroll 8
       for (const Point step : straight_first) {
-        const Point tile = from.at + step;
-        uint16_t& note = notes[index_of(map, tile)];
-        if (note & searched) continue;
-        const uint32_t flags = note | map.tiles[index_of(map, tile)];
-        if (flags & SPN_TILE_SOLID) continue;
-        if (suits(tile, from.steps + 1)) return trace(tile, next);
+        const std::ptrdiff_t offset = step.y * width + step.x;
+        const uint32_t flags = notes[offset] | tiles[offset];
+        if (flags & (searched | SPN_TILE_SOLID)) continue;
+        const Reached reached{from.at + step, from.steps + 1, next};
+        if (suits(reached.at, reached.steps)) return trace(reached.at, next);
         if (flags & blocked) continue;
-        note |= searched;
-        reached_.push_back({tile, from.steps + 1, next});
+        notes[offset] |= searched;
+        reached_.push_back(reached);
       }
     }
     return {};

@@ -1,0 +1,33 @@
+#include "content.hpp"
+
+namespace spn::test::core {
+
+TEST(Stats, AModifierChangesItsOwnerAloneAndOnlyUntilItIsRevoked) {
+  const Arena arena(layout({"#####", "#@dd#", "#####"}));
+  const Row armour = arena.id("stats", "armour");
+  const Row flying = arena.id("traits", "flying");
+  const Entity one = arena.find('d', 0);
+  const Grantor grantor{armour};
+  for (int32_t round = 1; round <= 2; ++round) {
+    ASSERT_EQ(arena.stats.value(one, armour), 0);
+    ASSERT_FALSE(arena.stats.has(one, flying));
+    arena.stats.modify(one, {armour, round, grantor});
+    arena.stats.modify(one, {flying, 1, grantor});
+    EXPECT_EQ(arena.stats.value(one, armour), round);
+    EXPECT_TRUE(arena.stats.has(one, flying));
+    EXPECT_EQ(arena.stats.value(arena.find('d', 1), armour), 0);
+    arena.stats.revoke(one, grantor);
+  }
+}
+
+TEST(Stats, CanBeReckonedAsIfForAnotherKind) {
+  const Arena arena(layout({"####", "#@d#", "####"}));
+  const Row most = arena.id("stats", "max_health");
+  const Row brute = arena.id("monsters", "brute");
+  arena.stats.modify(arena.find('d'), {most, 5});
+  EXPECT_EQ(arena.stats.value_as(arena.find('d'), brute, most), 25);
+  EXPECT_EQ(arena.stats.value_as(nobody, brute, most), 20);
+  EXPECT_EQ(arena.stats.value(arena.find('d'), most), 105);
+}
+
+}  // namespace spn::test::core
