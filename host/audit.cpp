@@ -19,6 +19,10 @@ bool is_possible(const World& world, const Pack& owner, const Field& field, cons
 
 // The field that holds something impossible, or null.
 const char* flaw(const World& world, const Pack& owner, const Field& field, const byte* at) {
+  // Any byte will do for a map's heights, and there are many.
+  if (field.kind == SPN_FIELD_INTEGER && field.size == 1 && field.minimum == 0 &&
+      field.maximum == UINT8_MAX)
+    return nullptr;
   const std::span<const byte> all =
       is_list(field) ? elements_at(field, at) : std::span<const byte>(at, field.size);
   for (const byte *value = all.data(), *const end = value + all.size(); value != end;) {

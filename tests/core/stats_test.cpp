@@ -30,4 +30,16 @@ TEST(Stats, CanBeReckonedAsIfForAnotherKind) {
   EXPECT_EQ(arena.stats.value(arena.find('d'), most), 105);
 }
 
+TEST(Stats, APackMayLetHealthAndSpeedFallToNothing) {
+  const Arena arena(
+      {.rows = {"#####", "#@.b#", "#####"},
+       .packs = {
+           .json =
+               R"({"stats": {"combat:max_health": {"least": 0}, "turns:speed": {"least": 0}}})"}});
+  arena.stats.modify(arena.find('b'), {arena.id("stats", "max_health"), -20});
+  arena.stats.modify(arena.hero(), {arena.id("stats", "speed"), -100});
+  EXPECT_EQ(arena.view().sightings.size, 2U);
+  EXPECT_EQ(arena.seat().ask(SPN_ASK_ABOUT, {.target = {3, 1}}).matchup.health, 20);
+}
+
 }  // namespace spn::test::core

@@ -77,7 +77,7 @@ class Tactics : public Rules {
 
   int32_t health_percent(Entity creature) const {
     return static_cast<int32_t>(int64_t{health_[creature].points} * 100 /
-                                stats_.value(creature, max_health_));
+                                std::max(1, stats_.value(creature, max_health_)));
   }
 
  private:

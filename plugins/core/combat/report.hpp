@@ -31,13 +31,13 @@ class Report : public Rules {
     if (about.subject == about.hero) return;
     const Odds dealt = combat_.odds({.attacker = about.hero, .victim = about.subject});
     const Odds suffered = combat_.odds({.attacker = about.subject, .victim = about.hero});
-    about.matchup = {
-        .health = health->points,
-        .dealt = dealt.mean,
-        .suffered = suffered.mean,
-        .pace = 100 * stats_.value(about.subject, speed_) / stats_.value(about.hero, speed_),
-        .blows_to_kill = forecast(about.hero, about.hero, about.subject, dealt),
-        .blows_to_die = forecast(about.hero, about.subject, about.hero, suffered)};
+    about.matchup = {.health = health->points,
+                     .dealt = dealt.mean,
+                     .suffered = suffered.mean,
+                     .pace = 100 * stats_.value(about.subject, speed_) /
+                             std::max(1, stats_.value(about.hero, speed_)),
+                     .blows_to_kill = forecast(about.hero, about.hero, about.subject, dealt),
+                     .blows_to_die = forecast(about.hero, about.subject, about.hero, suffered)};
   }
 
   int32_t forecast(Entity reader, Entity attacker, Entity victim, const Odds& odds) const {

@@ -179,8 +179,8 @@ class Wounds : public Rules {
   void refit(const OnPolymorphed& event) {
     Health* health = health_.find(event.target);
     if (health == nullptr || health->points <= 0) return;
-    const int64_t old_most = stats_.value_as(event.target, event.was, max_health_);
-    const int64_t most = stats_.value(event.target, max_health_);
+    const int64_t old_most = std::max(1, stats_.value_as(event.target, event.was, max_health_));
+    const int64_t most = std::max(1, stats_.value(event.target, max_health_));
     health->points =
         static_cast<int32_t>(std::clamp<int64_t>(health->points * most / old_most, 1, most));
   }

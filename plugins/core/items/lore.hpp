@@ -17,22 +17,22 @@ struct Disguise {
   }
 };
 
-struct Guise {
+struct Mask {
   Row kind = no_row;
   Row disguise = no_row;
 
-  static void describe(Fields<Guise>& field) {
-    field(&Guise::kind, "kind").of("items").required();
-    field(&Guise::disguise, "disguise").required();
+  static void describe(Fields<Mask>& field) {
+    field(&Mask::kind, "kind").of("items").required();
+    field(&Mask::disguise, "disguise").required();
   }
 };
 
 // A component of the world.
-struct Guises {
-  List<Guise> dealt;
+struct Masquerade {
+  List<Mask> dealt;
 
-  static constexpr auto type_name = "guises";
-  static void describe(Fields<Guises>& field) { field(&Guises::dealt, "dealt"); }
+  static constexpr auto type_name = "masquerade";
+  static void describe(Fields<Masquerade>& field) { field(&Masquerade::dealt, "dealt"); }
 };
 
 // A component of heroes.
@@ -60,7 +60,7 @@ class Lore : public Rules {
   static void declare(Declarations& declare) {
     declare.table("disguises", "How items look until they are identified");
     declare.facet<Disguise>("disguises", SPN_ALWAYS);
-    declare.component<Guises>();
+    declare.component<Masquerade>();
     declare.component<Discoveries>();
   }
 
@@ -122,9 +122,9 @@ class Lore : public Rules {
   }
 
   Row disguise_of(Row kind) const {
-    if (const Guises* guises = guises_.find(the_world)) {
-      for (const Guise& guise : guises->dealt) {
-        if (guise.kind == kind) return guise.disguise;
+    if (const Masquerade* masquerade = masquerades_.find(the_world)) {
+      for (const Mask& mask : masquerade->dealt) {
+        if (mask.kind == kind) return mask.disguise;
       }
     }
     return no_row;
@@ -132,13 +132,13 @@ class Lore : public Rules {
 
   // The first spawn of a run deals them all. A save that is older than a kind deals that one late.
   void deal_if_needed(const OnEntityCreated& created) {
-    if (guises_.has(the_world) && (!is_disguised(created.kind) || disguise_of(created.kind)))
+    if (masquerades_.has(the_world) && (!is_disguised(created.kind) || disguise_of(created.kind)))
       return;
-    List<Guise>& dealt = guises_.add(the_world).dealt;
+    List<Mask>& dealt = masquerades_.add(the_world).dealt;
     for (const Row category : disguised_) deal(category, dealt);
   }
 
-  void deal(Row category, List<Guise>& dealt) {
+  void deal(Row category, List<Mask>& dealt) {
     std::vector<Row> deck;
     for (const Row kind : rows("items")) {
       if (wares_.ware(kind).category != category || !is_disguised(kind) || disguise_of(kind)) {
@@ -151,18 +151,18 @@ class Lore : public Rules {
   }
 
   // With more kinds than disguises, some have to share one.
-  std::vector<Row> shuffled_deck(Row category, const List<Guise>& dealt) {
+  std::vector<Row> shuffled_deck(Row category, const List<Mask>& dealt) {
     std::vector<Row> all = copy_of(rows("disguises"));
     std::erase_if(all, [&](Row disguise) { return disguises_[disguise].category != category; });
     std::vector<Row> deck = all;
-    for (const Guise& guise : dealt) std::erase(deck, guise.disguise);
+    for (const Mask& mask : dealt) std::erase(deck, mask.disguise);
     if (deck.empty()) deck = all;
     dice_.shuffle(deck);
     return deck;
   }
 
   Wares& wares_ = part<Wares>();
-  Components<Guises> guises_{*this};
+  Components<Masquerade> masquerades_{*this};
   Components<Discoveries> discoveries_{*this};
   Components<Item> items_{*this};
   Facet<Disguise> disguises_{*this};

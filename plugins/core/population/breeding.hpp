@@ -62,7 +62,7 @@ class Breeding : public Rules {
     const Row kind = kind_of(monster);
     if (!exists(monster) || table_of(kind) != "monsters" || lotteries_.is_boss(kind)) return;
     if (stats_.has(monster, elite_) == elite) return;
-    const int32_t was = stats_.value(monster, max_health_);
+    const int32_t was = std::max(1, stats_.value(monster, max_health_));
     if (elite) {
       ennoble(monster);
     } else {

@@ -61,7 +61,7 @@ class Ledger : public Rules {
 
   void modify(Entity entity, const Modifier& change) {
     if (!exists(entity)) return;
-    forget(entity);
+    forget(entity, change.quality);
     List<Modifier>& all = modifiers_.add(entity).all;
     for (Modifier& held : all) {
       if (held.quality != change.quality || !same(held.grantor, change.grantor)) continue;
@@ -83,8 +83,11 @@ class Ledger : public Rules {
   void revoke(Entity entity, Grantor grantor) {
     Modifiers* modifiers = modifiers_.find(entity);
     if (modifiers == nullptr) return;
-    forget(entity);
-    erase_if(modifiers->all, [&](const Modifier& held) { return same(held.grantor, grantor); });
+    erase_if(modifiers->all, [&](const Modifier& held) {
+      if (!same(held.grantor, grantor)) return false;
+      forget(entity, held.quality);
+      return true;
+    });
   }
 
   uint64_t revision() const { return revision_; }
@@ -104,23 +107,28 @@ class Ledger : public Rules {
     return sheets_[(owner ? size_t{owner} : size_t{kind}) % sheets_.size()];
   }
 
-  void forget(Entity entity) {
+  uint32_t column_of(Row quality) const {
+    return quality < columns_.size() ? columns_[quality] : 0;
+  }
+
+  void forget(Entity entity, Row quality) {
     ++revision_;
-    sheet_for(entity, no_row).kind = SPN_LAST_ROW;
+    Sheet& sheet = sheet_for(entity, no_row);
+    if (sheet.owner == entity) sheet.amounts[column_of(quality)] = unknown;
   }
 
   int32_t recall(Entity entity, Row kind, Row quality) {
     const Entity owner = modifiers_.has(entity) ? entity : nobody;
     const Sheet& sheet = sheet_for(owner, kind);
-    if (sheet.owner == owner && sheet.kind == kind && quality < columns_.size()) {
-      const int32_t amount = sheet.amounts[columns_[quality]];
+    if (sheet.owner == owner && sheet.kind == kind) {
+      const int32_t amount = sheet.amounts[column_of(quality)];
       if (amount != unknown) return amount;
     }
     return work_out(owner, kind, quality);
   }
 
   [[gnu::noinline]] int32_t work_out(Entity owner, Row kind, Row quality) {
-    const uint32_t column = quality < columns_.size() ? columns_[quality] : 0;
+    const uint32_t column = column_of(quality);
     if (!quality) return 0;
     if (column == 0) give_up("a row is neither a stat nor a trait: ", id_of(quality).data());
     Sheet& sheet = sheet_for(owner, kind);

@@ -92,7 +92,7 @@ class Sightings : public Rules {
     if (stats_.has(creature, rooted_)) made.flags |= SPN_SIGHTING_ROOTED;
     if (const Intent* intent = intents_.find(creature)) made.flags |= flags_of(intent->mood);
     if (const Health* health = health_.find(creature)) {
-      const int64_t most = stats_.value(creature, max_health_);
+      const int64_t most = std::max(1, stats_.value(creature, max_health_));
       made.health = static_cast<int32_t>(
           std::min<int64_t>(100, (int64_t{health->points} * 100 + most - 1) / most));
     }

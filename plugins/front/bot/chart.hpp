@@ -39,7 +39,7 @@ class Chart : public Context {
 
   // The way to the nearest other tile that `suits(tile, steps)`, which alone may be `blocked`.
   template <class Suits>
-  Path nearest(uint32_t blocked, int32_t limit, Suits suits) {
+  [[gnu::flatten]] Path nearest(uint32_t blocked, int32_t limit, Suits suits) {
     if (!fresh_) draw();
     restart();
     const std::ptrdiff_t width = plan_.width;
@@ -80,7 +80,7 @@ class Chart : public Context {
     size_t parent = 0;
   };
 
-  void draw() {
+  [[gnu::noinline]] void draw() {
     const View& view = senses_.seen();
     fresh_ = true;
     forget_search();

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <spinneret/geometry.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/sight.hpp>
+#include <spinneret/stats.hpp>
+#include <spinneret/turns.hpp>
+
+#include "shadowcast.hpp"
+
+namespace spn::sight {
+
+class Eyes : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.service(spn_sight{.field = slot<&Eyes::field>, .perceives = slot<&Eyes::perceives>});
+  }
+
+  explicit Eyes(const Context& context) : Rules(context) {}
+
+  const FieldOfView& field(Entity viewer) {
+    // A hero's field is asked for many times a turn, and changes at most once or twice.
+    const Position* place = positions_.find(viewer);
+    const bool stands = viewer == latest_hero_ && place != nullptr &&
+                        place->map == latest_->field.map && place->at == latest_->field.from &&
+                        latest_->basis == basis_of(viewer) &&
+                        latest_->stance.revision == grid_.revision(place->map);
+    return stands ? latest_->field : look(viewer);
+  }
+
+  bool perceives(Entity viewer, Entity target) {
+    if (viewer == target) return true;
+    const Position here = viewpoint(viewer);
+    const Position* there = positions_.find(target);
+    if (there == nullptr || there->map != here.map || hidden_.has(target)) return false;
+    if (!heroes_.has(viewer)) {
+      return within(here.at, there->at, stats_.value(viewer, sight_)) &&
+             geometry_.clear(grid_.plan(here.map), here.at, there->at, SPN_TILE_OPAQUE) &&
+             // A monster can tell what is right beside it, or it would never fight back.
+             (distance(here.at, there->at) <= 1 || visible_to(viewer, target));
+    }
+    if (heroes_.has(target)) return true;
+    if (sees(field(viewer), there->at) && visible_to(viewer, target)) return true;
+    return creatures_.has(target) && within(here.at, there->at, stats_.value(viewer, telepathy_));
+  }
+
+ private:
+  using Basis = std::pair<uint64_t, Row>;  // What an eye's stats are read from.
+
+  // All that a field of view depends on.
+  struct Stance {
+    Entity map = nobody;
+    uint32_t revision = 0;
+    Eye eye;
+
+    bool operator==(const Stance&) const = default;
+  };
+
+  struct Glimpse {
+    Stance stance;
+    std::vector<Point> tiles;
+  };
+
+  struct Outlook {
+    Stance stance;
+    Basis basis{UINT64_MAX, no_row};
+    Shadowcast shadows;
+    FieldOfView field{};
+  };
+
+  Basis basis_of(Entity viewer) const { return {stats_.revision(), kind_of(viewer)}; }
+
+  [[gnu::noinline]] const FieldOfView& look(Entity viewer) {
+    const Position place = viewpoint(viewer);
+    if (place.map == nobody) throw Failure("a viewer is on no map");
+    const bool is_hero = heroes_.has(viewer);
+    Outlook& outlook = outlooks_[is_hero ? viewer : nobody];
+    Eye eye{place.at, stats_.value(viewer, sight_)};
+    eye.glow = std::min(eye.range, stats_.value(viewer, glow_));
+    outlook.basis = basis_of(viewer);
+    const Stance stance{place.map, grid_.revision(place.map), eye};
+    if (outlook.stance != stance) turn_to(outlook, stance);
+    if (is_hero) {
+      latest_hero_ = viewer;
+      latest_ = &outlook;
+    }
+    return outlook.field;
+  }
+
+  // Whoever fights, paces or turns back soon looks again from a tile that it has just left.
+  void turn_to(Outlook& outlook, const Stance& stance) {
+    const Plan& plan = grid_.plan(stance.map);
+    const Point at = stance.eye.at;
+    Shadowcast& shadows = outlook.shadows;
+    Glimpse& glimpse = glimpses_[static_cast<size_t>(at.y) % 8][static_cast<size_t>(at.x) % 8];
+    if (glimpse.stance == stance) {
+      shadows.repeat(plan, stance.eye, glimpse.tiles);
+    } else {
+      shadows.cast(plan, stance.eye);
+      glimpse.stance = stance;
+      glimpse.tiles.assign(shadows.tiles().begin(), shadows.tiles().end());
+    }
+    outlook.stance = stance;
+    outlook.field = {stance.map, plan.width,     plan.height,
+                     at,         shadows.seen(), lend(shadows.tiles())};
+  }
+
+  // A fallen hero watches on from where it fell.
+  Position viewpoint(Entity viewer) const {
+    if (const Position* position = positions_.find(viewer)) return *position;
+    const Hero* hero = heroes_.find(viewer);
+    return hero != nullptr ? Position{hero->last_map, hero->last_at} : Position{};
+  }
+
+  bool visible_to(Entity viewer, Entity target) const {
+    return !stats_.has(target, invisible_) || stats_.has(viewer, sees_invisible_);
+  }
+
+  Components<Position> positions_{*this};
+  Components<Creature> creatures_{*this};
+  Components<Hidden> hidden_{*this};
+  Components<Hero> heroes_{*this};
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  Stats stats_{*this};
+  Row sight_ = row("stats", "sight");
+  Row glow_ = row("stats", "glow");
+  Row telepathy_ = row("stats", "telepathy");
+  Row invisible_ = row("traits", "invisible");
+  Row sees_invisible_ = row("traits", "sees_invisible");
+  // One for each hero, and under `nobody` one that everyone else shares.
+  std::map<Entity, Outlook> outlooks_;
+  // What was last seen from each tile of a square that repeats across the map.
+  std::array<std::array<Glimpse, 8>, 8> glimpses_;
+  Entity latest_hero_ = nobody;
+  const Outlook* latest_ = &outlooks_[nobody];  // That hero's.
+};
+
+}  // namespace spn::sight

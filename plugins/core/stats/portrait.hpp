@@ -1,0 +1,40 @@
+#pragma once
+
+#include <spinneret/grid.hpp>
+#include <spinneret/views.hpp>
+
+#include "ledger.hpp"
+
+namespace spn::stats {
+
+// Describes a creature by its stats and traits.
+class Portrait : public Rules {
+ public:
+  explicit Portrait(const Context& context) : Rules(context) {
+    on<&Portrait::list_qualities>("list stats and traits", SPN_PRIORITY_REACT);
+  }
+
+ private:
+  void list_qualities(const OnDescribe& about) {
+    if (!creatures_.has(about.subject)) return;
+    for (const Row stat : rows("stats")) {
+      const int32_t value = ledger_.value(about.subject, stat);
+      if (stats_[stat].line && value != stats_[stat].base) {
+        views_.show_line({.message = stats_[stat].line, .subject = {stat, 1}, .amount = value});
+      }
+    }
+    for (const Row trait : ledger_.traits(about.subject)) {
+      if (looks_.find(trait) != nullptr)
+        views_.show_line({.message = trait_line_, .subject = {trait, 1}});
+    }
+  }
+
+  Ledger& ledger_ = part<Ledger>();
+  Components<Creature> creatures_{*this};
+  Facet<Stat> stats_{*this};
+  Facet<Look> looks_{*this};
+  Views views_{*this};
+  Row trait_line_ = message("trait_line");
+};
+
+}  // namespace spn::stats
