@@ -9,26 +9,19 @@
 namespace spn::host {
 namespace {
 
-// What a refused call returns. Nothing ever writes to these.
+// What a refused call returns in place of zeroes. Nothing ever writes to these.
 Pool no_pool;
 constexpr spn_record no_record{};
 constexpr spn_census no_census{&no_record, 1};
 spn_event no_event;
 spn_dice no_dice;
-template <class Result>
-constexpr Result refused{};
-template <>
-constexpr spn_pool* refused<spn_pool*> = &no_pool;
-template <>
-constexpr const spn_census* refused<const spn_census*> = &no_census;
-template <>
-constexpr spn_event* refused<spn_event*> = &no_event;
-template <>
-constexpr spn_dice* refused<spn_dice*> = &no_dice;
-template <>
-constexpr spn_reply refused<spn_reply>{SPN_FAILED, SPN_NO_ROW};
-template <>
-constexpr spn_world_status refused<spn_world_status>{SPN_FAULT_PLUGIN, "there is no world"};
+auto refused(auto zeroes) { return zeroes; }
+spn_pool* refused(spn_pool* /*zeroes*/) { return &no_pool; }
+const spn_census* refused(const spn_census* /*zeroes*/) { return &no_census; }
+spn_event* refused(spn_event* /*zeroes*/) { return &no_event; }
+spn_dice* refused(spn_dice* /*zeroes*/) { return &no_dice; }
+spn_reply refused(spn_reply /*zeroes*/) { return {SPN_FAILED, SPN_NO_ROW}; }
+spn_world_status refused(spn_world_status /*zeroes*/) { return {SPN_FAULT_PLUGIN, "no world"}; }
 
 // What a handle stands for, and who answers for what is done through it.
 auto resolve(Caller* caller) { return std::pair{caller, caller}; }
@@ -73,7 +66,7 @@ struct Entry {
       if constexpr (std::is_same_v<Result, const void* const*>)
         return handle->scope->registry.no_facets;
       else if constexpr (!std::is_void_v<Result>)
-        return refused<Result>;
+        return refused(Result{});
     };
   }
 };
@@ -246,7 +239,7 @@ spn_reply submit(Caller& caller, const spn_command& command) {
   if (const spn_remote& remote = seat_of(caller).remote; remote.submit)
     return remote.submit(remote.self, &command);
   World* world = seat_of(caller).world();
-  return world != nullptr ? world->submit(caller.seat->number, command) : refused<spn_reply>;
+  return world != nullptr ? world->submit(caller.seat->number, command) : refused(spn_reply{});
 }
 
 int32_t seat_draw(Caller& caller, int32_t bound) {
@@ -268,10 +261,7 @@ void sit_remote(Seat& seat, const spn_remote& remote) { seat.remote = remote; }
 void set_scenery(Seat& seat, const spn_scenery& scenery) { seat.scenery = scenery; }
 void stand_in(Seat& seat, Name plugin) { seat.stand_ins.emplace_back(plugin); }
 
-const Registry& filing(const Caller& caller) {
-  return caller.role == SPN_ROLE_FRONT ? content_of(caller) : tooling(caller);
-}
-
+auto& filing(const Caller& by) { return by.role == SPN_ROLE_FRONT ? content_of(by) : tooling(by); }
 const char* folder(Caller& by, spn_folder which) { return filing(by).folders.at(which).c_str(); }
 
 World* load_world(Caller& caller, spn_bytes bytes) {

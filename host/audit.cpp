@@ -13,26 +13,8 @@ bool is_possible(const World& world, const Pack& owner, const Field& field, cons
   if (field.kind != SPN_FIELD_ENTITY) return is_in_range(field, at);
   const auto entity = load<spn_entity>(at);
   if (!world.about(entity).exists) return !required && entity < world.entities.size();
-  return *field.of == '\0' ||
-         world.pools[world.registry.components.require(owner, field.of, "type").index].find(entity);
-}
-
-// The field that holds something impossible, or null.
-const char* flaw(const World& world, const Pack& owner, const Field& field, const byte* at) {
-  // Any byte will do for a map's heights, and there are many.
-  if (field.kind == SPN_FIELD_INTEGER && field.size == 1 && field.minimum == 0 &&
-      field.maximum == UINT8_MAX)
-    return nullptr;
-  const std::span<const byte> all =
-      is_list(field) ? elements_at(field, at) : std::span<const byte>(at, field.size);
-  for (const byte *value = all.data(), *const end = value + all.size(); value != end;) {
-    if (!is_possible(world, owner, field, value)) return field.name;
-    for (const Field& inner : field.type ? fields(*field.type) : std::span<const Field>()) {
-      if (const char* name = flaw(world, owner, inner, value + inner.offset)) return name;
-    }
-    value += repeats(field, value, end) * field.size;
-  }
-  return nullptr;
+  const Piece* needed = *field.of ? world.registry.components.find(owner, field.of) : nullptr;
+  return needed == nullptr || world.pools[needed->index].find(entity);
 }
 
 }  // namespace
@@ -40,11 +22,13 @@ const char* flaw(const World& world, const Pack& owner, const Field& field, cons
 void audit(World& world, bool loading) {
   if (world.turn < 0 || world.turn > max_turn || world.commands < 0) throw Error("time is amiss");
   for (const Pool& pool : world.pools) {
-    const Field all = whole(*pool.component->type);
+    const Piece& component = *pool.component;
     for (spn_entity entity{}; (entity = pool.next(entity));) {
-      const auto* held = static_cast<const byte*>(pool.find(entity));
-      if (const char* name = flaw(world, *pool.component->pack, all, held))
-        throw Error("{} of entity {} has an impossible {}", pool.component->id, +entity, name);
+      const auto check = [&](const Field& field, const byte* at) {
+        if (!is_possible(world, *component.pack, field, at))
+          throw Error("{} of entity {} has an impossible {}", component.id, +entity, field.name);
+      };
+      walk(whole(*component.type), pool.find(entity), world.registry.case_types(), check);
     }
   }
   world.emit_audit({loading});

@@ -101,8 +101,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
     sorted_.clear();
     for (const Json& member : innermost()) sorted_.push_back(&member);
     std::sort(sorted_.begin(), sorted_.end(), [](const Json* a, const Json* b) {
-      if (a->key.size() != b->key.size()) return a->key.size() < b->key.size();  // It is quicker.
-      return std::tie(a->key, a) < std::tie(b->key, b);
+      return std::tuple(a->key.size(), a->key, a) < std::tuple(b->key.size(), b->key, b);
     });
     const auto twins = std::adjacent_find(sorted_.begin(), sorted_.end(),
                                           [](auto* a, auto* b) { return a->key == b->key; });
@@ -195,13 +194,9 @@ spn_point Json::as_point() const {
 }
 
 spn_roll Json::as_roll() const {
-  const auto parts = parse_roll(text());
-  if (!parts) throw mismatch(R"(dice such as "2d4+1", "d6" or 3)");
-  const auto [count, sides, bonus] = *parts;
-  if (count < 0 || count > max_dice || sides > max_sides || bonus < -max_bonus || bonus > max_bonus)
-    throw mismatch(
-        format("0 to {} dice of up to {} sides, within ±{}", max_dice, max_sides, max_bonus));
-  return {static_cast<int32_t>(count), static_cast<int32_t>(sides), static_cast<int32_t>(bonus)};
+  if (const std::optional<spn_roll> roll = parse_roll(text())) return *roll;
+  throw mismatch(format(R"(dice such as "2d4+1" or 3: 0 to {} of up to {} sides, within ±{})",
+                        max_dice, max_sides, max_bonus));
 }
 
 }  // namespace spn::host

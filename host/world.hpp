@@ -118,7 +118,7 @@ class World final : public spn_world, public Scope, public State {
   }
 
   spn_reply submit(int32_t seat, const spn_command& given) {
-    if (depth_ != 0) fail(*inspector.pack, "it submitted a command in the middle of another");
+    if (depth_ != 0) throw Error("it submitted a command in the middle of another");
     const Name text(given.text);
     spn_command command = given;
     command.text = text.data();

@@ -5,8 +5,8 @@
  *   an integer   is in its range, or has a name;
  *   a point      is within 10,000 of zero each way, and a roll within the limits of JSON's;
  *   a row        is of one of its tables;
- *   an entity    has been made and, unless it has been destroyed, has the component that `of`
- * names. With SPN_FIELD_REQUIRED, a row is not SPN_NO_ROW and an entity exists. */
+ *   an entity    has been made and, until it is destroyed, has any loaded component named by `of`.
+ * With SPN_FIELD_REQUIRED, a row is not SPN_NO_ROW and an entity exists. */
 #ifndef SPINNERET_AUDIT_H
 #define SPINNERET_AUDIT_H
 

@@ -75,7 +75,7 @@ typedef struct spn_rules_api {
 
   /* During setup. */
   spn_pool* (*pool)(spn_context*, const char* component, uint32_t size, spn_linkage);
-  spn_event* (*event)(spn_context*, const char* name, uint32_t size);
+  spn_event* (*event)(spn_context*, const char* name, uint32_t size); /* The size must be exact. */
   /* A stream derived from the run's seed, the plugin's id and `name`. */
   spn_dice* (*dice)(spn_context*, const char* name);
   void (*subscribe)(spn_context*, const spn_subscription*);

@@ -23,7 +23,7 @@ enum {
   SPN_FIELD_LIST = 1 << 0,
   /* A list of two-field structs that JSON writes as an object, {"first": second, ...}. */
   SPN_FIELD_KEYED = 1 << 1,
-  /* JSON must give it whenever it gives the struct. */
+  /* JSON must give it whenever it gives the struct. In state, a row or entity is never none. */
   SPN_FIELD_REQUIRED = 1 << 2,
   /* An integer whose bits are named by `of`, lowest first. JSON gives a list of names. */
   SPN_FIELD_BITS = 1 << 3,
@@ -40,10 +40,10 @@ typedef struct spn_field {
   uint32_t offset;
   uint32_t size; /* Of one value, even in a list. */
   uint32_t flags;
-  /* What JSON may give an integer. Both 0: whatever fits. */
+  /* What an integer may be, in JSON and in state: see audit.h. Both 0: whatever fits. */
   int64_t minimum, maximum;
   /* Comma-separated. ROW: the tables it may come from, or NULL for any. VARIANT: the family.
-   * INTEGER: the names of the values 0, 1, 2 and on, or NULL. */
+   * INTEGER: the names of the values 0, 1, 2 and on, or NULL. ENTITY: a component that it has. */
   const char* of;
   const spn_type* type; /* STRUCT only. */
   const char* was;      /* Its names in older saves: comma-separated, oldest first. Or NULL. */

@@ -31,7 +31,8 @@ typedef struct spn_hero {
 typedef struct spn_order {
   int32_t seat;
   spn_entity hero; /* SPN_NO_ENTITY for an action marked "before_joining". */
-  spn_command command;
+  spn_command
+      command; /* Even in a preview its text is not NULL, and its choice is a row or none. */
 } spn_order;
 
 /* A row of table "actions" names a case of this family under "perform", tagged "do". For a hero on

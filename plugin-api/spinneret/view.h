@@ -135,6 +135,7 @@ typedef struct spn_control {
   spn_aim aim;        /* Otherwise, how the action itself is aimed. */
   bool worded;        /* The player types the command's text, in answer to the prompt. */
   bool secret;        /* Help and menus list it only while it has an offer. */
+  bool reserved;      /* A server gives it on a player's behalf, and takes it from no player. */
 } spn_control;
 
 typedef enum spn_outcome { SPN_PLAYING, SPN_WON, SPN_DIED } spn_outcome;

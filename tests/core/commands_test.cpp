@@ -80,6 +80,7 @@ class Meddler {
     }
     if (below(2) == 0) command.action = below(8) > 0 ? pick(arena_.rows("actions")) : pick(rows_);
     if (below(4) == 0) command.choice = pick(rows_);
+    if (below(40) == 0) (below(2) == 0 ? command.action : command.choice) = SPN_LAST_ROW;
     if (below(4) == 0) command.slot = below(2) == 0 ? odd_number() : below(20);
     if (below(4) == 0) command.target = view.at + Point{below(9) - 4, below(9) - 4};
     if (below(8) == 0) command.target = {below(200), below(60)};

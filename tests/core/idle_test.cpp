@@ -56,4 +56,12 @@ TEST(Idling, AnIdleHeroMakesWayEvenFromAWeb) {
   EXPECT_EQ(arena.where(arena.hero(1)), (Point{2, 1}));
 }
 
+TEST(Idling, AnIdleHeroIsNotPutOnAHazard) {
+  const Arena arena({.rows = {"####", "#@@#", "####"}});
+  arena.grid.set_terrain(arena.map, {2, 1}, arena.id("terrain", "dungeon:embers"));
+  ASSERT_EQ(arena.act("walking:idle", {}, 0), "");
+  arena.walk(west, 1);
+  EXPECT_EQ(arena.where(arena.hero(0)), (Point{1, 1}));
+}
+
 }  // namespace spn::test::idling

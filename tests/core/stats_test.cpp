@@ -42,4 +42,18 @@ TEST(Stats, APackMayLetHealthAndSpeedFallToNothing) {
   EXPECT_EQ(arena.seat().ask(SPN_ASK_ABOUT, {.target = {3, 1}}).matchup.health, 20);
 }
 
+TEST(Stats, WhatAPackLetsFallBelowNothingLeavesALastHitPoint) {
+  for (const char* stat : {"max_health", "regeneration"}) {
+    const Arena arena({.rows = {"###", "#@#", "###"}, .packs = {.json = R"({"stats": {
+      "combat:max_health": {"least": 0}, "combat:regeneration": {"least": -1000}}})"}});
+    arena.health[arena.hero()].points = 90;
+    arena.stats.modify(arena.hero(), {arena.id("stats", stat), -500});
+    arena.wait(5);
+    const Arena loaded = Arena::reloaded(arena);
+    ASSERT_EQ(loaded.health_of(loaded.hero()), 1) << stat;
+    loaded.combat.harm({.victim = loaded.hero(), .amount = 9});
+    EXPECT_EQ(loaded.view().outcome, SPN_DIED) << stat;
+  }
+}
+
 }  // namespace spn::test::core

@@ -110,7 +110,7 @@ TEST_F(Settings, AnIdThatIsGoneIsToldPassedOverAndKept) {
 }
 
 TEST_F(Settings, ThoseOfALaterReleaseAreNamedAsSuch) {
-  home.write("settings.json", R"({"sound": true, "version": 2})");
+  home.write("settings.json", R"({"version" : 2, "sound": true})");
   EXPECT_THAT(adopt(player), HasSubstr("later release"));
 }
 

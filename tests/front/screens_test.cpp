@@ -139,6 +139,14 @@ TEST(Screens, AWideWindowListsTheCreaturesInView) {
   EXPECT_THAT(player.text(), HasSubstr("asleep"));
 }
 
+TEST(Screens, WhatIsInViewIncludesTheStairs) {
+  Player player(small_room);
+  player.grid.set_terrain(player.map, player.at() + east, player.id("terrain", "stairs_down"));
+  player.wait();
+  player.press("v");
+  EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("Places"), HasSubstr("stair")));
+}
+
 TEST(Help, ShowsAPacksActionsUnderTheKeysThatReachThem) {
   Player player(small_room);
   player.puppet.resize({80, 150});

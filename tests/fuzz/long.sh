@@ -8,7 +8,7 @@ mkdir -p "$work/$target"
 TIMEFORMAT='%U %S'
 verdict="found nothing"
 { time "$1/bin/fuzzer" --target="$target" --seeds=1000 -max_total_time="$2" \
-  -artifact_prefix="$work/$target-" "$work/$target" 2>"$work/$target.log"; } 2>"$work/$target.time" ||
+  -artifact_prefix="$work/$target-" "$work/$target" &>"$work/$target.log"; } 2>"$work/$target.time" ||
   verdict="FAILED: see $work/$target.log"
 printf '%-9s %8d inputs in %4.0f s of processor time; %s\n' "$target" \
   "$(awk '/number_of_executed_units/ { print $2 }' "$work/$target.log")" \

@@ -164,4 +164,20 @@ TEST(ReservedLoot, WaitsForItsOwnHeroWhileThatHeroLives) {
   EXPECT_TRUE(items.carries(arena.hero(0), arena.kind_of(mace)));
 }
 
+TEST(SafeZones, TakeInNoMonsterThatIsMovedByForce) {
+  for (const std::string how : {"swap", "fetch", "pull"}) {
+    const Arena arena(
+        {.rows = {"########", "#ss@..b#", "########"},
+         .legend = {{'s', "overworld:street"}},
+         .packs = {.json = R"({"abilities": {"call": {"name": "call", "aim": "tile", "range": 9,
+                         "effects": {"do": "move", "distance": 9, "how": ")" +
+                           how + R"("}}}})"}});
+    arena.grid.set_terrain(arena.map, {3, 1}, arena.id("terrain", "overworld:street"));
+    arena.grid.move({.entity = arena.hero(), .to = {2, 1}});
+    arena.effects.run_on(Facet<Ability>(arena)[arena.id("abilities", "call")].effects,
+                         arena.find('b'), {arena.hero()});
+    EXPECT_GT(arena.where(arena.find('b')).x, 3) << how;
+  }
+}
+
 }  // namespace spn::test::towns_test

@@ -27,10 +27,10 @@ class EveryScreen : public InATerminal {
   // Under a shell with job control, as the kernel will not stop a process that nobody could
   // continue.
   void start(const std::string& arguments) {
-    game.emplace(
-        shell("set -m; \"$0\" " + arguments +
-              "; while status=$?; [ $status -gt 128 ]; do echo SUSPENDED; read -r line; fg; done;"
-              " exit $status"));
+    game.emplace(shell("set -m; \"$0\" " + arguments +
+                       "; while status=$?; [ $status -gt 128 ]; do echo Away $((away += 1)).; read "
+                       "-r line; fg; done;"
+                       " exit $status"));
   }
 
   void go(const Screen& screen) {
@@ -50,7 +50,7 @@ class EveryScreen : public InATerminal {
   void disturb(const char* sign) {
     SCOPED_TRACE(sign);
     game->signal_foreground(SIGTSTP);
-    ASSERT_TRUE(game->await("SUSPENDED")) << game->text();
+    ASSERT_TRUE(game->await("Away " + std::to_string(++suspensions) + ".")) << game->text();
     EXPECT_TRUE(game->echoes());
     const std::vector<ScreenCell> before = game->parting_cells();
     const auto is_back = [&] { return game->cells() == before; };
@@ -72,6 +72,7 @@ class EveryScreen : public InATerminal {
       visit({screen});
       go({"\033\033\033\033@", "Wren the scout"});
       game->send(" ");
+      ASSERT_TRUE(on_map(*game)) << game->text();
     }
   }
 
@@ -93,6 +94,7 @@ class EveryScreen : public InATerminal {
   }
 
   std::optional<Terminal> game;
+  int suspensions = 0;
 };
 
 TEST_F(EveryScreen, OfTheTitleSurvivesResizingAndSuspending) {

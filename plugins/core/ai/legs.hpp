@@ -59,14 +59,15 @@ class Legs : public Rules {
     const Plan& plan;
     Entity map;
     uint32_t blocked;
+    Point here;
   };
 
-  // An idle hero makes way for anyone.
+  // An idle hero makes way for anyone, unless that would put it on a hazard.
   bool is_free(const Ground& ground, Point tile) const {
     if (!tile_is(ground.plan, tile, ground.blocked | SPN_TILE_OCCUPIED)) return true;
     if (tile_is(ground.plan, tile, ground.blocked)) return false;
-    const Hero* hero = heroes_.find(grid_.creature_at(ground.map, tile));
-    return hero != nullptr && hero->idle;
+    return is_idle(heroes_.find(grid_.creature_at(ground.map, tile))) &&
+           !tile_is(ground.plan, ground.here, SPN_TILE_HAZARD);
   }
 
   Ground ground_of(const Actor& actor) const {
@@ -77,9 +78,10 @@ class Legs : public Rules {
     constexpr uint32_t walls = SPN_TILE_SOLID;
     const bool barred = !tile_is(plan, actor.place.at, SPN_TILE_SAFE) &&
                         creatures_[actor.self].side != SPN_SIDE_HEROES;
-    return {plan, actor.place.map,
-            walls | (heedless ? 0 : uint32_t{SPN_TILE_HAZARD}) |
-                (barred ? uint32_t{SPN_TILE_SAFE} : 0)};
+    return {
+        plan, actor.place.map,
+        walls | (heedless ? 0 : uint32_t{SPN_TILE_HAZARD}) | (barred ? uint32_t{SPN_TILE_SAFE} : 0),
+        actor.place.at};
   }
 
   // The free neighbour that scores highest, if it beats staying.

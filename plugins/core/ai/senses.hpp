@@ -53,7 +53,7 @@ class Senses : public Rules {
         return;
       }
       // Nothing can hurt an idle hero, which would make it the perfect decoy.
-      if (const Hero* hero = heroes_.find(other); hero != nullptr && hero->idle) return;
+      if (is_idle(heroes_.find(other))) return;
       nearest = other;
       least = distance(there->at, actor.place.at);
     };

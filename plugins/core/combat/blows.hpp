@@ -34,7 +34,7 @@ class Blows : public Rules {
   explicit Blows(const Context& context) : Rules(context) {}
 
   bool strike(const Strike& order) {
-    if (!health_.has(order.victim) || wounds_.is_idle(order.victim)) return false;
+    if (!health_.has(order.victim) || is_idle(heroes_.find(order.victim))) return false;
     const Blow blow = weigh(order);
     const Row means = blow.weapon ? kind_of(blow.weapon) : no_row;
     const bool shot = order.missile != nobody;
@@ -135,6 +135,7 @@ class Blows : public Rules {
   Wounds& wounds_ = part<Wounds>();
   const CombatRules& rules_ = tuning<CombatRules>(*this, "combat");
   Components<Health> health_{*this};
+  Components<Hero> heroes_{*this};
   Components<Intent> intents_{*this, optional};
   Components<Item> items_{*this, optional};
   Components<Wielding> wielding_{*this};

@@ -52,8 +52,7 @@ class Report : public Rules {
       show(harmless_line_, 0, 0);
       return 0;
     }
-    const auto blows =
-        static_cast<int32_t>((int64_t{health_[victim].points} * 100 + odds.mean - 1) / odds.mean);
+    const int32_t blows = blows_to_take(health_[victim].points, odds);
     show(damage_line_, odds.least, odds.most);
     show(odds_line_, odds.chance, blows);
     return blows;

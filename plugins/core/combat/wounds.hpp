@@ -53,7 +53,8 @@ class Wounds : public Rules {
 
   int32_t harm(const Harm& wound) {
     Health* health = health_.find(wound.victim);
-    if (health == nullptr || health->points <= 0 || wound.amount <= 0 || is_idle(wound.victim))
+    if (health == nullptr || health->points <= 0 || wound.amount <= 0 ||
+        is_idle(heroes_.find(wound.victim)))
       return 0;
     const int32_t passed = percent_of_harm(wound.victim, wound.element);
     if (passed <= 0) {
@@ -106,11 +107,6 @@ class Wounds : public Rules {
     if (!heroes_.has(victim)) destroy(victim);
   }
 
-  bool is_idle(Entity victim) const {
-    const Hero* hero = heroes_.find(victim);
-    return hero != nullptr && hero->idle;
-  }
-
   int32_t armour_against(Entity victim, int32_t piercing) const {
     return piercing >= 100 ? 0 : percent_of(stats_.value(victim, armour_), 100 - piercing);
   }
@@ -123,10 +119,14 @@ class Wounds : public Rules {
  private:
   static constexpr int32_t badly_hurt_percent = 30;
 
+  int32_t most_health(Entity creature) const {
+    return std::max(1, stats_.value(creature, max_health_));
+  }
+
   void give_life(const OnEntityCreated& created) {
     if (bodies_.find(created.kind) == nullptr) return;
     creatures_.add(created.entity);
-    health_.add(created.entity).points = stats_.value(created.entity, max_health_);
+    health_.add(created.entity).points = most_health(created.entity);
   }
 
   void inflict(const Harm& done, Health& health) {
@@ -163,11 +163,13 @@ class Wounds : public Rules {
     for (const Entity creature : maps_[now.map].creatures) {
       if (!mending_.has(creature)) continue;
       Health& health = health_[creature];
-      const int32_t most = stats_.value(creature, max_health_);
+      const int32_t most = most_health(creature);
       if (health.points < most) {
         const int64_t mended =
             health.mending + int64_t{most} * stats_.value(creature, regeneration_);
-        health.points += static_cast<int32_t>(mended / 1000);
+        // A pack may make it a slow wasting, which takes no last point.
+        health.points =
+            static_cast<int32_t>(std::clamp<int64_t>(health.points + mended / 1000, 1, most));
         health.mending = static_cast<int32_t>(mended % 1000);
       }
       if (health.points < most) continue;
@@ -180,7 +182,7 @@ class Wounds : public Rules {
     Health* health = health_.find(event.target);
     if (health == nullptr || health->points <= 0) return;
     const int64_t old_most = std::max(1, stats_.value_as(event.target, event.was, max_health_));
-    const int64_t most = std::max(1, stats_.value(event.target, max_health_));
+    const int64_t most = most_health(event.target);
     health->points =
         static_cast<int32_t>(std::clamp<int64_t>(health->points * most / old_most, 1, most));
   }

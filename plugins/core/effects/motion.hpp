@@ -51,7 +51,7 @@ class Motions : public Rules {
     const Position* position = positions_.find(mover);
     if (position == nullptr || position->map != cast.map) return;
     const Point from = position->at;
-    const Point to = destination(motion, cast, from);
+    const Point to = destination(motion, cast, mover, from);
     if (to == nowhere || to == from) {
       runner_.run(motion.otherwise, cast);
       return;
@@ -70,23 +70,29 @@ class Motions : public Rules {
     }
   }
 
-  Point destination(const Motion& motion, const Cast& cast, Point start) {
+  Point destination(const Motion& motion, const Cast& cast, Entity mover, Point start) {
     const Plan& plan = grid_.plan(cast.map);
     const Position* actor = positions_.find(cast.source.actor);
     const Point anchor = actor != nullptr && actor->map == cast.map ? actor->at : start;
-    const uint32_t barred = barred_to(cast.target, motion, plan, start);
+    const uint32_t haven = haven_from(mover, plan, start);
+    const uint32_t barred =
+        haven | (motion.short_of_hazards ? unsafe : unsafe & ~uint32_t{SPN_TILE_HAZARD});
     switch (motion.how) {
       case How::pull:
         return skid(plan, start, heading(start, cast.from), motion.distance, barred);
       case How::teleport:
-        return motion.distance == 0 ? grid_.random_room(cast.map, unsafe | barred)
-                                    : blink(plan, start, motion.distance, unsafe | barred);
+        return motion.distance == 0 ? grid_.random_room(cast.map, unsafe | haven)
+                                    : blink(plan, start, motion.distance, unsafe | haven);
       case How::fetch:
-        return anchor == start ? nowhere : beside(plan, anchor, start);
+        return anchor == start ? nowhere : beside(plan, anchor, start, unsafe | haven);
       case How::swap:
-        return anchor;
+        return tile_is(plan, anchor, haven) ||
+                       tile_is(plan, start, haven_from(cast.source.actor, plan, anchor))
+                   ? nowhere
+                   : anchor;
       case How::leap:
-        return tile_is(plan, cast.at, unsafe) ? beside(plan, cast.at, start) : cast.at;
+        return tile_is(plan, cast.at, unsafe | haven) ? beside(plan, cast.at, start, unsafe | haven)
+                                                      : cast.at;
       default:
         return skid(plan, start,
                     start == cast.from ? dice_.pick(directions) : heading(cast.from, start),
@@ -95,12 +101,11 @@ class Motions : public Rules {
   }
 
   // A monster that was put in a safe zone could not be hurt there.
-  uint32_t barred_to(Entity mover, const Motion& motion, const Plan& plan, Point start) const {
+  uint32_t haven_from(Entity mover, const Plan& plan, Point start) const {
     const Creature* creature = creatures_.find(mover);
     const bool outlaw = creature != nullptr && creature->side != SPN_SIDE_HEROES &&
                         !tile_is(plan, start, SPN_TILE_SAFE);
-    return SPN_TILE_SOLID | SPN_TILE_OCCUPIED | (outlaw ? uint32_t{SPN_TILE_SAFE} : 0) |
-           (motion.short_of_hazards ? uint32_t{SPN_TILE_HAZARD} : 0);
+    return outlaw ? uint32_t{SPN_TILE_SAFE} : 0;
   }
 
   static Point skid(const Plan& plan, Point at, Point step, int32_t tiles, uint32_t barred) {
@@ -119,11 +124,11 @@ class Motions : public Rules {
   }
 
   // The neighbour of `centre` that is nearest to a mover at `start`.
-  static Point beside(const Plan& plan, Point centre, Point start) {
+  static Point beside(const Plan& plan, Point centre, Point start, uint32_t barred) {
     Point best = nowhere;
     for (const Point step : directions) {
       const Point tile = centre + step;
-      if (tile_is(plan, tile, unsafe)) continue;
+      if (tile_is(plan, tile, barred)) continue;
       if (best == nowhere || distance_squared(tile, start) < distance_squared(best, start))
         best = tile;
     }

@@ -42,11 +42,10 @@ class Describing : public Handling {
     if (!missile) return;
     const Odds odds = combat_.odds({about.hero, about.subject, missile, launcher});
     if (odds.mean <= 0) return;
-    const int64_t shots = (int64_t{health->points} * 100 + odds.mean - 1) / odds.mean;
     views_.show_line({.message = shots_,
-                      .means = {kind_of(launcher), 1},
+                      .means = {views_.noun(about.hero, launcher).look, 1},
                       .amount = odds.chance,
-                      .total = static_cast<int32_t>(shots)});
+                      .total = blows_to_take(health->points, odds)});
   }
 
   void describe_attack(const Attack& attack, int32_t plus) const {

@@ -179,8 +179,7 @@ class Ward : public Rules {
 
   // An absent player does not pay for the party's time with a potion.
   bool keeps(Entity patient, Row status) const {
-    const Hero* hero = heroes_.find(patient);
-    return hero != nullptr && hero->idle && statuses_[status].remedy == 0;
+    return is_idle(heroes_.find(patient)) && statuses_[status].remedy == 0;
   }
 
   void tick(const OnTurn& now) {

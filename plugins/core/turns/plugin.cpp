@@ -11,6 +11,7 @@ void describe(Fields<Control>& field) {
   field(&Control::aim, "aim", "How it is aimed, unless it is offered").of(SPN_AIM_NAMES);
   field(&Control::worded, "worded", "The player types its text");
   field(&Control::secret, "secret", "It is listed only while it has an offer");
+  field(&Control::reserved, "reserved", "Only a server may give it, on a player's behalf");
 }
 
 void describe(Fields<Hero>& field) {

@@ -18,7 +18,7 @@ class Answers : public Rules {
     sheet.area.clear();
     sheet.lines.clear();
     sheet_ = &sheet;
-    respond(seat, question);
+    respond(seat, {question.topic, sound(question.command)});
     sheet_ = nullptr;
     sheet.answer.path = lend(sheet.path);
     sheet.answer.area = lend(sheet.area);
@@ -46,6 +46,15 @@ class Answers : public Rules {
     std::vector<Point> area;
     std::vector<Phrase> lines;
   };
+
+  // As the host makes one that is submitted.
+  Command sound(Command command) const {
+    if (command.text == nullptr) command.text = "";
+    for (Row* row : {&command.action, &command.choice}) {
+      if (table_of(*row).empty()) *row = no_row;
+    }
+    return command;
+  }
 
   void respond(int32_t seat, const Question& question) {
     const Command& command = question.command;

@@ -11,7 +11,8 @@ struct Wait {
   bool idle = false;
 
   static void describe(Fields<Wait>& field) {
-    field(&Wait::idle, "idle", "It costs no food and no health");
+    field(&Wait::idle, "idle",
+          "It costs no food and no health, so the action should be `reserved`");
   }
 };
 
@@ -40,11 +41,9 @@ class Steps : public Rules {
       statuses_.struggle(creature);
       return SPN_ONE_TURN;
     }
-    const Entity other = grid_.creature_at(here.map, to);
-    const bool makes_way =
-        other && (is_idle(other) || (heroes_.has(creature) && !stats_.has(other, rooted_)));
+    const bool swaps = makes_way(grid_.creature_at(here.map, to), creature, here);
     if (!grid_.move(
-            {.entity = creature, .to = to, .cause = makes_way ? SPN_MOVE_SWAP : SPN_MOVE_WALK})) {
+            {.entity = creature, .to = to, .cause = swaps ? SPN_MOVE_SWAP : SPN_MOVE_WALK})) {
       views_.tell({.message = blunders_, .subject = creature});
     }
     return SPN_ONE_TURN;
@@ -60,14 +59,16 @@ class Steps : public Rules {
     return attack != nullptr ? *attack : bare_hands;
   }
 
-  bool is_idle(Entity creature) const {
-    const Hero* hero = heroes_.find(creature);
-    return hero != nullptr && hero->idle;
+  bool makes_way(Entity other, Entity walker, Position from) const {
+    if (!other) return false;
+    if (is_idle(heroes_.find(other)))
+      return !tile_is(grid_.plan(from.map), from.at, SPN_TILE_HAZARD);
+    return heroes_.has(walker) && !stats_.has(other, rooted_);
   }
 
   Entity enemy_at(Entity creature, Entity map, Point at) const {
     const Entity other = grid_.creature_at(map, at);
-    if (!other || is_idle(other)) return nobody;
+    if (!other || is_idle(heroes_.find(other))) return nobody;
     return are_enemies(creatures_.find(creature), creatures_.find(other)) ? other : nobody;
   }
 

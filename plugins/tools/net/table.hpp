@@ -116,7 +116,8 @@ class Table {
   // Those whose go comes first let it pass, unless they are to be waited for.
   Receipt obey(int32_t seat, const Orders& orders) {
     const Command command = orders.whole();
-    if (command.action == idle_) return {false, no_such_action_};
+    const Control* control = controls_.find(command.action);
+    if (control != nullptr && control->reserved) return {false, no_such_action_};
     const Place& mine = place(seat);
     if (!mine.due) {
       if (const Row refusal = mine.seated.ask(SPN_ASK_PREVIEW, command).refusal)
@@ -269,6 +270,7 @@ class Table {
   std::deque<Place> places_;
   Listener listener_;
   bool stale_ = false;  // There have been commands since the last update.
+  Facet<Control> controls_{tool_};
   Row join_ = tool_.row("actions", "journey:join");
   Row idle_ = tool_.row("actions", "walking:idle");
   Row hesitate_ = tool_.row("actions", "walking:hesitate");

@@ -47,12 +47,19 @@ class Saver {
   }
 
  private:
+  // After a power cut the recording must not stop short of the save, which matters more.
   void write(std::vector<uint8_t> snapshot) {
+    std::exception_ptr unrecorded;
+    try {
+      if (exists(slot_.recording())) File(slot_.recording(), O_RDONLY).sync();
+    } catch (const Failure&) {
+      unrecorded = std::current_exception();
+    }
     replace_file(slot_.save(), snapshot);
     // From memory, so that a save that has rotted on the disk never becomes the backup.
     const std::vector<uint8_t> older = std::exchange(previous_, std::move(snapshot));
     replace_file(slot_.backup(), older.empty() ? previous_ : older);
-    if (exists(slot_.recording())) File(slot_.recording(), O_RDONLY).sync();
+    if (unrecorded) std::rethrow_exception(unrecorded);
   }
 
   const SaveSlot& slot_;

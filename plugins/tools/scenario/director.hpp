@@ -27,8 +27,8 @@ class Director : public Tool {
 
   explicit Director(const Context& context) : Tool(context) {}
 
-  // Throws what went wrong, and at which step. False if the audience left before the end.
-  bool play(const Script& script, const Audience& audience) {
+  // Throws what went wrong, and at which step.
+  void play(const Script& script, const Audience& audience) {
     const World world(*this, static_cast<uint64_t>(script.seed));
     world.check();
     if (audience.camera) audience.camera->resize(script.screen);
@@ -42,8 +42,7 @@ class Director : public Tool {
       if (world.status().fault != SPN_NO_FAULT) failure_ = world.status().reason;
       if (!failure_.empty()) throw Failure(fmt::format("steps[{}]: {}", index, failure_));
     }
-    attempt([&] { rehearsal.show(audience.camera ? 0 : SPN_FOREVER); });
-    return !left_;
+    if (!left_) attempt([&] { rehearsal.show(audience.camera ? 0 : SPN_FOREVER); });
   }
 
  private:

@@ -35,6 +35,12 @@ inline constexpr const char* name_of<Wielding> = SPN_WIELDING;
 template <>
 inline constexpr const char* name_of<spn_combat> = SPN_COMBAT;
 
+// About how many blows would take that much health; 0 if they do no harm.
+constexpr int32_t blows_to_take(int32_t health, const Odds& odds) {
+  if (odds.mean <= 0) return 0;
+  return static_cast<int32_t>((int64_t{health} * 100 + odds.mean - 1) / odds.mean);
+}
+
 class Combat : public Service<spn_combat> {
  public:
   using Service::Service;

@@ -171,12 +171,17 @@ bool equal(const spn_field& field, const void* first, const void* second, const 
 }
 
 // Calls visit(field, at) for each plain value or text, however deep in structs, lists and cases.
+// Equal neighbours in a list count as one.
 void walk(const spn_field& field, const void* value, const auto& type_of, const auto& visit) {
   const auto* at = static_cast<const std::byte*>(value);
   if (is_list(field)) {
-    const std::span elements = elements_at(field, at);
-    for (size_t offset = 0; offset < elements.size(); offset += field.size)
-      walk(element_of(field), &elements[offset], type_of, visit);
+    const spn_field element = element_of(field);
+    const std::span<const std::byte> all = elements_at(field, at);
+    for (const std::byte *next = all.data(), *const end = next + all.size(); next != end;
+         next += repeats(element, next, end) * field.size) {
+      const bool is_plain = field.type == nullptr && field.kind != SPN_FIELD_VARIANT;
+      is_plain ? visit(element, next) : walk(element, next, type_of, visit);
+    }
   } else if (field.type != nullptr) {
     for (const spn_field& part : fields(*field.type)) walk(part, at + part.offset, type_of, visit);
   } else if (field.kind != SPN_FIELD_VARIANT) {
@@ -195,20 +200,24 @@ inline std::string spell_roll(spn_roll roll) {
   return bonus == 0 ? dice : dice + (bonus > 0 ? "+" : "") + to_string(bonus);
 }
 
-// The count, sides and bonus, whatever their sizes. A bare number has no count and no sides.
-inline std::optional<std::array<int64_t, 3>> parse_roll(std::string_view text) {
-  const auto number = [](std::string_view digits) { return parse_integer(trimmed(digits)); };
+// Nothing if it is misspelt or past the limits. A bare number has no count and no sides.
+inline std::optional<spn_roll> parse_roll(std::string_view text) {
+  const auto number = [](std::string_view digits, int64_t least, int64_t most) {
+    const std::optional<int64_t> value = parse_integer(trimmed(digits));
+    const bool fits = value && *value >= least && *value <= most;
+    return fits ? std::optional(static_cast<int32_t>(*value)) : std::nullopt;
+  };
   const size_t d = text.find_first_of("dD");
   if (d == std::string_view::npos) {
-    const auto bonus = number(text);
-    return bonus ? std::optional(std::array<int64_t, 3>{0, 0, *bonus}) : std::nullopt;
+    const auto bonus = number(text, -max_bonus, max_bonus);
+    return bonus ? std::optional(spn_roll{0, 0, *bonus}) : std::nullopt;
   }
   const size_t sign = std::min(text.find_first_of("+-", d), text.size());
-  const auto count = d == 0 ? 1 : number(text.substr(0, d));
-  const auto sides = number(text.substr(d + 1, sign - d - 1));
-  const auto bonus = sign == text.size() ? 0 : number(text.substr(sign + 1));
-  if (!count || !sides || !bonus || *sides < 1 || *bonus < 0) return std::nullopt;
-  return std::array{*count, *sides, text.substr(sign).starts_with('-') ? -*bonus : *bonus};
+  const auto count = d == 0 ? 1 : number(text.substr(0, d), 0, max_dice);
+  const auto sides = number(text.substr(d + 1, sign - d - 1), 1, max_sides);
+  const auto bonus = sign == text.size() ? 0 : number(text.substr(sign + 1), 0, max_bonus);
+  if (!count || !sides || !bonus) return std::nullopt;
+  return spn_roll{*count, *sides, text.substr(sign).starts_with('-') ? -*bonus : *bonus};
 }
 
 }  // namespace spn::described

@@ -48,6 +48,9 @@ class Turns : public Service<spn_turns> {
   void interject() const { call<&spn_turns::interject>(); }
 };
 
+// Of any creature's `Hero`, which is null in a monster.
+constexpr bool is_idle(const Hero* hero) { return hero != nullptr && hero->idle; }
+
 constexpr Ticks percent_of_a_turn(int32_t percent) {
   return static_cast<Ticks>(percent_of(SPN_ONE_TURN, percent));
 }

@@ -186,15 +186,15 @@ TEST(Saves, OneWithAFlippedBitIsKeptWhenTheRunGoesOnFromTheBackup) {
   EXPECT_EQ(player.verify(player.recording).status, 0);
 }
 
-// Write, sync, rename and sync the folder, for the save and for its backup; then sync the
-// recording.
+// Sync the recording; then write, sync, rename and sync the folder, for the save and for its backup.
 class EachStepOfSaving : public testing::TestWithParam<int> {
  protected:
   EachStepOfSaving() { player.have_a_save(); }
 
-  void expect_a_whole_save() const {
-    constexpr int renaming = 3;
-    EXPECT_EQ(turn_in(player.save), GetParam() <= renaming ? 5 : 6);
+  static constexpr int recording = 1, renaming = 4;
+
+  void expect_a_whole_save(bool is_new) const {
+    EXPECT_EQ(turn_in(player.save), is_new ? 6 : 5);
     EXPECT_NE(turn_in(player.backup), -1);
   }
 
@@ -209,7 +209,7 @@ TEST_P(EachStepOfSaving, MayFailAndThePlayerIsTold) {
   EXPECT_THAT(left.out, AllOf(HasSubstr("saving failed"), HasSubstr("No space left on device")));
   EXPECT_THAT(files_in(player.data("saves")),
               ElementsAre("Ada.backup", "Ada.jsonl", "Ada.packs", "Ada.save"));
-  expect_a_whole_save();
+  expect_a_whole_save(GetParam() == recording || GetParam() > renaming);
 }
 
 using EachStepOfSavingSoak = EachStepOfSaving;
@@ -218,7 +218,7 @@ INSTANTIATE_TEST_SUITE_P(Saves, EachStepOfSavingSoak, testing::Range(1, 10));
 TEST_P(EachStepOfSavingSoak, MayBeTheLastThingTheGameDoes) {
   player.settings = {"DISK_FAULT=kill " + std::to_string(GetParam())};
   EXPECT_EQ(player.play(".S").status, 128 + SIGKILL);
-  expect_a_whole_save();
+  expect_a_whole_save(GetParam() > renaming);
 }
 
 TEST(Saves, APlayerWhoMakesRoomOnTheDiskLosesNothing) {

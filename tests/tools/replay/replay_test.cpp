@@ -98,7 +98,8 @@ TEST(Replay, ABadRecordingIsRefusedWithItsLine) {
       {start + R"({"do":"walking:walk","to":[1,1]})", ":3: the key \"to\""},
       {start + R"({"do":"walking:walk","at":[-5,0]})", "walking:walk is refused"},
       {start + R"({"do":"fate:shatter"})", "it shattered"},
-      {start + times(200'000, "[") + "\n", ":3: the line is not a JSON object"},
+      {start + times(4000, "[") + "\n", ":3: the line is not a JSON object"},
+      {start + times(200'000, "[") + "\n", ":3: a line of a recording has at most 4096 values"},
       {start + times(300'000, " "), ":3: a line of a recording has at most"}};
   for (const auto& [contents, complaint] : cases) {
     const Exit exit = verify(contents);

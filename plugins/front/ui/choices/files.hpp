@@ -10,7 +10,7 @@ inline bool is_missing(const std::string& path) {
 }
 
 inline std::string text_or_nothing(const std::string& path) {
-  constexpr size_t largest = 1 << 20;
+  constexpr size_t largest = 16 << 20;
   return is_missing(path) ? "" : read_text(path, largest);
 }
 

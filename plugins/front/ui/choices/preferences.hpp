@@ -97,21 +97,17 @@ class Preferences : public Context {
   }
 
  private:
-  // Before anything else, as the rest of a later format may mean nothing here.
-  static void refuse_later_version(const std::string& path) {
-    const std::string contents = text_or_nothing(path);
-    const size_t key = contents.find("\"version\":");
-    const int64_t version =
-        key == std::string::npos ? 0 : std::atoll(&contents[contents.find(':', key) + 1]);
-    if (version <= SettingsFile::format) return;
-    throw Failure(path + " was written by a later release, and is untouched: its version is " +
-                  std::to_string(version) + ", and this one reads " +
-                  literal(SettingsFile::format));
+  const SettingsFile& parse(const std::string& path) const try {
+    return Tool(*this).read<SettingsFile>(path);
+  } catch (const Failure& failure) {
+    // Every release writes the version first, so that is where a later one's file is refused.
+    const std::string fault = failure.what();
+    if (fault.find(": version: expected a whole number") == std::string::npos) throw;
+    throw Failure(fault + ". A later release may have written the file, which is untouched");
   }
 
   Choices read(const std::string& path, Words& doubts) const {
-    refuse_later_version(path);
-    const auto& file = Tool(*this).read<SettingsFile>(path);
+    const SettingsFile& file = parse(path);
     Choices choices{file.options};
     Options::each([&]<class Value>(const Option<Value>& option) {
       if constexpr (std::is_same_v<Value, Row>) {

@@ -32,15 +32,22 @@ class Listings : public Context {
     const View& view = scene_.now();
     Menu menu{.title = "In view", .escape = "close", .confirm = "go there"};
     std::vector<Point> places;
+    std::string heading;
+    const auto add = [&](Line label, const Lines& account, Point at) {
+      label.end_with(console_.line(bearing(view.at, at)), 30);
+      menu.items.push_back({label, SPN_NO_KEY, passage_of(account), std::exchange(heading, "")});
+      places.push_back(at);
+    };
     for (const bool living : {true, false}) {
-      std::string heading = living ? "Creatures" : "Things";
+      heading = living ? "Creatures" : "Things";
       for (const Sighting& one : living ? creatures_in_view(view) : things_in_view(view)) {
-        Line label = descriptions_.label(one.noun);
-        label.end_with(console_.line(bearing(view.at, one.at)), 30);
-        menu.items.push_back(
-            {label, SPN_NO_KEY, passage_of(descriptions_.of(one)), std::exchange(heading, "")});
-        places.push_back(one.at);
+        add(descriptions_.label(one.noun), descriptions_.of(one), one.at);
       }
+    }
+    heading = "Places";
+    for (const Point at : fixtures_in_view(view)) {
+      const Row terrain = view.terrain[index_of(view, at)];
+      add(descriptions_.label({terrain, 1}), descriptions_.of(terrain), at);
     }
     if (places.empty()) log_.add("There is nothing in view.", SPN_TONE_QUIET);
     if (places.empty() || !menus_.choose(menu, scene_.backdrop())) return std::nullopt;

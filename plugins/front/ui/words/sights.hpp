@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <set>
 #include <spinneret/view.hpp>
 
 namespace spn::ui {
@@ -57,6 +58,24 @@ constexpr bool is_thing_in_sight(const Sighting& one) {
 
 inline std::vector<Sighting> things_in_view(const View& view) {
   return nearest_first(view, is_thing_in_sight);
+}
+
+// Stairs, waystones and the like: the nearest tile of each kind, and the nearest of those first.
+inline std::vector<Point> fixtures_in_view(const View& view) {
+  std::vector<Point> tiles;
+  for (Point at{}; at.y < view.height; ++at.y) {
+    for (at.x = 0; at.x < view.width; ++at.x) {
+      if (view.seen[index_of(view, at)] != 0 && tile_is(view, at, SPN_TILE_FIXTURE))
+        tiles.push_back(at);
+    }
+  }
+  std::stable_sort(tiles.begin(), tiles.end(), [&view](Point a, Point b) {
+    return distance_squared(view.at, a) < distance_squared(view.at, b);
+  });
+  std::set<Row> kinds;
+  std::erase_if(tiles,
+                [&](Point at) { return !kinds.insert(view.terrain[index_of(view, at)]).second; });
+  return tiles;
 }
 
 constexpr std::string_view mood(const Sighting& creature) {
