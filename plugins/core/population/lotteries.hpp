@@ -17,7 +17,7 @@ struct Range {
 
   static void describe(Fields<Range>& field) {
     field(&Range::from, "from", "The least depth at which it is drawn").range(1, 100);
-    field(&Range::to, "to", "The greatest").range(1, 100);
+    field(&Range::to, "to", "The greatest; below `from`, it is drawn at none").range(1, 100);
     field(&Range::weight, "weight", "How often, against the others").range(0, 10'000);
     field(&Range::group, "group", "How many are found together");
     field(&Range::habitats, "habitats", "Only on stages with one of these; with none, on any")

@@ -7,7 +7,7 @@ void describe(Fields<Look>& field) {
   field(&Look::plural, "plural", "If it is irregular");
   field(&Look::grammar, "grammar", "Which articles it takes").of("countable,mass,unique,proper");
   field(&Look::description, "description", "Shown when it is looked at");
-  field(&Look::glyph, "glyph", "One character, one column wide");
+  field(&Look::glyph, "glyph", "A character one column wide; any after the first is passed over");
   field(&Look::ascii, "ascii", "The glyph's twin, for terminals without UTF-8");
   field(&Look::colour, "colour", "Of the glyph").of(SPN_COLOUR_NAMES).initially(SPN_GREY);
   field(&Look::background, "background", "Of its tile").of(SPN_COLOUR_NAMES);

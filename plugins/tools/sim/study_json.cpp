@@ -5,9 +5,11 @@
 
 namespace spn::sim {
 
+constexpr int32_t format_version = 1;
+
 std::string as_json(const Study& study) {
   using Json = nlohmann::ordered_json;
-  Json all{{"summary", study.summary}};
+  Json all{{"version", format_version}, {"summary", study.summary}};
   for (const Table& table : study.tables) {
     Json& lines = all[table.key] = Json::array();
     for (const Line& line : table.lines) {
@@ -38,6 +40,7 @@ Study read_study(const std::string& path) {
   const std::string file = read_text(path, size_t{256} << 20);
   try {
     const Json all = Json::parse(file);
+    if (all.at("version") != format_version) throw Failure("a later release wrote it");
     Study study{.summary = all.at("summary").get<std::string>()};
     for (const Json& run : all.at("runs")) {
       Fate& fate = study.fates[run.at("seed").get<uint64_t>()];
