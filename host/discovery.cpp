@@ -89,9 +89,9 @@ Pack& add_named(Packs& packs, const string& path) {
 }
 
 void read_manifest_key(Pack& pack, const Json& member) {
-  if (lists("author,license,homepage", member.key)) return void(member.as_text());  // For people.
-  const Words keys = items_of("id,version,summary,needs,optional,conflicts,settings,essential,"
-                              "enabled_by_default,author,license,homepage");
+  const Words keys = items_of(
+      "id,version,summary,needs,optional,conflicts,settings,essential,"
+      "enabled_by_default,author,license,homepage");
   if (!among(keys, member.key)) throw unknown("key", member.key, keys);
   if (member.key == "id") pack.id = member.as_text();
   if (member.key == "version") parse_version(pack.version = member.as_text());

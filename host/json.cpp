@@ -35,6 +35,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
     const bool stray = before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(',') &&
                        source_.find_first_of("]}", before.size()) == before.size();
     const char* why = stray ? "Remove the comma before this." : GetParseError_En(result.Code());
+    if (source_.substr(before.size()).starts_with("“")) why = "Use straight quotes.";
     throw Error("{}:{}:{}: {}", file_, line_, column, why);
   }
 

@@ -56,7 +56,8 @@ class Reader {
       const string dot = path.empty() ? "" : ".";
       path += json->key.empty() ? format("[{}]", index) : dot + string(json->key);
     }
-    return format("{}:{}: {}", file, trail_.empty() ? line : trail_.back().first->line, path);
+    if (!trail_.empty()) line = trail_.back().first->line;
+    return format("{}:{}{}{}", file, line, path.empty() ? "" : ": ", path);
   }
   string outermost_key() const { return string(trail_.empty() ? "" : trail_[0].first->key); }
 

@@ -111,6 +111,10 @@ TEST(Overcrowding, EndsWithNoSharedTileAndRoomForTheHero) {
     EXPECT_TRUE(tiles.insert(index_of(run.maps[run.map()], run.positions[monster].at)).second);
   }
   EXPECT_GT(tiles.size(), 100U);
+  const Plan& plan = run.grid.plan(run.map());
+  const Flood flood = run.geometry.flood(
+      plan, {.from = run.place().entrance, .blocked = SPN_TILE_SOLID | SPN_TILE_HAZARD});
+  EXPECT_NE(flood.steps[index_of(plan, run.place().exit)], SPN_UNREACHED);
 
   const auto room_left = [&] { return run.grid.random_room(small, SPN_TILE_OCCUPIED); };
   for (Point at = room_left(); at != nowhere; at = room_left()) {

@@ -46,6 +46,14 @@ TEST_P(EachTrip, StopsAtANewTierOfAMeterAndNamesIt) {
   EXPECT_THAT(player.text(), HasSubstr("You are parched"));
 }
 
+TEST_P(EachTrip, StopsAtTheShadesTierAndNamesIt) {
+  Wayfarer player;
+  player.mechanics.set_meter(player.hero(), player.start("shade"), 59'000);
+  player.press(GetParam());
+  EXPECT_EQ(player.commands(), 3);
+  EXPECT_THAT(player.text(), HasSubstr("under your skin"));
+}
+
 TEST_P(EachTrip, StopsAtDamageAndNamesIt) {
   Wayfarer player;
   player.afflict(player.hero(), "poisoned", 50);

@@ -32,7 +32,7 @@ TEST_F(Loading, ExtrasAreOffUntilAskedForOrNeeded) {
 }
 
 TEST_F(Loading, AFolderMayHoldALibraryInItsBuildFolder) {
-  write("mods/early/pack.json", R"({"version": "1.2.0"})");
+  write("mods/early/pack.json", R"({"version": "1.2.0", "author": "Us", "license": "MIT"})");
   copy_library("early", "mods/early/build/early.so");
   write("mods/early/build/compile_commands.json", "[not content]");
   EXPECT_THAT(load_order(), ElementsAre("early"));

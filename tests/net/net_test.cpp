@@ -270,11 +270,23 @@ TEST(CoOp, PeopleSeeEachOtherChatAndWatchOnWhenTheyFall) {
   Terminal ada(launch({"--name", "Ada", "--no-feel"}));
   Terminal watcher(launch({"--watch"}));
   ASSERT_TRUE(ada.await("HP") && watcher.await("HP")) << ada.text();
-  ada.send("\"hold the line\r");
+  ada.send("\"hold the");
+  ASSERT_TRUE(ada.await("hold the")) << ada.text();
+  for (Terminal* terminal : {&ada, &watcher}) {
+    terminal->resize(200, 90);
+    terminal->resize(10, 3);
+    ASSERT_TRUE(terminal->await("small")) << terminal->text();
+    terminal->resize(80, 24);
+    ASSERT_TRUE(terminal->await("HP")) << terminal->text();
+  }
+  ada.send(" line\r");
   EXPECT_TRUE(watcher.await("Ada: hold the line")) << watcher.text();
 
   // Ada leaves her first turn of the fight to run out, and is not waited for again.
   Peer bo(*game.server, "Bo");
+  bo.send(net::Speech{.words = "hello\x1b]0;title\x07"});
+  EXPECT_TRUE(ada.await("Bo: hello")) << ada.text();
+  EXPECT_THAT(ada.output(), testing::Not(HasSubstr("\x1b]0;title")));
   while (bo.await([&] { return bo.view().due || bo.view().outcome != SPN_PLAYING; }) &&
          bo.view().outcome == SPN_PLAYING) {
     bo.order("walking:wait");

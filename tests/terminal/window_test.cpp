@@ -76,16 +76,6 @@ class EveryScreen : public InATerminal {
     }
   }
 
-  // From the overview.
-  void walk_to_the_merchant() {
-    for (int places = 0; places < 30 && !HasFatalFailure() && !game->shows("Merchant"); ++places) {
-      const std::string before = game->row(22) + game->row(21);
-      game->send("\t");
-      ASSERT_TRUE(game->await([&] { return game->row(22) + game->row(21) != before; }));
-    }
-    go({"\r", "Buying or selling"});
-  }
-
   void expect_to_quit_by(const char* keys) {
     if (HasFatalFailure()) return;
     game->send(keys);
@@ -141,8 +131,7 @@ TEST_F(EveryScreen, OfARunSurvivesThemAndNoTurnIsSpent) {
   visit({{"@", "Wren the scout"}});
   EXPECT_THAT(game->text(), HasSubstr("Turn 0"));
 
-  go({" M", "next place"});
-  walk_to_the_merchant();
+  go({" _L\r", "Buying or selling"});  // The merchant is eight tiles east.
   visit_in_play({{"v", "In view"}, {"p", "Do what?"}, {"pa", "Buy what?"}});
   visit({{"eb", "--MORE--"}});
   go({"\033ec", "You die"});

@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <set>
+#include <spinneret/audit.hpp>
 
 #include "parting.hpp"
 
@@ -193,6 +194,8 @@ class Examination {
       say(fmt::format("note    rows conjured: {}", std::set(met.begin(), met.end()).size()));
     const Words ran = notes_in(traces, "ran");
     for (const std::string& handler : notes_in(survey_, "handler")) {
+      // An audit comes with the reloads, which are not traced for this.
+      if (handler.starts_with(SPN_ON_AUDIT)) continue;
       if (!among(ran, handler)) say("note    no run reached the handler " + handler);
     }
   }

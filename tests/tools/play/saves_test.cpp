@@ -1,8 +1,8 @@
 #include <csignal>
 #include <spinneret/journey.hpp>
 #include <spinneret/reels.hpp>
-#include <sstream>
 #include <spinneret/turns.hpp>
+#include <sstream>
 
 #include "tools/player.hpp"
 
@@ -61,6 +61,7 @@ TEST(Saves, CancelledPromptsAreInNeitherTheSaveNorTheRecording) {
   EXPECT_EQ(less_film(unsure.recording), less_film(sure.recording));
   EXPECT_EQ(Reel(game(), unsure.recording).extent().moments,
             Reel(game(), sure.recording).extent().moments);
+  EXPECT_EQ(unsure.verify(unsure.recording).status, 0);
 }
 
 TEST(Saves, ANewSeedUnderANameThatHasASaveLosesNothing) {
@@ -186,15 +187,15 @@ TEST(Saves, OneWithAFlippedBitIsKeptWhenTheRunGoesOnFromTheBackup) {
   EXPECT_EQ(player.verify(player.recording).status, 0);
 }
 
-// Sync the recording; then write, sync, rename and sync the folder, for the save and for its backup.
+// Sync the recording; then write, sync, rename and sync the folder, for the save and for its
+// backup.
 class EachStepOfSaving : public testing::TestWithParam<int> {
  protected:
   EachStepOfSaving() { player.have_a_save(); }
 
-  static constexpr int recording = 1, renaming = 4;
-
-  void expect_a_whole_save(bool is_new) const {
-    EXPECT_EQ(turn_in(player.save), is_new ? 6 : 5);
+  void expect_a_whole_save() const {
+    constexpr int renaming = 4;
+    EXPECT_EQ(turn_in(player.save), GetParam() <= renaming ? 5 : 6);
     EXPECT_NE(turn_in(player.backup), -1);
   }
 
@@ -209,7 +210,7 @@ TEST_P(EachStepOfSaving, MayFailAndThePlayerIsTold) {
   EXPECT_THAT(left.out, AllOf(HasSubstr("saving failed"), HasSubstr("No space left on device")));
   EXPECT_THAT(files_in(player.data("saves")),
               ElementsAre("Ada.backup", "Ada.jsonl", "Ada.packs", "Ada.save"));
-  expect_a_whole_save(GetParam() == recording || GetParam() > renaming);
+  expect_a_whole_save();
 }
 
 using EachStepOfSavingSoak = EachStepOfSaving;
@@ -218,7 +219,7 @@ INSTANTIATE_TEST_SUITE_P(Saves, EachStepOfSavingSoak, testing::Range(1, 10));
 TEST_P(EachStepOfSavingSoak, MayBeTheLastThingTheGameDoes) {
   player.settings = {"DISK_FAULT=kill " + std::to_string(GetParam())};
   EXPECT_EQ(player.play(".S").status, 128 + SIGKILL);
-  expect_a_whole_save(GetParam() > renaming);
+  expect_a_whole_save();
 }
 
 TEST(Saves, APlayerWhoMakesRoomOnTheDiskLosesNothing) {

@@ -77,7 +77,8 @@ TEST_F(Balance, TryingAnUnknownThingIsNotChoosingItAndWhatNeverHappenedHasNoFigu
 }
 
 TEST_F(Balance, AComparisonKeepsAStageThatIsNoLongerReachedAndDropsOneThatIsOffTheRoute) {
-  home.write("old.json", R"({"summary": "Of old.", "runs": [{"seed": 1, "class": "heroes:ranger",
+  home.write("old.json",
+             R"({"version": 1, "summary": "Of old.", "runs": [{"seed": 1, "class": "heroes:ranger",
       "outcome": "won", "stages": ["gone:porch", "dungeon:floor_1", "dungeon:floor_2"]}]})");
   const Json changes = study("new", brief + Words{"--against", path("old.json")}).at("comparison");
   EXPECT_EQ(line(changes, "reached dungeon:floor_1").at("change"), 0);
@@ -108,7 +109,9 @@ TEST_F(Balance, RefusesBadFilesByName) {
   EXPECT_THAT(complaint({"--out", path("new.json")}), HasSubstr("ends in .html"));
   std::ofstream(path("old.json")) << "[1]";
   EXPECT_THAT(complaint(against), HasSubstr("old.json is not the JSON"));
-  std::ofstream(path("old.json")) << R"({"summary": "", "runs": []})";
+  std::ofstream(path("old.json")) << R"({"version": 2})";
+  EXPECT_THAT(complaint(against), HasSubstr("a later release"));
+  std::ofstream(path("old.json")) << R"({"version": 1, "summary": "", "runs": []})";
   EXPECT_THAT(complaint(against), HasSubstr("has none of these seeds"));
 }
 

@@ -41,6 +41,12 @@ TEST(Sim, ASeedPlayedTenthHashesAsItDoesAlone) {
   EXPECT_EQ(runs_of(short_runs + Words{"--seed", "10"}).at(0), ten_runs().at(9));
 }
 
+TEST(Sim, SoDoesOnePlayedThirdInARegion) {
+  const Words crossing{"--start", "ember_wastes", "--turns", "150"};
+  EXPECT_EQ(runs_of(crossing + Words{"--seed", "3"}).at(0),
+            runs_of(crossing + Words{"--seed", "1", "--runs", "3"}).at(2));
+}
+
 TEST(Sim, TheNumberOfJobsChangesNothing) {
   EXPECT_EQ(runs_of(short_runs + Words{"--runs", "10", "--jobs", "3"}), ten_runs());
 }
