@@ -5,6 +5,9 @@
 
 #include <spinneret/types.h>
 
+/* No stat is further from zero, which leaves rules room to multiply. */
+#define SPN_MOST_STAT 1000000
+
 typedef struct spn_stat_value {
   spn_row stat;
   int32_t value;

@@ -1,4 +1,5 @@
 #include <random>
+#include <spinneret/rewards.hpp>
 
 #include "front/player.hpp"
 
@@ -58,16 +59,28 @@ TEST(Menus, WhatIsInHandIsTheLastThingOfferedToThrow) {
   EXPECT_THAT(player.text(), HasSubstr("You throw a dart"));
 }
 
-TEST(Menus, ATradeLeadsBackToTheMerchantsList) {
-  Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife"}});
+void go_to_market(Player& player) {
   std::string keys = "M";
   for (player.press(keys); keys.size() < 30 && player.text().find("Merchant") == std::string::npos;)
     player.press(keys += '\t');
   player.press(keys + '\r');
+}
+
+TEST(Menus, ATradeLeadsBackToTheMerchantsList) {
+  Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife"}});
+  go_to_market(player);
   const int64_t before = player.commands();
   player.press("pb\r");
   EXPECT_EQ(player.commands(), before + 1);
   EXPECT_THAT(player.text(), HasSubstr("Sell what?"));
+}
+
+TEST(Menus, ButNotOnceAWareHasSoldOutAndTheLettersHaveMoved) {
+  Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife"}});
+  go_to_market(player);
+  Rewards(player).award(player.hero(), {.gold = 100'000});
+  player.press("pa" + std::string(40, '\r'));
+  EXPECT_THAT(player.text(), HasSubstr("That was the last of them."));
 }
 
 TEST(Aiming, StartsOnTheNearestEnemyAndNextGoesOn) {

@@ -169,6 +169,19 @@ TEST(Layout, AWholeFloorFitsEightyByTwentyFour) {
     EXPECT_EQ(player.under_cursor(corner).glyph, wall);
 }
 
+TEST(Layout, AnEnemyInViewIsNeverOffTheScreen) {
+  std::vector<std::string> rows(60, "#.#");
+  rows.front() = rows.back() = "###";
+  rows[45] = "#@#";
+  for (int32_t y = 20; y < 28; ++y) {
+    Player player(rows);
+    player.put("test:sleeper", {1, y});
+    for (int32_t step = 0; step < 30 && player.view().sightings.size < 2; ++step) player.press("k");
+    ASSERT_EQ(player.view().sightings.size, 2U);
+    EXPECT_GE(player.puppet.frame().cursor.y, player.at().y - y) << y;
+  }
+}
+
 TEST(Layout, ALargeMapScrollsInJumps) {
   Player player(passage('@' + std::string(157, '.')));
   player.play();

@@ -1,5 +1,3 @@
-#include <spinneret/audit.hpp>
-
 #include "casting.hpp"
 #include "repertoire.hpp"
 #include "well.hpp"
@@ -24,7 +22,7 @@ void describe(Fields<Ability>& field) {
 }
 
 void describe(Fields<Mana>& field) {
-  field(&Mana::points, "points").range(0, plenty);
+  field(&Mana::points, "points").range(0, SPN_MOST_STAT);
   field(&Mana::mending, "mending").range(-999, 999);
 }
 

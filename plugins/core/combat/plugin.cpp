@@ -1,5 +1,3 @@
-#include <spinneret/audit.hpp>
-
 #include "blows.hpp"
 #include "report.hpp"
 #include "verbs.hpp"
@@ -8,7 +6,7 @@
 namespace spn {
 
 void describe(Fields<Health>& field) {
-  field(&Health::points, "points").range(0, plenty);
+  field(&Health::points, "points").range(0, SPN_MOST_STAT);
   field(&Health::mending, "mending").range(-999, 999);
 }
 

@@ -15,7 +15,7 @@ struct Stat {
 
   static constexpr auto type_name = "stat";
   static void describe(Fields<Stat>& field) {
-    constexpr int64_t limit = 1'000'000;
+    constexpr int64_t limit = SPN_MOST_STAT;
     field(&Stat::base, "base", "The value for a kind that gives none").range(-limit, limit);
     field(&Stat::least, "least", "Modifiers never take it lower").range(-limit, limit);
     field(&Stat::most, "most", "Modifiers never take it higher").range(-limit, limit);

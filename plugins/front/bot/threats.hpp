@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spinneret/stats.h>
+
 #include <functional>
 
 #include "kit.hpp"
@@ -126,7 +128,7 @@ class Threats : public Seated {
                   .steps = distance(thing.at, senses_.here()),
                   .flags = thing.flags,
                   .afflicted = thing.status != no_row,
-                  .health = std::max(1, percent_of(matchup.health, share)),
+                  .health = std::clamp(percent_of(matchup.health, share), 1, SPN_MOST_STAT),
                   .matchup = matchup};
     const auto further = std::find_if(foes_.begin(), foes_.end(),
                                       [&](const Foe& other) { return other.steps > foe.steps; });

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <spinneret/seat.hpp>
+#include <thread>
 
 #include "keeper.hpp"
 #include "morgue.hpp"
@@ -25,7 +27,7 @@ class Run {
   // Returns true if the player wants another run.
   bool play() {
     while (true) {
-      const Wish wish = desk_.screen.step();
+      const Wish wish = step();
       record(wish == SPN_PLAY_ON ? SPN_SEAL_WHEN_DUE : SPN_SEAL_NOW);
       if (world_.status().fault != SPN_NO_FAULT) {
         throw Failure(fmt::format("{}. The last save is untouched, and the run is recorded in {}",
@@ -43,6 +45,16 @@ class Run {
   }
 
  private:
+  // What carries the frame to the terminal may be waiting for this core, so it goes before the
+  // files do; a mere yield does not let it. Commands that come in a stream are not held up.
+  Wish step() const {
+    using namespace std::chrono_literals;
+    const auto began = std::chrono::steady_clock::now();
+    const Wish wish = desk_.screen.step();
+    if (std::chrono::steady_clock::now() - began > 2ms) std::this_thread::sleep_for(200us);
+    return wish;
+  }
+
   // For work whose failure is news for the player, but no reason to stop.
   template <class Work>
   void attempt(const char* what, Work work) const {

@@ -110,7 +110,10 @@ class Rounds : public Rules {
     for (const Entity hero : turn.heroes) {
       const Position* position = positions_.find(hero);
       if (!position || distance(position->at, stop.at) > (task.turns > 0 ? 0 : 1)) continue;
-      if (stop.worked++ == 0 && task.ambush) spring(task.ambush, hero, *position);
+      if (stop.worked++ == 0 && task.ambush) {
+        announce({&hero, 1}, task.alarm);
+        spring(task.ambush, hero, *position);
+      }
       return stop.worked > task.turns;
     }
     return false;

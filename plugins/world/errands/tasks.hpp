@@ -13,6 +13,7 @@ struct Task {
   int32_t turns = 0;
   Row quarry = no_row;
   Row ambush = no_row;
+  Row alarm = no_row;
   Row becomes = no_row;
   Row briefing = no_row;
   Row goal = no_row;
@@ -30,6 +31,7 @@ struct Task {
         .of("monsters,lots");
     field(&Task::ambush, "ambush", "Comes for the first hero to reach the site")
         .of("monsters,lots");
+    field(&Task::alarm, "alarm", "Told as the ambush is sprung").of("messages");
     field(&Task::becomes, "becomes", "The terrain of the site, once done").of("terrain");
     field(&Task::briefing, "briefing", "Told as the task begins").of("messages");
     field(&Task::goal, "goal",

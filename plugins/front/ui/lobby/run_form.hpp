@@ -125,8 +125,11 @@ class RunForm : public Context {
   bool change_stage() {
     std::vector<Row> stages = copy_of(rows("stages"));
     std::erase_if(stages, [&](Row row) { return stages_.find(row) == nullptr; });
-    std::stable_sort(stages.begin(), stages.end(),
-                     [&](Row a, Row b) { return stages_[a].depth < stages_[b].depth; });
+    // A region comes before the floor that is as deep as it.
+    const auto rank = [&](Row row) {
+      return std::pair(stages_[row].depth, !stages_[row].signposted);
+    };
+    std::stable_sort(stages.begin(), stages.end(), [&](Row a, Row b) { return rank(a) < rank(b); });
     return choose("Where to practise", stages, plan_.start);
   }
 

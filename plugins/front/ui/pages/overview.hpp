@@ -108,7 +108,8 @@ class Overview : public Seated {
       return;
     }
     const Spot& chosen = tour.spots[tour.selected];
-    canvas[place_of(chosen.at)] = backed(chosen.mark, SPN_YELLOW);
+    canvas[place_of(chosen.at)] =
+        backed(place_of(chosen.at) == place_of(view.at) ? cell('@', '@') : chosen.mark, SPN_YELLOW);
     canvas.point_at(place_of(chosen.at));
     canvas.write_centred(foot, Line(chosen.name).gap().add(bearing(view.at, chosen.at)));
     canvas.write_centred(foot + 1, console_.hints({console_.hint(Use::next, "next place"),

@@ -76,6 +76,11 @@ class Actions : public Seated {
     const Row action = std::exchange(trading_, no_row);
     if (!action) return false;
     const std::vector<Offer> offers = offers_.of({action});
+    if (offers.size() <
+        wares_) {  // The letters have moved, so the same key would buy another thing.
+      log_.add("That was the last of them.", SPN_TONE_QUIET);
+      return false;
+    }
     if (!offers.empty()) choose_among(offers, Offers::free);
     return !offers.empty();
   }
@@ -165,6 +170,7 @@ class Actions : public Seated {
   }
 
   void give(const Offer& offer, const Command& command) {
+    wares_ = offer.price > 0 ? offers_.of({offer.action}).size() : 0;
     if (!orders_.give(command, offers_.noun_of(offer))) return;
     if (offer.price != 0) trading_ = offer.action;
     if (offer.aim != SPN_AIM_TILE || is_kindly(offer)) return;
@@ -186,6 +192,7 @@ class Actions : public Seated {
   Prompt& prompt_ = part<Prompt>();
   Offers& offers_ = part<Offers>();
   Row trading_ = no_row;
+  size_t wares_ = 0;  // How many kinds were on sale before the last purchase.
   Offer last_aimed_{};
   Row last_means_ = no_row;
 };

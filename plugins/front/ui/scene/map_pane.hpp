@@ -5,6 +5,7 @@
 #include "drawing/canvas.hpp"
 #include "drawing/memo.hpp"
 #include "scene/relief.hpp"
+#include "words/sights.hpp"
 
 namespace spn::ui {
 
@@ -18,6 +19,8 @@ class MapPane : public Context {
     pane_ = pane;
     origin_ = {scroll({origin_.x, pane.width, view.width}, focus.x, moved),
                scroll({origin_.y, pane.height, view.height}, focus.y, moved)};
+    if (focus == view.at && hides_an_enemy(view))
+      origin_.y = scroll({0, pane.height, view.height}, focus.y, true);
     draw_ground(canvas, view);
     const Easel easel = overlays_.easel(canvas, pane, origin_, view);
     overlays_.call<&Overlay::paint_ground>(easel);
@@ -81,6 +84,15 @@ class MapPane : public Context {
     const int32_t place = focus - axis.origin;
     const bool stays = !afresh && place >= margin && place < axis.pane - margin;
     return std::clamp(stays ? axis.origin : focus - axis.pane / 2, 0, axis.map - axis.pane);
+  }
+
+  // One that would show if the hero were in the middle row. A short pane has less margin than
+  // sight.
+  bool hides_an_enemy(const View& view) const {
+    return std::any_of(begin(view.sightings), end(view.sightings), [&](const Sighting& one) {
+      return is_enemy(one) && std::abs(one.at.y - view.at.y) <= (pane_.height - 1) / 2 &&
+             !pane_.holds(place_of({view.at.x, one.at.y}));
+    });
   }
 
   void draw_ground(Canvas& canvas, const View& view) {

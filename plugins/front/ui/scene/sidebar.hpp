@@ -107,7 +107,8 @@ class Sidebar : public Context {
     Line& state = next("  ");
     state.add(readouts_.bar(creature.health, 8, theme::of_health(creature.health)));
     const bool hunts = mood(creature) == "hunting";
-    state.gap(1).add(mood(creature), hunts ? theme::alarm : theme::body);
+    if (!mood(creature).empty())
+      state.gap(1).add(mood(creature), hunts ? theme::alarm : theme::body);
     if (creature.status) {
       state.gap(1).add(lexicon_.name(creature.status), lexicon_.colour(creature.status));
     }

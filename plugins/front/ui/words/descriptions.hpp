@@ -46,7 +46,7 @@ class Descriptions : public Seated {
     Line line = label(sighting.noun);
     if (!is_in_sight(sighting)) line.add(", remembered");
     if (sighting.layer != SPN_LAYER_CREATURE) return line;
-    if (!is_hero(sighting)) line.add(", ").add(mood(sighting));
+    if (!is_hero(sighting) && !mood(sighting).empty()) line.add(", ").add(mood(sighting));
     if (sighting.status) {
       line.add(", ").add(lexicon_.name(sighting.status), lexicon_.colour(sighting.status));
     }

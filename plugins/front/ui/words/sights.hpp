@@ -78,11 +78,13 @@ inline std::vector<Point> fixtures_in_view(const View& view) {
   return tiles;
 }
 
+// Empty where a status says it better: a hunter that has been put to sleep is hardly hunting.
 constexpr std::string_view mood(const Sighting& creature) {
   if (creature.flags & SPN_SIGHTING_ASLEEP) return "asleep";
   if (creature.flags & SPN_SIGHTING_FLEEING) return "fleeing";
   if (!(creature.flags & SPN_SIGHTING_HOSTILE)) return "friendly";
-  return creature.flags & SPN_SIGHTING_UNAWARE ? "unaware" : "hunting";
+  if (creature.flags & SPN_SIGHTING_UNAWARE) return "unaware";
+  return creature.status ? "" : "hunting";
 }
 
 // The look of a dangerous mark there, if there is one.
