@@ -37,8 +37,9 @@ inline const Piece& piece(const Caller& caller, spn_declared what, const Type* s
   const bool state = what == SPN_DECLARED_COMPONENT;
   Names<Piece>& pieces = state ? open(caller).components : open(caller).facets;
   const auto [named, type] = typed(caller, what, source, in);
-  if (pieces.find(*caller.pack, named.id)) throw Error("it declares {} twice", named.name);
-  return pieces.add({named, type, string(in), state, always, pieces.all.size()});
+  const Piece& added = pieces.add({named, type, string(in), state, always, pieces.all.size()});
+  const bool again = added.namesake != nullptr && added.namesake->pack == caller.pack;
+  return again ? throw Error("it declares {} twice", added.name) : added;
 }
 
 inline Offer offer(const Caller& caller, const void* functions, uint32_t size, spn_provision how) {

@@ -20,9 +20,8 @@ void require_whole(const string& file) {
   if (std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) throw Error("it is not a shared library");
   const uint64_t size = std::filesystem::file_size(file);
   if (header.e_phoff != sizeof header) stream.seekg(static_cast<std::streamoff>(header.e_phoff));
-  for (ElfW(Phdr) segment{}; whole && header.e_phnum-- > 0;)
-    whole =
-        read(segment) && segment.p_offset <= size && segment.p_filesz <= size - segment.p_offset;
+  for (ElfW(Phdr) part{}; whole && header.e_phnum-- > 0;)
+    whole = read(part) && part.p_offset <= size && part.p_filesz <= size - part.p_offset;
   if (!whole || header.e_shoff > size) throw Error("the library is truncated");
 }
 

@@ -7,8 +7,7 @@
 namespace spn::host {
 namespace {
 
-constexpr size_t max_log_bytes = size_t{1} << 20;
-constexpr size_t max_line_bytes = 2000;
+constexpr size_t max_log_bytes = size_t{1} << 20, max_line_bytes = 2000;
 constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
                             spdlog::level::err};
 

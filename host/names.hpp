@@ -53,6 +53,7 @@ class Names {
     const T* rival = nullptr;
     Tier nearest = hidden;
     for (const T* entry = found->second; entry; entry = static_cast<const T*>(entry->namesake)) {
+      if (nearest == own && entry->pack != best->pack) break;  // A pack's entries lie together.
       const Tier tier = tier_of(asker, owner, *entry->pack);
       if (tier == hidden || tier > nearest || !fits(*entry)) continue;
       rival = std::exchange(nearest, tier) == tier ? best : nullptr;
