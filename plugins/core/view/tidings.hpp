@@ -2,6 +2,7 @@
 
 #include <map>
 #include <spinneret/turns.hpp>
+#include <utility>
 
 #include "nouns.hpp"
 
@@ -34,6 +35,7 @@ class Tidings : public Rules {
  private:
   struct Inbox {
     int64_t serial = 0;
+    Entity map = nobody;  // That its places are on.
     std::vector<Cue> cues;
     std::vector<Point> tiles;
   };
@@ -43,6 +45,12 @@ class Tidings : public Rules {
     if (const int64_t serial = turns_.serial(); inbox.serial != serial) {
       inbox.serial = serial;
       inbox.cues.clear();
+      inbox.tiles.clear();
+    }
+    // What happened on the map that the hero has just left has no place on this one.
+    const Position* place = positions_.find(hero);
+    if (place != nullptr && std::exchange(inbox.map, place->map) != place->map) {
+      for (Cue& cue : inbox.cues) cue = {cue.phrase, nowhere, nowhere};
       inbox.tiles.clear();
     }
     return inbox;

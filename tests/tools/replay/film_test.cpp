@@ -118,6 +118,14 @@ TEST(Film, PlayingSteppingSeekingAndRewindingShowWhatWasSeenThoughAPackIsGone) {
   shoot.expect_to_be_shown_by(game(), 6);
 }
 
+TEST(Film, SoDoesTheWayDownFromARegionToASmallerMap) {
+  const Context tool = game();
+  Shoot shoot;
+  shoot.play(tool, 1, {.name = "Ada", .start = tool.row("stages", "duskmoor")}, 800);
+  ASSERT_NE(shoot.moments.front().stage, shoot.moments.back().stage);
+  shoot.expect_to_be_shown_by(tool, 1);
+}
+
 TEST(FilmSoak, WholeRunsAreShownAsTheyWereSeenByAGameWithNoMagic) {
   for (uint64_t seed = 1; seed <= 6; ++seed) {
     Shoot shoot;
