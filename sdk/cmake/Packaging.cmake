@@ -4,6 +4,7 @@ install(TARGETS spinneret DESTINATION bin)
 install(DIRECTORY data/ DESTINATION share/spinneret)
 install(FILES docs/spinneret.6 DESTINATION share/man/man6)
 install(DIRECTORY docs/ DESTINATION share/doc/spinneret PATTERN spinneret.6 EXCLUDE)
+install(FILES CHANGELOG.md DESTINATION share/doc/spinneret)
 install(DIRECTORY plugins/packs/ DESTINATION share/doc/spinneret/examples PATTERN build EXCLUDE)
 
 set(CPACK_GENERATOR DEB TGZ)

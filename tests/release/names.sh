@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# names.sh GAME
+# Prints what a pack or a script may refer to, a line each: rows, keys, cases, events and options.
+set -euo pipefail
+export LC_ALL=C
+game=$1
+
+{
+  "$game" --enable packs content | awk '{ for (n = 3; n <= NF; n++) print "row " $1 "/" $n }' | tr -d ,
+  "$game" --enable packs content --reference | awk -F '`' '
+    /^## / { section = substr($0, 4); part = "" }
+    /^### / { print section ": " (part = substr($0, 5)) }
+    /^\| `/ { print section ": " part " " $2 }'
+  for command in '' $("$game" --help | sed -nE '/^Subcommands:/,$ s/^  ([a-z]+) .*/\1/p'); do
+    "$game" ${command:+"$command"} --help | sed -nE "s/^  (--[a-z-]+).*/option $command \1/p"
+  done
+} | sort -u

@@ -1,0 +1,130 @@
+// What a player stored with each release opens whole. Its files are in <version>/home.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "support/game.hpp"
+#include "support/program.hpp"
+#include "terminal.hpp"
+
+namespace spn::test::release {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+using testing::HasSubstr;
+
+Words releases() {
+  Words versions;
+  for (const auto& entry : fs::directory_iterator(RELEASES_DIR)) {
+    if (entry.is_directory()) versions.push_back(entry.path().filename());
+  }
+  return versions;
+}
+
+Words lines_in(const fs::path& file) {
+  std::ifstream stream(file);
+  Words lines;
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+// The turn and the state that the release noted when play stopped.
+Json last_digests(const fs::path& recording) {
+  Json last;
+  for (const std::string& line : lines_in(recording)) {
+    if (Json parsed = Json::parse(line); parsed.contains("digests")) last = std::move(parsed);
+  }
+  return last;
+}
+
+fs::path beside(fs::path file, const char* extension) { return file.replace_extension(extension); }
+
+World world_in(const fs::path& save) {
+  const std::string bytes = read_file(save);
+  return {game({.enable = lines_in(beside(save, ".packs"))}),
+          std::vector<uint8_t>(bytes.begin(), bytes.end())};
+}
+
+class Stored : public testing::TestWithParam<std::string> {
+ protected:
+  Stored() {
+    fs::copy(fs::path(RELEASES_DIR) / GetParam() / "home", home_.path(),
+             fs::copy_options::recursive);
+  }
+
+  std::vector<fs::path> files(const char* folder, const char* extension) const {
+    std::vector<fs::path> found;
+    for (const auto& entry : fs::recursive_directory_iterator(home_.data(folder))) {
+      if (entry.path().extension() == extension) found.push_back(entry.path());
+    }
+    EXPECT_FALSE(found.empty()) << folder;
+    return found;
+  }
+
+  const Home& home() const { return home_; }
+  Launch launch(const Words& arguments) const {
+    return {Words{game_program} + arguments, home_.environment(), 120, 40};
+  }
+
+ private:
+  Home home_;
+};
+
+TEST_P(Stored, EverySaveHoldsTheStateThatItWasMadeWith) {
+  for (const fs::path& save : files("", ".save")) {
+    const World world = world_in(save);
+    ASSERT_STREQ(world.status().reason, "") << save;
+    std::map<std::string, uint64_t> now;
+    for (const spn_digest& digest : world.digests()) now[digest.name] = digest.hash;
+
+    const Json then = last_digests(beside(save, ".jsonl"));
+    EXPECT_EQ(world.status().turn, then.at("turn")) << save;
+    for (const auto& part : then.at("digests").items()) {
+      EXPECT_EQ(now[part.key()], std::stoull(part.value().get<std::string>(), nullptr, 16))
+          << save << ' ' << part.key();
+    }
+  }
+}
+
+// The stored settings make ctrl-x the key that saves.
+TEST_P(Stored, EveryHeroPlaysOnWithThePlayersOwnKeys) {
+  for (const fs::path& save : files("saves", ".save")) {
+    const int32_t before = world_in(save).status().turn;
+    Terminal terminal(launch({"--name", save.stem()}));
+    ASSERT_TRUE(terminal.await("HP")) << save << terminal.text();
+    terminal.send(".\x18");
+    ASSERT_EQ(terminal.await_exit(), 0) << save << terminal.text();
+    EXPECT_GT(world_in(save).status().turn, before) << save;
+  }
+}
+
+TEST_P(Stored, EveryRecordingPlaysToItsEnd) {
+  for (const fs::path& recording : files("", ".jsonl")) {
+    if (recording.filename() == "scores.jsonl") continue;
+    const std::string turns = last_digests(recording).at("turn").dump();
+    const Exit told = home().run({"replay", recording});
+    EXPECT_THAT(told.out, HasSubstr("after " + turns + " turns")) << recording << told.err;
+    const Exit filmed =
+        home().run({"replay", recording, "--from=-20", "--asciicast", home().path() + "/end.cast"});
+    EXPECT_EQ(filmed.status, 0) << recording << filmed.err;
+  }
+}
+
+TEST_P(Stored, EveryScoreIsShown) {
+  Terminal terminal(launch({}));
+  ASSERT_TRUE(terminal.await("Scores")) << terminal.text();
+  terminal.send("s");
+  const Words lines = lines_in(home().data("scores.jsonl"));
+  ASSERT_FALSE(lines.empty());
+  for (const std::string& line : lines) {
+    EXPECT_TRUE(terminal.await(Json::parse(line).at("summary").get<std::string>()))
+        << line << terminal.text();
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Releases, Stored, testing::ValuesIn(releases()));
+
+}  // namespace spn::test::release
