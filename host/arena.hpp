@@ -14,8 +14,7 @@ class Arena {
   // In blocks of this size, what would be hundreds of page faults may be one.
   static constexpr size_t huge_page = size_t{2} << 20;
 
-  Arena() = default;
-  explicit Arena(size_t block_size) : block_size_(block_size) {}
+  Arena(size_t block_size = size_t{256} << 10) : block_size_(block_size) {}
 
   // Bytes may hold any struct, and characters are followed by a zero.
   template <class T = std::byte>
@@ -36,7 +35,8 @@ class Arena {
 
   // Work counts too, so that a small file can ask for neither much memory nor much time.
   void spend(size_t bytes) {
-    if ((spent_ += bytes) > budget) throw Error("reading takes over {} MiB", budget >> 20);
+    spent_ += bytes;
+    if (spent_ > budget) throw Error("reading takes over {} MiB", budget >> 20);
   }
 
   template <class Container>
@@ -62,7 +62,7 @@ class Arena {
     size_t length;
   };
   std::vector<std::unique_ptr<void, Unmap>> blocks_;
-  size_t block_size_ = size_t{256} << 10;
+  size_t block_size_;
   void* free_ = nullptr;
   size_t room_ = 0, spent_ = 0;
 };

@@ -129,8 +129,8 @@ class ContentLoader {
 
   // A pack's rows are added together, so only the latest of that name need be looked at.
   void refuse_twin(const Row& row) const {
-    for (auto* other = row.namesake; other && other->pack == row.pack; other = other->namesake) {
-      const Row& twin = static_cast<const Row&>(*other);
+    for (const Named* one = row.namesake; one && one->pack == row.pack; one = one->namesake) {
+      const Row& twin = static_cast<const Row&>(*one);
       if (twin.table == row.table)
         throw Error("it is already defined at {}", definition_of(twin).where());
     }

@@ -76,8 +76,8 @@ class Scope {
     if (chosen == nullptr && need == SPN_OPTIONAL) return nullptr;
     if (chosen == nullptr) throw Error("no other plugin provides {}", name.data());
     require_size(name, size, chosen->size);
-    return link(caller, *chosen->pack, name, static_cast<size_t>(chosen - registry.offers.data()),
-                1);
+    const auto* bound = link(caller, *chosen->pack, name, size_t(chosen - registry.offers.data()));
+    return failed && bound->self == nullptr ? nullptr : bound;  // It may never have been set up.
   }
 
   spn_bindings link_cases(const Caller& caller, Name name) {
@@ -131,7 +131,7 @@ class Scope {
   }
 
   const spn_binding* link(const Caller& caller, const Pack& owner, Name name, size_t first,
-                          size_t count) {
+                          size_t count = 1) {
     if (caller.role != owner.role &&
         (caller.role != SPN_ROLE_FRONT || owner.role != SPN_ROLE_COSMETIC)) {
       require_role(caller, owner.role, format("link {}, of {}", name.data(), owner.id));

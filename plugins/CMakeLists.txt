@@ -19,6 +19,8 @@ foreach(folder IN LISTS folders)
   list(FILTER own INCLUDE REGEX "^${folder}/")
   # The prefix keeps a plugin's target from hiding a system library, as `ncurses` would.
   spinneret_add_plugin(plugin_${id} NAME ${id} SOURCES ${own} DIRECTORY "${SPINNERET_PLUGIN_DIR}/${destination}")
+  # So that one with folders of its own can name its headers from the top.
+  target_include_directories(plugin_${id} PRIVATE ${folder})
   set_target_properties(plugin_${id} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   # Two mappings in place of four: with this many libraries, that shortens the start.
   target_link_options(plugin_${id} PRIVATE "LINKER:-z,noseparate-code")

@@ -86,7 +86,8 @@ class RandomKeys : public testing::Test {
     dice_.seed(static_cast<uint32_t>(seed + 1));
     player.puppet.on_show([&] {
       const std::string text = unseen.empty() ? "" : player.text();
-      std::erase_if(unseen, [&](const std::string& sign) { return text.find(sign) != text.npos; });
+      std::erase_if(unseen,
+                    [&](const std::string& sign) { return text.find(sign) != std::string::npos; });
     });
     const Scratch home;
     const std::string settings = home.path() + "/settings.json";

@@ -1,5 +1,6 @@
 #include <random>
 #include <spinneret/rewards.hpp>
+#include <spinneret/runs.hpp>
 
 #include "front/player.hpp"
 
@@ -261,6 +262,12 @@ TEST(Watching, GivesNoCommandAndEndsWhenTheWatcherLeaves) {
   EXPECT_TRUE(player.screen.watch(100));
   EXPECT_FALSE(player.queue(" q", true).screen.watch(100));
   EXPECT_EQ(player.commands(), 0);
+}
+
+TEST(Seats, OneThatHasFailedLendsNoServiceThatWasNeverSetUp) {
+  const Seat seat(game());
+  seat.context().fail("it broke");
+  EXPECT_THROW(Runs(seat.context()).report(), Failure);
 }
 
 }  // namespace spn::test::screens_test

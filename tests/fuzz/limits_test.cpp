@@ -34,8 +34,9 @@ std::string numbers(std::initializer_list<uint64_t> values) {
 class Limits : public testing::Test, public Home {
  protected:
   Exit run_capped(const Words& arguments) const {
-    return execute(Words{"sh", "-c", CAPS "exec \"$@\"", "sh", game_program} + arguments,
-                   environment());
+    return execute(
+        Words{"sh", "-c", std::string(CAPS) + "exec \"$@\"", "sh", game_program} + arguments,
+        environment());
   }
 
   std::string refusal(const Words& arguments) const {
@@ -45,7 +46,7 @@ class Limits : public testing::Test, public Home {
   }
 
   std::string write_zeroes(const std::string& name, size_t size) const {
-    const std::string file = write(name, "");
+    std::string file = write(name, "");
     std::filesystem::resize_file(file, size);
     return file;
   }

@@ -39,11 +39,11 @@ void gather(Json& json, std::vector<Json*>& all) {
   for (Json& inner : json) gather(inner, all);
 }
 
-void change_an_object(Json& object, Json other, const Parts& words, Random& random) {
+void change_an_object(Json& object, const Json& other, const Parts& words, Random& random) {
+  // By way of a copy, as the other may be a part of it.
+  if (other.is_object() && one_in(2, random)) return object.update(Json(other));
   const auto member = somewhere_in(object, random);
-  const std::string key = member.key();
-  const Json value = *member;
-  if (other.is_object() && one_in(2, random)) return object.update(other);
+  const auto [key, value] = std::pair<std::string, Json>(member.key(), *member);
   object.erase(key);
   if (one_in(3, random)) object[key + (one_in(2, random) ? "+" : "-")] = value;
   if (one_in(3, random)) object[any_of(words, random)] = value;

@@ -175,12 +175,12 @@ std::vector<std::string> survey(const Trek& trek) {
 TEST(Regions, AndTheirLootOweNothingToTheWayThere) {
   const Trek hasty("floor_1");
   const Trek thorough("floor_12");
-  for (auto region = regions.rbegin(); region != regions.rend(); ++region) {
+  for (const auto& region : std::vector(regions.rbegin(), regions.rend())) {
     for (const Entity monster : thorough.monsters()) thorough.slay(monster, thorough.hero());
     thorough.deliver("elite_loot");
     thorough.wait(5);
-    for (const Trek* trek : {&hasty, &thorough}) trek->go_to(trek->stage(*region));
-    EXPECT_TRUE(survey(hasty) == survey(thorough)) << *region;
+    for (const Trek* trek : {&hasty, &thorough}) trek->go_to(trek->stage(region));
+    EXPECT_TRUE(survey(hasty) == survey(thorough)) << region;
   }
 }
 

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <spinneret/turns.hpp>
 
 #include "support/game.hpp"
 #include "support/program.hpp"
@@ -92,12 +93,14 @@ TEST_P(Stored, EverySaveHoldsTheStateThatItWasMadeWith) {
 // The stored settings make ctrl-x the key that saves.
 TEST_P(Stored, EveryHeroPlaysOnWithThePlayersOwnKeys) {
   for (const fs::path& save : files("saves", ".save")) {
-    const int32_t before = world_in(save).status().turn;
-    Terminal terminal(launch({"--name", save.stem()}));
+    const World before = world_in(save);
+    const Rules rules(before.inspect());
+    const std::string name(text(Components<Hero>(rules)[Turns(rules).hero_at_seat(0)].name));
+    Terminal terminal(launch({"--name", name}));
     ASSERT_TRUE(terminal.await("HP")) << save << terminal.text();
     terminal.send(".\x18");
     ASSERT_EQ(terminal.await_exit(), 0) << save << terminal.text();
-    EXPECT_GT(world_in(save).status().turn, before) << save;
+    EXPECT_GT(world_in(save).status().turn, before.status().turn) << save;
   }
 }
 

@@ -32,7 +32,7 @@ class InATerminal : public testing::Test {
     home.write("data/spinneret/saves/Ann.save", std::string(save.begin(), save.end()));
     home.write("config/spinneret/settings.json", R"({"version": 1, "options": {"hints": false}})");
     return launch({game_program, "--name", "Ann", "--plugin-dir",
-                   SPINNERET_SOURCE_DIR "/tests/support/arena"},
+                   std::string(SPINNERET_SOURCE_DIR) + "/tests/support/arena"},
                   environment);
   }
 

@@ -27,10 +27,11 @@ class EveryScreen : public InATerminal {
   // Under a shell with job control, as the kernel will not stop a process that nobody could
   // continue.
   void start(const std::string& arguments) {
-    game.emplace(shell("set -m; \"$0\" " + arguments +
-                       "; while status=$?; [ $status -gt 128 ]; do echo Away $((away += 1)).; read "
-                       "-r line; fg; done;"
-                       " exit $status"));
+    game = std::make_unique<Terminal>(
+        shell("set -m; \"$0\" " + arguments +
+              "; while status=$?; [ $status -gt 128 ]; do echo Away $((away += 1)).; read "
+              "-r line; fg; done;"
+              " exit $status"));
   }
 
   void go(const Screen& screen) {
@@ -83,7 +84,7 @@ class EveryScreen : public InATerminal {
     EXPECT_TRUE(game->echoes());
   }
 
-  std::optional<Terminal> game;
+  std::unique_ptr<Terminal> game;
   int suspensions = 0;
 };
 

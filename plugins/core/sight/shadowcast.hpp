@@ -109,51 +109,68 @@ class Shadowcast {
     }
   }
 
-  // Writes what it sees to `out`, and returns the end of that. This is the hottest loop in the
-  // game. A store to `seen` could alias any member, so it works on copies of them.
+  // Goes along one row of a scan, and writes what it sees to `out`. This is the hottest loop in the
+  // game. A store to `seen` could alias any member of the caster, so it has copies of them.
+  template <int32_t AsideX, int32_t AsideY>
+  struct Walker {
+    bool at_wall() const { return (flags[index] & SPN_TILE_OPAQUE) != 0; }
+
+    void pass() {
+      ++column;
+      index += AsideX + AsideY * width;
+    }
+
+    void see() {
+      if (seen[index] == 0 &&
+          ((flags[index] & SPN_TILE_LIT) || within({}, {column, depth}, glow))) {
+        seen[index] = 1;
+        *out++ = middle + Point{AsideX, AsideY} * column;
+      }
+      pass();
+    }
+
+    // Up to the next wall, or past the row's end. Open ground is seen only if its middle is.
+    void cross_open_ground(const Span& row) {
+      if (column < row.first_inside && column <= row.last && !at_wall()) pass();
+      while (column <= row.last_inside && !at_wall()) see();
+      if (column == row.last && !at_wall()) pass();
+    }
+
+    const uint16_t* flags;
+    uint8_t* seen;
+    Point* out;
+    std::ptrdiff_t width, index;
+    Point middle;
+    int32_t column, depth, glow;
+  };
+
+  // Returns the end of what it has written to `out`.
   template <int32_t AheadX, int32_t AheadY>
   Point* scan(Point* out, int32_t depth, Slope left, const Slope right) {
-    constexpr Point ahead{AheadX, AheadY};
-    constexpr Point aside{-AheadY, AheadX};
-    const uint16_t* const flags = plan_.tiles;
-    uint8_t* const seen = seen_.data();
-    const std::ptrdiff_t stride = aside.x + aside.y * plan_.width;
+    Walker<-AheadY, AheadX> walker{plan_.tiles, seen_.data(), out, plan_.width};
+    walker.glow = eye_.glow;
     for (; depth <= eye_.range; ++depth) {
       const Span row = span_at(depth, left, right);
-      const Point middle = eye_.at + ahead * depth;
-      int32_t column = row.first;
-      auto index = static_cast<std::ptrdiff_t>(index_of(plan_, middle + aside * column));
-      const auto is_wall = [&] { return (flags[index] & SPN_TILE_OPAQUE) != 0; };
-      const auto pass = [&] {
-        ++column;
-        index += stride;
-      };
-      const auto see = [&] {
-        if (seen[index] == 0 &&
-            ((flags[index] & SPN_TILE_LIT) || within({}, {column, depth}, eye_.glow))) {
-          seen[index] = 1;
-          *out++ = middle + aside * column;
-        }
-        pass();
-      };
+      walker.middle = eye_.at + Point{AheadX, AheadY} * depth;
+      walker.column = row.first;
+      walker.depth = depth;
+      walker.index = static_cast<std::ptrdiff_t>(
+          index_of(plan_, walker.middle + Point{-AheadY, AheadX} * row.first));
       for (;;) {
-        const int32_t start = column;
-        if (column < row.first_inside && column <= row.last && !is_wall()) pass();
-        while (column <= row.last_inside && !is_wall()) see();
-        if (column == row.last && !is_wall()) pass();
-        if (column > row.last) {
-          if (column == start) return out;
-          break;  // The row ends in the open, so the scan goes on behind it.
-        }
-        const bool after_open = column != start;
-        see();
+        const int32_t start = walker.column;
+        walker.cross_open_ground(row);
+        const bool after_open = walker.column != start;
+        if (walker.column > row.last && !after_open) return walker.out;
+        if (walker.column > row.last) break;  // It ends in the open, so the scan goes on behind it.
+        walker.see();
         if (after_open && depth < eye_.range)
-          out = scan<AheadX, AheadY>(out, depth + 1, left, {2 * column - 3, 2 * depth});
-        while (column <= row.last && is_wall()) see();
-        left = {2 * column - 1, 2 * depth};
+          walker.out =
+              scan<AheadX, AheadY>(walker.out, depth + 1, left, {2 * walker.column - 3, 2 * depth});
+        while (walker.column <= row.last && walker.at_wall()) walker.see();
+        left = {2 * walker.column - 1, 2 * depth};
       }
     }
-    return out;
+    return walker.out;
   }
 
   Plan plan_{};

@@ -85,8 +85,8 @@ class Footage {
 
   void add(std::string packed) {
     const std::string bytes = unpack(packed);
-    if ((size_ += std::max(bytes.size(), packed.size())) > largest_film)
-      throw Failure("only the first 256 MiB of a film can be watched");
+    size_ += std::max(bytes.size(), packed.size());
+    if (size_ > largest_film) throw Failure("only the first 256 MiB of a film can be watched");
     const auto take = wire::decode<Take>({}, bytes);
     if (take.shots.empty()) throw wire::Garbled("a take is empty");
     if (take.opening ? !take.shots.front().whole : legends_.empty())

@@ -24,8 +24,8 @@ class Scenery {
   Row add(const std::string& bytes) {
     if (const auto known = rows_.find(bytes); known != rows_.end()) return known->second;
     if (rows_.size() == most_props) throw wire::Garbled("it has over 200,000 rows");
-    if ((prop_bytes_ += bytes.size()) > largest_take)
-      throw wire::Garbled("its rows are over 16 MiB");
+    prop_bytes_ += bytes.size();
+    if (prop_bytes_ > largest_take) throw wire::Garbled("its rows are over 16 MiB");
     const Prop& prop = props_.emplace_back(wire::hold<Prop>({}, bytes)).value;
     Row row = row_named(tool_, prop.table, prop.id);
     if (!row || by_row_[row] != nullptr) {

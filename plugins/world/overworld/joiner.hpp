@@ -71,8 +71,8 @@ class Joiner {
     state(start) = State::joined;
     const State* const states = states_.data();
     const std::array<int32_t, 8> offsets = offsets_;
-    for (size_t next = 0; next != pocket_.size(); ++next) {
-      const int32_t here = pocket_[next];
+    for (size_t next = 0; next != pocket_.size();) {  // It grows on the way.
+      const int32_t here = pocket_[next++];
 #pragma GCC unroll 8
       for (const int32_t offset : offsets) {
         if (states[here + offset] <= State::soft) reach(here + offset, here);

@@ -127,10 +127,11 @@ inline bool is_in_range(const spn_field& field, const std::byte* at) {
 // How many elements in a row are equal. Never two structs, whose padding could differ.
 inline size_t repeats(const spn_field& element, const std::byte* at, const std::byte* end) {
   if (element.type != nullptr) return 1;
-  const std::byte* last = at;
+  const std::byte* earlier = at;
   const std::byte* next = at + element.size;
-  for (; end - next >= 8 && load<uint64_t>(last) == load<uint64_t>(next); next += 8) last += 8;
-  return static_cast<size_t>(std::mismatch(next, end, last).first - at) / element.size;
+  for (; end - next >= 8 && load<uint64_t>(earlier) == load<uint64_t>(next); next += 8)
+    earlier += 8;
+  return static_cast<size_t>(std::mismatch(next, end, earlier).first - at) / element.size;
 }
 
 // Calls visit(field, at) for each list, text and variant: the fields that point somewhere.

@@ -76,13 +76,15 @@ class ServerTarget : public Target {
     });
 
     std::istringstream invitation(printed.receive());
-    std::string word, address, code;
+    std::string word;
+    std::string address;
+    std::string code;
     while (invitation >> word && word != "--code") address = word;
     invitation >> code;
     Loopback client;
     client.connect(static_cast<uint16_t>(std::stoi(address.substr(address.find(':') + 1))));
     for (const std::string& message : messages) client.send(framed(with_code(message, code)));
-    const std::string heard = client.part();
+    std::string heard = client.part();
 
     if (printed.receive(0).find("\nThe run is over.\n") == std::string::npos) raise(SIGHUP);
     server.join();
@@ -123,9 +125,11 @@ class ClientTarget : public ServerTarget {
     net::Inbox inbox;
     inbox.add(converse(split(*said)));
     Parts heard;
-    while (const auto letter = inbox.take(net::largest_from_server))
+    while (true) {
+      const auto letter = inbox.take(net::largest_from_server);
+      if (!letter) return joined(heard);
       heard.push_back(static_cast<char>(letter->kind) + letter->body);
-    return joined(heard);
+    }
   }
 
   void run(std::string_view input) override {

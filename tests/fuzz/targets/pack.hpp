@@ -56,7 +56,8 @@ class PackTarget : public Target {
       if (!rows.is_object() || table.starts_with('_') || table == "messages") continue;
       for (const auto& [id, row] : rows.items()) {
         if (!row.is_object() || seed[table].size() == most_rows) continue;
-        Json& patch = seed[table][id.find(':') == std::string::npos ? pack + ":" + id : id] = row;
+        const std::string owner = id.find(':') == std::string::npos ? pack + ":" : "";
+        Json& patch = seed[table][owner + id] = row;
         patch.erase("like");
       }
     }

@@ -50,7 +50,7 @@ class Menus : public Context {
   // For the item with that number, from 1.
   Key letter(int32_t number) const {
     if (number < 1 || number > 2 * letter_count) return SPN_NO_KEY;
-    const int32_t first = number <= letter_count ? 'a' : 'A';
+    const int32_t first = number <= letter_count ? int32_t{'a'} : int32_t{'A'};
     const auto key = static_cast<Key>(first + (number - 1) % letter_count);
     return keymap_.means(key, Use::save) ? SPN_NO_KEY : key;
   }

@@ -25,6 +25,7 @@ class Sheaf {
 
   std::vector<Patch> whole() const {
     std::vector<Patch> patches;
+    patches.reserve(sections_.size());
     for (int32_t number = 0; const Section& section : sections_)
       patches.push_back({.section = number++, .middle = section.bytes});
     return patches;

@@ -13,6 +13,7 @@ class Mirror {
     View next = change.whole ? View{} : view_;
     std::vector<Section> revised = revise(legend, change, next);
     std::vector<Held<Cue>> heard;
+    heard.reserve(change.cues.size());
     for (const std::string& cue : change.cues) heard.push_back(hold<Cue>(legend, cue));
     check_map(change, next);
     check_places(next);

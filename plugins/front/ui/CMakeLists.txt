@@ -1,1 +1,0 @@
-target_include_directories(plugin_ui PRIVATE .)
