@@ -47,6 +47,7 @@ class Listings : public Context {
     heading = "Places";
     for (const Point at : fixtures_in_view(view)) {
       const Row terrain = view.terrain[index_of(view, at)];
+      if (lexicon_.description(terrain).empty()) continue;  // Such as a road.
       add(descriptions_.label({terrain, 1}), descriptions_.of(terrain), at);
     }
     if (places.empty()) log_.add("There is nothing in view.", SPN_TONE_QUIET);
@@ -58,6 +59,7 @@ class Listings : public Context {
   const Keymap& keymap_ = part<Keymap>();
   const Console& console_ = part<Console>();
   const Repertoire& repertoire_ = part<Repertoire>();
+  const Lexicon& lexicon_ = part<Lexicon>();
   Log& log_ = part<Log>();
   Menus& menus_ = part<Menus>();
   Scene& scene_ = part<Scene>();
