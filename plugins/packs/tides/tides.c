@@ -163,7 +163,9 @@ static void declare(const spn_host* host, spn_context* context) {
   const spn_working working = {.begin = pour, .tick = drag, .fire = advance, .show = show};
   host->declare_case(context, SPN_WORKINGS, keys, &working, sizeof working);
   host->rules->declare_component(
-      context, SPN_TYPE(phase, SPN_FIELD(phase, step, SPN_FIELD_INTEGER, .doc = "Of the cycle")),
+      context,
+      SPN_TYPE(phase, SPN_FIELD(phase, step, SPN_FIELD_INTEGER, .doc = "Of the cycle",
+                                .maximum = UINT16_MAX)),
       NULL);
 }
 
