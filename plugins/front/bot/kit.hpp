@@ -104,7 +104,7 @@ class Kit : public Seated {
 
   // In hundredths of a hit point. What is thrown or shot may miss.
   static int32_t force(const Means& one) {
-    return one.offer.worth * (one.price == Price::cheap ? 75 : 100);
+    return tame(one.offer.worth) * (one.price == Price::cheap ? 75 : 100);
   }
 
   // Below 0 if it costs too much.
@@ -153,7 +153,7 @@ class Kit : public Seated {
     for (const Offer& offer : now.offers) {
       Stock& stock = stock_in(offer.slot);
       if ((offer.purposes & SPN_DISCARDS) && offer.price == 0 &&
-          offer.worth <= most_missed_if_cheap * stock.noun.count) {
+          offer.worth <= int64_t{most_missed_if_cheap} * stock.noun.count) {
         stock.price = Price::cheap;
       }
     }

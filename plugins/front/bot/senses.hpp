@@ -8,6 +8,12 @@
 
 namespace spn::bot {
 
+// Hit points as the bot reckons with them: whatever a pack makes, there is room to multiply and
+// add.
+constexpr int32_t tame(int64_t points) {
+  return static_cast<int32_t>(std::clamp<int64_t>(points, 0, 10'000));
+}
+
 // How full one of the hero's gauges is. One that the hero lacks counts as full.
 struct Fullness {
   int32_t value = 0;
@@ -96,7 +102,7 @@ class Senses : public Seated {
       if (purposes & SPN_HEALS) condition_.health = {gauge.value, gauge.limit};
       if (purposes & SPN_RESTORES_MANA) condition_.mana = {gauge.value, gauge.limit};
     }
-    condition_.wound = arrived_ ? 0 : std::max(0, health_before - condition_.health.value);
+    condition_.wound = arrived_ ? 0 : tame(int64_t{health_before} - condition_.health.value);
     for (const Badge& badge : now.badges) {
       condition_.remedies |= badge.remedy;
       if (badge.remedy != 0) {

@@ -45,7 +45,8 @@ class Surviving : public Behaviour {
     return kit_.use_on_self(kit_.best(SPN_HEALS, [&](const Means& one) {
       if (one.offer.purposes & SPN_HARMS) return -1;  // It heals by what it does to another.
       if (one.price == Price::free) return INT32_MAX;
-      return std::max(0, 4 * std::min(one.offer.worth, missing) - one.offer.worth);
+      const int32_t worth = tame(one.offer.worth);
+      return std::max(0, 4 * std::min(worth, missing) - worth);
     }));
   }
 

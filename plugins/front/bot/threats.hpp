@@ -1,7 +1,5 @@
 #pragma once
 
-#include <spinneret/stats.h>
-
 #include <functional>
 
 #include "kit.hpp"
@@ -128,7 +126,7 @@ class Threats : public Seated {
                   .steps = distance(thing.at, senses_.here()),
                   .flags = thing.flags,
                   .afflicted = thing.status != no_row,
-                  .health = std::clamp(percent_of(matchup.health, share), 1, SPN_MOST_STAT),
+                  .health = std::max(1, tame(percent_of(matchup.health, share))),
                   .matchup = matchup};
     const auto further = std::find_if(foes_.begin(), foes_.end(),
                                       [&](const Foe& other) { return other.steps > foe.steps; });
@@ -151,7 +149,7 @@ class Threats : public Seated {
     }
     // Wounds tell of what no forecast of blows does: missiles, spells, poison.
     bleeding_ = (bleeding_ * 2 + condition.wound * 100) / 3;
-    incoming_ = static_cast<int32_t>((std::max<int64_t>(striking, bleeding_) + 99) / 100);
+    incoming_ = tame((std::max<int64_t>(striking, bleeding_) + 99) / 100);
     const int64_t percent = loss / std::max(1, condition.health.value);
     if (percent >= serious_percent) {
       peril_ = percent >= grave_percent ? Peril::grave : Peril::serious;
