@@ -399,6 +399,11 @@ TEST(Wands, AnEmptyOneWastesOneTurnAndNoMore) {
   EXPECT_EQ(range.use("zap", wand, Range::butt), "");
   EXPECT_FALSE(range.knows("wands:fire"));
   EXPECT_EQ(range.use("zap", wand, Range::butt), "known_empty");
+  const auto is_counted = [](const Belonging& held) {
+    return (held.noun.flags & SPN_NOUN_CHARGES_KNOWN) != 0;
+  };
+  const auto pack = range.view().pack;
+  EXPECT_TRUE(std::any_of(begin(pack), end(pack), is_counted));
 }
 
 }  // namespace spn::test::wands

@@ -87,6 +87,7 @@ class Listing : public Handling {
     const Ware& ware = wares_.ware(entry.nature.kind);
     const Row worn_on = entry.nature.worn_on;
     entry.belonging = {number, views_.noun(hero, item), ware.category, worn_on};
+    if (appraiser_.known_empty(item)) entry.belonging.noun.flags |= SPN_NOUN_CHARGES_KNOWN;
     Offers& offers = entry.offers;
     offers.clear();
     choosing_.offer(hero, item, number, offers);

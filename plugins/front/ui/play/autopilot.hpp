@@ -164,6 +164,8 @@ class Autopilot : public Seated {
       log_.add("This is no place to rest. " + call, SPN_TONE_BAD);
     } else if (verdict == Rester::Verdict::useless) {
       log_.add("You stop: resting is doing you no good.", SPN_TONE_BAD);
+      last_call_ = no_row;  // It is likely to be the reason, so it is said again.
+      log_.add(new_call_away(), SPN_TONE_BAD);
     } else {
       return orders_.wait();
     }

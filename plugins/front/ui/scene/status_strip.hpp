@@ -57,7 +57,13 @@ class StatusStrip : public Context {
     const bool pressed = !goals.empty() && is_pressing(goals.front());
     const int32_t kept =
         pressed ? readouts_.goal(view, goals.front(), width * 2 / 3).width() + 4 : 0;
-    add_sights(line, creatures_in_view(view),
+    // Whoever a goal points at comes first, or its minions would crowd out a boss's health.
+    std::vector<Sighting> creatures = creatures_in_view(view);
+    std::stable_partition(creatures.begin(), creatures.end(), [&](const Sighting& one) {
+      return std::any_of(goals.begin(), goals.end(),
+                         [&](const Goal& goal) { return goal.at == one.at; });
+    });
+    add_sights(line, creatures,
                std::clamp(line.width() + room_for_a_creature, std::max(width - kept, 0), width));
     Line tracker = console_.line();
     for (const Goal& goal : goals) {
