@@ -116,6 +116,16 @@ TEST_P(Stored, EveryRecordingPlaysToItsEnd) {
   }
 }
 
+TEST_P(Stored, EveryPartyIsServedAgainWithItsJoinCode) {
+  for (const fs::path& notes : files("parties", ".notes")) {
+    const std::string before = read_file(notes);
+    Terminal server(launch({"serve", "--listen", "127.0.0.1:0", "--name", notes.stem()}));
+    ASSERT_TRUE(server.await("--name NAME")) << server.text();
+    const std::string invitation = server.text();
+    EXPECT_THAT(before, HasSubstr(invitation.substr(invitation.find("--code ") + 7, 12)));
+  }
+}
+
 TEST_P(Stored, EveryScoreIsShown) {
   Terminal terminal(launch({}));
   ASSERT_TRUE(terminal.await("Scores")) << terminal.text();
