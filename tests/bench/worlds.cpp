@@ -2,7 +2,9 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
+#include <ctime>
 #include <spinneret/bot.hpp>
+#include <spinneret/outline.hpp>
 #include <spinneret/runs.hpp>
 
 #include "figures.hpp"
@@ -79,13 +81,22 @@ double late_turn_time() {
   return turn_time(arena);
 }
 
-// What loading takes with these packs, over what the game alone does.
+double load_time(const std::vector<std::filesystem::path>& folders = {}) {
+  const std::clock_t start = std::clock();
+  host::Catalogue({.installation = SPINNERET_BUILD_DIR, .plugin_dirs = folders}).failure();
+  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+double median_of_loads(const std::function<double()>& measure) {
+  std::vector<double> times(41);
+  std::generate(times.begin(), times.end(), measure);
+  return median(times);
+}
+
+// What loading takes with these packs, over what the game alone does. The two take turns, as the
+// machine's pace drifts by more than the difference.
 double extra_load_time(const Scratch& folder) {
-  const auto load_time = [](const std::vector<std::filesystem::path>& folders) {
-    const host::Options options{.installation = SPINNERET_BUILD_DIR, .plugin_dirs = folders};
-    return milliseconds([&] { const host::Catalogue catalogue(options); }, 4);
-  };
-  return load_time({folder.path()}) - load_time({});
+  return median_of_loads([&] { return load_time({folder.path()}) - load_time(); });
 }
 
 double extra_load_time_of_plugins(int plugins) {
@@ -158,6 +169,16 @@ void time_scaling() {
   print({"A turn on 253x70 against 80x22", turn_time_in({253, 70}) / usual, "x", 12});
   print({"Turn 12,000 against the first, with the same crowd", late_turn_time() / usual, "x", 1.2,
          1});
+  const Tool tool(game());
+  const auto packs = static_cast<int>(tool.packs().size());
+  int rows = 0;
+  for (const Declaration& table : Outline(tool).all(SPN_DECLARED_TABLE))
+    rows += static_cast<int>(tool.rows(table.name).size());
+  const double alone = median_of_loads([] { return load_time(); });
+  print({fmt::format("Loading ten times the game's {} rows", rows),
+         1 + extra_load_time(1, 9 * rows) / alone, "x", 12});
+  print({fmt::format("Loading ten times the game's {} packs, as libraries", packs),
+         1 + extra_load_time_of_plugins(9 * packs) / alone, "x", 12});
   print({"Loading 20,000 more rows against 2,000",
          extra_load_time(1, 20'000) / extra_load_time(1, 2'000), "x", 12});
   print({"Loading 500 more data packs against 50",
