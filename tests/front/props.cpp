@@ -48,6 +48,11 @@ class Props : public Rules {
       const Point at = point_of(view, tile);
       if (view.terrain[tile] == gate_) views_.show_goal({{gate_goal_}, at, enter_});
       if (view.terrain[tile] == omen_ && view.turn >= 3) views_.show_mark({at, doom_, 2, true});
+      if (view.terrain[tile] != mirage_) continue;
+      const Point beyond{view.width, view.height};
+      views_.show_goal({{gate_goal_}, beyond});
+      views_.show_mark({beyond, doom_});
+      views_.show_landmark({beyond, gate_});
     }
     for (const Row kind : rows("monsters")) views_.show_offer({summon_, 0, kind});
     views_.show_offer({dismiss_});
@@ -59,6 +64,7 @@ class Props : public Rules {
   Components<Map> maps_{*this};
   Views views_{*this};
   Row gate_ = row("terrain", "test:gate");
+  Row mirage_ = row("terrain", "test:mirage");
   Row omen_ = row("terrain", "test:omen");
   Row doom_ = row("terrain", "test:doom");
   Row enter_ = row("actions", "test:enter");

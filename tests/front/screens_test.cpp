@@ -161,6 +161,15 @@ TEST(Screens, WhatIsInViewIncludesTheStairs) {
   EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("Places"), HasSubstr("stair")));
 }
 
+TEST(Screens, AreGivenNoPlaceThatIsOffTheMap) {
+  Player player(small_room);
+  player.grid.set_terrain(player.map, player.at() + east, player.id("terrain", "test:mirage"));
+  player.wait();
+  ASSERT_EQ(player.view().goals.size, 1U);
+  EXPECT_EQ(player.view().goals.data[0].at, nowhere);
+  EXPECT_EQ(player.view().marks.size + player.view().landmarks.size, 0U);
+}
+
 TEST(Help, ShowsAPacksActionsUnderTheKeysThatReachThem) {
   Player player(small_room);
   player.puppet.resize({80, 150});

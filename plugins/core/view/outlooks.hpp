@@ -24,7 +24,9 @@ class Outlooks : public Rules {
     return spare_.marks;
   }
 
-  void show_mark(const Mark& mark) { show(&Outlook::marks, SPN_VIEW_THINGS, mark); }
+  void show_mark(const Mark& mark) {
+    if (is_on_the_map(mark.at)) show(&Outlook::marks, SPN_VIEW_THINGS, mark);
+  }
   void show_gauge(const Gauge& gauge) {
     if (!is_building(SPN_VIEW_STATUS)) return;
     std::vector<Gauge>& gauges = building_->gauges;
@@ -34,13 +36,16 @@ class Outlooks : public Rules {
       std::swap(gauges[at - 1], gauges[at]);
   }
   void show_badge(const Badge& badge) { show(&Outlook::badges, SPN_VIEW_STATUS, badge); }
-  void show_goal(const Goal& goal) { show(&Outlook::goals, SPN_VIEW_STATUS, goal); }
+  void show_goal(const Goal& goal) {
+    show(&Outlook::goals, SPN_VIEW_STATUS,
+         {goal.phrase, is_on_the_map(goal.at) ? goal.at : nowhere, goal.action, goal.urgency});
+  }
   void show_belonging(const Belonging& belonging) {
     show(&Outlook::pack, SPN_VIEW_PACK, belonging);
   }
   void show_offer(const Offer& offer) { show(&Outlook::offers, SPN_VIEW_PACK, offer); }
   void show_landmark(const Landmark& landmark) {
-    show(&Outlook::landmarks, SPN_VIEW_LANDMARKS, landmark);
+    if (is_on_the_map(landmark.at)) show(&Outlook::landmarks, SPN_VIEW_LANDMARKS, landmark);
   }
   void show_sky(Row sky) {
     if (is_building(SPN_VIEW_STATUS)) building_->view.sky = sky;
@@ -60,6 +65,11 @@ class Outlooks : public Rules {
   };
 
   bool is_building(uint32_t part) const { return (building_parts_ & part) != 0; }
+
+  // Whoever sits at a seat takes every place in the view to be so.
+  bool is_on_the_map(Point at) const {
+    return building_parts_ != 0 && contains(building_->view, at);
+  }
 
   template <class T>
   void show(std::vector<T> Outlook::*list, uint32_t belongs_to, const T& shown) {
