@@ -110,8 +110,10 @@ TEST_F(Settings, AnIdThatIsGoneIsToldPassedOverAndKept) {
 }
 
 TEST_F(Settings, ThoseOfALaterReleaseAreNamedAsSuch) {
-  home.write("settings.json", R"({"version" : 2, "sound": true})");
-  EXPECT_THAT(adopt(player), HasSubstr("later release"));
+  for (const char* file : {R"({"sound": true, "version": 2})", R"({"version" : 2})"}) {
+    home.write("settings.json", file);
+    EXPECT_THAT(adopt(player), HasSubstr("later release")) << file;
+  }
 }
 
 TEST_F(Settings, ABadFileIsRefusedWithItsPlace) {

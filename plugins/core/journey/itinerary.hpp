@@ -109,12 +109,11 @@ class Itinerary : public Rules {
 
   // Of those that go through a stage, or of all.
   Row preferred_route(Row through) const {
-    Row best = no_row;
+    std::vector<Row> routes;
     for (const auto& [route, stages] : ways_) {
-      if (through && !holds(stages, through)) continue;
-      if (!best || ranks_[route].preference > ranks_[best].preference) best = route;
+      if (!through || holds(stages, through)) routes.push_back(route);
     }
-    return best;
+    return preferred(routes, ranks_);
   }
 
  private:

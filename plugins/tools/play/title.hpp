@@ -100,12 +100,7 @@ class Title {
   }
 
   Row usual_route() const {
-    const Facet<RouteRank> ranks(desk_.tool);
-    const auto routes = desk_.tool.rows("routes");
-    const auto best = std::max_element(routes.begin(), routes.end(), [&](Row a, Row b) {
-      return ranks[a].preference < ranks[b].preference;
-    });
-    return best == routes.end() ? no_row : *best;
+    return preferred(desk_.tool.rows("routes"), Facet<RouteRank>(desk_.tool));
   }
 
   // The form is carried over, but for rows of optional packs, which may be about to go.

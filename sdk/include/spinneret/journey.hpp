@@ -57,4 +57,13 @@ void declare_generator(Declarations& declare, const char* name, const char* doc 
   declare.add_case<SubjectOf<Generate>>(name, spn_generator{slot<Generate>}, doc);
 }
 
+// The default among those routes: the first with the highest preference.
+inline Row preferred(std::span<const Row> routes, const Facet<RouteRank>& ranks) {
+  Row best = no_row;
+  for (const Row route : routes) {
+    if (!best || ranks[route].preference > ranks[best].preference) best = route;
+  }
+  return best;
+}
+
 }  // namespace spn

@@ -5,13 +5,14 @@
 
 namespace spn::ui {
 
+inline constexpr size_t largest_file = size_t{16} << 20;
+
 inline bool is_missing(const std::string& path) {
   return access(path.c_str(), F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
 inline std::string text_or_nothing(const std::string& path) {
-  constexpr size_t largest = 16 << 20;
-  return is_missing(path) ? "" : read_text(path, largest);
+  return is_missing(path) ? "" : read_text(path, largest_file);
 }
 
 inline void write_text(const std::string& path, std::string_view contents) {

@@ -99,11 +99,21 @@ class Preferences : public Context {
  private:
   const SettingsFile& parse(const std::string& path) const try {
     return Tool(*this).read<SettingsFile>(path);
-  } catch (const Failure& failure) {
-    // Every release writes the version first, so that is where a later one's file is refused.
-    const std::string fault = failure.what();
-    if (fault.find(": version: expected a whole number") == std::string::npos) throw;
-    throw Failure(fault + ". A later release may have written the file, which is untouched");
+  } catch (const Failure&) {
+    // Whatever the fault, a later format explains it best.
+    const int64_t version = version_claimed_by(path);
+    if (version <= SettingsFile::format) throw;
+    throw Failure(path + " was written by a later release, and is untouched: its version is " +
+                  std::to_string(version) + ", and this one reads " +
+                  literal(SettingsFile::format));
+  }
+
+  // Of a file that could not be parsed. 0 if there is none to be found.
+  static int64_t version_claimed_by(const std::string& path) {
+    if (std::error_code error; std::filesystem::file_size(path, error) > largest_file) return 0;
+    const std::string contents = text_or_nothing(path);
+    const size_t colon = contents.find(':', contents.find("\"version\""));
+    return colon == std::string::npos ? 0 : std::strtoll(&contents[colon + 1], nullptr, 10);
   }
 
   Choices read(const std::string& path, Words& doubts) const {
