@@ -1,7 +1,7 @@
 // Errors and the log.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <spinneret/utf8.hpp>
 

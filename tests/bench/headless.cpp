@@ -1,5 +1,5 @@
 // Figures taken from `spinneret sim`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

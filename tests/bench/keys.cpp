@@ -1,5 +1,5 @@
 // Figures taken in a pseudo-terminal, turn and turn about with NetHack.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <filesystem>

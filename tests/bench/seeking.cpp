@@ -1,5 +1,5 @@
 // Seeking in a long recording, through the service that the viewer uses.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <spinneret/bot.hpp>

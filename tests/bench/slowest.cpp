@@ -1,5 +1,5 @@
 // The slowest single turns, each from its command to a whole view.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <spinneret/items.hpp>

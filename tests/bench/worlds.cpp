@@ -1,6 +1,6 @@
 // Figures taken inside this process, from the real host and libraries.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <spinneret/bot.hpp>

@@ -1,7 +1,7 @@
 // Frames into the events of an asciicast: what a terminal would be sent, and when.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <spinneret/tiles.hpp>
 #include <spinneret/utf8.hpp>

@@ -3,7 +3,7 @@
 
 #include <utility>  // Before Asio, which in Boost 1.74 uses it without saying so.
 // Kept apart, so that sorting leaves the order alone.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/io_context.hpp>

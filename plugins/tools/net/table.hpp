@@ -2,7 +2,7 @@
 // nothing of sockets, and of the rules only what each hero's seat shows.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 #include <functional>

@@ -1,7 +1,7 @@
 // Makes a world from a sketch.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <spinneret/grid.hpp>

@@ -1,7 +1,7 @@
 // One scenario being played: its world, its seat, and whoever is watching.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

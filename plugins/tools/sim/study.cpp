@@ -1,6 +1,7 @@
 #include "study.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace spn::sim {
 namespace {

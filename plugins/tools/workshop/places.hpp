@@ -1,7 +1,7 @@
 // Ids, and the folders that packs are kept in.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
