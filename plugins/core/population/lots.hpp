@@ -1,7 +1,7 @@
 // Lists of things to make, and how one is boiled down to kinds.
 #pragma once
 
-#include "lotteries.hpp"
+#include "spawn_tables.hpp"
 
 namespace spn::population {
 
@@ -67,9 +67,9 @@ class Lots : public Rules {
   explicit Lots(const Context& context) : Rules(context) {}
 
   // With no stage, whatever is drawn may be of any depth.
-  std::vector<Batch> unpack(std::span<const Portion> portions, Row stage) {
-    Unpacking job{.stage = stage};
-    for (const Portion& portion : portions) unpack(portion, {}, job);
+  std::vector<Batch> expand(std::span<const Portion> portions, Row stage) {
+    Expansion job{.stage = stage};
+    for (const Portion& portion : portions) expand(portion, {}, job);
     return std::move(job.batches);
   }
 
@@ -77,7 +77,7 @@ class Lots : public Rules {
   static constexpr int32_t most_nesting = 16;
   static constexpr int32_t most_steps = 10 * most_things;
 
-  struct Unpacking {
+  struct Expansion {
     Row stage;
     int32_t things = 0;
     int32_t steps = 0;
@@ -92,7 +92,7 @@ class Lots : public Rules {
     bool elite = false;
   };
 
-  void unpack(const Portion& portion, Terms terms, Unpacking& job) {
+  void expand(const Portion& portion, Terms terms, Expansion& job) {
     if (terms.nesting > most_nesting) {
       throw Failure("lots nest more than 16 deep at " + std::string(id_of(portion.kind)));
     }
@@ -106,12 +106,12 @@ class Lots : public Rules {
         add_batch(portion, terms, job);
         continue;
       }
-      for (const Portion& each : lot->all) unpack(each, terms, job);
-      if (const Portion* one = pick(lot->one_of)) unpack(*one, terms, job);
+      for (const Portion& each : lot->all) expand(each, terms, job);
+      if (const Portion* one = pick(lot->one_of)) expand(*one, terms, job);
     }
   }
 
-  void add_batch(const Portion& portion, Terms terms, Unpacking& job) {
+  void add_batch(const Portion& portion, Terms terms, Expansion& job) {
     Batch batch{portion.kind, portion.any, 1, terms.deeper, terms.plus, terms.elite};
     if (batch.kind) {
       const auto* table = std::find(tables.begin(), tables.end(), table_of(batch.kind));
@@ -121,8 +121,8 @@ class Lots : public Rules {
       batch.sort = static_cast<Sort>(table - tables.begin());
     } else if (batch.sort != Sort::none) {
       const char* table = tables[static_cast<size_t>(batch.sort)].data();
-      batch.kind = lotteries_.draw({table, job.stage, terms.deeper, portion.habitat});
-      if (batch.kind) batch.count = lotteries_.roll_group(batch.kind);
+      batch.kind = spawn_tables_.draw({table, job.stage, terms.deeper, portion.habitat});
+      if (batch.kind) batch.count = spawn_tables_.roll_group(batch.kind);
     }
     batch.count = std::min(batch.count, most_things - job.things);
     if (!batch.kind || batch.count <= 0) return;
@@ -141,7 +141,7 @@ class Lots : public Rules {
 
   static constexpr std::array<std::string_view, 4> tables{"", "monsters", "items", "objects"};
 
-  Lotteries& lotteries_ = part<Lotteries>();
+  SpawnTables& spawn_tables_ = part<SpawnTables>();
   Facet<Lot> lots_{*this};
   Dice dice_{*this, "lots"};
 };

@@ -2,7 +2,7 @@
 
 using namespace spn::population;
 
-SPN_EXPORT = spn::plugin<Lotteries, Lots, Breeding, Placing, Stocking>(
+SPN_EXPORT = spn::plugin<SpawnTables, Lots, Spawner, Placement, Stocking>(
     {.id = "population",
      .version = "1.0.0",
      .summary = "What is found where: monsters, items, Elites, drops and wanderers",

@@ -3,7 +3,7 @@
 
 #include <spinneret/ai.hpp>
 
-#include "placing.hpp"
+#include "placement.hpp"
 
 namespace spn::population {
 
@@ -49,22 +49,22 @@ class Stocking : public Rules {
     const Place& place = places_[made.map];
     for (const Entity site : copy_of(place.sites)) {
       const Contents* own = exists(site) ? contents_.find(kind_of(site)) : nullptr;
-      if (own) placing_.place(span(own->contents), {made.map, sites_[site].at});
+      if (own) placement_.place(span(own->contents), {made.map, sites_[site].at});
     }
     if (const Contents* all = contents_.find(made.stage)) {
-      placing_.place(
+      placement_.place(
           span(all->contents),
           {.map = made.map, .arrival = place.entrance, .elites = life_[made.stage].elites});
     }
     if (const Drops* drops =
             exists(place.guardian) ? drops_.find(kind_of(place.guardian)) : nullptr) {
-      breeding_.give_drops(place.guardian, span(drops->drops), made.stage);
+      spawner_.give_drops(place.guardian, span(drops->drops), made.stage);
     }
   }
 
   void restock(const OnMapRoused& roused) {
     const Life& life = life_[roused.stage];
-    wake(placing_.place(
+    wake(placement_.place(
         span(life.restock),
         {.map = roused.map, .arrival = places_[roused.map].exit, .elites = life.elites}));
   }
@@ -75,7 +75,7 @@ class Stocking : public Rules {
     if (!place) return;
     const Life& life = life_[place->stage];
     if (maps_[event.map].creatures.size >= static_cast<uint32_t>(life.crowd)) return;
-    wake(placing_.place(span(life.wanderers), {event.map}));
+    wake(placement_.place(span(life.wanderers), {event.map}));
   }
 
   void wake(const std::vector<Entity>& arrivals) const {
@@ -83,8 +83,8 @@ class Stocking : public Rules {
   }
 
   const Tuning& tuning_ = tuning<Tuning>(*this, "population");
-  Breeding& breeding_ = part<Breeding>();
-  Placing& placing_ = part<Placing>();
+  Spawner& spawner_ = part<Spawner>();
+  Placement& placement_ = part<Placement>();
   Facet<Contents> contents_{*this};
   Facet<Drops> drops_{*this};
   Facet<Life> life_{*this};

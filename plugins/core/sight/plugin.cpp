@@ -1,8 +1,8 @@
-#include "eyes.hpp"
+#include "field_of_view.hpp"
 
 namespace spn::sight {
 
-SPN_EXPORT =
-    plugin<Eyes>({.id = "sight", .version = "1.0.0", .summary = "Who sees what", .needs = "turns"});
+SPN_EXPORT = plugin<FieldsOfView>(
+    {.id = "sight", .version = "1.0.0", .summary = "Who sees what", .needs = "turns"});
 
 }  // namespace spn::sight

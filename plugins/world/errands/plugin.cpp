@@ -3,7 +3,7 @@
 
 using namespace spn::errands;
 
-SPN_EXPORT = spn::plugin<Rounds, Tracker, Waystones>(
+SPN_EXPORT = spn::plugin<ErrandProgress, Tracker, Waystones>(
     {.id = "errands",
      .version = "1.0.0",
      .summary = "What must be done before a region's way down opens, and waystones",

@@ -1,7 +1,7 @@
 // Shows the errand: one line for what to do next, and a landmark for each place that is left.
 #pragma once
 
-#include "rounds.hpp"
+#include "progress.hpp"
 
 namespace spn::errands {
 
@@ -21,7 +21,7 @@ class Tracker : public Rules {
     // The first that is left, not the nearest, so that the line holds still while it is followed.
     const Stop* shown = next;
     for (const Stop& stop : round->stops) {
-      if (!rounds_.is_open(position->map, stop, *next)) continue;
+      if (!errand_progress_.is_open(position->map, stop, *next)) continue;
       if (looking.parts & SPN_VIEW_LANDMARKS) views_.show_landmark({stop.at, stop.tag});
       if (!stop.quarry && stop.at == position->at) shown = &stop;
     }
@@ -29,7 +29,7 @@ class Tracker : public Rules {
   }
 
   Goal goal(const Round& round, const Stop& stop, Position hero) const {
-    const Task& task = rounds_.task_of(hero.map, stop);
+    const Task& task = errand_progress_.task_of(hero.map, stop);
     if (task.working && stop.at == hero.at) {
       const Phrase working{.message = task.working, .amount = task.turns + 1 - stop.worked};
       return {.phrase = working, .at = stop.at, .urgency = 1};
@@ -46,7 +46,7 @@ class Tracker : public Rules {
     return goal;
   }
 
-  const Rounds& rounds_ = part<Rounds>();
+  const ErrandProgress& errand_progress_ = part<ErrandProgress>();
   Journey journey_{*this};
   Views views_{*this};
   Components<Position> positions_{*this};

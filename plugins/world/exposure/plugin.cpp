@@ -30,13 +30,13 @@ struct Warmed {
   }
 };
 
-class Stoker : public Rules {
+class BrazierPlacer : public Rules {
  public:
   static void declare(Declarations& declare) { declare.facet<Warmed>("stages,guises"); }
 
-  explicit Stoker(const Context& context) : Rules(context) {
+  explicit BrazierPlacer(const Context& context) : Rules(context) {
     // After the map's mechanics have taken the room that they need.
-    on<&Stoker::furnish>("light the hearths", SPN_PRIORITY_AMEND + 1);
+    on<&BrazierPlacer::furnish>("light the hearths", SPN_PRIORITY_AMEND + 1);
   }
 
  private:
@@ -74,9 +74,10 @@ class Stoker : public Rules {
   Dice dice_{*this, "hearths"};
 };
 
-SPN_EXPORT = plugin<Stoker>({.id = "exposure",
-                             .version = "1.0.0",
-                             .summary = "Heat in the desert, and cold on and under the mountain",
-                             .needs = "mechanics"});
+SPN_EXPORT =
+    plugin<BrazierPlacer>({.id = "exposure",
+                           .version = "1.0.0",
+                           .summary = "Heat in the desert, and cold on and under the mountain",
+                           .needs = "mechanics"});
 
 }  // namespace spn::exposure

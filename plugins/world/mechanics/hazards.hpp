@@ -37,21 +37,22 @@ class Hazards : public Rules {
   }
 
   bool fall_on_site(const Hazard& hazard, const Beat& beat) {
-    Grounds::Nearest chosen;
+    MapQueries::Nearest chosen;
     Point witness = nowhere;
     for (const Entity hero : beat.heroes) {
       const Point at = positions_[hero].at;
-      const auto nearest = grounds_.nearest_site(mechanisms_[beat.mechanism], at);
+      const auto nearest = map_queries_.nearest_site(mechanisms_[beat.mechanism], at);
       if (nearest.distance_squared >= chosen.distance_squared) continue;
       chosen = nearest;
       witness = at;
     }
-    if (!chosen.site || (!beat.forced && !grounds_.is_within_reach(beat.mechanism, witness)))
+    if (!chosen.site || (!beat.forced && !map_queries_.is_within_reach(beat.mechanism, witness)))
       return false;
     const Site& site = sites_[chosen.site];
     const std::vector<Point> tiles =
-        site.tiles.size > 0 ? copy_of(site.tiles)
-                            : shapes_.round(grid_.plan(beat.map), {site.at, site.radius, SPN_DISC});
+        site.tiles.size > 0
+            ? copy_of(site.tiles)
+            : telegraph_shapes_.round(grid_.plan(beat.map), {site.at, site.radius, SPN_DISC});
     telegraphs_.warn({hazard.telegraph, beat.map, site.at, site.at, lend(tiles)});
     return true;
   }
@@ -72,11 +73,11 @@ class Hazards : public Rules {
     if (tile_is(grid_.plan(mechanism.map), at, SPN_TILE_SAFE)) return false;
     return mechanism.sites.size == 0 ||
            std::any_of(begin(mechanism.sites), end(mechanism.sites),
-                       [&](Entity site) { return Grounds::covers(sites_[site], at); });
+                       [&](Entity site) { return MapQueries::covers(sites_[site], at); });
   }
 
-  Grounds& grounds_ = part<Grounds>();
-  Shapes& shapes_ = part<Shapes>();
+  MapQueries& map_queries_ = part<MapQueries>();
+  TelegraphShapes& telegraph_shapes_ = part<TelegraphShapes>();
   Telegraphs& telegraphs_ = part<Telegraphs>();
   Components<Mechanism> mechanisms_{*this};
   Components<Position> positions_{*this};

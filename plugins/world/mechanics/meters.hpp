@@ -3,9 +3,9 @@
 
 #include <spinneret/audit.hpp>
 
-#include "clock.hpp"
+#include "mechanic_runner.hpp"
 #include "shelters.hpp"
-#include "stakes.hpp"
+#include "tolls_and_rewards.hpp"
 
 namespace spn::mechanics {
 
@@ -91,7 +91,7 @@ class Meters : public Rules {
   void set(Entity hero, Row mechanic, int32_t thousandths) {
     const Position* position = positions_.find(hero);
     if (position == nullptr || !heroes_.has(hero)) return;
-    const Entity mechanism = roster_.find(mechanic, position->map, position->at);
+    const Entity mechanism = schedule_.find(mechanic, position->map, position->at);
     const Metered* metered = metered_.find(mechanic);
     if (mechanism && metered != nullptr) settle(metered->meter, mechanism, hero, thousandths);
   }
@@ -123,7 +123,7 @@ class Meters : public Rules {
     const Meter& meter = meter_of(beat.mechanism);
     for (const Entity hero : beat.heroes) {
       if (heroes_[hero].idle) continue;
-      if (!grounds_.is_on(hero, beat.map)) continue;
+      if (!map_queries_.is_on(hero, beat.map)) continue;
       Reading& reading = reading_of(hero, mechanic);
       const int32_t change = scale_.each_turn(meter.rate(observe(meter, hero, reading)));
       settle(meter, beat.mechanism, hero, reading.level + change);
@@ -151,7 +151,7 @@ class Meters : public Rules {
     const Row mechanic = kind_of(mechanism);
     Reading& reading = reading_of(hero, mechanic);
     const bool rising = wanted > reading.level;
-    if (rising && reading.level == 0) clock_.teach(hero, mechanic);
+    if (rising && reading.level == 0) mechanic_runner_.teach(hero, mechanic);
     reading.level = std::clamp<int32_t>(wanted, 0, SPN_FULL_METER);
     reading.advised = reading.level >= meter.advise_from * point ||
                       (reading.advised && reading.level > meter.advise_until * point);
@@ -172,10 +172,10 @@ class Meters : public Rules {
   void drain(Entity hero, const Reading& reading) {
     if (!reading.tier) return;
     const Tier& tier = tiers_[reading.tier];
-    stakes_.wear({.victim = hero,
-                  .millionths = scale_.each_turn(tier.drain_at(reading.level)),
-                  .message = tier.drains,
-                  .source = {nobody, reading.mechanic}});
+    tolls_and_rewards_.wear({.victim = hero,
+                             .millionths = scale_.each_turn(tier.drain_at(reading.level)),
+                             .message = tier.drains,
+                             .source = {nobody, reading.mechanic}});
   }
 
   // A meter's next event is its next tier.
@@ -197,7 +197,7 @@ class Meters : public Rules {
     const Row mechanic = order.meter ? order.meter : cast.source.means;
     const Metered* metered = metered_.find(mechanic);
     if (metered == nullptr) return;
-    for (const Entity hero : grounds_.heroes_on(cast.map)) {
+    for (const Entity hero : map_queries_.heroes_on(cast.map)) {
       const bool meant = order.metres > 0
                              ? scale_.reaches(cast.at, positions_[hero].at, order.metres)
                              : hero == cast.target;
@@ -240,11 +240,11 @@ class Meters : public Rules {
 
   static constexpr int32_t pressing = 3;
 
-  Clock& clock_ = part<Clock>();
-  Grounds& grounds_ = part<Grounds>();
-  Roster& roster_ = part<Roster>();
+  MechanicRunner& mechanic_runner_ = part<MechanicRunner>();
+  MapQueries& map_queries_ = part<MapQueries>();
+  Schedule& schedule_ = part<Schedule>();
   Shelters& shelters_ = part<Shelters>();
-  Stakes& stakes_ = part<Stakes>();
+  TollsAndRewards& tolls_and_rewards_ = part<TollsAndRewards>();
   Components<Hero> heroes_{*this};
   Components<Mechanism> mechanisms_{*this};
   Components<Position> positions_{*this};

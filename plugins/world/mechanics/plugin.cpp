@@ -5,25 +5,25 @@ namespace spn::mechanics {
 
 struct Contract {
   static void declare(Declarations& declare) {
-    declare.service(spn_mechanics{.turns = slot<&Roster::turns>,
-                                  .tiles = slot<&Roster::tiles>,
-                                  .start = slot<&Roster::start>,
-                                  .find = slot<&Roster::find>,
-                                  .force = slot<&Clock::force>,
-                                  .finish = slot<&Clock::finish>,
-                                  .meet = slot<&Clock::meet>,
+    declare.service(spn_mechanics{.turns = slot<&Schedule::turns>,
+                                  .tiles = slot<&Schedule::tiles>,
+                                  .start = slot<&Schedule::start>,
+                                  .find = slot<&Schedule::find>,
+                                  .force = slot<&MechanicRunner::force>,
+                                  .finish = slot<&MechanicRunner::finish>,
+                                  .meet = slot<&MechanicRunner::meet>,
                                   .warn = slot<&Telegraphs::warn>,
-                                  .wear = slot<&Stakes::wear>,
-                                  .reward = slot<&Stakes::reward>,
+                                  .wear = slot<&TollsAndRewards::wear>,
+                                  .reward = slot<&TollsAndRewards::reward>,
                                   .meter = slot<&Meters::level>,
                                   .set_meter = slot<&Meters::set>,
-                                  .nearest_hero = slot<&Grounds::nearest_hero>,
-                                  .nearest_sites = slot<&Grounds::nearest_sites>});
+                                  .nearest_hero = slot<&MapQueries::nearest_hero>,
+                                  .nearest_sites = slot<&MapQueries::nearest_sites>});
   }
 };
 
-SPN_EXPORT = plugin<Grounds, Roster, Books, Stakes, Shapes, Telegraphs, Weather, Clock, Hazards,
-                    Shelters, Meters, Contract>(
+SPN_EXPORT = plugin<MapQueries, Schedule, Accounting, TollsAndRewards, TelegraphShapes, Telegraphs,
+                    Weather, MechanicRunner, Hazards, Shelters, Meters, Contract>(
     {.id = "mechanics",
      .version = "1.0.0",
      .summary = "The base of map mechanics: timers, meters, telegraphs and world events",

@@ -3,8 +3,8 @@
 
 #include <spinneret/geometry.hpp>
 
-#include "grounds.hpp"
-#include "meter.hpp"
+#include "map_queries.hpp"
+#include "meter_rules.hpp"
 
 namespace spn::mechanics {
 
@@ -81,7 +81,7 @@ class Shelters : public Rules {
       for (const Point tile : geometry_.cover(plan, {centre, radius, SPN_DISC}))
         cover(index_of(plan, tile));
     };
-    for (const Entity entity : grounds_.sites_tagged(shelter.sites, map)) {
+    for (const Entity entity : map_queries_.sites_tagged(shelter.sites, map)) {
       const Site& site = sites_[entity];
       for (const Point tile : site.tiles) cover(index_of(plan, tile));
       cover_round(site.at, site.tiles.size > 0 ? reach : std::max(reach, site.radius));
@@ -98,7 +98,7 @@ class Shelters : public Rules {
     }
   }
 
-  Grounds& grounds_ = part<Grounds>();
+  MapQueries& map_queries_ = part<MapQueries>();
   Components<Map> maps_{*this};
   Components<Place> places_{*this};
   Components<Site> sites_{*this};

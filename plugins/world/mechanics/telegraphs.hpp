@@ -5,8 +5,8 @@
 #include <spinneret/stats.hpp>
 #include <spinneret/statuses.hpp>
 
-#include "grounds.hpp"
-#include "shapes.hpp"
+#include "map_queries.hpp"
+#include "telegraph_shapes.hpp"
 
 namespace spn {
 
@@ -52,7 +52,7 @@ class Telegraphs : public Rules {
     const Warning& warning = warnings_[omen.telegraph];
     const Plan& plan = grid_.plan(omen.map);
     const std::vector<Point> tiles =
-        omen.tiles.size > 0 ? copy_of(omen.tiles) : shapes_.tiles_of(warning, plan, omen);
+        omen.tiles.size > 0 ? copy_of(omen.tiles) : telegraph_shapes_.tiles_of(warning, plan, omen);
     const Entity entity = spawn(omen.telegraph);
     Telegraph& telegraph = telegraphs_.add(entity);
     telegraph = {.map = omen.map,
@@ -65,7 +65,7 @@ class Telegraphs : public Rules {
       if (!tile_is(plan, at, SPN_TILE_EDGE)) push(telegraph.tiles, at);
     }
     push(clockworks_.add(omen.map).telegraphs, entity);
-    const std::vector<Entity> heroes = grounds_.heroes_on(omen.map);
+    const std::vector<Entity> heroes = map_queries_.heroes_on(omen.map);
     // A creature acts part-way through a turn, and what is left of that one is no use.
     for (const Entity hero : heroes) leave_time(telegraph, hero, omen.source.actor ? 1 : 0);
     announce(entity, heroes);
@@ -102,11 +102,12 @@ class Telegraphs : public Rules {
 
   void preview(const Foretell& order, const Forecast& forecast) const {
     const Omen omen{.from = forecast.from, .at = forecast.at};
-    views_.show_area(lend(shapes_.tiles_of(warnings_[order.telegraph], *forecast.plan, omen)));
+    views_.show_area(
+        lend(telegraph_shapes_.tiles_of(warnings_[order.telegraph], *forecast.plan, omen)));
   }
 
   bool is_orphaned(const Telegraph& telegraph) const {
-    return telegraph.source.actor && !grounds_.is_on(telegraph.source.actor, telegraph.map);
+    return telegraph.source.actor && !map_queries_.is_on(telegraph.source.actor, telegraph.map);
   }
 
   bool threatens(const Telegraph& telegraph, Entity creature) const {
@@ -120,7 +121,7 @@ class Telegraphs : public Rules {
 
   void welcome(const OnEntered& entered) {
     const Clockwork* clockwork = clockworks_.find(entered.map);
-    if (clockwork == nullptr || !grounds_.is_on(entered.hero, entered.map)) return;
+    if (clockwork == nullptr || !map_queries_.is_on(entered.hero, entered.map)) return;
     for (const Entity entity : clockwork->telegraphs) {
       if (Telegraph* telegraph = telegraphs_.find(entity)) leave_time(*telegraph, entered.hero, 1);
     }
@@ -205,7 +206,7 @@ class Telegraphs : public Rules {
         warning.shape == Warning::Shape::line || warning.shape == Warning::Shape::cone;
     if (!directed) cast.from = telegraph.at;
     for (const Entity creature : caught) {
-      if (!grounds_.is_on(creature, telegraph.map)) continue;
+      if (!map_queries_.is_on(creature, telegraph.map)) continue;
       cast.at = positions_[creature].at;
       cast.target = creature;
       effects_.run(warning.then, cast);
@@ -247,8 +248,8 @@ class Telegraphs : public Rules {
   }
 
   Components<Map> maps_{*this};
-  Grounds& grounds_ = part<Grounds>();
-  Shapes& shapes_ = part<Shapes>();
+  MapQueries& map_queries_ = part<MapQueries>();
+  TelegraphShapes& telegraph_shapes_ = part<TelegraphShapes>();
   Components<Clockwork> clockworks_{*this};
   Components<Position> positions_{*this};
   Components<Telegraph> telegraphs_{*this};

@@ -3,7 +3,7 @@
 
 #include <spinneret/stats.hpp>
 
-#include "grounds.hpp"
+#include "map_queries.hpp"
 
 namespace spn::mechanics {
 
@@ -46,7 +46,7 @@ class Weather : public Rules {
   // A personal message is told where each hero stands, and so can be dressed with a flourish.
   void announce(Row what, Row mechanic, Entity map) const {
     if (what && messages_[what].personal) {
-      for (const Entity hero : grounds_.heroes_on(map))
+      for (const Entity hero : map_queries_.heroes_on(map))
         views_.tell({.message = what, .subject = hero, .means = mechanic});
       return;
     }
@@ -83,7 +83,7 @@ class Weather : public Rules {
     for_each_event(entered.map, [&](Row mechanic) { expose(entered.hero, mechanic); });
   }
 
-  Grounds& grounds_ = part<Grounds>();
+  MapQueries& map_queries_ = part<MapQueries>();
   Components<Clockwork> clockworks_{*this};
   Components<Creature> creatures_{*this};
   Components<Map> maps_{*this};

@@ -1,7 +1,7 @@
 // The pass that runs straight strips down the steepest slopes it can find.
 #pragma once
 
-#include "siting.hpp"
+#include "site_search.hpp"
 
 namespace spn::overworld {
 
@@ -37,14 +37,14 @@ class ChuteCutter : public SitingPass {
   };
 
   void cut(const Chutes& chutes, const Land& land) const {
-    Scout scout = scout_for(chutes, land);
+    SiteSearch scout = scout_for(chutes, land);
     const int32_t half = chutes.length / 2;
     const auto shallowness = [&](Point at) {
       return std::max(least_fall * chutes.length - steepest(land, at, half).fall, 0) / 4;
     };
     for (int32_t left = chutes.count; left > 0; --left) {
       const Point middle = found(scout.next({half + 1, half + 1}, shallowness), chutes, land);
-      survey_.stake({chutes.site, middle, half, lend(lay(chutes, land, middle))});
+      land_plots_.stake({chutes.site, middle, half, lend(lay(chutes, land, middle))});
     }
   }
 

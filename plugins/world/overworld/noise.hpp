@@ -1,14 +1,14 @@
 // Smooth random fields, in integers.
 #pragma once
 
-#include "survey.hpp"
+#include "land.hpp"
 
 namespace spn::overworld {
 
 // A draw for each tile would cost more than all the rest, so a pass draws once and hashes.
-class Grain {
+class TileHash {
  public:
-  explicit Grain(const Dice& dice) : seed_(static_cast<uint32_t>(dice.below(INT32_MAX))) {}
+  explicit TileHash(const Dice& dice) : seed_(static_cast<uint32_t>(dice.below(INT32_MAX))) {}
 
   int32_t below(int32_t bound, size_t index) const {
     uint32_t bits = (seed_ + static_cast<uint32_t>(index)) * 0x9E3779B1U;
@@ -33,7 +33,7 @@ constexpr int32_t blend(int32_t from, int32_t to, int32_t eased) {
 
 // 0 to 255 for each tile, with hills about `scale` tiles apart.
 inline std::vector<uint8_t> noise(const Land& land, Point scale, const Dice& dice) {
-  const Grain grain(dice);
+  const TileHash grain(dice);
   scale = {std::clamp(scale.x, 1, 1024), std::clamp(scale.y, 1, 1024)};
   const auto width = static_cast<size_t>(land.width);
   std::vector<int32_t> easing(static_cast<size_t>(scale.x));

@@ -1,16 +1,16 @@
 #include "chutes.hpp"
-#include "cover.hpp"
-#include "generator.hpp"
-#include "places.hpp"
+#include "ground_cover.hpp"
+#include "heights.hpp"
+#include "landmarks.hpp"
 #include "pools.hpp"
-#include "relief.hpp"
+#include "region_generator.hpp"
 #include "roads.hpp"
-#include "scenery.hpp"
+#include "site_placer.hpp"
 
 using namespace spn::overworld;
 
-SPN_EXPORT = spn::plugin<Survey, Generator, Relief, Cover, Placer, ChuteCutter, PoolDigger,
-                         RoadBuilder, Scenery>(
+SPN_EXPORT = spn::plugin<LandPlots, RegionGenerator, HeightPasses, GroundCover, SitePlacer,
+                         ChuteCutter, PoolDigger, RoadBuilder, Landmarks>(
     {.id = "overworld",
      .version = "1.0.0",
      .summary = "Six open regions, and the passes that make them",

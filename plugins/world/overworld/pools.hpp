@@ -4,7 +4,7 @@
 
 #include <spinneret/geometry.hpp>
 
-#include "siting.hpp"
+#include "site_search.hpp"
 
 namespace spn::overworld {
 
@@ -37,7 +37,7 @@ class PoolDigger : public SitingPass {
 
  private:
   void dig(const Pools& pools, const Land& land) const {
-    Scout scout = scout_for(pools, land);
+    SiteSearch scout = scout_for(pools, land);
     for (int32_t left = pools.count; left > 0; --left) {
       const Point reach{pools.radius + 1, pools.radius + 1};
       lay(pools, land, found(scout.next(reach, flawless), pools, land));
@@ -61,9 +61,9 @@ class PoolDigger : public SitingPass {
         keep(land, at, number == 0 ? pools.terrain : pools.bed);
       }
     }
-    survey_.stake({pools.site, centre, pools.radius, lend(all)});
+    land_plots_.stake({pools.site, centre, pools.radius, lend(all)});
     for (const std::vector<Point>& tiles : shapes) {
-      survey_.stake({pools.shape_site, centre, pools.radius, lend(tiles)});
+      land_plots_.stake({pools.shape_site, centre, pools.radius, lend(tiles)});
     }
   }
 

@@ -50,13 +50,14 @@ class RoadBuilder : public Pass {
     const Works works{roads, land, noise(land, {8, 5}, dice_)};
     Point last = nowhere;
     for (const Row tag : roads.through) {
-      for (const Point stop : survey_.places_of(tag)) {
+      for (const Point stop : land_plots_.places_of(tag)) {
         if (last != nowhere) join(works, last, stop);
         last = stop;
       }
     }
     for (const Row tag : roads.spurs) {
-      for (const Point stop : survey_.places_of(tag)) join(works, stop, nearest_road(land, stop));
+      for (const Point stop : land_plots_.places_of(tag))
+        join(works, stop, nearest_road(land, stop));
     }
   }
 

@@ -38,7 +38,7 @@ class Waves : public Rules {
   void send(const Rift& rift, const Delivery& wave, Portal& portal, Entity hero) const {
     for (const Entity made : copy_of(population_.deliver(wave))) {
       if (!creatures_.has(made)) continue;
-      // A pack's size is known only once it is made.
+      // A group's size is known only once it is made.
       if (std::ssize(span(portal.brood)) >= rift.most_alive) {
         destroy(made);
         continue;

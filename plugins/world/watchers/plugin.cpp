@@ -1,5 +1,5 @@
-#include "gazes.hpp"
-#include "postings.hpp"
+#include "placement.hpp"
+#include "sight_cones.hpp"
 
 namespace spn::watchers {
 
@@ -7,13 +7,13 @@ struct Contract {
   static void declare(Declarations& declare) {
     declare.facet<Garrison>("stages,guises");
     declare.component<Watch>();
-    declare.add_case<Vigil>("vigil",
-                            Working{.begin = slot<&Postings::post>, .tick = slot<&Gazes::tick>},
-                            "Watchers, whose cones of sight raise the alarm");
+    declare.add_case<Vigil>(
+        "vigil", Working{.begin = slot<&Placement::post>, .tick = slot<&SightCones::tick>},
+        "Watchers, whose cones of sight raise the alarm");
   }
 };
 
-SPN_EXPORT = plugin<Postings, Gazes, Contract>(
+SPN_EXPORT = plugin<Placement, SightCones, Contract>(
     {.id = "watchers",
      .version = "1.0.0",
      .summary = "The watchers of the Frost Monastery: keep out of their sight",

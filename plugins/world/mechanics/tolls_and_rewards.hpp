@@ -6,7 +6,7 @@
 #include <spinneret/rewards.hpp>
 #include <spinneret/stats.hpp>
 
-#include "books.hpp"
+#include "accounting.hpp"
 
 namespace spn::mechanics {
 
@@ -36,16 +36,16 @@ struct Toll {
   }
 };
 
-class Stakes : public Rules {
+class TollsAndRewards : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Fatigue>();
-    declare_verb<&Stakes::take_toll>(declare, "wear",
-                                     "Takes a share of greatest health, but never the last point");
-    declare_verb<&Stakes::pay>(declare, "reward", "Pays each hero nearby");
+    declare_verb<&TollsAndRewards::take_toll>(
+        declare, "wear", "Takes a share of greatest health, but never the last point");
+    declare_verb<&TollsAndRewards::pay>(declare, "reward", "Pays each hero nearby");
   }
 
-  explicit Stakes(const Context& context) : Rules(context) {}
+  explicit TollsAndRewards(const Context& context) : Rules(context) {}
 
   int32_t wear(const Wear& toll) {
     if (!health_.has(toll.victim) || toll.millionths <= 0) return 0;
@@ -60,16 +60,16 @@ class Stakes : public Rules {
                                        .piercing = 100,
                                        .spares = true,
                                        .message = toll.message});
-    books_.charge(toll, int64_t{lost} * 1000 / greatest);
+    accounting_.charge(toll, int64_t{lost} * 1000 / greatest);
     return lost;
   }
 
   void reward(const Bounty& bounty, Entity map, Point at) {
-    for (const Entity hero : grounds_.heroes_on(map)) {
+    for (const Entity hero : map_queries_.heroes_on(map)) {
       if (!scale_.reaches(at, positions_[hero].at, bounty.metres)) continue;
       views_.tell({.message = bounty.message, .subject = hero, .amount = bounty.gold});
       rewards_.award(hero, {.level_share = bounty.level_percent, .gold = bounty.gold});
-      books_.credit(bounty, map, at);
+      accounting_.credit(bounty, map, at);
       if (bounty.loot) population_.deliver({bounty.loot, map, at, hero});
     }
   }
@@ -87,8 +87,8 @@ class Stakes : public Rules {
 
   void pay(const Bounty& bounty, const Cast& cast) { reward(bounty, cast.map, cast.at); }
 
-  Grounds& grounds_ = part<Grounds>();
-  Books& books_ = part<Books>();
+  MapQueries& map_queries_ = part<MapQueries>();
+  Accounting& accounting_ = part<Accounting>();
   Components<Fatigue> fatigue_{*this};
   Components<Health> health_{*this};
   Components<Position> positions_{*this};

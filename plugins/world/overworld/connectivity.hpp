@@ -2,17 +2,17 @@
 // the shortest way, and fills in the rest.
 #pragma once
 
-#include "survey.hpp"
+#include "land.hpp"
 
 namespace spn::overworld {
 
-class Joiner {
+class Connectivity {
  public:
   struct Materials {
     Row ground, bridge;
   };
 
-  Joiner(const Land& land, const Facet<Terrain>& terrain, Materials materials)
+  Connectivity(const Land& land, const Facet<Terrain>& terrain, Materials materials)
       : land_(land),
         terrain_(terrain),
         materials_(materials),

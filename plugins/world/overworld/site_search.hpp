@@ -1,7 +1,7 @@
 // Chooses where sites go. Room is a must; all the rest are wishes, met as nearly as they can be.
 #pragma once
 
-#include "survey.hpp"
+#include "land.hpp"
 
 namespace spn::overworld {
 
@@ -44,7 +44,7 @@ struct Box {
 };
 
 // Finds places for the sites of one pass, one after another.
-class Scout {
+class SiteSearch {
  public:
   struct Request {
     const Where& where;
@@ -52,7 +52,7 @@ class Scout {
     int32_t count;
   };
 
-  Scout(const Land& land, const Survey& survey, const Dice& dice, const Request& request)
+  SiteSearch(const Land& land, const LandPlots& survey, const Dice& dice, const Request& request)
       : land_(land),
         where_(request.where),
         dice_(dice),
@@ -188,8 +188,8 @@ class SitingPass : public Pass {
  protected:
   using Pass::Pass;
 
-  Scout scout_for(const Siting& siting, const Land& land) const {
-    return {land, survey_, dice_, {siting.where, siting.site, siting.count}};
+  SiteSearch scout_for(const Siting& siting, const Land& land) const {
+    return {land, land_plots_, dice_, {siting.where, siting.site, siting.count}};
   }
 
   Point found(Point at, const Siting& siting, const Land& land) const {

@@ -1,11 +1,11 @@
 // Which mechanics run on which maps, and how long each waits.
 #pragma once
 
-#include "grounds.hpp"
+#include "map_queries.hpp"
 
 namespace spn::mechanics {
 
-class Roster : public Rules {
+class Schedule : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.table("scale", "How seconds and metres become turns and tiles");
@@ -17,9 +17,9 @@ class Roster : public Rules {
     declare.component<Mechanism>();
   }
 
-  explicit Roster(const Context& context) : Rules(context) {
+  explicit Schedule(const Context& context) : Rules(context) {
     for (const Row mechanic : rows("mechanics")) check(mechanic);
-    on<&Roster::equip>("start the map's mechanics", SPN_PRIORITY_AMEND);
+    on<&Schedule::equip>("start the map's mechanics", SPN_PRIORITY_AMEND);
   }
 
   int32_t turns(int32_t milliseconds) const { return scale_.turns(milliseconds); }
@@ -27,7 +27,7 @@ class Roster : public Rules {
 
   void start(Row mechanic, Entity map) {
     if (find(mechanic, map, {})) return;
-    const std::vector<Entity> sites = grounds_.sites_tagged(mechanics_[mechanic].sites, map);
+    const std::vector<Entity> sites = map_queries_.sites_tagged(mechanics_[mechanic].sites, map);
     if (!mechanics_[mechanic].each_site) {
       install(mechanic, map, sites, first_wait(mechanics_[mechanic], 0, 1));
       return;
@@ -43,7 +43,7 @@ class Roster : public Rules {
     if (clockwork == nullptr) return nobody;
     Entity found = nobody;
     const auto apart = [&](Entity entity) {
-      return grounds_.nearest_site(mechanisms_[entity], at).distance_squared;
+      return map_queries_.nearest_site(mechanisms_[entity], at).distance_squared;
     };
     for (const Entity entity : clockwork->mechanisms) {
       if (kind_of(entity) == mechanic && (!found || apart(entity) < apart(found))) found = entity;
@@ -109,7 +109,7 @@ class Roster : public Rules {
       workings_[runs].call<&Working::begin>(&beat);
   }
 
-  Grounds& grounds_ = part<Grounds>();
+  MapQueries& map_queries_ = part<MapQueries>();
   Components<Clockwork> clockworks_{*this};
   Components<Mechanism> mechanisms_{*this};
   Facet<Mechanic> mechanics_{*this};

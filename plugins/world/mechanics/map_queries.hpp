@@ -18,7 +18,7 @@ inline Point nearest_of(const spn_point_list& tiles, Point to, Point otherwise) 
   return nearest != end(tiles) ? *nearest : otherwise;
 }
 
-class Grounds : public Rules {
+class MapQueries : public Rules {
  public:
   struct Nearest {
     Entity site = nobody;
@@ -26,7 +26,7 @@ class Grounds : public Rules {
     int32_t distance_squared = INT32_MAX;
   };
 
-  explicit Grounds(const Context& context) : Rules(context) {}
+  explicit MapQueries(const Context& context) : Rules(context) {}
 
   std::vector<Entity> heroes_on(Entity map) const {
     std::vector<Entity> heroes = copy_of(turns_.heroes());

@@ -4,7 +4,7 @@
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
 
-#include "joiner.hpp"
+#include "connectivity.hpp"
 
 namespace spn::overworld {
 
@@ -33,14 +33,14 @@ struct Region {
   }
 };
 
-class Generator : public Pass {
+class RegionGenerator : public Pass {
  public:
   static void declare(Declarations& declare) {
     declare.family<spn_pass>("pass");
-    declare_generator<&Generator::generate>(declare, "region", "Open land, shaped by passes");
+    declare_generator<&RegionGenerator::generate>(declare, "region", "Open land, shaped by passes");
   }
 
-  explicit Generator(const Context& context) : Pass(context, "regions") {}
+  explicit RegionGenerator(const Context& context) : Pass(context, "regions") {}
 
  private:
   static constexpr int32_t heights_to_a_level = 8;
@@ -54,7 +54,7 @@ class Generator : public Pass {
     if (blocks(region.ground) || (region.bridge && blocks(region.bridge)) || !blocks(region.edge)) {
       reject(land, "needs a ground and a bridge that can be walked on, and an edge that cannot");
     }
-    survey_.clear();
+    land_plots_.clear();
     for (const Variant pass : region.passes) passes_[pass].call<&spn_pass::run>(&land);
     const Point entrance = only(land, entrance_);
     const Point exit = only(land, exit_);
@@ -67,15 +67,15 @@ class Generator : public Pass {
     for (uint8_t& height : heights) height /= heights_to_a_level;
     const Entity map =
         grid_.create_map({stage, land.width, land.height, terrain.data(), nullptr, heights.data()});
-    for (const Plot& plot : survey_.plots()) {
+    for (const Plot& plot : land_plots_.plots()) {
       journey_.mark_site({plot.tag, map, plot.at, plot.radius, plot.tiles});
     }
-    survey_.clear();
+    land_plots_.clear();
     return {map, entrance, exit};
   }
 
   Point only(const Land& land, Row tag) const {
-    const std::vector<Point> places = survey_.places_of(tag);
+    const std::vector<Point> places = land_plots_.places_of(tag);
     if (places.size() != 1 || !is_inland(land, places.front())) {
       reject(land, "must place exactly one site " + std::string(id_of(tag)) + ", inside its edge");
     }
@@ -92,9 +92,10 @@ class Generator : public Pass {
   }
 
   void join_up(const Land& land, const Region& region, Point entrance) const {
-    Joiner joiner(land, terrain_, {region.ground, region.bridge ? region.bridge : region.ground});
+    Connectivity joiner(land, terrain_,
+                        {region.ground, region.bridge ? region.bridge : region.ground});
     joiner.join_to(entrance);
-    for (const Plot& plot : survey_.plots()) {
+    for (const Plot& plot : land_plots_.plots()) {
       if (!contains(land, plot.at) || joiner.is_walled_in(index_of(land, plot.at))) {
         reject(land, "has no way to its site " + std::string(id_of(plot.tag)));
       }

@@ -3,12 +3,12 @@
 
 #include <spinneret/tiles.hpp>
 
-#include "design.hpp"
-#include "mask.hpp"
+#include "content.hpp"
+#include "tile_mask.hpp"
 
 namespace spn::dungeon {
 
-struct Chamber {
+struct PlacedRoom {
   const Finish* finish;
   Point first, last;  // The corners of its inside.
   bool drawn;         // A prefab, which nothing may dig into.
@@ -16,13 +16,13 @@ struct Chamber {
   std::vector<size_t> neighbours;
 };
 
-struct Spot {
+struct PlacedSite {
   Row site;
   Point at;
 };
 
-struct Draft {
-  Draft(const Floor& floor, const Facet<Terrain>& terrain_facet)
+struct FloorDraft {
+  FloorDraft(const Floor& floor, const Facet<Terrain>& terrain_facet)
       : width(floor.width),
         height(floor.height),
         terrain(tile_count(floor), floor.rock),
@@ -52,13 +52,13 @@ struct Draft {
   std::vector<Row> terrain;
   std::vector<uint8_t> light;
   std::vector<uint8_t> owner;  // The chamber that a dug tile is in, or leads from.
-  Mask dug{width};
-  Mask claimed{width};  // What is dug, and its walls.
-  Mask walkable{width};
-  Mask bare{width};  // Plain floor, which a feature may cover.
-  Mask doorways{width};
-  std::vector<Chamber> chambers;
-  std::vector<Spot> spots;
+  TileMask dug{width};
+  TileMask claimed{width};  // What is dug, and its walls.
+  TileMask walkable{width};
+  TileMask bare{width};  // Plain floor, which a feature may cover.
+  TileMask doorways{width};
+  std::vector<PlacedRoom> chambers;
+  std::vector<PlacedSite> spots;
   Point exit = nowhere;  // If a prefab has fixed it.
 
  private:

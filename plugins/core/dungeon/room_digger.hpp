@@ -1,26 +1,26 @@
 // Grows a floor room by room. Each is dug with its way in, so the whole is always connected.
 #pragma once
 
-#include "draft.hpp"
-#include "shapes.hpp"
+#include "floor_draft.hpp"
+#include "room_shapes.hpp"
 
 namespace spn::dungeon {
 
-class Digger {
+class RoomDigger {
  public:
   // An owner is a byte.
   static constexpr size_t most_chambers = 200;
 
-  Digger(Draft& draft, const Floor& floor, const Dice& dice)
-      : draft_(draft), floor_(floor), dice_(dice) {}
+  RoomDigger(FloorDraft& draft, const Floor& floor, const Dice& dice)
+      : floor_draft_(draft), floor_(floor), dice_(dice) {}
 
   // False if it fits nowhere.
   bool add(const Shape& shape, const Finish& finish) {
-    if (shape.width > draft_.width || shape.height > draft_.height) return false;
-    if (draft_.chambers.size() >= most_chambers) return false;
-    if (draft_.chambers.empty()) {
-      const int32_t x = dice_.below(draft_.width - shape.width + 1);
-      const int32_t y = dice_.below(draft_.height - shape.height + 1);
+    if (shape.width > floor_draft_.width || shape.height > floor_draft_.height) return false;
+    if (floor_draft_.chambers.size() >= most_chambers) return false;
+    if (floor_draft_.chambers.empty()) {
+      const int32_t x = dice_.below(floor_draft_.width - shape.width + 1);
+      const int32_t y = dice_.below(floor_draft_.height - shape.height + 1);
       dig_chamber(shape, finish, {x, y});
       return true;
     }
@@ -35,7 +35,7 @@ class Digger {
 
   void add_loops(int32_t wanted) {
     dice_.shuffle(portals_);
-    for (const Portal& portal : copy_of(portals_)) {
+    for (const Doorway& portal : copy_of(portals_)) {
       if (wanted > 0 && tunnel_from(portal)) --wanted;
     }
   }
@@ -55,17 +55,17 @@ class Digger {
   bool attach(const Shape& shape, const Finish& finish, const Hall& hall) {
     const auto start = static_cast<size_t>(dice_.below(static_cast<int32_t>(portals_.size())));
     for (size_t tried = 0; tried < portals_.size(); ++tried) {
-      const Portal from = portals_[(start + tried) % portals_.size()];
+      const Doorway from = portals_[(start + tried) % portals_.size()];
       const Point heading = hall.turn == 0 ? from.outward : rightward(from.outward) * hall.turn;
       const Point door =
           from.at + from.outward * hall.straight + heading * (hall.turn == 0 ? 0 : hall.turned);
-      for (const Portal& to : shape.portals) {
+      for (const Doorway& to : shape.portals) {
         const Point offset = door - to.at;
         if (to.outward != heading * -1 || !fits(shape, offset) || !trace(from, hall, heading))
           continue;
         if (way_crosses(shape, offset)) continue;
         dig_chamber(shape, finish, offset);
-        dig_way(from, draft_.chambers.size() - 1);
+        dig_way(from, floor_draft_.chambers.size() - 1);
         return true;
       }
     }
@@ -73,24 +73,26 @@ class Digger {
   }
 
   bool fits(const Shape& shape, Point offset) const {
-    return offset.x >= 0 && offset.y >= 0 && offset.x + shape.width <= draft_.width &&
-           offset.y + shape.height <= draft_.height && !draft_.claimed.meets(shape.inside, offset);
+    return offset.x >= 0 && offset.y >= 0 && offset.x + shape.width <= floor_draft_.width &&
+           offset.y + shape.height <= floor_draft_.height &&
+           !floor_draft_.claimed.meets(shape.inside, offset);
   }
 
   // Whether a tile is rock, with rock to both sides of one who walks through it.
   bool is_narrow(Point at, Point heading) const {
-    return draft_.is_interior(at) && !draft_.dug.has(at) &&
-           !draft_.dug.has(at + rightward(heading)) && !draft_.dug.has(at - rightward(heading));
+    return floor_draft_.is_interior(at) && !floor_draft_.dug.has(at) &&
+           !floor_draft_.dug.has(at + rightward(heading)) &&
+           !floor_draft_.dug.has(at - rightward(heading));
   }
 
   // Puts a hall's tiles in way_. False if it would touch anything.
-  bool trace(const Portal& from, const Hall& hall, Point heading) {
+  bool trace(const Doorway& from, const Hall& hall, Point heading) {
     if (!is_narrow(from.at, from.outward)) return false;
     way_.assign(1, from.at);
     const int32_t length = hall.straight + (hall.turn == 0 ? 0 : hall.turned);
     for (int32_t step = 0; step < length; ++step) {
       const Point at = way_.back() + (step < hall.straight ? from.outward : heading);
-      if (!draft_.is_interior(at) || draft_.claimed.has(at)) return false;
+      if (!floor_draft_.is_interior(at) || floor_draft_.claimed.has(at)) return false;
       way_.push_back(at);
     }
     return true;
@@ -102,15 +104,15 @@ class Digger {
     });
   }
 
-  bool tunnel_from(const Portal& from) {
+  bool tunnel_from(const Doorway& from) {
     way_.clear();
     Point at = from.at;
     for (; way_.size() < longest_tunnel && is_narrow(at, from.outward); at = at + from.outward) {
       way_.push_back(at);
     }
-    if (way_.empty() || !draft_.is_interior(at) || !draft_.bare.has(at)) return false;
-    const size_t to = draft_.owner[index_of(draft_, at)];
-    if (draft_.chambers[to].drawn || are_near(from.chamber, to)) return false;
+    if (way_.empty() || !floor_draft_.is_interior(at) || !floor_draft_.bare.has(at)) return false;
+    const size_t to = floor_draft_.owner[index_of(floor_draft_, at)];
+    if (floor_draft_.chambers[to].drawn || are_near(from.chamber, to)) return false;
     dig_way(from, to);
     return true;
   }
@@ -118,67 +120,69 @@ class Digger {
   // The same chamber, neighbours, or neighbours of one chamber.
   bool are_near(size_t one, size_t other) const {
     const auto adjoins = [&](size_t chamber) {
-      return chamber == other || holds(draft_.chambers[chamber].neighbours, other);
+      return chamber == other || holds(floor_draft_.chambers[chamber].neighbours, other);
     };
-    const std::vector<size_t>& next = draft_.chambers[one].neighbours;
+    const std::vector<size_t>& next = floor_draft_.chambers[one].neighbours;
     return adjoins(one) || std::any_of(next.begin(), next.end(), adjoins);
   }
 
   void dig_chamber(const Shape& shape, const Finish& finish, Point offset) {
-    const size_t number = draft_.chambers.size();
-    Chamber& chamber = draft_.chambers.emplace_back(
-        Chamber{&finish, offset + Point{1, 1}, offset + Point{shape.width - 2, shape.height - 2},
-                !shape.drawn.empty()});
+    const size_t number = floor_draft_.chambers.size();
+    PlacedRoom& chamber = floor_draft_.chambers.emplace_back(
+        PlacedRoom{&finish, offset + Point{1, 1}, offset + Point{shape.width - 2, shape.height - 2},
+                   !shape.drawn.empty()});
     const auto lit = static_cast<uint8_t>(!dice_.chance(floor_.dark + finish.dark));
     const Row wall = finish.wall ? finish.wall : floor_.wall;
     const Row floor = finish.floor ? finish.floor : floor_.floor;
 
-    const Mask walls = shape.inside.border();
+    const TileMask walls = shape.inside.border();
     walls.for_each([&](Point local) {
-      const size_t index = index_of(draft_, local + offset);
-      if (draft_.terrain[index] == floor_.rock) draft_.terrain[index] = wall;
-      draft_.light[index] |= lit;
+      const size_t index = index_of(floor_draft_, local + offset);
+      if (floor_draft_.terrain[index] == floor_.rock) floor_draft_.terrain[index] = wall;
+      floor_draft_.light[index] |= lit;
     });
     chamber.tiles.reserve(tile_count(shape));
     shape.inside.for_each([&](Point local) {
-      const size_t index = index_of(draft_, chamber.tiles.emplace_back(local + offset));
-      draft_.terrain[index] = floor;
-      draft_.light[index] = lit;
-      draft_.owner[index] = static_cast<uint8_t>(number);
+      const size_t index = index_of(floor_draft_, chamber.tiles.emplace_back(local + offset));
+      floor_draft_.terrain[index] = floor;
+      floor_draft_.light[index] = lit;
+      floor_draft_.owner[index] = static_cast<uint8_t>(number);
     });
-    for (Mask* mask : {&draft_.dug, &draft_.claimed, &draft_.bare}) mask->add(shape.inside, offset);
-    if (!draft_.blocks(floor)) draft_.walkable.add(shape.inside, offset);
-    draft_.claimed.add(walls, offset);
+    for (TileMask* mask : {&floor_draft_.dug, &floor_draft_.claimed, &floor_draft_.bare})
+      mask->add(shape.inside, offset);
+    if (!floor_draft_.blocks(floor)) floor_draft_.walkable.add(shape.inside, offset);
+    floor_draft_.claimed.add(walls, offset);
 
     if (chamber.drawn) {
       for (const Point at : chamber.tiles)
         draw(at, shape.drawn[index_of(shape, at - offset)], wall);
     }
-    for (const Portal& portal : shape.portals) {
+    for (const Doorway& portal : shape.portals) {
       portals_.push_back({portal.at + offset, portal.outward, number});
     }
   }
 
   void draw(Point at, const StencilTile& tile, Row wall) {
-    if (tile.stroke != SPN_STROKE_GROUND || tile.terrain || tile.site) draft_.bare.remove(at);
-    if (tile.terrain) draft_.lay(at, tile.terrain);
-    if (tile.site) draft_.spots.push_back({tile.site, at});
-    if (tile.stroke == SPN_STROKE_WALL) draft_.lay(at, wall);
+    if (tile.stroke != SPN_STROKE_GROUND || tile.terrain || tile.site) floor_draft_.bare.remove(at);
+    if (tile.terrain) floor_draft_.lay(at, tile.terrain);
+    if (tile.site) floor_draft_.spots.push_back({tile.site, at});
+    if (tile.stroke == SPN_STROKE_WALL) floor_draft_.lay(at, wall);
     if (tile.stroke == SPN_STROKE_DOOR) open_doorway(at, 100);
-    if (tile.stroke == SPN_STROKE_EXIT) draft_.exit = at;
+    if (tile.stroke == SPN_STROKE_EXIT) floor_draft_.exit = at;
   }
 
   // Digs way_, which runs from a portal to another chamber or its passage.
-  void dig_way(const Portal& from, size_t to) {
+  void dig_way(const Doorway& from, size_t to) {
     for (const Point at : way_) {
-      draft_.lay(at, floor_.passage);
-      draft_.owner[index_of(draft_, at)] = static_cast<uint8_t>(from.chamber);
-      draft_.dug.add(at);
-      draft_.bare.add(at);
-      for (int32_t x = at.x - 1; x <= at.x + 1; ++x) draft_.claimed.add_run(x, at.y - 1, at.y + 1);
+      floor_draft_.lay(at, floor_.passage);
+      floor_draft_.owner[index_of(floor_draft_, at)] = static_cast<uint8_t>(from.chamber);
+      floor_draft_.dug.add(at);
+      floor_draft_.bare.add(at);
+      for (int32_t x = at.x - 1; x <= at.x + 1; ++x)
+        floor_draft_.claimed.add_run(x, at.y - 1, at.y + 1);
     }
-    Chamber& origin = draft_.chambers[from.chamber];
-    Chamber& target = draft_.chambers[to];
+    PlacedRoom& origin = floor_draft_.chambers[from.chamber];
+    PlacedRoom& target = floor_draft_.chambers[to];
     origin.neighbours.push_back(to);
     target.neighbours.push_back(from.chamber);
 
@@ -196,16 +200,16 @@ class Digger {
   }
 
   void open_doorway(Point at, int32_t door_chance) {
-    if (draft_.doorways.has(at)) return;
-    draft_.doorways.add(at);
-    draft_.bare.remove(at);
-    if (floor_.door && dice_.chance(door_chance)) draft_.lay(at, floor_.door);
+    if (floor_draft_.doorways.has(at)) return;
+    floor_draft_.doorways.add(at);
+    floor_draft_.bare.remove(at);
+    if (floor_.door && dice_.chance(door_chance)) floor_draft_.lay(at, floor_.door);
   }
 
-  Draft& draft_;
+  FloorDraft& floor_draft_;
   const Floor& floor_;
   const Dice& dice_;
-  std::vector<Portal> portals_;
+  std::vector<Doorway> portals_;
   std::vector<Point> way_;
 };
 

@@ -3,7 +3,7 @@
 
 #include <spinneret/accounts.hpp>
 
-#include "grounds.hpp"
+#include "map_queries.hpp"
 
 namespace spn {
 
@@ -27,14 +27,14 @@ struct Signs {
   static void describe(Fields<Signs>& field) { field(&Signs::means, "means"); }
 };
 
-class Books : public Rules {
+class Accounting : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Account>();
     declare.component<Signs>();
   }
 
-  explicit Books(const Context& context) : Rules(context) {}
+  explicit Accounting(const Context& context) : Rules(context) {}
 
   void sign(Entity mechanism, Row means) {
     List<Row>& known = signs_.add(mechanism).means;
@@ -54,7 +54,7 @@ class Books : public Rules {
 
   void credit(const Bounty& bounty, Entity map, Point at) {
     const Entity mechanism = first_on(map, [&](Entity entity) {
-      return grounds_.nearest_site(mechanisms_[entity], at).distance_squared == 0;
+      return map_queries_.nearest_site(mechanisms_[entity], at).distance_squared == 0;
     });
     if (!mechanism) return;
     Account& account = accounts_.add(mechanism);
@@ -74,7 +74,7 @@ class Books : public Rules {
     return nobody;
   }
 
-  Grounds& grounds_ = part<Grounds>();
+  MapQueries& map_queries_ = part<MapQueries>();
   Components<Account> accounts_{*this};
   Components<Clockwork> clockworks_{*this};
   Components<Hero> heroes_{*this};

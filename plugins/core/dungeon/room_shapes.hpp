@@ -6,15 +6,15 @@
 #include <spinneret/rules.hpp>
 #include <spinneret/tiles.hpp>
 
-#include "design.hpp"
-#include "mask.hpp"
+#include "content.hpp"
+#include "tile_mask.hpp"
 
 namespace spn::dungeon {
 
 inline constexpr std::array<Point, 4> compass{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 // A tile of wall that could become a way in.
-struct Portal {
+struct Doorway {
   Point at;
   Point outward;
   size_t chamber = 0;
@@ -24,14 +24,14 @@ struct Portal {
 // Its size includes its walls.
 struct Shape {
   int32_t width, height;
-  Mask inside{width};
-  std::vector<Portal> portals;
+  TileMask inside{width};
+  std::vector<Doorway> portals;
   std::vector<StencilTile> drawn;  // Empty unless it is a prefab.
 };
 
-class Shaper {
+class RoomShaper {
  public:
-  explicit Shaper(const Dice& dice) : dice_(dice) {}
+  explicit RoomShaper(const Dice& dice) : dice_(dice) {}
 
   Shape shape(const Room& room, const Floor& floor) const {
     const int32_t width = std::clamp(dice_.roll(room.width), 3, floor.width - 2);

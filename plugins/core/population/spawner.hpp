@@ -24,7 +24,7 @@ struct Enriched {
   static constexpr auto type_name = "enriched";
 };
 
-class Breeding : public Rules {
+class Spawner : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.table("population", "The numbers of stocking, in the row \"rules\"");
@@ -33,7 +33,7 @@ class Breeding : public Rules {
     declare.component<Enriched>();
   }
 
-  explicit Breeding(const Context& context) : Rules(context) {}
+  explicit Spawner(const Context& context) : Rules(context) {}
 
   Entity make(const Batch& batch, Row stage) {
     const int32_t depth = stage ? stages_[stage].depth : 1;
@@ -49,7 +49,7 @@ class Breeding : public Rules {
 
   // Now, not at its death, so that what it leaves owes nothing to the order of the killing.
   void give_drops(Entity monster, std::span<const Portion> drops, Row stage) {
-    for (const Batch& batch : lots_.unpack(drops, stage)) {
+    for (const Batch& batch : lots_.expand(drops, stage)) {
       if (batch.sort != Sort::items) continue;
       for (int32_t left = batch.count; left > 0; --left) {
         const Entity item = make(batch, stage);
@@ -60,7 +60,7 @@ class Breeding : public Rules {
 
   void set_elite(Entity monster, bool elite) {
     const Row kind = kind_of(monster);
-    if (!exists(monster) || table_of(kind) != "monsters" || lotteries_.is_boss(kind)) return;
+    if (!exists(monster) || table_of(kind) != "monsters" || spawn_tables_.is_boss(kind)) return;
     if (stats_.has(monster, elite_) == elite) return;
     const int32_t was = std::max(1, stats_.value(monster, max_health_));
     if (elite) {
@@ -90,7 +90,7 @@ class Breeding : public Rules {
   }
 
   const Tuning& tuning_ = tuning<Tuning>(*this, "population");
-  Lotteries& lotteries_ = part<Lotteries>();
+  SpawnTables& spawn_tables_ = part<SpawnTables>();
   Lots& lots_ = part<Lots>();
   Items items_{*this};
   Stats stats_{*this};

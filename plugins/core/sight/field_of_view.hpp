@@ -12,13 +12,14 @@
 
 namespace spn::sight {
 
-class Eyes : public Rules {
+class FieldsOfView : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.service(spn_sight{.field = slot<&Eyes::field>, .perceives = slot<&Eyes::perceives>});
+    declare.service(spn_sight{.field = slot<&FieldsOfView::field>,
+                              .perceives = slot<&FieldsOfView::perceives>});
   }
 
-  explicit Eyes(const Context& context) : Rules(context) {}
+  explicit FieldsOfView(const Context& context) : Rules(context) {}
 
   const FieldOfView& field(Entity viewer) {
     // A hero's field is asked for many times a turn, and changes at most once or twice.

@@ -43,9 +43,9 @@ struct Warning {
   }
 };
 
-class Shapes : public Rules {
+class TelegraphShapes : public Rules {
  public:
-  explicit Shapes(const Context& context) : Rules(context) {}
+  explicit TelegraphShapes(const Context& context) : Rules(context) {}
 
   std::vector<Point> tiles_of(const Warning& warning, const Plan& plan, const Omen& omen) const {
     const int32_t size = scale_.tiles(warning.metres);

@@ -44,7 +44,7 @@ struct Habitats {
   }
 };
 
-class Lotteries : public Rules {
+class SpawnTables : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.table("habitats", "Sorts of place, which stages are and rows are found in");
@@ -52,7 +52,7 @@ class Lotteries : public Rules {
     declare.facet<Habitats>("stages", SPN_ALWAYS);
   }
 
-  explicit Lotteries(const Context& context) : Rules(context) {}
+  explicit SpawnTables(const Context& context) : Rules(context) {}
 
   Row draw(const Lottery& lottery) {
     const std::vector<Ticket>& tickets = drum_for(lottery).tickets;

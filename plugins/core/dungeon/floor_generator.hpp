@@ -6,26 +6,27 @@
 #include <spinneret/journey.hpp>
 #include <spinneret/population.hpp>
 
-#include "digger.hpp"
-#include "furnisher.hpp"
-#include "stencils.hpp"
+#include "feature_placer.hpp"
+#include "prefab_reader.hpp"
+#include "room_digger.hpp"
 
 namespace spn::dungeon {
 
-class Floors : public Rules {
+class FloorGenerator : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.table("rooms", "The kinds of room that floors are made of");
     declare.facet<Room>("rooms", SPN_ALWAYS);
     declare.facet<Finish>("rooms,prefabs", SPN_ALWAYS);
-    declare_generator<&Floors::generate>(declare, "floor", "Rooms and corridors, grown one by one");
+    declare_generator<&FloorGenerator::generate>(declare, "floor",
+                                                 "Rooms and corridors, grown one by one");
   }
 
-  explicit Floors(const Context& context) : Rules(context) {}
+  explicit FloorGenerator(const Context& context) : Rules(context) {}
 
  private:
   static constexpr int32_t most_drafts = 9;
-  static constexpr int32_t most_rooms = Digger::most_chambers;
+  static constexpr int32_t most_rooms = RoomDigger::most_chambers;
 
   struct Piece {
     Shape shape;
@@ -35,7 +36,7 @@ class Floors : public Rules {
   Ground generate(const Floor& floor, Row stage) {
     const int32_t rooms = std::clamp(dice_.roll(floor.rooms), 1, most_rooms);
     for (int32_t drafts = 1;; ++drafts) {
-      Draft draft = dig(floor, stage, rooms);
+      FloorDraft draft = dig(floor, stage, rooms);
       furnish(draft, floor);
       const size_t open = draft.walkable.count();
       if (open < 2) reject(stage, "has no room with a floor to walk on");
@@ -54,9 +55,9 @@ class Floors : public Rules {
     }
   }
 
-  Draft dig(const Floor& floor, Row stage, int32_t rooms) {
-    Draft draft(floor, terrain_);
-    Digger digger(draft, floor, dice_);
+  FloorDraft dig(const Floor& floor, Row stage, int32_t rooms) {
+    FloorDraft draft(floor, terrain_);
+    RoomDigger digger(draft, floor, dice_);
     for (const Row landmark : floor.landmarks) {
       const Piece piece = prefab_piece(landmark, floor);
       if (!digger.add(piece.shape, *piece.finish) && draft.chambers.empty()) {
@@ -86,13 +87,13 @@ class Floors : public Rules {
   Piece room_piece(const Floor& floor, Row stage) const {
     const Row room = population_.draw({"rooms", stage});
     if (!room) reject(stage, "has no row of table \"rooms\" found at its depth and habitats");
-    return {Shaper(dice_).shape(rooms_[room], floor), &finishes_[room]};
+    return {RoomShaper(dice_).shape(rooms_[room], floor), &finishes_[room]};
   }
 
   Piece prefab_piece(Row prefab, const Floor& floor) {
-    const Stencil stencil = stencils_.stencil(prefab);
+    const Stencil stencil = prefab_reader_.stencil(prefab);
     const bool fits = stencil.width <= floor.width && stencil.height <= floor.height;
-    return {fits ? Shaper::shape(stencil) : Shape{stencil.width, stencil.height},
+    return {fits ? RoomShaper::shape(stencil) : Shape{stencil.width, stencil.height},
             &finishes_[prefab]};
   }
 
@@ -106,36 +107,36 @@ class Floors : public Rules {
     return vaults;
   }
 
-  void furnish(Draft& draft, const Floor& floor) const {
-    Furnisher furnisher(draft, dice_);
-    for (const Chamber& chamber : draft.chambers) {
+  void furnish(FloorDraft& draft, const Floor& floor) const {
+    FeaturePlacer furnisher(draft, dice_);
+    for (const PlacedRoom& chamber : draft.chambers) {
       for (const Feature& feature : chamber.finish->features) furnisher.furnish(chamber, feature);
     }
     for (const Feature& feature : floor.features) {
-      const Chamber& chamber = any_chamber(draft);
+      const PlacedRoom& chamber = any_chamber(draft);
       if (!chamber.drawn) furnisher.furnish(chamber, feature);
     }
   }
 
-  const Chamber& any_chamber(const Draft& draft) const {
+  const PlacedRoom& any_chamber(const FloorDraft& draft) const {
     return draft
         .chambers[static_cast<size_t>(dice_.below(static_cast<int32_t>(draft.chambers.size())))];
   }
 
   // In the open, and in no vault or nest.
-  static bool suits_stairs(const Draft& draft, Point at) {
-    const Chamber& chamber = draft.chambers[draft.owner[index_of(draft, at)]];
+  static bool suits_stairs(const FloorDraft& draft, Point at) {
+    const PlacedRoom& chamber = draft.chambers[draft.owner[index_of(draft, at)]];
     return !chamber.drawn && !chamber.finish->site && draft.walkable.has(at) &&
            std::all_of(directions.begin(), directions.end(),
                        [&](Point step) { return draft.walkable.has(at + step); });
   }
 
   // Toward one end of the floor, so that the entrance can be far from it.
-  Point choose_exit(const Draft& draft) const {
+  Point choose_exit(const FloorDraft& draft) const {
     const auto remoteness = [&](Point at) { return std::abs(2 * at.x - draft.width); };
     Point best = nowhere;
     for (int32_t tries = 0, found = 0; tries < 60 && found < 3; ++tries) {
-      const Chamber& chamber = any_chamber(draft);
+      const PlacedRoom& chamber = any_chamber(draft);
       if (chamber.tiles.empty()) continue;
       const Point at = dice_.pick(chamber.tiles);
       if (!suits_stairs(draft, at)) continue;
@@ -145,7 +146,7 @@ class Floors : public Rules {
     return best;
   }
 
-  static Point choose_entrance(const Draft& draft, const Flood& flood, int32_t most_steps) {
+  static Point choose_entrance(const FloorDraft& draft, const Flood& flood, int32_t most_steps) {
     Point fallback = nowhere;
     for (uint32_t index = flood.reached.size; index-- > 1;) {
       const Point at = flood.reached.data[index];
@@ -156,7 +157,7 @@ class Floors : public Rules {
     return fallback;
   }
 
-  Flood flood_from(const Draft& draft, Point from) const {
+  Flood flood_from(const FloorDraft& draft, Point from) const {
     std::vector<uint16_t> tiles(tile_count(draft), SPN_TILE_SOLID | SPN_TILE_EDGE);
     draft.walkable.for_each([&](Point at) { tiles[index_of(draft, at)] = 0; });
     return geometry_.flood({draft.width, draft.height, tiles.data()},
@@ -164,17 +165,17 @@ class Floors : public Rules {
   }
 
   // Only a prefab can cause them, with floor drawn that has no way to it.
-  static void fill_pockets(Draft& draft, const Flood& flood, Row rock) {
-    Mask(draft.walkable).for_each([&](Point at) {
+  static void fill_pockets(FloorDraft& draft, const Flood& flood, Row rock) {
+    TileMask(draft.walkable).for_each([&](Point at) {
       if (flood.steps[index_of(draft, at)] == SPN_UNREACHED) draft.lay(at, rock);
     });
   }
 
-  void mark_sites(const Draft& draft, Entity map) const {
+  void mark_sites(const FloorDraft& draft, Entity map) const {
     for (const auto& [site, at] : draft.spots) {
       if (draft.walkable.has(at)) journey_.mark_site({.tag = site, .map = map, .at = at});
     }
-    for (const Chamber& chamber : draft.chambers) {
+    for (const PlacedRoom& chamber : draft.chambers) {
       if (!chamber.finish->site) continue;
       std::vector<Point> tiles = chamber.tiles;
       std::erase_if(tiles, [&](Point at) { return !draft.walkable.has(at); });
@@ -193,7 +194,7 @@ class Floors : public Rules {
     throw Failure("stage " + std::string(id_of(stage)) + " " + fault);
   }
 
-  Stencils& stencils_ = part<Stencils>();
+  PrefabReader& prefab_reader_ = part<PrefabReader>();
   Geometry geometry_{*this};
   Grid grid_{*this};
   Journey journey_{*this};

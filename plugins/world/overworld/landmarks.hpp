@@ -5,7 +5,7 @@
 #include <spinneret/journey.hpp>
 #include <spinneret/views.hpp>
 
-#include "survey.hpp"
+#include "land.hpp"
 
 namespace spn::overworld {
 
@@ -40,7 +40,7 @@ struct Charted {
   }
 };
 
-class Scenery : public Rules {
+class Landmarks : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Sky>("stages,guises", SPN_ALWAYS);
@@ -48,9 +48,9 @@ class Scenery : public Rules {
     declare.facet<Charted>("terrain", SPN_ALWAYS);
   }
 
-  explicit Scenery(const Context& context) : Rules(context) {
-    on<&Scenery::show>("show the sky and the landmarks", SPN_PRIORITY_PREPARE);
-    on<&Scenery::chart>("teach the roads");
+  explicit Landmarks(const Context& context) : Rules(context) {
+    on<&Landmarks::show>("show the sky and the landmarks", SPN_PRIORITY_PREPARE);
+    on<&Landmarks::chart>("teach the roads");
   }
 
  private:

@@ -3,8 +3,8 @@
 
 #include <spinneret/audit.hpp>
 
-#include "books.hpp"
-#include "roster.hpp"
+#include "accounting.hpp"
+#include "schedule.hpp"
 #include "telegraphs.hpp"
 #include "weather.hpp"
 
@@ -30,18 +30,18 @@ struct Force {
   }
 };
 
-class Clock : public Rules {
+class MechanicRunner : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Schooling>();
-    declare_verb<&Clock::force_by_verb>(
+    declare_verb<&MechanicRunner::force_by_verb>(
         declare, "force", "Fires a mechanic now, ends its world event, or raises a meter a tier");
   }
 
-  explicit Clock(const Context& context) : Rules(context) {
-    on<&Clock::tick>("run the map's mechanics");
-    on<&Clock::show>("show the map's mechanics");
-    on<&Clock::audit>("check the mechanisms");
+  explicit MechanicRunner(const Context& context) : Rules(context) {
+    on<&MechanicRunner::tick>("run the map's mechanics");
+    on<&MechanicRunner::show>("show the map's mechanics");
+    on<&MechanicRunner::audit>("check the mechanisms");
   }
 
   bool force(Entity entity) {
@@ -50,14 +50,14 @@ class Clock : public Rules {
       finish(entity);
       return true;
     }
-    const std::vector<Entity> heroes = grounds_.heroes_on(mechanism.map);
+    const std::vector<Entity> heroes = map_queries_.heroes_on(mechanism.map);
     return fire({entity, mechanism.map, lend(heroes), true});
   }
 
   void finish(Entity entity) {
     const Mechanism& mechanism = mechanisms_[entity];
     if (mechanism.remaining == 0) return;
-    const std::vector<Entity> heroes = grounds_.heroes_on(mechanism.map);
+    const std::vector<Entity> heroes = map_queries_.heroes_on(mechanism.map);
     end({entity, mechanism.map, lend(heroes)});
   }
 
@@ -87,7 +87,7 @@ class Clock : public Rules {
     for (const Entity entity : span(clockwork->mechanisms)) {
       heroes_.clear();
       for (const Entity hero : now.heroes) {
-        if (grounds_.is_on(hero, now.map)) heroes_.push_back(hero);
+        if (map_queries_.is_on(hero, now.map)) heroes_.push_back(hero);
       }
       if (!heroes_.empty()) advance({entity, now.map, lend(heroes_)});
     }
@@ -111,15 +111,16 @@ class Clock : public Rules {
       return false;
     for (uint32_t index = raised_before; index < raised.size; ++index) {
       if (const Telegraph* warning = warnings_.find(raised.data[index]))
-        books_.sign(beat.mechanism, warning->source.means);
+        accounting_.sign(beat.mechanism, warning->source.means);
     }
     Mechanism& mechanism = mechanisms_[beat.mechanism];
-    mechanism.countdown = roster_.next_wait(mechanic);
+    mechanism.countdown = schedule_.next_wait(mechanic);
     weather_.begin(beat.mechanism);
     bool met = false;
     for (const Entity hero : beat.heroes) {
       const Position* position = positions_.find(hero);
-      if (position == nullptr || !grounds_.is_within_reach(beat.mechanism, position->at)) continue;
+      if (position == nullptr || !map_queries_.is_within_reach(beat.mechanism, position->at))
+        continue;
       teach(hero, kind);
       met = true;
     }
@@ -135,7 +136,7 @@ class Clock : public Rules {
 
   void force_by_verb(const Force& order, const Cast& cast) {
     const Row mechanic = order.mechanic ? order.mechanic : cast.source.means;
-    const Entity entity = roster_.find(mechanic, cast.map, cast.at);
+    const Entity entity = schedule_.find(mechanic, cast.map, cast.at);
     if (!entity || !force(entity))
       views_.tell({.message = inert_, .subject = cast.source.actor, .means = mechanic});
   }
@@ -167,9 +168,9 @@ class Clock : public Rules {
   }
 
   Components<Site> sites_{*this};
-  Books& books_ = part<Books>();
-  Grounds& grounds_ = part<Grounds>();
-  Roster& roster_ = part<Roster>();
+  Accounting& accounting_ = part<Accounting>();
+  MapQueries& map_queries_ = part<MapQueries>();
+  Schedule& schedule_ = part<Schedule>();
   Telegraphs& telegraphs_ = part<Telegraphs>();
   Weather& weather_ = part<Weather>();
   Components<Clockwork> clockworks_{*this};

@@ -10,9 +10,9 @@
 
 namespace spn::watchers {
 
-class Postings : public Rules {
+class Placement : public Rules {
  public:
-  explicit Postings(const Context& context) : Rules(context) {}
+  explicit Placement(const Context& context) : Rules(context) {}
 
   void post(const Vigil& vigil, const Beat& beat) {
     Watch& watch = watches_.add(beat.mechanism);

@@ -40,14 +40,14 @@ struct Slope {
   }
 };
 
-class Relief : public Pass {
+class HeightPasses : public Pass {
  public:
   static void declare(Declarations& declare) {
-    declare_pass<&Relief::raise_hills>(declare, "hills", "Adds smooth noise to the heights");
-    declare_pass<&Relief::tilt>(declare, "slope", "Adds a profile to the heights");
+    declare_pass<&HeightPasses::raise_hills>(declare, "hills", "Adds smooth noise to the heights");
+    declare_pass<&HeightPasses::tilt>(declare, "slope", "Adds a profile to the heights");
   }
 
-  explicit Relief(const Context& context) : Pass(context, "relief") {}
+  explicit HeightPasses(const Context& context) : Pass(context, "relief") {}
 
  private:
   void raise_hills(const Hills& hills, const Land& land) const {

@@ -9,9 +9,9 @@
 
 namespace spn::watchers {
 
-class Gazes : public Rules {
+class SightCones : public Rules {
  public:
-  explicit Gazes(const Context& context) : Rules(context) {}
+  explicit SightCones(const Context& context) : Rules(context) {}
 
   void tick(const Vigil& vigil, const Beat& beat) {
     for (Post& post : watches_[beat.mechanism].posts) {

@@ -41,16 +41,16 @@ struct Prefab {
   }
 };
 
-class Stencils : public Rules {
+class PrefabReader : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.table("prefabs", "Vaults and landmarks, drawn in ASCII");
     declare.facet<Prefab>("prefabs", SPN_ALWAYS);
-    declare.service(spn_prefabs{.stencil = slot<&Stencils::stencil>});
+    declare.service(spn_prefabs{.stencil = slot<&PrefabReader::stencil>});
   }
 
   // A slip in a drawing is reported now, not when a run first meets it.
-  explicit Stencils(const Context& context) : Rules(context) {
+  explicit PrefabReader(const Context& context) : Rules(context) {
     for (const Row prefab : rows("prefabs")) check(prefab);
   }
 

@@ -97,18 +97,19 @@ struct River {
   }
 };
 
-class Cover : public Pass {
+class GroundCover : public Pass {
  public:
   static void declare(Declarations& declare) {
-    declare_pass<&Cover::lay_bands>(declare, "bands",
-                                    "Sorts the tiles, and gives each terrain its share");
-    declare_pass<&Cover::scatter>(declare, "scatter", "Dots terrain about");
-    declare_pass<&Cover::lay_fringe>(declare, "fringe", "Surrounds one terrain with another");
-    declare_pass<&Cover::lay_rim>(declare, "rim", "Gives the map a ragged border");
-    declare_pass<&Cover::run_river>(declare, "river", "Runs a winding strip between two points");
+    declare_pass<&GroundCover::lay_bands>(declare, "bands",
+                                          "Sorts the tiles, and gives each terrain its share");
+    declare_pass<&GroundCover::scatter>(declare, "scatter", "Dots terrain about");
+    declare_pass<&GroundCover::lay_fringe>(declare, "fringe", "Surrounds one terrain with another");
+    declare_pass<&GroundCover::lay_rim>(declare, "rim", "Gives the map a ragged border");
+    declare_pass<&GroundCover::run_river>(declare, "river",
+                                          "Runs a winding strip between two points");
   }
 
-  explicit Cover(const Context& context) : Pass(context, "cover") {}
+  explicit GroundCover(const Context& context) : Pass(context, "cover") {}
 
  private:
   static constexpr size_t measures = 512;
@@ -123,7 +124,7 @@ class Cover : public Pass {
       uint32_t index, measure;
     };
     const std::vector<uint8_t> field = measure(bands, land);
-    const Grain grain(dice_);
+    const TileHash grain(dice_);
     std::vector<Measured> tiles(field.size());
     std::array<int64_t, measures> counts{};
     size_t count = 0;
@@ -174,7 +175,7 @@ class Cover : public Pass {
   }
 
   void scatter(const Scatter& scatter, const Land& land) const {
-    const Grain grain(dice_);
+    const TileHash grain(dice_);
     const size_t tiles = tile_count(land);
     for (size_t left = tiles * static_cast<size_t>(scatter.per_thousand) / 1000; left > 0; --left) {
       const auto index = static_cast<size_t>(grain.below(static_cast<int32_t>(tiles), left));
@@ -188,9 +189,9 @@ class Cover : public Pass {
     for (size_t index = 0; index < tiles; ++index) {
       if (is_among(fringe.around, land.terrain[index])) centres.push_back(point_of(land, index));
     }
-    const Grain grain(dice_);
+    const TileHash grain(dice_);
     for (const Point centre : centres) {
-      if (fringe.site) survey_.stake({fringe.site, centre, fringe.radius});
+      if (fringe.site) land_plots_.stake({fringe.site, centre, fringe.radius});
       for_disc(centre, fringe.radius, [&](Point at) {
         const size_t index = index_of(land, at);
         if (is_inland(land, at) && is_among(fringe.on, land.terrain[index]) &&
@@ -224,7 +225,7 @@ class Cover : public Pass {
     const Point aside = std::abs(course.x) > std::abs(course.y) ? Point{0, 1} : Point{1, 0};
     const int32_t length = std::max(distance({}, course), 1);
     const int32_t bend = aside.x != 0 ? 9 : 18;
-    const Grain grain(dice_);
+    const TileHash grain(dice_);
     const auto stray = [&](int32_t step) {
       const auto at_bend = [&](int32_t number) {
         return grain.below(2 * river.wobble + 1, static_cast<size_t>(number)) - river.wobble;

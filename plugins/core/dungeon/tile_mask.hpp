@@ -7,10 +7,10 @@
 
 namespace spn::dungeon {
 
-class Mask {
+class TileMask {
  public:
   // At most 64 tiles high.
-  explicit Mask(int32_t width = 0) : columns_(static_cast<size_t>(width)) {}
+  explicit TileMask(int32_t width = 0) : columns_(static_cast<size_t>(width)) {}
 
   int32_t width() const { return static_cast<int32_t>(columns_.size()); }
   bool has(Point at) const { return ((column(at.x) >> at.y) & 1) != 0; }
@@ -25,10 +25,10 @@ class Mask {
   int32_t bottom(int32_t x) const { return 63 - std::countl_zero(column(x)); }
 
   // The other must lie within this one, once it is moved by the offset.
-  void add(const Mask& other, Point offset) {
+  void add(const TileMask& other, Point offset) {
     for (int32_t x = 0; x < other.width(); ++x) column(x + offset.x) |= other.column(x) << offset.y;
   }
-  bool meets(const Mask& other, Point offset) const {
+  bool meets(const TileMask& other, Point offset) const {
     for (int32_t x = 0; x < other.width(); ++x) {
       if (column(x + offset.x) & (other.column(x) << offset.y)) return true;
     }
@@ -36,8 +36,8 @@ class Mask {
   }
 
   // The tiles that touch it. It must have a margin of one all round.
-  Mask border() const {
-    Mask border(width());
+  TileMask border() const {
+    TileMask border(width());
     for (int32_t x = 1; x + 1 < width(); ++x) {
       const uint64_t spread = column(x) | column(x) << 1 | column(x) >> 1;
       for (int32_t side = x - 1; side <= x + 1; ++side)

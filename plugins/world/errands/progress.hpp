@@ -8,22 +8,22 @@
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
-#include "tasks.hpp"
+#include "content.hpp"
 
 namespace spn::errands {
 
-class Rounds : public Rules {
+class ErrandProgress : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Commission>("stages");
     declare.component<Round>();
   }
 
-  explicit Rounds(const Context& context) : Rules(context) {
-    on<&Rounds::set>("set the errand", SPN_PRIORITY_AMEND);
-    on<&Rounds::greet>("give the errand");
-    on<&Rounds::follow>("follow the errand");
-    on<&Rounds::shut>("shut the way until the errand is done", SPN_PRIORITY_VETO);
+  explicit ErrandProgress(const Context& context) : Rules(context) {
+    on<&ErrandProgress::set>("set the errand", SPN_PRIORITY_AMEND);
+    on<&ErrandProgress::greet>("give the errand");
+    on<&ErrandProgress::follow>("follow the errand");
+    on<&ErrandProgress::shut>("shut the way until the errand is done", SPN_PRIORITY_VETO);
   }
 
   const Task& task_of(Entity map, const Stop& stop) const {
@@ -56,7 +56,7 @@ class Rounds : public Rules {
         if (!holds(task.sites, kind_of(site))) continue;
         const Point at = sites_[site].at;
         const Entity quarry = task.quarry ? loose(task.quarry, {made.map, at}) : nobody;
-        push(rounds_.add(made.map).stops, {number, kind_of(site), at, quarry});
+        push(errand_progress_.add(made.map).stops, {number, kind_of(site), at, quarry});
         placed = true;
       }
       if (!placed) {
@@ -76,14 +76,14 @@ class Rounds : public Rules {
   }
 
   void greet(const OnEntered& entered) const {
-    const Round* round = rounds_.find(entered.map);
+    const Round* round = errand_progress_.find(entered.map);
     const Stop* next = round ? round->next() : nullptr;
     if (!next || (entered.from && !entered.first) || journey_.bearer()) return;
     announce({&entered.hero, 1}, task_of(entered.map, *next).briefing);
   }
 
   void follow(const OnTurn& turn) {
-    const Round* round = rounds_.find(turn.map);
+    const Round* round = errand_progress_.find(turn.map);
     const Stop* next = round ? round->next() : nullptr;
     if (!next) return;
     bool advanced = false;
@@ -135,7 +135,7 @@ class Rounds : public Rules {
 
   void conclude(const OnTurn& turn) const {
     const Errand& errand = errand_of(turn.map);
-    rounds_.remove(turn.map);
+    errand_progress_.remove(turn.map);
     announce(span(turn.heroes), errand.finished);
     for (const Entity hero : turn.heroes) {
       const Position* position = positions_.find(hero);
@@ -153,7 +153,7 @@ class Rounds : public Rules {
   }
 
   Verdict shut(OnLeaving& leaving) const {
-    if (!leaving.onward || !rounds_.has(leaving.map)) return SPN_CARRY_ON;
+    if (!leaving.onward || !errand_progress_.has(leaving.map)) return SPN_CARRY_ON;
     if (const Row refusal = errand_of(leaving.map).refusal) leaving.refusal = refusal;
     return SPN_VETO;
   }
@@ -167,7 +167,7 @@ class Rounds : public Rules {
   Components<Creature> creatures_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
-  Components<Round> rounds_{*this};
+  Components<Round> errand_progress_{*this};
   Components<Site> sites_{*this};
   Dice dice_{*this, "ambushes"};
 };

@@ -1,19 +1,20 @@
 // Lays water, grass, pillars and the like, never so as to cut one tile off from another.
 #pragma once
 
-#include "draft.hpp"
-#include "shapes.hpp"
+#include "floor_draft.hpp"
+#include "room_shapes.hpp"
 
 namespace spn::dungeon {
 
-class Furnisher {
+class FeaturePlacer {
  public:
-  Furnisher(Draft& draft, const Dice& dice) : draft_(draft), dice_(dice) {}
+  FeaturePlacer(FloorDraft& draft, const Dice& dice) : floor_draft_(draft), dice_(dice) {}
 
-  void furnish(const Chamber& chamber, const Feature& feature) {
+  void furnish(const PlacedRoom& chamber, const Feature& feature) {
     if (chamber.tiles.empty() || !dice_.chance(feature.chance)) return;
     laid_.clear();
-    const int32_t amount = std::min(dice_.roll(feature.amount), draft_.width * draft_.height);
+    const int32_t amount =
+        std::min(dice_.roll(feature.amount), floor_draft_.width * floor_draft_.height);
     switch (feature.pattern) {
       case Pattern::scatter:
         for (int32_t left = amount; left > 0; --left) lay(dice_.pick(chamber.tiles), feature);
@@ -38,7 +39,8 @@ class Furnisher {
         break;
     }
     for (const Point at : laid_) {
-      if (feature.light > 0) shine(at, feature.light, draft_.owner[index_of(draft_, at)]);
+      if (feature.light > 0)
+        shine(at, feature.light, floor_draft_.owner[index_of(floor_draft_, at)]);
       if (!feature.fringe) continue;
       for (const Point step : compass) cover(at + step, feature.fringe);
     }
@@ -57,7 +59,7 @@ class Furnisher {
     }
   }
 
-  void raise_pillars(const Chamber& chamber, const Feature& feature) {
+  void raise_pillars(const PlacedRoom& chamber, const Feature& feature) {
     const Point size = chamber.last - chamber.first;
     const int32_t stride = size.x % 2 == 0 ? 2 : 3;
     for (int32_t x = 1; 2 * x <= size.x; x += stride) {
@@ -65,17 +67,17 @@ class Furnisher {
     }
   }
 
-  void line_walls(const Chamber& chamber, int32_t amount, const Feature& feature) {
+  void line_walls(const PlacedRoom& chamber, int32_t amount, const Feature& feature) {
     for (int32_t tries = 4 * amount; tries > 0 && laid_.size() < static_cast<size_t>(amount);
          --tries) {
       const Point at = dice_.pick(chamber.tiles);
-      const auto walled = [&](Point step) { return !draft_.dug.has(at + step); };
+      const auto walled = [&](Point step) { return !floor_draft_.dug.has(at + step); };
       if (std::any_of(compass.begin(), compass.end(), walled)) lay(at, feature);
     }
   }
 
   // So far in from each of the four corners.
-  void lay_mirrored(const Chamber& chamber, Point inset, const Feature& feature) {
+  void lay_mirrored(const PlacedRoom& chamber, Point inset, const Feature& feature) {
     for (const int32_t x : {chamber.first.x + inset.x, chamber.last.x - inset.x}) {
       for (const int32_t y : {chamber.first.y + inset.y, chamber.last.y - inset.y})
         lay({x, y}, feature);
@@ -87,18 +89,21 @@ class Furnisher {
   }
 
   bool cover(Point at, Row terrain) {
-    if (!draft_.bare.has(at) || (draft_.blocks(terrain) && !may_block(at))) return false;
-    draft_.lay(at, terrain);
-    draft_.bare.remove(at);
+    if (!floor_draft_.bare.has(at) || (floor_draft_.blocks(terrain) && !may_block(at)))
+      return false;
+    floor_draft_.lay(at, terrain);
+    floor_draft_.bare.remove(at);
     return true;
   }
 
   // It may if the open tiles round it are all in one piece, for then any walk can go round.
   bool may_block(Point at) const {
-    const auto open = [&](size_t turn) { return draft_.walkable.has(at + directions[turn % 8]); };
+    const auto open = [&](size_t turn) {
+      return floor_draft_.walkable.has(at + directions[turn % 8]);
+    };
     int32_t pieces = 0;
     for (size_t turn = 0; turn < 8; turn += 2) {
-      if (draft_.doorways.has(at + directions[turn])) return false;
+      if (floor_draft_.doorways.has(at + directions[turn])) return false;
       if (!open(turn) && (open(turn + 1) || open(turn + 2))) ++pieces;
     }
     return pieces <= 1;
@@ -109,14 +114,15 @@ class Furnisher {
     for (int32_t y = source.y - radius; y <= source.y + radius; ++y) {
       for (int32_t x = source.x - radius; x <= source.x + radius; ++x) {
         const Point at{x, y};
-        if (!contains(draft_, at) || !within(source, at, radius)) continue;
-        const size_t index = index_of(draft_, at);
-        if (!draft_.dug.has(at) || draft_.owner[index] == chamber) draft_.light[index] = 1;
+        if (!contains(floor_draft_, at) || !within(source, at, radius)) continue;
+        const size_t index = index_of(floor_draft_, at);
+        if (!floor_draft_.dug.has(at) || floor_draft_.owner[index] == chamber)
+          floor_draft_.light[index] = 1;
       }
     }
   }
 
-  Draft& draft_;
+  FloorDraft& floor_draft_;
   const Dice& dice_;
   std::vector<Point> laid_;
 };

@@ -4,7 +4,7 @@
 #include <spinneret/sight.hpp>
 #include <spinneret/turns.hpp>
 
-#include "breeding.hpp"
+#include "spawner.hpp"
 
 namespace spn::population {
 
@@ -24,31 +24,31 @@ struct Destination {
   int32_t elites = 0;       // Percent of groups led by one.
 };
 
-class Placing : public Rules {
+class Placement : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Refuge>("sites");
-    declare.service(spn_population{.draw = slot<&Lotteries::draw>,
-                                   .deliver = slot<&Placing::deliver>,
-                                   .set_elite = slot<&Breeding::set_elite>});
+    declare.service(spn_population{.draw = slot<&SpawnTables::draw>,
+                                   .deliver = slot<&Placement::deliver>,
+                                   .set_elite = slot<&Spawner::set_elite>});
   }
 
-  explicit Placing(const Context& context) : Rules(context) {}
+  explicit Placement(const Context& context) : Rules(context) {}
 
   std::vector<Entity> place(std::span<const Portion> portions, const Destination& to) {
     const Row stage = stage_of(to.map);
     std::vector<Entity> placed;
-    for (const Batch& batch : lots_.unpack(portions, stage)) {
+    for (const Batch& batch : lots_.expand(portions, stage)) {
       const bool monsters = batch.sort == Sort::monsters;
       const Point centre = to.at != nowhere ? to.at : random_spot(to, monsters);
       for (int32_t member = 0; member < batch.count && centre != nowhere; ++member) {
         const Point at = spot_near(to.map, centre, monsters);
         if (at == nowhere || (to.at == nowhere && monsters && !is_secluded(to, at))) break;
-        const Entity made = breeding_.make(batch, stage);
+        const Entity made = spawner_.make(batch, stage);
         grid_.move({.entity = made, .map = to.map, .to = at});
         placed.push_back(made);
         if (monsters && member == 0 && (batch.elite || dice_.chance(to.elites))) {
-          breeding_.set_elite(made, true);
+          spawner_.set_elite(made, true);
         }
       }
     }
@@ -109,7 +109,7 @@ class Placing : public Rules {
 
   const Tuning& tuning_ = tuning<Tuning>(*this, "population");
   Lots& lots_ = part<Lots>();
-  Breeding& breeding_ = part<Breeding>();
+  Spawner& spawner_ = part<Spawner>();
   Grid grid_{*this};
   Sight sight_{*this};
   Turns turns_{*this};

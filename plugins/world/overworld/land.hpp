@@ -17,14 +17,14 @@ struct Extent {
 };
 
 // It holds nothing between one region and the next.
-class Survey : public Rules {
+class LandPlots : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Extent>("sites", SPN_ALWAYS);
-    declare.service(spn_regions{.stake = slot<&Survey::stake>, .plots = slot<&Survey::lent>});
+    declare.service(spn_regions{.stake = slot<&LandPlots::stake>, .plots = slot<&LandPlots::lent>});
   }
 
-  explicit Survey(const Context& context) : Rules(context) {}
+  explicit LandPlots(const Context& context) : Rules(context) {}
 
   void stake(const Plot& plot) {
     plots_.push_back(plot);
@@ -77,7 +77,7 @@ class Pass : public Rules {
     throw Failure("region " + std::string(id_of(land.stage)) + " " + fault);
   }
 
-  Survey& survey_ = part<Survey>();
+  LandPlots& land_plots_ = part<LandPlots>();
   Dice dice_;
 
  private:

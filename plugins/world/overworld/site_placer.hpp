@@ -3,7 +3,7 @@
 
 #include <spinneret/prefabs.hpp>
 
-#include "siting.hpp"
+#include "site_search.hpp"
 
 namespace spn::overworld {
 
@@ -35,18 +35,18 @@ struct Places : Siting {
   }
 };
 
-class Placer : public SitingPass {
+class SitePlacer : public SitingPass {
  public:
   static void declare(Declarations& declare) {
-    declare_pass<&Placer::place>(declare, "place",
-                                 "Places sites, with rings of terrain or a prefab");
+    declare_pass<&SitePlacer::place>(declare, "place",
+                                     "Places sites, with rings of terrain or a prefab");
   }
 
-  explicit Placer(const Context& context) : SitingPass(context, "places") {}
+  explicit SitePlacer(const Context& context) : SitingPass(context, "places") {}
 
  private:
   void place(const Places& places, const Land& land) const {
-    Scout scout = scout_for(places, land);
+    SiteSearch scout = scout_for(places, land);
     const auto buried = [&](Point at) { return blocks(land.terrain[index_of(land, at)]) ? 20 : 0; };
     const std::span<const Row> prefabs = span(places.prefabs);
     for (size_t number = 0; number < static_cast<size_t>(places.count); ++number) {
@@ -60,7 +60,7 @@ class Placer : public SitingPass {
       if (reach != Point{}) reach = reach + Point{1, 1};
       const Point at = found(scout.next(reach, buried), places, land);
       keep(land, at, land.terrain[index_of(land, at)]);
-      survey_.stake_usual(places.site, at, lay_rings(span(places.rings), land, at));
+      land_plots_.stake_usual(places.site, at, lay_rings(span(places.rings), land, at));
       stamp(stencil, places, land, at);
     }
   }
@@ -91,8 +91,8 @@ class Placer : public SitingPass {
       const Point at = corner + point_of(stencil, index);
       keep(land, at, tile.terrain ? tile.terrain : plain);
       level(land, at, centre);
-      if (tile.site) survey_.stake_usual(tile.site, at);
-      if (tile.stroke == SPN_STROKE_EXIT) survey_.stake_usual(exit_, at);
+      if (tile.site) land_plots_.stake_usual(tile.site, at);
+      if (tile.stroke == SPN_STROKE_EXIT) land_plots_.stake_usual(exit_, at);
     }
   }
 
