@@ -10,8 +10,12 @@ install(DIRECTORY plugins/packs/ DESTINATION share/doc/spinneret/examples PATTER
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME spinneret)
 set(CPACK_PACKAGE_CONTACT "The Spinneret maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "terminal roguelike in which everything is a plugin")
 set(CPACK_PACKAGE_DESCRIPTION
-    "The game, three optional regions, and the SDK for writing packs in JSON, C and C++.")
+    "Cross regions whose weather fights back, and go down floors of spiders and
+throwable wands. This package has the game, its optional regions, and the SDK
+for writing packs.")
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/DebianPolicy.cmake")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
