@@ -3,7 +3,9 @@
 install(TARGETS spinneret DESTINATION bin)
 install(DIRECTORY data/ DESTINATION share/spinneret)
 install(FILES docs/spinneret.6 DESTINATION share/man/man6)
-install(DIRECTORY docs/ DESTINATION share/doc/spinneret PATTERN spinneret.6 EXCLUDE)
+# The pages that are left out speak of the source tree.
+install(DIRECTORY docs/ DESTINATION share/doc/spinneret
+        REGEX "/(spinneret.6|(balance|development|performance|releasing).md)$" EXCLUDE)
 install(FILES CHANGELOG.md DESTINATION share/doc/spinneret)
 install(DIRECTORY plugins/packs/ DESTINATION share/doc/spinneret/examples PATTERN build EXCLUDE)
 

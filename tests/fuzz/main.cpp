@@ -1,4 +1,4 @@
-// One libFuzzer program for all the targets. docs/limits.md says how to run it.
+// One libFuzzer program for all the targets. docs/development.md says how to run it.
 #include <fstream>
 
 #include "targets/dice.hpp"
