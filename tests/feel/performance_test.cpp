@@ -200,13 +200,13 @@ TEST(Remains, FireLeavesSmokeForFourTurnsAndColdLeavesNone) {
   EXPECT_TRUE(is_clear({3, 3}));
 }
 
-TEST(Dressing, AnUnknownCueDrawsNothing) {
+TEST(FlourishTable, AnUnknownCueDrawsNothing) {
   Viewer viewer(range);
   EXPECT_EQ(viewer.happen().over("test:undressed", lane).play(), 0);
   EXPECT_EQ(viewer.first_change(lane.back()), -1);
 }
 
-TEST(Dressing, AStrangersPluginPaintsAndCanBeSwitchedOff) {
+TEST(FlourishTable, AStrangersPluginPaintsAndCanBeSwitchedOff) {
   Viewer viewer(range);
   EXPECT_EQ(viewer.happen().over("test:signal", {mite}).play(), 700);
   EXPECT_NE(viewer.first_change(mite), -1);
@@ -215,7 +215,7 @@ TEST(Dressing, AStrangersPluginPaintsAndCanBeSwitchedOff) {
   EXPECT_NE(viewer.screen.adjust("overlay.bacon", "off"), nullptr);
 }
 
-TEST(Dressing, TheNarrowestRowWinsAndThenThePacksOwn) {
+TEST(FlourishTable, TheNarrowestRowWinsAndThenThePacksOwn) {
   Viewer viewer(range);
   viewer.with("wands:fire");
   EXPECT_EQ(viewer.happen().tell("test:signal", {.means = viewer.id("items", "wands:fire")}).play(),
@@ -223,7 +223,7 @@ TEST(Dressing, TheNarrowestRowWinsAndThenThePacksOwn) {
   EXPECT_EQ(viewer.happen().tell("scrolls:hands_glow").play(), 40);
 }
 
-TEST(Dressing, WithReducedFlashingABeamDoesNotFlicker) {
+TEST(FlourishTable, WithReducedFlashingABeamDoesNotFlicker) {
   Viewer viewer(range);
   const auto changes = [&] {
     viewer.look();

@@ -5,11 +5,11 @@ namespace spn::ui {
 
 // clang-format off
 constexpr spn_plugin descriptor = plugin<
-    Manners,
+    TuningTable,
     /* choices   */ Preferences, Keymap,
     /* widgets   */ Console, Panels, Menus, Prompt,
     /* words     */ Lexicon, Readouts, Descriptions, Repertoire,
-    /* animation */ Overlays, Wardrobe, Timeline,
+    /* animation */ Overlays, FlourishTable, Timeline,
     /* scene     */ Log, MapPane, Fellows, StatusStrip, Sidebar, Performance, Scene, Lookout, Coach,
     /* pages     */ Help, Sheets, Listings, Overview, KeyEditor, OptionsScreen,
     /* play      */ Pointer, Orders, AutoFight, Autopilot, Offers, Actions, PackScreen, Controls,

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "animation/flourish_table.hpp"
 #include "animation/overlays.hpp"
-#include "animation/wardrobe.hpp"
 
 namespace spn::ui {
 
@@ -14,10 +14,10 @@ class Timeline : public Context {
 
   // Has every cue staged. False if there is nothing to show.
   bool compose(const View& before, const View& after) {
-    const auto is_dressed = [this](const Cue& cue) {
-      return !wardrobe_.choose(cue.phrase).empty();
+    const auto is_shown = [this](const Cue& cue) {
+      return !flourishes_.choose(cue.phrase).empty();
     };
-    if (std::none_of(begin(after.cues), end(after.cues), is_dressed)) return false;
+    if (std::none_of(begin(after.cues), end(after.cues), is_shown)) return false;
     beat_ = {.before = &before, .after = &after, .timeline = &timeline_of<Timeline>, .self = this};
     times_ = {};
     starts_.clear();
@@ -100,11 +100,11 @@ class Timeline : public Context {
     if (beat_.at != nowhere) put_off(beat_.start, reached_[index_of(*beat_.after, beat_.at)]);
     starts_.push_back(beat_.start);
     if (beat_.at == nowhere && cue.tiles.size == 0) return;
-    const auto dressings = wardrobe_.choose(cue.phrase);
-    if (!dressings.empty() && cue.tiles.size == 0) reach(beat_.at, beat_.start);
-    for (const Dressing* dressing : dressings) {
-      beat_.accent = wardrobe_.accent(*dressing, cue.phrase.means);
-      show(beat_, dressing->show);
+    const auto chosen = flourishes_.choose(cue.phrase);
+    if (!chosen.empty() && cue.tiles.size == 0) reach(beat_.at, beat_.start);
+    for (const FlourishRow* entry : chosen) {
+      beat_.accent = flourishes_.accent(*entry, cue.phrase.means);
+      show(beat_, entry->show);
     }
   }
 
@@ -130,7 +130,7 @@ class Timeline : public Context {
   }
 
   const Overlays& overlays_ = part<Overlays>();
-  Wardrobe& wardrobe_ = part<Wardrobe>();
+  FlourishTable& flourishes_ = part<FlourishTable>();
   Family<spn_flourish> family_{*this};
   std::span<const spn_binding> bindings_ = cases_of<spn_flourish>(*this);
   spn_cue_beat beat_{};

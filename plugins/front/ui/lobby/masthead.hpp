@@ -1,7 +1,7 @@
 // What lies behind every screen between runs: the title, a web and its owner.
 #pragma once
 
-#include "manner.hpp"
+#include "tuning.hpp"
 #include "widgets/panels.hpp"
 
 namespace spn::ui {
@@ -40,7 +40,7 @@ class Masthead : public Context {
     draw_web(canvas, {area.width / 2, top + room.height / 2});
     canvas.fill({0, 0, area.width, top + 1}, theme::blank);
     canvas.write(all.below(1), banner);
-    canvas.write_centred(top - 1, console_.line(text(manner_.motto)).clip(area.width));
+    canvas.write_centred(top - 1, console_.line(text(tuning_.motto)).clip(area.width));
     if (banner.size() > 1) draw_spider(canvas, {all.right() - 5, top - 2});
     return room;
   }
@@ -48,7 +48,7 @@ class Masthead : public Context {
   Lines banner() const {
     constexpr std::array fade{SPN_WHITE, SPN_BRIGHT_CYAN, SPN_BRIGHT_CYAN, SPN_CYAN, SPN_CYAN};
     Lines lines;
-    for (const Text row : manner_.banner) {
+    for (const Text row : tuning_.banner) {
       const Colour colour = fade[std::min(lines.size(), fade.size() - 1)];
       Line& line = lines.emplace_back(console_.line());
       for (const char pixel : text(row)) {
@@ -90,7 +90,7 @@ class Masthead : public Context {
     canvas.write({anchor.x - 5, anchor.y + thread, 11, count_of(spider)}, spider);
   }
 
-  const Manner& manner_ = part<Manners>().manner();
+  const Tuning& tuning_ = part<TuningTable>().tuning();
   const Console& console_ = part<Console>();
 };
 

@@ -139,7 +139,7 @@ class RunForm : public Context {
   }
 
   std::string suggestion() const {
-    for (const Text name : manner_.names) {
+    for (const Text name : tuning_.names) {
       if (!is_taken(text(name))) return std::string(text(name));
     }
     for (int32_t number = 1;; ++number) {
@@ -193,7 +193,7 @@ class RunForm : public Context {
     if (!std::equal(before.begin(), before.end(), packs_.begin(), same)) errand_ = SPN_CHANGE_PACKS;
   }
 
-  const Manner& manner_ = part<Manners>().manner();
+  const Tuning& tuning_ = part<TuningTable>().tuning();
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Masthead& masthead_ = part<Masthead>();

@@ -26,7 +26,7 @@ class Help : public Context {
     lines.push_back(console_.line());
     add_summary(lines, listed, width);
     console_.add_heading(lines, "Advice");
-    for (const Text advice : manner_.briefing) console_.line(text(advice)).wrap_into(lines, width);
+    for (const Text advice : tuning_.briefing) console_.line(text(advice)).wrap_into(lines, width);
     console_.add_heading(lines, "On the map");
     for (const Group& group : listed) explain(lines, group, width);
     console_.add_heading(lines, "In menus, and while looking or aiming");
@@ -91,7 +91,7 @@ class Help : public Context {
       lines.push_back(keys[i].pad_to(key_column + 1).add(words[i]));
   }
 
-  const Manner& manner_ = part<Manners>().manner();
+  const Tuning& tuning_ = part<TuningTable>().tuning();
   const Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   const Repertoire& repertoire_ = part<Repertoire>();

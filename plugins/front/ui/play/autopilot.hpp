@@ -16,8 +16,8 @@ class Autopilot : public Seated {
 
   bool is_active() const { return trip_.active; }
   int32_t pace() const {
-    if (trip_.work) return manner_.work_pace;
-    return trip_.kind == Use::rest ? 0 : manner_.pace;
+    if (trip_.work) return tuning_.work_pace;
+    return trip_.kind == Use::rest ? 0 : tuning_.pace;
   }
 
   // Each gives the first command at once. With an enemy about, that is all that a run or a journey
@@ -118,7 +118,7 @@ class Autopilot : public Seated {
       why = lookout_.harm(view);
     if (why.empty() && !trip_.braving) why = lookout_.ailment();
     if (why.empty() && trip_.stalled >= trip_.stalls_allowed) why = "something holds you back";
-    if (why.empty() && trip_.commands >= manner_.longest_trip) why = "it has been a long way";
+    if (why.empty() && trip_.commands >= tuning_.longest_trip) why = "it has been a long way";
     return why;
   }
 
@@ -133,7 +133,7 @@ class Autopilot : public Seated {
   void review_work() {
     const View& view = scene_.now();
     trip_.active = view.at == trip_.from && view.stage == trip_.stage && !view.pending &&
-                   is_asked_for(trip_.work) && ++trip_.commands < manner_.longest_trip;
+                   is_asked_for(trip_.work) && ++trip_.commands < tuning_.longest_trip;
     if (trip_.active) heed_cues(view);
   }
 
@@ -157,7 +157,7 @@ class Autopilot : public Seated {
   }
 
   std::optional<Command> next_wait() {
-    const Rester::Verdict verdict = trip_.rester.judge(scene_.now(), readouts_, manner_);
+    const Rester::Verdict verdict = trip_.rester.judge(scene_.now(), readouts_, tuning_);
     if (verdict == Rester::Verdict::rested) {
       log_.add(trip_.commands > 0 ? "You are rested." : "You need no rest.", SPN_TONE_QUIET);
     } else if (const std::string call = new_call_away(); !call.empty()) {
@@ -186,7 +186,7 @@ class Autopilot : public Seated {
 
   // On a goal that asks for nothing but time.
   std::optional<Command> stay() {
-    if (++trip_.stayed > manner_.longest_stay) return arrive(scene_.now().at);
+    if (++trip_.stayed > tuning_.longest_stay) return arrive(scene_.now().at);
     trip_.stalled = 0;
     trip_.path.clear();
     return orders_.wait();
@@ -267,7 +267,7 @@ class Autopilot : public Seated {
     return std::nullopt;
   }
 
-  const Manner& manner_ = part<Manners>().manner();
+  const Tuning& tuning_ = part<TuningTable>().tuning();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();

@@ -1,7 +1,7 @@
 // Whether a rest is doing any good.
 #pragma once
 
-#include "manner.hpp"
+#include "tuning.hpp"
 #include "words/readouts.hpp"
 
 namespace spn::ui {
@@ -11,7 +11,7 @@ class Rester {
   enum class Verdict : uint8_t { go_on, rested, useless };
 
   // Once a command.
-  Verdict judge(const View& view, const Readouts& readouts, const Manner& manner) {
+  Verdict judge(const View& view, const Readouts& readouts, const Tuning& tuning) {
     int64_t lacking = 0;
     int32_t smallest = INT32_MAX;
     for (const Gauge& gauge : view.gauges) {
@@ -24,7 +24,7 @@ class Rester {
     in_vain_ = lacking < least_lacking_ ? 0 : in_vain_ + 1;
     least_lacking_ = std::min(lacking, least_lacking_);
     // Gauges fill by shares, so the smallest is the slowest to gain a point.
-    const int32_t patience = std::max(manner.slowest_rest / std::max(smallest, 1), least_patience);
+    const int32_t patience = std::max(tuning.slowest_rest / std::max(smallest, 1), least_patience);
     return in_vain_ < patience ? Verdict::go_on : Verdict::useless;
   }
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "animation/overlays.hpp"
-#include "manner.hpp"
+#include "tuning.hpp"
 #include "widgets/console.hpp"
 
 namespace spn::ui {
@@ -136,7 +136,7 @@ class Log : public Context {
 
   const Console& console_ = part<Console>();
   const Overlays& overlays_ = part<Overlays>();
-  int32_t limit_ = part<Manners>().manner().history;
+  int32_t limit_ = part<TuningTable>().tuning().history;
   std::deque<Entry> entries_;
   int64_t paragraph_ = 0;
   int64_t first_fresh_ = 0;

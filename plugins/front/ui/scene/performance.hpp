@@ -1,7 +1,7 @@
 // Plays what the overlays make of a command. Any key ends it, as it waits only on the keyboard.
 #pragma once
 
-#include "animation/flashback.hpp"
+#include "animation/delayed_view.hpp"
 #include "scene/layout.hpp"
 #include "scene/log.hpp"
 #include "scene/map_pane.hpp"
@@ -37,7 +37,7 @@ class Performance : public Context {
   void play(const Staging& stage, const Drawing& controls) {
     if (!std::exchange(blocking_, false)) return;
     const int32_t length = timeline_.blocks_until();
-    const int32_t allowed = std::min(length, manner_.longest_show + timeline_.indulgence());
+    const int32_t allowed = std::min(length, tuning_.longest_show + timeline_.indulgence());
     backdrop_cues_ = -1;
     const Key key = run({0, length, allowed}, [&](Canvas& canvas) {
       draw(canvas, stage);
@@ -55,7 +55,7 @@ class Performance : public Context {
   void show(const Drawing& drawing, const View& view) {
     if (after_ != nullptr) {
       const int32_t start = timeline_.blocks_until();
-      const int32_t length = std::min(timeline_.lingers_until() - start, manner_.longest_show);
+      const int32_t length = std::min(timeline_.lingers_until() - start, tuning_.longest_show);
       const Key key = run({start, length, length}, [&](Canvas& canvas) {
         log_.disclose();
         drawing(canvas);
@@ -90,7 +90,7 @@ class Performance : public Context {
       for (int64_t gone = 0; key == SPN_NO_KEY && gone < takes;) {
         set_time(stretch.start + static_cast<int32_t>(gone * stretch.length / takes));
         console_.show(drawing);
-        const int64_t wait = std::min<int64_t>(manner_.frame_time, takes - gone);
+        const int64_t wait = std::min<int64_t>(tuning_.frame_time, takes - gone);
         key = console_.read(drawing, static_cast<int32_t>(wait));
         gone = console_.display().now() - began;
       }
@@ -128,13 +128,13 @@ class Performance : public Context {
     canvas.redraw_pinned();
   }
 
-  const Manner& manner_ = part<Manners>().manner();
+  const Tuning& tuning_ = part<TuningTable>().tuning();
   Console& console_ = part<Console>();
   Log& log_ = part<Log>();
   MapPane& map_ = part<MapPane>();
   Overlays& overlays_ = part<Overlays>();
   Timeline& timeline_ = part<Timeline>();
-  Flashback past_;
+  DelayedView past_;
   const View* after_ = nullptr;  // Null between performances.
   bool blocking_ = false;
   int32_t now_ = 0;

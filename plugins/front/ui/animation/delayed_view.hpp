@@ -5,7 +5,7 @@
 
 namespace spn::ui {
 
-class Flashback {
+class DelayedView {
  public:
   const View& view() const { return view_; }
 
