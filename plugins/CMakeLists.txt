@@ -31,6 +31,11 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+# What bundled plugins share, and the SDK does not offer.
+foreach(id ncurses svg)
+  target_include_directories(plugin_${id} PRIVATE shared)
+endforeach()
+
 file(GLOB_RECURSE old_links "${SPINNERET_PLUGIN_DIR}/packs/*.json")
 foreach(link IN LISTS old_links)
   file(REMOVE "${link}")

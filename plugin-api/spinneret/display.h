@@ -7,7 +7,10 @@
 
 enum {
   SPN_CELL_STANDS_OUT = 1 << 0, /* Its background means something: keep it apart without colour. */
-  SPN_CELL_CONTINUES = 1 << 1   /* The right half of the wide character before it. */
+  SPN_CELL_CONTINUES = 1 << 1,  /* The right half of the wide character before it. */
+  SPN_CELL_TINTED = 1 << 2,     /* The tint beside it counts: see tints.h. */
+  SPN_CELL_BOLD = 1 << 3,       /* A creature: heavier than the rest, in any colours or none. */
+  SPN_CELL_SHINES = 1 << 4      /* A spark or a flame, which may light the map round it. */
 };
 
 /* A display never shows a control character, and never a glyph in the colour of its background. */

@@ -115,6 +115,7 @@ typedef struct spn_interface {
   /* Changes a setting, at any time. Returns NULL, or what is wrong, which lasts until the next
    * call. The settings are:
    *   anim_rate          0.1 to 5: how long animations take, against the normal
+   *   colours            auto, true, 256, 16 or none: see tints.h
    *   reduced_flashing   on or off
    *   overlay.<id>       on or off, for each overlay that is loaded: see overlay.h
    *   settings_file      a path, from which the player's options are read and where they are kept

@@ -25,7 +25,8 @@ winsize window(int columns, int rows) {
 }
 
 [[noreturn]] void become(Launch launch) {
-  for (const char* name : {"LC_ALL", "LC_CTYPE", "NO_COLOR", "LINES", "COLUMNS"}) unsetenv(name);
+  for (const char* name : {"LC_ALL", "LC_CTYPE", "NO_COLOR", "COLORTERM", "LINES", "COLUMNS"})
+    unsetenv(name);
   setenv("TERM", "xterm-256color", 1);
   setenv("LANG", "C.UTF-8", 1);
   for (std::string& setting : launch.environment) putenv(setting.data());
@@ -39,7 +40,9 @@ winsize window(int columns, int rows) {
 
 int colour_number(const VTermColor& colour) {
   const bool is_default = colour.type & VTERM_COLOR_DEFAULT_MASK;
-  return !is_default && VTERM_COLOR_IS_INDEXED(&colour) ? colour.indexed.idx : -1;
+  if (is_default) return -1;
+  if (VTERM_COLOR_IS_INDEXED(&colour)) return colour.indexed.idx;
+  return ScreenCell::exact | colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
 }
 
 Place size_of(const VTerm* screen) {

@@ -29,8 +29,10 @@ struct Place {
 };
 
 struct ScreenCell {
+  static constexpr int exact = 1 << 24;
+
   char32_t glyph = ' ';
-  int colour = -1, background = -1;  // -1 is the terminal's default.
+  int colour = -1, background = -1;  // A number, `exact` plus 0xRRGGBB, or -1 for the default.
   bool reverse = false;
 
   bool operator==(const ScreenCell&) const = default;

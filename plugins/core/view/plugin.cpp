@@ -1,3 +1,5 @@
+#include <spinneret/tints.hpp>
+
 #include "answers.hpp"
 
 namespace spn {
@@ -11,6 +13,16 @@ void describe(Fields<Look>& field) {
   field(&Look::ascii, "ascii", "The glyph's twin, for terminals without UTF-8");
   field(&Look::colour, "colour", "Of the glyph").of(SPN_COLOUR_NAMES).initially(SPN_GREY);
   field(&Look::background, "background", "Of its tile").of(SPN_COLOUR_NAMES);
+}
+
+void describe(Fields<ExactColour>& field) {
+  field(&ExactColour::colour, "colour").of(SPN_COLOUR_NAMES);
+  field(&ExactColour::rgb, "rgb");
+}
+
+void describe(Fields<Paint>& field) {
+  field(&Paint::rgb, "rgb", "Its colours exactly, as #rrggbb. Black is a tile with no background")
+      .keyed();
 }
 
 void describe(Fields<Message>& field) {
@@ -50,6 +62,7 @@ struct Contract {
     declare.table("ledgers", "Pages of what a hero has found out, filled in by OnDescribe");
     declare.table("skies", "What hangs over an open map");
     declare.facet<Look>("*");
+    declare.facet<Paint>("*");
     declare.facet<Message>("messages", SPN_ALWAYS);
     declare.facet<GaugeStyle>("gauges", SPN_ALWAYS);
     declare.component<Memory>();

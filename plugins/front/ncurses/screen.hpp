@@ -8,19 +8,22 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <clocale>
 #include <cstdlib>
 #include <cstring>
 #include <cwchar>
 #include <spinneret/utf8.hpp>
 
-#include "pen.hpp"
+#include "colour_support.hpp"
+#include "frame_painter.hpp"
 
 namespace spn::ncurses {
 
 class Screen {
  public:
-  Screen() : unicode_(choose_locale()), screen_(start()), pen_(!is_set("NO_COLOR")) {
+  Screen() : unicode_(choose_locale()), screen_(start()) {
+    choose(SPN_COLOURS_AUTO);
     cbreak();
     noecho();
     nonl();
@@ -42,16 +45,17 @@ class Screen {
     return width < 0 ? 1 : width;
   }
 
-  // Sends the cells that differ from the last frame.
-  void show(Frame frame) {
-    const auto width = static_cast<size_t>(std::min(frame.width, size_.x));
-    for (int32_t y = 0; y < std::min(frame.height, size_.y); ++y) {
-      const std::span row(frame.cells + ptrdiff_t{y} * frame.width, width);
-      const std::span shown(shown_.data() + ptrdiff_t{y} * size_.x, width);
-      if (std::memcmp(row.data(), shown.data(), row.size_bytes()) != 0) mend(shown, row, y);
-    }
-    frame.width = size_.x;
-    pen_.finish(frame);
+  ColourMode choose(ColourMode wanted) {
+    const painting::Inks inks = colours_.inks_for(wanted);
+    painter_.use(inks);
+    return inks.mode();
+  }
+
+  // Sends the cells that differ from the last frame, in one write.
+  void show(const Frame& frame, std::span<const Tint> tints) {
+    heed(frame.mouse);
+    painter_.paint(frame, tints, bytes_);
+    flush();
   }
 
   // Takes the window's present size, and trusts nothing that is on it.
@@ -61,26 +65,23 @@ class Screen {
       resize_term(std::min<int>(window.ws_row, largest), std::min<int>(window.ws_col, largest));
     }
     size_ = {COLS, LINES};
-    shown_.assign(static_cast<size_t>(COLS) * static_cast<size_t>(LINES), Cell{});
     reset_prog_mode();  // After SIGSTOP the modes are the shell's.
     clearok(curscr, true);
     wrefresh(stdscr);
-    pen_.forget();
+    painter_.start_afresh(size_);
   }
 
   // Until it is next fitted.
   void hand_back() {
-    pen_.lift();
+    heed(SPN_MOUSE_OFF);
+    painter_.leave(bytes_);
+    flush();
     endwin();
   }
 
  private:
   static constexpr int largest = 1000;
 
-  static std::string_view variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-  }
   static bool is_set(const char* name) { return !variable(name).empty(); }
 
   // Only LC_CTYPE, so that numbers are written the same everywhere. A UTF-8 locale that is not
@@ -123,8 +124,13 @@ class Screen {
     def_prog_mode();
   }
 
-  static bool is_wide(std::span<const Cell> row, size_t x) {
-    return x + 1 < row.size() && (row[x + 1].flags & SPN_CELL_CONTINUES);
+  static painting::Controls controls() {
+    painting::Controls found{
+        {capability("sgr0"), capability("bold"), capability("dim"), capability("rev")}};
+    // Nearly every terminal has this form, and with it the short moves of the same standard.
+    if (const std::string form = capability("cup"); form != "\033[%i%p1%d;%p2%dH")
+      found.address = [form](Point at) -> std::string { return tiparm(form.c_str(), at.y, at.x); };
+    return found;
   }
 
   // The locale's tables are far away, and a map has few glyphs.
@@ -135,51 +141,36 @@ class Screen {
     return width;
   }
 
-  // A glyph that would not fill exactly its cells gives way to its twin, and so no row slips.
-  char32_t character(std::span<const Cell> row, size_t x) {
-    const Cell& cell = row[x];
-    const int room = is_wide(row, x) ? 2 : 1;
-    const bool fits = cell.glyph < 0x80 || (unicode_ && width_of(cell.glyph) == room);
-    if (fits && utf8::printable(cell.glyph)) return cell.glyph;
-    return cell.ascii < 0x80 && utf8::printable(cell.ascii) ? cell.ascii : U'?';
+  void heed(spn_mouse mouse) {
+    if (mouse == mouse_ || !has_mouse_) return;
+    constexpr std::array requests{"\033[?1003l\033[?1000l\033[?1006l",
+                                  "\033[?1003l\033[?1000h\033[?1006h",
+                                  "\033[?1000h\033[?1003h\033[?1006h"};
+    bytes_ += requests.at(mouse);
+    mouse_ = mouse;
   }
 
-  // They differ somewhere.
-  void mend(std::span<Cell> shown, std::span<const Cell> row, int32_t y) {
-    const auto differs = [&](size_t x) {
-      return std::memcmp(&row[x], &shown[x], sizeof(Cell)) != 0;
-    };
-    size_t first = 0;
-    size_t last = row.size() - 1;
-    while (!differs(first)) ++first;
-    while (!differs(last)) --last;
-    for (size_t x = first > 0 ? first - 1 : 0; x < std::min(last + 2, row.size()); ++x) {
-      // Writing over either half of a wide character wipes out the other.
-      const bool paired =
-          is_wide(row, x) || is_wide(shown, x) || (shown[x].flags & SPN_CELL_CONTINUES);
-      if (paired || differs(x)) put(row, x, y);
-      shown[x] = row[x];
+  // A terminal that takes no more has hung up, which the next read finds out.
+  void flush() {
+    for (std::string_view rest = bytes_; !rest.empty();) {
+      const ssize_t count = ::write(STDOUT_FILENO, rest.data(), rest.size());
+      if (count < 0 && errno != EINTR && errno != EAGAIN) break;
+      if (count > 0) rest.remove_prefix(static_cast<size_t>(count));
     }
-  }
-
-  void put(std::span<const Cell> row, size_t x, int32_t y) {
-    const bool half = row[x].flags & SPN_CELL_CONTINUES;
-    if (half && x > 0 && width_of(character(row, x - 1)) == 2) return;
-    const char32_t glyph = half ? U' ' : character(row, x);
-    const int32_t width = width_of(glyph);
-    const Point at{static_cast<int32_t>(x), y};
-    if (corner_scrolls_ && at + Point{width, 1} == size_) return;
-    pen_.write(at, glyph, width, row[x]);
+    bytes_.clear();
   }
 
   bool unicode_;
   SCREEN* screen_;
-  Pen pen_;
-  // Whether writing the last cell would scroll the screen.
-  bool corner_scrolls_ = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
+  ColourSupport colours_;
+  painting::FramePainter painter_{
+      controls(), [this](char32_t glyph) { return unicode_ ? width_of(glyph) : -1; },
+      tigetflag("am") > 0 && tigetflag("xenl") <= 0};
+  bool has_mouse_ = !capability("kmous").empty();
+  spn_mouse mouse_ = SPN_MOUSE_OFF;
   std::array<std::pair<char32_t, int>, 61> widths_{};
   Point size_{};
-  std::vector<Cell> shown_;
+  std::string bytes_;
 };
 
 }  // namespace spn::ncurses

@@ -6,6 +6,7 @@
 #include <ctime>
 #include <memory>
 #include <spinneret/plugin.hpp>
+#include <spinneret/tiles.hpp>
 
 #include "keyboard.hpp"
 #include "lifeline.hpp"
@@ -27,6 +28,8 @@ class Terminal : public Context {
                                 .read = slot<&Terminal::read>,
                                 .now = slot<&Terminal::now>,
                                 .wake_on = slot<&Terminal::wake_on>});
+    declare.service(
+        spn_tinted_display{.choose = slot<&Terminal::choose>, .tint = slot<&Terminal::tint>});
   }
 
  private:
@@ -50,8 +53,16 @@ class Terminal : public Context {
   Point size() { return session().screen.size(); }
   int32_t columns(uint32_t glyph) { return session().screen.columns(glyph); }
   void show(const Frame& frame) {
-    if (!gone_) session().screen.show(frame);
+    const std::span<const Tint> tints = std::exchange(tints_, {});
+    // A plugin that replaces the display may pass on a frame of its own.
+    const bool are_its_own = tints.size() == tile_count(frame);
+    if (!gone_) session().screen.show(frame, are_its_own ? tints : std::span<const Tint>());
   }
+
+  ColourMode choose(ColourMode wanted) {
+    return session_ ? session_->screen.choose(wanted) : SPN_COLOURS_16;
+  }
+  void tint(const Tint* tints, uint32_t count) { tints_ = {tints, count}; }
 
   void wake_on(int32_t descriptor) { waker_ = descriptor; }
 
@@ -116,6 +127,7 @@ class Terminal : public Context {
   }
 
   std::unique_ptr<Session> session_;
+  std::span<const Tint> tints_;  // Of the next frame.
   int waker_ = -1;
   bool gone_ = false;
 };

@@ -2,9 +2,16 @@
 
 #include <curses.h>
 
+#include <cstdlib>
 #include <string>
+#include <string_view>
 
 namespace spn::ncurses {
+
+inline std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
 
 // A control string, without the delays that only a serial line needs. Empty if there is none.
 inline std::string capability(const char* name) {

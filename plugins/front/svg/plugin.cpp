@@ -3,63 +3,82 @@
 #include <spinneret/camera.hpp>
 #include <spinneret/plugin.hpp>
 #include <spinneret/tiles.hpp>
+#include <utility>
 
-#include "cast.hpp"
+#include "asciicast_writer.hpp"
+#include "svg_writer.hpp"
 
 namespace spn::svg {
 
-class Studio : public Context {
+class OffScreenDisplay : public Context {
  public:
   static void declare(Declarations& declare) {
-    declare.service(spn_display{.open = slot<&Studio::open>,
-                                .close = slot<&Studio::close>,
-                                .size = slot<&Studio::size>,
-                                .columns = slot<&Studio::columns>,
-                                .show = slot<&Studio::show>,
-                                .read = slot<&Studio::read>,
-                                .now = slot<&Studio::now>,
-                                .wake_on = slot<&Studio::wake_on>},
+    declare.service(spn_display{.open = slot<&OffScreenDisplay::open>,
+                                .close = slot<&OffScreenDisplay::close>,
+                                .size = slot<&OffScreenDisplay::size>,
+                                .columns = slot<&OffScreenDisplay::columns>,
+                                .show = slot<&OffScreenDisplay::show>,
+                                .read = slot<&OffScreenDisplay::read>,
+                                .now = slot<&OffScreenDisplay::now>,
+                                .wake_on = slot<&OffScreenDisplay::wake_on>},
                     SPN_STANDS_BY);
-    declare.service(spn_camera{.resize = slot<&Studio::resize>,
-                               .roll = slot<&Studio::roll>,
-                               .develop = slot<&Studio::develop>,
-                               .press = slot<&Studio::press>,
-                               .cast = slot<&Studio::cast>});
+    declare.service(spn_tinted_display{.choose = slot<&OffScreenDisplay::choose>,
+                                       .tint = slot<&OffScreenDisplay::tint>},
+                    SPN_STANDS_BY);
+    declare.service(spn_camera{.resize = slot<&OffScreenDisplay::resize>,
+                               .roll = slot<&OffScreenDisplay::roll>,
+                               .develop = slot<&OffScreenDisplay::develop>,
+                               .press = slot<&OffScreenDisplay::press>,
+                               .cast = slot<&OffScreenDisplay::cast>});
   }
 
-  explicit Studio(const Context& context) : Context(context) { resize({80, 24}); }
+  explicit OffScreenDisplay(const Context& context) : Context(context) { resize({80, 24}); }
 
  private:
   static constexpr int32_t largest_side = 500;
-  static constexpr size_t longest_reel = 5000;
+  static constexpr size_t most_frames = 5000;
 
   bool open() const { return true; }
   void close() const {}
   void wake_on(int32_t /*descriptor*/) const {}  // Its waits run out at once in any case.
-  Point size() const { return {reel_.back().width, reel_.back().height}; }
+  Point size() const { return {frames_.back().width, frames_.back().height}; }
   int32_t columns(uint32_t /*glyph*/) const { return 1; }
   int64_t now() const { return now_; }
   void press(Key key) { keys_.push_back(key); }
 
+  ColourMode choose(ColourMode wanted) {
+    return mode_ = wanted == SPN_COLOURS_AUTO ? SPN_COLOURS_TRUE : wanted;
+  }
+  void tint(const Tint* tints, uint32_t count) { tints_ = {tints, count}; }
+
   void resize(Point wanted) {
-    Exposure blank{now_, std::clamp(wanted.x, 1, largest_side),
-                   std::clamp(wanted.y, 1, largest_side)};
+    KeptFrame blank{now_, std::clamp(wanted.x, 1, largest_side),
+                    std::clamp(wanted.y, 1, largest_side)};
     blank.cells.resize(tile_count(blank));
-    reel_.assign(1, blank);
+    blank.tints.resize(tile_count(blank));
+    frames_.assign(1, blank);
   }
 
   void show(const Frame& frame) {
     // A frame that was never waited on was never seen.
-    if (rolling_ && reel_.back().time != now_ && reel_.size() < longest_reel)
-      reel_.push_back(reel_.back());
-    Exposure& latest = reel_.back();
+    if (rolling_ && frames_.back().time != now_ && frames_.size() < most_frames)
+      frames_.push_back(frames_.back());
+    KeptFrame& latest = frames_.back();
     latest.time = now_;
-    for (int32_t y = 0; y < std::min(frame.height, latest.height); ++y) {
-      std::copy_n(frame.cells + index_of(frame, {0, y}), std::min(frame.width, latest.width),
-                  &latest.cells[index_of(latest, {0, y})]);
+    const std::span<const Tint> tints = std::exchange(tints_, {});
+    latest.mode = mode_;
+    latest.cursor = frame.cursor;
+    for (size_t index = 0; index < tile_count(frame); ++index) {
+      const Point at = point_of(frame, index);
+      if (!contains(latest, at)) continue;
+      Cell& cell = latest.cells[index_of(latest, at)] = frame.cells[index];
+      if (tints.size() == tile_count(frame)) {
+        latest.tints[index_of(latest, at)] = tints[index];
+      } else {
+        cell.flags &= static_cast<uint8_t>(~SPN_CELL_TINTED);
+      }
     }
-    if (reel_.size() > 1 && look_alike(latest.cells, reel_[reel_.size() - 2].cells))
-      reel_.pop_back();
+    if (frames_.size() > 1 && latest.looks_like(frames_[frames_.size() - 2])) frames_.pop_back();
   }
 
   Key read(int32_t milliseconds) {
@@ -74,36 +93,38 @@ class Studio : public Context {
   }
 
   void roll() {
-    reel_.erase(reel_.begin(), reel_.end() - 1);
-    reel_.back().time = now_;
+    frames_.erase(frames_.begin(), frames_.end() - 1);
+    frames_.back().time = now_;
     rolling_ = true;
   }
 
   const char* develop(spn_picture picture, const char* title) {
-    if (picture == SPN_STILL) print_ = still(reel_.back(), title);
-    if (picture == SPN_STRIP) print_ = strip(reel_, title);
-    if (picture == SPN_FILM) print_ = film(reel_, now_, title);
-    return print_.c_str();
+    if (picture == SPN_STILL) output_ = still(frames_.back(), title);
+    if (picture == SPN_STRIP) output_ = strip(frames_, title);
+    if (picture == SPN_FILM) output_ = film(frames_, now_, title);
+    return output_.c_str();
   }
 
   const char* cast() {
-    print_.clear();
-    for (const Exposure& frame : reel_) print_ += caster_.event(frame);
-    reel_.erase(reel_.begin(), reel_.end() - 1);
-    return print_.c_str();
+    output_.clear();
+    for (const KeptFrame& frame : frames_) output_ += asciicast_.event(frame);
+    frames_.erase(frames_.begin(), frames_.end() - 1);
+    return output_.c_str();
   }
 
-  std::vector<Exposure> reel_;  // Never empty.
+  std::vector<KeptFrame> frames_;  // Never empty.
+  ColourMode mode_ = SPN_COLOURS_16;
+  std::span<const Tint> tints_;  // Of the next frame.
   bool rolling_ = false;
   int64_t now_ = 0;
   std::deque<Key> keys_;
-  Caster caster_;
-  std::string print_;
+  AsciicastWriter asciicast_;
+  std::string output_;
 };
 
-SPN_EXPORT = plugin<Studio>({.id = SPN_CAMERA_PLUGIN,
-                             .version = "1.0.0",
-                             .summary = "The display, off screen, for pictures",
-                             .role = SPN_ROLE_FRONT});
+SPN_EXPORT = plugin<OffScreenDisplay>({.id = SPN_CAMERA_PLUGIN,
+                                       .version = "1.0.0",
+                                       .summary = "The display, off screen, for pictures",
+                                       .role = SPN_ROLE_FRONT});
 
 }  // namespace spn::svg

@@ -109,6 +109,7 @@ class Front : public Seated {
   std::string change(std::string_view setting, const std::string& value) {
     constexpr std::string_view overlay = "overlay.";
     if (setting == "anim_rate") return set_rate(value);
+    if (setting == "colours") return set_colours(value);
     if (setting == "settings_file") return part<OptionsScreen>().adopt(value);
     if (setting == "hints_file") {
       part<Coach>().adopt(value);
@@ -122,6 +123,14 @@ class Front : public Seated {
     const bool known = setting.starts_with(overlay) &&
                        overlays_.turn(setting.substr(overlay.size()), value == "on");
     return known ? "" : "there is no such setting";
+  }
+
+  std::string set_colours(const std::string& value) {
+    const Words names = items_of(SPN_COLOUR_MODE_NAMES);
+    const auto found = std::find(names.begin(), names.end(), value);
+    if (found == names.end()) return "it must be auto, true, 256, 16 or none";
+    console_.set_colours(static_cast<ColourMode>(found - names.begin()));
+    return "";
   }
 
   std::string set_rate(std::string_view value) {

@@ -18,6 +18,8 @@ struct Tuning {
   int32_t history = 500;
   int32_t frame_time = 20;
   int32_t longest_show = 3000;
+  int32_t motion_lasts = 3000;
+  int32_t motion_pace = 125;
 
   static constexpr auto type_name = "manner";
   static void describe(Fields<Tuning>& field) {
@@ -39,6 +41,9 @@ struct Tuning {
         .range(5, 200);
     field(&Tuning::longest_show, "longest_show", "A turn's animation is sped up to fit in this")
         .range(100, 60000);
+    field(&Tuning::motion_lasts, "motion_lasts", "Milliseconds that flames move for after a key")
+        .range(0, 60000);
+    field(&Tuning::motion_pace, "motion_pace", "Milliseconds between their frames").range(20, 1000);
   }
 };
 

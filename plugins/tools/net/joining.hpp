@@ -12,14 +12,13 @@
 
 namespace spn::net {
 
-struct JoinOptions {
+struct JoinOptions : ScreenOptions {
   Text address{};
   Text code{};
   Text name{};
   Row hero_class = no_row;
   bool watch = false;
   bool bot = false;
-  Text anim_rate{};
 
   static void describe(Fields<JoinOptions>& field) {
     field(&JoinOptions::address, "address", "The server's HOST:PORT").positional().required();
@@ -29,7 +28,7 @@ struct JoinOptions {
     field(&JoinOptions::hero_class, "class", "A new hero's class").of("classes");
     field(&JoinOptions::watch, "watch", "Only watch");
     field(&JoinOptions::bot, "bot", "Let the explorer bot play, with no screen");
-    describe_anim_rate(field);
+    describe_screen(field);
   }
 };
 
@@ -123,7 +122,7 @@ class Joining : public Tool {
              const JoinOptions& options) const {
     Screen screen(seat);
     screen.use_settings(*this);
-    screen.set_anim_rate(options.anim_rate);
+    screen.obey(options);
     spn_run_plan hero{options.watch ? "" : options.name.data, options.hero_class};
     if (!options.watch && options.name.size == 0) {
       screen.open();

@@ -10,15 +10,16 @@ namespace spn::play {
 
 // The one seat that the player sits at, from the title screen to the last run's end.
 struct Desk {
-  Desk(const Tool& owner, Text rate) : tool(owner), anim_rate(text(rate)) {
+  Desk(const Tool& owner, const ScreenOptions& options)
+      : tool(owner), screen_arguments(options.as_arguments()) {
     screen.use_settings(tool);
-    screen.set_anim_rate(rate);
+    screen.obey(options);
   }
 
   // This game's command line, as far as it is not about one run.
   Invocation again() const {
     Invocation command(tool);
-    if (!anim_rate.empty()) command.add("--anim-rate=" + anim_rate);
+    for (const std::string& word : screen_arguments) command.add(word);
     return command;
   }
 
@@ -35,7 +36,7 @@ struct Desk {
   void show_demos() { lend_terminal(again().subcommand("demo")); }
 
   const Tool& tool;
-  std::string anim_rate;
+  std::vector<std::string> screen_arguments;
   Seat seat{tool};
   Screen screen{seat};
   Runs runs = seat.link<Runs>();

@@ -21,7 +21,7 @@ class Game : public Tool {
     // A file size limit is then a failed write, which the player is told of, and not a crash.
     std::signal(SIGXFSZ, SIG_IGN);
     const Folders folders(folder(SPN_FOLDER_DATA));
-    Desk desk(*this, given.anim_rate);
+    Desk desk(*this, given);
     for (Options options = given; play(folders, desk, options);) {
       options.name = {};
       options.seed = SPN_ANY_SEED;

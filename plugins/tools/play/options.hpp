@@ -5,7 +5,7 @@
 
 namespace spn::play {
 
-struct Options {
+struct Options : ScreenOptions {
   int64_t seed = SPN_ANY_SEED;
   Text name{};
   Row hero_class = no_row;
@@ -14,7 +14,6 @@ struct Options {
   bool wizard = false;
   bool plan = false;
   bool reloaded = false;
-  Text anim_rate{};
 
   bool shapes_a_run() const {
     return seed != SPN_ANY_SEED || hero_class || route || start || wizard;
@@ -31,7 +30,7 @@ struct Options {
     field(&Options::wizard, "wizard", "Allow the wizard's commands; the run is not scored");
     field(&Options::plan, "plan", "Open at the form for a new run, even with --name");
     field(&Options::reloaded, "reloaded", "");  // By a wizard, to carry on with --name.
-    describe_anim_rate(field);
+    describe_screen(field);
   }
 };
 

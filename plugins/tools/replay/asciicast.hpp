@@ -11,7 +11,7 @@ namespace spn::replay {
 struct Clip {
   int64_t first = 0, last = 0;  // Moments.
   Point size{};
-  Text anim_rate{};
+  ScreenOptions shown{};
 };
 
 // Writes that stretch of the reel as an asciicast. Returns how long it lasts, in milliseconds.
@@ -27,7 +27,7 @@ inline int64_t write_asciicast(const Tool& tool, Reel& reel, const Clip& clip,
   const auto display = seat.link<Display>();
   camera.resize(clip.size);
   Screen screen(seat);
-  screen.set_anim_rate(clip.anim_rate);
+  screen.obey(clip.shown);
   screen.open();
   Projector projector(reel, screen);
   projector.leap(clip.first);
@@ -45,9 +45,12 @@ inline int64_t write_asciicast(const Tool& tool, Reel& reel, const Clip& clip,
     seat.check();
   }
   display.read(last_look);
-  // A player stops at the last event, so an empty one holds the last frame.
+  // A player stops at the last event, so this one holds the last frame until then. It leaves the
+  // cursor on a fresh line, for the shell's prompt.
   file << camera.cast()
-       << fmt::format("[{:.3f},\"o\",\"\"]\n", static_cast<double>(display.now()) / 1000);
+       << fmt::format(R"([{:.3f},"o","\u001b[{};1H\r\n"])",
+                      static_cast<double>(display.now()) / 1000, display.size().y)
+       << '\n';
   if (!file.flush()) throw cannot("write", path);
   return display.now();
 }

@@ -8,7 +8,7 @@
 
 namespace spn::replay {
 
-struct Options {
+struct Options : ScreenOptions {
   Text file{};
   bool verify = false;
   int32_t seat = 0;
@@ -18,7 +18,6 @@ struct Options {
   int32_t columns = 80, rows = 24;
   Text trace{};
   int32_t focus = 0;
-  Text anim_rate{};
 
   static void describe(Fields<Options>& field) {
     field(&Options::file, "file", "The recording").positional().required();
@@ -32,7 +31,7 @@ struct Options {
     field(&Options::columns, "columns", "The asciicast's width, normally 80").range(50, 500);
     field(&Options::rows, "rows", "The asciicast's height, normally 24").range(16, 500);
     describe_tracing(field);
-    describe_anim_rate(field);
+    describe_screen(field);
   }
 
   // Those for watching and exporting.
@@ -43,10 +42,8 @@ struct Options {
                                        {"columns", columns},
                                        {"rows", rows}})
       command.add(fmt::format("--{}={}", name, number));
-    for (const auto& [name, words] :
-         {std::pair{"asciicast", asciicast}, {"anim-rate", anim_rate}}) {
-      if (words.size > 0) command.add(fmt::format("--{}={}", name, text(words)));
-    }
+    if (asciicast.size > 0) command.add(fmt::format("--asciicast={}", text(asciicast)));
+    for (const std::string& word : as_arguments()) command.add(word);
     return command.add("--").add(std::string(text(file)));
   }
 };
@@ -110,7 +107,7 @@ class Replayer : public Tool {
     reel.show_at(seat);
     Screen screen(seat);
     screen.use_settings(*this);
-    screen.set_anim_rate(options.anim_rate);
+    screen.obey(options);
     Projector projector(reel, screen);
     screen.open();
     projector.leap(first);
@@ -120,8 +117,7 @@ class Replayer : public Tool {
 
   void export_from(Reel& reel, int64_t first, const Options& options) const {
     const Footage& footage = reel.footage();
-    const Clip clip{
-        first, footage.find(options.to), {options.columns, options.rows}, options.anim_rate};
+    const Clip clip{first, footage.find(options.to), {options.columns, options.rows}, options};
     if (clip.last < clip.first) throw Failure("--to comes before --from");
     std::error_code absent;
     if (std::filesystem::equivalent(text(options.file), text(options.asciicast), absent))

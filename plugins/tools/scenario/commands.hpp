@@ -11,11 +11,10 @@
 
 namespace spn::scenario {
 
-struct ScenarioOptions {
+struct ScenarioOptions : ScreenOptions {
   spn_text_list files{};
   Text shots{};
   bool watch = false;
-  Text anim_rate{};
 
   static void describe(Fields<ScenarioOptions>& field) {
     field(&ScenarioOptions::files, "file", "Scenario files, or folders of them")
@@ -23,17 +22,16 @@ struct ScenarioOptions {
         .required();
     field(&ScenarioOptions::shots, "shots", "Save their pictures in this folder");
     field(&ScenarioOptions::watch, "watch", "Play them in the terminal");
-    describe_anim_rate(field);
+    describe_screen(field);
   }
 };
 
-struct DemoOptions {
+struct DemoOptions : ScreenOptions {
   Text name{};
-  Text anim_rate{};
 
   static void describe(Fields<DemoOptions>& field) {
     field(&DemoOptions::name, "name", "Play this one, and show no menu").positional();
-    describe_anim_rate(field);
+    describe_screen(field);
   }
 };
 
@@ -42,7 +40,8 @@ class Theatre {
  public:
   enum Kind { dark, off_screen, terminal };
 
-  Theatre(const Context& tool, Kind kind, Text anim_rate, std::string_view pictures = "")
+  Theatre(const Context& tool, Kind kind, const ScreenOptions& shown,
+          std::string_view pictures = "")
       : seat_(tool) {
     if (kind == off_screen) {
       seat_.stand_in(SPN_CAMERA_PLUGIN);
@@ -53,7 +52,7 @@ class Theatre {
     seat_.check();
     if (!audience_.interface) return;
     if (!audience_.camera) audience_.interface->use_settings(tool);
-    audience_.interface->set_anim_rate(anim_rate);
+    audience_.interface->obey(shown);
     audience_.interface->open();
     seat_.check();
   }
@@ -101,7 +100,7 @@ class Commands : public Tool {
     for (const Text given : options.files) {
       for (const std::string& file : scenarios_at(text(given))) {
         try {
-          play_file(file, options.watch ? Theatre::terminal : unwatched, options.anim_rate,
+          play_file(file, options.watch ? Theatre::terminal : unwatched, options,
                     text(options.shots));
           ++passed;
         } catch (const Failure& failure) {
@@ -114,11 +113,11 @@ class Commands : public Tool {
     return failed == 0 ? 0 : 1;
   }
 
-  void play_file(const std::string& file, Theatre::Kind kind, Text anim_rate,
+  void play_file(const std::string& file, Theatre::Kind kind, const ScreenOptions& shown,
                  std::string_view pictures = "") {
     const auto& script = read<Script>(file);
     try {
-      director_.play(script, Theatre(*this, kind, anim_rate, pictures).audience());
+      director_.play(script, Theatre(*this, kind, shown, pictures).audience());
     } catch (const Failure& failure) {
       throw Failure(file + ": " + failure.what());
     }
@@ -133,7 +132,7 @@ class Commands : public Tool {
   int32_t run_demos(const DemoOptions& options) {
     const std::vector<std::string> files =
         scenarios_at(std::string(folder(SPN_FOLDER_SHARED)) + "/demos");
-    if (options.name.size == 0) return offer(files, options.anim_rate);
+    if (options.name.size == 0) return offer(files, options);
     Words names;
     for (const std::string& file : files) names.push_back(name_of_demo(file));
     const auto found = std::find(names.begin(), names.end(), text(options.name));
@@ -141,12 +140,11 @@ class Commands : public Tool {
       throw Failure(fmt::format("there is no demo \"{}\"; there are {}", text(options.name),
                                 fmt::join(names, ", ")));
     }
-    play_file(files[static_cast<size_t>(found - names.begin())], Theatre::terminal,
-              options.anim_rate);
+    play_file(files[static_cast<size_t>(found - names.begin())], Theatre::terminal, options);
     return 0;
   }
 
-  int32_t offer(const std::vector<std::string>& files, Text anim_rate) {
+  int32_t offer(const std::vector<std::string>& files, const ScreenOptions& shown) {
     std::vector<const Script*> scripts;
     std::vector<MenuEntry> entries;
     for (const std::string& file : files) {
@@ -159,7 +157,7 @@ class Commands : public Tool {
       }
     }
     if (entries.empty()) throw Failure("every demo needs a pack that is disabled");
-    const Theatre theatre(*this, Theatre::terminal, anim_rate);
+    const Theatre theatre(*this, Theatre::terminal, shown);
     const Audience& audience = theatre.audience();
     for (int32_t chosen = 0;
          (chosen = audience.interface->choose("Demos", lend(entries), chosen)) >= 0;) {

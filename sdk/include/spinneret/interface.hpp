@@ -5,6 +5,8 @@
 #include <spinneret/tool.h>
 
 #include <spinneret/context.hpp>
+#include <string>
+#include <vector>
 
 namespace spn {
 
@@ -20,6 +22,28 @@ using Wish = spn_wish;
 
 template <>
 inline constexpr const char* name_of<spn_interface> = SPN_INTERFACE;
+
+// The options of every subcommand that shows the game. Its own options derive from these.
+struct ScreenOptions {
+  Text anim_rate{};
+  Text colours{};
+
+  template <class Options>
+  static void describe_screen(Fields<Options>& field) {
+    field(static_cast<Text Options::*>(&ScreenOptions::anim_rate), "anim_rate",
+          "How long animations take: 0.1 to 5, normally 1");
+    field(static_cast<Text Options::*>(&ScreenOptions::colours), "colours",
+          "auto, true, 256, 16 or none");
+  }
+
+  // Those that were given, for another command line.
+  std::vector<std::string> as_arguments() const {
+    std::vector<std::string> words;
+    if (anim_rate.size > 0) words.push_back(std::string("--anim-rate=") + anim_rate.data);
+    if (colours.size > 0) words.push_back(std::string("--colours=") + colours.data);
+    return words;
+  }
+};
 
 class Interface : public Service<spn_interface> {
  public:
@@ -62,16 +86,17 @@ class Interface : public Service<spn_interface> {
     if (const char* objection = adjust("settings_file", file.c_str())) throw Failure(objection);
   }
 
-  // Obeys a subcommand's --anim-rate, if that was given. Throws what is wrong with it.
-  void set_anim_rate(Text given) const {
-    const char* objection = given.size > 0 ? adjust("anim_rate", given.data) : nullptr;
-    if (objection != nullptr) throw Failure(std::string("--anim-rate: ") + objection);
+  // Throws what is wrong with one.
+  void obey(const ScreenOptions& options) const {
+    obey("anim_rate", options.anim_rate, "--anim-rate: ");
+    obey("colours", options.colours, "--colours: ");
+  }
+
+ private:
+  void obey(const char* setting, Text given, const char* blame) const {
+    const char* objection = given.size > 0 ? adjust(setting, given.data) : nullptr;
+    if (objection != nullptr) throw Failure(std::string(blame) + objection);
   }
 };
-
-template <class Options>
-void describe_anim_rate(Fields<Options>& field) {
-  field(&Options::anim_rate, "anim_rate", "How long animations take: 0.1 to 5, normally 1");
-}
 
 }  // namespace spn

@@ -22,6 +22,7 @@ struct Option {
 struct Options {
   Row layout = no_row;
   Row palette = no_row;
+  Row colours = no_row;
   bool ascii_only = false;
   bool mouse = true;
   bool hints = true;
@@ -56,6 +57,8 @@ struct Options {
                           {10, 25, 50, 75, 100, 150, 200, 300, 500}});
     visit(Option<bool>{&Options::reduced_flashing, "reduced_flashing", "Reduced flashing",
                        "Animations hold their colours in place of flickering."});
+    visit(Option<Row>{&Options::colours, "colours", "Colours",
+                      "How many colours to use. The sixteen show every fact.", "colour_modes"});
   }
 };
 

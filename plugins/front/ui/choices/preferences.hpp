@@ -13,9 +13,10 @@ namespace spn::ui {
 struct SettingsFile {
   // Rows go by id, since the pack of one may be off for a while.
   struct Written : Options {
-    Text layout_id{}, palette_id{};
+    Text layout_id{}, palette_id{}, colours_id{};
 
     static Text Written::*id_for(Row Options::*member) {
+      if (member == &Options::colours) return &Written::colours_id;
       return member == &Options::layout ? &Written::layout_id : &Written::palette_id;
     }
 
@@ -203,7 +204,9 @@ class Preferences : public Context {
            members_of(choices.keys) + "\n  }\n}\n";
   }
 
-  Options usual_{.layout = row("layouts", "standard"), .palette = row("palettes", "standard")};
+  Options usual_{.layout = row("layouts", "standard"),
+                 .palette = row("palettes", "standard"),
+                 .colours = row("colour_modes", "auto")};
   Choices chosen_;
   std::string path_;  // Empty where nothing is kept, as when pictures are taken.
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/tiles.hpp>
+#include <spinneret/tints.hpp>
 
 #include "drawing/line.hpp"
 
@@ -27,9 +28,14 @@ struct Rect {
 
 class Canvas {
  public:
-  void reset(Point size) {
+  // `motion` is how many milliseconds flames and water have moved for, so far.
+  void reset(Point size, ColourMode mode, int32_t motion) {
     area_ = {0, 0, size.x, size.y};
+    mode_ = mode;
+    motion_ = motion;
+    is_moving_ = false;
     cells_.resize(tile_count(area_));
+    tints_.resize(is_tinted() ? cells_.size() : 0);
     // Copying a row is several times quicker than filling one.
     for (auto row = cells_.begin(); row != cells_.end(); row += size.x) {
       if (row == cells_.begin()) {
@@ -51,6 +57,18 @@ class Canvas {
   }
 
   Cell& operator[](Point at) { return area_.holds(at) ? cells_[index_of(area_, at)] : outside_; }
+
+  ColourMode mode() const { return mode_; }
+  bool is_tinted() const { return shows_tints(mode_); }
+  std::span<const Tint> tints() const { return tints_; }  // None unless it is tinted.
+  Tint& tint(Point at) {
+    return is_tinted() && area_.holds(at) ? tints_[index_of(area_, at)] : outside_tint_;
+  }
+
+  int32_t motion() const { return motion_; }
+  // Whether it would look different after more motion.
+  bool is_moving() const { return is_moving_; }
+  void set_moving(bool moving) { is_moving_ = moving; }
 
   template <class Change>
   void each(Rect box, Change change) {
@@ -110,7 +128,12 @@ class Canvas {
   Rect area_;
   std::vector<Cell> cells_;
   std::vector<std::pair<Point, Line>> pinned_;
+  std::vector<Tint> tints_;
   Cell outside_{};
+  Tint outside_tint_{};
+  ColourMode mode_ = SPN_COLOURS_16;
+  int32_t motion_ = 0;
+  bool is_moving_ = false;
   Point cursor_{};
   spn_mouse mouse_ = SPN_MOUSE_OFF;
 };

@@ -3,10 +3,12 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
 #include <utility>
 
 #include "choices/keymap.hpp"
 #include "drawing/palette.hpp"
+#include "tuning.hpp"
 
 namespace spn::ui {
 
@@ -30,6 +32,8 @@ class Console : public Context {
   static void declare(Declarations& declare) {
     declare.table("palettes", "Sets of colours, for the player to choose from");
     declare.facet<Palette>("palettes", SPN_ALWAYS);
+    declare.table("colour_modes", "How many colours to use, for the player to choose from");
+    declare.facet<ColourChoice>("colour_modes", SPN_ALWAYS);
   }
 
   const Display& display() const { return display_; }
@@ -61,8 +65,11 @@ class Console : public Context {
     return made;
   }
 
+  // It overrules the player's option, until that is changed.
+  void set_colours(ColourMode mode) { overruled_ = {options_.colours, mode}; }
+
   void show(const Drawing& draw) {
-    canvas_.reset(display_.size());
+    canvas_.reset(display_.size(), choose_colours(), motion_);
     if (is_cramped()) {
       apologise();
     } else {
@@ -71,6 +78,7 @@ class Console : public Context {
     recolour(canvas_, palettes_[options_.palette]);
     if (options_.ascii_only) keep_to_ascii(canvas_);
     if (!options_.mouse) canvas_.heed(SPN_MOUSE_OFF);
+    if (canvas_.is_tinted()) tinted_display_.tint(canvas_.tints());
     display_.show(canvas_.frame());
   }
 
@@ -113,9 +121,34 @@ class Console : public Context {
   }
 
  private:
+  static constexpr int32_t longest_motion = 1 << 28;
+
+  ColourMode choose_colours() {
+    if (!tinted_display_) return SPN_COLOURS_16;
+    if (overruled_ && overruled_->first != options_.colours) overruled_.reset();
+    const ColourMode wanted = overruled_ ? overruled_->second : modes_[options_.colours].mode;
+    const ColourMode mode = tinted_display_.choose(wanted);
+    const bool needs_none = palettes_[options_.palette].monochrome && shows_tints(mode);
+    return needs_none ? tinted_display_.choose(SPN_COLOURS_16) : mode;
+  }
+
+  // Flames and water move for a while, and then rest, so that an idle game costs nothing.
+  Key wait_in_motion(const Drawing& draw) {
+    const int32_t pace = tuning_.motion_pace;
+    for (int32_t gone = 0; gone < tuning_.motion_lasts && canvas_.is_moving(); gone += pace) {
+      const int64_t began = display_.now();
+      const Key key = next_key(pace);
+      const bool was_woken = display_.now() - began < pace;
+      if (key != SPN_NO_KEY || was_woken) return key;
+      motion_ = (motion_ + pace) % longest_motion;
+      show(draw);
+    }
+    return next_key(SPN_FOREVER);
+  }
+
   Key read(const Drawing& draw, int32_t milliseconds, bool saves) {
     while (true) {
-      const Key key = next_key(milliseconds);
+      const Key key = milliseconds == SPN_FOREVER ? wait_in_motion(draw) : next_key(milliseconds);
       if (key == SPN_KEY_GONE || (saves && keymap_.means(key, Use::save))) throw Departure();
       if (key == SPN_KEY_RESIZED) {
         show(draw);
@@ -152,8 +185,13 @@ class Console : public Context {
 
   const Keymap& keymap_ = part<Keymap>();
   const Options& options_ = part<Preferences>().options();
+  const Tuning& tuning_ = part<TuningTable>().tuning();
   Facet<Palette> palettes_{*this};
+  Facet<ColourChoice> modes_{*this};
   Display display_{*this};
+  TintedDisplay tinted_display_{*this, optional};
+  std::optional<std::pair<Row, ColourMode>> overruled_;  // The option, and what is used instead.
+  int32_t motion_ = 0;
   Canvas canvas_;
   std::deque<Key> waiting_;
   Key last_key_ = SPN_NO_KEY;
