@@ -5,4 +5,4 @@ add_library(test_terminal STATIC terminal.cpp terminfo.cpp)
 target_include_directories(test_terminal PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_terminal PRIVATE PkgConfig::vterm PkgConfig::tinfo Spinneret::sdk)
 
-spinneret_add_tests(terminal LIBRARIES test_terminal)
+spinneret_add_tests(terminal LIBRARIES test_terminal nlohmann_json::nlohmann_json)

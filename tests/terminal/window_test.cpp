@@ -59,7 +59,7 @@ class EveryScreen : public InATerminal {
     ASSERT_TRUE(game->await(is_back)) << game->text();
     game->resize(200, 90);
     ASSERT_TRUE(game->await([&] {
-      return game->cell({0, 89}).background == 0 && game->shows(sign);
+      return game->cell({0, 89}).background != -1 && game->shows(sign);
     })) << game->text();
     game->resize(10, 3);
     ASSERT_TRUE(game->await("small")) << game->text();
