@@ -32,7 +32,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 # What bundled plugins share, and the SDK does not offer.
-foreach(id ncurses svg)
+foreach(id ncurses svg ui workshop)
   target_include_directories(plugin_${id} PRIVATE shared)
 endforeach()
 

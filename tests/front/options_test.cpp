@@ -91,10 +91,45 @@ TEST_F(Settings, AnyKeyCanBeWrittenAndReadBack) {
 
 TEST_F(Settings, NotesAndTheChoicesForAbsentPacksSurviveAChange) {
   ASSERT_EQ(adopt(R"(/* Mine. */ "feel": {"mist": false}, "keys": {"tides:swim": "W"})"), "");
-  player.press("Ojjj\r\r");
-  EXPECT_THAT(read_file(path), HasSubstr(R"("mist": false)"));
-  EXPECT_THAT(read_file(path), HasSubstr(R"("tides:swim": ["W"])"));
-  EXPECT_THAT(read_file(path + ".bak"), HasSubstr("Mine."));
+  std::filesystem::permissions(path, std::filesystem::perms(0600));
+  player.press("Ojjj\r");
+  EXPECT_EQ(read_file(path), R"({"version": 1, /* Mine. */ "feel": {"mist": false}, )"
+                             R"("keys": {"tides:swim": "W"}, "options": {"ascii_only": true}})");
+  EXPECT_EQ(std::filesystem::status(path).permissions(), std::filesystem::perms(0600));
+}
+
+TEST_F(Settings, TwoGamesEachKeepTheirOwnChange) {
+  Player other(small_room);
+  ASSERT_EQ(adopt(player) + adopt(other), "");
+  player.press("Ojjj\r");
+  other.press("Ojjjj\r");
+  player.press("O\r/wait\raW");
+  EXPECT_THAT(read_file(path),
+              testing::AllOf(HasSubstr(R"("ascii_only": true)"), HasSubstr(R"("mouse": false)"),
+                             HasSubstr(R"("walking:wait": ["W"])")));
+}
+
+TEST_F(Settings, ACommandKeepsTheSpellingThatTheFileGivesIt) {
+  ASSERT_EQ(adopt(R"("keys": {"wait": "W" /* Mine. */})"), "");
+  player.press("O\r/wait\rbж");
+  EXPECT_THAT(read_file(path), HasSubstr(R"({"wait": ["W", "ж"] /* Mine. */})"));
+  player.press("O\r/wait\rd");
+  EXPECT_THAT(read_file(path), HasSubstr("{/* Mine. */}"));
+}
+
+TEST_F(Settings, TheHintsThatAnotherGameHasGivenStayGiven) {
+  const std::string hints = home.path() + "/hints";
+  player.screen.adjust("hints_file", hints.c_str());
+  home.write("hints", "other:hint\n");
+  player.press("..");
+  EXPECT_THAT(read_file(hints), testing::StartsWith("other:hint\nui:"));
+}
+
+TEST_F(Settings, AMisspeltFeelPluginAndAKeyThatCannotArriveAreNamed) {
+  ASSERT_EQ(adopt(R"("feel": {"goer": false, "shake": false}, "keys": {"wait": "ctrl-z"})"), "");
+  player.press("m");
+  EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("\"goer\""), HasSubstr("ctrl-z does nothing"),
+                                            Not(HasSubstr("shake"))));
 }
 
 TEST_F(Settings, AnIdThatIsGoneIsToldPassedOverAndKept) {

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -124,7 +125,8 @@ inline void remove_file(const Path& path) {
   sync_folder_of(path);
 }
 
-// After any failure or crash, the file holds either the old bytes or the new. A link stays a link.
+// After any failure or crash, the file holds either the old bytes or the new. A link stays a link,
+// and the file keeps its mode.
 inline void replace_file(const Path& path, std::span<const uint8_t> bytes) {
   std::error_code dangling;
   const Path linked = is_symlink(symlink_status(path, dangling)) ? canonical(path, dangling) : "";
@@ -132,6 +134,8 @@ inline void replace_file(const Path& path, std::span<const uint8_t> bytes) {
   const Path draft = target.native() + ".new";
   try {
     const File file(draft, O_WRONLY | O_CREAT | O_TRUNC);
+    // Some disks have no modes, and refuse.
+    if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.descriptor(), old.st_mode);
     file.write(bytes);
     file.sync();
     move_file(draft, target);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <spinneret/display.hpp>
 #include <spinneret/plugin.hpp>
 
@@ -69,7 +70,7 @@ struct Choices {
   Options options;
   std::map<std::string, bool> feel;
   Keys keys;
-  std::map<std::string, std::string> absent;  // By option, the id of a row that is not loaded.
+  std::set<std::string> absent;  // The options that name a row that is not loaded.
 };
 
 }  // namespace spn::ui

@@ -27,6 +27,11 @@ inline constexpr std::array<NamedKey, 13> named_keys{{{SPN_KEY_TAB, "tab", "Tab"
 
 constexpr bool is_letter(Key key) { return (key | 0x20) >= 'a' && (key | 0x20) <= 'z'; }
 
+constexpr Key with_ctrl(char32_t letter) { return static_cast<Key>(letter & 0x1F); }
+
+// These end or suspend the program, and never arrive as keys.
+constexpr bool is_the_terminals(Key key) { return key == with_ctrl('c') || key == with_ctrl('z'); }
+
 // SPN_NO_KEY if it names none.
 constexpr Key parse_key(std::string_view name) {
   if (name.starts_with("shift-")) {
@@ -35,7 +40,7 @@ constexpr Key parse_key(std::string_view name) {
   }
   if (name.starts_with("ctrl-")) {
     const Key plain = parse_key(name.substr(5));
-    return is_letter(plain) ? static_cast<Key>(plain & 0x1F) : SPN_NO_KEY;
+    return is_letter(plain) ? with_ctrl(plain) : SPN_NO_KEY;
   }
   for (const NamedKey& named : named_keys) {
     if (named.written == name) return named.key;

@@ -5,8 +5,8 @@
 #include <spinneret/words.hpp>
 
 #include "choices/choices.hpp"
-#include "choices/files.hpp"
 #include "choices/key_names.hpp"
+#include "json_editor.hpp"
 
 namespace spn::ui {
 
@@ -82,22 +82,41 @@ class Preferences : public Context {
   Words adopt(const std::string& path) {
     Words doubts;
     chosen_ = is_missing(path) ? Choices{usual_} : read(path, doubts);
+    written_ = chosen_;
     path_ = path;
     return doubts;
   }
 
-  // A file that has gone bad since is left alone, and one with a person's own notes is copied.
-  void keep() const {
+  // Writes only what has changed here since the last time, so that nobody else's change is undone.
+  void write_changes() {
     if (path_.empty()) return;
-    if (Words doubts; !is_missing(path_)) {
-      const std::string plain = write(read(path_, doubts));
-      if (const std::string old = text_or_nothing(path_); old != plain)
-        write_text(path_ + ".bak", old);
-    }
-    write_text(path_, write(chosen_));
+    edit_json_file(path_, blank_file, [this](JsonEditor& file) {
+      if (!is_missing(path_)) parse(path_);  // One that has gone bad since is left alone.
+      write_options(file);
+      for (const auto& [id, on] : chosen_.feel) {
+        if (differs(chosen_.feel, written_.feel, id)) file.set({"feel", id}, literal(on));
+      }
+      for (const Choices::Keys* keys : {&written_.keys, &chosen_.keys}) {
+        for (const auto& entry : *keys) write_keys(file, entry.first);
+      }
+    });
+    written_ = chosen_;
   }
 
  private:
+  static constexpr auto blank_file = R"({
+  "version": 1,
+  "options": {
+  },
+  // Such as "gore": false
+  "feel": {
+  },
+  // Such as "items:throw": ["t", "ctrl-t"]
+  "keys": {
+  }
+}
+)";
+
   const SettingsFile& parse(const std::string& path) const try {
     return Tool(*this).read<SettingsFile>(path);
   } catch (const Failure&) {
@@ -111,7 +130,8 @@ class Preferences : public Context {
 
   // Of a file that could not be parsed. 0 if there is none to be found.
   static int64_t version_claimed_by(const std::string& path) {
-    if (std::error_code error; std::filesystem::file_size(path, error) > largest_file) return 0;
+    if (std::error_code error; std::filesystem::file_size(path, error) > largest_edited_file)
+      return 0;
     const std::string contents = text_or_nothing(path);
     const size_t colon = contents.find(':', contents.find("\"version\""));
     return colon == std::string::npos ? 0 : std::strtoll(&contents[colon + 1], nullptr, 10);
@@ -125,19 +145,26 @@ class Preferences : public Context {
         const std::string id(text(file.options.*SettingsFile::Written::id_for(option.member)));
         const Row found = id.empty() ? no_row : find(option.table, id, option.name, doubts);
         choices.options.*option.member = found ? found : usual_.*option.member;
-        if (!found && !id.empty()) choices.absent[option.name] = id;
+        if (!found && !id.empty()) choices.absent.insert(option.name);
       }
     });
     for (const SettingsFile::Switch& one : file.feel)
       choices.feel[std::string(text(one.id))] = one.on;
     for (const SettingsFile::Keys& entry : file.keys) {
       const std::string id(text(entry.id));
-      const Row found = find("bindings,actions", id, "command", doubts);
-      std::vector<Key>& keys = choices.keys[found ? std::string(id_of(found)) : id];
-      for (const Text name : entry.names)
+      std::vector<Key>& keys = choices.keys[command_id(id, doubts)];
+      for (const Text name : entry.names) {
         keys.push_back(require_key(text(name), path + ": keys." + utf8::harmless(id)));
+        if (is_the_terminals(keys.back()))
+          doubts.push_back(written_name(keys.back()) + " does nothing: the terminal keeps it");
+      }
     }
     return choices;
+  }
+
+  std::string command_id(const std::string& written, Words& doubts) const {
+    const Row found = find("bindings,actions", written, "command", doubts);
+    return found ? std::string(id_of(found)) : written;
   }
 
   // An id that nothing has is worth a doubt, unless its whole pack is absent.
@@ -158,57 +185,53 @@ class Preferences : public Context {
     return no_row;
   }
 
-  static std::string literal(std::string_view words) {
-    std::string quoted = "\"";
-    for (const char byte : utf8::harmless(words)) {
-      if (byte == '"' || byte == '\\') quoted += '\\';
-      quoted += byte;
-    }
-    return quoted + '"';
-  }
   static std::string literal(bool on) { return on ? "true" : "false"; }
   static std::string literal(int32_t number) { return std::to_string(number); }
-  std::string literal(Row row) const { return literal(id_of(row)); }
+  std::string literal(Row row) const { return json_string(id_of(row)); }
 
   static std::string literal(const std::vector<Key>& keys) {
     std::string list;
-    for (const Key key : keys) list += (list.empty() ? "" : ", ") + literal(written_name(key));
+    for (const Key key : keys) list += (list.empty() ? "" : ", ") + json_string(written_name(key));
     return '[' + list + ']';
   }
 
-  static void add_member(std::string& members, const std::string& member) {
-    members += (members.empty() ? "\n    " : ",\n    ") + member;
-  }
-
   template <class Map>
-  static std::string members_of(const Map& map) {
-    std::string members;
-    for (const auto& [id, value] : map) add_member(members, literal(id) + ": " + literal(value));
-    return members;
+  static bool differs(const Map& a, const Map& b, const std::string& id) {
+    return a.contains(id) != b.contains(id) || (a.contains(id) && a.at(id) != b.at(id));
   }
 
-  // An option at its default is left out, so that it follows the default of a later release.
-  std::string write(const Choices& choices) const {
-    std::string options;
+  void write_options(JsonEditor& file) const {
     Options::each([&](const auto& option) {
-      const auto absent = choices.absent.find(option.name);
-      const auto& value = choices.options.*option.member;
-      if (value == usual_.*option.member && absent == choices.absent.end()) return;
-      add_member(options,
-                 std::string("// ") + option.doc + "\n    \"" + option.name + "\": " +
-                     (absent == choices.absent.end() ? literal(value) : literal(absent->second)));
+      const auto& value = chosen_.options.*option.member;
+      if (value != written_.options.*option.member ||
+          chosen_.absent.contains(option.name) != written_.absent.contains(option.name)) {
+        file.set({"options", option.name}, literal(value));
+      }
     });
-    return "{\n  \"version\": " + literal(SettingsFile::format) + ",\n  \"options\": {" + options +
-           "\n  },\n  // Such as \"gore\": false\n  \"feel\": {" + members_of(choices.feel) +
-           "\n  },\n  // Such as \"items:throw\": [\"t\", \"ctrl-t\"]\n  \"keys\": {" +
-           members_of(choices.keys) + "\n  }\n}\n";
+  }
+
+  // The file may call the command by a short id, or by a former one.
+  void write_keys(JsonEditor& file, const std::string& id) const {
+    if (!differs(chosen_.keys, written_.keys, id)) return;
+    Words spellings = file.keys({"keys"});
+    Words doubts;
+    std::erase_if(spellings, [&](const std::string& one) { return command_id(one, doubts) != id; });
+    if (spellings.empty()) spellings.push_back(id);
+    for (const std::string& spelling : spellings) {
+      if (chosen_.keys.contains(id)) {
+        file.set({"keys", spelling}, literal(chosen_.keys.at(id)));
+      } else {
+        file.erase({"keys", spelling});
+      }
+    }
   }
 
   Options usual_{.layout = row("layouts", "standard"),
                  .palette = row("palettes", "standard"),
                  .colours = row("colour_modes", "auto")};
   Choices chosen_;
-  std::string path_;  // Empty where nothing is kept, as when pictures are taken.
+  Choices written_ = chosen_;  // As they were when the file was last read or written.
+  std::string path_;           // Empty where nothing is kept, as when pictures are taken.
 };
 
 }  // namespace spn::ui

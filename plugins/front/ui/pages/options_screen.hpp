@@ -13,8 +13,9 @@ class OptionsScreen : public Context {
   // Returns what is wrong with the file, or nothing.
   std::string adopt(const std::string& path) {
     try {
-      for (const std::string& doubt : preferences_.adopt(path))
-        log_.add("In your settings, " + doubt, SPN_TONE_BAD);
+      Words doubts = preferences_.adopt(path);
+      doubt_feel(doubts);
+      for (const std::string& doubt : doubts) log_.add("In your settings, " + doubt, SPN_TONE_BAD);
     } catch (const Failure& fault) {
       return fault.what();
     }
@@ -40,6 +41,17 @@ class OptionsScreen : public Context {
     std::string title, value, doc;
     std::function<bool()> change;  // False if there is nothing to commit.
   };
+
+  // With none loaded the feel layer is off, and nothing can be said of any id.
+  void doubt_feel(Words& doubts) const {
+    Words loaded;
+    for (const Overlays::Switch& one : overlays_.switches())
+      loaded.emplace_back(one.painter.about().id);
+    for (const auto& [id, on] : preferences_.chosen().feel) {
+      if (!loaded.empty() && !among(loaded, id))
+        doubts.push_back(no_such("loaded feel plugin", id, loaded));
+    }
+  }
 
   std::vector<Entry> list(const Backdrop& backdrop) {
     std::vector<Entry> entries{{"Keys", "", "Gives any command a key of your own.", [&] {
@@ -118,7 +130,7 @@ class OptionsScreen : public Context {
   void commit(const Backdrop& backdrop) {
     apply();
     try {
-      preferences_.keep();
+      preferences_.write_changes();
     } catch (const Failure& fault) {
       panels_.read({.title = "The change is in force, but was not kept",
                     .passage = passage_of({console_.line(fault.what(), theme::alarm)}),

@@ -1,6 +1,7 @@
 // Hints for a new player: each once, when it first applies.
 #pragma once
 
+#include "edit_file.hpp"
 #include "scene/lookout.hpp"
 #include "scene/scene.hpp"
 
@@ -46,7 +47,7 @@ class Coach : public Seated {
   void start_again() {
     if (path_.empty()) return;
     recall("");
-    note();
+    try_quietly([&] { edit_file(path_, [](const std::string& /*given*/) { return ""; }); });
   }
 
   void advise(const View& view) {
@@ -58,9 +59,8 @@ class Coach : public Seated {
     if (due == waiting_.end()) return;
     scene_.fly_banner(wording(lessons_[*due]));
     lasts_ = commands_a_hint;
-    given_.append(id_of(*due)).append("\n");
+    unnoted_.emplace_back(id_of(*due));
     waiting_.erase(due);
-    unnoted_ = true;
   }
 
   // The player has gone on, and may have covered some ground.
@@ -71,24 +71,27 @@ class Coach : public Seated {
 
   // After the frame, so that the player does not wait for the disk.
   void keep_notes() {
-    if (std::exchange(unnoted_, false)) note();
+    for (const std::string& id : std::exchange(unnoted_, {})) try_quietly([&] { note(id); });
   }
 
  private:
   static constexpr int32_t commands_a_hint = 3;
   static constexpr int32_t crowd = 3;
 
-  void recall(std::string given) {
-    given_ = std::move(given);
+  void recall(const std::string& given) {
     waiting_.clear();
-    const Words ids = items_of(given_, '\n');
+    const Words ids = items_of(given, '\n');
     for (const Row hint : rows("hints")) {
       if (!among(ids, id_of(hint))) waiting_.push_back(hint);
     }
   }
 
-  void note() const {
-    try_quietly([&] { write_text(path_, given_); });
+  // The file has an id a line.
+  void note(const std::string& id) const {
+    edit_file(path_, [&](std::string given) {
+      if (!given.empty() && !given.ends_with('\n')) given += '\n';
+      return among(items_of(given, '\n'), id) ? given : given + id + '\n';
+    });
   }
 
   // A hint that comes twice, or never, is not worth an alarm.
@@ -155,10 +158,9 @@ class Coach : public Seated {
   Scene& scene_ = part<Scene>();
   Facet<Lesson> lessons_{*this};
   std::string path_;
-  std::string given_;  // An id a line.
   std::vector<Row> waiting_;
   int32_t lasts_ = 0;
-  bool unnoted_ = false;
+  Words unnoted_;  // The ids of hints that are given, and not yet in the file.
 };
 
 }  // namespace spn::ui
