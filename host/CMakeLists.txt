@@ -6,7 +6,7 @@ pkg_check_modules(packing REQUIRED IMPORTED_TARGET GLOBAL libxxhash libzstd)
 
 # Each heavy library stays in one file. The light files are built as two units.
 set(loading content.cpp discovery.cpp packs.cpp settings.cpp)
-set(playing api.cpp audit.cpp catalogue.cpp restore.cpp snapshot.cpp)
+set(playing api.cpp audit.cpp catalogue.cpp contracts.cpp restore.cpp snapshot.cpp)
 set_source_files_properties(${loading} PROPERTIES UNITY_GROUP loading)
 set_source_files_properties(${playing} PROPERTIES UNITY_GROUP playing)
 # Parsing is most of the time that starting takes.

@@ -2,6 +2,7 @@
 // fails the caller, and returns something that is harmless to use.
 #include <functional>
 
+#include "contracts.hpp"
 #include "declare.hpp"
 #include "reader.hpp"
 #include "world.hpp"
@@ -386,7 +387,9 @@ constexpr spn_host core_table{sizeof(spn_host),
                               entry<rows>,
                               entry<row>,
                               about_row<&Row::id, &spn_scenery::row_id>,
-                              about_row<&Row::table, &spn_scenery::row_table>};
+                              about_row<&Row::table, &spn_scenery::row_table>,
+                              entry<describe_contract>,
+                              entry<contracts>};
 
 }  // namespace
 

@@ -114,6 +114,7 @@ struct Registry {
   std::vector<spn_pack> pack_list;
   std::vector<spn_found_pack> found_packs;
   std::vector<spn_declaration> declarations;
+  std::vector<spn_contract> contracts;
   std::vector<spn_text> command;
   spn_outline outline{};
 

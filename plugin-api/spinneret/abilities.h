@@ -27,11 +27,12 @@ typedef struct spn_mana {
 
 #define SPN_ABILITIES "abilities/1"
 typedef struct spn_abilities {
-  spn_rows (*known)(void* self, spn_entity);              /* Lasts until the next call. */
-  bool (*learn)(void* self, spn_entity, spn_row ability); /* False if it was known. */
+  spn_rows (*known)(void* self, spn_entity) SPN_OF(abilities); /* Lasts until the next call. */
+  /* False if it was known. */
+  bool (*learn)(void* self, spn_entity, spn_row ability SPN_OF(abilities));
   /* A message that says why it cannot be used now, or SPN_NO_ROW. */
-  spn_row (*refusal)(void* self, spn_entity, spn_row ability);
-  spn_ticks (*use)(void* self, spn_entity, spn_row ability, spn_point target);
+  spn_row (*refusal)(void* self, spn_entity, spn_row ability SPN_OF(abilities)) SPN_OF(messages);
+  spn_ticks (*use)(void* self, spn_entity, spn_row ability SPN_OF(abilities), spn_point target);
 } spn_abilities;
 
 #endif

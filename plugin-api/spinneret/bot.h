@@ -17,6 +17,6 @@ typedef struct spn_bot {
   /* Has exactly one command accepted. False if its hero is not due, or the world has failed. It
    * never reads cues, so it plays the same in a world that has just been loaded. */
   bool (*play)(void* self, spn_bot_style);
-} spn_bot;
+} spn_bot SPN_FOR(front);
 
 #endif

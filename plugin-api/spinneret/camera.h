@@ -26,6 +26,6 @@ typedef struct spn_camera {
   /* The frames kept since the last call, as the event lines of an asciicast, version 2. They are
    * then let go, so there may be any number. Lasts until the next call. */
   const char* (*cast)(void* self);
-} spn_camera;
+} spn_camera SPN_FOR(front);
 
 #endif

@@ -39,14 +39,14 @@ typedef struct spn_strike {
 
 typedef struct spn_harm {
   spn_entity victim;
-  int32_t amount;
-  spn_row element;
+  int32_t amount SPN_AMENDABLE;
+  spn_row element SPN_OF(elements);
   spn_source source;
   int32_t piercing; /* Percent of armour ignored. */
   bool spares;      /* It never takes the last hit point. */
   bool blast;       /* It comes from `centre`, not from the source's actor. */
   spn_point centre;
-  spn_row message; /* Told with the amount dealt, before any death; or none. */
+  spn_row message SPN_OF(messages); /* Told with the amount dealt, before any death; or none. */
 } spn_harm;
 
 typedef struct spn_odds {
@@ -79,7 +79,7 @@ typedef struct spn_on_hit {
 /* Harm is about to be done, armour and resistance allowed for. Amend the amount, or veto it. */
 #define SPN_ON_HARM "OnHarm"
 typedef struct spn_on_harm {
-  spn_harm harm;
+  spn_harm harm SPN_AMENDABLE;
 } spn_on_harm;
 
 /* It has been done, and the victim lives. */

@@ -24,7 +24,7 @@ typedef struct spn_party {
 typedef struct spn_company {
   void (*show)(void* self, const spn_party*); /* From the first call on, the player can chat. */
   /* What the player has said since the last call, or NULL. Lasts until the next. */
-  const char* (*take_speech)(void* self);
-} spn_company;
+  const char* (*take_speech)(void* self)SPN_NULLABLE;
+} spn_company SPN_FOR(front);
 
 #endif

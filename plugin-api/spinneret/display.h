@@ -18,16 +18,16 @@ typedef struct spn_cell {
   uint32_t glyph;             /* A code point. */
   uint8_t ascii;              /* Its twin, for a display that cannot show it. */
   uint8_t colour, background; /* spn_colour */
-  uint8_t flags;
+  uint8_t flags SPN_BITS(SPN_CELL_STANDS_OUT);
 } spn_cell;
 
 typedef enum spn_mouse { SPN_MOUSE_OFF, SPN_MOUSE_BUTTONS, SPN_MOUSE_MOTION } spn_mouse;
 
 typedef struct spn_frame {
   int32_t width, height;
-  const spn_cell* cells; /* Row by row. */
-  spn_point cursor;      /* On what matters most, for the eye and for screen readers. */
-  spn_mouse mouse;       /* What is to be reported for as long as this frame is shown. */
+  const spn_cell* cells SPN_LENGTH(width, height); /* Row by row. */
+  spn_point cursor; /* On what matters most, for the eye and for screen readers. */
+  spn_mouse mouse;  /* What is to be reported for as long as this frame is shown. */
 } spn_frame;
 
 /* A key is the code point that it types (ctrl-a is 1), or one of these. */
@@ -72,6 +72,6 @@ typedef struct spn_display {
   int64_t (*now)(void* self); /* Milliseconds from some fixed moment. It never goes back. */
   /* While this file descriptor can be read, a wait runs out at once. -1 for none. */
   void (*wake_on)(void* self, int32_t descriptor);
-} spn_display;
+} spn_display SPN_FOR(front);
 
 #endif

@@ -32,16 +32,17 @@ typedef struct spn_verb {
   /* An earlier effect may have moved or destroyed the target, and there may never have been one. */
   void (*run)(void* self, const void* parameters, const spn_cast*);
   /* Shows through spn_views where it would reach. NULL for a verb that stays on its tile. */
-  void (*preview)(void* self, const void* parameters, const spn_forecast*);
+  void (*preview)(void* self, const void* parameters, const spn_forecast*) SPN_MAY_OMIT;
 } spn_verb;
 
 #define SPN_EFFECTS "effects/1"
 typedef struct spn_effects {
   /* In order. Effects that nest over 24 deep, or number over 100,000, are stopped and named. */
-  void (*run)(void* self, const spn_variant_list* effects, const spn_cast*);
+  void (*run)(void* self, const spn_variant_list* effects SPN_OF(verb), const spn_cast*);
   /* On a creature where it stands, with it as the bearer. Nothing happens if it is on no map. */
-  void (*run_on)(void* self, const spn_variant_list* effects, spn_entity target, spn_source);
-  void (*preview)(void* self, const spn_variant_list* effects, const spn_forecast*);
+  void (*run_on)(void* self, const spn_variant_list* effects SPN_OF(verb), spn_entity target,
+                 spn_source);
+  void (*preview)(void* self, const spn_variant_list* effects SPN_OF(verb), const spn_forecast*);
 } spn_effects;
 
 /* A facet of terrain and of table "objects". The target is whoever set it off. */

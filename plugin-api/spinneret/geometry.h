@@ -35,23 +35,26 @@ typedef struct spn_area {
 
 typedef struct spn_search {
   spn_point from;
-  uint32_t blocked; /* Flags that it never enters, except at its goal. */
-  uint32_t goal;    /* It ends on the nearest other tile with one of these flags; or if 0, */
-  spn_point to;     /* here. */
-  int32_t limit;    /* The most steps; 0 for any number. */
+  uint32_t blocked SPN_BITS(SPN_TILE_SOLID); /* Flags that it never enters, except at its goal. */
+  /* It ends on the nearest other tile with one of these flags; or if 0, */
+  uint32_t goal SPN_BITS(SPN_TILE_SOLID);
+  spn_point to;  /* here. */
+  int32_t limit; /* The most steps; 0 for any number. */
 } spn_search;
 
 enum { SPN_UNREACHED = UINT16_MAX };
 
 typedef struct spn_flood {
-  spn_points reached;    /* Nearest first, starting with `from`. */
-  const uint16_t* steps; /* For every tile, row by row; SPN_UNREACHED if not reached. */
+  spn_points reached; /* Nearest first, starting with `from`. */
+  /* For every tile, row by row; SPN_UNREACHED if not reached. */
+  const uint16_t* steps SPN_LENGTH(plan.width, plan.height);
 } spn_flood;
 
 #define SPN_GEOMETRY "geometry/1"
 typedef struct spn_geometry {
   /* Whether a straight line joins two tiles with none of the flags between them. Symmetric. */
-  bool (*clear)(void* self, const spn_plan*, spn_point a, spn_point b, uint32_t flags);
+  bool (*clear)(void* self, const spn_plan*, spn_point a, spn_point b,
+                uint32_t flags SPN_BITS(SPN_TILE_SOLID));
   /* Of the straight lines to `toward`, it takes one that no wall blocks if there is one. */
   spn_flight (*fly)(void* self, const spn_plan*, const spn_shot*);
   /* The tiles that no barrier hides from the centre, nearest first. */

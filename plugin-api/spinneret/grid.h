@@ -39,9 +39,9 @@ typedef struct spn_hidden {
 typedef struct spn_blueprint {
   spn_row stage;
   int32_t width, height; /* 3 to 1,024 each. */
-  const spn_row* terrain;
-  const uint8_t* light;   /* NULL: lit throughout. */
-  const uint8_t* heights; /* NULL: flat. */
+  const spn_row* terrain SPN_OF(terrain) SPN_LENGTH(width, height);
+  const uint8_t* light SPN_LENGTH(width, height) SPN_NULLABLE;   /* NULL: lit throughout. */
+  const uint8_t* heights SPN_LENGTH(width, height) SPN_NULLABLE; /* NULL: flat. */
 } spn_blueprint;
 
 typedef enum spn_move_cause {
@@ -67,7 +67,7 @@ typedef struct spn_grid {
   /* Follows every change, and lasts as long as the map. */
   const spn_plan* (*plan)(void* self, spn_entity map);
   /* Both leave the rim as it is. */
-  void (*set_terrain)(void* self, spn_entity map, spn_point, spn_row terrain);
+  void (*set_terrain)(void* self, spn_entity map, spn_point, spn_row terrain SPN_OF(terrain));
   void (*set_light)(void* self, spn_entity map, spn_point, bool lit);
   /* Grows whenever the map's terrain or light changes. For caches only: it is not saved. */
   uint32_t (*revision)(void* self, spn_entity map);
@@ -83,8 +83,9 @@ typedef struct spn_grid {
 
   /* Both look for a tile that is not solid and has none of the flags `avoid`, and return (-1, -1)
    * if there is none. The nearest is the nearest to walk to. */
-  spn_point (*nearest_room)(void* self, spn_entity map, spn_point, uint32_t avoid);
-  spn_point (*random_room)(void* self, spn_entity map, uint32_t avoid);
+  spn_point (*nearest_room)(void* self, spn_entity map, spn_point,
+                            uint32_t avoid SPN_BITS(SPN_TILE_SOLID));
+  spn_point (*random_room)(void* self, spn_entity map, uint32_t avoid SPN_BITS(SPN_TILE_SOLID));
 } spn_grid;
 
 /* Three events follow a move, in this order, with one payload. Most steps are heard by nobody:

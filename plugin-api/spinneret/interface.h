@@ -11,8 +11,8 @@ typedef struct spn_score {
   int64_t score;
   const char* summary; /* "killed by a rat on floor 1" */
   int32_t rank;
-  bool latest;       /* The run that has just ended. */
-  const char* facts; /* "2027-01-02, seed 7, 903 turns"; may be NULL. */
+  bool latest;                    /* The run that has just ended. */
+  const char* facts SPN_NULLABLE; /* "2027-01-02, seed 7, 903 turns"; may be NULL. */
 } spn_score;
 typedef SPN_SPAN(spn_score) spn_scores;
 
@@ -68,7 +68,7 @@ typedef struct spn_decision {
 
 /* What is left of a run. Each is NULL, or false, if it was not kept. */
 typedef struct spn_remains {
-  const char* morgue; /* The file's path. */
+  const char* morgue SPN_NULLABLE; /* The file's path. */
   bool recorded;
 } spn_remains;
 
@@ -120,7 +120,7 @@ typedef struct spn_interface {
    *   overlay.<id>       on or off, for each overlay that is loaded: see overlay.h
    *   settings_file      a path, from which the player's options are read and where they are kept
    *   hints_file         a path, where hints that were given are noted. Without it none is given */
-  const char* (*adjust)(void* self, const char* setting, const char* value);
+  const char* (*adjust)(void* self, const char* setting, const char* value)SPN_NULLABLE;
 
   /* Between runs. */
 
@@ -153,6 +153,6 @@ typedef struct spn_interface {
   spn_winding (*review)(void* self, const spn_footage*);
   /* Logs the last command's messages, and shows nothing. `afresh` forgets all that came before. */
   void (*overhear)(void* self, bool afresh);
-} spn_interface;
+} spn_interface SPN_FOR(front);
 
 #endif

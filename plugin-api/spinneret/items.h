@@ -33,16 +33,17 @@ typedef struct spn_reserved {
 
 /* What an item is to a hero who holds it, or who is told its kind and offered it. */
 typedef struct spn_valuation {
-  uint32_t purposes; /* As in spn_offer, of using or equipping it; */
-  int32_t worth;     /* likewise. */
-  int32_t missed;    /* How much it would be missed: 0 for junk. */
-  bool fits;         /* The hero's pack has room for it. */
-  bool kept;         /* It is equipped, or a keepsake. */
+  uint32_t purposes SPN_BITS(SPN_HEALS); /* As in spn_offer, of using or equipping it; */
+  int32_t worth;                         /* likewise. */
+  int32_t missed;                        /* How much it would be missed: 0 for junk. */
+  bool fits;                             /* The hero's pack has room for it. */
+  bool kept;                             /* It is equipped, or a keepsake. */
 } spn_valuation;
 
 #define SPN_ITEMS "items/1"
 typedef struct spn_items {
-  spn_row (*category)(void* self, spn_row kind); /* SPN_NO_ROW for what is no item. */
+  /* SPN_NO_ROW for what is no item. */
+  spn_row (*category)(void* self, spn_row kind) SPN_OF(categories);
   /* Whether a kind bursts however gently it comes down, as a potion does. */
   bool (*is_fragile)(void* self, spn_row kind);
 

@@ -34,7 +34,7 @@ typedef struct spn_ground {
 #define SPN_GENERATORS "generator"
 typedef struct spn_generator {
   /* It may mark sites on the map. It must not look at the heroes, or at any other map. */
-  spn_ground (*generate)(void* self, const void* parameters, spn_row stage);
+  spn_ground (*generate)(void* self, const void* parameters, spn_row stage SPN_OF(stages));
 } spn_generator;
 
 /* A component of every map that a generator made. Read it freely. */
@@ -60,7 +60,7 @@ typedef struct spn_site {
 } spn_site;
 
 typedef struct spn_site_order {
-  spn_row tag;
+  spn_row tag SPN_OF(sites);
   spn_entity map;
   spn_point at;
   int32_t radius;
@@ -69,11 +69,13 @@ typedef struct spn_site_order {
 
 #define SPN_JOURNEY "journey/1"
 typedef struct spn_journey {
-  spn_rows (*stages)(void* self); /* Of the run's route, in order. Lasts until the command ends. */
-  spn_entity (*map_of)(void* self, spn_row stage); /* Nobody until it has been made. */
+  /* Of the run's route, in order. Lasts until the command ends. */
+  spn_rows (*stages)(void* self) SPN_OF(stages);
+  /* Nobody until it has been made. */
+  spn_entity (*map_of)(void* self, spn_row stage SPN_OF(stages));
   /* Takes the party to a stage, whatever shuts the way: to its exit if it lies behind them, else to
    * its entrance. False, with nothing changed, if it is not on the route. */
-  bool (*travel)(void* self, spn_row stage);
+  bool (*travel)(void* self, spn_row stage SPN_OF(stages));
   spn_entity (*mark_site)(void* self, const spn_site_order*);
   spn_entity (*bearer)(void* self); /* Whoever carries the prize, or nobody. */
 } spn_journey;
@@ -84,7 +86,7 @@ typedef struct spn_journey {
 #define SPN_ON_MAP_ROUSED "OnMapRoused" /* The prize is first about to be carried in. */
 typedef struct spn_on_map_made {
   spn_entity map;
-  spn_row stage;
+  spn_row stage SPN_OF(stages);
   int32_t depth;
 } spn_on_map_made;
 
@@ -93,16 +95,16 @@ typedef struct spn_on_map_made {
 #define SPN_ON_LEAVING "OnLeaving"
 typedef struct spn_on_leaving {
   spn_entity hero, map;
-  spn_row stage;
-  bool onward;     /* By the exit, not the entrance. */
-  spn_row refusal; /* A message that says why not. */
+  spn_row stage SPN_OF(stages);
+  bool onward;                                    /* By the exit, not the entrance. */
+  spn_row refusal SPN_OF(messages) SPN_AMENDABLE; /* A message that says why not. */
 } spn_on_leaving;
 
 /* A hero has come to a map, with the rest of the party or by joining it. */
 #define SPN_ON_ENTERED "OnEntered"
 typedef struct spn_on_entered {
   spn_entity hero, map;
-  spn_row stage;
+  spn_row stage SPN_OF(stages);
   spn_entity from; /* The map it left, or nobody. */
   bool first;      /* It is the first hero ever to come here. */
 } spn_on_entered;

@@ -60,7 +60,7 @@ enum {
 typedef struct spn_noun {
   spn_row look;
   int32_t count, plus, charges;
-  uint32_t flags;
+  uint32_t flags SPN_BITS(SPN_NOUN_YOU);
 } spn_noun;
 
 typedef enum spn_tone {
@@ -93,7 +93,7 @@ typedef struct spn_message {
 
 /* A sentence not yet put into words. */
 typedef struct spn_phrase {
-  spn_row message;
+  spn_row message SPN_OF(messages);
   spn_noun subject, object, means;
   int32_t amount, total;
 } spn_phrase;

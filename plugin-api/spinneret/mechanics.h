@@ -28,15 +28,17 @@ typedef struct spn_beat {
 #define SPN_WORKINGS "working"
 typedef struct spn_working {
   /* Its map has been made, and is not yet stocked. */
-  void (*begin)(void* self, const void* parameters, const spn_beat*);
+  void (*begin)(void* self, const void* parameters, const spn_beat*) SPN_MAY_OMIT;
   /* Once a turn, after telegraphs have struck. */
-  void (*tick)(void* self, const void* parameters, const spn_beat*);
+  void (*tick)(void* self, const void* parameters, const spn_beat*) SPN_MAY_OMIT;
   /* Its timer has run out. If it returns false, it is asked again next turn. Otherwise the timer
    * is wound, its world event begins if it has one, and heroes within reach get its lesson. */
-  bool (*fire)(void* self, const void* parameters, const spn_beat*);
-  void (*end)(void* self, const void* parameters, const spn_beat*); /* Of its world event. */
+  bool (*fire)(void* self, const void* parameters, const spn_beat*) SPN_MAY_OMIT;
+  /* Of its world event. */
+  void (*end)(void* self, const void* parameters, const spn_beat*) SPN_MAY_OMIT;
   /* As a handler of OnView, for a hero on its map. */
-  void (*show)(void* self, const void* parameters, spn_entity mechanism, const spn_on_view*);
+  void (*show)(void* self, const void* parameters, spn_entity mechanism,
+               const spn_on_view*) SPN_MAY_OMIT;
 } spn_working;
 
 /* A warning on the ground is an entity with this component. Its kind, a row of table "telegraphs",
@@ -51,7 +53,7 @@ typedef struct spn_telegraph {
 } spn_telegraph;
 
 typedef struct spn_omen {
-  spn_row telegraph;
+  spn_row telegraph SPN_OF(telegraphs);
   spn_entity map;
   /* A line or a cone runs from one toward the other. Other shapes lie round `at`. */
   spn_point from, at;
@@ -63,8 +65,8 @@ typedef struct spn_omen {
 typedef struct spn_wear {
   spn_entity victim;
   int32_t millionths;
-  spn_row element;
-  spn_row message; /* As in spn_harm. */
+  spn_row element SPN_OF(elements);
+  spn_row message SPN_OF(messages); /* As in spn_harm. */
   spn_source source;
 } spn_wear;
 
@@ -73,8 +75,8 @@ typedef struct spn_bounty {
   int32_t metres;
   int32_t level_percent;
   int32_t gold;
-  spn_row loot;    /* A lot, rolled for each hero and reserved for them; or none. */
-  spn_row message; /* Told to each, with the gold as its amount; or none. */
+  spn_row loot SPN_OF(lots); /* A lot, rolled for each hero and reserved for them; or none. */
+  spn_row message SPN_OF(messages); /* Told to each, with the gold as its amount; or none. */
 } spn_bounty;
 
 #define SPN_MECHANICS "mechanics/1"
@@ -83,9 +85,9 @@ typedef struct spn_mechanics {
   int32_t (*tiles)(void* self, int32_t metres);
 
   /* Sets a mechanic to work on any map, unless it is. Rows that name a stage need no call. */
-  void (*start)(void* self, spn_row mechanic, spn_entity map);
+  void (*start)(void* self, spn_row mechanic SPN_OF(mechanics), spn_entity map);
   /* Its mechanism on that map, or nobody. Of several, the one whose site is nearest to `at`. */
-  spn_entity (*find)(void* self, spn_row mechanic, spn_entity map, spn_point at);
+  spn_entity (*find)(void* self, spn_row mechanic SPN_OF(mechanics), spn_entity map, spn_point at);
   /* Fires it now, or ends its world event if that is on. False if nothing came of it. */
   bool (*force)(void* self, spn_entity mechanism);
   void (*finish)(void* self, spn_entity mechanism); /* Ends its world event early. */
@@ -99,8 +101,9 @@ typedef struct spn_mechanics {
   void (*reward)(void* self, const spn_bounty*, spn_entity map, spn_point);
 
   /* A meter is in thousandths of a point, and is 0 on a map where its mechanic does not run. */
-  int32_t (*meter)(void* self, spn_entity hero, spn_row mechanic);
-  void (*set_meter)(void* self, spn_entity hero, spn_row mechanic, int32_t thousandths);
+  int32_t (*meter)(void* self, spn_entity hero, spn_row mechanic SPN_OF(mechanics));
+  void (*set_meter)(void* self, spn_entity hero, spn_row mechanic SPN_OF(mechanics),
+                    int32_t thousandths);
 
   /* Of the heroes within that many metres of a tile; nobody if there is none. */
   spn_entity (*nearest_hero)(void* self, spn_entity map, spn_point, int32_t metres);

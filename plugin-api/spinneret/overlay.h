@@ -27,13 +27,14 @@ typedef struct spn_timeline {
   /* The tile looks as it did before the command until then, and later cues there wait too. */
   void (*reach)(void* self, spn_point tile, int32_t time);
   /* Runs flourishes in order, for one that is made of others. */
-  void (*show)(void* self, const struct spn_cue_beat*, const spn_variant_list*);
+  void (*show)(void* self, const struct spn_cue_beat*,
+               const spn_variant_list* flourishes SPN_OF(flourish));
 } spn_timeline;
 
 /* A cue's place in a performance. It lasts for the call. */
 typedef struct spn_cue_beat {
-  const spn_cue* cue; /* NULL in `conclude`. */
-  spn_point at;       /* Where to show it: a tile in sight, or (-1, -1). */
+  const spn_cue* cue SPN_NULLABLE; /* NULL in `conclude`. */
+  spn_point at;                    /* Where to show it: a tile in sight, or (-1, -1). */
   int32_t start;
   spn_colour accent; /* The row's, else its means'; grey if the hero has not identified that. */
   const spn_view *before, *after; /* The same map, either side of the command. */
@@ -44,11 +45,11 @@ typedef struct spn_cue_beat {
 #define SPN_FLOURISHES "flourish"
 typedef struct spn_flourish {
   void (*stage)(void* self, const void* parameters, const spn_cue_beat*);
-} spn_flourish;
+} spn_flourish SPN_FOR(front);
 
 /* The map's part of a frame. */
 typedef struct spn_easel {
-  spn_cell* cells; /* Row by row, `stride` apart. */
+  spn_cell* cells SPN_LENGTH(stride, height) SPN_OUT; /* Row by row, `stride` apart. */
   int32_t width, height, stride;
   spn_point origin;     /* The tile in the first cell. It may be off the map. */
   const spn_view* view; /* As far as the performance has got. */
@@ -58,8 +59,8 @@ typedef struct spn_easel {
 
 /* A line of the log that the last command added. */
 typedef struct spn_lettering {
-  spn_row message;
-  spn_cell* cells;
+  spn_row message SPN_OF(messages);
+  spn_cell* cells SPN_LENGTH(count) SPN_OUT;
   int32_t count;
   int32_t now;
   bool calm;
@@ -73,14 +74,15 @@ typedef struct spn_overlay {
   const char* title; /* For a menu. */
   int32_t order;     /* Lowest first. Ours run from 10 to 40. */
   /* Every cue is staged. The beat starts when all that blocks so far has ended. */
-  void (*conclude)(void* self, const spn_cue_beat*);
+  void (*conclude)(void* self, const spn_cue_beat*) SPN_MAY_OMIT;
   /* These three paint every frame of the map, in a performance or not. Keep them quick. */
-  void (*paint_ground)(void* self, const spn_easel*); /* Under things and creatures. */
-  void (*paint_air)(void* self, const spn_easel*);    /* Over them, and under marks. */
-  void (*distort)(void* self, const spn_easel*);      /* Last of all. */
-  bool (*letter)(void* self, const spn_lettering*);   /* True if it recoloured the line. */
-  void (*finish)(void* self); /* Played or skipped: keep only what stays on the map. */
-  void (*forget)(void* self); /* A different world is next: keep nothing. */
-} spn_overlay;
+  void (*paint_ground)(void* self, const spn_easel*) SPN_MAY_OMIT; /* Under things and creatures. */
+  void (*paint_air)(void* self, const spn_easel*) SPN_MAY_OMIT;    /* Over them, and under marks. */
+  void (*distort)(void* self, const spn_easel*) SPN_MAY_OMIT;      /* Last of all. */
+  /* True if it recoloured the line. */
+  bool (*letter)(void* self, const spn_lettering*) SPN_MAY_OMIT;
+  void (*finish)(void* self) SPN_MAY_OMIT; /* Played or skipped: keep only what stays on the map. */
+  void (*forget)(void* self) SPN_MAY_OMIT; /* A different world is next: keep nothing. */
+} spn_overlay SPN_FOR(front);
 
 #endif

@@ -15,6 +15,7 @@
 #ifndef SPINNERET_PLUGIN_H
 #define SPINNERET_PLUGIN_H
 
+#include <spinneret/contract.h>
 #include <spinneret/schema.h>
 
 #define SPN_ABI_VERSION 1
@@ -74,6 +75,17 @@ typedef struct spn_family {
   const char* fallback; /* The case of an object with no tag, or NULL. */
 } spn_family;
 
+/* An event, a service or a family, and what its owner has said of it. */
+typedef struct spn_contract {
+  spn_contract_kind kind;
+  const char* name;
+  const spn_shape* shape; /* NULL if it is not described. */
+  const char* pack;
+  spn_role role; /* Who may use it. A front plugin may use what is cosmetic too. */
+  bool can_be_vetoed;
+} spn_contract;
+typedef SPN_SPAN(spn_contract) spn_contracts;
+
 /* Names: tables, families, events and services are global, and a clash is an error naming both
  * plugins. So start yours with your pack's id: "tides_depths", "tides_OnFlood", "tides/1".
  * Rows, facets, components and cases belong to the pack that declares them, as "pack:name". A bare
@@ -118,6 +130,14 @@ typedef struct spn_host {
   spn_row (*row)(spn_context*, const char* tables, const char* id, spn_linkage);
   const char* (*row_id)(spn_context*, spn_row);    /* "pack:name"; "" for SPN_NO_ROW. */
   const char* (*row_table)(spn_context*, spn_row); /* "" for SPN_NO_ROW. */
+
+  /* Since 1.1. */
+  /* During declare, of what the caller has just declared or provided: see contract.h. Of several
+   * descriptions of one service, the first stands. */
+  void (*describe)(spn_context*, spn_contract_kind, const char* name, const spn_shape*);
+  /* All of them, for as long as the catalogue. During declare: those described so far, until the
+   * next is. */
+  spn_contracts (*contracts)(spn_context*);
 } spn_host;
 
 typedef struct spn_plugin {

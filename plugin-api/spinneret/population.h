@@ -9,9 +9,10 @@ typedef struct spn_lottery {
   const char* table;
   /* Only rows found in its habitats, or in no habitat in particular. With none, rows of every depth
    * and habitat take part, as for polymorph. */
-  spn_row stage;
-  int32_t deeper;  /* Added to the stage's depth. */
-  spn_row habitat; /* If given, only rows that name it, whatever the stage's habitats. */
+  spn_row stage SPN_OF(stages);
+  int32_t deeper; /* Added to the stage's depth. */
+  /* If given, only rows that name it, whatever the stage's habitats. */
+  spn_row habitat SPN_OF(habitats);
 } spn_lottery;
 
 typedef struct spn_delivery {

@@ -14,19 +14,19 @@ typedef enum spn_stroke {
 
 typedef struct spn_stencil_tile {
   spn_stroke stroke;
-  spn_row terrain; /* None: the generator's own wall, door or floor. */
-  spn_row site;    /* To be marked here, or none. */
+  spn_row terrain SPN_OF(terrain); /* None: the generator's own wall, door or floor. */
+  spn_row site SPN_OF(sites);      /* To be marked here, or none. */
 } spn_stencil_tile;
 
 typedef struct spn_stencil {
   int32_t width, height;
-  const spn_stencil_tile* tiles; /* Row by row. */
+  const spn_stencil_tile* tiles SPN_LENGTH(width, height); /* Row by row. */
 } spn_stencil;
 
 #define SPN_PREFABS "prefabs/1"
 typedef struct spn_prefabs {
   /* Mirrored at random, either way. Lasts until the next call. */
-  spn_stencil (*stencil)(void* self, spn_row prefab);
+  spn_stencil (*stencil)(void* self, spn_row prefab SPN_OF(prefabs));
 } spn_prefabs;
 
 #endif

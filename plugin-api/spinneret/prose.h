@@ -11,6 +11,6 @@ typedef enum spn_article { SPN_BARE, SPN_INDEFINITE, SPN_DEFINITE } spn_article;
 typedef struct spn_prose {
   const char* (*name)(void* self, const spn_noun*, spn_article);
   const char* (*say)(void* self, const spn_phrase*);
-} spn_prose;
+} spn_prose SPN_FOR(cosmetic);
 
 #endif

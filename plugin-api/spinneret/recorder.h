@@ -24,8 +24,8 @@ typedef struct spn_recorder {
   /* Call it after each command, or round of them: the film gets what the seats see then. Returns
    * why the file is not up to date, or NULL. What could not be written is tried again by the next
    * call, until which the text lasts. */
-  const char* (*write)(void* self, spn_recording*, spn_sealing);
+  const char* (*write)(void* self, spn_recording*, spn_sealing)SPN_NULLABLE;
   void (*close)(void* self, spn_recording*); /* Its worlds must be given no more commands. */
-} spn_recorder;
+} spn_recorder SPN_FOR(tool);
 
 #endif

@@ -13,11 +13,12 @@ enum {
 
 /* A region while it is being made. Arrays run row by row, and passes change them in place. */
 typedef struct spn_land {
-  spn_row stage;
+  spn_row stage SPN_OF(stages);
   int32_t width, height;
-  spn_row* terrain;
-  uint8_t* heights; /* They start at 128. The map keeps an eighth of each. */
-  uint8_t* claims;  /* SPN_LAND flags. */
+  spn_row* terrain SPN_OF(terrain) SPN_LENGTH(width, height) SPN_OUT;
+  /* They start at 128. The map keeps an eighth of each. */
+  uint8_t* heights SPN_LENGTH(width, height) SPN_OUT;
+  uint8_t* claims SPN_BITS(SPN_LAND_KEPT) SPN_LENGTH(width, height) SPN_OUT;
 } spn_land;
 
 #define SPN_PASSES "pass"
@@ -28,7 +29,7 @@ typedef struct spn_pass {
 
 /* A site, before there is a map to mark it on. */
 typedef struct spn_plot {
-  spn_row tag;
+  spn_row tag SPN_OF(sites);
   spn_point at; /* Unless it is shifting, there will be a walk to it from the entrance. */
   int32_t radius;
   spn_points tiles;

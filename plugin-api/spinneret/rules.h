@@ -143,16 +143,17 @@ typedef struct spn_on_entity_destroyed {
 typedef struct spn_on_command {
   int32_t seat;
   spn_command command; /* Its rows exist, and its text is not NULL. Nothing else is checked yet. */
-  bool accepted;
-  spn_row refusal; /* The message that says why not. */
+  bool accepted SPN_AMENDABLE;
+  spn_row refusal SPN_OF(messages) SPN_AMENDABLE; /* The message that says why not. */
 } spn_on_command;
 
 /* The service that the host turns to when a seat looks or asks. Neither may change state: a draw,
  * a spawn or a destroy fails the world. */
 #define SPN_WINDOW "window/1"
 typedef struct spn_window {
-  const struct spn_view* (*view)(void* self, int32_t seat, uint32_t parts);
-  const struct spn_answer* (*ask)(void* self, int32_t seat, const struct spn_question*);
+  const struct spn_view* (*view)(void* self, int32_t seat,
+                                 uint32_t parts SPN_BITS(SPN_VIEW_MAP))SPN_NULLABLE;
+  const struct spn_answer* (*ask)(void* self, int32_t seat, const struct spn_question*)SPN_NULLABLE;
 } spn_window;
 
 #endif

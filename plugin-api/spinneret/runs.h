@@ -8,15 +8,15 @@
 /* A row left as SPN_NO_ROW means the default. */
 typedef struct spn_run_plan {
   const char* name;
-  spn_row hero_class;
-  spn_row route;
-  spn_row start; /* A stage: the run is then practice. */
+  spn_row hero_class SPN_OF(classes);
+  spn_row route SPN_OF(routes);
+  spn_row start SPN_OF(stages); /* A stage: the run is then practice. */
   bool wizard;
 } spn_run_plan;
 
 typedef struct spn_run_report {
   const char* name;
-  spn_row hero_class;
+  spn_row hero_class SPN_OF(classes);
   spn_outcome outcome;
   spn_row stage;
   int32_t turn;
@@ -29,8 +29,8 @@ typedef struct spn_run_report {
 #define SPN_RUNS "runs/1"
 typedef struct spn_runs {
   /* In a new world. Returns why it could not, or NULL. */
-  const char* (*begin)(void* self, const spn_run_plan*);
-  const spn_run_report* (*report)(void* self); /* NULL if the seat has no hero. */
-} spn_runs;
+  const char* (*begin)(void* self, const spn_run_plan*)SPN_NULLABLE;
+  const spn_run_report* (*report)(void* self)SPN_NULLABLE; /* NULL if the seat has no hero. */
+} spn_runs SPN_FOR(front);
 
 #endif

@@ -21,14 +21,14 @@ typedef enum spn_keeping {
 #define SPN_SAVES "saves/1"
 typedef struct spn_saves {
   /* Takes the files of that name, which no other game can until `close`. One party at a time. */
-  const char* (*open)(void* self, const char* name, spn_saved_party*);
+  const char* (*open)(void* self, const char* name, spn_saved_party* found SPN_OUT)SPN_NULLABLE;
   /* Once: the world made from that snapshot, or a new one if there was none. */
   void (*follow)(void* self, spn_world*);
-  const char* (*keep)(void* self,
-                      spn_keeping); /* Between commands. A failed world is only recorded. */
+  /* Between commands. A failed world is only recorded. */
+  const char* (*keep)(void* self, spn_keeping)SPN_NULLABLE;
   /* Whatever else the caller must keep with the save. Only this user can read it. */
-  const char* (*write_notes)(void* self, spn_bytes);
+  const char* (*write_notes)(void* self, spn_bytes)SPN_NULLABLE;
   void (*close)(void* self); /* Before the world is destroyed. */
-} spn_saves;
+} spn_saves SPN_FOR(tool);
 
 #endif

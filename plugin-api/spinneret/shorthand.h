@@ -33,6 +33,27 @@
 #define SPN_TYPE(owner, ...) \
   (&(const spn_type){.name = #owner, .size = sizeof(owner), SPN_FIELDS(__VA_ARGS__)})
 
+/* For contract.h, at file scope. A field of an event, its kind, and any more of spn_value:
+ * SPN_VALUE(on_flood, height, SPN_VALUE_SIGNED, .flags = SPN_VALUE_AMENDABLE) */
+#define SPN_VALUE(owner, member, ...)                                                \
+  {                                                                                  \
+    #member, .size = sizeof(((owner*)0)->member), .offset = offsetof(owner, member), \
+             .kind = __VA_ARGS__                                                     \
+  }
+
+/* Likewise a parameter or a result: SPN_ARGUMENT(spn_entity, map, SPN_VALUE_ENTITY). For a pointer
+ * or a span, give the type of what it holds. */
+#define SPN_ARGUMENT(type, label, ...) \
+  { #label, .size = sizeof(type), .kind = __VA_ARGS__ }
+
+/* A function of a table, and any more of spn_slot: SPN_SLOT(tides, height, .result = ...) */
+#define SPN_SLOT(table, function, ...) \
+  { #function, .offset = offsetof(table, function), __VA_ARGS__ }
+
+/* The elements of a span: .fields = SPN_ALL(spn_value, SPN_VALUE(...), SPN_VALUE(...)) */
+#define SPN_ALL(type, ...) \
+  { (const type[]){__VA_ARGS__}, sizeof((const type[]){__VA_ARGS__}) / sizeof(type) }
+
 /* A subscription to an event with that payload, named after its handler. */
 #define SPN_HANDLER_AT(band, event_name, payload, function, instance) \
   (&(const spn_subscription){.event = (event_name),                   \

@@ -9,8 +9,8 @@ typedef struct spn_field_of_view {
   spn_entity map;
   int32_t width, height; /* The map's. */
   spn_point from;
-  const uint8_t* seen; /* For every tile of the map, row by row. */
-  spn_points tiles;    /* Those seen. */
+  const uint8_t* seen SPN_LENGTH(width, height); /* For every tile of the map, row by row. */
+  spn_points tiles;                              /* Those seen. */
 } spn_field_of_view;
 
 #define SPN_SIGHT "sight/1"

@@ -14,7 +14,7 @@ typedef struct spn_legend_entry {
 typedef struct spn_sketch {
   SPN_SPAN(spn_text) lines;
   SPN_SPAN(spn_legend_entry) legend;
-  spn_row hero_class;
+  spn_row hero_class SPN_OF(classes);
   spn_row stage; /* What the map is called. May be none. */
 } spn_sketch;
 
@@ -22,7 +22,7 @@ typedef struct spn_sketch {
 typedef struct spn_sketches {
   /* In a new world, which is then ready to play. Returns why it could not, until the next call; or
    * NULL. */
-  const char* (*lay_out)(void* self, spn_world*, const spn_sketch*);
-} spn_sketches;
+  const char* (*lay_out)(void* self, spn_world*, const spn_sketch*)SPN_NULLABLE;
+} spn_sketches SPN_FOR(tool);
 
 #endif

@@ -29,18 +29,19 @@ typedef struct spn_grantor {
 } spn_grantor;
 
 typedef struct spn_modifier {
-  spn_row quality; /* A stat, or a trait with an amount of 1. */
+  spn_row quality SPN_OF(stats, traits); /* A stat, or a trait with an amount of 1. */
   int32_t amount;
   spn_grantor grantor;
 } spn_modifier;
 
 #define SPN_STATS "stats/1"
 typedef struct spn_stats {
-  int32_t (*value)(void* self, spn_entity, spn_row stat); /* Within the stat's own limits. */
+  /* Within the stat's own limits. */
+  int32_t (*value)(void* self, spn_entity, spn_row stat SPN_OF(stats));
   /* What it would be if the entity were of another kind. With nobody, the kind's own. */
-  int32_t (*value_as)(void* self, spn_entity, spn_row kind, spn_row stat);
-  bool (*has)(void* self, spn_entity, spn_row trait);
-  spn_rows (*traits)(void* self, spn_entity); /* Lasts until the next call. */
+  int32_t (*value_as)(void* self, spn_entity, spn_row kind, spn_row stat SPN_OF(stats));
+  bool (*has)(void* self, spn_entity, spn_row trait SPN_OF(traits));
+  spn_rows (*traits)(void* self, spn_entity) SPN_OF(traits); /* Lasts until the next call. */
 
   /* Adds to any modifier of that quality from the same grantor. */
   void (*modify)(void* self, spn_entity, const spn_modifier*);

@@ -27,7 +27,8 @@ enum {
 
 typedef struct spn_plan {
   int32_t width, height;
-  const uint16_t* tiles; /* Row by row. Every tile of the rim has SPN_TILE_EDGE. */
+  /* Row by row. Every tile of the rim has SPN_TILE_EDGE. */
+  const uint16_t* tiles SPN_LENGTH(width, height) SPN_BITS(SPN_TILE_SOLID);
 } spn_plan;
 
 /* The facet of table "terrain". */

@@ -34,8 +34,8 @@ typedef struct spn_tinted_display {
    * is asked before every frame. While the display is not open, the answer is SPN_COLOURS_16. */
   spn_colour_mode (*choose)(void* self, spn_colour_mode wanted);
   /* One tint for each of the `count` cells of the next frame. They last until that is shown. */
-  void (*tint)(void* self, const spn_tint* tints, uint32_t count);
-} spn_tinted_display;
+  void (*tint)(void* self, const spn_tint* tints SPN_LENGTH(count), uint32_t count);
+} spn_tinted_display SPN_FOR(front);
 
 /* One of the sixteen colours, as one row means it. */
 typedef struct spn_exact_colour {

@@ -12,6 +12,6 @@ typedef struct spn_tracer {
    * to a field is written too, with its handler. A file that cannot be written fails the tool.
    * Given the same path again, it carries on there with a world that was loaded from the last. */
   void (*trace)(void* self, spn_world*, const char* path, int64_t focus);
-} spn_tracer;
+} spn_tracer SPN_FOR(tool);
 
 #endif

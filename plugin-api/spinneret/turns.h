@@ -31,8 +31,8 @@ typedef struct spn_hero {
 typedef struct spn_order {
   int32_t seat;
   spn_entity hero; /* SPN_NO_ENTITY for an action marked "before_joining". */
-  spn_command
-      command; /* Even in a preview its text is not NULL, and its choice is a row or none. */
+  /* Even in a preview its text is not NULL, and its choice is a row or none. */
+  spn_command command;
 } spn_order;
 
 /* A row of table "actions" names a case of this family under "perform", tagged "do". For a hero on
@@ -41,10 +41,11 @@ typedef struct spn_order {
 typedef struct spn_action {
   /* A message that says why not, or SPN_NO_ROW. It changes nothing, draws nothing and uses only
    * what the hero knows. May be NULL. */
-  spn_row (*refuse)(void* self, const void* parameters, const spn_order*);
+  spn_row (*refuse)(void* self, const void* parameters, const spn_order*)
+      SPN_OF(messages) SPN_MAY_OMIT;
   spn_ticks (*perform)(void* self, const void* parameters, const spn_order*);
   /* Answers SPN_ASK_PREVIEW through spn_views, under the same limits as `refuse`. May be NULL. */
-  void (*preview)(void* self, const void* parameters, const spn_order*);
+  void (*preview)(void* self, const void* parameters, const spn_order*) SPN_MAY_OMIT;
 } spn_action;
 
 enum { SPN_MOST_HEROES = 64 };
@@ -58,7 +59,7 @@ typedef struct spn_turns {
   void (*seat_hero)(void* self, spn_entity, int32_t seat, const char* name);
 
   /* Why the command would be refused, or SPN_NO_ROW. */
-  spn_row (*refusal)(void* self, int32_t seat, const spn_command*);
+  spn_row (*refusal)(void* self, int32_t seat, const spn_command*) SPN_OF(messages);
   void (*preview)(void* self, int32_t seat, const spn_command*); /* One that is not refused. */
   int64_t (*serial)(void* self); /* How many commands have been accepted, this one included. */
 

@@ -6,6 +6,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Marks say what C cannot. Each follows what it marks: after a function's parameters, its result.
+ * A compiler sees none of them. Unless marked, a pointer is never NULL, and is to one value. */
+#ifndef SPN_OF
+#define SPN_OF(...)     /* The tables that a row may be of, or the family of a variant. */
+#define SPN_BITS(first) /* Flags, from the enum that starts with this one. */
+#define SPN_LENGTH(...) /* It points to as many as these fields, multiplied. */
+#define SPN_NULLABLE    /* It may be NULL. */
+#define SPN_OUT         /* Whoever is given this pointer may write through it. */
+#define SPN_AMENDABLE   /* A handler may change this field of an event. */
+#define SPN_MAY_OMIT    /* A case may leave this function NULL. */
+#define SPN_FOR(role)   /* The role that provides and calls this table, if not rules. */
+#endif
+
 /* Something in a world. Ids are never reused. SPN_WORLD always exists, and carries the components
  * that belong to the whole run. (An enum, so that C++ will not mistake it for a number.) */
 typedef enum spn_entity { SPN_NO_ENTITY, SPN_WORLD, SPN_LAST_ENTITY = INT32_MAX } spn_entity;

@@ -50,9 +50,9 @@ typedef struct spn_sighting {
   spn_point at;
   spn_noun noun;
   spn_layer layer;
-  uint32_t flags;
-  int32_t health; /* Percent, rounded up; 0 for what has none. */
-  spn_row status; /* The newest of its statuses, whose colour tints it. */
+  uint32_t flags SPN_BITS(SPN_SIGHTING_REMEMBERED);
+  int32_t health;                  /* Percent, rounded up; 0 for what has none. */
+  spn_row status SPN_OF(statuses); /* The newest of its statuses, whose colour tints it. */
 } spn_sighting;
 
 /* A tile picked out over everything on it: a telegraph, a ring, a cone of sight. */
@@ -72,22 +72,23 @@ typedef struct spn_gauge_style {
 } spn_gauge_style;
 
 typedef struct spn_gauge {
-  spn_row gauge;
+  spn_row gauge SPN_OF(gauges);
   int32_t value, limit;
 } spn_gauge;
 
 /* A word on the status line: a status, or a state such as hunger. */
 typedef struct spn_badge {
   spn_row look;
-  int32_t turns;   /* 0 if it is not counting down. */
-  uint32_t remedy; /* The purposes that end it; 0 if it is welcome. */
+  int32_t turns;                       /* 0 if it is not counting down. */
+  uint32_t remedy SPN_BITS(SPN_HEALS); /* The purposes that end it; 0 if it is welcome. */
 } spn_badge;
 
 /* A line of the tracker, and for a bot something to do. */
 typedef struct spn_goal {
   spn_phrase phrase;
-  spn_point at;   /* (-1, -1) if it has no known place. */
-  spn_row action; /* What to submit once there, or SPN_NO_ROW if arriving is enough. */
+  spn_point at; /* (-1, -1) if it has no known place. */
+  /* What to submit once there, or SPN_NO_ROW if arriving is enough. */
+  spn_row action SPN_OF(actions);
   /* Below 0 it only informs. 0: when all is explored. 1: once rested. Above: at once, highest
    * first; and with no place that means "do not stand still". */
   int32_t urgency;
@@ -102,8 +103,8 @@ typedef struct spn_landmark {
 typedef struct spn_belonging {
   int32_t slot; /* From 1. It keeps its slot while it is carried. */
   spn_noun noun;
-  spn_row category; /* Its look is the heading it is listed under. */
-  spn_row worn_on;  /* Where it is equipped, or SPN_NO_ROW. */
+  spn_row category SPN_OF(categories); /* Its look is the heading it is listed under. */
+  spn_row worn_on SPN_OF(places);      /* Where it is equipped, or SPN_NO_ROW. */
 } spn_belonging;
 
 typedef enum spn_aim { SPN_AIM_NONE, SPN_AIM_NEIGHBOUR, SPN_AIM_TILE } spn_aim;
@@ -111,19 +112,19 @@ typedef enum spn_aim { SPN_AIM_NONE, SPN_AIM_NEIGHBOUR, SPN_AIM_TILE } spn_aim;
 
 /* One thing that an action could be done with: a command that lacks only its target. */
 typedef struct spn_offer {
-  spn_row action;
+  spn_row action SPN_OF(actions);
   int32_t slot;   /* The belonging, or 0. */
   spn_row choice; /* Otherwise the row, whose look names it. */
   spn_aim aim;
   int32_t range;
-  uint32_t purposes; /* As far as the hero knows. */
+  uint32_t purposes SPN_BITS(SPN_HEALS); /* As far as the hero knows. */
   /* HARMS and HEALS: about how many hit points. IMPROVES: the gain over what is in use now.
    * DISCARDS: how much it would be missed. */
   int32_t worth;
   int32_t mana;
-  spn_row refusal; /* Why it cannot be done just now, or SPN_NO_ROW. */
-  int32_t price;   /* The gold that it costs; below zero, that it brings in. */
-  spn_noun goods;  /* What the hero would get, if that says more than the choice's look. */
+  spn_row refusal SPN_OF(messages); /* Why it cannot be done just now, or SPN_NO_ROW. */
+  int32_t price;                    /* The gold that it costs; below zero, that it brings in. */
+  spn_noun goods; /* What the hero would get, if that says more than the choice's look. */
 } spn_offer;
 
 /* A row of table "actions" has a look (its name, and its help as the description) and this. */
@@ -159,10 +160,10 @@ typedef struct spn_view {
   int32_t turn;
   int64_t serial; /* Grows with each accepted command, anyone's. */
   const char* name;
-  spn_row hero_class;
+  spn_row hero_class SPN_OF(classes);
   spn_row stage;
   spn_point at;
-  spn_row pending; /* The only action it will accept next, or SPN_NO_ROW. */
+  spn_row pending SPN_OF(actions); /* The only action it will accept next, or SPN_NO_ROW. */
   spn_outcome outcome;
   spn_phrase ending; /* How it ended, as in "killed by a rat". */
   int32_t level;
@@ -171,10 +172,13 @@ typedef struct spn_view {
 
   /* SPN_VIEW_MAP. Arrays run row by row. */
   int32_t width, height;
-  const spn_row* terrain; /* As remembered; SPN_NO_ROW where unknown. */
-  const uint16_t* tiles;  /* The same as SPN_TILE flags: see tiles.h. */
-  const uint8_t* seen;    /* Not 0 where the hero sees now. */
-  const uint8_t* heights; /* NULL on a flat map. The lie of the land is known from the start. */
+  /* As remembered; SPN_NO_ROW where unknown. */
+  const spn_row* terrain SPN_OF(terrain) SPN_LENGTH(width, height) SPN_NULLABLE;
+  /* The same as SPN_TILE flags: see tiles.h. */
+  const uint16_t* tiles SPN_LENGTH(width, height) SPN_NULLABLE;
+  const uint8_t* seen SPN_LENGTH(width, height) SPN_NULLABLE; /* Not 0 where the hero sees now. */
+  /* NULL on a flat map. The lie of the land is known from the start. */
+  const uint8_t* heights SPN_LENGTH(width, height) SPN_NULLABLE;
 
   /* SPN_VIEW_THINGS */
   SPN_SPAN(spn_sighting) sightings; /* Lowest layer first, the hero included. */
@@ -184,7 +188,8 @@ typedef struct spn_view {
   SPN_SPAN(spn_gauge) gauges; /* In order. */
   SPN_SPAN(spn_badge) badges;
   SPN_SPAN(spn_goal) goals;
-  spn_row sky; /* Of table "skies", whose look names and tints the scene; none underground. */
+  /* Of table "skies", whose look names and tints the scene; none underground. */
+  spn_row sky SPN_OF(skies);
 
   /* SPN_VIEW_PACK */
   SPN_SPAN(spn_belonging) pack;
@@ -222,9 +227,9 @@ typedef struct spn_matchup {
 
 typedef struct spn_answer {
   uint32_t size; /* As whoever made it knows it. */
-  spn_row refusal;
-  spn_row warning; /* A message to confirm before going ahead, or SPN_NO_ROW. */
-  spn_points path; /* In order, without the hero's own tile. */
+  spn_row refusal SPN_OF(messages);
+  spn_row warning SPN_OF(messages); /* A message to confirm before going ahead, or SPN_NO_ROW. */
+  spn_points path;                  /* In order, without the hero's own tile. */
   spn_points area;
   SPN_SPAN(spn_phrase) lines;
   spn_matchup matchup;

@@ -9,7 +9,7 @@
  * as a cue, with every name as that hero knows it now. To see it is to see any of its tiles; or,
  * with a map, `at`; or, with none, to perceive its subject or its object. */
 typedef struct spn_news {
-  spn_row message;
+  spn_row message SPN_OF(messages);
   spn_entity subject, object;
   spn_entity item; /* The {means}; or if there is none, */
   spn_row means;   /* this row, disguised if the hero has not identified it. */
@@ -45,20 +45,21 @@ typedef struct spn_views {
   void (*show_landmark)(void* self, const spn_landmark*);
   /* The last one shown is the one seen. A region's own is shown at SPN_PRIORITY_PREPARE, so weather
    * shows its sky later. */
-  void (*show_sky)(void* self, spn_row sky);
+  void (*show_sky)(void* self, spn_row sky SPN_OF(skies));
 
   /* During a preview or OnDescribe. */
   void (*show_path)(void* self, spn_points);
   void (*show_area)(void* self, spn_points);
   void (*show_line)(void* self, const spn_phrase*);
-  void (*warn)(void* self, spn_row message);
+  void (*warn)(void* self, spn_row message SPN_OF(messages));
 } spn_views;
 
 /* The events that build a view and an answer. Their handlers change nothing and draw nothing. */
 #define SPN_ON_VIEW "OnView"
 typedef struct spn_on_view {
   spn_entity hero;
-  uint32_t parts; /* Some of THINGS, STATUS, PACK and LANDMARKS. Show nothing of the others. */
+  /* Some of THINGS, STATUS, PACK and LANDMARKS. Show nothing of the others. */
+  uint32_t parts SPN_BITS(SPN_VIEW_MAP);
   const spn_view* view; /* Its hero's place and its MAP part are up to date. */
 } spn_on_view;
 
@@ -67,7 +68,7 @@ typedef struct spn_on_describe {
   spn_entity hero;
   spn_entity subject; /* A belonging or a creature that the hero perceives; or else */
   spn_row row;        /* the row that was asked about. */
-  spn_matchup matchup;
+  spn_matchup matchup SPN_AMENDABLE;
 } spn_on_describe;
 
 #endif

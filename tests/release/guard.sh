@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Shows that layouts.sh catches each kind of break, and lets each kind of growth through.
+# Shows that the ABI guard catches each kind of break, and lets each kind of growth through.
 set -euo pipefail
 here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 headers=$here/../../plugin-api
@@ -12,7 +12,7 @@ expect() {
   cp -r "$headers/." "$work"
   sed -i "$3" "$work/spinneret/$2"
   cmp -s {"$headers","$work"}/spinneret/"$2" && verdict="is unchanged"
-  "$here/layouts.sh" "$headers" "$work" >"$work/said" 2>&1 || verdict=fails
+  "$here/../../sdk/contracts/main.py" compare "$headers" "$work" >"$work/said" 2>&1 || verdict=fails
   [[ $verdict == "$1" ]] && return
   echo "after $3, $2 $verdict" | cat - "$work/said" >&2
   exit 1
@@ -29,4 +29,6 @@ expect fails grid.h 's/^} spn_position;/int32_t more;&/'
 expect fails combat.h 's/int32_t least, most;/int32_t most, least;/'
 expect fails tiles.h 's/SPN_TILE_SAFE = 1 << 6/SPN_TILE_SAFE = 1 << 7/'
 expect fails ai.h 's/SPN_ASLEEP, SPN_WANDERING/SPN_WANDERING, SPN_ASLEEP/'
+expect fails combat.h 's/^  bool sweeps;/&bool more;/'
+expect fails types.h 's/^typedef SPN_SPAN(spn_row)/typedef SPN_LIST(spn_row)/'
 expect fails combat.h 's/"OnHit"/"OnBlow"/'

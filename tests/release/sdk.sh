@@ -13,7 +13,7 @@ tar --extract --file "$2/sdk.tar.xz" --directory "$work"
 cd "$work"
 
 echo "layouts:"
-"$here/layouts.sh" include "$here/../../plugin-api"
+"$here/../../sdk/contracts/main.py" compare include "$here/../../plugin-api"
 
 echo "names:"
 "$here/names.sh" "$game" | comm -23 names.txt - | while read -r kind name; do

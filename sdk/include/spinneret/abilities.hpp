@@ -3,6 +3,7 @@
 
 #include <spinneret/abilities.h>
 
+#include <spinneret/shapes/abilities.hpp>
 #include <spinneret/turns.hpp>
 
 namespace spn {
@@ -25,6 +26,7 @@ class Abilities : public Service<spn_abilities> {
  public:
   using Service::Service;
 
+  // The rest is generated from abilities.h.
   std::span<const Row> known(Entity entity) const {
     return span(call<&spn_abilities::known>(entity));
   }

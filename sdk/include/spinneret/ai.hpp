@@ -3,6 +3,7 @@
 
 #include <spinneret/ai.h>
 
+#include <spinneret/shapes/ai.hpp>
 #include <spinneret/turns.hpp>
 
 namespace spn {
@@ -19,8 +20,9 @@ class Mind : public Service<spn_mind> {
  public:
   using Service::Service;
 
+  // The rest is generated from ai.h.
   Ticks act(Entity creature) const { return call<&spn_mind::act>(creature); }
-  void incite(const Incitement& order) const { call<&spn_mind::incite>(&order); }
+  void incite(const Incitement& incitement) const { call<&spn_mind::incite>(&incitement); }
   void calm(Entity monster) const { call<&spn_mind::calm>(monster); }
 };
 

@@ -4,6 +4,7 @@
 #include <spinneret/audit.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/audit.hpp>
 
 namespace spn {
 

@@ -4,6 +4,7 @@
 #include <spinneret/bot.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/bot.hpp>
 
 namespace spn {
 
@@ -14,7 +15,8 @@ class Bot : public Service<spn_bot> {
  public:
   using Service::Service;
 
-  bool play(spn_bot_style style) const { return call<&spn_bot::play>(style); }
+  // The rest is generated from bot.h.
+  bool play(spn_bot_style bot_style) const { return call<&spn_bot::play>(bot_style); }
 };
 
 }  // namespace spn

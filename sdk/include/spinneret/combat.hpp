@@ -4,6 +4,7 @@
 #include <spinneret/combat.h>
 
 #include <spinneret/grid.hpp>
+#include <spinneret/shapes/combat.hpp>
 
 namespace spn {
 
@@ -45,13 +46,14 @@ class Combat : public Service<spn_combat> {
  public:
   using Service::Service;
 
-  bool strike(const Strike& blow) const { return call<&spn_combat::strike>(&blow); }
-  Odds odds(const Strike& blow) const { return call<&spn_combat::odds>(&blow); }
-  int32_t harm(const Harm& wound) const { return call<&spn_combat::harm>(&wound); }
+  // The rest is generated from combat.h.
+  bool strike(const Strike& strike) const { return call<&spn_combat::strike>(&strike); }
+  Odds odds(const Strike& strike) const { return call<&spn_combat::odds>(&strike); }
+  int32_t harm(const Harm& harm) const { return call<&spn_combat::harm>(&harm); }
   int32_t heal(Entity entity, int32_t amount) const {
     return call<&spn_combat::heal>(entity, amount);
   }
-  void kill(const Harm& wound) const { call<&spn_combat::kill>(&wound); }
+  void kill(const Harm& harm) const { call<&spn_combat::kill>(&harm); }
 };
 
 }  // namespace spn

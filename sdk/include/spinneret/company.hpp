@@ -4,6 +4,7 @@
 #include <spinneret/company.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/company.hpp>
 
 namespace spn {
 
@@ -16,6 +17,7 @@ class Company : public Service<spn_company> {
  public:
   using Service::Service;
 
+  // The rest is generated from company.h.
   void show(const spn_party& party) const { call<&spn_company::show>(&party); }
   const char* take_speech() const { return call<&spn_company::take_speech>(); }
 };

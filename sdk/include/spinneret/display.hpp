@@ -4,6 +4,7 @@
 #include <spinneret/display.h>
 
 #include <spinneret/look.hpp>
+#include <spinneret/shapes/display.hpp>
 
 namespace spn {
 
@@ -31,14 +32,15 @@ class Display : public Service<spn_display> {
  public:
   using Service::Service;
 
+  // The rest is generated from display.h.
   bool open() const { return call<&spn_display::open>(); }
   void close() const { call<&spn_display::close>(); }
   Point size() const { return call<&spn_display::size>(); }
-  int32_t columns(char32_t glyph) const { return call<&spn_display::columns>(glyph); }
+  int32_t columns(uint32_t glyph) const { return call<&spn_display::columns>(glyph); }
   void show(const Frame& frame) const { call<&spn_display::show>(&frame); }
   Key read(int32_t milliseconds) const { return call<&spn_display::read>(milliseconds); }
-  void wake_on(int32_t descriptor) const { call<&spn_display::wake_on>(descriptor); }
   int64_t now() const { return call<&spn_display::now>(); }
+  void wake_on(int32_t descriptor) const { call<&spn_display::wake_on>(descriptor); }
 };
 
 }  // namespace spn

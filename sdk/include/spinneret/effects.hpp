@@ -4,6 +4,7 @@
 #include <spinneret/effects.h>
 
 #include <spinneret/rules.hpp>
+#include <spinneret/shapes/effects.hpp>
 #include <spinneret/source.hpp>
 #include <spinneret/tiles.hpp>
 
@@ -34,6 +35,7 @@ class Effects : public Service<spn_effects> {
  public:
   using Service::Service;
 
+  // The rest is generated from effects.h.
   void run(const EffectList& effects, const Cast& cast) const {
     call<&spn_effects::run>(&effects, &cast);
   }

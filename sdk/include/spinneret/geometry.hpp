@@ -3,6 +3,7 @@
 
 #include <spinneret/geometry.h>
 
+#include <spinneret/shapes/geometry.hpp>
 #include <spinneret/tiles.hpp>
 
 namespace spn {
@@ -29,6 +30,7 @@ class Geometry : public Service<spn_geometry> {
  public:
   using Service::Service;
 
+  // The rest is generated from geometry.h.
   bool clear(const Plan& plan, Point a, Point b, uint32_t flags) const {
     return call<&spn_geometry::clear>(&plan, a, b, flags);
   }

@@ -4,6 +4,7 @@
 #include <spinneret/grid.h>
 
 #include <spinneret/rules.hpp>
+#include <spinneret/shapes/grid.hpp>
 #include <spinneret/source.hpp>
 #include <spinneret/tiles.hpp>
 
@@ -34,6 +35,7 @@ class Grid : public Service<spn_grid> {
  public:
   using Service::Service;
 
+  // The rest is generated from grid.h.
   Entity create_map(const Blueprint& blueprint) const {
     return call<&spn_grid::create_map>(&blueprint);
   }
@@ -47,7 +49,7 @@ class Grid : public Service<spn_grid> {
   std::span<const Entity> things_at(Entity map, Point at) const {
     return span(call<&spn_grid::things_at>(map, at));
   }
-  bool move(const Move& order) const { return call<&spn_grid::move>(&order); }
+  bool move(const Move& move) const { return call<&spn_grid::move>(&move); }
   void lift(Entity entity) const { call<&spn_grid::lift>(entity); }
   Point nearest_room(Entity map, Point at, uint32_t avoid) const {
     return call<&spn_grid::nearest_room>(map, at, avoid);

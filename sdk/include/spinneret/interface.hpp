@@ -5,6 +5,7 @@
 #include <spinneret/tool.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/interface.hpp>
 #include <string>
 #include <vector>
 
@@ -49,31 +50,8 @@ class Interface : public Service<spn_interface> {
  public:
   using Service::Service;
 
-  bool open() const { return call<&spn_interface::open>(); }
-  void close() const { call<&spn_interface::close>(); }
-  Decision welcome(const Lobby& lobby) const { return call<&spn_interface::welcome>(&lobby); }
-  bool confirm(const char* question) const { return call<&spn_interface::confirm>(question); }
-  Wish step() const { return call<&spn_interface::step>(); }
-  void notify(const char* line, bool alarming) const {
-    call<&spn_interface::notify>(line, alarming);
-  }
   Parting show_ending(spn_scores scores, const Remains& remains = {}) const {
     return call<&spn_interface::show_ending>(scores, &remains);
-  }
-  bool watch(int32_t milliseconds) const { return call<&spn_interface::watch>(milliseconds); }
-  int32_t choose(const char* title, spn_menu_entries entries, int32_t selected) const {
-    return call<&spn_interface::choose>(title, entries, selected);
-  }
-  const char* adjust(const char* setting, const char* value) const {
-    return call<&spn_interface::adjust>(setting, value);
-  }
-  Winding review(const spn_footage& progress) const {
-    return call<&spn_interface::review>(&progress);
-  }
-  void overhear(bool afresh) const { call<&spn_interface::overhear>(afresh); }
-  std::string obituary() const { return &given(call<&spn_interface::obituary>()); }
-  void tell(const char* title, const char* words) const {
-    call<&spn_interface::tell>(title, words);
   }
 
   // For a person, as opposed to a camera. Throws, naming the place, if their settings are bad.
@@ -88,15 +66,36 @@ class Interface : public Service<spn_interface> {
 
   // Throws what is wrong with one.
   void obey(const ScreenOptions& options) const {
-    obey("anim_rate", options.anim_rate, "--anim-rate: ");
-    obey("colours", options.colours, "--colours: ");
+    const auto set = [this](const char* setting, Text given, const char* blame) {
+      const char* objection = given.size > 0 ? adjust(setting, given.data) : nullptr;
+      if (objection != nullptr) throw Failure(std::string(blame) + objection);
+    };
+    set("anim_rate", options.anim_rate, "--anim-rate: ");
+    set("colours", options.colours, "--colours: ");
   }
 
- private:
-  void obey(const char* setting, Text given, const char* blame) const {
-    const char* objection = given.size > 0 ? adjust(setting, given.data) : nullptr;
-    if (objection != nullptr) throw Failure(std::string(blame) + objection);
+  // The rest is generated from interface.h.
+  bool open() const { return call<&spn_interface::open>(); }
+  void close() const { call<&spn_interface::close>(); }
+  const char* adjust(const char* setting, const char* value) const {
+    return call<&spn_interface::adjust>(setting, value);
   }
+  bool confirm(const char* question) const { return call<&spn_interface::confirm>(question); }
+  void tell(const char* title, const char* text) const { call<&spn_interface::tell>(title, text); }
+  int32_t choose(const char* title, spn_menu_entries menu_entries, int32_t selected) const {
+    return call<&spn_interface::choose>(title, menu_entries, selected);
+  }
+  Decision welcome(const Lobby& lobby) const { return call<&spn_interface::welcome>(&lobby); }
+  Wish step() const { return call<&spn_interface::step>(); }
+  void notify(const char* text, bool alarming) const {
+    call<&spn_interface::notify>(text, alarming);
+  }
+  std::string obituary() const { return &given(call<&spn_interface::obituary>()); }
+  bool watch(int32_t milliseconds) const { return call<&spn_interface::watch>(milliseconds); }
+  Winding review(const spn_footage& footage) const {
+    return call<&spn_interface::review>(&footage);
+  }
+  void overhear(bool afresh) const { call<&spn_interface::overhear>(afresh); }
 };
 
 }  // namespace spn

@@ -4,6 +4,7 @@
 #include <spinneret/items.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/items.hpp>
 
 namespace spn {
 
@@ -34,8 +35,13 @@ class Items : public Service<spn_items> {
  public:
   using Service::Service;
 
+  // The rest is generated from items.h.
+  Row category(Row kind) const { return call<&spn_items::category>(kind); }
+  bool is_fragile(Row kind) const { return call<&spn_items::is_fragile>(kind); }
   Row appearance(Entity hero, Row kind) const { return call<&spn_items::appearance>(hero, kind); }
+  void identify(Entity hero, Entity item) const { call<&spn_items::identify>(hero, item); }
   bool wants(Entity hero, Entity item) const { return call<&spn_items::wants>(hero, item); }
+  Valuation value(Entity hero, Entity item) const { return call<&spn_items::value>(hero, item); }
   Entity in_slot(Entity holder, int32_t slot) const {
     return call<&spn_items::in_slot>(holder, slot);
   }
@@ -46,13 +52,9 @@ class Items : public Service<spn_items> {
   void issue(Entity hero, Row kind, int32_t count, int32_t plus) const {
     call<&spn_items::issue>(hero, kind, count, plus);
   }
-  void identify(Entity hero, Entity item) const { call<&spn_items::identify>(hero, item); }
   Entity take(Entity item, int32_t count) const { return call<&spn_items::take>(item, count); }
   void refit(Entity item) const { call<&spn_items::refit>(item); }
-  bool is_fragile(Row kind) const { return call<&spn_items::is_fragile>(kind); }
   void burst(Entity item, Entity actor) const { call<&spn_items::burst>(item, actor); }
-  Row category(Row kind) const { return call<&spn_items::category>(kind); }
-  Valuation value(Entity hero, Entity item) const { return call<&spn_items::value>(hero, item); }
 };
 
 }  // namespace spn

@@ -4,6 +4,7 @@
 #include <spinneret/journey.h>
 
 #include <spinneret/rules.hpp>
+#include <spinneret/shapes/journey.hpp>
 
 namespace spn {
 
@@ -44,10 +45,13 @@ class Journey : public Service<spn_journey> {
  public:
   using Service::Service;
 
+  // The rest is generated from journey.h.
   std::span<const Row> stages() const { return span(call<&spn_journey::stages>()); }
   Entity map_of(Row stage) const { return call<&spn_journey::map_of>(stage); }
   bool travel(Row stage) const { return call<&spn_journey::travel>(stage); }
-  Entity mark_site(const SiteOrder& order) const { return call<&spn_journey::mark_site>(&order); }
+  Entity mark_site(const SiteOrder& site_order) const {
+    return call<&spn_journey::mark_site>(&site_order);
+  }
   Entity bearer() const { return call<&spn_journey::bearer>(); }
 };
 

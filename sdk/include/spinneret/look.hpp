@@ -4,6 +4,7 @@
 #include <spinneret/look.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/look.hpp>
 
 namespace spn {
 

@@ -3,6 +3,7 @@
 
 #include <spinneret/mechanics.h>
 
+#include <spinneret/shapes/mechanics.hpp>
 #include <spinneret/source.hpp>
 #include <spinneret/views.hpp>
 
@@ -29,17 +30,19 @@ class Mechanics : public Service<spn_mechanics> {
  public:
   using Service::Service;
 
-  int32_t turns(int32_t milliseconds) const { return call<&spn_mechanics::turns>(milliseconds); }
-  int32_t tiles(int32_t metres) const { return call<&spn_mechanics::tiles>(metres); }
-  void start(Row mechanic, Entity map) const { call<&spn_mechanics::start>(mechanic, map); }
   Entity find(Row mechanic, Entity map, Point at = {}) const {
     return call<&spn_mechanics::find>(mechanic, map, at);
   }
+
+  // The rest is generated from mechanics.h.
+  int32_t turns(int32_t milliseconds) const { return call<&spn_mechanics::turns>(milliseconds); }
+  int32_t tiles(int32_t metres) const { return call<&spn_mechanics::tiles>(metres); }
+  void start(Row mechanic, Entity map) const { call<&spn_mechanics::start>(mechanic, map); }
   bool force(Entity mechanism) const { return call<&spn_mechanics::force>(mechanism); }
   void finish(Entity mechanism) const { call<&spn_mechanics::finish>(mechanism); }
   void meet(Entity mechanism, Entity hero) const { call<&spn_mechanics::meet>(mechanism, hero); }
   Entity warn(const Omen& omen) const { return call<&spn_mechanics::warn>(&omen); }
-  int32_t wear(const Wear& toll) const { return call<&spn_mechanics::wear>(&toll); }
+  int32_t wear(const Wear& wear) const { return call<&spn_mechanics::wear>(&wear); }
   void reward(const Bounty& bounty, Entity map, Point at) const {
     call<&spn_mechanics::reward>(&bounty, map, at);
   }

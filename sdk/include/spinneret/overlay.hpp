@@ -5,6 +5,7 @@
 
 #include <spinneret/display.hpp>
 #include <spinneret/plugin.hpp>
+#include <spinneret/shapes/overlay.hpp>
 #include <spinneret/utf8.hpp>
 #include <spinneret/view.hpp>
 

@@ -8,6 +8,7 @@
 #include <spinneret/rules.h>
 #include <spinneret/tool.h>
 
+#include <spinneret/contract.hpp>
 #include <spinneret/slot.hpp>
 
 namespace spn {
@@ -31,22 +32,26 @@ class Declarations {
   template <class Payload>
   void event(const char* doc) {
     declare_event({name_of<Payload>, doc, sizeof(Payload), false});
+    describe<Payload>(SPN_CONTRACT_EVENT);
   }
 
   template <class Payload>
   void vetoable_event(const char* doc) {
     declare_event({name_of<Payload>, doc, sizeof(Payload), true});
+    describe<Payload>(SPN_CONTRACT_EVENT);
   }
 
   template <class Table>
   void service(const Table& functions, spn_provision provision = SPN_PROVIDES) {
     host_->provide(raw_, name_of<Table>, &functions, sizeof(Table), provision);
+    if (provision != SPN_REPLACES) describe<Table>(SPN_CONTRACT_SERVICE);
   }
 
   template <class Table>
   void family(const char* tag, const char* fallback = nullptr) {
     const spn_family family{name_of<Table>, tag, fallback};
     host_->declare_family(raw_, &family);
+    describe<Table>(SPN_CONTRACT_FAMILY);
   }
 
   template <class Parameters, class Table>
@@ -66,6 +71,13 @@ class Declarations {
 
  private:
   void declare_event(const spn_event_type& type) { host_->rules->declare_event(raw_, &type); }
+
+  template <class T>
+  void describe(spn_contract_kind kind) {
+    const spn_shape* shape = shape_of<T>();
+    if (shape != nullptr && host_->size > offsetof(spn_host, describe))
+      host_->describe(raw_, kind, name_of<T>, shape);
+  }
 
   const spn_host* host_;
   spn_context* raw_;

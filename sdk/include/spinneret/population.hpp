@@ -4,6 +4,7 @@
 #include <spinneret/population.h>
 
 #include <algorithm>
+#include <spinneret/shapes/population.hpp>
 #include <spinneret/tiles.hpp>
 
 namespace spn {
@@ -28,6 +29,7 @@ class Population : public Service<spn_population> {
  public:
   using Service::Service;
 
+  // The rest is generated from population.h.
   Row draw(const Lottery& lottery) const { return call<&spn_population::draw>(&lottery); }
   std::span<const Entity> deliver(const Delivery& delivery) const {
     return span(call<&spn_population::deliver>(&delivery));

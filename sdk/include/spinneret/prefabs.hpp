@@ -4,6 +4,7 @@
 #include <spinneret/prefabs.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/prefabs.hpp>
 
 namespace spn {
 
@@ -17,6 +18,7 @@ class Prefabs : public Service<spn_prefabs> {
  public:
   using Service::Service;
 
+  // The rest is generated from prefabs.h.
   Stencil stencil(Row prefab) const { return call<&spn_prefabs::stencil>(prefab); }
 };
 

@@ -4,6 +4,7 @@
 #include <spinneret/prose.h>
 
 #include <spinneret/look.hpp>
+#include <spinneret/shapes/prose.hpp>
 
 namespace spn {
 
@@ -14,6 +15,7 @@ class Prose : public Service<spn_prose> {
  public:
   using Service::Service;
 
+  // The rest is generated from prose.h.
   std::string name(const Noun& noun, spn_article article) const {
     return &given(call<&spn_prose::name>(&noun, article));
   }

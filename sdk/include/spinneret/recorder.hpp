@@ -3,6 +3,7 @@
 
 #include <spinneret/recorder.h>
 
+#include <spinneret/shapes/recorder.hpp>
 #include <spinneret/tool.hpp>
 
 namespace spn {

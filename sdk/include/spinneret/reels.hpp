@@ -3,6 +3,7 @@
 
 #include <spinneret/reels.h>
 
+#include <spinneret/shapes/reels.hpp>
 #include <spinneret/tool.hpp>
 
 namespace spn {

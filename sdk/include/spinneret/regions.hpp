@@ -4,6 +4,7 @@
 #include <spinneret/regions.h>
 
 #include <spinneret/rules.hpp>
+#include <spinneret/shapes/regions.hpp>
 #include <spinneret/tiles.hpp>
 
 namespace spn {
@@ -20,6 +21,7 @@ class Regions : public Service<spn_regions> {
  public:
   using Service::Service;
 
+  // The rest is generated from regions.h.
   void stake(const Plot& plot) const { call<&spn_regions::stake>(&plot); }
   std::span<const Plot> plots() const { return span(call<&spn_regions::plots>()); }
 };

@@ -4,6 +4,7 @@
 #include <spinneret/rewards.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/rewards.hpp>
 
 namespace spn {
 
@@ -19,6 +20,7 @@ class Rewards : public Service<spn_rewards> {
  public:
   using Service::Service;
 
+  // The rest is generated from rewards.h.
   void award(Entity hero, const Reward& reward) const { call<&spn_rewards::award>(hero, &reward); }
   bool spend(Entity hero, int32_t gold) const { return call<&spn_rewards::spend>(hero, gold); }
 };

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <spinneret/plugin.hpp>
+#include <spinneret/shapes/rules.hpp>
 
 namespace spn {
 

@@ -4,6 +4,7 @@
 #include <spinneret/runs.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/runs.hpp>
 
 namespace spn {
 

@@ -3,6 +3,7 @@
 
 #include <spinneret/saves.h>
 
+#include <spinneret/shapes/saves.hpp>
 #include <spinneret/tool.hpp>
 
 namespace spn {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/plugin.hpp>
+#include <spinneret/shapes/seat.hpp>
 #include <spinneret/view.hpp>
 
 namespace spn {

@@ -3,6 +3,7 @@
 
 #include <spinneret/sight.h>
 
+#include <spinneret/shapes/sight.hpp>
 #include <spinneret/tiles.hpp>
 
 namespace spn {
@@ -16,6 +17,7 @@ class Sight : public Service<spn_sight> {
  public:
   using Service::Service;
 
+  // The rest is generated from sight.h.
   const FieldOfView& field(Entity viewer) const { return given(call<&spn_sight::field>(viewer)); }
   bool perceives(Entity viewer, Entity target) const {
     return call<&spn_sight::perceives>(viewer, target);

@@ -3,6 +3,7 @@
 
 #include <spinneret/sketches.h>
 
+#include <spinneret/shapes/sketches.hpp>
 #include <spinneret/tool.hpp>
 
 namespace spn {

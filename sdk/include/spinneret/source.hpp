@@ -4,6 +4,7 @@
 #include <spinneret/source.h>
 
 #include <spinneret/schema.hpp>
+#include <spinneret/shapes/source.hpp>
 
 namespace spn {
 

@@ -4,6 +4,7 @@
 #include <spinneret/stats.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/stats.hpp>
 
 namespace spn {
 
@@ -21,6 +22,7 @@ class Stats : public Service<spn_stats> {
  public:
   using Service::Service;
 
+  // The rest is generated from stats.h.
   int32_t value(Entity entity, Row stat) const { return call<&spn_stats::value>(entity, stat); }
   int32_t value_as(Entity entity, Row kind, Row stat) const {
     return call<&spn_stats::value_as>(entity, kind, stat);

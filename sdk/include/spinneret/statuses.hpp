@@ -4,6 +4,7 @@
 #include <spinneret/statuses.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/statuses.hpp>
 #include <spinneret/source.hpp>
 
 namespace spn {
@@ -17,6 +18,7 @@ class Statuses : public Service<spn_statuses> {
  public:
   using Service::Service;
 
+  // The rest is generated from statuses.h.
   bool apply(const Affliction& affliction) const { return call<&spn_statuses::apply>(&affliction); }
   void end(Entity entity, Row status) const { call<&spn_statuses::end>(entity, status); }
   int32_t turns_left(Entity entity, Row status) const {

@@ -4,6 +4,7 @@
 #include <spinneret/tiles.h>
 
 #include <spinneret/context.hpp>
+#include <spinneret/shapes/tiles.hpp>
 
 namespace spn {
 

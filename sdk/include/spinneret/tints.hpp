@@ -3,6 +3,7 @@
 
 #include <spinneret/display.hpp>
 #include <spinneret/rgb.hpp>
+#include <spinneret/shapes/tints.hpp>
 
 namespace spn {
 
@@ -49,10 +50,12 @@ class TintedDisplay : public Service<spn_tinted_display> {
  public:
   using Service::Service;
 
-  ColourMode choose(ColourMode wanted) const { return call<&spn_tinted_display::choose>(wanted); }
   void tint(std::span<const Tint> tints) const {
     call<&spn_tinted_display::tint>(tints.data(), static_cast<uint32_t>(tints.size()));
   }
+
+  // The rest is generated from tints.h.
+  ColourMode choose(ColourMode wanted) const { return call<&spn_tinted_display::choose>(wanted); }
 };
 
 }  // namespace spn

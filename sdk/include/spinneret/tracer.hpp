@@ -3,6 +3,7 @@
 
 #include <spinneret/tracer.h>
 
+#include <spinneret/shapes/tracer.hpp>
 #include <spinneret/tool.hpp>
 
 namespace spn {

@@ -4,6 +4,7 @@
 #include <spinneret/turns.h>
 
 #include <spinneret/rules.hpp>
+#include <spinneret/shapes/turns.hpp>
 #include <spinneret/source.hpp>
 #include <spinneret/view.hpp>
 
@@ -30,21 +31,22 @@ class Turns : public Service<spn_turns> {
  public:
   using Service::Service;
 
+  // The rest is generated from turns.h.
   std::span<const Entity> heroes() const { return span(call<&spn_turns::heroes>()); }
   Entity hero_at_seat(int32_t seat) const { return call<&spn_turns::hero_at_seat>(seat); }
   void seat_hero(Entity entity, int32_t seat, const char* name) const {
     call<&spn_turns::seat_hero>(entity, seat, name);
   }
-  Entity due() const { return call<&spn_turns::due>(); }
-  int64_t serial() const { return call<&spn_turns::serial>(); }
   Row refusal(int32_t seat, const Command& command) const {
     return call<&spn_turns::refusal>(seat, &command);
   }
   void preview(int32_t seat, const Command& command) const {
     call<&spn_turns::preview>(seat, &command);
   }
-  void settle() const { call<&spn_turns::settle>(); }
+  int64_t serial() const { return call<&spn_turns::serial>(); }
+  Entity due() const { return call<&spn_turns::due>(); }
   void rouse(Entity creature) const { call<&spn_turns::rouse>(creature); }
+  void settle() const { call<&spn_turns::settle>(); }
   void interject() const { call<&spn_turns::interject>(); }
 };
 

@@ -4,6 +4,7 @@
 #include <spinneret/view.h>
 
 #include <spinneret/look.hpp>
+#include <spinneret/shapes/view.hpp>
 #include <spinneret/tiles.hpp>
 
 namespace spn {

@@ -5,6 +5,7 @@
 #include <spinneret/views.h>
 
 #include <spinneret/rules.hpp>
+#include <spinneret/shapes/views.hpp>
 #include <spinneret/view.hpp>
 
 namespace spn {
@@ -24,6 +25,7 @@ class Views : public Service<spn_views> {
  public:
   using Service::Service;
 
+  // The rest is generated from views.h.
   void tell(const News& news) const { call<&spn_views::tell>(&news); }
   Noun noun(Entity hero, Entity thing) const { return call<&spn_views::noun>(hero, thing); }
   const Plan& known_plan(Entity hero) const { return given(call<&spn_views::known_plan>(hero)); }
@@ -39,11 +41,11 @@ class Views : public Service<spn_views> {
     call<&spn_views::show_belonging>(&belonging);
   }
   void show_offer(const Offer& offer) const { call<&spn_views::show_offer>(&offer); }
-  void show_sky(Row sky) const { call<&spn_views::show_sky>(sky); }
   void show_landmark(const Landmark& landmark) const { call<&spn_views::show_landmark>(&landmark); }
-  void show_path(spn_points path) const { call<&spn_views::show_path>(path); }
-  void show_area(spn_points area) const { call<&spn_views::show_area>(area); }
-  void show_line(const Phrase& line) const { call<&spn_views::show_line>(&line); }
+  void show_sky(Row sky) const { call<&spn_views::show_sky>(sky); }
+  void show_path(spn_points points) const { call<&spn_views::show_path>(points); }
+  void show_area(spn_points points) const { call<&spn_views::show_area>(points); }
+  void show_line(const Phrase& phrase) const { call<&spn_views::show_line>(&phrase); }
   void warn(Row message) const { call<&spn_views::warn>(message); }
 };
 

@@ -3,6 +3,7 @@
 
 #include <spinneret/walking.h>
 
+#include <spinneret/shapes/walking.hpp>
 #include <spinneret/turns.hpp>
 
 namespace spn {
@@ -14,6 +15,7 @@ class Walking : public Service<spn_walking> {
  public:
   using Service::Service;
 
+  // The rest is generated from walking.h.
   Ticks step(Entity creature, Point to) const { return call<&spn_walking::step>(creature, to); }
 };
 
