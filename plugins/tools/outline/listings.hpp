@@ -3,6 +3,8 @@
 
 #include <spinneret/lines.hpp>
 
+#include "api_json.hpp"
+#include "api_reference.hpp"
 #include "json_schema.hpp"
 #include "merged.hpp"
 #include "reference.hpp"
@@ -21,6 +23,7 @@ struct PluginsOptions {
 
 struct ContentOptions {
   bool json = false;
+  bool api = false;
   bool reference = false;
   bool schema = false;
   Row row = no_row;
@@ -29,9 +32,10 @@ struct ContentOptions {
     field(&ContentOptions::row, "row", "Show this row as merged, and which pack set each field")
         .positional();
     field(&ContentOptions::schema, "schema", "Print a JSON Schema of content files, for editors");
+    field(&ContentOptions::api, "api", "Print every service, event and family, as JSON");
     field(&ContentOptions::json, "json", "Print JSON");
     field(&ContentOptions::reference, "reference",
-          "Describe every key, case and event in Markdown");
+          "Describe every key, case, event and service in Markdown");
   }
 };
 
@@ -55,13 +59,16 @@ class Listings : public Tool {
   }
 
   int32_t content(const ContentOptions& options) const {
-    if (int{options.row != no_row} + int{options.schema} + int{options.reference} > 1)
-      throw Failure("give one of a row, --schema and --reference");
+    const std::array asked{options.row != no_row, options.schema, options.reference, options.api};
+    if (std::ranges::count(asked, true) > 1)
+      throw Failure("give one of a row, --schema, --reference and --api");
     if (options.reference && options.json) throw Failure("the reference is Markdown, not JSON");
     if (options.schema) {
       say(spelt(JsonSchema(*this).document()));
     } else if (options.reference) {
-      say(reference(Outline(*this)));
+      say(reference(Outline(*this)) + ApiReference(*this).page());
+    } else if (options.api) {
+      say(spelt(ApiJson(*this).document()));
     } else if (options.row) {
       const MergedRow merged(*this, options.row);
       say(options.json ? spelt(merged.as_json()) : merged.as_text());

@@ -90,8 +90,9 @@ inline std::string describe_family(const Outline& outline, const Declaration& fa
 
 inline std::string reference(const Outline& outline) {
   std::string page =
-      "# Reference\n\n`spinneret content --reference` prints the tables, cases and events of "
-      "whatever packs are loaded.\n\n## Tables\n\nA row of any table may have these keys, beside "
+      "# Reference\n\n`spinneret content --reference` prints the tables, cases, events and "
+      "services of whatever packs are loaded.\n\n## Tables\n\nA row of any table may have these "
+      "keys, beside "
       "its table's own.\n" +
       describe_pieces(outline, "*");
   for (const Declaration& table : by_name(outline.all(SPN_DECLARED_TABLE))) {
