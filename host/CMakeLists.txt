@@ -15,7 +15,7 @@ set_source_files_properties(json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Relea
 set_source_files_properties(log.cpp main.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 add_library(spinneret_host STATIC ${loading} ${playing} dispatcher.cpp json.cpp library.cpp log.cpp)
 set_target_properties(spinneret_host PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-target_include_directories(spinneret_host PUBLIC include)
+target_include_directories(spinneret_host PUBLIC include PRIVATE ../plugins/shared)
 target_compile_definitions(spinneret_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(spinneret_host PUBLIC Spinneret::sdk PRIVATE Boost::headers fmt::fmt
   spdlog::spdlog_header_only PkgConfig::packing Threads::Threads ${CMAKE_DL_LIBS})

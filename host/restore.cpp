@@ -1,8 +1,7 @@
 // Reads what snapshot.cpp writes, trusting none of it.
 #include <zstd.h>
 
-#include <spinneret/varint.hpp>
-
+#include "varint.hpp"
 #include "world.hpp"
 
 namespace spn::host {

@@ -6,8 +6,7 @@
 // alone, keeps old recordings true.
 #include <zstd.h>
 
-#include <spinneret/varint.hpp>
-
+#include "varint.hpp"
 #include "world.hpp"
 
 namespace spn::host {

@@ -3,6 +3,9 @@
 #
 # The folders of packs/ are whole packs, like a third party's. Each becomes a folder packs/<id> with
 # its JSON and any library. Their own CMakeLists.txt are for building them outside this tree.
+#
+# shared/ has headers that several bundled plugins use and the SDK does not offer. It is not
+# installed, so the packs may not use it.
 add_custom_target(plugins)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*/*.c */*/*.cpp)
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
@@ -14,13 +17,16 @@ foreach(folder IN LISTS folders)
   cmake_path(GET folder PARENT_PATH destination)
   if(destination STREQUAL "packs")
     set(destination ${folder})
+    set(shared "")
+  else()
+    set(shared shared)
   endif()
   set(own ${sources})
   list(FILTER own INCLUDE REGEX "^${folder}/")
   # The prefix keeps a plugin's target from hiding a system library, as `ncurses` would.
   spinneret_add_plugin(plugin_${id} NAME ${id} SOURCES ${own} DIRECTORY "${SPINNERET_PLUGIN_DIR}/${destination}")
   # So that one with folders of its own can name its headers from the top.
-  target_include_directories(plugin_${id} PRIVATE ${folder})
+  target_include_directories(plugin_${id} PRIVATE ${folder} ${shared})
   set_target_properties(plugin_${id} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   # Two mappings in place of four: with this many libraries, that shortens the start.
   target_link_options(plugin_${id} PRIVATE "LINKER:-z,noseparate-code")
@@ -29,11 +35,6 @@ foreach(folder IN LISTS folders)
   if("${folder}/CMakeLists.txt" IN_LIST own_lists AND NOT folder MATCHES "^packs/")
     add_subdirectory(${folder})
   endif()
-endforeach()
-
-# What bundled plugins share, and the SDK does not offer.
-foreach(id ncurses svg ui workshop)
-  target_include_directories(plugin_${id} PRIVATE shared)
 endforeach()
 
 file(GLOB_RECURSE old_links "${SPINNERET_PLUGIN_DIR}/packs/*.json")

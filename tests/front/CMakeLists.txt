@@ -4,4 +4,3 @@ spinneret_add_plugin(props SOURCES props.cpp DIRECTORY "${plugins}")
 
 spinneret_add_tests(front LIBRARIES rapidcheck DEPENDS puppet props)
 target_compile_definitions(front_tests PRIVATE FRONT_PLUGIN_DIR="${plugins}")
-target_include_directories(front_tests PRIVATE "${PROJECT_SOURCE_DIR}/plugins/shared")

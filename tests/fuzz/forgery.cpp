@@ -4,7 +4,8 @@
 #include <zstd.h>
 
 #include <memory>
-#include <spinneret/varint.hpp>
+
+#include "varint.hpp"
 
 namespace spn::fuzz {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <filesystem>
 #include <spinneret/outline.hpp>
-#include <spinneret/varint.hpp>
 
 #include "forgery.hpp"
 #include "support/arena.hpp"
 #include "support/program.hpp"
+#include "varint.hpp"
 
 namespace spn::test::limits {
 

@@ -1,7 +1,8 @@
 #include "mutations.hpp"
 
 #include <array>
-#include <spinneret/varint.hpp>
+
+#include "varint.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t most);

@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include <random>
-#include <spinneret/wire/feed.hpp>
 
 #include "lobby.hpp"
+#include "wire/feed.hpp"
 
 namespace spn::test::impostor {
 

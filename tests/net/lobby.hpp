@@ -2,12 +2,12 @@
 #pragma once
 
 #include <functional>
-#include <spinneret/wire/mirror.hpp>
 
 #include "net/protocol.hpp"
 #include "support/game.hpp"
 #include "support/program.hpp"
 #include "terminal.hpp"
+#include "wire/mirror.hpp"
 
 namespace spn::test {
 

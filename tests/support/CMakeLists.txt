@@ -1,5 +1,6 @@
 add_library(test_support STATIC arena.cpp game.cpp program.cpp scratch.cpp)
-target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests"
+                                               "${PROJECT_SOURCE_DIR}/plugins/shared")
 target_link_libraries(test_support PUBLIC spinneret_host Spinneret::sdk)
 target_compile_definitions(test_support PUBLIC SPINNERET_BUILD_DIR="${PROJECT_BINARY_DIR}"
                                                SPINNERET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,6 +1,7 @@
 #include <spinneret/combat.hpp>
-#include <spinneret/hooks.hpp>
 #include <spinneret/turns.hpp>
+
+#include "hooks.hpp"
 
 namespace spn::rings {
 

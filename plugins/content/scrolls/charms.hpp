@@ -1,8 +1,9 @@
 #pragma once
 
 #include <spinneret/combat.hpp>
-#include <spinneret/hooks.hpp>
 #include <spinneret/statuses.hpp>
+
+#include "hooks.hpp"
 
 namespace spn::scrolls {
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <spinneret/combat.hpp>
-#include <spinneret/hooks.hpp>
+
+#include "hooks.hpp"
 
 namespace spn::spiders {
 

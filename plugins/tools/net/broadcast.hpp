@@ -1,9 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <spinneret/wire/feed.hpp>
 
 #include "protocol.hpp"
+#include "wire/feed.hpp"
 
 namespace spn::net {
 

@@ -5,10 +5,10 @@
 
 #include <deque>
 #include <spinneret/seat.hpp>
-#include <spinneret/wire/mirror.hpp>
 
 #include "protocol.hpp"
 #include "sockets.hpp"
+#include "wire/mirror.hpp"
 
 namespace spn::net {
 

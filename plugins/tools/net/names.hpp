@@ -6,7 +6,8 @@
 #include <map>
 #include <set>
 #include <spinneret/outline.hpp>
-#include <spinneret/wire/bytes.hpp>
+
+#include "wire/bytes.hpp"
 
 namespace spn::net {
 

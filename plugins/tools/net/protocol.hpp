@@ -2,9 +2,9 @@
 #pragma once
 
 #include <spinneret/utf8.hpp>
-#include <spinneret/wire/change.hpp>
 
 #include "frames.hpp"
+#include "wire/change.hpp"
 
 namespace spn::net {
 

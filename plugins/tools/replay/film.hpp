@@ -1,7 +1,7 @@
 // What a seat saw, in a form that needs none of the packs that made it. docs/files.md describes it.
 #pragma once
 
-#include <spinneret/wire/change.hpp>
+#include "wire/change.hpp"
 
 namespace spn::replay {
 

@@ -2,9 +2,9 @@
 
 #include <spinneret/reels.hpp>
 #include <spinneret/seat.hpp>
-#include <spinneret/wire/mirror.hpp>
 
 #include "footage.hpp"
+#include "wire/mirror.hpp"
 
 namespace spn::replay {
 

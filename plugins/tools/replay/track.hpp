@@ -2,9 +2,9 @@
 
 #include <spinneret/seat.hpp>
 #include <spinneret/tool.hpp>
-#include <spinneret/wire/feed.hpp>
 
 #include "film.hpp"
+#include "wire/feed.hpp"
 
 namespace spn::replay {
 

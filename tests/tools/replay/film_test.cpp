@@ -5,9 +5,9 @@
 #include <spinneret/reels.hpp>
 #include <spinneret/runs.hpp>
 #include <spinneret/seat.hpp>
-#include <spinneret/wire/layout.hpp>
 
 #include "tools/player.hpp"
+#include "wire/layout.hpp"
 
 namespace spn::test::tools::film {
 

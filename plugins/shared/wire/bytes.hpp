@@ -8,7 +8,8 @@
 
 #include <limits>
 #include <spinneret/context.hpp>
-#include <spinneret/varint.hpp>
+
+#include "varint.hpp"
 
 namespace spn::wire {
 

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cstring>
-#include <spinneret/wire/change.hpp>
 #include <utility>
+
+#include "change.hpp"
 
 namespace spn::wire {
 

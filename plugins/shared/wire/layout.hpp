@@ -3,7 +3,8 @@
 #pragma once
 
 #include <spinneret/view.hpp>
-#include <spinneret/wire/bytes.hpp>
+
+#include "bytes.hpp"
 
 namespace spn::wire {
 

@@ -1,8 +1,9 @@
 // A copy of a view, rebuilt from changes. Nothing in one is trusted to be on the map.
 #pragma once
 
-#include <spinneret/wire/change.hpp>
 #include <utility>
+
+#include "change.hpp"
 
 namespace spn::wire {
 

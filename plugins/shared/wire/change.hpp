@@ -2,7 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <spinneret/wire/layout.hpp>
+
+#include "layout.hpp"
 
 namespace spn::wire {
 
