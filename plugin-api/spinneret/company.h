@@ -1,4 +1,4 @@
-/* The interface's front service for a game that other people are playing too. */
+/* The interface's front services for a game that other people are playing too. */
 #ifndef SPINNERET_COMPANY_H
 #define SPINNERET_COMPANY_H
 
@@ -26,5 +26,19 @@ typedef struct spn_company {
   /* What the player has said since the last call, or NULL. Lasts until the next. */
   const char* (*take_speech)(void* self)SPN_NULLABLE;
 } spn_company SPN_FOR(front);
+
+typedef struct spn_news_source {
+  void* self;
+  /* Brings the seat's view up to date, and may call `show` above and the interface's `notify`.
+   * False once no more news can come. */
+  bool (*fetch)(void* self);
+} spn_news_source;
+
+/* An interface that has this service keeps its menus, prompts and cursors up to date. */
+#define SPN_LIVE_SCREENS "live_screens/1"
+typedef struct spn_live_screens {
+  /* The source is copied. `step` fetches from it whenever such a screen is open. */
+  void (*follow)(void* self, const spn_news_source*);
+} spn_live_screens;
 
 #endif

@@ -45,9 +45,10 @@ typedef enum spn_key {
   SPN_KEY_END,
   SPN_KEY_PAGE_UP,
   SPN_KEY_PAGE_DOWN,
-  SPN_KEY_RESIZED,          /* Ask for the size again, and show a new frame. */
-  SPN_KEY_GONE,             /* A hang-up, a signal or the end of a script. It repeats for ever. */
-  SPN_KEY_SHIFT = 0x200000, /* Added to SPN_KEY_TAB, and to the keys from UP to PAGE_DOWN. */
+  SPN_KEY_RESIZED,           /* Ask for the size again, and show a new frame. */
+  SPN_KEY_GONE,              /* A hang-up, a signal or the end of a script. It repeats for ever. */
+  SPN_KEY_SHIFT = 0x200000,  /* Added to SPN_KEY_TAB, and to the keys from UP to PAGE_DOWN. */
+  SPN_KEY_PASTED = 0x400000, /* Added to a printable code point that was pasted. It is only text. */
   /* The mouse. Each has its cell added: the column, and the row times SPN_MOUSE_ROW. */
   SPN_KEY_CLICK = 1 << 24,
   SPN_KEY_RIGHT_CLICK = 2 << 24,

@@ -88,6 +88,15 @@ TEST(Order, MoreWaitsUntilTheAnimationIsOver) {
     EXPECT_EQ(frame.says("--MORE--"), frame.time - viewer.reel.front().time == length);
 }
 
+TEST(Order, ALogThatWillBePagedNeverRunsPastItsFirstPage) {
+  Viewer viewer(range);
+  viewer.happen();
+  for (int32_t line = 0; line < 9; ++line) viewer.tell("test:rant", {.amount = line});
+  ASSERT_GT(viewer.over("wands:lob", lane).play(), 0);
+  for (const Shown& frame : viewer.reel) EXPECT_FALSE(frame.says("for 8 hours"));
+  EXPECT_TRUE(viewer.reel.back().says("for 0 hours"));
+}
+
 TEST(Keys, SpaceEnterAndEscapeOnlySkip) {
   for (const Key key : {typed(' '), SPN_KEY_ENTER, SPN_KEY_ESCAPE}) {
     Viewer viewer(range);

@@ -76,12 +76,31 @@ TEST(Menus, ATradeLeadsBackToTheMerchantsList) {
   EXPECT_THAT(player.text(), HasSubstr("Sell what?"));
 }
 
-TEST(Menus, ButNotOnceAWareHasSoldOutAndTheLettersHaveMoved) {
+TEST(Menus, AWareThatSellsOutKeepsItsLineAndItsKeyDoesNothing) {
   Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife"}});
   go_to_market(player);
   Rewards(player).award(player.hero(), {.gold = 100'000});
-  player.press("pa" + std::string(40, '\r'));
-  EXPECT_THAT(player.text(), HasSubstr("That was the last of them."));
+  const Point stall = player.at();
+  player.press("pa" + std::string(40, 'b'));
+  EXPECT_THAT(player.text(), HasSubstr("Buy what?"));
+  EXPECT_THAT(player.text(), testing::ContainsRegex(" b  [^\n]*none left"));
+  EXPECT_EQ(player.at(), stall);
+}
+
+TEST(Menus, NorDoesAShopCloseOnWhatTheHeroCannotAfford) {
+  Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife"}});
+  go_to_market(player);
+  const int64_t before = player.commands();
+  player.press("pabb");
+  EXPECT_THAT(player.text(), HasSubstr("Buy what?"));
+  EXPECT_EQ(player.commands(), before);
+}
+
+TEST(Menus, InTheFindBoxTheKeyThatSavesIsALetter) {
+  Player player(small_room);
+  player.press("O\r/Save");
+  EXPECT_EQ(player.puppet.keys_left(), 0);
+  EXPECT_THAT(player.text(), HasSubstr("/Save"));
 }
 
 TEST(Aiming, StartsOnTheNearestEnemyAndNextGoesOn) {
@@ -193,6 +212,13 @@ TEST(Log, WaitsAtMoreSoThatNothingScrollsAwayUnread) {
   player.press(" ");
   EXPECT_THAT(player.text(), HasSubstr("Farewell!"));
   EXPECT_THAT(player.text(), Not(HasSubstr("--MORE--")));
+}
+
+TEST(Log, ButAsARunOpensTheFirstKeyDoesItsJob) {
+  Player player(small_room);
+  player.screen.notify(std::string(400, 'x').c_str(), false);
+  player.press("l");
+  EXPECT_EQ(player.commands(), 1);
 }
 
 TEST(Log, FoldsRepeats) {

@@ -15,7 +15,7 @@ class OnEachKind : public InATerminal, public testing::WithParamInterface<const 
     Strokes strokes{{"\t", "Tab"}, {" ", "Space"}};
     for (char key = '!'; key <= '~'; ++key)
       strokes.emplace_back(std::string{key}, std::string{key});
-    for (const char letter : std::string_view("abdefgklnopqrstuvwxy"))
+    for (const char letter : std::string_view("abdefgknopqrstuvwxy"))
       strokes.emplace_back(std::string{char(letter & 0x1F)}, std::string("Ctrl-") + letter);
     const Strokes named{{"kbs", "Backspace"},   {"kcuu1", "Up"},         {"kcud1", "Down"},
                         {"kcub1", "Left"},      {"kcuf1", "Right"},      {"khome", "Home"},

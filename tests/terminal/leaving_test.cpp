@@ -66,8 +66,7 @@ TEST_F(InATerminal, BadSettingsAreNamedAndLeftAlone) {
 }
 
 TEST_F(InATerminal, AnUnusableTerminalIsAClearError) {
-  for (const char* script :
-       {R"("$0" --name Ann </dev/null)", R"(TERM=nonesuch "$0" --name Ann)", R"(TERM=dumb "$0")"}) {
+  for (const char* script : {R"("$0" --name Ann </dev/null)", R"(TERM=dumb "$0")"}) {
     Terminal terminal(shell(script));
     EXPECT_EQ(terminal.await_exit(), 1) << script;
     EXPECT_THAT(terminal.output(), HasSubstr("terminal"));

@@ -95,6 +95,16 @@ void Terminal::signal_foreground(int number) const {
   if (const pid_t group = tcgetpgrp(master_); group > 0) killpg(group, number);
 }
 
+void Terminal::stop_output() const {
+  const int programs_end = open(ptsname(master_), O_RDWR | O_NOCTTY);
+  tcflow(programs_end, TCOOFF);
+  close(programs_end);
+}
+
+void Terminal::scribble(std::string_view bytes) {
+  vterm_input_write(screen_.get(), bytes.data(), bytes.size());
+}
+
 void Terminal::hang_up() {
   if (master_ >= 0) close(master_);
   master_ = -1;

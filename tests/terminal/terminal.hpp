@@ -63,6 +63,8 @@ class Terminal {
   void signal(int number) const;
   void signal_foreground(int number) const;  // As the terminal does, under a shell.
   void hang_up();
+  void stop_output() const;               // From now on the program's writes block.
+  void scribble(std::string_view bytes);  // As another program on the same terminal might.
 
   // Each reads output until its condition holds. False if the program or the time ends first.
   bool await(const std::function<bool()>& condition, Duration limit = patience);

@@ -1,160 +1,155 @@
-// Bytes into keys. getch is not used: it reads a byte at a time, cannot tell a hang-up from
-// silence, and hands over an unknown sequence as letters, each of which would be a command.
+// Cuts the terminal's input into keys, pasted text and replies. getch is not used: it cannot tell a
+// hang-up from silence, and hands over an unknown sequence as letters, each of them a command.
 #pragma once
 
-#include <curses.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
-#include <charconv>
-#include <spinneret/display.hpp>
-#include <spinneret/utf8.hpp>
+#include <cstdlib>
+#include <utility>
 
-#include "terminfo.hpp"
+#include "escape_sequences.hpp"
+#include "key_decoder.hpp"
 
 namespace spn::ncurses {
 
+// Times are in milliseconds.
 class Keyboard {
  public:
+  static constexpr int64_t never = INT64_MAX;
+
+  explicit Keyboard(const termios& modes) : decoder_(modes) {}
+
   // Call it when there is something to read. False once the terminal has gone.
-  bool receive() {
+  bool receive(int64_t now) {
     std::array<char, 256> bytes;
     const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-    if (count > 0) pending_.append(bytes.data(), static_cast<size_t>(count));
-    return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
+    if (count <= 0) return count < 0 && (errno == EINTR || errno == EAGAIN);
+    if (now < std::exchange(tail_expected_until_, 0)) {
+      pending_ = "\033";
+      may_be_a_tail_ = true;
+    }
+    // Only its two ends matter, and no key is this long.
+    if (pending_.size() > longest_sequence) pending_.erase(longest_sequence / 2, bytes.size());
+    pending_.append(bytes.data(), static_cast<size_t>(count));
+    last_arrival_ = now;
+    return true;
   }
 
   // The next whole key, if one has arrived.
   Key take() {
+    if (may_be_a_tail_ && !looks_like_a_tail()) take_for_typing();
     while (const size_t size = first_length()) {
-      const Key key = decode(pending_.substr(0, size));
+      const std::string bytes = pending_.substr(0, size);
       pending_.erase(0, size);
-      if (key != SPN_NO_KEY) return key;
-    }
-    return SPN_NO_KEY;
-  }
-
-  bool holds_part_of_a_key() const { return !pending_.empty(); }
-
-  // No more of it is coming.
-  Key take_part() {
-    const bool lone_escape = pending_ == "\033";
-    pending_.clear();
-    return lone_escape ? SPN_KEY_ESCAPE : SPN_NO_KEY;
-  }
-
- private:
-  static constexpr size_t longest_sequence = 32;
-
-  // 0 if it has not all arrived.
-  size_t first_length() const {
-    if (pending_.empty()) return 0;
-    if (pending_[0] != '\033') {
-      const size_t wanted = utf8::length(pending_[0]);
-      std::string_view rest = pending_;
-      utf8::take(rest);
-      return rest.empty() && pending_.size() < wanted ? 0 : pending_.size() - rest.size();
-    }
-    if (pending_.size() == 1) return 0;
-    if (back_tab_.size() == 2 && pending_.starts_with(back_tab_)) return 2;
-    if (pending_[1] != '[' && pending_[1] != 'O') return 1;
-    // A terminal with only the old form of mouse report follows it with three raw bytes.
-    if (pending_.starts_with("\033[M")) return pending_.size() < 6 ? 0 : 6;
-    // The Linux console's function keys have a second bracket.
-    for (size_t i = pending_.starts_with("\033[[") ? 3 : 2; i < pending_.size(); ++i) {
-      if (pending_[i] < ' ') return i;
-      if (pending_[i] >= '@' || pending_[i] == '$' || i == longest_sequence) return i + 1;
-    }
-    return 0;
-  }
-
-  Key decode(const std::string& bytes) const {
-    if (bytes == back_tab_) return shifted(SPN_KEY_TAB);
-    if (bytes.starts_with("\033[<") || bytes.starts_with("\033[M")) return mouse_key(bytes);
-    if (bytes[0] == '\033' && bytes.size() > 1) {
-      const Key key = common_key(bytes);
-      return key != SPN_NO_KEY ? key : terminfo_key(key_defined(bytes.c_str()));
-    }
-    if (bytes == "\n") return SPN_KEY_ENTER;
-    if (bytes == "\b") return SPN_KEY_BACKSPACE;
-    std::string_view rest = bytes;
-    const char32_t character = utf8::take(rest);
-    return character == utf8::replacement ? SPN_NO_KEY : typed(character);
-  }
-
-  // Releases, drags and the other buttons are passed over.
-  static Key mouse_key(const std::string& report) {
-    std::array<int32_t, 3> fields{};  // The button, the column and the row.
-    const char* next = report.data() + 3;
-    const char* last = report.data() + report.size() - 1;
-    for (int32_t& field : fields) {
-      if (report[2] == 'M') {
-        field = static_cast<unsigned char>(*next++) - ' ';
-      } else if (next < last && *last == 'M') {
-        next = std::from_chars(next, last, field).ptr + 1;
+      const Key key = interpret(bytes);
+      if (std::exchange(may_be_a_tail_, false)) {
+        // Its Esc may have closed the screen that the key was meant for, so the key is dropped.
+        escape_wait_ = slow_escape_wait;
+      } else if (key != SPN_NO_KEY) {
+        return key;
       }
     }
-    const auto [button, column, row] = fields;
-    if (std::min(column, row) < 1 || std::max(column, row) > SPN_MOUSE_ROW) return SPN_NO_KEY;
-    constexpr std::array<std::pair<int32_t, Key>, 5> gestures{{{0, SPN_KEY_CLICK},
-                                                               {2, SPN_KEY_RIGHT_CLICK},
-                                                               {35, SPN_KEY_HOVER},
-                                                               {64, SPN_KEY_WHEEL_UP},
-                                                               {65, SPN_KEY_WHEEL_DOWN}}};
-    for (const auto& [code, gesture] : gestures) {
-      if (code == button) return moused(gesture, {column - 1, row - 1});
-    }
     return SPN_NO_KEY;
   }
 
-  // What terminals send whatever TERM says: a multiplexer passes on another's sequences, and few
-  // descriptions cover the keypad or the shifted keys.
-  static Key common_key(std::string_view sequence) {
-    const char last = sequence.back();
-    std::string_view middle = sequence.substr(2, sequence.size() - 3);
-    if (sequence[1] == 'O' && last >= 'j' && last <= 'y') return typed(char32_t(last - 'p' + '0'));
-    if (sequence == "\033OM") return SPN_KEY_ENTER;
-    if (sequence == "\033[Z") return shifted(SPN_KEY_TAB);
-    const bool shift = middle.ends_with(";2");
-    if (shift) middle.remove_suffix(2);
-    const bool plain = last == '~' ? middle.size() == 1 : middle.empty() || middle == "1";
-    if (!plain) return SPN_NO_KEY;
-    const Key key = cursor_key(last == '~' ? middle[0] : last);
-    return shift && key >= SPN_KEY_UP ? shifted(key) : key;
+  bool holds_lone_escape() const { return !is_pasting_ && pending_ == "\033"; }
+
+  // When to stop waiting for the rest of what has begun.
+  int64_t deadline() const {
+    if (is_pasting_) return last_arrival_ + paste_wait;
+    if (pending_.empty()) return never;
+    if (holds_lone_escape()) return last_arrival_ + escape_wait_;
+    return last_arrival_ + (may_be_one_key() ? slow_escape_wait : sequence_wait);
   }
 
-  static Key cursor_key(char code) {
-    constexpr std::string_view codes = "ABCDH17F4856EG";
-    constexpr std::array keys{SPN_KEY_UP,   SPN_KEY_DOWN, SPN_KEY_RIGHT,   SPN_KEY_LEFT,
-                              SPN_KEY_HOME, SPN_KEY_HOME, SPN_KEY_HOME,    SPN_KEY_END,
-                              SPN_KEY_END,  SPN_KEY_END,  SPN_KEY_PAGE_UP, SPN_KEY_PAGE_DOWN,
-                              typed('5'),   typed('5')};
-    const size_t index = codes.find(code);
-    return index < keys.size() ? keys[index] : SPN_NO_KEY;
-  }
-
-  static Key terminfo_key(int code) {
-    struct Known {
-      int code;
-      Key key;
-    };
-    constexpr std::array<Known, 8> known{{{KEY_SR, shifted(SPN_KEY_UP)},
-                                          {KEY_SF, shifted(SPN_KEY_DOWN)},
-                                          {KEY_SLEFT, shifted(SPN_KEY_LEFT)},
-                                          {KEY_SRIGHT, shifted(SPN_KEY_RIGHT)},
-                                          {KEY_SHOME, shifted(SPN_KEY_HOME)},
-                                          {KEY_SEND, shifted(SPN_KEY_END)},
-                                          {KEY_PPAGE, SPN_KEY_PAGE_UP},
-                                          {KEY_NPAGE, SPN_KEY_PAGE_DOWN}}};
-    for (const Known& entry : known) {
-      if (entry.code == code) return entry.key;
+  // At the deadline.
+  Key give_up(int64_t now) {
+    if (may_be_one_key()) {
+      take_for_typing();
+      return take();
     }
-    return SPN_NO_KEY;
+    const bool was_escape = holds_lone_escape();
+    if (was_escape) tail_expected_until_ = now + tail_wait;
+    pending_.clear();
+    is_pasting_ = may_be_a_tail_ = false;
+    return was_escape ? SPN_KEY_ESCAPE : SPN_NO_KEY;
   }
 
-  std::string back_tab_ = capability("kcbt");  // On the Linux console it is Esc and Tab.
+  // The cursor's column, from 1, if the terminal has said since the last call. Otherwise 0.
+  int32_t take_reported_column() { return std::exchange(reported_column_, 0); }
+
+ private:
+  static constexpr int64_t slow_escape_wait = 300;  // Once the link has split a sequence.
+  static constexpr int64_t tail_wait = 500;
+  static constexpr int64_t sequence_wait = 2000;
+  static constexpr int64_t paste_wait = 5000;
+  static constexpr size_t longest_sequence = 1024;
+  static constexpr int32_t longest_paste = 1024;  // In characters. No prompt holds as many.
+
+  // Whether what has come soon after an Esc is the rest of a sequence, as far as it goes.
+  bool looks_like_a_tail() const {
+    std::string_view next = "0123456789>!";
+    if (pending_[1] == '[') return true;
+    if (pending_[1] == 'O') {
+      next = "ABCDEFHMPQRSabcdpqrstuvwxy12";
+    } else if (pending_[1] != ']' && pending_[1] != 'P') {
+      return false;
+    }
+    return pending_.size() == 2 || next.find(pending_[2]) != std::string_view::npos;
+  }
+  bool may_be_one_key() const { return may_be_a_tail_ && pending_.size() == 2; }
+  void take_for_typing() {
+    pending_.erase(0, 1);
+    may_be_a_tail_ = false;
+  }
+
+  // 0 if it has not all arrived.
+  size_t first_length() {
+    // The eight-bit form of Esc and a bracket.
+    for (const std::string_view opening : {"\x9B", "\xC2\x9B"}) {
+      if (pending_.starts_with(opening)) pending_.replace(0, opening.size(), "\033[");
+    }
+    if (pending_.empty()) return 0;
+    if (decoder_.back_tab().size() == 2 && pending_.starts_with(decoder_.back_tab())) return 2;
+    if (pending_[0] == '\033') return escape_sequence_length(pending_);
+    const size_t wanted = utf8::length(pending_[0]);
+    const auto goes_on = [](char byte) { return (byte & 0xC0) == 0x80; };
+    if (pending_.size() < wanted && std::all_of(pending_.begin() + 1, pending_.end(), goes_on))
+      return 0;
+    std::string_view rest = pending_;
+    utf8::take(rest);
+    return pending_.size() - rest.size();
+  }
+
+  Key interpret(const std::string& bytes) {
+    if (bytes == "\033[200~" || bytes == "\033[201~") {
+      is_pasting_ = bytes == "\033[200~";
+      pasted_ = 0;
+      return SPN_NO_KEY;
+    }
+    if (bytes.starts_with("\033[1;") && bytes.ends_with('R')) {
+      std::from_chars(&bytes[4], &bytes.back(), reported_column_);
+      return SPN_NO_KEY;
+    }
+    const Key key = decoder_.decode(bytes);
+    if (!is_pasting_) return key;
+    if (bytes[0] == '\033' || pasted_ == longest_paste) return SPN_NO_KEY;
+    ++pasted_;
+    if (key == '\t' || key == '\r' || key == '\n') return pasted(' ');
+    return utf8::printable(key) ? pasted(key) : SPN_NO_KEY;
+  }
+
+  KeyDecoder decoder_;
   std::string pending_;
+  int64_t last_arrival_ = 0;
+  int64_t escape_wait_ = 50;
+  // An Esc has been handed over as a key, and may yet turn out to have begun a sequence.
+  int64_t tail_expected_until_ = 0;
+  bool may_be_a_tail_ = false;  // pending_ starts with that Esc again.
+  bool is_pasting_ = false;
+  int32_t pasted_ = 0;
+  int32_t reported_column_ = 0;
 };
 
 }  // namespace spn::ncurses

@@ -2,27 +2,25 @@
 #pragma once
 
 #include <curses.h>
-#include <langinfo.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <clocale>
-#include <cstdlib>
-#include <cstring>
-#include <cwchar>
-#include <spinneret/utf8.hpp>
+#include <span>
+#include <spinneret/tiles.hpp>
 
 #include "colour_support.hpp"
 #include "frame_painter.hpp"
+#include "glyph_widths.hpp"
 
 namespace spn::ncurses {
 
 class Screen {
  public:
-  Screen() : unicode_(choose_locale()), screen_(start()) {
+  explicit Screen(const termios& modes) : modes_(modes) {
     choose(SPN_COLOURS_AUTO);
     cbreak();
     noecho();
@@ -41,7 +39,7 @@ class Screen {
   Point size() const { return size_; }
 
   int32_t columns(char32_t glyph) {
-    const int width = unicode_ ? width_of(glyph) : 1;
+    const int width = widths_.of(glyph);
     return width < 0 ? 1 : width;
   }
 
@@ -54,8 +52,23 @@ class Screen {
   // Sends the cells that differ from the last frame, in one write.
   void show(const Frame& frame, std::span<const Tint> tints) {
     heed(frame.mouse);
+    if (probing_ == Probing::due) probe_for(frame);
     painter_.paint(frame, tints, bytes_);
     flush();
+  }
+
+  bool awaits_cursor_report() const { return probing_ == Probing::sent; }
+
+  // True if the screen has to be fitted and drawn again.
+  bool hear_cursor_report(int32_t column) {
+    if (!awaits_cursor_report()) return false;
+    probing_ = Probing::done;
+    return widths_.learn(column);
+  }
+
+  // It may be another terminal by now, as under tmux.
+  void doubt_widths() {
+    if (probing_ == Probing::done) probing_ = Probing::due;
   }
 
   // Takes the window's present size, and trusts nothing that is on it.
@@ -69,33 +82,25 @@ class Screen {
     clearok(curscr, true);
     wrefresh(stdscr);
     painter_.start_afresh(size_);
+    // Pastes are to be marked. The keypad is to send what is on its keys, as terminals disagree
+    // about its other mode, which curses has asked for.
+    if (is_ansi_) bytes_ += "\033[?2004h\033>";
   }
 
   // Until it is next fitted.
   void hand_back() {
     heed(SPN_MOUSE_OFF);
+    if (is_ansi_) bytes_ += "\033[?2004l";
     painter_.leave(bytes_);
     flush();
     endwin();
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes_);  // Curses cannot, once the output is thrown away.
   }
 
  private:
   static constexpr int largest = 1000;
 
-  static bool is_set(const char* name) { return !variable(name).empty(); }
-
-  // Only LC_CTYPE, so that numbers are written the same everywhere. A UTF-8 locale that is not
-  // installed, as is common over SSH, still says what the terminal can show.
-  static bool choose_locale() {
-    if (std::setlocale(LC_CTYPE, "") == nullptr) {
-      for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        if (!is_set(name)) continue;
-        if (strcasestr(variable(name).data(), "utf")) std::setlocale(LC_CTYPE, "C.UTF-8");
-        break;
-      }
-    }
-    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
-  }
+  enum class Probing { due, sent, done, impossible };
 
   static SCREEN* start() {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
@@ -103,6 +108,8 @@ class Screen {
     }
     const std::string advice = "; set TERM to the kind you have, such as xterm-256color";
     SCREEN* screen = newterm(nullptr, stdout, stdin);
+    // Terminals that are newer than the system's descriptions all follow xterm.
+    if (screen == nullptr) screen = newterm("xterm-256color", stdout, stdin);
     if (screen == nullptr) throw Failure("the terminal that TERM names is unknown" + advice);
     if (tigetstr("cup") == nullptr) {
       endwin();
@@ -133,12 +140,14 @@ class Screen {
     return found;
   }
 
-  // The locale's tables are far away, and a map has few glyphs.
-  int width_of(char32_t glyph) {
-    if (glyph < 0x80) return 1;
-    auto& [known, width] = widths_[glyph % widths_.size()];
-    if (std::exchange(known, glyph) != glyph) width = wcwidth(static_cast<wchar_t>(glyph));
-    return width;
+  // Not before a frame needs it. That frame then covers the probe, and nothing waits for the
+  // answer.
+  void probe_for(const Frame& frame) {
+    const std::span cells(frame.cells, tile_count(frame));
+    if (std::ranges::all_of(cells, [](const Cell& cell) { return cell.glyph < 0x80; })) return;
+    bytes_ += GlyphWidths::probe;
+    painter_.start_afresh(size_);
+    probing_ = Probing::sent;
   }
 
   void heed(spn_mouse mouse) {
@@ -155,20 +164,22 @@ class Screen {
     for (std::string_view rest = bytes_; !rest.empty();) {
       const ssize_t count = ::write(STDOUT_FILENO, rest.data(), rest.size());
       if (count < 0 && errno != EINTR && errno != EAGAIN) break;
+      if (pollfd room{STDOUT_FILENO, POLLOUT, 0}; count < 0) poll(&room, 1, -1);
       if (count > 0) rest.remove_prefix(static_cast<size_t>(count));
     }
     bytes_.clear();
   }
 
-  bool unicode_;
-  SCREEN* screen_;
+  termios modes_;       // As they were before.
+  GlyphWidths widths_;  // It sets the locale, which curses reads as it starts.
+  SCREEN* screen_ = start();
+  bool is_ansi_ = capability("cup").starts_with("\033[");
+  Probing probing_ = is_ansi_ && widths_.is_unicode() ? Probing::due : Probing::impossible;
   ColourSupport colours_;
-  painting::FramePainter painter_{
-      controls(), [this](char32_t glyph) { return unicode_ ? width_of(glyph) : -1; },
-      tigetflag("am") > 0 && tigetflag("xenl") <= 0};
+  painting::FramePainter painter_{controls(), [this](char32_t glyph) { return widths_.of(glyph); },
+                                  tigetflag("am") > 0 && tigetflag("xenl") <= 0};
   bool has_mouse_ = !capability("kmous").empty();
   spn_mouse mouse_ = SPN_MOUSE_OFF;
-  std::array<std::pair<char32_t, int>, 61> widths_{};
   Point size_{};
   std::string bytes_;
 };

@@ -39,6 +39,7 @@ class Visit {
       : client_(client), seat_(seat), screen_(screen), company_(seat.link<Company>()) {}
 
   void play() {
+    if (const LiveScreens screens{seat_.context(), optional}) screens.follow({this, fetch_news});
     for (Wish wish = SPN_PLAY_ON; wish != SPN_OVER; wish = screen_.step()) {
       const bool stays = wish != SPN_LEAVE && take_in(true);
       // The end of the run is shown even if the server has already gone.
@@ -57,6 +58,17 @@ class Visit {
   }
 
  private:
+  // The interface calls it, so nothing may be thrown.
+  static bool fetch_news(void* self) {
+    Visit& visit = *static_cast<Visit*>(self);
+    try {
+      return visit.take_in(true);
+    } catch (const std::exception& error) {
+      visit.client_.fail(error.what());
+      return false;
+    }
+  }
+
   // False once the server has gone.
   bool take_in(bool playing) {
     seat_.check();

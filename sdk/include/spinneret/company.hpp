@@ -22,4 +22,14 @@ class Company : public Service<spn_company> {
   const char* take_speech() const { return call<&spn_company::take_speech>(); }
 };
 
+template <>
+inline constexpr const char* name_of<spn_live_screens> = SPN_LIVE_SCREENS;
+
+class LiveScreens : public Service<spn_live_screens> {
+ public:
+  using Service::Service;
+
+  void follow(const spn_news_source& source) const { call<&spn_live_screens::follow>(&source); }
+};
+
 }  // namespace spn

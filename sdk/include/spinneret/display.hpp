@@ -14,6 +14,7 @@ using Key = spn_key;
 
 constexpr Key typed(char32_t character) { return static_cast<Key>(character); }
 constexpr Key shifted(Key key) { return static_cast<Key>(key | SPN_KEY_SHIFT); }
+constexpr Key pasted(char32_t character) { return static_cast<Key>(character | SPN_KEY_PASTED); }
 
 constexpr Key moused(Key gesture, Point cell) {
   return static_cast<Key>(gesture + cell.x + cell.y * SPN_MOUSE_ROW);

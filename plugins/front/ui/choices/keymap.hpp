@@ -101,6 +101,10 @@ class Keymap : public Context {
            first(key, [wanted](Use use) { return use == wanted; }) != nullptr;
   }
 
+  bool is_bound(Key key) const {
+    return std::ranges::any_of(bound_, [key](const Bound& bound) { return bound.key == key; });
+  }
+
   std::vector<Row> actions(Key key) const {
     std::vector<Row> found;
     for (const Bound& bound : bound_) {

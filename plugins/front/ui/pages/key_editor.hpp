@@ -57,10 +57,12 @@ class KeyEditor : public Context {
   }
 
   Key capture(Row row, const Backdrop& backdrop) {
-    const Key key = console_.await_any([&](Canvas& canvas) {
-      panels_.pose(canvas, backdrop(canvas), "Press the key for: " + lexicon_.title(row),
-                   console_.hints({{"Esc", "cancel"}}));
-    });
+    const Key key = console_.await(
+        [&](Canvas& canvas) {
+          panels_.pose(canvas, backdrop(canvas), "Press the key for: " + lexicon_.title(row),
+                       console_.hints({{"Esc", "cancel"}}));
+        },
+        Console::Input::any_key);
     return key != SPN_KEY_ESCAPE && parse_key(written_name(key)) == key ? key : SPN_NO_KEY;
   }
 

@@ -29,14 +29,40 @@ class Listings : public Context {
 
   // The place of the one to go to.
   std::optional<Point> choose_sight() {
-    const View& view = scene_.now();
-    Menu menu{.title = "In view", .escape = "close", .confirm = "go there"};
+    Sights sights = list_sights();
+    if (sights.places.empty()) {
+      log_.add("There is nothing in view.", SPN_TONE_QUIET);
+      return std::nullopt;
+    }
+    Menu menu{.title = "In view", .items = sights.items, .escape = "close", .confirm = "go there"};
+    menu.refresh = [&] {
+      Sights latest = list_sights();
+      if (latest.places.empty()) return;
+      const auto nearest = std::ranges::min_element(latest.places, {}, [&](Point place) {
+        return distance(place, sights.places[menu.selected]);
+      });
+      menu.selected = static_cast<size_t>(nearest - latest.places.begin());
+      sights = std::move(latest);
+      menu.items = sights.items;
+    };
+    if (!menus_.choose(menu, scene_.backdrop())) return std::nullopt;
+    return sights.places[menu.selected];
+  }
+
+ private:
+  struct Sights {
+    std::vector<Menu::Item> items;
     std::vector<Point> places;
+  };
+
+  Sights list_sights() {
+    const View& view = scene_.now();
+    Sights sights;
     std::string heading;
     const auto add = [&](Line label, const Lines& account, Point at) {
       label.end_with(console_.line(bearing(view.at, at)), 30);
-      menu.items.push_back({label, SPN_NO_KEY, passage_of(account), std::exchange(heading, "")});
-      places.push_back(at);
+      sights.items.push_back({label, SPN_NO_KEY, passage_of(account), std::exchange(heading, "")});
+      sights.places.push_back(at);
     };
     for (const bool living : {true, false}) {
       heading = living ? "Creatures" : "Things";
@@ -50,12 +76,9 @@ class Listings : public Context {
       if (lexicon_.description(terrain).empty()) continue;  // Such as a road.
       add(descriptions_.label({terrain, 1}), descriptions_.of(terrain), at);
     }
-    if (places.empty()) log_.add("There is nothing in view.", SPN_TONE_QUIET);
-    if (places.empty() || !menus_.choose(menu, scene_.backdrop())) return std::nullopt;
-    return places[menu.selected];
+    return sights;
   }
 
- private:
   const Keymap& keymap_ = part<Keymap>();
   const Console& console_ = part<Console>();
   const Repertoire& repertoire_ = part<Repertoire>();

@@ -24,6 +24,7 @@ class OptionsScreen : public Context {
   }
 
   void browse(const Backdrop& backdrop) {
+    const Console::Lasting lasting(console_);
     Menu menu{.title = "Options", .escape = "close"};
     while (true) {
       const std::vector<Entry> entries = list(backdrop);
@@ -141,7 +142,7 @@ class OptionsScreen : public Context {
 
   Preferences& preferences_ = part<Preferences>();
   Keymap& keymap_ = part<Keymap>();
-  const Console& console_ = part<Console>();
+  Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
   Overlays& overlays_ = part<Overlays>();
   Log& log_ = part<Log>();

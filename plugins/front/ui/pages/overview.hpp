@@ -89,8 +89,12 @@ class Overview : public Seated {
 
   void draw(Canvas& canvas, const Tour& tour) {
     const View& view = scene_.now();
-    const Rect area = canvas.area();
-    const Rect room{1, 1, area.width - 2, area.height - 4};
+    const Rect area = scene_.panel_room(canvas.area());
+    if (area.height < canvas.area().height) {
+      scene_.backdrop()(canvas);
+      canvas.fill(area, theme::blank);
+    }
+    const Rect room{area.x + 1, area.y + 1, area.width - 2, area.height - 4};
     pane_ = room.centred({view.width, view.height});
     canvas.enclose(pane_.inset(-1, -1));
     Line title = console_.line(" " + lexicon_.title(view.stage) + " ", theme::heading);
@@ -132,7 +136,7 @@ class Overview : public Seated {
   const Keymap& keymap_ = part<Keymap>();
   Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
-  const Scene& scene_ = part<Scene>();
+  Scene& scene_ = part<Scene>();
   Rect pane_;  // Where the map was last drawn.
 };
 

@@ -25,6 +25,14 @@ class Sheets : public Seated {
 
   void character() {
     const View& view = scene_.now();
+    const std::string title = view.name + (" the " + std::string(lexicon_.name(view.hero_class)));
+    const Passage passage = [this](int32_t width) { return passage_of(character_text())(width); };
+    panels_.read({.title = title, .passage = passage, .width = 64}, scene_.backdrop());
+  }
+
+ private:
+  Lines character_text() const {
+    const View& view = scene_.now();
     Lines paragraphs{console_.line(lexicon_.title(view.stage), theme::strong)
                          .add("  Turn " + std::to_string(view.turn))
                          .add("  Score " + std::to_string(view.score))
@@ -39,12 +47,9 @@ class Sheets : public Seated {
     for (const Goal& goal : goals_of(view)) {
       paragraphs.push_back(readouts_.goal(view, goal, INT32_MAX));
     }
-    const std::string title = view.name + (" the " + std::string(lexicon_.name(view.hero_class)));
-    panels_.read({.title = title, .passage = passage_of(paragraphs), .width = 64},
-                 scene_.backdrop());
+    return paragraphs;
   }
 
- private:
   Lines discoveries_text(int32_t width) const {
     Lines lines;
     for (const Row ledger : rows("ledgers")) {

@@ -73,16 +73,11 @@ class Actions : public Seated {
 
   // A trade leads back to the list that it was made from. False if there is none to go back to.
   bool resume_trade() {
-    const Row action = std::exchange(trading_, no_row);
-    if (!action) return false;
-    const std::vector<Offer> offers = offers_.of({action});
-    if (offers.size() <
-        wares_) {  // The letters have moved, so the same key would buy another thing.
-      log_.add("That was the last of them.", SPN_TONE_QUIET);
-      return false;
-    }
-    if (!offers.empty()) choose_among(offers, Offers::free);
-    return !offers.empty();
+    if (!std::exchange(is_trading_, false)) return false;
+    const std::optional<Offer> chosen = offers_.choose_again();
+    is_trading_ = chosen.has_value();
+    if (chosen) take(*chosen);
+    return true;
   }
 
   void take(const Offer& offer) {
@@ -155,12 +150,13 @@ class Actions : public Seated {
     }
     if (!menus_.choose(menu, scene_.backdrop())) return;
     const std::vector<Offer> offers = offers_.of({actions[menu.selected]});
-    if (offers.size() == 1) return take(offers.front());
+    if (offers.size() == 1 && offers.front().price == 0) return take(offers.front());
     choose_among(offers, Offers::free);
   }
 
   void choose_among(const std::vector<Offer>& offers, Offers::Choice choice) {
     const std::optional<Offer> chosen = offers_.choose(offers, choice);
+    is_trading_ = chosen && std::ranges::any_of(offers, &Offer::price);
     if (chosen) take(*chosen);
   }
 
@@ -170,9 +166,7 @@ class Actions : public Seated {
   }
 
   void give(const Offer& offer, const Command& command) {
-    wares_ = offer.price > 0 ? offers_.of({offer.action}).size() : 0;
     if (!orders_.give(command, offers_.noun_of(offer))) return;
-    if (offer.price != 0) trading_ = offer.action;
     if (offer.aim != SPN_AIM_TILE || is_kindly(offer)) return;
     last_aimed_ = offer;
     // Using it may have shown what it is.
@@ -191,8 +185,7 @@ class Actions : public Seated {
   Autopilot& autopilot_ = part<Autopilot>();
   Prompt& prompt_ = part<Prompt>();
   Offers& offers_ = part<Offers>();
-  Row trading_ = no_row;
-  size_t wares_ = 0;  // How many kinds were on sale before the last purchase.
+  bool is_trading_ = false;
   Offer last_aimed_{};
   Row last_means_ = no_row;
 };

@@ -11,6 +11,7 @@
 #include "play/actions.hpp"
 #include "play/auto_fight.hpp"
 #include "play/pack_screen.hpp"
+#include "play/shared_world.hpp"
 
 namespace spn::ui {
 
@@ -26,7 +27,7 @@ class Controls : public Seated {
       scene_.present();
     }
     if (scene_.now().outcome == SPN_PLAYING) {
-      act();
+      shared_world_.follow_during([this] { act(); });
       if (!is_playable()) return SPN_OVER;
       if (view(0).outcome != SPN_PLAYING) return SPN_PLAY_ON;
       if (take_in()) react();
@@ -69,8 +70,8 @@ class Controls : public Seated {
     if (const Row pending = scene_.now().pending) return actions_.settle(pending);
     if (actions_.resume_trade()) return;
     if (!autopilot_.is_active()) {
-      if (fellows_.are_there()) scene_.show(scene_.drawing());
-      key_ = fellows_.read(scene_.drawing());
+      if (party_.is_shared()) scene_.show(scene_.drawing());
+      key_ = console_.read_or_news(scene_.drawing());
       if (key_ == SPN_NO_KEY) return;
       log_.age();
       return obey(key_);
@@ -171,8 +172,8 @@ class Controls : public Seated {
   }
 
   void chat() {
-    if (!fellows_.are_there()) return log_.add("Nobody else is playing.", SPN_TONE_QUIET);
-    fellows_.say(prompt_.ask({"Say to the party", ">", 200}, scene_.backdrop()).value_or(""));
+    if (!party_.is_shared()) return log_.add("Nobody else is playing.", SPN_TONE_QUIET);
+    party_.say(prompt_.ask({"Say to the party", ">", 200}, scene_.backdrop()).value_or(""));
   }
 
   void travel(std::optional<Point> to) {
@@ -181,7 +182,7 @@ class Controls : public Seated {
 
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
-  Fellows& fellows_ = part<Fellows>();
+  PartyLine& party_ = part<PartyLine>();
   Prompt& prompt_ = part<Prompt>();
   Log& log_ = part<Log>();
   Performance& performance_ = part<Performance>();
@@ -200,6 +201,7 @@ class Controls : public Seated {
   Listings& listings_ = part<Listings>();
   Coach& coach_ = part<Coach>();
   OptionsScreen& options_ = part<OptionsScreen>();
+  SharedWorld& shared_world_ = part<SharedWorld>();
   Key key_ = SPN_NO_KEY;  // The last that was obeyed.
   bool shown_ = false;
   bool greeted_ = false;

@@ -45,25 +45,67 @@ class Offers : public Seated {
   std::optional<Offer> choose(std::vector<Offer> offers, Choice choice) {
     const bool merged = offers.front().action != offers.back().action;
     const bool all_carried = are_all_carried(offers);
-    Menu menu{.title = prompt(offers.front().action), .escape = choice == free ? "cancel" : ""};
+    menu_ = {.title = prompt(offers.front().action),
+             .escape = choice == free ? "cancel" : "",
+             .refresh = [this] { refresh(); }};
     if (all_carried && !merged) {
       std::stable_sort(offers.begin(), offers.end(), [&](const Offer& a, const Offer& b) {
         return unlikeliness(a, choice) < unlikeliness(b, choice);
       });
     }
+    listed_.clear();
     Row action = no_row;
     for (const Offer& offer : offers) {
-      Menu::Item& item = menu.items.emplace_back(describe(offer));
-      item.key = menus_.letter(all_carried ? offer.slot : count_of(menu.items));
+      listed_.push_back({offer, noun_of(offer)});
+      Menu::Item& item = menu_.items.emplace_back(Menu::Item{console_.line()});
+      item.key = menus_.letter(all_carried ? offer.slot : count_of(menu_.items));
       if (merged && std::exchange(action, offer.action) != offer.action)
         item.heading = lexicon_.title(action);
     }
-    if (!menus_.choose(menu, scene_.backdrop())) return std::nullopt;
-    return offers[menu.selected];
+    return choose_again();
+  }
+
+  // From the last menu. A line that has run out keeps its place, so that no key changes its
+  // meaning.
+  std::optional<Offer> choose_again() {
+    refresh();
+    while (menus_.choose(menu_, scene_.backdrop())) {
+      if (!listed_[menu_.selected].has_gone) return listed_[menu_.selected].offer;
+    }
+    return std::nullopt;
   }
 
  private:
   static constexpr int32_t priced_width = 32;
+
+  struct Listed {
+    Offer offer;
+    Noun noun;
+    bool has_gone = false;
+  };
+
+  void refresh() {
+    const auto current = span(view(SPN_VIEW_PACK).offers);
+    for (size_t index = 0; index < listed_.size(); ++index) {
+      Listed& line = listed_[index];
+      const auto same = std::ranges::find_if(current, [&](const Offer& one) {
+        return one.action == line.offer.action && one.slot == line.offer.slot &&
+               one.choice == line.offer.choice;
+      });
+      line.has_gone = same == current.end();
+      if (!line.has_gone) line.offer = *same;
+      Menu::Item item = line.has_gone ? describe_gone(line.noun) : describe(line.offer);
+      menu_.items[index].label = std::move(item.label);
+      menu_.items[index].details = std::move(item.details);
+    }
+  }
+
+  Menu::Item describe_gone(Noun noun) const {
+    noun.count = 1;
+    Line label = console_.line(lexicon_.name(noun, SPN_BARE), theme::faint);
+    label.end_with(console_.line("none left", theme::faint), priced_width);
+    return {.label = label, .details = passage_of({console_.line("That was the last of them.")})};
+  }
 
   // Of the pack as it was last looked at.
   const Belonging* belonging_of(const Offer& offer) const {
@@ -108,6 +150,8 @@ class Offers : public Seated {
   Descriptions& descriptions_ = part<Descriptions>();
   Menus& menus_ = part<Menus>();
   Scene& scene_ = part<Scene>();
+  Menu menu_;
+  std::vector<Listed> listed_;  // One for each of its items.
 };
 
 }  // namespace spn::ui

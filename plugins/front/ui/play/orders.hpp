@@ -20,6 +20,7 @@ class Orders : public Seated {
   }
 
   bool give_unasked(const Command& command, const Noun& means = {}) {
+    console_.require_current();
     const Reply reply = submit(command);
     if (reply.reception == SPN_REFUSED) decline(reply.refusal, means);
     return reply.reception == SPN_ACCEPTED;
@@ -52,6 +53,7 @@ class Orders : public Seated {
     return no_row;
   }
 
+  const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
   Log& log_ = part<Log>();
   Panels& panels_ = part<Panels>();

@@ -12,7 +12,7 @@ class Pointer : public Seated {
 
   // Returns a tile if the player asks to travel there.
   std::optional<Point> look() {
-    Pointing pointing{.stops = landmarks(), .at = scene_.now().at};
+    Pointing pointing{.find_stops = [this] { return landmarks(); }, .at = scene_.now().at};
     const Line hints = console_.hints(
         {console_.hint(Use::next, "next"), console_.hint(Use::confirm, "details"),
          console_.hint(Use::travel, "travel there"), console_.hint(Use::cancel, "done")});
@@ -25,7 +25,7 @@ class Pointer : public Seated {
   }
 
   std::optional<Point> destination() {
-    Pointing pointing{.stops = landmarks(), .at = scene_.now().at};
+    Pointing pointing{.find_stops = [this] { return landmarks(); }, .at = scene_.now().at};
     return pick(pointing, "Travel where?", {SPN_ASK_ROUTE}, keymap_.key(Use::travel));
   }
 
@@ -39,9 +39,10 @@ class Pointer : public Seated {
 
   std::optional<Point> aim(const Aiming& aiming) {
     const bool near = aiming.aim == SPN_AIM_NEIGHBOUR;
-    Pointing pointing{.stops = near ? neighbours(aiming.command) : targets(aiming.command),
-                      .range = near ? 1 : aiming.range,
-                      .by_direction = near};
+    Pointing pointing{
+        .find_stops = [&] { return near ? neighbours(aiming.command) : targets(aiming.command); },
+        .range = near ? 1 : aiming.range,
+        .by_direction = near};
     pointing.at =
         pointing.stops.empty() || aiming.kindly ? scene_.now().at : pointing.stops.front();
     return pick(pointing, aiming.prompt, {SPN_ASK_PREVIEW, aiming.command},
@@ -82,7 +83,8 @@ class Pointer : public Seated {
   static constexpr int32_t leap = 8;
 
   struct Pointing {
-    std::vector<Point> stops;  // What next and previous go round.
+    std::function<std::vector<Point>()> find_stops;
+    std::vector<Point> stops = find_stops();  // What next and previous go round.
     Point at{};
     int32_t range = 0;
     bool by_direction = false;  // A direction key is the whole answer.
@@ -112,9 +114,14 @@ class Pointer : public Seated {
 
   // Shows it, and returns the next key after moving the cursor as that key asks.
   Key point(Pointing& pointing, const Line& caption, const Preview& preview) {
+    console_.require_current();
+    const int64_t serial = scene_.now().serial;
+    const std::vector<Sighting> under = sightings_at(pointing.at);
     const Key key =
-        console_.await([&](Canvas& canvas) { draw(canvas, pointing, caption, preview); });
+        console_.await_or_news([&](Canvas& canvas) { draw(canvas, pointing, caption, preview); });
     const View& view = scene_.now();
+    if (view.serial != serial) keep_up(pointing, under);
+    if (key == SPN_NO_KEY) return SPN_KEY_HOVER;
     if (gesture_of(key) == SPN_KEY_HOVER || gesture_of(key) == SPN_KEY_CLICK) {
       const Point tile = map_.tile_at(cell_of(key), view);
       if (tile == nowhere) return SPN_KEY_HOVER;
@@ -138,6 +145,18 @@ class Pointer : public Seated {
       }
     }
     return key;
+  }
+
+  // A shared world has moved. The cursor stays on the enemy that it was on.
+  void keep_up(Pointing& pointing, const std::vector<Sighting>& under) const {
+    pointing.stops = pointing.find_stops();
+    if (under.empty() || !is_enemy(under.front())) return;
+    const Sighting& was = under.front();
+    std::vector<Sighting> alike = enemies_in_view(scene_.now());
+    std::erase_if(alike, [&](const Sighting& one) { return one.noun.look != was.noun.look; });
+    const auto nearest = std::ranges::min_element(
+        alike, {}, [&](const Sighting& one) { return distance(one.at, was.at); });
+    if (nearest != alike.end()) pointing.at = nearest->at;
   }
 
   static void cycle(Pointing& pointing, bool forward) {

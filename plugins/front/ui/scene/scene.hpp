@@ -4,8 +4,8 @@
 #include <optional>
 #include <spinneret/seat.hpp>
 
-#include "scene/fellows.hpp"
 #include "scene/log.hpp"
+#include "scene/party_line.hpp"
 #include "scene/performance.hpp"
 #include "scene/sidebar.hpp"
 #include "scene/status_strip.hpp"
@@ -35,6 +35,7 @@ class Scene : public Seated {
 
   void forget() {
     serial_ = -1;
+    is_opening_ = true;
     log_.clear();
     banner_.clear();
     performance_.forget();
@@ -43,23 +44,28 @@ class Scene : public Seated {
   // Everything between a command and the next key, in order: its animation, each page of messages
   // that would scroll away unread, then the frame that the player acts on.
   void present() {
-    animate();
     const Rect pane = Layout(console_.area()).log;
     // Other players will not wait while it is read.
-    const bool paged = !fellows_.are_there() && log_.overflows({text_width(pane), pane.height});
+    const bool paged = !party_.is_shared() && log_.overflows({text_width(pane), pane.height});
+    animate({}, paged);
     for (int32_t first = 0; paged && lines_after(first) > 0;) {
       if (await_more(first) == Use::cancel) break;
       first += Layout(console_.area()).log.height;
     }
+    is_opening_ = false;
     if (view_->outcome == SPN_PLAYING) show(drawing());
     log_.start_paragraph();
   }
 
-  // `controls` is as for Performance::play.
-  void animate(const Drawing& controls = {}) {
-    const auto stage = [this](Canvas& canvas, const View& so_far) {
+  // `controls` is as for Performance::play. A log that is to be paged stops at its first page.
+  void animate(const Drawing& controls = {}, bool paged = false) {
+    const auto stage = [this, paged](Canvas& canvas, const View& so_far) {
       const View* outcome = std::exchange(view_, &so_far);
-      drawing()(canvas);
+      if (paged && lines_after(0) >= 0) {
+        draw_page(canvas, 0);
+      } else {
+        drawing()(canvas);
+      }
       view_ = outcome;
     };
     performance_.play(stage, controls);
@@ -86,7 +92,7 @@ class Scene : public Seated {
   Rect draw_world(Canvas& canvas, Point focus) {
     const Layout layout(canvas.area());
     map_.draw(canvas, layout.map, *view_, focus);
-    fellows_.draw(canvas, layout.map);
+    party_.draw(canvas, layout.map);
     if (layout.sidebar.width > 0) {
       sidebar_.draw(canvas, layout, *view_);
     } else {
@@ -102,8 +108,15 @@ class Scene : public Seated {
       canvas.each(Layout(canvas.area()).map, [](Cell& one) {
         one = {one.glyph, one.ascii, theme::faint, SPN_BLACK};
       });
-      return canvas.area();
+      party_.draw(canvas, Layout(canvas.area()).map);
+      return panel_room(canvas.area());
     };
+  }
+
+  // A shared world moves on behind a panel, which therefore covers only the map: whose turn it is,
+  // the hero's health and the log stay in sight.
+  Rect panel_room(Rect screen) const {
+    return party_.is_shared() ? Layout(screen).map.below(1) : screen;
   }
 
  private:
@@ -128,20 +141,28 @@ class Scene : public Seated {
     return count_of(log_.open_paragraph(text_width(pane))) - first - pane.height;
   }
 
-  // Other keys do nothing, so that one held down cannot run past a warning.
+  // Other keys do nothing, so that one held down cannot run past a warning. As a run opens none
+  // is held, and the player's first key does its job.
   Use await_more(std::optional<int32_t> first) {
     bool puzzled = false;
     while (true) {
-      const Drawing page = [&](Canvas& canvas) { draw_page(canvas, first, puzzled); };
+      const Drawing page = [&](Canvas& canvas) {
+        draw_more(canvas, draw_page(canvas, first), puzzled);
+      };
       show(page);
       const Key key = console_.read(page);
       if (keymap_.means(key, Use::cancel)) return Use::cancel;
       if (keymap_.means(key, Use::confirm)) return Use::confirm;
+      if (is_opening_) {
+        console_.put_back(key);
+        return Use::cancel;
+      }
       puzzled = true;
     }
   }
 
-  void draw_page(Canvas& canvas, std::optional<int32_t> first, bool puzzled) {
+  // Returns the log's pane.
+  Rect draw_page(Canvas& canvas, std::optional<int32_t> first) {
     const Rect pane = draw_world(canvas, view_->at);
     if (first) {
       const Lines lines = log_.open_paragraph(text_width(pane));
@@ -150,6 +171,10 @@ class Scene : public Seated {
     } else {
       canvas.write(pane, log_.tail({text_width(pane), pane.height}));
     }
+    return pane;
+  }
+
+  void draw_more(Canvas& canvas, Rect pane, bool puzzled) const {
     const Point corner{pane.right() - count_of(more), pane.bottom() - 1};
     canvas.write(corner, console_.line(more).back(SPN_GREY));
     canvas.point_at(corner);
@@ -162,7 +187,7 @@ class Scene : public Seated {
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
-  const Fellows& fellows_ = part<Fellows>();
+  const PartyLine& party_ = part<PartyLine>();
   Log& log_ = part<Log>();
   MapPane& map_ = part<MapPane>();
   Performance& performance_ = part<Performance>();
@@ -170,6 +195,7 @@ class Scene : public Seated {
   Sidebar& sidebar_ = part<Sidebar>();
   const View* view_ = nullptr;
   int64_t serial_ = -1;
+  bool is_opening_ = true;
   std::string banner_;
 };
 

@@ -18,7 +18,8 @@ class Spectator : public Seated {
     const Drawing drawing = [&](Canvas& canvas) { draw(canvas, milliseconds); };
     while (true) {
       scene_.show(drawing);
-      const Key key = paused_ ? console_.read(drawing) : fellows_.read(drawing, milliseconds);
+      const Key key =
+          paused_ ? console_.read(drawing) : console_.read_or_news(drawing, milliseconds);
       if (keymap_.means(key, Use::cancel) || key == typed('q')) return false;
       if (key != typed(' ') || milliseconds < 0) return true;
       paused_ = !paused_;
@@ -57,7 +58,6 @@ class Spectator : public Seated {
 
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
-  Fellows& fellows_ = part<Fellows>();
   Log& log_ = part<Log>();
   Scene& scene_ = part<Scene>();
   int64_t serial_ = -1;

@@ -15,6 +15,9 @@ namespace spn::ui {
 // Unwinds whatever screens are open when the player leaves or the display goes.
 struct Departure : std::exception {};
 
+// Unwinds the screens that lead to a command, when what they were opened on has gone.
+struct Outdated : std::exception {};
+
 // Draws a whole frame. It is called again, at the new size, whenever the window changes.
 using Drawing = std::function<void(Canvas&)>;
 
@@ -26,6 +29,42 @@ struct Hint {
 class Console : public Context {
  public:
   static constexpr Point least_size{50, 16};
+
+  // What a screen is waiting for.
+  enum class Input {
+    commands,  // During play, the key that saves does so. A paste is passed over.
+    text,      // Every character is itself, whether typed or pasted.
+    any_key    // Just as it was pressed.
+  };
+
+  // While it lasts, screens that wait call `take_in`, which is true if the world has moved.
+  class Following {
+   public:
+    Following(Console& console, std::function<bool()> take_in) : console_(console) {
+      console_.take_in_ = std::move(take_in);
+    }
+    Following(const Following&) = delete;
+    Following& operator=(const Following&) = delete;
+    ~Following() {
+      console_.take_in_ = nullptr;
+      console_.is_outdated_ = false;
+    }
+
+   private:
+    Console& console_;
+  };
+
+  // While it lasts, the open screen gives no command, so it stays open however the world moves.
+  class Lasting {
+   public:
+    explicit Lasting(Console& console) : console_(console) { ++console_.lasting_; }
+    Lasting(const Lasting&) = delete;
+    Lasting& operator=(const Lasting&) = delete;
+    ~Lasting() { --console_.lasting_; }
+
+   private:
+    Console& console_;
+  };
 
   explicit Console(const Context& context) : Context(context) {}
 
@@ -84,18 +123,43 @@ class Console : public Context {
 
   // The next key, for a drawing that is already shown; SPN_NO_KEY if the time runs out.
   Key read(const Drawing& draw, int32_t milliseconds = SPN_FOREVER) {
-    return read(draw, milliseconds, in_play_);
+    return read(draw, milliseconds, Input::commands);
   }
 
-  Key await(const Drawing& draw) {
-    show(draw);
-    return read(draw);
+  // The same, but SPN_NO_KEY comes as soon as there is news of a shared game.
+  Key read_or_news(const Drawing& draw, int32_t milliseconds = SPN_FOREVER,
+                   Input input = Input::commands) {
+    if (news_descriptor_ < 0) return read(draw, milliseconds, input);
+    display_.wake_on(news_descriptor_);
+    const struct Unhook {
+      const Display& display;
+      ~Unhook() { display.wake_on(-1); }  // NOLINT(bugprone-exception-escape): it was just called
+    } unhook{display_};
+    return read(draw, milliseconds, input);
   }
 
-  // Here even the key that saves is only a key.
-  Key await_any(const Drawing& draw) {
+  // Shows a screen until a key comes, drawing it again whenever a shared world moves.
+  Key await(const Drawing& draw, Input input = Input::commands) {
+    while (true) {
+      if (const Key key = await_or_news(draw, input)) return key;
+    }
+  }
+
+  // For a screen that has more to do then than to draw: it is given SPN_NO_KEY.
+  Key await_or_news(const Drawing& draw, Input input = Input::commands) {
+    require_current();
     show(draw);
-    return read(draw, SPN_FOREVER, false);
+    if (!take_in_) return read(draw, SPN_FOREVER, input);
+    // News may have come in with the answer to a question, and then nothing is left to wake for.
+    const Key key = read_or_news(draw, follow_world() ? 0 : SPN_FOREVER, input);
+    if (key == SPN_NO_KEY) follow_world();
+    return key;
+  }
+
+  void set_news_descriptor(int32_t descriptor) { news_descriptor_ = descriptor; }
+  void outdate() { is_outdated_ = true; }
+  void require_current() const {
+    if (is_outdated_ && lasting_ == 0) throw Outdated();
   }
 
   Key last_key() const { return last_key_; }
@@ -146,7 +210,27 @@ class Console : public Context {
     return next_key(SPN_FOREVER);
   }
 
-  Key read(const Drawing& draw, int32_t milliseconds, bool saves) {
+  bool follow_world() {
+    const bool moved = take_in_();
+    require_current();
+    return moved;
+  }
+
+  // SPN_NO_KEY if it is to be passed over. Some terminals send Ctrl-H for Backspace and Ctrl-J for
+  // Enter, so they are those keys unless they are bound. The display has already obeyed Ctrl-L.
+  Key meaning_of(Key key, Input input) const {
+    if (is_cramped() || is_stray(key)) return SPN_NO_KEY;
+    if (key & SPN_KEY_PASTED)
+      return input == Input::text ? static_cast<Key>(key - SPN_KEY_PASTED) : SPN_NO_KEY;
+    if (key >= ' ' || input == Input::any_key) return key;
+    if (input == Input::commands && keymap_.is_bound(key)) return key;
+    if (key == with_ctrl('h')) return SPN_KEY_BACKSPACE;
+    if (key == with_ctrl('j')) return SPN_KEY_ENTER;
+    return key == with_ctrl('l') ? SPN_NO_KEY : key;
+  }
+
+  Key read(const Drawing& draw, int32_t milliseconds, Input input) {
+    const bool saves = in_play_ && input == Input::commands;
     while (true) {
       const Key key = milliseconds == SPN_FOREVER ? wait_in_motion(draw) : next_key(milliseconds);
       if (key == SPN_KEY_GONE || (saves && keymap_.means(key, Use::save))) throw Departure();
@@ -154,8 +238,8 @@ class Console : public Context {
         show(draw);
       } else if (key == SPN_NO_KEY) {
         return key;
-      } else if (!is_cramped() && !is_stray(key)) {
-        return last_key_ = key;
+      } else if (const Key meant = meaning_of(key, input)) {
+        return last_key_ = meant;
       }
     }
   }
@@ -196,6 +280,10 @@ class Console : public Context {
   std::deque<Key> waiting_;
   Key last_key_ = SPN_NO_KEY;
   bool in_play_ = false;
+  int32_t news_descriptor_ = -1;
+  std::function<bool()> take_in_;
+  bool is_outdated_ = false;
+  int32_t lasting_ = 0;
 };
 
 }  // namespace spn::ui

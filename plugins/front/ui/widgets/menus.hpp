@@ -23,6 +23,7 @@ struct Menu {
   size_t selected = 0;
   std::string_view escape = "back";  // What cancelling is called; empty if it is not offered.
   std::string_view confirm = "choose";
+  std::function<void()> refresh{};  // Makes the items anew, when a shared world has moved.
 };
 
 class Menus : public Context {
@@ -31,10 +32,15 @@ class Menus : public Context {
 
   // True with the choice in menu.selected; false if it is cancelled. It must have items.
   bool choose(Menu& menu, const Backdrop& backdrop) {
-    Browsing browsing{menu, matching(menu, "")};
+    Browsing browsing{menu, matching(menu, U"")};
     while (true) {
       const Key key =
-          console_.await([&](Canvas& canvas) { draw(canvas, backdrop(canvas), browsing); });
+          console_.await_or_news([&](Canvas& canvas) { draw(canvas, backdrop(canvas), browsing); },
+                                 browsing.sought ? Console::Input::text : Console::Input::commands);
+      if (key == SPN_NO_KEY) {
+        refresh(browsing);
+        continue;
+      }
       if (gesture_of(key) == SPN_KEY_CLICK || gesture_of(key) == SPN_KEY_HOVER) {
         if (select_by_mouse(browsing, cell_of(key)) && gesture_of(key) == SPN_KEY_CLICK)
           return true;
@@ -64,7 +70,7 @@ class Menus : public Context {
   struct Browsing {
     Menu& menu;
     std::vector<size_t> shown;  // Never empty.
-    std::optional<std::string> sought{};
+    std::optional<std::u32string> sought{};
     int32_t first = 0;  // The line at the top.
     Rect pane{};        // Where the list was last drawn.
   };
@@ -78,9 +84,10 @@ class Menus : public Context {
 
   static bool is_long(const Menu& menu) { return count_of(menu.items) > letter_count; }
 
-  static std::vector<size_t> matching(const Menu& menu, std::string_view sought) {
-    const auto same = [](const Cell& shown, char typed) {
-      return (shown.ascii | 0x20) == (typed | 0x20);
+  static std::vector<size_t> matching(const Menu& menu, std::u32string_view sought) {
+    const auto same = [](const Cell& shown, char32_t typed) {
+      return is_letter(static_cast<Key>(typed)) ? (shown.ascii | 0x20U) == (typed | 0x20U)
+                                                : shown.glyph == typed;
     };
     std::vector<size_t> found;
     for (size_t index = 0; index < menu.items.size(); ++index) {
@@ -92,20 +99,30 @@ class Menus : public Context {
     return found;
   }
 
+  static void refresh(Browsing& browsing) {
+    Menu& menu = browsing.menu;
+    if (!menu.refresh) return;
+    menu.refresh();
+    browsing.shown = matching(menu, browsing.sought.value_or(U""));
+    if (holds(browsing.shown, menu.selected)) return;
+    browsing.sought.reset();
+    browsing.shown = matching(menu, U"");
+  }
+
   // True if the key was part of a search. A letter that would leave nothing is passed over.
   static bool narrow(Browsing& browsing, Key key) {
     if (!browsing.sought) {
-      if (key == find_key && is_long(browsing.menu)) browsing.sought = "";
+      if (key == find_key && is_long(browsing.menu)) browsing.sought.emplace();
       return browsing.sought.has_value();
     }
-    std::string sought = *browsing.sought;
-    if (key >= ' ' && key < SPN_KEY_BACKSPACE) {
-      sought += static_cast<char>(key);
+    std::u32string sought = *browsing.sought;
+    if (key < SPN_KEY_UP && utf8::printable(key)) {
+      sought += static_cast<char32_t>(key);
     } else if (key == SPN_KEY_BACKSPACE && !sought.empty()) {
       sought.pop_back();
     } else if (key == SPN_KEY_BACKSPACE || key == SPN_KEY_ESCAPE) {
       browsing.sought.reset();
-      browsing.shown = matching(browsing.menu, "");
+      browsing.shown = matching(browsing.menu, U"");
       return true;
     } else {
       return false;
@@ -171,7 +188,11 @@ class Menus : public Context {
   Line hints(const Browsing& browsing) const {
     const Menu& menu = browsing.menu;
     const Hint choice = console_.hint(Use::confirm, menu.confirm);
-    if (browsing.sought) return console_.hints({{"/" + *browsing.sought, ""}, choice});
+    if (browsing.sought) {
+      std::string typed = "/";
+      for (const char32_t character : *browsing.sought) utf8::append(typed, character);
+      return console_.hints({{typed, ""}, choice});
+    }
     return console_.hints({choice,
                            {is_long(menu) ? key_name(find_key) : "", "find"},
                            menu.escape.empty() ? Hint{} : console_.hint(Use::cancel, menu.escape)});

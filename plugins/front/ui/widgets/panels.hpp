@@ -31,6 +31,7 @@ class Panels : public Context {
   };
 
   void read(Page page, const Backdrop& backdrop) {
+    const Console::Lasting lasting(console_);
     Extent extent;
     while (true) {
       const Key key =
@@ -51,6 +52,15 @@ class Panels : public Context {
           console_.await([&](Canvas& canvas) { pose(canvas, backdrop(canvas), question, hints); });
       if ((key == typed('y') || key == typed('Y')) && key != asked_by) return true;
       if (key == typed('n') || key == typed('N') || keymap_.means(key, Use::cancel)) return false;
+    }
+  }
+
+  // Only Esc closes it, since any other key may be one of several that were meant for elsewhere.
+  void announce(std::string_view words, const Backdrop& backdrop) {
+    const Console::Lasting lasting(console_);
+    const Line hints = console_.hints({console_.hint(Use::cancel, "close")});
+    const Drawing drawing = [&](Canvas& canvas) { pose(canvas, backdrop(canvas), words, hints); };
+    while (!keymap_.means(console_.await(drawing), Use::cancel)) {
     }
   }
 

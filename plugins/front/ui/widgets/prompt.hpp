@@ -19,10 +19,12 @@ class Prompt : public Context {
 
   // Valid UTF-8 with no control characters, which may be empty; or nothing if it is cancelled.
   std::optional<std::string> ask(const Request& request, const Backdrop& backdrop) {
+    const Console::Lasting lasting(console_);
     std::string words;
     while (true) {
-      const Key key = console_.await_any(
-          [&](Canvas& canvas) { draw(canvas, backdrop(canvas), request, words); });
+      const Key key =
+          console_.await([&](Canvas& canvas) { draw(canvas, backdrop(canvas), request, words); },
+                         Console::Input::text);
       if (key == SPN_KEY_ESCAPE) return std::nullopt;
       if (key == SPN_KEY_ENTER) return words;
       if (std::string changed = edited(words, key); changed.size() <= request.most_bytes)
@@ -31,7 +33,7 @@ class Prompt : public Context {
   }
 
   static std::string edited(std::string words, Key key) {
-    if (key == parse_key("ctrl-u")) return "";
+    if (key == with_ctrl('u')) return "";
     if (key == SPN_KEY_BACKSPACE) {
       while (!words.empty() && (words.back() & 0xC0) == 0x80) words.pop_back();
       if (!words.empty()) words.pop_back();

@@ -20,10 +20,10 @@ inline termios terminal_modes() {
 }
 
 // Curses may need the heap, which a crash may have ruined, so everything is made ready beforehand.
-class Lifeline {
+class CrashGuard {
  public:
   // Once curses has started, with the modes from before it did.
-  explicit Lifeline(const termios& modes) : modes_(modes) {
+  explicit CrashGuard(const termios& modes) : modes_(modes) {
     for (const char* name : {"sgr0", "cnorm", "rmkx", "rmcup"}) farewell_ += capability(name);
     current = this;
     Action action{};
@@ -31,9 +31,9 @@ class Lifeline {
     action.sa_flags = SA_ONSTACK;
     for (size_t i = 0; i < fatal.size(); ++i) sigaction(fatal[i], &action, &before_[i]);
   }
-  Lifeline(const Lifeline&) = delete;
-  Lifeline& operator=(const Lifeline&) = delete;
-  ~Lifeline() { let_go(); }
+  CrashGuard(const CrashGuard&) = delete;
+  CrashGuard& operator=(const CrashGuard&) = delete;
+  ~CrashGuard() { let_go(); }
 
  private:
   using Action = struct sigaction;
@@ -52,10 +52,11 @@ class Lifeline {
   }
 
   // A handler has no instance, and a process has one terminal.
-  static inline const Lifeline* current = nullptr;
+  static inline const CrashGuard* current = nullptr;
 
   termios modes_;
-  std::string farewell_ = "\033[?1003l\033[?1000l\033[?1006l";  // The mouse is no longer reported.
+  // The mouse is no longer reported, nor a paste marked.
+  std::string farewell_ = "\033[?1003l\033[?1000l\033[?1006l\033[?2004l";
   std::array<Action, fatal.size()> before_{};
 };
 
