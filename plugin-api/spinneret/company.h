@@ -39,6 +39,6 @@ typedef struct spn_news_source {
 typedef struct spn_live_screens {
   /* The source is copied. `step` fetches from it whenever such a screen is open. */
   void (*follow)(void* self, const spn_news_source*);
-} spn_live_screens;
+} spn_live_screens SPN_FOR(front);
 
 #endif

@@ -29,7 +29,10 @@ class LiveScreens : public Service<spn_live_screens> {
  public:
   using Service::Service;
 
-  void follow(const spn_news_source& source) const { call<&spn_live_screens::follow>(&source); }
+  // The rest is generated from company.h.
+  void follow(const spn_news_source& news_source) const {
+    call<&spn_live_screens::follow>(&news_source);
+  }
 };
 
 }  // namespace spn

@@ -59,13 +59,14 @@ inline constexpr spn_constant key_constants[]{
   {"key_resized", SPN_KEY_RESIZED},
   {"key_gone", SPN_KEY_GONE},
   {"key_shift", SPN_KEY_SHIFT},
+  {"key_pasted", SPN_KEY_PASTED},
   {"key_click", SPN_KEY_CLICK},
   {"key_right_click", SPN_KEY_RIGHT_CLICK},
   {"key_hover", SPN_KEY_HOVER},
   {"key_wheel_up", SPN_KEY_WHEEL_UP},
   {"key_wheel_down", SPN_KEY_WHEEL_DOWN},
 };
-inline constexpr spn_shape key{.name = "spn_key", .size = sizeof(spn_key), .constants = {key_constants, 21}};
+inline constexpr spn_shape key{.name = "spn_key", .size = sizeof(spn_key), .constants = {key_constants, 22}};
 
 inline constexpr spn_value display_columns_parameters[]{
   {.name = "glyph", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(uint32_t)},
