@@ -47,7 +47,7 @@ class WithAScreenOpen : public testing::Test {
   }
 
   void start(const Packs& content) {
-    server = std::make_unique<Served>(home, packs, content);
+    server = std::make_unique<Served>(home, packs + Words{"--turn-limit", "1"}, content);
     bo = std::make_unique<Peer>(*server, "Bo");
     ada = std::make_unique<Terminal>(
         Launch{Words{game_program} + server->join(Words{"--name", "Ada", "--no-feel"} + packs),
@@ -107,21 +107,18 @@ TEST_F(WithAScreenOpen, WordsBeingTypedSurviveAChangeOfFloor) {
   serve_at_the_stairs();
   open("\"wait for", "> wait for");
   ASSERT_EQ(bo->order("journey:descend"), "");
-  ASSERT_TRUE(ada->await("Floor 2")) << ada->text();
+  ASSERT_TRUE(ada->await("floor 2")) << ada->text();
   ada->send(" me\r");
   EXPECT_TRUE(bo->await([&] { return among(bo->speeches, "Ada: wait for me"); }));
 }
 
 TEST_F(WithAScreenOpen, TheCursorStaysOnAnEnemyThatMoves) {
-  serve({"###########", "#@.....b.##", "#########@#", "###########"});
+  serve({"###########", "#@.....b#@#", "###########"});
   open("t", "confirm");
   const auto on_enemy = [&] { return ada->cell(ada->cursor()).glyph == 'b'; };
   ASSERT_TRUE(ada->await(on_enemy)) << ada->text();
   const Place before = ada->cursor();
-  EXPECT_TRUE(ada->await([&] {
-    if (bo->await([] { return true; }) && bo->view().due) bo->order("walking:wait");
-    return ada->cursor() != before && on_enemy();
-  })) << ada->text();
+  EXPECT_TRUE(ada->await([&] { return ada->cursor() != before && on_enemy(); })) << ada->text();
 }
 
 TEST_F(WithAScreenOpen, AServerThatGoesIsNoticedBehindAMenu) {
