@@ -33,7 +33,7 @@ endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(SPINNERET_PLUGIN_DIR "${PROJECT_BINARY_DIR}/lib/spinneret")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/data" "${PROJECT_BINARY_DIR}/share/spinneret" SYMBOLIC)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/data" "${PROJECT_BINARY_DIR}/share/spinneret-data" SYMBOLIC)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

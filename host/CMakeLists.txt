@@ -5,7 +5,7 @@ find_package(spdlog REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET GLOBAL libxxhash libzstd)
 
 # Each heavy library stays in one file. The light files are built as two units.
-set(loading content.cpp discovery.cpp packs.cpp settings.cpp)
+set(loading content.cpp discovery.cpp packs.cpp pinned_rules.cpp settings.cpp)
 set(playing api.cpp audit.cpp catalogue.cpp contracts.cpp restore.cpp snapshot.cpp)
 set_source_files_properties(${loading} PROPERTIES UNITY_GROUP loading)
 set_source_files_properties(${playing} PROPERTIES UNITY_GROUP playing)

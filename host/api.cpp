@@ -249,6 +249,10 @@ int32_t seat_draw(Caller& caller, int32_t bound) {
 }
 
 spn_packs packs(Caller& caller) { return lend(tooling(caller).pack_list); }
+spn_packs saved_packs(Caller& caller, spn_bytes snapshot) {
+  tooling(caller);
+  return packs_in_snapshot(snapshot);
+}
 const spn_outline* outline(Caller& caller) { return &tooling(caller).outline; }
 World* create_world(Caller& by, uint64_t seed) { return new World(tooling(by), *by.pack, seed); }
 void destroy_world(spn_world* world) { delete static_cast<World*>(world); }
@@ -368,7 +372,8 @@ constexpr spn_tool_api tool_table{sizeof(spn_tool_api),
                                   entry<seat_context>,
                                   entry<seat_failure>,
                                   entry<stand_in>,
-                                  entry<set_scenery>};
+                                  entry<set_scenery>,
+                                  entry<saved_packs>};
 
 constexpr spn_host core_table{sizeof(spn_host),
                               &rules_table,

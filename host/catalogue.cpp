@@ -105,7 +105,7 @@ struct Catalogue::Loaded {
 Catalogue::Catalogue(const Options& options) : loaded_(new Loaded{{Packs(options)}}) {
   auto& [registry, declaring, tools] = *loaded_;
   registry.folders = {user_folder(SPN_FOLDER_DATA), user_folder(SPN_FOLDER_CONFIG),
-                      user_folder(SPN_FOLDER_STATE), options.installation / "share/spinneret"};
+                      user_folder(SPN_FOLDER_STATE), options.installation / "share/spinneret-data"};
   declare_all(registry, declaring);
   load_content(registry);
   set_up_on_trial(registry);

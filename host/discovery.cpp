@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "packs.hpp"
+#include "pinned_rules.hpp"
 
 namespace spn::host {
 namespace {
@@ -113,7 +113,7 @@ void read_manifest_key(Pack& pack, const Json& member) {
 }  // namespace
 
 void discover(const Options& options, Packs& packs) {
-  const string shared = options.installation / "share/spinneret";
+  const string shared = options.installation / "share/spinneret-data";
   scan(packs, fs::absolute(options.installation / "lib/spinneret"), "", shared);
   for (const auto& [path, is_folder] : entries_of(shared)) {
     const auto owns = [stem = stem_of(path)](const Pack& pack) { return pack.stem == stem; };
@@ -126,6 +126,12 @@ void discover(const Options& options, Packs& packs) {
     scan(packs, fs::canonical(folder), "", "");
   }
   for (const string& path : options.packs) add_named(packs, path).named = true;
+  for (const auto& [id, folder] : kept_versions(options)) {
+    if (!has_manifest(folder)) continue;
+    Pack& pack = add(packs, folder, "", "");
+    pack.id = pack.stem = id;
+    pack.kept = true;
+  }
   if (options.shuffle != 0)
     std::shuffle(packs.found.begin(), packs.found.end(), std::minstd_rand(options.shuffle));
 }

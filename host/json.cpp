@@ -167,7 +167,8 @@ string_view Json::as_text() const {
 }
 
 bool Json::as_bool() const {
-  return kind == boolean ? text() == "true" : throw mismatch("true or false");
+  const bool spelt = kind == word && (text() == "true" || text() == "false");
+  return kind == boolean || spelt ? text() == "true" : throw mismatch("true or false");
 }
 
 int64_t Json::as_integer(int64_t least, int64_t most) const {

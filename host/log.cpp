@@ -2,6 +2,8 @@
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <unistd.h>
 
+#include <spinneret/files.hpp>
+
 #include "text.hpp"
 
 namespace spn::host {
@@ -16,8 +18,7 @@ spdlog::logger logger("");
 }  // namespace
 
 void open_log(const std::filesystem::path& file, spn_log_level least) try {
-  std::filesystem::create_directories(file.parent_path());
-  if (access(file.parent_path().c_str(), W_OK) != 0) return;  // spdlog would retry for 50 ms.
+  make_private_folder(file.parent_path());  // If it cannot write, spdlog would retry for 50 ms.
   using Sink = spdlog::sinks::rotating_file_sink_mt;
   logger.sinks() = {std::make_shared<Sink>(file, max_log_bytes, 1)};
   logger.set_level(levels.at(least));

@@ -43,6 +43,7 @@ void add_global_options(CLI::App& app) {
   add("--disable", "ID,..", "Turn them off, with those that need them")->delimiter(',');
   add("--plugin-dir", "DIR", "Look for packs here too");
   add("--pack", "PATH", "Load this folder or library, in place of any pack of its id");
+  add("--rules", "ID=EDITION", "")->group("");  // The game gives it to itself, to resume a save.
   add("--shuffle-packs", "N", "Find the packs in an order made from N, which changes nothing");
   add("--log-level", "LEVEL", "debug, info, warn or error");
   add("--version", "", "Print the version and exit");
@@ -89,6 +90,11 @@ Options read_global_options(const CLI::App& app) {
   for (const CLI::Option* option : app.get_options()) {
     for (const string& value : option->results())
       options.command.push_back(option->get_name() + "=" + value);
+  }
+  options.kept_packs = user_folder(SPN_FOLDER_DATA) / "kept-packs";
+  for (string_view pin : app["--rules"]->results()) {
+    const string id(take_item(pin, '='));
+    options.pinned_rules[id] = pin;
   }
   // No bad pack may stop the commands that remove it, or that start another.
   if (subcommand != "pack" && subcommand != "new") add_users_choices(options);

@@ -2,6 +2,8 @@
 
 #include <list>
 
+#include "pinned_rules.hpp"
+
 namespace spn::host {
 namespace {
 
@@ -43,12 +45,13 @@ class Chooser {
         attempt(pack, [&] { read_manifest(pack, packs_.documents); });
       by_id_[pack.id].push_back(&pack);
     }
+    choose_between_versions(packs_);
     for (Pack& pack : packs_.found) {
       if (pack.named) enable(pack);
     }
     for (Pack& pack : packs_.found) {
       const bool wanted = pack.on_by_default || among(options_.enable_if_present, pack.id);
-      if (wanted || rank(options_.enable, pack) > 0) enable(pack);
+      if (wanted || is_pinned(pack) || rank(options_.enable, pack) > 0) enable(pack);
       known_.insert(known_.end(), {pack.id, pack.stem, pack.group});
     }
     std::erase(known_, "");
@@ -91,8 +94,12 @@ class Chooser {
     return !pack.group.empty() && among(list, pack.group) ? 1 : 0;
   }
 
+  bool is_pinned(const Pack& pack) const { return options_.pinned_rules.contains(pack.id); }
+
   bool refused(const Pack& pack) const {
+    if (pack.shadowed) return true;
     if (pack.named || (on_.contains(pack.id) && on_.at(pack.id)->named)) return !pack.named;
+    if (is_pinned(pack)) return false;
     const int against =
         std::max(rank(options_.disable, pack), rank(options_.disable_if_present, pack));
     return against > 0 && against >= rank(options_.enable, pack);
@@ -102,16 +109,19 @@ class Chooser {
     if (!among(known_, name)) throw Error("{}: {}", asker, unknown("pack", name, known_).what());
   }
 
-  void enable(Pack& pack) {
+  void enable(Pack& pack, bool rules_need_it = false) {
     if (pack.enabled || refused(pack)) return;
-    if (!pack.library.empty()) attempt(pack, [&] { open_library(pack); });
+    if (!pack.library.empty() && !pack.plugin) attempt(pack, [&] { open_library(pack); });
     if (refused(pack)) return;  // Its id may not be its file's name.
+    const bool shapes_rules = pack.role == SPN_ROLE_RULES;
+    if (shapes_rules && !options_.pinned_rules.empty() && !is_pinned(pack) && !rules_need_it)
+      return;
     if (pack.id == packs_.host.id) throw pack.blame(pack.path + " has the host's own id");
     const auto [first, fresh] = on_.emplace(pack.id, &pack);
     if (!fresh) throw pack.blame(format("{} and {} have one id", first->second->path, pack.path));
     pack.enabled = true;
     for (const string& need : pack.needs) {
-      for (Pack* other : by_id_[needed_id(need)]) enable(*other);
+      for (Pack* other : by_id_[needed_id(need)]) enable(*other, shapes_rules);
     }
   }
 
@@ -191,7 +201,7 @@ Packs::Packs(const Options& options) : settings_file(options.settings) {
   Chooser chooser(options, *this);
   chooser.choose();
   chooser.order();
-  read_settings(*this);
+  read_settings(options, *this);
 }
 
 }  // namespace spn::host

@@ -31,6 +31,8 @@ struct Pack {
   string group, manifest, library;  // Any may be empty.
   bool essential = false;           // To disable one of its needs is an error.
   bool installed = false, on_by_default = true, enabled = false, named = false;
+  bool kept = false;      // It is an old version, kept for a save.
+  bool shadowed = false;  // Another version of it is used in its place.
   bool bundled() const { return installed && on_by_default; }  // Any pack may use its names bare.
 
   size_t index = 0;             // In load order.
@@ -57,7 +59,7 @@ void discover(const Options& options, Packs& packs);
 void read_manifest(Pack& pack, Arena& arena);
 // One of the user's two files about packs, less its "version". Null if there is none.
 Json read_users_file(const string& file, Arena& arena);
-void read_settings(Packs& packs);
+void read_settings(const Options& options, Packs& packs);
 Words content_files(const Pack& pack);
 // The library stays mapped while the pointer lives.
 std::shared_ptr<const spn_plugin> load_library(const string& file);

@@ -20,11 +20,13 @@ struct SavedField {
   std::vector<SavedField> fields{};
 };
 
-class Decoder {
+// The parts of the format that need no world.
+class SnapshotReader {
  public:
-  explicit Decoder(World& world) : world_(world) {}
+  using PackList = std::vector<std::pair<string, string>>;  // Each id, and its edition.
 
-  void snapshot(string_view bytes) {
+  // Unpacks the snapshot, and reads as far as the end of its list of packs.
+  PackList open(string_view bytes) {
     rest_ = bytes;
     if (take(snapshot_magic.size()) != snapshot_magic) throw Error("it does not start as one does");
     const auto checksum = load<XXH64_canonical_t>(take(8).data());
@@ -35,24 +37,19 @@ class Decoder {
                          snapshot_format);
     }
     // The codes for an unknown size and for an error are over any allowance.
-    string body(spend(ZSTD_getFrameContentSize(rest_.data(), rest_.size())), '\0');
-    const size_t size = ZSTD_decompress(body.data(), body.size(), rest_.data(), rest_.size());
-    if (size != body.size()) throw Error("it cannot be decompressed");
-    rest_ = body;
-    packs();
-    world_.commands = integer(INT64_MAX);
-    for (bool first = true; first || !rest_.empty(); first = false) {
-      const string name(text());
-      spend(section_bytes + name.size());
-      if (first != (name == "entities")) throw Error("its sections are out of order");
-      const string_view contents = text();
-      const string_view later = std::exchange(rest_, contents);
-      section(name);
-      rest_ = later;
+    body_.resize(spend(ZSTD_getFrameContentSize(rest_.data(), rest_.size())));
+    const size_t size = ZSTD_decompress(body_.data(), body_.size(), rest_.data(), rest_.size());
+    if (size != body_.size()) throw Error("it cannot be decompressed");
+    rest_ = body_;
+    PackList packs;
+    for (string_view id = text(); !id.empty(); id = text()) {
+      spend(section_bytes);
+      packs.emplace_back(id, text());
     }
+    return packs;
   }
 
- private:
+ protected:
   static constexpr size_t section_bytes = 4096;
 
   // A few bytes can ask for a great deal of memory or time.
@@ -75,17 +72,45 @@ class Decoder {
   int32_t integer32() { return static_cast<int32_t>(integer(UINT32_MAX)); }
   string_view text() { return take(number()); }
 
+  string_view rest_;
+
+ private:
+  string body_;
+  size_t allowance_ = max_snapshot_bytes;
+};
+
+class Decoder : SnapshotReader {
+ public:
+  explicit Decoder(World& world) : world_(world) {}
+
+  void snapshot(string_view bytes) {
+    require(open(bytes));
+    world_.commands = integer(INT64_MAX);
+    for (bool first = true; first || !rest_.empty(); first = false) {
+      const string name(text());
+      spend(section_bytes + name.size());
+      if (first != (name == "entities")) throw Error("its sections are out of order");
+      const string_view contents = text();
+      const string_view later = std::exchange(rest_, contents);
+      section(name);
+      rest_ = later;
+    }
+  }
+
+ private:
   // Each is a version, and then the user's settings, which must be the same.
   static bool succeeds(string_view here, string_view saved) {
     const bool older = parse_version(take_item(here, '+')) < parse_version(take_item(saved, '+'));
     return !older && here == saved;
   }
 
-  void packs() {
+  void require(const PackList& saved) const {
     const std::vector<spn_pack>& here = world_.registry.pack_list;
     string missing;
-    for (string_view id = text(); !id.empty() && missing.size() < 1000; id = text()) {
-      const string_view version = text();
+    for (const auto& entry : saved) {
+      if (missing.size() >= 1000) break;
+      const string& id = entry.first;
+      const string& version = entry.second;
       const auto found =
           std::find_if(here.begin(), here.end(), [&](auto& p) { return p.id == id; });
       if (found != here.end() && succeeds(found->version, version)) continue;
@@ -209,12 +234,23 @@ class Decoder {
   };
 
   World& world_;
-  string_view rest_;
-  size_t allowance_ = max_snapshot_bytes;
   std::vector<SavedRow> rows_;
 };
 
 }  // namespace
+
+spn_packs packs_in_snapshot(spn_bytes snapshot) {
+  thread_local SnapshotReader::PackList saved;
+  thread_local std::vector<spn_pack> lent;
+  lent.clear();
+  try {
+    saved = SnapshotReader().open(chars(snapshot.data, snapshot.size));
+  } catch (const Error&) {
+    return {};  // Loading it says why.
+  }
+  for (const auto& [id, edition] : saved) lent.push_back({id.c_str(), edition.c_str(), true});
+  return lend(lent);
+}
 
 void restore(World& world, spn_bytes snapshot) try {
   if (world.failed) return;

@@ -1,5 +1,5 @@
 // A setting is a name that a pack gives to one key of one row. The user's value for it is a patch.
-#include "packs.hpp"
+#include "pinned_rules.hpp"
 
 namespace spn::host {
 namespace {
@@ -49,7 +49,7 @@ Json read_users_file(const string& file, Arena& arena) {
   return {Json::object, {arena.copy(rest), rest.size()}};
 }
 
-void read_settings(Packs& packs) {
+void read_settings(const Options& options, Packs& packs) {
   const string& file = packs.settings_file;
   const Json all = read_users_file(file, packs.documents);
   read_members(file, all, [](const Json& given) { given.members(); });
@@ -57,8 +57,13 @@ void read_settings(Packs& packs) {
   for (Pack& pack : packs.found) {
     installed.push_back(pack.id);
     pack.edition = pack.version;
-    const Json* given = pack.enabled ? all.find(pack.id) : nullptr;
-    if (given != nullptr) adjust(pack, *given, packs);
+    if (!pack.enabled) continue;
+    if (const auto pin = options.pinned_rules.find(pack.id); pin != options.pinned_rules.end()) {
+      adjust(pack, pinned_settings(pack, pin->second, packs.documents), packs);
+      pack.edition = format("{}{}", pack.version, settings_in(pin->second));
+    } else if (const Json* given = all.find(pack.id)) {
+      adjust(pack, *given, packs);
+    }
   }
   for (const Json& given : all.items()) {
     if (!among(installed, given.key)) pass_over(packs, given, "pack", installed);

@@ -274,6 +274,7 @@ void audit(World& world, bool loading);
 spn_bytes take_snapshot(World& world);
 spn_digests take_digests(World& world);
 uint64_t hash_world(World& world);
+spn_packs packs_in_snapshot(spn_bytes snapshot);
 // The world must be new. If the bytes will not do, it fails.
 void restore(World& world, spn_bytes snapshot);
 

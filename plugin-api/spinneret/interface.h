@@ -6,6 +6,8 @@
 
 #include <spinneret/runs.h>
 
+/* Scores come a board at a time. A board holds runs that can be compared, best first. It starts
+ * with a heading: an entry whose rank is 0, and whose summary is the board's title. */
 typedef struct spn_score {
   const char* name;
   int64_t score;
@@ -50,8 +52,8 @@ typedef struct spn_lobby {
 
 typedef enum spn_errand {
   SPN_DEPART,
-  SPN_CONTINUE,     /* The saved hero at `index`. */
-  SPN_BEGIN,        /* The plan, on that seed. Its name is no saved hero's. */
+  SPN_CONTINUE, /* The saved hero at `index`. */
+  SPN_BEGIN,    /* The plan, on that seed. With the daily seed and no route, it is the daily run. */
   SPN_CHANGE_PACKS, /* To `packs`, and then come back to the form, as far as it is filled in. */
   SPN_REVIEW,       /* The recording at `index`. */
   SPN_SEE_DEMOS
@@ -119,7 +121,8 @@ typedef struct spn_interface {
    *   reduced_flashing   on or off
    *   overlay.<id>       on or off, for each overlay that is loaded: see overlay.h
    *   settings_file      a path, from which the player's options are read and where they are kept
-   *   hints_file         a path, where hints that were given are noted. Without it none is given */
+   *   hints_file         a path, where hints that were given are noted. Without it none is given
+   *   seed               the run's, in digits, for the last screen to show */
   const char* (*adjust)(void* self, const char* setting, const char* value)SPN_NULLABLE;
 
   /* Between runs. */

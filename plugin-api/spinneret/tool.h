@@ -147,6 +147,10 @@ typedef struct spn_tool_api {
   void (*stand_in)(spn_seat*, const char* plugin);
   /* Before linking there: its plugins read content through these. They are copied. */
   void (*set_scenery)(spn_seat*, const spn_scenery*);
+
+  /* The packs that shaped the rules of a snapshot, read without loading it. None if it is damaged,
+   * or of a later format. Lasts until this thread's next call. */
+  spn_packs (*saved_packs)(spn_context*, spn_bytes snapshot);
 } spn_tool_api;
 
 #endif

@@ -21,7 +21,7 @@ inline std::string text_or_nothing(const Path& path) {
 template <class Change>
 void edit_file(const Path& path, Change change) {
   const Path target = is_missing(path) ? path : canonical(path);
-  make_writable_folder(folder_of(target));
+  make_private_folder(folder_of(target));
   // The file itself cannot hold the lock, since each edit replaces it.
   const File folder(folder_of(target), O_RDONLY | O_DIRECTORY);
   folder.wait_for_lock();

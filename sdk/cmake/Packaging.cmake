@@ -1,7 +1,7 @@
 # The installation and its packages. The game finds its parts from its own path, so these folders
 # are the same on every system, and the whole may be moved.
 install(TARGETS spinneret DESTINATION bin)
-install(DIRECTORY data/ DESTINATION share/spinneret)
+install(DIRECTORY data/ DESTINATION share/spinneret-data)
 install(FILES docs/spinneret.6 DESTINATION share/man/man6)
 # The pages that are left out speak of the source tree.
 install(DIRECTORY docs/ DESTINATION share/doc/spinneret

@@ -76,7 +76,7 @@ TEST_F(CheckSoak, EveryBundledPackPasses) {
   for (const fs::path& group : fs::directory_iterator(SPINNERET_BUILD_DIR "/lib/spinneret")) {
     for (const fs::path& pack : fs::directory_iterator(group)) packs.push_back(pack);
   }
-  for (const fs::path& data : fs::directory_iterator(SPINNERET_BUILD_DIR "/share/spinneret")) {
+  for (const fs::path& data : fs::directory_iterator(SPINNERET_BUILD_DIR "/share/spinneret-data")) {
     const auto owns = [&](const fs::path& library) { return library.stem() == data.stem(); };
     if (exists(data / "pack.json") && std::none_of(packs.begin(), packs.end(), owns))
       packs.push_back(data);

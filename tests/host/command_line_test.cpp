@@ -15,7 +15,7 @@ class CommandLine : public Installation {
     copy_library("echo", "lib/spinneret/tools/echo.so");
     copy_library("early", "lib/spinneret/core/early.so");
     copy_library("late", "mods/late.so");
-    write("share/spinneret/echo.json", R"({"fruit": {"apple": {}, "pear": {}}})");
+    write("share/spinneret-data/echo.json", R"({"fruit": {"apple": {}, "pear": {}}})");
   }
 
   // Its output and errors, and then its status.
@@ -77,7 +77,7 @@ TEST_F(CommandLine, PacksAndContentAreListed) {
 }
 
 TEST_F(CommandLine, ARowIsShownAsMergedWithThePackThatSetEachField) {
-  write("share/spinneret/echo.json", R"({"fruit": {"apple": {"anim_rate": 2}}})");
+  write("share/spinneret-data/echo.json", R"({"fruit": {"apple": {"anim_rate": 2}}})");
   write("data/spinneret/packs/mine/pack.json", R"({"version": "2.0.0"})");
   write("data/spinneret/packs/mine/a.json", R"({"fruit": {"echo:apple": {"anim_rate": 5}}})");
   EXPECT_THAT(run("content apple --json"), says(R"("anim_rate":{"value":5,"set_by":["mine"]})"));

@@ -80,7 +80,7 @@ class Content : public Installation {
  protected:
   Content() {
     install<Zoo>("zoo");
-    write("share/spinneret/zoo.json", R"({"_doc": "A note", "beasts": {
+    write("share/spinneret-data/zoo.json", R"({"_doc": "A note", "beasts": {
       "wolf": {"health": 30, "bite": "2d4-1", "title": "Wolf", "mood": "wild", "_why": [1],
                "moves": ["walk", "swim"], "size": {"wide": 2}, "prey": ["hare", "vole"],
                "skills": {"track": 3, "howl": 1}, "hoard": {"coins": [5, 6]}},

@@ -179,7 +179,7 @@ TEST_F(Snapshots, AddedPacksThatRenumberRowsChangeNeitherHashNorSave) {
   const Bytes saved = save();
   const uint64_t hash = lived_in(load()).hash();
   install<Glitter>("glitter", SPN_ROLE_COSMETIC);
-  write("share/spinneret/glitter.json", R"({"motes": {"dust": {}}})");
+  write("share/spinneret-data/glitter.json", R"({"motes": {"dust": {}}})");
   EXPECT_EQ(save(), saved);
   add_pack("hills", R"({"terrain": {"scree": {}}})");
   EXPECT_EQ(World(load(), saved).hash(), hash);

@@ -90,7 +90,7 @@ class Events : public Installation {
  protected:
   Context open() {
     install<Door>("door");
-    write("share/spinneret/door.json", R"({"actions": {"push": {}}})");
+    write("share/spinneret-data/door.json", R"({"actions": {"push": {}}})");
     return load();
   }
 

@@ -11,7 +11,8 @@
 namespace spn::host {
 
 struct Options {
-  std::filesystem::path installation;  // The prefix that holds lib/spinneret and share/spinneret.
+  std::filesystem::path
+      installation;  // The prefix that holds lib/spinneret and share/spinneret-data.
   std::vector<std::filesystem::path> plugin_dirs;
   Words enable, disable, enable_if_present, disable_if_present;  // Ids of packs, or of groups.
   bool describe_disabled = false;  // Map disabled libraries too, for the outline.
@@ -19,6 +20,9 @@ struct Options {
   std::string settings;            // The file of the user's settings for packs, if any.
   uint32_t shuffle = 0;            // Unless 0, the seed of an order to find the packs in.
   Words command;                   // See spn_outline.command.
+  // Unless empty, the only packs that shape the rules, with their editions: see pinned_rules.hpp.
+  std::map<std::string, std::string> pinned_rules;
+  std::filesystem::path kept_packs;  // Holds ID-VERSION for each old version that a save needs.
 };
 
 // The loaded packs and their frozen content. Threads may share one; it must outlive its worlds.

@@ -44,6 +44,7 @@ class Choices {
   void save() const {
     Json lists{{"version", format}, {key(true), Json::array()}, {key(false), Json::array()}};
     for (const auto& [id, on] : chosen_) lists[key(on)].push_back(id);
+    make_private_folder(file_.parent_path());
     write_whole(file_, lists.dump(2) + "\n");
   }
 

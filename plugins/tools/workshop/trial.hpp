@@ -20,7 +20,7 @@ class Staging {
  public:
   explicit Staging(const fs::path& parent) : path_(parent / fmt::format(".staging-{}", getpid())) {
     fs::remove_all(path_);
-    fs::create_directories(path_);
+    make_private_folder(path_);
   }
   Staging(const Staging&) = delete;
   Staging& operator=(const Staging&) = delete;

@@ -1,7 +1,7 @@
 // Another process of the game, which can have packs of its own, and crash or hang by itself.
 #pragma once
 
-#include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
@@ -29,22 +29,31 @@ class Child {
   static constexpr auto trace_option = "--trace=/dev/fd/3";
   static constexpr std::chrono::milliseconds usual_patience{5000};
 
+  // It ends with the thread that started it, however that ends.
   explicit Child(Invocation command, Console console = apart) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    if (console == apart) {
-      posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-      posix_spawn_file_actions_adddup2(&actions, output_.descriptor(), STDOUT_FILENO);
-    }
-    posix_spawn_file_actions_adddup2(&actions, errors_.descriptor(), STDERR_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, trace_.descriptor(), STDERR_FILENO + 1);
     const std::vector<char*> arguments = command.arguments();
-    const int error = posix_spawn(&id_, arguments[0], &actions, nullptr, arguments.data(),
-                                  command.environment().data());
-    posix_spawn_file_actions_destroy(&actions);
-    if (error != 0) throw cannot("run", arguments[0], error);
+    const std::vector<char*> environment = command.environment();
+    if (access(arguments[0], X_OK) != 0) throw cannot("run", arguments[0]);
+    const File no_input("/dev/null", O_RDONLY);
+    std::signal(SIGCHLD, SIG_DFL);  // If it were ignored, how the child ended would be lost.
+    const pid_t parent = getpid();
+    id_ = fork();
+    if (id_ < 0) throw cannot("run", arguments[0]);
+    if (id_ > 0) return;
+
+    // Another thread may have held a lock at the fork, so from here on there are only system calls.
+    // One that has the terminal is left the chance to put it right.
+    prctl(PR_SET_PDEATHSIG, console == shared ? SIGTERM : SIGKILL);
     const rlimit no_core{};
-    prlimit(id_, RLIMIT_CORE, &no_core, nullptr);
+    setrlimit(RLIMIT_CORE, &no_core);
+    if (console == apart) {
+      dup2(no_input.descriptor(), STDIN_FILENO);
+      dup2(output_.descriptor(), STDOUT_FILENO);
+    }
+    dup2(errors_.descriptor(), STDERR_FILENO);
+    fcntl(dup2(trace_.descriptor(), STDERR_FILENO + 1), F_SETFD, 0);
+    if (getppid() == parent) execve(arguments[0], arguments.data(), environment.data());
+    _exit(could_not_run);
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -60,9 +69,8 @@ class Child {
     sigemptyset(&awaited);
     for (const int number : {SIGCHLD, SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM})
       sigaddset(&awaited, number);
-    std::signal(SIGCHLD, SIG_DFL);  // An ignored one would never come.
     pthread_sigmask(SIG_BLOCK, &awaited, &before);
-    int status = 0;
+    int status = status_lost;
     int interruption = 0;
     while (!has_ended(status)) {
       const int number = sigwaitinfo(&awaited, nullptr);
@@ -80,7 +88,7 @@ class Child {
     using Clock = std::chrono::steady_clock;
     // A busy machine may keep it waiting, so time on the wall counts for much less than work.
     const auto longest_wait = 6 * std::max(patience, usual_patience);
-    int status = 0;
+    int status = status_lost;
     int remedy = SIGXCPU;
     off_t traced = -1;
     auto work = work_done();
@@ -99,10 +107,14 @@ class Child {
   }
 
  private:
+  static constexpr int could_not_run = 127;
+  static constexpr int status_lost = -1;  // What a waitpid that fails leaves.
+
   // If it has been suspended, this process is too, until both are resumed.
   bool has_ended(int& status) const {
     const pid_t changed = waitpid(id_, &status, WNOHANG | WUNTRACED);
     if (changed <= 0 || !WIFSTOPPED(status)) return changed != 0;
+    status = status_lost;
     raise(SIGSTOP);
     kill(id_, SIGCONT);
     return false;
@@ -134,6 +146,7 @@ class Child {
       said.append(said.empty() ? "" : "\n").append(line);
     }
     if (!said.empty()) return said;
+    if (status == status_lost) return "the process ended, but how could not be learnt";
     return WIFSIGNALED(status)
                ? std::string("the process died: ") + strsignal(WTERMSIG(status))
                : "the process exited with status " + std::to_string(WEXITSTATUS(status));

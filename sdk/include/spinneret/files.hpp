@@ -23,6 +23,11 @@ inline Failure cannot(const char* verb, const Path& path, int error = errno) {
                  std::generic_category().message(error));
 }
 
+// Whether the error means that this kind of disk cannot sync, or cannot lock, at all.
+inline bool is_unsupported(int error) {
+  return error == EINVAL || error == ENOTSUP || error == ENOSYS || error == ENOLCK;
+}
+
 class File {
  public:
   // The flags are those of open(2).
@@ -69,22 +74,32 @@ class File {
   }
 
   void sync() const {
-    if (fsync(descriptor_) != 0) throw cannot("sync", path_);
+    if (fsync(descriptor_) != 0 && !is_unsupported(errno)) throw cannot("sync", path_);
   }
 
-  // Locks last as long as this object, or the process.
+  // Locks last as long as this object, or the process. A disk that has none grants them all.
   void wait_for_lock() const {
-    if (TEMP_FAILURE_RETRY(flock(descriptor_, LOCK_EX)) != 0) throw cannot("lock", path_);
+    if (TEMP_FAILURE_RETRY(flock(descriptor_, LOCK_EX)) == 0) return;
+    // NFS locks only what is open for writing, which a folder cannot be.
+    if (!is_unsupported(errno) && errno != EBADF) throw cannot("lock", path_);
   }
-  bool try_lock(int64_t byte) const {
-    using Lock = struct flock;
-    const Lock range{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
-    if (fcntl(descriptor_, F_OFD_SETLK, &range) == 0) return true;
+  // Any number may hold a shared lock on one byte.
+  bool try_lock(int64_t byte, bool shared = false) const {
+    Lock range{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    if (shared) range.l_type = F_RDLCK;
+    if (fcntl(descriptor_, F_OFD_SETLK, &range) == 0 || is_unsupported(errno)) return true;
     if (errno != EAGAIN && errno != EACCES) throw cannot("lock", path_);
     return false;
   }
+  // Whether another File, in any process, holds a lock on one of its bytes.
+  bool is_locked() const {
+    Lock all{.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(descriptor_, F_OFD_GETLK, &all) == 0 && all.l_type != F_UNLCK;
+  }
 
  private:
+  using Lock = struct flock;
+
   Path path_;
   int descriptor_;
 };
@@ -112,12 +127,19 @@ inline void make_writable_folder(const Path& folder) {
   require_writable(folder);
 }
 
-inline void sync_folder_of(const Path& path) {
-  File(folder_of(path), O_RDONLY | O_DIRECTORY).sync();
+// For the user's own data and settings. Each folder that it makes is closed to others, as XDG asks.
+inline void make_private_folder(const Path& folder) {
+  Path so_far;
+  for (const Path& part : access(folder.c_str(), F_OK) == 0 ? Path() : folder) {
+    so_far /= part;
+    if (access(so_far.c_str(), F_OK) != 0 && mkdir(so_far.c_str(), S_IRWXU) != 0 && errno != EEXIST)
+      throw cannot("make the folder", folder);
+  }
+  make_writable_folder(folder);
 }
 
-inline void move_file(const Path& from, const Path& to) {
-  if (std::rename(from.c_str(), to.c_str()) != 0) throw cannot("rename", from);
+inline void sync_folder_of(const Path& path) {
+  File(folder_of(path), O_RDONLY | O_DIRECTORY).sync();
 }
 
 inline void remove_file(const Path& path) {
@@ -138,12 +160,20 @@ inline void replace_file(const Path& path, std::span<const uint8_t> bytes) {
     if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.descriptor(), old.st_mode);
     file.write(bytes);
     file.sync();
-    move_file(draft, target);
+    if (std::rename(draft.c_str(), target.c_str()) != 0) throw cannot("rename", draft);
   } catch (const Failure&) {
     unlink(draft.c_str());
     throw;
   }
   sync_folder_of(target);
+}
+
+// To another disk too, where the copy is safe before the original goes.
+inline void move_file(const Path& from, const Path& to) {
+  if (std::rename(from.c_str(), to.c_str()) == 0) return;
+  if (errno != EXDEV) throw cannot("rename", from);
+  replace_file(to, File(from, O_RDONLY).read(SIZE_MAX));
+  remove_file(from);
 }
 
 // The path itself, or with -2, -3 and so on before its extension if it is taken.

@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 class Installed : public Scratch {
  public:
   Installed() {
-    for (const char* part : {"lib/spinneret", "share/spinneret"}) {
+    for (const char* part : {"lib/spinneret", "share/spinneret-data"}) {
       const fs::path built = fs::canonical(fs::path(SPINNERET_BUILD_DIR) / part);
       for (const auto& entry : fs::recursive_directory_iterator(
                built, fs::directory_options::follow_directory_symlink)) {
