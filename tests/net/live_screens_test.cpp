@@ -118,7 +118,10 @@ TEST_F(WithAScreenOpen, TheCursorStaysOnAnEnemyThatMoves) {
   const auto on_enemy = [&] { return ada->cell(ada->cursor()).glyph == 'b'; };
   ASSERT_TRUE(ada->await(on_enemy)) << ada->text();
   const Place before = ada->cursor();
-  EXPECT_TRUE(ada->await([&] { return ada->cursor() != before && on_enemy(); })) << ada->text();
+  EXPECT_TRUE(ada->await([&] {
+    bo->order("walking:wait");  // Whenever Ada's turn has run out.
+    return ada->cursor() != before && on_enemy();
+  })) << ada->text();
 }
 
 TEST_F(WithAScreenOpen, AServerThatGoesIsNoticedBehindAMenu) {
