@@ -201,6 +201,10 @@ void set_text(Caller& caller, spn_text* text, const char* value, uint32_t size) 
   world_of(caller).set_text(text, {value, size});
 }
 
+void copy_components(Caller& caller, spn_entity from, spn_entity to) {
+  world_of(caller).copy_components(from, to);
+}
+
 void set_kind(Caller& caller, spn_entity entity, spn_row to) {
   world_of(caller).existing(to);
   if (world_of(caller).about(entity).exists) world_of(caller).entities[entity].kind = to;
@@ -339,7 +343,8 @@ constexpr spn_rules_api rules_table{sizeof(spn_rules_api),
                                     roll,
                                     entry<key_dice>,
                                     entry<turn>,
-                                    entry<set_turn>};
+                                    entry<set_turn>,
+                                    entry<copy_components>};
 
 constexpr spn_seat_api seat_table{
     sizeof(spn_seat_api), entry<look<&spn_window::view, &spn_remote::view, uint32_t>>,

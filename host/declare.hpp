@@ -57,7 +57,7 @@ inline void table(Caller& caller, Name name, Name doc) {
 inline void facet(Caller& caller, const Type* type, Name tables, spn_presence when) {
   const Piece& added = piece(caller, SPN_DECLARED_FACET, type, tables, when == SPN_ALWAYS);
   for (const Field& key : fields(*added.type))
-    open(caller).keys.add({{*caller.pack, key.name}, &added, key});
+    open(caller).keys.add({{*caller.pack, key.name}, &added, key}).was = key.was;
 }
 
 inline void component(Caller& caller, const Type& type, Name tables) {
@@ -128,6 +128,7 @@ inline void close(Registry& registry) {
     if (role != joined.pack->role && !decorates) {
       throw entry.pack->blame(format("{}: its role may not add to {}", entry.id, key.first));
     }
+    entry.was = entry.type->was;
     entry.which = static_cast<uint32_t>(joined.cases.all.size());
     joined.first_offer = registry.offers.size() - entry.which;
     registry.offers.push_back(joined.cases.add(entry).offer);

@@ -29,6 +29,7 @@ struct Named {
 
   const Pack* pack;
   string name, id;
+  string_view was{};  // The ids that it had in other packs, comma-separated. They still name it.
   const Named* namesake = nullptr;  // The one that was added last before it.
 };
 
@@ -54,7 +55,8 @@ class Names {
     Tier nearest = hidden;
     for (const T* entry = found->second; entry; entry = static_cast<const T*>(entry->namesake)) {
       if (nearest == own && entry->pack != best->pack) break;  // A pack's entries lie together.
-      const Tier tier = tier_of(asker, owner, *entry->pack);
+      const bool moved = !owner.empty() && lists(entry->was, spelling);
+      const Tier tier = moved ? own : tier_of(asker, owner, *entry->pack);
       if (tier == hidden || tier > nearest || !fits(*entry)) continue;
       rival = std::exchange(nearest, tier) == tier ? best : nullptr;
       best = entry;

@@ -78,6 +78,19 @@ class State {
     pool.present[entity / 64] &= ~(uint64_t{1} << (entity % 64));
   }
 
+  // Nothing happens unless they are two entities, and both exist.
+  void copy_components(spn_entity from, spn_entity to) {
+    if (from == to || !about(from).exists || !about(to).exists) return;
+    for (Pool& pool : pools) {
+      if (pool.find(to) != nullptr) remove(pool, to);
+      if (pool.find(from) == nullptr) continue;
+      const Type& type = *pool.component->type;
+      byte* copy = add(pool, to);
+      std::memcpy(copy, pool.find(from), type.size);
+      each_pointer(type, copy, [&](const Field& field, byte* at) { unshare(field, at); });
+    }
+  }
+
   void resize(void* at, size_t element_size, size_t size) {
     auto list = load<List>(at);
     if (size > list.capacity) {
@@ -114,6 +127,20 @@ class State {
   int32_t turn = 0;
 
  private:
+  // Gives a list or a text memory of its own, leaving the old to its owner.
+  void unshare(const Field& field, byte* at) {
+    if (is_list(field)) {
+      const auto list = load<List>(at);
+      const size_t bytes = size_t{list.size} * field.size;
+      store(at,
+            List{replace(nullptr, chars(list.data, bytes), bytes, bytes), list.size, list.size});
+    } else if (field.kind == SPN_FIELD_TEXT) {
+      const string_view shared = text_at(at);
+      store(at, spn_text{});
+      set_text(at, shared);
+    }
+  }
+
   // A block that starts with `contents` and goes on in zeroes. The old one lasts until the sweep.
   byte* replace(const void* old, string_view contents, size_t size, size_t capacity) {
     if (size > max_list_bytes) throw Error("a list or text may take {} MiB", max_list_bytes >> 20);

@@ -77,7 +77,7 @@ typedef struct spn_grid {
   spn_entities (*things_at)(void* self, spn_entity map, spn_point);
 
   /* The one way that anything gets anywhere. False, with nothing changed, if the tile is solid, or
-   * is taken and the mover is a creature. */
+   * is taken and the mover is a creature, or if landing.h forbids it. */
   bool (*move)(void* self, const spn_move*);
   void (*lift)(void* self, spn_entity); /* Takes it off its map. */
 

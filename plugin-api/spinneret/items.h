@@ -59,7 +59,7 @@ typedef struct spn_items {
   bool (*carries)(void* self, spn_entity holder, spn_row kind);
   /* Puts it in a pack, where it may join a stack and be destroyed. False if there is no room. */
   bool (*give)(void* self, spn_entity holder, spn_entity item);
-  /* Lays it on the nearest floor, out of any pack. */
+  /* Lays it where landing.h says that it comes to rest, out of any inventory. */
   void (*drop)(void* self, spn_entity item, spn_entity map, spn_point);
   /* Gives a new hero the "kit" of its class, identified and equipped. */
   void (*outfit)(void* self, spn_entity hero);

@@ -59,6 +59,12 @@ typedef struct spn_site {
   spn_point_list tiles; /* Its shape or its course, if a disc will not do. */
 } spn_site;
 
+/* A facet of table "sites". */
+#define SPN_EXTENT "journey:extent"
+typedef struct spn_extent {
+  int32_t radius; /* Of a site that is marked with a radius of 0. */
+} spn_extent;
+
 typedef struct spn_site_order {
   spn_row tag SPN_OF(sites);
   spn_entity map;

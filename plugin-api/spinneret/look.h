@@ -80,6 +80,7 @@ typedef enum spn_tone {
  *   {subject's}                  "your", "the rat's"
  *   {hit|hits}                   the first if the subject is "you" or plural, else the second
  *   {amount} {total}             numbers; {+amount} always has a sign
+ *   {amount turn|turns}         "1 turn", "3 turns"; likewise {total turn|turns}
  * Anything else, in braces or not, stands as it is written. */
 #define SPN_MESSAGE "view:message"
 typedef struct spn_message {

@@ -115,6 +115,10 @@ typedef struct spn_rules_api {
   /* The number that traces, logs and recordings are stamped with. Whoever keeps time sets it. */
   int32_t (*turn)(spn_context*);
   void (*set_turn)(spn_context*, int32_t turn);
+
+  /* Since 1.1. Gives `to` a copy of each component of `from`, and takes away any other. No event is
+   * emitted, so the caller mends whatever must not be shared, such as a position. */
+  void (*copy_components)(spn_context*, spn_entity from, spn_entity to);
 } spn_rules_api;
 
 /* The host's own events. None can be vetoed. */

@@ -46,7 +46,10 @@ typedef struct spn_field {
    * INTEGER: the names of the values 0, 1, 2 and on, or NULL. ENTITY: a component that it has. */
   const char* of;
   const spn_type* type; /* STRUCT only. */
-  const char* was;      /* Its names in older saves: comma-separated, oldest first. Or NULL. */
+  /* Its names in older saves: comma-separated, oldest first. Or NULL. A facet's key, or the type of
+   * a case, that has come from another plugin gives its old "plugin:name", which content may use.
+   */
+  const char* was;
 } spn_field;
 
 struct spn_type {

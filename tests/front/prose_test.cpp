@@ -59,6 +59,19 @@ TEST_F(Words, VerbsAgreeWithTheSubject) {
   EXPECT_THAT(say("test:blow", {{}, noun("test:harpy", 2), you}), HasSubstr("harpies hit you "));
 }
 
+TEST_F(Words, UnitsAgreeWithTheirNumbers) {
+  EXPECT_THAT(say("combat:odds_line", {.amount = 50, .total = 1}), HasSubstr("about 1 blow to"));
+  EXPECT_THAT(say("combat:odds_line", {.amount = 1, .total = 2}), HasSubstr("about 2 blows to"));
+  EXPECT_THAT(say("statuses:status_line", {.amount = 1}), HasSubstr("for 1 more turn."));
+}
+
+TEST_F(Words, NoBundledMessagePutsAPluralAfterOne) {
+  for (const Row message : tool.rows("messages")) {
+    EXPECT_THAT(prose.say({.message = message, .amount = 1, .total = 1}),
+                testing::Not(testing::ContainsRegex("(^| )1 (more )?[a-z]+s([ .,!]|$)")));
+  }
+}
+
 TEST_F(Words, PossessivesCapitalsAndSigns) {
   EXPECT_EQ(say("test:owning", {{}, you, noun("test:harpy"), noun("test:ox"), 0}),
             "Your ox, the harpy's +0. An ox! Harpy?");

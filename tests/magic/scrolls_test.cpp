@@ -107,7 +107,7 @@ TEST(Scrolls, RepulsionAndImmolationSpareTheReader) {
 }
 
 TEST(Scrolls, TeleportationMovesTheReaderIfThereIsAnywhereToGo) {
-  Bazaar roomy({.rows = {"#####", "#@#.#", "#####"}});
+  Bazaar roomy({.rows = {"#####", "#@d.#", "#####"}});
   read(roomy, "teleportation");
   EXPECT_EQ(roomy.where(roomy.hero()), (Point{3, 1}));
   Bazaar cell({.rows = {"###", "#@#", "###"}});

@@ -77,7 +77,7 @@ TEST(AttackWands, TheirOwnUserIsNotSparedSaveByMagicMissile) {
 
 TEST(AttackWands, DamageIsToldInTheWordsOfItsElement) {
   for (const auto& [kind, message] :
-       {std::pair{"fire", "burnt"}, {"lightning", "shocked"}, {"drain_life", "hurt"}}) {
+       {std::pair{"fire", "burnt"}, {"lightning", "shocked"}, {"drain_life", "hurt_by"}}) {
     Range range;
     range.loose(kind, Way::zapped_at_monster);
     EXPECT_TRUE(range.told(message)) << kind;
@@ -190,7 +190,7 @@ TEST(UtilityWands, NoBurstButLightsHurtsOrReachesFurtherThanTwoTiles) {
     range.put("arena:dummy", Range::butt + Point{3, 0});
     range.loose(kind, Way::thrown_at_monster);
     EXPECT_THAT(range.cues(), testing::Contains("caught").Times(2)) << kind;
-    EXPECT_NE(range.cue("hurt").phrase.means.look, range.id("items", wand)) << kind;
+    EXPECT_NE(range.cue("hurt_by").phrase.means.look, range.id("items", wand)) << kind;
   }
 }
 

@@ -87,7 +87,7 @@ class Trial : public Wilds {
 
   bool was_struck() const {
     return was_told("avalanche:buries") || was_told("lava:burns") || was_told("drakes:scorches") ||
-           was_told("combat:hurt");
+           was_told("combat:hurt") || was_told("combat:hurt_by");
   }
 
   uint64_t seed_;

@@ -117,7 +117,7 @@ TEST(Spells, SomeLayAStatusOnTheirTarget) {
 }
 
 TEST(Spells, SomeMoveTheirCasterAndOneRootsIt) {
-  const Field field({"########", "#@~.~.d#", "########"}, {{'~', "deep_water"}});
+  const Field field({"########", "#@~.~.d#", "#......#", "########"}, {{'~', "deep_water"}});
   field.cast("far_step", {3, 1});
   EXPECT_EQ(field.where(field.hero()), (Point{3, 1}));
   field.cast("transpose", {6, 1});

@@ -28,6 +28,13 @@ TEST(WizardMode, IsUnscored) {
   EXPECT_TRUE(Wizard(false).view().scored);
 }
 
+TEST(WizardMode, AConjuredPrizeWins) {
+  const Wizard wizard;
+  wizard.order("item", wizard.id("items", "journey:element"), wizard.where(wizard.hero()));
+  ASSERT_EQ(wizard.act("ascend"), "");
+  EXPECT_EQ(wizard.view().outcome, SPN_WON);
+}
+
 TEST(WizardMode, CannotBeTurnedOnOnceAnybodyHasJoined) {
   const Wizard honest(false);
   EXPECT_EQ(honest.act("wizard:enable"), "already_joined");

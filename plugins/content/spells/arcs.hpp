@@ -51,7 +51,14 @@ class Arcs : public Rules {
 
   void preview(const Arc& shape, const Forecast& forecast) const {
     const Position start{positions_[forecast.hero].map, forecast.at};
-    views_.show_area(lend(course(shape, *forecast.plan, start, forecast.hero)));
+    const std::vector<Point> struck = course(shape, *forecast.plan, start, forecast.hero);
+    views_.show_area(lend(struck));
+    Forecast strike = forecast;
+    for (const Point tile : struck) {
+      strike.at = tile;
+      effects_.preview(shape.then, strike);
+      strike.from = tile;
+    }
   }
 
   // A hero's plan shows only the creatures that it perceives.

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <spinneret/effects.hpp>
 #include <spinneret/geometry.hpp>
 #include <spinneret/grid.hpp>
+#include <spinneret/hostility.hpp>
+#include <spinneret/landing.hpp>
 #include <spinneret/views.hpp>
 
 namespace spn::wands {
@@ -31,6 +34,10 @@ class Shuffling : public Rules {
     const Plan& plan = grid_.plan(cast.map);
     std::vector<Point> tiles = copy_of(geometry_.cover(plan, {cast.at, order.radius, SPN_DISC}));
     std::erase_if(tiles, [&](Point tile) { return !tile_is(plan, tile, SPN_TILE_OCCUPIED); });
+    std::erase_if(tiles, [&](Point tile) {
+      return !hostility_.allows_on(cast.source.actor, grid_.creature_at(cast.map, tile));
+    });
+    keep_those_who_can_trade(cast.map, tiles);
     if (tiles.size() < 2) return;
     for (size_t last = tiles.size() - 1; last > 0; --last) {
       const Point other = dice_.pick(std::span(tiles).first(last));
@@ -46,8 +53,24 @@ class Shuffling : public Rules {
     }
   }
 
+  // Leaves out whoever could not change places with one nearer the centre, such as a monster on an
+  // island.
+  void keep_those_who_can_trade(Entity map, std::vector<Point>& tiles) const {
+    std::vector<Point> kept;
+    for (const Point tile : tiles) {
+      const auto trades = [&](Point other) {
+        return landing_.allows(grid_.creature_at(map, tile), other) &&
+               landing_.allows(grid_.creature_at(map, other), tile);
+      };
+      if (std::all_of(kept.begin(), kept.end(), trades)) kept.push_back(tile);
+    }
+    tiles = kept;
+  }
+
   Geometry geometry_{*this};
   Grid grid_{*this};
+  Hostility hostility_{*this};
+  Landing landing_{*this};
   Views views_{*this};
   Dice dice_{*this, "shuffles"};
   Row shuffled_ = message("shuffled");

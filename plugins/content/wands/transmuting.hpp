@@ -41,6 +41,7 @@ class Transmuting : public Rules {
     const Creature* charmer = creatures_.find(cast.source.actor);
     if (charmer == nullptr || !yields(cast, self_regard_)) return;
     creatures_[cast.target].side = charmer->side;
+    makers_.add(cast.target).actor = cast.source.actor;  // Its kills are the charmer's.
     mind_.calm(cast.target);
     tell(charmed_, cast);
   }
@@ -66,6 +67,7 @@ class Transmuting : public Rules {
 
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
+  Components<Maker> makers_{*this};
   Event<OnCancelled> cancelled_{*this};
   Event<OnPolymorphed> polymorphed_{*this};
   Mind mind_{*this};

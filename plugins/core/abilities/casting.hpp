@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/hostility.hpp>
 #include <spinneret/sight.hpp>
 
 #include "repertoire.hpp"
@@ -34,14 +35,22 @@ class Casting : public Rules {
   }
 
   Ticks cast(const Plain& /*action*/, const Order& order) {
+    const Ability& ability = abilities_[order.command.choice];
+    if (!hostility_.allows_use(order.hero, aim_of(order), ability.purposes)) return SPN_FREE;
     return service_.use(order.hero, order.command.choice, order.command.target);
   }
 
   void preview(const Plain& /*action*/, const Order& order) const {
     const Ability& ability = abilities_[order.command.choice];
     const Point from = sight_.field(order.hero).from;
-    effects_.preview(ability.effects, {&views_.known_plan(order.hero), order.hero, from,
-                                       ability.aim == SPN_AIM_NONE ? from : order.command.target});
+    effects_.preview(ability.effects,
+                     {&views_.known_plan(order.hero), order.hero, from, aim_of(order)});
+    hostility_.preview_use(order.hero, aim_of(order), ability.purposes);
+  }
+
+  Point aim_of(const Order& order) const {
+    const bool aimed = abilities_[order.command.choice].aim != SPN_AIM_NONE;
+    return aimed ? order.command.target : sight_.field(order.hero).from;
   }
 
   void offer(const OnView& viewing) {
@@ -78,6 +87,7 @@ class Casting : public Rules {
   Facet<Ability> abilities_{*this};
   Abilities service_{*this};
   Effects effects_{*this};
+  Hostility hostility_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
   Views views_{*this};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/ai.hpp>
+#include <spinneret/hostility.hpp>
 #include <spinneret/items.hpp>
 
 #include "wounds.hpp"
@@ -35,6 +36,7 @@ class Blows : public Rules {
 
   bool strike(const Strike& order) {
     if (!health_.has(order.victim) || is_idle(heroes_.find(order.victim))) return false;
+    if (!hostility_.allows_on(order.attacker, order.victim)) return false;
     const Blow blow = weigh(order);
     const Row means = blow.weapon ? kind_of(blow.weapon) : no_row;
     const bool shot = order.missile != nobody;
@@ -143,6 +145,7 @@ class Blows : public Rules {
   Event<OnHit> hit_{*this};
   Combat combat_{*this};
   Effects effects_{*this};
+  Hostility hostility_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Dice dice_{*this, "blows"};

@@ -88,14 +88,16 @@ class Verbs : public Rules {
                                         .spares = order.spares,
                                         .blast = cast.blast,
                                         .centre = cast.from,
-                                        .message = wording(order)});
+                                        .message = wording(order, cast.source.means)});
     restore(cast.source.actor, percent_of(dealt, order.drain), healed_);
   }
 
-  Row wording(const Damage& order) const {
+  Row wording(const Damage& order, Row means) const {
     if (order.message) return order.message;
     const Row elemental = order.element ? elements_[order.element].hurt : no_row;
-    return elemental ? elemental : hurt_;
+    if (elemental) return elemental;
+    const Look* look = looks_.find(means);
+    return look != nullptr && look->name.size > 0 ? hurt_by_ : hurt_;
   }
 
   void heal(const Heal& order, const Cast& cast) {
@@ -142,6 +144,7 @@ class Verbs : public Rules {
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Facet<Element> elements_{*this};
+  Facet<Look> looks_{*this};
   Facet<Reactive> reactive_{*this};
   Combat combat_{*this};
   Effects effects_{*this};
@@ -151,6 +154,7 @@ class Verbs : public Rules {
   Dice dice_{*this, "effects"};
   Row max_health_ = row("stats", "max_health");
   Row hurt_ = message("hurt");
+  Row hurt_by_ = message("hurt_by");
   Row healed_ = message("healed");
 };
 

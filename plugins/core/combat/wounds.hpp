@@ -68,8 +68,10 @@ class Wounds : public Rules {
     proposed.harm.amount = std::max(1, percent_of(wound.amount - blocked, passed));
     if (!harming_.propose(proposed) || !exists(wound.victim)) return 0;
     Harm& done = proposed.harm;
-    done.amount = std::min(done.amount, health->points - (done.spares ? 1 : 0));
+    if (done.spares) done.amount = std::min(done.amount, health->points - 1);
     if (done.amount <= 0) return 0;
+    tell_of(done, done.amount >= health->points);
+    done.amount = std::min(done.amount, health->points);
     inflict(done, *health);
     return done.amount;
   }
@@ -129,17 +131,27 @@ class Wounds : public Rules {
     health_.add(created.entity).points = most_health(created.entity);
   }
 
-  void inflict(const Harm& done, Health& health) {
-    const Entity victim = done.victim;
+  // With all of the amount, however little health was left to take.
+  void tell_of(const Harm& done, bool fatal) const {
+    // A wound that goes without saying, as a turn of burning does, is named when it kills.
+    const bool silent = !done.message || messages_[done.message].text.size == 0;
     News news{.message = done.message,
               .subject = done.source.actor,
-              .object = victim,
+              .object = done.victim,
               .means = done.source.means,
               .amount = done.amount};
     views_.tell(news);
-    const Body* body = bodies_.find(kind_of(victim));
+    if (fatal && silent && news.means) {
+      news.message = finished_off_;
+      views_.tell(news);
+    }
+    const Body* body = bodies_.find(kind_of(done.victim));
     news.message = body != nullptr && body->bleeds ? wound_ : dent_;
     views_.tell(news);
+  }
+
+  void inflict(const Harm& done, Health& health) {
+    const Entity victim = done.victim;
     if (done.amount >= health.points) {
       combat_.kill(done);
       return;
@@ -195,6 +207,7 @@ class Wounds : public Rules {
   Components<Position> positions_{*this};
   Facet<Body> bodies_{*this};
   Facet<Element> elements_{*this};
+  Facet<Message> messages_{*this};
   Event<OnHarm> harming_{*this};
   Event<OnWounded> wounded_{*this};
   Event<OnDeath> died_{*this};
@@ -208,6 +221,7 @@ class Wounds : public Rules {
   Row max_health_ = row("stats", "max_health");
   Row regeneration_ = row("stats", "regeneration");
   Row immune_ = message("immune");
+  Row finished_off_ = message("finished_off");
   Row wound_ = message("wound");
   Row dent_ = message("dent");
   Row badly_hurt_ = message("badly_hurt");

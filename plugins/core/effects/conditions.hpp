@@ -54,7 +54,8 @@ class Conditions : public Rules {
   static void declare(Declarations& declare) {
     declare_verb<&Conditions::when, &Conditions::preview_when>(
         declare, "when", "Runs effects if its conditions hold");
-    declare_verb<&Conditions::one_of>(declare, "one_of", "Runs one of its choices, at random");
+    declare_verb<&Conditions::one_of, &Conditions::preview_one_of>(
+        declare, "one_of", "Runs one of its choices, at random");
   }
 
   explicit Conditions(const Context& context) : Rules(context) {}
@@ -82,6 +83,12 @@ class Conditions : public Rules {
     }
   }
 
+  // The creature at a forecast's tile, if the hero perceives one.
+  Entity known_target(const Forecast& forecast) const {
+    if (!tile_is(*forecast.plan, forecast.at, SPN_TILE_OCCUPIED)) return nobody;
+    return grid_.creature_at(positions_[forecast.hero].map, forecast.at);
+  }
+
  private:
   void when(const When& rule, const Cast& cast) {
     const Entity target = cast.target;
@@ -95,8 +102,17 @@ class Conditions : public Rules {
     runner_.run(met ? rule.then : rule.otherwise, cast);
   }
 
+  // A hero can tell whom it is for, but not how the other conditions will fall.
   void preview_when(const When& rule, const Forecast& forecast) const {
-    runner_.preview(rule.then, forecast);
+    const bool applies = is_for(rule.on, forecast.hero, known_target(forecast));
+    const bool certain = rule.chance >= 100 && !rule.if_trait && !rule.unless_trait &&
+                         !rule.if_status && !rule.unless_status;
+    if (applies && rule.chance > 0) runner_.preview(rule.then, forecast);
+    if (!applies || !certain) runner_.preview(rule.otherwise, forecast);
+  }
+
+  void preview_one_of(const OneOf& rule, const Forecast& forecast) const {
+    runner_.preview(rule.choices, forecast);
   }
 
   void one_of(const OneOf& rule, const Cast& cast) {
@@ -108,6 +124,8 @@ class Conditions : public Rules {
   Runner& runner_ = part<Runner>();
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
+  Components<Position> positions_{*this};
+  Grid grid_{*this};
   Stats stats_{*this};
   Statuses statuses_{*this};
   Dice dice_{*this, "conditions"};

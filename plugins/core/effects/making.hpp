@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <spinneret/combat.hpp>
+#include <spinneret/landing.hpp>
 #include <spinneret/sight.hpp>
 
 #include "triggers.hpp"
@@ -67,8 +68,9 @@ class Making : public Rules {
   static void declare(Declarations& declare) {
     declare_verb<&Making::make, &Making::preview_make>(declare, "spawn",
                                                        "Makes a monster, an item or an object");
-    declare_verb<&Making::reshape>(declare, "terrain",
-                                   "Changes the tile, unless that would bury something");
+    declare_verb<&Making::reshape>(
+        declare, "terrain",
+        "Changes the tile, unless that would bury something or cut the only way");
     declare_verb<&Making::self_destruct>(declare, "self_destruct", "Destroys the bearer");
     declare_verb<&Making::say>(declare, "say", "Tells a message");
   }
@@ -76,6 +78,8 @@ class Making : public Rules {
   explicit Making(const Context& context) : Rules(context) {}
 
  private:
+  static constexpr uint32_t unfit_for_summons = SPN_TILE_OCCUPIED | SPN_TILE_HAZARD | SPN_TILE_SAFE;
+
   void make(const Spawn& order, const Cast& cast) {
     const std::string_view table = table_of(order.kind);
     if (table == "objects") {
@@ -87,13 +91,15 @@ class Making : public Rules {
     const auto room =
         order.limit -
         static_cast<int32_t>(made(order.kind, alive ? map.creatures : map.things).size());
+    const Creature* master = order.wild ? nullptr : creatures_.find(cast.source.actor);
+    if (alive && master != nullptr && !hostility_.allows_at(cast.source.actor, {cast.map, cast.at}))
+      return;
     for (int32_t left = std::min(room, dice_.roll(order.count)); left > 0; --left) {
-      const Point at =
-          grid_.nearest_room(cast.map, cast.at, alive ? SPN_TILE_OCCUPIED | SPN_TILE_HAZARD : 0);
+      const Point at = alive ? grid_.nearest_room(cast.map, cast.at, unfit_for_summons)
+                             : landing_.resting_place({cast.map, cast.at});
       if (at == nowhere) return;
       const Entity entity = spawn(order.kind);
-      if (alive && !order.wild && creatures_.has(cast.source.actor))
-        creatures_.add(entity).side = creatures_[cast.source.actor].side;
+      if (alive && master != nullptr) creatures_.add(entity).side = master->side;
       place(entity, at, order, cast);
     }
   }
@@ -128,7 +134,7 @@ class Making : public Rules {
     views_.show_area({&forecast.at, 1});
     const Triggers* triggers = triggers_.find(order.kind);
     if (triggers != nullptr && tile_is(*forecast.plan, forecast.at, SPN_TILE_OCCUPIED))
-      runner_.preview(triggers->on_enter, forecast);
+      runner_.preview_row(order.kind, triggers->on_enter, forecast);
   }
 
   void place(Entity entity, Point at, const Spawn& order, const Cast& cast) {
@@ -160,9 +166,17 @@ class Making : public Rules {
                              : its_own_doing || !tile_is(plan, cast.at, SPN_TILE_FIXTURE);
     const bool buries = (terrain_[order.terrain].flags & (SPN_TILE_SOLID | SPN_TILE_BARRIER)) &&
                         tile_is(plan, cast.at, SPN_TILE_OCCUPIED | SPN_TILE_THINGS);
-    if (!allowed || buries || old == order.terrain) return;
+    if (!allowed || buries || old == order.terrain || cuts_the_way(order.terrain, cast)) return;
     grid_.set_terrain(cast.map, cast.at, order.terrain);
     runner_.tell(order.cue, cast);
+  }
+
+  // Solid terrain that can be used, as a gate can, is taken to open again.
+  bool cuts_the_way(Row terrain, const Cast& cast) const {
+    const Triggers* triggers = triggers_.find(terrain);
+    return (terrain_[terrain].flags & SPN_TILE_SOLID) &&
+           (triggers == nullptr || triggers->on_use.size == 0) &&
+           landing_.is_only_way({cast.map, cast.at});
   }
 
   void self_destruct(const Plain& /*order*/, const Cast& cast) {
@@ -203,6 +217,8 @@ class Making : public Rules {
   Facet<Triggers> triggers_{*this};
   Combat combat_{*this};
   Grid grid_{*this};
+  Hostility hostility_{*this};
+  Landing landing_{*this};
   Sight sight_{*this};
   Views views_{*this};
   Dice dice_{*this, "making"};

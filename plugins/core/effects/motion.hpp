@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <spinneret/geometry.hpp>
+#include <spinneret/landing.hpp>
 
 #include "runner.hpp"
 
@@ -37,7 +38,7 @@ struct Motion {
 class Motions : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Motions::move>(declare, "move", "Moves the target");
+    declare_verb<&Motions::move, &Motions::preview>(declare, "move", "Moves the target");
   }
 
   explicit Motions(const Context& context) : Rules(context) {}
@@ -45,6 +46,13 @@ class Motions : public Rules {
  private:
   using How = Motion::How;
   static constexpr uint32_t unsafe = SPN_TILE_SOLID | SPN_TILE_OCCUPIED | SPN_TILE_HAZARD;
+
+  // The tiles that one move may end on.
+  struct Room {
+    Entity mover;
+    const Plan& plan;
+    uint32_t barred;
+  };
 
   void move(const Motion& motion, const Cast& cast) {
     const Entity mover = motion.how == How::leap ? cast.source.actor : cast.target;
@@ -70,65 +78,72 @@ class Motions : public Rules {
     }
   }
 
+  void preview(const Motion& motion, const Forecast& forecast) const {
+    runner_.preview(motion.otherwise, forecast);
+  }
+
   Point destination(const Motion& motion, const Cast& cast, Entity mover, Point start) {
     const Plan& plan = grid_.plan(cast.map);
     const Position* actor = positions_.find(cast.source.actor);
     const Point anchor = actor != nullptr && actor->map == cast.map ? actor->at : start;
-    const uint32_t haven = haven_from(mover, plan, start);
-    const uint32_t barred =
-        haven | (motion.short_of_hazards ? unsafe : unsafe & ~uint32_t{SPN_TILE_HAZARD});
+    const Room room{mover, plan, unsafe};
+    const Room track{mover, plan,
+                     motion.short_of_hazards ? unsafe : unsafe & ~uint32_t{SPN_TILE_HAZARD}};
     switch (motion.how) {
       case How::pull:
-        return skid(plan, start, heading(start, cast.from), motion.distance, barred);
+        return skid(track, start, heading(start, cast.from), motion.distance);
       case How::teleport:
-        return motion.distance == 0 ? grid_.random_room(cast.map, unsafe | haven)
-                                    : blink(plan, start, motion.distance, unsafe | haven);
+        return motion.distance == 0 ? anywhere(room, cast.map)
+                                    : blink(room, start, motion.distance);
       case How::fetch:
-        return anchor == start ? nowhere : beside(plan, anchor, start, unsafe | haven);
+        return anchor == start ? nowhere : beside(room, anchor, start);
       case How::swap:
-        return tile_is(plan, anchor, haven) ||
-                       tile_is(plan, start, haven_from(cast.source.actor, plan, anchor))
-                   ? nowhere
-                   : anchor;
+        return landing_.allows(mover, anchor) && landing_.allows(cast.source.actor, start)
+                   ? anchor
+                   : nowhere;
       case How::leap:
-        return tile_is(plan, cast.at, unsafe | haven) ? beside(plan, cast.at, start, unsafe | haven)
-                                                      : cast.at;
+        return has(room, cast.at) ? cast.at : beside(room, cast.at, start);
       default:
-        return skid(plan, start,
+        return skid(track, start,
                     start == cast.from ? dice_.pick(directions) : heading(cast.from, start),
-                    motion.distance, barred);
+                    motion.distance);
     }
   }
 
-  // A monster that was put in a safe zone could not be hurt there.
-  uint32_t haven_from(Entity mover, const Plan& plan, Point start) const {
-    const Creature* creature = creatures_.find(mover);
-    const bool outlaw = creature != nullptr && creature->side != SPN_SIDE_HEROES &&
-                        !tile_is(plan, start, SPN_TILE_SAFE);
-    return outlaw ? uint32_t{SPN_TILE_SAFE} : 0;
+  bool has(const Room& room, Point tile) const {
+    return !tile_is(room.plan, tile, room.barred) && landing_.allows(room.mover, tile);
   }
 
-  static Point skid(const Plan& plan, Point at, Point step, int32_t tiles, uint32_t barred) {
-    for (int32_t left = std::max(1, tiles); left > 0 && !tile_is(plan, at + step, barred); --left) {
+  Point skid(const Room& room, Point at, Point step, int32_t tiles) const {
+    for (int32_t left = std::max(1, tiles); left > 0 && has(room, at + step); --left)
       at = at + step;
-    }
     return at;
   }
 
+  Point anywhere(const Room& room, Entity map) {
+    const Point drawn = grid_.random_room(map, room.barred);
+    if (drawn == nowhere || has(room, drawn)) return drawn;
+    std::vector<Point> free;
+    for (size_t index = 0; index < tile_count(room.plan); ++index) {
+      if (const Point tile = point_of(room.plan, index); has(room, tile)) free.push_back(tile);
+    }
+    return free.empty() ? nowhere : dice_.pick(free);
+  }
+
   // Somewhere in the further half of its range, if there is room there.
-  Point blink(const Plan& plan, Point start, int32_t range, uint32_t barred) {
+  Point blink(const Room& room, Point start, int32_t range) {
     std::vector<Point> free =
-        copy_of(geometry_.cover(plan, {start, std::min(range, 20), SPN_DISC}));
-    std::erase_if(free, [&](Point tile) { return tile_is(plan, tile, barred); });
+        copy_of(geometry_.cover(room.plan, {start, std::min(range, 20), SPN_DISC}));
+    std::erase_if(free, [&](Point tile) { return !has(room, tile); });
     return free.empty() ? nowhere : dice_.pick(std::span(free).subspan(free.size() / 2));
   }
 
   // The neighbour of `centre` that is nearest to a mover at `start`.
-  static Point beside(const Plan& plan, Point centre, Point start, uint32_t barred) {
+  Point beside(const Room& room, Point centre, Point start) const {
     Point best = nowhere;
     for (const Point step : directions) {
       const Point tile = centre + step;
-      if (tile_is(plan, tile, barred)) continue;
+      if (!has(room, tile)) continue;
       if (best == nowhere || distance_squared(tile, start) < distance_squared(best, start))
         best = tile;
     }
@@ -147,10 +162,11 @@ class Motions : public Rules {
   }
 
   Runner& runner_ = part<Runner>();
-  Components<Creature> creatures_{*this};
+
   Components<Position> positions_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
+  Landing landing_{*this};
   Views views_{*this};
   Dice dice_{*this, "motion"};
   Row shoved_ = message("shoved");

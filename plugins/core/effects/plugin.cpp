@@ -29,6 +29,7 @@ struct Contract {
     declare.facet<Triggers>("objects,terrain");
     declare.component<Maker>();
     declare.family<spn_verb>("do", "when");
+    declare.vetoable_event<OnHostility>("An actor is about to do something hostile");
     declare.event<OnCancelled>("Magic is being stripped from a creature");
     declare.event<OnPolymorphed>("A creature's kind has changed");
     declare.service(spn_effects{.run = slot<&Runner::run>,

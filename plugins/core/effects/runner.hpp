@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <spinneret/effects.hpp>
 #include <spinneret/grid.hpp>
+#include <spinneret/hostility.hpp>
 #include <spinneret/views.hpp>
+#include <utility>
 
 namespace spn::effects {
 
@@ -12,6 +15,7 @@ class Runner : public Rules {
   explicit Runner(const Context& context) : Rules(context) {}
 
   void run(const EffectList& effects, const Cast& cast) {
+    if (effects.size == 0 || !hostility_.allows_on(cast.source.actor, cast.target)) return;
     if (depth_ == 0) {
       steps_ = 0;
       stopped_ = false;
@@ -38,11 +42,26 @@ class Runner : public Rules {
                   .target = target});
   }
 
-  void preview(const EffectList& effects, const Forecast& forecast) const {
+  void preview(const EffectList& effects, const Forecast& forecast) {
+    if (effects.size == 0) return;
+    // Effects that lead back to themselves on one tile have nothing more to show.
+    const Visit visit{effects.data, forecast.at};
+    if (holds(visits_, visit)) return;
+    if (visits_.empty()) previews_ = 0;
+    visits_.push_back(visit);
     for (const Variant effect : effects) {
       const auto verb = verbs_[effect];
-      if (verb.has<&spn_verb::preview>()) verb.call<&spn_verb::preview>(&forecast);
+      if (verb.has<&spn_verb::preview>() && may_preview_more())
+        verb.call<&spn_verb::preview>(&forecast);
     }
+    visits_.pop_back();
+  }
+
+  // Likewise, naming the row that they belong to if they run away.
+  void preview_row(Row row, const EffectList& effects, const Forecast& forecast) {
+    const Row outer = std::exchange(previewed_row_, row);
+    service_.preview(effects, forecast);
+    previewed_row_ = outer;
   }
 
   // Tells of a cast at a tile, with its actor as the subject and its target as the object.
@@ -60,11 +79,30 @@ class Runner : public Rules {
  private:
   static constexpr int32_t deepest = 24;
   static constexpr int32_t most_steps = 100'000;
+  static constexpr int32_t most_previews = 5'000;
+
+  struct Visit {
+    const Variant* effects;
+    Point at;
+
+    bool operator==(const Visit&) const = default;
+  };
+
+  bool may_preview_more() {
+    if (previews_ > most_previews) return false;
+    if (++previews_ <= most_previews && visits_.size() <= deepest) return true;
+    previews_ = most_previews + 1;
+    const std::string culprit(previewed_row_ ? id_of(previewed_row_) : "what is being aimed");
+    log(SPN_LOG_ERROR, "the preview of " + culprit + " ran away, and was stopped");
+    views_.warn(too_far_to_foresee_);
+    return false;
+  }
 
   void stop(const Cast& cast) {
     if (stopped_) return;
     stopped_ = true;
-    const Row culprit = cast.source.means ? cast.source.means : kind_of(cast.bearer);
+    const Row culprit = cast.source.means ? cast.source.means
+                                          : kind_of(cast.bearer ? cast.bearer : cast.source.actor);
     log(SPN_LOG_ERROR,
         "the effects of " + std::string(id_of(culprit)) + " ran away, and were stopped");
     views_.tell(
@@ -73,12 +111,18 @@ class Runner : public Rules {
 
   Components<Position> positions_{*this};
   Family<spn_verb> verbs_{*this};
+  Effects service_{*this};
+  Hostility hostility_{*this};
   Views views_{*this};
+  Row too_far_to_foresee_ = message("too_far_to_foresee");
   Row runaway_ = message("runaway");
   // All at rest between commands.
   int32_t depth_ = 0;
   int32_t steps_ = 0;
   bool stopped_ = false;
+  std::vector<Visit> visits_;  // The lists being previewed, outermost first.
+  int32_t previews_ = 0;
+  Row previewed_row_ = no_row;
 };
 
 }  // namespace spn::effects

@@ -124,6 +124,7 @@ class Shapes : public Rules {
     const std::vector<Point> path = path_of(shape, *forecast.plan, forecast.from, forecast.at);
     views_.show_path(lend(path));
     warn_if_caught(shape.on, forecast, path);
+    preview_spread(shape.then, shape.on, forecast, path);
     Forecast ended = forecast;
     ended.at = path.empty() ? forecast.from : path.back();
     runner_.preview(shape.at_end, ended);
@@ -143,9 +144,27 @@ class Shapes : public Rules {
 
   template <spn_figure Outline>
   void preview_blast(const Blast& shape, const Forecast& forecast) const {
-    const auto area = geometry_.cover(*forecast.plan, {forecast.at, shape.radius, Outline});
+    const auto area =
+        copy_of(geometry_.cover(*forecast.plan, {forecast.at, shape.radius, Outline}));
     views_.show_area(lend(area));
     warn_if_caught(shape.on, forecast, area);
+    Forecast burst = forecast;
+    burst.from = forecast.at;
+    if (!preview_spread(shape.then, shape.on, burst, area))
+      runner_.preview(shape.otherwise, forecast);
+  }
+
+  // False if it is for nothing there that the hero knows of.
+  bool preview_spread(const EffectList& effects, Whom whom, Forecast forecast,
+                      std::span<const Point> tiles) const {
+    bool caught = false;
+    for (const Point tile : tiles) {
+      forecast.at = tile;
+      if (!conditions_.is_for(whom, forecast.hero, conditions_.known_target(forecast))) continue;
+      caught = true;
+      runner_.preview(effects, forecast);
+    }
+    return caught;
   }
 
   void warn_if_caught(Whom whom, const Forecast& forecast, std::span<const Point> tiles) const {
@@ -170,7 +189,9 @@ class Shapes : public Rules {
   // What somebody else perceives is not the hero's to know.
   void preview_in_view(const InView& shape, const Forecast& forecast) const {
     if (forecast.at != positions_[forecast.hero].at) return;
-    views_.show_area(lend(gaze(shape, forecast.hero, forecast.hero)));
+    const std::vector<Point> tiles = gaze(shape, forecast.hero, forecast.hero);
+    views_.show_area(lend(tiles));
+    preview_spread(shape.then, shape.on, forecast, tiles);
   }
 
   // The tiles of those that it catches, nearest first.

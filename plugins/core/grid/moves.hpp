@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spinneret/landing.hpp>
+
 #include "maps.hpp"
 
 namespace spn::grid {
@@ -24,6 +26,7 @@ class Moves : public Rules {
       return false;
     }
     if (is_creature && from.map == to.map) {
+      if (is_forced(order) && !may_land(order.entity, other, from.at, to.at)) return false;
       shift(order.entity, other, from, to);
     } else {
       lift(order.entity);
@@ -51,6 +54,15 @@ class Moves : public Rules {
 
  private:
   void clear_away(const OnEntityDestroyed& destroyed) { lift(destroyed.entity); }
+
+  static bool is_forced(const Move& order) {
+    return order.cause != SPN_MOVE_WALK && order.cause != SPN_MOVE_PLACE &&
+           (order.source.actor || order.source.means);
+  }
+
+  bool may_land(Entity creature, Entity other, Point from, Point to) const {
+    return landing_.allows(creature, to) && (!other || landing_.allows(other, from));
+  }
 
   // Within one map, trading tiles with `other`, who may be nobody.
   void shift(Entity creature, Entity other, Position from, Position to) {
@@ -87,6 +99,7 @@ class Moves : public Rules {
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Components<Creature> creatures_{*this};
+  Landing landing_{*this};
   Event<OnDisplaced> displaced_{*this};
   Event<OnMoved> moved_{*this};
   Event<OnArrived> arrived_{*this};

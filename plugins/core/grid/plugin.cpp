@@ -1,4 +1,5 @@
 #include "auditor.hpp"
+#include "landing.hpp"
 #include "maps.hpp"
 #include "moves.hpp"
 
@@ -62,10 +63,10 @@ struct Contract {
   }
 };
 
-SPN_EXPORT =
-    plugin<Maps, Moves, Auditor, Contract>({.id = "grid",
-                                            .version = "1.0.0",
-                                            .summary = "Maps, and where things are on them",
-                                            .needs = "geometry"});
+SPN_EXPORT = plugin<Maps, LandingRule, Moves, Auditor, Contract>(
+    {.id = "grid",
+     .version = "1.0.0",
+     .summary = "Maps, and where things are on them",
+     .needs = "geometry"});
 
 }  // namespace spn::grid

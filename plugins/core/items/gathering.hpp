@@ -44,7 +44,12 @@ class Gathering : public Handling {
 
   // Onto a pile of its own kind, if one lies there.
   void let_fall(Entity item, Position place) {
-    for (const Entity pile : lying_at(place)) {
+    const Position rest{place.map, landing_.resting_place(place)};
+    if (rest.at != place.at && rest.at != nowhere) {
+      views_.tell(
+          {.message = bounces_, .item = item, .map = rest.map, .at = rest.at, .from = place.at});
+    }
+    for (const Entity pile : lying_at(rest)) {
       if (discarded_.has(pile) || reserved_.has(pile) || !packs_.can_join(item, pile)) continue;
       packs_.merge(item, pile);
       return;
@@ -142,8 +147,10 @@ class Gathering : public Handling {
   }
 
   Ticks drop(const Plain& /*unused*/, const Order& order) {
-    put_down(order.hero, packs_.chosen(order));
-    return SPN_ONE_TURN;
+    const Entity item = packs_.chosen(order);
+    const Ticks taken = std::max<Ticks>(time_to_take_off(item), SPN_ONE_TURN);
+    put_down(order.hero, item);
+    return taken;
   }
 
   void put_down(Entity hero, Entity item) {
@@ -166,6 +173,8 @@ class Gathering : public Handling {
   Components<Hidden> hidden_{*this};
   Components<Reserved> reserved_{*this};
   Event<OnPickUp> picking_up_{*this};
+  Landing landing_{*this};
+  Row bounces_ = message("bounces_clear");
   Row drop_ = row("actions", "drop");
   Row picked_up_ = message("picked_up");
   Row dropped_ = message("dropped");

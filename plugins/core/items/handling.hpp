@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spinneret/hostility.hpp>
+
 #include "appraiser.hpp"
 
 namespace spn::items {
@@ -16,6 +18,12 @@ class Handling : public Rules {
   Row refusal_to_part_with(Entity item) const {
     if (!item) return no_such_item_;
     return equipment_.is_stuck(item) ? stuck_by_curse_ : no_row;
+  }
+
+  // However a belonging leaves its place, it takes as long as taking it off does.
+  Ticks time_to_take_off(Entity item) const {
+    const Row place = items_[item].worn_on;
+    return place ? percent_of_a_turn(wares_.place(place).delay) : SPN_FREE;
   }
 
   // Being caught in a boon is the idea, so the preview of one needs no confirming.
@@ -49,6 +57,7 @@ class Handling : public Rules {
   Components<Position> positions_{*this};
   Effects effects_{*this};
   Grid grid_{*this};
+  Hostility hostility_{*this};
   Views views_{*this};
   Row no_such_item_ = message("no_such_item");
   Row stuck_by_curse_ = message("stuck_by_curse");

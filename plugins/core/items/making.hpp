@@ -90,8 +90,13 @@ class Making : public Rules {
     lore_.learn(hero, kind);
     if (count > 0) state.count = count;
     const Entity stowed = packs_.stow(hero, item);
-    if (!stowed) destroy(item);
-    return stowed;
+    if (stowed) return stowed;
+    if (const Position* place = positions_.find(hero)) {
+      packs_.drop(item, place->map, place->at);
+    } else {
+      destroy(item);
+    }
+    return nobody;
   }
 
   static constexpr int32_t deepest = 100;
@@ -102,6 +107,7 @@ class Making : public Rules {
   Packs& packs_ = part<Packs>();
   Appraiser& appraiser_ = part<Appraiser>();
   Components<Item> items_{*this};
+  Components<Position> positions_{*this};
   Facet<Kit> kits_{*this};
   Dice dice_{*this, "kits"};
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/audit.hpp>
+#include <spinneret/landing.hpp>
 #include <spinneret/turns.hpp>
 
 #include "equipment.hpp"
@@ -68,7 +69,7 @@ class Packs : public Rules {
 
   void drop(Entity item, Entity map, Point at) {
     release(item);
-    const Point floor = grid_.nearest_room(map, at, SPN_TILE_HAZARD);
+    const Point floor = landing_.resting_place({map, at});
     if (floor == nowhere || !grid_.move({.entity = item, .map = map, .to = floor})) destroy(item);
   }
 
@@ -81,7 +82,11 @@ class Packs : public Rules {
     }
     stack.count -= count;
     const Entity taken = spawn(kind_of(item));
-    Item& parted = items_[taken] = stack;
+    copy_components(item, taken);
+    // Whatever packs have added goes with both parts. A place and any contents stay with the first.
+    positions_.remove(taken);
+    packs_.remove(taken);
+    Item& parted = items_[taken];
     parted.count = count;
     parted.holder = nobody;
     parted.worn_on = no_row;
@@ -160,6 +165,7 @@ class Packs : public Rules {
   Components<Inventory> packs_{*this};
   Components<Position> positions_{*this};
   Grid grid_{*this};
+  Landing landing_{*this};
 };
 
 }  // namespace spn::items

@@ -97,16 +97,21 @@ class Throwing : public Handling {
       excuse_boon(wares_.ware(item), wares_.ware(item).burst_purposes);
     }
     aimed_.emit({hero, {positions_[hero].map, flight.end}, flight.how});
+    hostility_.preview_use(hero, order.command.target, purposes_of_throw(hero, item));
   }
 
   Ticks launch(const Launch& how, const Order& order) {
     const Entity hero = order.hero;
+    const Entity item = packs_.chosen(order);
+    if (!hostility_.allows_use(hero, order.command.target, purposes_of_throw(hero, item)))
+      return SPN_FREE;
+    const Ticks taking_off = time_to_take_off(item);
     const Entity launcher = launcher_of(how, order);
     const Position from = positions_[hero];
     const Flight flight = flight_over(grid_.plan(from.map), how, order);
     const std::vector<Point> path = copy_of(flight.path);
     const Position end{from.map, flight.end};
-    const Entity missile = packs_.take(packs_.chosen(order), 1);
+    const Entity missile = packs_.take(item, 1);
     const Row kind = kind_of(missile);
     const bool bursts = bursting_.bursts(missile, flight.how);
 
@@ -130,13 +135,21 @@ class Throwing : public Handling {
       if (bursts) {
         bursting_.burst_at(missile, end, hero);
       } else if (hit && dice_.chance(wares_.ware(kind).breaks)) {
+        views_.tell(
+            {.message = breaks_, .item = missile, .map = end.map, .at = end.at, .from = nowhere});
         destroy(missile);
       } else {
         gathering_.let_fall(missile, end);
       }
     }
     const Attack* attack = attacks_.find(launcher ? kind_of(launcher) : kind);
-    return attack != nullptr ? percent_of_a_turn(attack->delay) : SPN_ONE_TURN;
+    return std::max<Ticks>(taking_off,
+                           attack != nullptr ? percent_of_a_turn(attack->delay) : SPN_ONE_TURN);
+  }
+
+  uint32_t purposes_of_throw(Entity hero, Entity item) const {
+    const bool bursts = bursting_.known_to_burst(hero, item, SPN_ENDS_ON_CREATURE);
+    return bursts ? wares_.ware(item).burst_purposes : uint32_t{SPN_HARMS};
   }
 
   bool is_still_falling(Entity missile) const {
@@ -156,6 +169,7 @@ class Throwing : public Handling {
   Row fire_ = row("actions", "fire");
   Row thrown_ = message("thrown");
   Row shot_ = message("shot");
+  Row breaks_ = message("missile_breaks");
   Row hurl_ = message("hurl");
   Row too_precious_ = message("too_precious");
   Row no_launcher_ = message("no_launcher");

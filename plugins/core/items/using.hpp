@@ -67,6 +67,11 @@ class Using : public Handling {
     } else if (at != from) {
       views_.show_path(geometry_.fly(plan, {from, at, category.range}).path);
     }
+    hostility_.preview_use(order.hero, at, known_purposes(order.hero, kind_of(item)));
+  }
+
+  uint32_t known_purposes(Entity hero, Row kind) const {
+    return lore_.knows(hero, kind) ? wares_.ware(kind).purposes : 0;
   }
 
   Ticks use(const Plain& /*unused*/, const Order& order) {
@@ -76,6 +81,7 @@ class Using : public Handling {
     const Category& category = wares_.category(kind);
     const auto [map, from] = positions_[hero];
     const Point at = aim_of(order, category);
+    if (!hostility_.allows_use(hero, at, known_purposes(hero, kind))) return SPN_FREE;
     const Cast cast{.source = {hero, kind},
                     .bearer = category.charged ? item : nobody,
                     .map = map,

@@ -32,6 +32,12 @@ inline void describe(Fields<Place>& field) {
   field(&Place::roused, "roused");
 }
 
+inline void describe(Fields<Extent>& field) {
+  field(&Extent::radius, "radius", "Its radius, where the map's generator does not decide it")
+      .range(0, 100)
+      .was("overworld:radius");
+}
+
 inline void describe(Fields<Site>& field) {
   field(&Site::map, "map").of("grid:map").required();
   field(&Site::at, "at");
@@ -49,6 +55,7 @@ class Atlas : public Rules {
     declare.table("stages", "The maps that routes are made of");
     declare.table("sites", "The tags with which generators pick out parts of a map");
     declare.facet<Stage>("stages", SPN_ALWAYS);
+    declare.facet<Extent>("sites", SPN_ALWAYS);
     declare.family<spn_generator>("make");
     declare.component<Place>();
     declare.component<Site>();
@@ -86,6 +93,8 @@ class Atlas : public Rules {
     const Entity entity = spawn(order.tag);
     Site& site = sites_.add(entity);
     site = {.map = order.map, .at = order.at, .radius = order.radius};
+    if (const Extent* extent = extents_.find(order.tag); extent != nullptr && site.radius == 0)
+      site.radius = extent->radius;
     assign(site.tiles, span(order.tiles));
     check(site);
     push(places_.add(order.map).sites, entity);
@@ -160,6 +169,7 @@ class Atlas : public Rules {
   Grid grid_{*this};
   Items items_{*this};
   Family<spn_generator> generators_{*this};
+  Facet<Extent> extents_{*this};
   Facet<Stage> stages_{*this};
   Components<Map> maps_{*this};
   Components<Place> places_{*this};

@@ -55,9 +55,9 @@ class Endings : public Rules {
     Hero* hero = heroes_.find(victim);
     if (!hero) return;
     // The rest of the party may still carry it out.
-    if (party_.bearer() == victim && death.place.map) {
-      items_.drop(itinerary_.run().prize, death.place.map, death.place.at);
-    }
+    const Entity prize = itinerary_.run().prize;
+    if (item_states_.has(prize) && item_states_[prize].holder == victim && death.place.map)
+      items_.drop(prize, death.place.map, death.place.at);
     hero->outcome = SPN_DIED;
     hero->cause = death.harm.source;
     hero->ending = epitaph(victim, death.harm.source);
@@ -65,7 +65,8 @@ class Endings : public Rules {
 
   Row epitaph(Entity hero, Source cause) const {
     if (cause.actor == hero) return cause.means ? killed_by_own_ : died_;
-    if (cause.actor) return killed_by_;
+    // Poison and fire outlast whoever began them.
+    if (cause.actor && (exists(cause.actor) || !cause.means)) return killed_by_;
     return cause.means ? died_of_ : died_;
   }
 
@@ -76,6 +77,7 @@ class Endings : public Rules {
   Items items_{*this};
   Views views_{*this};
   Components<Hero> heroes_{*this};
+  Components<Item> item_states_{*this};
   Components<Place> places_{*this};
   Row style_ = message("style");
   Row escaped_ = message("escaped");

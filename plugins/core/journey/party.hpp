@@ -30,7 +30,15 @@ class Party : public Rules {
 
   Entity bearer() const {
     const Item* prize = items_.find(itinerary_.run().prize);
-    return prize && heroes_.has(prize->holder) ? prize->holder : nobody;
+    if (prize && heroes_.has(prize->holder)) return prize->holder;
+    // Where no score is at stake, a conjured one will do.
+    for (const Entity hero : turns_.heroes()) {
+      const Hero& state = heroes_[hero];
+      if (!state.scored && state.outcome != SPN_DIED &&
+          inventories_.carries(hero, itinerary_.prize_kind()))
+        return hero;
+    }
+    return nobody;
   }
 
   bool travel(Row stage) {
@@ -65,8 +73,13 @@ class Party : public Rules {
 
   // On a map that is full, the nearest monster gives up its place, and its life.
   Point make_room(Position near) {
-    const Point room = grid_.nearest_room(near.map, near.at, SPN_TILE_OCCUPIED | SPN_TILE_HAZARD);
-    if (room != nowhere) return room;
+    constexpr uint32_t taken = SPN_TILE_OCCUPIED | SPN_TILE_HAZARD;
+    if (!tile_is(grid_.plan(near.map), near.at, taken | SPN_TILE_SOLID)) return near.at;
+    // Things may be traps, so bare ground comes first.
+    for (const uint32_t avoided : {taken | SPN_TILE_THINGS | SPN_TILE_REACTIVE, taken}) {
+      const Point room = grid_.nearest_room(near.map, near.at, avoided);
+      if (room != nowhere) return room;
+    }
     Entity nearest = nobody;
     const auto away = [&](Entity creature) { return distance(positions_[creature].at, near.at); };
     for (const Entity creature : maps_[near.map].creatures) {
@@ -83,6 +96,7 @@ class Party : public Rules {
   Guises& guises_ = part<Guises>();
   Atlas& atlas_ = part<Atlas>();
   Grid grid_{*this};
+  Items inventories_{*this};
   Turns turns_{*this};
   Views views_{*this};
   Components<Hero> heroes_{*this};

@@ -4,9 +4,9 @@
 
 using namespace spn::journey;
 
-SPN_EXPORT =
-    spn::plugin<Itinerary, Guises, Atlas, Party, Careers, Spoils, Endings, Stairs, Quest, Joining>(
-        {.id = "journey",
-         .version = "1.0.0",
-         .summary = "The run: routes, stairs, levels, gold, score, death and victory",
-         .needs = "grid, stats, turns, view, effects, combat, abilities, items"});
+SPN_EXPORT = spn::plugin<Itinerary, Guises, Atlas, Party, Careers, KillCredit, Spoils, Endings,
+                         Stairs, Quest, Joining>(
+    {.id = "journey",
+     .version = "1.0.0",
+     .summary = "The run: routes, stairs, levels, gold, score, death and victory",
+     .needs = "grid, stats, turns, view, effects, combat, abilities, items"});

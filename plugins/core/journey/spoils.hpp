@@ -5,6 +5,7 @@
 #include <spinneret/journey.hpp>
 
 #include "careers.hpp"
+#include "kill_credit.hpp"
 
 namespace spn::journey {
 
@@ -50,7 +51,7 @@ class Spoils : public Rules {
 
   void credit_kill(const OnDeath& death) {
     const Entity victim = death.harm.victim;
-    const Entity hero = credited(death.harm.source.actor);
+    const Entity hero = kill_credit_.hero_for(death.harm);
     if (!hero || !are_enemies(creatures_.find(hero), creatures_.find(victim))) return;
     Progress& progress = progress_.add(hero);
     ++progress.kills;
@@ -65,17 +66,6 @@ class Spoils : public Rules {
         hero, {.experience = worth, .score = int64_t{worth} * tuning_.kill_score * progress.combo});
   }
 
-  // An ally's kills go to the first hero still playing.
-  Entity credited(Entity actor) const {
-    if (heroes_.has(actor)) return actor;
-    const Creature* creature = creatures_.find(actor);
-    if (!creature || creature->side != SPN_SIDE_HEROES) return nobody;
-    for (const Entity hero : turns_.heroes()) {
-      if (heroes_[hero].outcome == SPN_PLAYING) return hero;
-    }
-    return nobody;
-  }
-
   void credit_depth(const OnEntered& entered) {
     if (!entered.first || !entered.from) return;
     const int64_t score = int64_t{stages_[entered.stage].depth} * tuning_.depth_score;
@@ -84,13 +74,14 @@ class Spoils : public Rules {
 
   const Tuning& tuning_ = tuning<Tuning>(*this, "journey");
   Careers& careers_ = part<Careers>();
+  const KillCredit& kill_credit_ = part<KillCredit>();
   Stats stats_{*this};
   Turns turns_{*this};
   Views views_{*this};
   Facet<Coin> coins_{*this};
   Facet<Stage> stages_{*this};
   Components<Creature> creatures_{*this};
-  Components<Hero> heroes_{*this};
+
   Components<Item> items_{*this};
   Components<Maker> makers_{*this};
   Components<Progress> progress_{*this};

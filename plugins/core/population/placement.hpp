@@ -1,6 +1,7 @@
 // Finds room on a map for what a lot holds.
 #pragma once
 
+#include <spinneret/landing.hpp>
 #include <spinneret/sight.hpp>
 #include <spinneret/turns.hpp>
 
@@ -86,9 +87,8 @@ class Placement : public Rules {
 
   // Things are piled up rather than lost, since a map's supplies are promised.
   Point spot_near(Entity map, Point centre, bool for_monster) const {
-    if (!tile_is(grid_.plan(map), centre, SPN_TILE_SOLID | unsuitable)) return centre;
     const Point at = grid_.nearest_room(map, centre, unsuitable);
-    return at != nowhere || for_monster ? at : grid_.nearest_room(map, centre, SPN_TILE_HAZARD);
+    return at != nowhere || for_monster ? at : landing_.resting_place({map, centre});
   }
 
   bool is_secluded(const Destination& to, Point at) const {
@@ -111,6 +111,7 @@ class Placement : public Rules {
   Lots& lots_ = part<Lots>();
   Spawner& spawner_ = part<Spawner>();
   Grid grid_{*this};
+  Landing landing_{*this};
   Sight sight_{*this};
   Turns turns_{*this};
   Facet<Refuge> refuges_{*this};

@@ -24,6 +24,11 @@ struct Enriched {
   static constexpr auto type_name = "enriched";
 };
 
+// A monster that has been given its drops, which also happens once.
+struct Supplied {
+  static constexpr auto type_name = "supplied";
+};
+
 class Spawner : public Rules {
  public:
   static void declare(Declarations& declare) {
@@ -31,9 +36,12 @@ class Spawner : public Rules {
     declare.facet<Tuning>("population", SPN_ALWAYS);
     declare.facet<Drops>("monsters");
     declare.component<Enriched>();
+    declare.component<Supplied>();
   }
 
-  explicit Spawner(const Context& context) : Rules(context) {}
+  explicit Spawner(const Context& context) : Rules(context) {
+    on<&Spawner::equip>("give a new monster its drops", SPN_PRIORITY_PREPARE);
+  }
 
   Entity make(const Batch& batch, Row stage) {
     const int32_t depth = stage ? stages_[stage].depth : 1;
@@ -43,7 +51,7 @@ class Spawner : public Rules {
       item->plus = std::max(item->plus, batch.plus);
       item->cursed = false;
     }
-    if (const Drops* drops = drops_.find(batch.kind)) give_drops(made, span(drops->drops), stage);
+
     return made;
   }
 
@@ -75,6 +83,15 @@ class Spawner : public Rules {
   }
 
  private:
+  // When it is first put on a map, whoever made it.
+  void equip(const OnDisplaced& moved) {
+    const Drops* drops = moved.from.map ? nullptr : drops_.find(kind_of(moved.entity));
+    if (drops == nullptr || supplied_.has(moved.entity)) return;
+    supplied_.add(moved.entity);
+    const Place* place = places_.find(moved.to.map);
+    give_drops(moved.entity, span(drops->drops), place ? place->stage : no_row);
+  }
+
   void ennoble(Entity monster) {
     for (const auto& [stat, percent] : tuning_.elite_percent) {
       stats_.modify(monster, {stat, percent_of(stats_.value(monster, stat), percent), {elite_}});
@@ -97,6 +114,7 @@ class Spawner : public Rules {
   Facet<Drops> drops_{*this};
   Facet<Stage> stages_{*this};
   Components<Enriched> enriched_{*this};
+  Components<Supplied> supplied_{*this};
   Components<Health> health_{*this};
   Components<Item> wares_{*this};
   Components<Place> places_{*this};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <spinneret/geometry.hpp>
 
 #include "outlooks.hpp"
@@ -16,6 +17,7 @@ class Answers : public Rules {
     sheet.answer = {.size = sizeof(Answer)};
     sheet.path.clear();
     sheet.area.clear();
+    sheet.shown.clear();
     sheet.lines.clear();
     sheet_ = &sheet;
     respond(seat, {question.topic, sound(question.command)});
@@ -30,7 +32,10 @@ class Answers : public Rules {
     if (sheet_ != nullptr) sheet_->path.insert(sheet_->path.end(), begin(path), end(path));
   }
   void show_area(spn_points area) {
-    if (sheet_ != nullptr) sheet_->area.insert(sheet_->area.end(), begin(area), end(area));
+    if (sheet_ == nullptr) return;
+    for (const Point tile : area) {
+      if (sheet_->shown.emplace(tile.x, tile.y).second) sheet_->area.push_back(tile);
+    }
   }
   void show_line(const Phrase& line) {
     if (sheet_ != nullptr) sheet_->lines.push_back(line);
@@ -44,6 +49,7 @@ class Answers : public Rules {
     Answer answer{};
     std::vector<Point> path;
     std::vector<Point> area;
+    std::set<std::pair<int32_t, int32_t>> shown;  // The same, since shapes may overlap.
     std::vector<Phrase> lines;
   };
 

@@ -1,4 +1,5 @@
 #include <spinneret/combat.hpp>
+#include <spinneret/landing.hpp>
 #include <spinneret/sight.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/statuses.hpp>
@@ -29,7 +30,8 @@ class Steps : public Rules {
 
   Ticks step(Entity creature, Point to) {
     const Position here = positions_[creature];
-    if (dice_.chance(stats_.value(creature, stumbling_))) to = here.at + dice_.pick(directions);
+    const bool stumbles = dice_.chance(stats_.value(creature, stumbling_));
+    if (stumbles) to = here.at + dice_.pick(directions);
     const Attack& attack = attack_of(creature);
     if (gather_victims(creature, here, to, attack)) {
       for (const Entity victim : copy_of(victims_)) {
@@ -42,7 +44,8 @@ class Steps : public Rules {
       return SPN_ONE_TURN;
     }
     const bool swaps = makes_way(grid_.creature_at(here.map, to), creature, here);
-    if (!grid_.move(
+    if ((stumbles && !landing_.allows(creature, to)) ||
+        !grid_.move(
             {.entity = creature, .to = to, .cause = swaps ? SPN_MOVE_SWAP : SPN_MOVE_WALK})) {
       views_.tell({.message = blunders_, .subject = creature});
     }
@@ -63,7 +66,8 @@ class Steps : public Rules {
     if (!other) return false;
     if (is_idle(heroes_.find(other)))
       return !tile_is(grid_.plan(from.map), from.at, SPN_TILE_HAZARD);
-    return heroes_.has(walker) && !stats_.has(other, rooted_);
+    // A hero squeezes past even a rooted friend, who could otherwise block a corridor for good.
+    return heroes_.has(walker);
   }
 
   Entity enemy_at(Entity creature, Entity map, Point at) const {
@@ -124,6 +128,7 @@ class Steps : public Rules {
   Facet<Attack> attacks_{*this};
   Combat combat_{*this};
   Grid grid_{*this};
+  Landing landing_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
   Statuses statuses_{*this};

@@ -97,10 +97,8 @@ class Writer : public Context {
 
   // What stands for one pair of braces, if the language has a meaning for them.
   std::optional<std::string> fill(std::string_view blank, const Phrase& phrase) const {
-    if (const size_t bar = blank.find('|'); bar != std::string_view::npos) {
-      const bool first = is_you(phrase.subject) || is_plural(phrase.subject);
-      return std::string(first ? blank.substr(0, bar) : blank.substr(bar + 1));
-    }
+    if (const size_t bar = blank.find('|'); bar != std::string_view::npos)
+      return agree(blank.substr(0, bar), blank.substr(bar + 1), phrase);
     if (blank == "amount") return std::to_string(phrase.amount);
     if (blank == "total") return std::to_string(phrase.total);
     if (blank == "+amount") return signed_number(phrase.amount);
@@ -111,6 +109,16 @@ class Writer : public Context {
     auto filled = fill_noun(lowered, phrase);
     if (filled) utf8::capitalise(*filled);
     return filled;
+  }
+
+  // {amount turn|turns} agrees with its number, and {hit|hits} with the subject.
+  std::string agree(std::string_view first, std::string_view second, const Phrase& phrase) const {
+    if (first.starts_with("amount ") || first.starts_with("total ")) {
+      const int32_t number = first[0] == 'a' ? phrase.amount : phrase.total;
+      const std::string_view unit = number == 1 ? first.substr(first.find(' ') + 1) : second;
+      return std::to_string(number) + ' ' + std::string(unit);
+    }
+    return std::string(is_you(phrase.subject) || is_plural(phrase.subject) ? first : second);
   }
 
   std::optional<std::string> fill_noun(std::string_view blank, const Phrase& phrase) const {

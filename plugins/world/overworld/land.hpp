@@ -2,25 +2,15 @@
 #pragma once
 
 #include <algorithm>
+#include <spinneret/journey.hpp>
 #include <spinneret/regions.hpp>
 
 namespace spn::overworld {
-
-struct Extent {
-  int32_t radius = 0;
-
-  static constexpr auto type_name = "extent";
-  static void describe(Fields<Extent>& field) {
-    field(&Extent::radius, "radius", "Its radius, where a region's pass does not decide it")
-        .range(0, 100);
-  }
-};
 
 // It holds nothing between one region and the next.
 class LandPlots : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.facet<Extent>("sites", SPN_ALWAYS);
     declare.service(spn_regions{.stake = slot<&LandPlots::stake>, .plots = slot<&LandPlots::lent>});
   }
 

@@ -8,6 +8,7 @@
 
 namespace spn {
 
+using Extent = spn_extent;
 using Ground = spn_ground;
 using OnEntered = spn_on_entered;
 using OnLeaving = spn_on_leaving;
@@ -18,6 +19,8 @@ using Site = spn_site;
 using SiteOrder = spn_site_order;
 using Stage = spn_stage;
 
+template <>
+inline constexpr const char* name_of<Extent> = SPN_EXTENT;
 template <>
 inline constexpr const char* name_of<OnEntered> = SPN_ON_ENTERED;
 template <>

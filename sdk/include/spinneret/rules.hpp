@@ -37,6 +37,8 @@ class Rules : public Context {
   Row kind_of(Entity entity) const { return spn_about(census_, entity)->kind; }
   void set_kind(Entity entity, Row kind) const { api_->set_kind(raw(), entity, kind); }
 
+  void copy_components(Entity from, Entity to) const { api_->copy_components(raw(), from, to); }
+
   int32_t turn() const { return api_->turn(raw()); }
   void set_turn(int32_t turn) const { api_->set_turn(raw(), turn); }
 
