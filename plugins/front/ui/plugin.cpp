@@ -1,21 +1,21 @@
 // The parts, a folder a line. Each uses only those before it. docs/interface.md is the guide.
-#include "front.hpp"
+#include "interface_service.hpp"
 
 namespace spn::ui {
 
 // clang-format off
 constexpr spn_plugin descriptor = plugin<
     TuningTable,
-    /* choices   */ Preferences, Keymap,
-    /* widgets   */ Console, Panels, Menus, Prompt,
+    /* settings  */ PlayerSettings, Keymap,
+    /* widgets   */ Console, Panels, Menus, TextPrompt,
     /* words     */ Lexicon, Readouts, Descriptions, Repertoire,
     /* animation */ Overlays, FlourishTable, Timeline,
     /* scene     */ Log, MapPane, PartyLine, StatusStrip, Sidebar, Performance, Scene, Lookout, Coach,
-    /* pages     */ Help, Sheets, Listings, Overview, KeyEditor, OptionsScreen,
+    /* pages     */ Help, InfoPages, ListMenus, Overview, KeyEditor, OptionsScreen,
     /* play      */ Pointer, Orders, AutoFight, Autopilot, Offers, Actions, PackScreen, SharedWorld, Controls,
     /* lobby     */ Masthead, ScoreTable, RunForm, Opening, Obituary, Ending,
-    /* watching  */ Spectator, Reviewer,
-    Front>({.id = "ui",
+    /* watching  */ Spectator, ReplayViewer,
+    InterfaceService>({.id = "ui",
             .version = "1.0.0",
             .summary = "The screens and keys that a person plays through",
             .role = SPN_ROLE_FRONT,

@@ -45,8 +45,8 @@ class Ending : public Seated {
       for (Line& line : obituary_.lines(width)) lines.push_back(std::move(line));
       return lines;
     };
-    panels_.read({.title = "Morgue file", .passage = passage},
-                 [](Canvas& canvas) { return canvas.area(); });
+    panels_.show_page({.title = "Morgue file", .text = passage},
+                      [](Canvas& canvas) { return canvas.area(); });
   }
 
   // The scores get what room they need, but leave the messages a third of it.

@@ -14,10 +14,10 @@ class Obituary : public Seated {
   Lines lines(int32_t width) {
     const View& hero = view(SPN_VIEW_ALL);
     Lines lines;
-    add(lines, "The hero", passage_of(figures(hero))(width));
-    add(lines, "Belongings", passage_of(belongings(hero))(width));
+    add(lines, "The hero", wrapped_text(figures(hero))(width));
+    add(lines, "Belongings", wrapped_text(belongings(hero))(width));
     add(lines, "Last messages", last_messages({width, 30}));
-    add(lines, "Discoveries", passage_of(discoveries())(width));
+    add(lines, "Discoveries", wrapped_text(discoveries())(width));
     return lines;
   }
 

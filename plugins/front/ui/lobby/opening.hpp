@@ -35,14 +35,15 @@ class Opening : public Context {
               .selected = std::min(static_cast<size_t>(selected), entries.size() - 1)};
     for (const MenuEntry& entry : entries) {
       menu.items.push_back({console_.line(entry.label, theme::strong), SPN_NO_KEY,
-                            passage_of({console_.line(entry.details)})});
+                            wrapped_text({console_.line(entry.details)})});
     }
     return menus_.choose(menu, masthead_.backdrop()) ? static_cast<int32_t>(menu.selected) : -1;
   }
 
   void tell(const char* title, const char* words) {
     const Lines lines{console_.line(), console_.line(words), console_.line()};
-    panels_.read({.title = title, .passage = passage_of(lines), .width = 60}, masthead_.backdrop());
+    panels_.show_page({.title = title, .text = wrapped_text(lines), .width = 60},
+                      masthead_.backdrop());
   }
 
  private:
@@ -99,7 +100,7 @@ class Opening : public Context {
     if (scores.empty()) {
       tell("High scores", "No run has been scored yet.");
     } else {
-      panels_.read({.title = "High scores", .passage = table, .width = 92}, Masthead::bare_web);
+      panels_.show_page({.title = "High scores", .text = table, .width = 92}, Masthead::bare_web);
     }
     return std::nullopt;
   }

@@ -7,7 +7,7 @@
 
 #include "lobby/masthead.hpp"
 #include "widgets/menus.hpp"
-#include "widgets/prompt.hpp"
+#include "widgets/text_prompt.hpp"
 #include "words/lexicon.hpp"
 
 namespace spn::ui {
@@ -107,7 +107,7 @@ class RunForm : public Context {
   Menu::Item item(const Entry& entry) const {
     Line label = console_.line(entry.title, entry.value.empty() ? SPN_BRIGHT_GREEN : theme::body);
     label.pad_to(7).add(entry.value, theme::strong).clip(27).pad_to(27);
-    return {label, entry.key, passage_of({console_.line(entry.doc)})};
+    return {label, entry.key, wrapped_text({console_.line(entry.doc)})};
   }
 
   bool choose(const char* title, const std::vector<Row>& choices, Row& chosen) {
@@ -115,7 +115,7 @@ class RunForm : public Context {
     for (const Row row : choices) {
       if (row == chosen) menu.selected = menu.items.size();
       menu.items.push_back({console_.line(lexicon_.title(row), theme::strong), SPN_NO_KEY,
-                            passage_of({console_.line(about(row))})});
+                            wrapped_text({console_.line(about(row))})});
     }
     if (choices.empty() || !menus_.choose(menu, masthead_.backdrop())) return false;
     chosen = choices[menu.selected];
@@ -148,7 +148,7 @@ class RunForm : public Context {
   }
 
   // Asks until `take` has no complaint, or the player gives up.
-  void insist(Prompt::Request request, const std::function<std::string(std::string)>& take) {
+  void insist(TextPrompt::Request request, const std::function<std::string(std::string)>& take) {
     while (!request.title.empty()) {
       const std::optional<std::string> words = prompt_.ask(request, masthead_.backdrop());
       if (!words) return;
@@ -184,7 +184,7 @@ class RunForm : public Context {
       for (const PackSwitch& pack : packs_) {
         Line label =
             console_.line(pack.on ? "[x] " : "[ ] ", theme::key).add(pack.id, theme::strong);
-        menu.items.push_back({label, SPN_NO_KEY, passage_of({console_.line(pack.summary)})});
+        menu.items.push_back({label, SPN_NO_KEY, wrapped_text({console_.line(pack.summary)})});
       }
       if (!menus_.choose(menu, masthead_.backdrop())) break;
       packs_[menu.selected].on = !packs_[menu.selected].on;
@@ -198,7 +198,7 @@ class RunForm : public Context {
   const Lexicon& lexicon_ = part<Lexicon>();
   const Masthead& masthead_ = part<Masthead>();
   Menus& menus_ = part<Menus>();
-  Prompt& prompt_ = part<Prompt>();
+  TextPrompt& prompt_ = part<TextPrompt>();
   Facet<Stage> stages_{*this, optional};
   std::span<const MenuEntry> saved_;
   std::vector<PackSwitch> packs_;

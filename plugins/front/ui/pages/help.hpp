@@ -11,8 +11,8 @@ class Help : public Context {
   explicit Help(const Context& context) : Context(context) {}
 
   void read() {
-    panels_.read({.title = "Help", .passage = [this](int32_t width) { return page(width); }},
-                 scene_.backdrop());
+    panels_.show_page({.title = "Help", .text = [this](int32_t width) { return page(width); }},
+                      scene_.backdrop());
   }
 
  private:

@@ -27,12 +27,12 @@ class KeyEditor : public Context {
 
   Menu::Item item(Row row) const {
     const std::string id(id_of(row));
-    const bool own = preferences_.chosen().keys.contains(id);
+    const bool own = settings_.chosen().keys.contains(id);
     Line label = console_.line(lexicon_.title(row), own ? theme::heading : theme::strong);
     label.clip(17).pad_to(18).add(repertoire_.keys(row));
     return {.label = label,
-            .details = passage_of({repertoire_.account({row}), console_.line(),
-                                   console_.line("In the file: " + id, theme::faint)})};
+            .details = wrapped_text({repertoire_.account({row}), console_.line(),
+                                     console_.line("In the file: " + id, theme::faint)})};
   }
 
   bool edit(Row row, const Backdrop& backdrop) {
@@ -46,42 +46,43 @@ class KeyEditor : public Context {
     std::vector<Key> keys = menu.selected == add ? keymap_.keys(row) : std::vector<Key>();
     if (menu.selected <= add) {
       const Key key = capture(row, backdrop);
-      if (key == SPN_NO_KEY || !wrest(row, key, backdrop)) return false;
+      if (key == SPN_NO_KEY || !take_from_owners(row, key, backdrop)) return false;
       std::erase(keys, key);
       keys.push_back(key);
     }
     const std::string id(id_of(row));
-    preferences_.edit().keys[id] = keys;
-    if (menu.selected == restore) preferences_.edit().keys.erase(id);
+    settings_.edit().keys[id] = keys;
+    if (menu.selected == restore) settings_.edit().keys.erase(id);
     return true;
   }
 
   Key capture(Row row, const Backdrop& backdrop) {
     const Key key = console_.await(
         [&](Canvas& canvas) {
-          panels_.pose(canvas, backdrop(canvas), "Press the key for: " + lexicon_.title(row),
-                       console_.hints({{"Esc", "cancel"}}));
+          panels_.draw_question(canvas, backdrop(canvas),
+                                "Press the key for: " + lexicon_.title(row),
+                                console_.hints({{"Esc", "cancel"}}));
         },
         Console::Input::any_key);
     return key != SPN_KEY_ESCAPE && parse_key(written_name(key)) == key ? key : SPN_NO_KEY;
   }
 
   // Takes the key from whatever has it, if the player agrees.
-  bool wrest(Row row, Key key, const Backdrop& backdrop) {
-    const std::vector<Row> rivals = keymap_.rivals(row, key);
-    if (rivals.empty()) return true;
+  bool take_from_owners(Row row, Key key, const Backdrop& backdrop) {
+    const std::vector<Row> conflicts = keymap_.conflicts(row, key);
+    if (conflicts.empty()) return true;
     const std::string question =
-        key_name(key) + " is the key for: " + repertoire_.names(rivals) + ". Take it?";
-    if (!panels_.agree(question, backdrop)) return false;
-    for (const Row rival : rivals) {
-      std::vector<Key> left = keymap_.keys(rival);
+        key_name(key) + " is the key for: " + repertoire_.names(conflicts) + ". Take it?";
+    if (!panels_.confirm(question, backdrop)) return false;
+    for (const Row owner : conflicts) {
+      std::vector<Key> left = keymap_.keys(owner);
       std::erase(left, key);
-      preferences_.edit().keys[std::string(id_of(rival))] = left;
+      settings_.edit().keys[std::string(id_of(owner))] = left;
     }
     return true;
   }
 
-  Preferences& preferences_ = part<Preferences>();
+  PlayerSettings& settings_ = part<PlayerSettings>();
   const Keymap& keymap_ = part<Keymap>();
   Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();

@@ -13,9 +13,10 @@ class OptionsScreen : public Context {
   // Returns what is wrong with the file, or nothing.
   std::string adopt(const std::string& path) {
     try {
-      Words doubts = preferences_.adopt(path);
-      doubt_feel(doubts);
-      for (const std::string& doubt : doubts) log_.add("In your settings, " + doubt, SPN_TONE_BAD);
+      Words warnings = settings_.adopt(path);
+      warn_of_unknown_feel(warnings);
+      for (const std::string& warning : warnings)
+        log_.add("In your settings, " + warning, SPN_TONE_BAD);
     } catch (const Failure& fault) {
       return fault.what();
     }
@@ -44,13 +45,13 @@ class OptionsScreen : public Context {
   };
 
   // With none loaded the feel layer is off, and nothing can be said of any id.
-  void doubt_feel(Words& doubts) const {
+  void warn_of_unknown_feel(Words& warnings) const {
     Words loaded;
     for (const Overlays::Switch& one : overlays_.switches())
       loaded.emplace_back(one.painter.about().id);
-    for (const auto& [id, on] : preferences_.chosen().feel) {
+    for (const auto& [id, on] : settings_.chosen().feel) {
       if (!loaded.empty() && !among(loaded, id))
-        doubts.push_back(no_such("loaded feel plugin", id, loaded));
+        warnings.push_back(no_such("loaded feel plugin", id, loaded));
     }
   }
 
@@ -60,7 +61,7 @@ class OptionsScreen : public Context {
                                   return false;
                                 }}};
     Options::each([&](const auto& option) {
-      entries.push_back({option.title, shown(preferences_.options().*option.member), option.doc,
+      entries.push_back({option.title, shown(settings_.options().*option.member), option.doc,
                          [this, option, &backdrop] { return change(option, backdrop); }});
     });
     for (const Overlays::Switch& one : overlays_.switches()) {
@@ -68,7 +69,7 @@ class OptionsScreen : public Context {
       entries.push_back({capitalised(about.title), shown(one.on),
                          "It is only for show: the game is the same without it.",
                          [this, id = about.id, on = one.on] {
-                           preferences_.edit().feel[id] = !on;
+                           settings_.edit().feel[id] = !on;
                            return true;
                          }});
     }
@@ -78,11 +79,11 @@ class OptionsScreen : public Context {
   Menu::Item item(const Entry& entry) const {
     Line label = console_.line(entry.title, theme::strong);
     label.end_with(console_.line(entry.value, theme::key).clip(label_width / 2), label_width);
-    const std::string& path = preferences_.path();
+    const std::string& path = settings_.path();
     return {.label = label,
             .details =
-                passage_of({console_.line(entry.doc), console_.line(),
-                            console_.line(path.empty() ? "" : "Kept in " + path, theme::faint)})};
+                wrapped_text({console_.line(entry.doc), console_.line(),
+                              console_.line(path.empty() ? "" : "Kept in " + path, theme::faint)})};
   }
 
   static std::string shown(bool on) { return on ? "on" : "off"; }
@@ -90,7 +91,7 @@ class OptionsScreen : public Context {
   std::string shown(Row row) const { return std::string(lexicon_.name(row)); }
 
   bool change(const Option<bool>& option, const Backdrop& /*backdrop*/) {
-    bool& on = preferences_.edit().options.*option.member;
+    bool& on = settings_.edit().options.*option.member;
     on = !on;
     if (on && option.member == &Options::hints) coach_.start_again();
     return true;
@@ -104,22 +105,22 @@ class OptionsScreen : public Context {
 
   template <class Value>
   bool pick(const Option<Value>& option, std::span<const Value> values, const Backdrop& backdrop) {
-    Value& chosen = preferences_.edit().options.*option.member;
+    Value& chosen = settings_.edit().options.*option.member;
     Menu menu{.title = option.title};
     for (const Value value : values) {
       if (value == chosen) menu.selected = menu.items.size();
       menu.items.push_back({console_.line(capitalised(shown(value)), theme::strong)});
       if constexpr (std::is_same_v<Value, Row>)
-        menu.items.back().details = passage_of({console_.line(lexicon_.description(value))});
+        menu.items.back().details = wrapped_text({console_.line(lexicon_.description(value))});
     }
     if (!menus_.choose(menu, backdrop)) return false;
     chosen = values[menu.selected];
-    preferences_.edit().absent.erase(option.name);
+    settings_.edit().absent.erase(option.name);
     return true;
   }
 
   void apply() {
-    const Choices& chosen = preferences_.chosen();
+    const SettingValues& chosen = settings_.chosen();
     keymap_.refresh();
     // Only when it changes, as --anim-rate may have overruled it.
     const int32_t percent = chosen.options.animation_percent;
@@ -131,16 +132,16 @@ class OptionsScreen : public Context {
   void commit(const Backdrop& backdrop) {
     apply();
     try {
-      preferences_.write_changes();
+      settings_.write_changes();
     } catch (const Failure& fault) {
-      panels_.read({.title = "The change is in force, but was not kept",
-                    .passage = passage_of({console_.line(fault.what(), theme::alarm)}),
-                    .width = 60},
-                   backdrop);
+      panels_.show_page({.title = "The change is in force, but was not kept",
+                         .text = wrapped_text({console_.line(fault.what(), theme::alarm)}),
+                         .width = 60},
+                        backdrop);
     }
   }
 
-  Preferences& preferences_ = part<Preferences>();
+  PlayerSettings& settings_ = part<PlayerSettings>();
   Keymap& keymap_ = part<Keymap>();
   Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();

@@ -4,7 +4,7 @@
 #include "play/autopilot.hpp"
 #include "play/offers.hpp"
 #include "play/pointer.hpp"
-#include "widgets/prompt.hpp"
+#include "widgets/text_prompt.hpp"
 
 namespace spn::ui {
 
@@ -146,7 +146,7 @@ class Actions : public Seated {
     for (const Row action : actions) {
       menu.items.push_back({console_.line(lexicon_.title(action), theme::strong),
                             menus_.letter(count_of(menu.items) + 1),
-                            passage_of({console_.line(lexicon_.description(action))})});
+                            wrapped_text({console_.line(lexicon_.description(action))})});
     }
     if (!menus_.choose(menu, scene_.backdrop())) return;
     const std::vector<Offer> offers = offers_.of({actions[menu.selected]});
@@ -183,7 +183,7 @@ class Actions : public Seated {
   Pointer& pointer_ = part<Pointer>();
   Orders& orders_ = part<Orders>();
   Autopilot& autopilot_ = part<Autopilot>();
-  Prompt& prompt_ = part<Prompt>();
+  TextPrompt& prompt_ = part<TextPrompt>();
   Offers& offers_ = part<Offers>();
   bool is_trading_ = false;
   Offer last_aimed_{};

@@ -41,7 +41,7 @@ class AutoFight : public Seated {
     return lookout_.danger(view);
   }
 
-  const Options& options_ = part<Preferences>().options();
+  const Options& options_ = part<PlayerSettings>().options();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Lookout& lookout_ = part<Lookout>();
   const Scene& scene_ = part<Scene>();

@@ -4,10 +4,10 @@
 #include <spinneret/interface.hpp>
 
 #include "pages/help.hpp"
-#include "pages/listings.hpp"
+#include "pages/info_pages.hpp"
+#include "pages/list_menus.hpp"
 #include "pages/options_screen.hpp"
 #include "pages/overview.hpp"
-#include "pages/sheets.hpp"
 #include "play/actions.hpp"
 #include "play/auto_fight.hpp"
 #include "play/pack_screen.hpp"
@@ -115,8 +115,8 @@ class Controls : public Seated {
     const Point tile = map_.tile_at(place, view);
     if (gesture == SPN_KEY_RIGHT_CLICK && tile != nowhere) return pointer_.study(tile);
     if (gesture != SPN_KEY_CLICK) return;
-    if (Layout(console_.area()).log.holds(place)) return sheets_.history();
-    if (tile == nowhere || tile == view.at) return obey(listings_.choose_command());
+    if (Layout(console_.area()).log.holds(place)) return info_pages_.history();
+    if (tile == nowhere || tile == view.at) return obey(list_menus_.choose_command());
     if (distance(view.at, tile) > 1) return autopilot_.travel(tile);
     orders_.give(orders_.step_to(tile));
   }
@@ -143,7 +143,7 @@ class Controls : public Seated {
       case Use::again:
         return actions_.repeat();
       case Use::sights:
-        return travel(listings_.choose_sight());
+        return travel(list_menus_.choose_sight());
       case Use::travel:
         return travel(pointer_.destination());
       case Use::overview:
@@ -153,19 +153,19 @@ class Controls : public Seated {
       case Use::pack:
         return pack_.browse();
       case Use::character:
-        return sheets_.character();
+        return info_pages_.character();
       case Use::history:
-        return sheets_.history();
+        return info_pages_.history();
       case Use::discoveries:
-        return sheets_.discoveries();
+        return info_pages_.discoveries();
       case Use::menu:
-        return obey(listings_.choose_command());
+        return obey(list_menus_.choose_command());
       case Use::options:
         return options_.browse(scene_.backdrop());
       case Use::chat:
         return chat();
       case Use::save:
-        throw Departure();
+        throw PlayerLeaves();
       default:
         return help_.read();
     }
@@ -183,7 +183,7 @@ class Controls : public Seated {
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   PartyLine& party_ = part<PartyLine>();
-  Prompt& prompt_ = part<Prompt>();
+  TextPrompt& prompt_ = part<TextPrompt>();
   Log& log_ = part<Log>();
   Performance& performance_ = part<Performance>();
   Scene& scene_ = part<Scene>();
@@ -196,9 +196,9 @@ class Controls : public Seated {
   AutoFight& auto_fight_ = part<AutoFight>();
   PackScreen& pack_ = part<PackScreen>();
   Help& help_ = part<Help>();
-  Sheets& sheets_ = part<Sheets>();
+  InfoPages& info_pages_ = part<InfoPages>();
   const MapPane& map_ = part<MapPane>();
-  Listings& listings_ = part<Listings>();
+  ListMenus& list_menus_ = part<ListMenus>();
   Coach& coach_ = part<Coach>();
   OptionsScreen& options_ = part<OptionsScreen>();
   SharedWorld& shared_world_ = part<SharedWorld>();

@@ -104,7 +104,7 @@ class Offers : public Seated {
     noun.count = 1;
     Line label = console_.line(lexicon_.name(noun, SPN_BARE), theme::faint);
     label.end_with(console_.line("none left", theme::faint), priced_width);
-    return {.label = label, .details = passage_of({console_.line("That was the last of them.")})};
+    return {.label = label, .details = wrapped_text({console_.line("That was the last of them.")})};
   }
 
   // Of the pack as it was last looked at.
@@ -141,7 +141,7 @@ class Offers : public Seated {
       details.insert(details.begin() + 1,
                      console_.line(lexicon_.tell(offer.refusal, noun_of(offer)), theme::key));
     }
-    return {.label = label, .details = passage_of(details)};
+    return {.label = label, .details = wrapped_text(details)};
   }
 
   const Console& console_ = part<Console>();

@@ -30,7 +30,7 @@ class Orders : public Seated {
     std::string question = lexicon_.tell(warning, means);
     if (const Row hazard = first_hazard(way)) question = lexicon_.title(hazard) + "! " + question;
     if (!question.ends_with('?')) question += " Go ahead?";
-    return panels_.agree(question, [this](Canvas& canvas) {
+    return panels_.confirm(question, [this](Canvas& canvas) {
       // Beside the hero, so that the danger can be seen.
       scene_.drawing()(canvas);
       const Rect map = Layout(canvas.area()).map;

@@ -22,7 +22,7 @@ class PackScreen : public Seated {
       details.push_back(console_.line());
       details.push_back(uses(offers_with(offers, belonging.slot)));
       menu.items.push_back({descriptions_.label(belonging), menus_.letter(belonging.slot),
-                            passage_of(details), starts ? lexicon_.title(category) : ""});
+                            wrapped_text(details), starts ? lexicon_.title(category) : ""});
     }
     while (menus_.choose(menu, scene_.backdrop())) {
       const Belonging& chosen = pack[menu.selected];
@@ -62,9 +62,9 @@ class PackScreen : public Seated {
 
   // False if the player goes back to the pack.
   bool use(const Belonging& belonging, const std::vector<Offer>& offers) {
-    const Passage details = passage_of(descriptions_.of(belonging));
+    const WrappedText details = wrapped_text(descriptions_.of(belonging));
     if (offers.empty()) {
-      panels_.read({.passage = details, .width = 60}, scene_.backdrop());
+      panels_.show_page({.text = details, .width = 60}, scene_.backdrop());
       return false;
     }
     Menu menu{.title = "Do what with it?"};

@@ -74,7 +74,7 @@ class Pointer : public Seated {
     for (const Sighting& one : sightings_at(tile)) add(descriptions_.of(one));
     if (terrain_at(tile) != no_row) add(descriptions_.of(terrain_at(tile)));
     if (paragraphs.empty()) return;
-    panels_.read({.passage = passage_of(paragraphs), .width = 60}, scene_.backdrop());
+    panels_.show_page({.text = wrapped_text(paragraphs), .width = 60}, scene_.backdrop());
   }
 
  private:

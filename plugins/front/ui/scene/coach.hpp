@@ -53,7 +53,7 @@ class Coach : public Seated {
   void advise(const View& view) {
     if (lasts_ > 0 && --lasts_ > 0) return;
     scene_.fly_banner("");
-    if (waiting_.empty() || !preferences_.options().hints || view.pending) return;
+    if (waiting_.empty() || !settings_.options().hints || view.pending) return;
     const auto due = std::find_if(waiting_.begin(), waiting_.end(),
                                   [&](Row hint) { return applies(lessons_[hint], view); });
     if (due == waiting_.end()) return;
@@ -152,7 +152,7 @@ class Coach : public Seated {
     return words;
   }
 
-  const Preferences& preferences_ = part<Preferences>();
+  const PlayerSettings& settings_ = part<PlayerSettings>();
   const Keymap& keymap_ = part<Keymap>();
   const Lookout& lookout_ = part<Lookout>();
   Scene& scene_ = part<Scene>();

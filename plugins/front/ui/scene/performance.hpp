@@ -95,7 +95,7 @@ class Performance : public Context {
         gone = console_.display().now() - began;
       }
       return key;
-    } catch (const Departure&) {
+    } catch (const PlayerLeaves&) {
       skip();
       throw;
     }

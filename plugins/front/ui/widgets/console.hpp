@@ -6,14 +6,14 @@
 #include <optional>
 #include <utility>
 
-#include "choices/keymap.hpp"
 #include "drawing/palette.hpp"
+#include "settings/keymap.hpp"
 #include "tuning.hpp"
 
 namespace spn::ui {
 
 // Unwinds whatever screens are open when the player leaves or the display goes.
-struct Departure : std::exception {};
+struct PlayerLeaves : std::exception {};
 
 // Unwinds the screens that lead to a command, when what they were opened on has gone.
 struct Outdated : std::exception {};
@@ -21,7 +21,7 @@ struct Outdated : std::exception {};
 // Draws a whole frame. It is called again, at the new size, whenever the window changes.
 using Drawing = std::function<void(Canvas&)>;
 
-struct Hint {
+struct KeyHint {
   std::string key;
   std::string_view meaning;
 };
@@ -93,12 +93,12 @@ class Console : public Context {
     lines.push_back(line(title, theme::heading));
   }
 
-  Hint hint(Use use, std::string_view meaning) const {
+  KeyHint hint(Use use, std::string_view meaning) const {
     return {key_name(keymap_.key(use)), meaning};
   }
-  Line hints(std::initializer_list<Hint> list) const {
+  Line hints(std::initializer_list<KeyHint> list) const {
     Line made(display_);
-    for (const Hint& hint : list) {
+    for (const KeyHint& hint : list) {
       if (!hint.key.empty()) made.gap().add(hint.key, theme::key).gap(1).add(hint.meaning);
     }
     return made;
@@ -110,7 +110,7 @@ class Console : public Context {
   void show(const Drawing& draw) {
     canvas_.reset(display_.size(), choose_colours(), motion_);
     if (is_cramped()) {
-      apologise();
+      draw_too_small();
     } else {
       draw(canvas_);
     }
@@ -233,7 +233,7 @@ class Console : public Context {
     const bool saves = in_play_ && input == Input::commands;
     while (true) {
       const Key key = milliseconds == SPN_FOREVER ? wait_in_motion(draw) : next_key(milliseconds);
-      if (key == SPN_KEY_GONE || (saves && keymap_.means(key, Use::save))) throw Departure();
+      if (key == SPN_KEY_GONE || (saves && keymap_.means(key, Use::save))) throw PlayerLeaves();
       if (key == SPN_KEY_RESIZED) {
         show(draw);
       } else if (key == SPN_NO_KEY) {
@@ -258,7 +258,7 @@ class Console : public Context {
     return canvas_.frame().mouse < needs;
   }
 
-  void apologise() {
+  void draw_too_small() {
     Lines lines;
     const Rect area = canvas_.area();
     line("Window too small", theme::strong).wrap_into(lines, area.width);
@@ -268,7 +268,7 @@ class Console : public Context {
   }
 
   const Keymap& keymap_ = part<Keymap>();
-  const Options& options_ = part<Preferences>().options();
+  const Options& options_ = part<PlayerSettings>().options();
   const Tuning& tuning_ = part<TuningTable>().tuning();
   Facet<Palette> palettes_{*this};
   Facet<ColourChoice> modes_{*this};

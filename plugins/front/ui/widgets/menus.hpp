@@ -14,7 +14,7 @@ struct Menu {
   struct Item {
     Line label;
     Key key = SPN_NO_KEY;
-    Passage details;      // Shown beside the list while it is selected. May be empty.
+    WrappedText details;  // Shown beside the list while it is selected. May be empty.
     std::string heading;  // Of the group that it starts, if it does.
   };
 
@@ -32,24 +32,23 @@ class Menus : public Context {
 
   // True with the choice in menu.selected; false if it is cancelled. It must have items.
   bool choose(Menu& menu, const Backdrop& backdrop) {
-    Browsing browsing{menu, matching(menu, U"")};
+    OpenMenu open{menu, matching(menu, U"")};
     while (true) {
       const Key key =
-          console_.await_or_news([&](Canvas& canvas) { draw(canvas, backdrop(canvas), browsing); },
-                                 browsing.sought ? Console::Input::text : Console::Input::commands);
+          console_.await_or_news([&](Canvas& canvas) { draw(canvas, backdrop(canvas), open); },
+                                 open.query ? Console::Input::text : Console::Input::commands);
       if (key == SPN_NO_KEY) {
-        refresh(browsing);
+        refresh(open);
         continue;
       }
       if (gesture_of(key) == SPN_KEY_CLICK || gesture_of(key) == SPN_KEY_HOVER) {
-        if (select_by_mouse(browsing, cell_of(key)) && gesture_of(key) == SPN_KEY_CLICK)
-          return true;
+        if (select_by_mouse(open, cell_of(key)) && gesture_of(key) == SPN_KEY_CLICK) return true;
         continue;
       }
-      if (narrow(browsing, key)) continue;
+      if (filter(open, key)) continue;
       if (select_by_key(menu, key) || keymap_.means(key, Use::confirm)) return true;
       if (keymap_.means(key, Use::cancel)) return false;
-      move(browsing, key);
+      move(open, key);
     }
   }
 
@@ -67,10 +66,10 @@ class Menus : public Context {
   static constexpr int32_t page = 8;
   static constexpr Key find_key = typed('/');
 
-  struct Browsing {
+  struct OpenMenu {
     Menu& menu;
     std::vector<size_t> shown;  // Never empty.
-    std::optional<std::u32string> sought{};
+    std::optional<std::u32string> query{};
     int32_t first = 0;  // The line at the top.
     Rect pane{};        // Where the list was last drawn.
   };
@@ -84,7 +83,7 @@ class Menus : public Context {
 
   static bool is_long(const Menu& menu) { return count_of(menu.items) > letter_count; }
 
-  static std::vector<size_t> matching(const Menu& menu, std::u32string_view sought) {
+  static std::vector<size_t> matching(const Menu& menu, std::u32string_view query) {
     const auto same = [](const Cell& shown, char32_t typed) {
       return is_letter(static_cast<Key>(typed)) ? (shown.ascii | 0x20U) == (typed | 0x20U)
                                                 : shown.glyph == typed;
@@ -92,45 +91,44 @@ class Menus : public Context {
     std::vector<size_t> found;
     for (size_t index = 0; index < menu.items.size(); ++index) {
       const auto label = menu.items[index].label.cells();
-      const auto start =
-          std::search(label.begin(), label.end(), sought.begin(), sought.end(), same);
-      if (sought.empty() || start != label.end()) found.push_back(index);
+      const auto start = std::search(label.begin(), label.end(), query.begin(), query.end(), same);
+      if (query.empty() || start != label.end()) found.push_back(index);
     }
     return found;
   }
 
-  static void refresh(Browsing& browsing) {
-    Menu& menu = browsing.menu;
+  static void refresh(OpenMenu& open) {
+    Menu& menu = open.menu;
     if (!menu.refresh) return;
     menu.refresh();
-    browsing.shown = matching(menu, browsing.sought.value_or(U""));
-    if (holds(browsing.shown, menu.selected)) return;
-    browsing.sought.reset();
-    browsing.shown = matching(menu, U"");
+    open.shown = matching(menu, open.query.value_or(U""));
+    if (holds(open.shown, menu.selected)) return;
+    open.query.reset();
+    open.shown = matching(menu, U"");
   }
 
   // True if the key was part of a search. A letter that would leave nothing is passed over.
-  static bool narrow(Browsing& browsing, Key key) {
-    if (!browsing.sought) {
-      if (key == find_key && is_long(browsing.menu)) browsing.sought.emplace();
-      return browsing.sought.has_value();
+  static bool filter(OpenMenu& open, Key key) {
+    if (!open.query) {
+      if (key == find_key && is_long(open.menu)) open.query.emplace();
+      return open.query.has_value();
     }
-    std::u32string sought = *browsing.sought;
+    std::u32string query = *open.query;
     if (key < SPN_KEY_UP && utf8::printable(key)) {
-      sought += static_cast<char32_t>(key);
-    } else if (key == SPN_KEY_BACKSPACE && !sought.empty()) {
-      sought.pop_back();
+      query += static_cast<char32_t>(key);
+    } else if (key == SPN_KEY_BACKSPACE && !query.empty()) {
+      query.pop_back();
     } else if (key == SPN_KEY_BACKSPACE || key == SPN_KEY_ESCAPE) {
-      browsing.sought.reset();
-      browsing.shown = matching(browsing.menu, U"");
+      open.query.reset();
+      open.shown = matching(open.menu, U"");
       return true;
     } else {
       return false;
     }
-    if (const std::vector<size_t> found = matching(browsing.menu, sought); !found.empty()) {
-      browsing.sought = sought;
-      browsing.shown = found;
-      browsing.menu.selected = found.front();
+    if (const std::vector<size_t> found = matching(open.menu, query); !found.empty()) {
+      open.query = query;
+      open.shown = found;
+      open.menu.selected = found.front();
     }
     return true;
   }
@@ -144,20 +142,19 @@ class Menus : public Context {
     return false;
   }
 
-  bool select_by_mouse(Browsing& browsing, Point place) const {
-    const std::vector<int32_t> starts = list(browsing).starts;
-    const auto hit =
-        std::find(starts.begin(), starts.end(), place.y - browsing.pane.y + browsing.first);
-    if (!browsing.pane.holds(place) || hit == starts.end()) return false;
-    browsing.menu.selected = browsing.shown[static_cast<size_t>(hit - starts.begin())];
+  bool select_by_mouse(OpenMenu& open, Point place) const {
+    const std::vector<int32_t> starts = list(open).starts;
+    const auto hit = std::find(starts.begin(), starts.end(), place.y - open.pane.y + open.first);
+    if (!open.pane.holds(place) || hit == starts.end()) return false;
+    open.menu.selected = open.shown[static_cast<size_t>(hit - starts.begin())];
     return true;
   }
 
   // Where letters choose, none of them moves: j would be a step one time and a choice the next.
-  void move(Browsing& browsing, Key key) const {
-    Menu& menu = browsing.menu;
+  void move(OpenMenu& open, Key key) const {
+    Menu& menu = open.menu;
     if (is_letter(key) && is_letter(menu.items.front().key)) return;
-    const std::vector<size_t>& shown = browsing.shown;
+    const std::vector<size_t>& shown = open.shown;
     const int32_t count = count_of(shown);
     const int32_t step = panels_.scrolling(key, page, count);
     const auto wanted = std::find(shown.begin(), shown.end(), menu.selected) - shown.begin() + step;
@@ -166,18 +163,18 @@ class Menus : public Context {
                                                     : std::clamp<ptrdiff_t>(wanted, 0, count - 1))];
   }
 
-  Listing list(const Browsing& browsing) const {
-    const Menu& menu = browsing.menu;
+  Listing list(const OpenMenu& open) const {
+    const Menu& menu = open.menu;
     int32_t key_width = 0;
     for (const Menu::Item& item : menu.items)
       key_width = std::max(key_width, count_of(key_name(item.key)));
     Listing listing;
-    for (const size_t index : browsing.shown) {
+    for (const size_t index : open.shown) {
       const Menu::Item& item = menu.items[index];
       if (!item.heading.empty()) listing.lines.push_back(console_.line(item.heading, SPN_CYAN));
       if (index == menu.selected) listing.selected = count_of(listing.lines);
       listing.starts.push_back(count_of(listing.lines));
-      Line line = console_.line(" ").add(browsing.sought ? "" : key_name(item.key), theme::key);
+      Line line = console_.line(" ").add(open.query ? "" : key_name(item.key), theme::key);
       if (key_width > 0) line.pad_to(1 + key_width).gap();
       listing.lines.push_back(line.add(item.label));
       listing.width = std::max(listing.width, line.width() + 1);
@@ -185,17 +182,18 @@ class Menus : public Context {
     return listing;
   }
 
-  Line hints(const Browsing& browsing) const {
-    const Menu& menu = browsing.menu;
-    const Hint choice = console_.hint(Use::confirm, menu.confirm);
-    if (browsing.sought) {
+  Line hints(const OpenMenu& open) const {
+    const Menu& menu = open.menu;
+    const KeyHint choice = console_.hint(Use::confirm, menu.confirm);
+    if (open.query) {
       std::string typed = "/";
-      for (const char32_t character : *browsing.sought) utf8::append(typed, character);
+      for (const char32_t character : *open.query) utf8::append(typed, character);
       return console_.hints({{typed, ""}, choice});
     }
-    return console_.hints({choice,
-                           {is_long(menu) ? key_name(find_key) : "", "find"},
-                           menu.escape.empty() ? Hint{} : console_.hint(Use::cancel, menu.escape)});
+    return console_.hints(
+        {choice,
+         {is_long(menu) ? key_name(find_key) : "", "find"},
+         menu.escape.empty() ? KeyHint{} : console_.hint(Use::cancel, menu.escape)});
   }
 
   // For all of its items and the longest of their details, so that the box keeps still.
@@ -209,11 +207,11 @@ class Menus : public Context {
     return height;
   }
 
-  void draw(Canvas& canvas, Rect room, Browsing& browsing) const {
-    const Menu& menu = browsing.menu;
-    const Line footer = hints(browsing);
-    Listing listing = list(browsing);
-    const Passage& details = menu.items[menu.selected].details;
+  void draw(Canvas& canvas, Rect room, OpenMenu& open) const {
+    const Menu& menu = open.menu;
+    const Line footer = hints(open);
+    Listing listing = list(open);
+    const WrappedText& details = menu.items[menu.selected].details;
     const int32_t most = details ? std::min(widest_list, room.width / 2) : room.width - 4;
     const int32_t least = details ? 16 : std::max(footer.width(), count_of(menu.title));
     const int32_t width =
@@ -231,14 +229,14 @@ class Menus : public Context {
                              details(beside), 0);
     }
     // It scrolls no more than it must, so that rows keep still under the mouse.
-    int32_t& first = browsing.first;
+    int32_t& first = open.first;
     first = std::max(std::min(first, listing.selected - 1), listing.selected - inside.height + 1);
     first = std::clamp(first, 0, std::max(0, count_of(listing.lines) - inside.height));
-    browsing.pane = {inside.x, inside.y, width, inside.height};
+    open.pane = {inside.x, inside.y, width, inside.height};
     canvas.heed(SPN_MOUSE_MOTION);
     Line& selected = listing.lines[static_cast<size_t>(listing.selected)];
     selected.clip(width).pad_to(width).back(theme::selection);
-    Panels::write_scrolled(canvas, browsing.pane, listing.lines, first);
+    Panels::write_scrolled(canvas, open.pane, listing.lines, first);
     canvas.point_at({inside.x, inside.y + listing.selected - first});
   }
 

@@ -8,10 +8,10 @@ namespace spn::ui {
 // Draws what lies behind a panel, and returns the room that the panel may use.
 using Backdrop = std::function<Rect(Canvas&)>;
 // Lines to fit a width.
-using Passage = std::function<Lines(int32_t width)>;
+using WrappedText = std::function<Lines(int32_t width)>;
 
 // Wraps the paragraphs to whatever width is asked for.
-inline Passage passage_of(Lines paragraphs) {
+inline WrappedText wrapped_text(Lines paragraphs) {
   return [paragraphs = std::move(paragraphs)](int32_t width) {
     Lines lines;
     for (const Line& paragraph : paragraphs) paragraph.wrap_into(lines, width);
@@ -25,12 +25,12 @@ class Panels : public Context {
 
   struct Page {
     std::string title;
-    Passage passage;
+    WrappedText text;
     int32_t width = 76;
     int32_t first = 0;  // The line at the top. Too great a number is the end.
   };
 
-  void read(Page page, const Backdrop& backdrop) {
+  void show_page(Page page, const Backdrop& backdrop) {
     const Console::Lasting lasting(console_);
     Extent extent;
     while (true) {
@@ -44,12 +44,12 @@ class Panels : public Context {
   }
 
   // Only a deliberate y agrees. If y itself raised the question it may be held down, so it takes Y.
-  bool agree(std::string_view question, const Backdrop& backdrop) {
+  bool confirm(std::string_view question, const Backdrop& backdrop) {
     const Key asked_by = console_.last_key();
     const Line hints = console_.hints({{asked_by == 'y' ? "Y" : "y", "yes"}, {"n", "no"}});
     while (true) {
-      const Key key =
-          console_.await([&](Canvas& canvas) { pose(canvas, backdrop(canvas), question, hints); });
+      const Key key = console_.await(
+          [&](Canvas& canvas) { draw_question(canvas, backdrop(canvas), question, hints); });
       if ((key == typed('y') || key == typed('Y')) && key != asked_by) return true;
       if (key == typed('n') || key == typed('N') || keymap_.means(key, Use::cancel)) return false;
     }
@@ -59,12 +59,15 @@ class Panels : public Context {
   void announce(std::string_view words, const Backdrop& backdrop) {
     const Console::Lasting lasting(console_);
     const Line hints = console_.hints({console_.hint(Use::cancel, "close")});
-    const Drawing drawing = [&](Canvas& canvas) { pose(canvas, backdrop(canvas), words, hints); };
+    const Drawing drawing = [&](Canvas& canvas) {
+      draw_question(canvas, backdrop(canvas), words, hints);
+    };
     while (!keymap_.means(console_.await(drawing), Use::cancel)) {
     }
   }
 
-  void pose(Canvas& canvas, Rect room, std::string_view question, const Line& hints) const {
+  void draw_question(Canvas& canvas, Rect room, std::string_view question,
+                     const Line& hints) const {
     Lines lines;
     const int32_t width = std::min(room.width - 4, 52);
     console_.line(question, theme::strong).wrap_into(lines, width);
@@ -114,7 +117,7 @@ class Panels : public Context {
 
   Extent draw(Canvas& canvas, Rect room, Page& page) const {
     const int32_t width = std::min(page.width, room.width - 4);
-    const Lines lines = page.passage(width);
+    const Lines lines = page.text(width);
     const bool scrolls = count_of(lines) + 2 > room.height;
     const Line hints = console_.hints(
         {{scrolls ? "Up Down PgUp PgDn" : "", "scroll"}, console_.hint(Use::cancel, "close")});

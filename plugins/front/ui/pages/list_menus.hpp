@@ -8,9 +8,9 @@
 
 namespace spn::ui {
 
-class Listings : public Context {
+class ListMenus : public Context {
  public:
-  explicit Listings(const Context& context) : Context(context) {}
+  explicit ListMenus(const Context& context) : Context(context) {}
 
   // Each is under the key that does it on the map, which works here too. Empty if it is cancelled.
   Group choose_command() {
@@ -22,7 +22,8 @@ class Listings : public Context {
     Menu menu{.title = "Commands", .escape = "close"};
     for (const Group& group : groups) {
       menu.items.push_back({console_.line(capitalised(repertoire_.names(group)), theme::strong),
-                            keymap_.key(group.front()), passage_of({repertoire_.account(group)})});
+                            keymap_.key(group.front()),
+                            wrapped_text({repertoire_.account(group)})});
     }
     return menus_.choose(menu, scene_.backdrop()) ? groups[menu.selected] : Group();
   }
@@ -61,7 +62,8 @@ class Listings : public Context {
     std::string heading;
     const auto add = [&](Line label, const Lines& account, Point at) {
       label.end_with(console_.line(bearing(view.at, at)), 30);
-      sights.items.push_back({label, SPN_NO_KEY, passage_of(account), std::exchange(heading, "")});
+      sights.items.push_back(
+          {label, SPN_NO_KEY, wrapped_text(account), std::exchange(heading, "")});
       sights.places.push_back(at);
     };
     for (const bool living : {true, false}) {

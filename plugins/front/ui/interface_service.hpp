@@ -7,29 +7,29 @@
 #include "lobby/ending.hpp"
 #include "lobby/opening.hpp"
 #include "play/controls.hpp"
-#include "watching/reviewer.hpp"
+#include "watching/replay_viewer.hpp"
 
 namespace spn::ui {
 
-class Front : public Seated {
+class InterfaceService : public Seated {
  public:
-  explicit Front(const Context& context) : Seated(context) {}
+  explicit InterfaceService(const Context& context) : Seated(context) {}
 
   static void declare(Declarations& declare) {
-    declare.service(spn_interface{.open = slot<&Front::open>,
-                                  .close = slot<&Front::close>,
-                                  .adjust = slot<&Front::adjust>,
-                                  .confirm = slot<&Front::confirm>,
-                                  .tell = slot<&Front::tell>,
-                                  .choose = slot<&Front::choose>,
-                                  .welcome = slot<&Front::welcome>,
-                                  .step = slot<&Front::step>,
-                                  .notify = slot<&Front::notify>,
-                                  .obituary = slot<&Front::obituary>,
-                                  .show_ending = slot<&Front::show_ending>,
-                                  .watch = slot<&Front::watch>,
-                                  .review = slot<&Front::review>,
-                                  .overhear = slot<&Front::overhear>});
+    declare.service(spn_interface{.open = slot<&InterfaceService::open>,
+                                  .close = slot<&InterfaceService::close>,
+                                  .adjust = slot<&InterfaceService::adjust>,
+                                  .confirm = slot<&InterfaceService::confirm>,
+                                  .tell = slot<&InterfaceService::tell>,
+                                  .choose = slot<&InterfaceService::choose>,
+                                  .welcome = slot<&InterfaceService::welcome>,
+                                  .step = slot<&InterfaceService::step>,
+                                  .notify = slot<&InterfaceService::notify>,
+                                  .obituary = slot<&InterfaceService::obituary>,
+                                  .show_ending = slot<&InterfaceService::show_ending>,
+                                  .watch = slot<&InterfaceService::watch>,
+                                  .review = slot<&InterfaceService::review>,
+                                  .overhear = slot<&InterfaceService::overhear>});
   }
 
  private:
@@ -40,22 +40,22 @@ class Front : public Seated {
   void close() { console_.display().close(); }
 
   Decision welcome(const Lobby& lobby) {
-    return aside([&] { return opening_.welcome(lobby); });
+    return outside_play([&] { return opening_.welcome(lobby); });
   }
 
   bool confirm(const char* question) {
-    return aside([&] { return panels_.agree(question, masthead_.backdrop()); });
+    return outside_play([&] { return panels_.confirm(question, masthead_.backdrop()); });
   }
 
   void tell(const char* title, const char* words) {
-    aside([&] {
+    outside_play([&] {
       opening_.tell(title, words);
       return true;
     });
   }
 
   Parting show_ending(spn_scores scores, const Remains& remains) {
-    const Parting parting = aside([&] { return ending_.show(span(scores), remains); });
+    const Parting parting = outside_play([&] { return ending_.show(span(scores), remains); });
     if (parting == SPN_QUIT || parting == SPN_AGAIN) controls_.end_run();
     return parting;
   }
@@ -74,7 +74,7 @@ class Front : public Seated {
     console_.set_in_play(true);
     try {
       return controls_.step();
-    } catch (const Departure&) {
+    } catch (const PlayerLeaves&) {
       // A run that has ended is scored, never saved.
       return view(0).outcome == SPN_PLAYING ? SPN_LEAVE : SPN_OVER;
     } catch (const std::exception& error) {
@@ -84,24 +84,24 @@ class Front : public Seated {
   }
 
   bool watch(int32_t milliseconds) {
-    return aside([&] { return spectator_.watch(milliseconds); });
+    return outside_play([&] { return spectator_.watch(milliseconds); });
   }
 
   Winding review(const spn_footage& progress) {
-    return aside([&] { return part<Reviewer>().review(progress); });
+    return outside_play([&] { return part<ReplayViewer>().review(progress); });
   }
 
   void overhear(bool afresh) { spectator_.overhear(afresh); }
 
   int32_t choose(const char* title, spn_menu_entries entries, int32_t selected) {
     spectator_.forget();
-    return aside([&] { return opening_.choose(title, span(entries), selected); }, -1);
+    return outside_play([&] { return opening_.choose(title, span(entries), selected); }, -1);
   }
 
   const char* adjust(const char* setting, const char* value) {
-    objection_ = change(setting, value);
+    problem_ = change(setting, value);
     controls_.disturb();
-    return objection_.empty() ? nullptr : objection_.c_str();
+    return problem_.empty() ? nullptr : problem_.c_str();
   }
 
   // Each returns what is wrong, or nothing.
@@ -145,12 +145,12 @@ class Front : public Seated {
 
   // A screen outside play. If the player leaves the game from it, the answer is `left`.
   template <class Screen>
-  std::invoke_result_t<Screen> aside(Screen screen, std::invoke_result_t<Screen> left = {}) {
+  std::invoke_result_t<Screen> outside_play(Screen screen, std::invoke_result_t<Screen> left = {}) {
     console_.set_in_play(false);
     controls_.disturb();
     try {
       return screen();
-    } catch (const Departure&) {
+    } catch (const PlayerLeaves&) {
       return left;
     }
   }
@@ -164,7 +164,7 @@ class Front : public Seated {
   Opening& opening_ = part<Opening>();
   Ending& ending_ = part<Ending>();
   Spectator& spectator_ = part<Spectator>();
-  std::string objection_, obituary_;
+  std::string problem_, obituary_;
 };
 
 }  // namespace spn::ui

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <spinneret/view.hpp>
 
-#include "choices/key_layout.hpp"
-#include "choices/preferences.hpp"
+#include "settings/key_layout.hpp"
+#include "settings/player_settings.hpp"
 
 namespace spn::ui {
 
@@ -65,7 +65,7 @@ class Keymap : public Context {
 
   // After the layout or the keys may have changed.
   void refresh() {
-    const Choices& chosen = preferences_.chosen();
+    const SettingValues& chosen = settings_.chosen();
     if (layout_ == chosen.options.layout && own_keys_ == chosen.keys) return;
     layout_ = chosen.options.layout;
     own_keys_ = chosen.keys;
@@ -114,11 +114,11 @@ class Keymap : public Context {
   }
 
   // The other rows that would lose the key if this one took it.
-  std::vector<Row> rivals(Row row, Key key) const {
+  std::vector<Row> conflicts(Row row, Key key) const {
     const Bound wanted{key, row, bindings_.find(row)};
     std::vector<Row> found;
     for (const Bound& bound : bound_) {
-      if (bound.row != row && meet(bound, wanted)) found.push_back(bound.row);
+      if (bound.row != row && overlap(bound, wanted)) found.push_back(bound.row);
     }
     return found;
   }
@@ -179,7 +179,7 @@ class Keymap : public Context {
   }
 
   // The key that saves works everywhere.
-  static bool meet(const Bound& a, const Bound& b) {
+  static bool overlap(const Bound& a, const Bound& b) {
     const auto use = [](const Bound& one) { return one.binding ? one.binding->use : Use::walk; };
     return a.key == b.key && ((use(a) < Use::confirm) == (use(b) < Use::confirm) ||
                               use(a) == Use::save || use(b) == Use::save);
@@ -188,13 +188,14 @@ class Keymap : public Context {
   // A claim beats a usual key. Among equals a binding hides whatever follows, and actions share.
   void bind(const Bound& wanted) {
     const auto hides = [&](const Bound& held) {
-      if (!meet(held, wanted)) return false;
+      if (!overlap(held, wanted)) return false;
       if (held.claimed != wanted.claimed) return held.claimed;
       return held.binding != nullptr || held.row == wanted.row;
     };
     if (std::any_of(bound_.begin(), bound_.end(), hides)) return;
     if (wanted.claimed)
-      std::erase_if(bound_, [&](const Bound& held) { return !held.claimed && meet(held, wanted); });
+      std::erase_if(bound_,
+                    [&](const Bound& held) { return !held.claimed && overlap(held, wanted); });
     bound_.push_back(wanted);
   }
 
@@ -207,12 +208,12 @@ class Keymap : public Context {
     return nullptr;
   }
 
-  const Preferences& preferences_ = part<Preferences>();
+  const PlayerSettings& settings_ = part<PlayerSettings>();
   Facet<Binding> bindings_{*this};
   Facet<Control> controls_{*this};
   Facet<KeyLayout> layouts_{*this};
   Row layout_ = no_row;
-  Choices::Keys own_keys_;
+  SettingValues::Keys own_keys_;
   std::vector<Bound> bound_;
   std::vector<Row> bindable_;
 };

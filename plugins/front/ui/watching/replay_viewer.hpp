@@ -4,21 +4,21 @@
 #include <spinneret/interface.hpp>
 #include <spinneret/words.hpp>
 
-#include "pages/sheets.hpp"
+#include "pages/info_pages.hpp"
 #include "watching/spectator.hpp"
-#include "widgets/prompt.hpp"
+#include "widgets/text_prompt.hpp"
 
 namespace spn::ui {
 
-class Reviewer : public Seated {
+class ReplayViewer : public Seated {
  public:
-  explicit Reviewer(const Context& context) : Seated(context) {}
+  explicit ReplayViewer(const Context& context) : Seated(context) {}
 
   Winding review(const spn_footage& progress) {
     progress_ = progress;
     spectator_.take_in();
     const Drawing drawing = [&](Canvas& canvas) { draw(canvas); };
-    if (pace().animated || paused_) {
+    if (speed().animated || paused_) {
       scene_.animate([&](Canvas& canvas) { draw_controls(canvas); });
     } else {
       performance_.skip();
@@ -26,25 +26,25 @@ class Reviewer : public Seated {
     while (true) {
       paused_ = paused_ || progress.ended;
       scene_.show(drawing);
-      const Key key = console_.read(drawing, paused_ ? SPN_FOREVER : pace().milliseconds);
-      if (key == SPN_NO_KEY) return {SPN_FORWARD, pace().commands};
+      const Key key = console_.read(drawing, paused_ ? SPN_FOREVER : speed().milliseconds);
+      if (key == SPN_NO_KEY) return {SPN_FORWARD, speed().commands};
       if (const std::optional<Winding> winding = obey(key)) return *winding;
     }
   }
 
  private:
-  struct Pace {
+  struct Speed {
     const char* name;
     int32_t milliseconds, commands;
     bool animated;
   };
-  static constexpr std::array paces{Pace{"1/4x", 400, 1, true}, Pace{"1/2x", 200, 1, true},
-                                    Pace{"1x", 100, 1, true},   Pace{"2x", 50, 1, true},
-                                    Pace{"4x", 25, 1, false},   Pace{"16x", 25, 4, false},
-                                    Pace{"64x", 25, 16, false}};
+  static constexpr std::array speeds{Speed{"1/4x", 400, 1, true}, Speed{"1/2x", 200, 1, true},
+                                     Speed{"1x", 100, 1, true},   Speed{"2x", 50, 1, true},
+                                     Speed{"4x", 25, 1, false},   Speed{"16x", 25, 4, false},
+                                     Speed{"64x", 25, 16, false}};
   static constexpr int32_t stride = 100;
 
-  const Pace& pace() const { return paces[static_cast<size_t>(pace_)]; }
+  const Speed& speed() const { return speeds[static_cast<size_t>(speed_)]; }
 
   std::optional<Winding> obey(Key key) {
     if (gesture_of(key) == SPN_KEY_CLICK && bar_.holds(cell_of(key)))
@@ -57,10 +57,10 @@ class Reviewer : public Seated {
     if (key == typed('>')) return Winding{SPN_NEXT_STAGE};
     if (key == typed('g')) return ask_turn();
     if (key == typed(' ')) return toggle();
-    if (key == typed('+') || key == typed('=')) return hasten(1);
-    if (key == typed('-')) return hasten(-1);
-    if (const Binding* move = keymap_.movement(key)) return nudge(move->direction);
-    if (const Binding* binding = keymap_.on_map(key)) read_about(binding->use);
+    if (key == typed('+') || key == typed('=')) return change_speed(1);
+    if (key == typed('-')) return change_speed(-1);
+    if (const Binding* move = keymap_.movement(key)) return step_by_arrow(move->direction);
+    if (const Binding* binding = keymap_.on_map(key)) open_page(binding->use);
     return std::nullopt;
   }
 
@@ -73,13 +73,13 @@ class Reviewer : public Seated {
     return progress_.ended ? std::optional(seek(0)) : std::nullopt;
   }
 
-  std::optional<Winding> hasten(int32_t steps) {
-    pace_ = std::clamp(pace_ + steps, 0, count_of(paces) - 1);
+  std::optional<Winding> change_speed(int32_t steps) {
+    speed_ = std::clamp(speed_ + steps, 0, count_of(speeds) - 1);
     return std::nullopt;
   }
 
-  std::optional<Winding> nudge(Point direction) {
-    if (direction.x == 0) return hasten(direction.y < 0 ? 1 : -1);
+  std::optional<Winding> step_by_arrow(Point direction) {
+    if (direction.x == 0) return change_speed(direction.y < 0 ? 1 : -1);
     paused_ = true;
     return Winding{direction.x > 0 ? SPN_FORWARD : SPN_BACK, 1};
   }
@@ -95,27 +95,28 @@ class Reviewer : public Seated {
     return seek(*turn);
   }
 
-  void read_about(Use use) {
-    if (use == Use::character) sheets_.character();
-    if (use == Use::history) sheets_.history();
-    if (use == Use::discoveries) sheets_.discoveries();
+  void open_page(Use use) {
+    if (use == Use::character) info_pages_.character();
+    if (use == Use::history) info_pages_.history();
+    if (use == Use::discoveries) info_pages_.discoveries();
     if (use != Use::help) return;
     Lines lines;
-    for (const Hint& hint :
-         std::initializer_list<Hint>{{"Space", "Play or pause"},
-                                     {"Left Right", "One command back or on"},
-                                     {"Up Down + -", "Faster or slower"},
-                                     {"PgUp PgDn [ ]", "A hundred turns back or on"},
-                                     {"< >", "The last or the next arrival at a stage"},
-                                     {"Home End", "The start or the end"},
-                                     {"g", "Go to a turn; or click on the bar"},
-                                     console_.hint(Use::character, "The hero"),
-                                     console_.hint(Use::history, "Messages"),
-                                     console_.hint(Use::discoveries, "Discoveries"),
-                                     {"q", "Leave"}}) {
+    for (const KeyHint& hint :
+         std::initializer_list<KeyHint>{{"Space", "Play or pause"},
+                                        {"Left Right", "One command back or on"},
+                                        {"Up Down + -", "Faster or slower"},
+                                        {"PgUp PgDn [ ]", "A hundred turns back or on"},
+                                        {"< >", "The last or the next arrival at a stage"},
+                                        {"Home End", "The start or the end"},
+                                        {"g", "Go to a turn; or click on the bar"},
+                                        console_.hint(Use::character, "The hero"),
+                                        console_.hint(Use::history, "Messages"),
+                                        console_.hint(Use::discoveries, "Discoveries"),
+                                        {"q", "Leave"}}) {
       lines.push_back(console_.line(hint.key, theme::key).pad_to(15).add(hint.meaning));
     }
-    panels_.read({.title = "Replay", .passage = passage_of(lines), .width = 56}, scene_.backdrop());
+    panels_.show_page({.title = "Replay", .text = wrapped_text(lines), .width = 56},
+                      scene_.backdrop());
   }
 
   void draw(Canvas& canvas) {
@@ -128,7 +129,7 @@ class Reviewer : public Seated {
     const Rect map = Layout(canvas.area()).map;
     const int32_t y = canvas.frame().cursor.y <= map.y + 1 ? map.bottom() - 1 : map.y;
     const std::string last = std::to_string(progress_.turns);
-    const char* state = paused_ ? "Paused" : pace().name;
+    const char* state = paused_ ? "Paused" : speed().name;
     Line line = console_.line(progress_.ended ? "The end" : state, theme::heading).pad_to(7);
     line.end_with(console_.line(std::to_string(progress_.turn), theme::strong), 9 + count_of(last));
     line.add("/" + last).gap(1);
@@ -149,14 +150,14 @@ class Reviewer : public Seated {
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   Panels& panels_ = part<Panels>();
-  Prompt& prompt_ = part<Prompt>();
+  TextPrompt& prompt_ = part<TextPrompt>();
   Performance& performance_ = part<Performance>();
   Scene& scene_ = part<Scene>();
-  Sheets& sheets_ = part<Sheets>();
+  InfoPages& info_pages_ = part<InfoPages>();
   Spectator& spectator_ = part<Spectator>();
   spn_footage progress_{};
   Rect bar_;
-  int32_t pace_ = 2;
+  int32_t speed_ = 2;
   bool paused_ = false;
 };
 

@@ -4,9 +4,9 @@
 #include <spinneret/tool.hpp>
 #include <spinneret/words.hpp>
 
-#include "choices/choices.hpp"
-#include "choices/key_names.hpp"
 #include "json_editor.hpp"
+#include "settings/key_names.hpp"
+#include "settings/options.hpp"
 
 namespace spn::ui {
 
@@ -69,22 +69,22 @@ struct SettingsFile {
   }
 };
 
-class Preferences : public Context {
+class PlayerSettings : public Context {
  public:
-  explicit Preferences(const Context& context) : Context(context), chosen_{usual_} {}
+  explicit PlayerSettings(const Context& context) : Context(context), chosen_{usual_} {}
 
-  const Choices& chosen() const { return chosen_; }
+  const SettingValues& chosen() const { return chosen_; }
   const Options& options() const { return chosen_.options; }
-  Choices& edit() { return chosen_; }
+  SettingValues& edit() { return chosen_; }
   const std::string& path() const { return path_; }
 
   // Returns what it passed over. Throws, naming the place, if the file is there and bad.
   Words adopt(const std::string& path) {
-    Words doubts;
-    chosen_ = is_missing(path) ? Choices{usual_} : read(path, doubts);
+    Words warnings;
+    chosen_ = is_missing(path) ? SettingValues{usual_} : read(path, warnings);
     written_ = chosen_;
     path_ = path;
-    return doubts;
+    return warnings;
   }
 
   // Writes only what has changed here since the last time, so that nobody else's change is undone.
@@ -96,7 +96,7 @@ class Preferences : public Context {
       for (const auto& [id, on] : chosen_.feel) {
         if (differs(chosen_.feel, written_.feel, id)) file.set({"feel", id}, literal(on));
       }
-      for (const Choices::Keys* keys : {&written_.keys, &chosen_.keys}) {
+      for (const SettingValues::Keys* keys : {&written_.keys, &chosen_.keys}) {
         for (const auto& entry : *keys) write_keys(file, entry.first);
       }
     });
@@ -137,13 +137,13 @@ class Preferences : public Context {
     return colon == std::string::npos ? 0 : std::strtoll(&contents[colon + 1], nullptr, 10);
   }
 
-  Choices read(const std::string& path, Words& doubts) const {
+  SettingValues read(const std::string& path, Words& warnings) const {
     const SettingsFile& file = parse(path);
-    Choices choices{file.options};
+    SettingValues choices{file.options};
     Options::each([&]<class Value>(const Option<Value>& option) {
       if constexpr (std::is_same_v<Value, Row>) {
         const std::string id(text(file.options.*SettingsFile::Written::id_for(option.member)));
-        const Row found = id.empty() ? no_row : find(option.table, id, option.name, doubts);
+        const Row found = id.empty() ? no_row : find(option.table, id, option.name, warnings);
         choices.options.*option.member = found ? found : usual_.*option.member;
         if (!found && !id.empty()) choices.absent.insert(option.name);
       }
@@ -152,23 +152,23 @@ class Preferences : public Context {
       choices.feel[std::string(text(one.id))] = one.on;
     for (const SettingsFile::Keys& entry : file.keys) {
       const std::string id(text(entry.id));
-      std::vector<Key>& keys = choices.keys[command_id(id, doubts)];
+      std::vector<Key>& keys = choices.keys[command_id(id, warnings)];
       for (const Text name : entry.names) {
         keys.push_back(require_key(text(name), path + ": keys." + utf8::harmless(id)));
         if (is_the_terminals(keys.back()))
-          doubts.push_back(written_name(keys.back()) + " does nothing: the terminal keeps it");
+          warnings.push_back(written_name(keys.back()) + " does nothing: the terminal keeps it");
       }
     }
     return choices;
   }
 
-  std::string command_id(const std::string& written, Words& doubts) const {
-    const Row found = find("bindings,actions", written, "command", doubts);
+  std::string command_id(const std::string& written, Words& warnings) const {
+    const Row found = find("bindings,actions", written, "command", warnings);
     return found ? std::string(id_of(found)) : written;
   }
 
-  // An id that nothing has is worth a doubt, unless its whole pack is absent.
-  Row find(const char* tables, const std::string& id, const char* what, Words& doubts) const {
+  // An id that nothing has is worth a warning, unless its whole pack is absent.
+  Row find(const char* tables, const std::string& id, const char* what, Words& warnings) const {
     const std::string_view pack = split_id(id).first;
     Words siblings;
     for (const std::string& table : items_of(tables)) {
@@ -181,7 +181,7 @@ class Preferences : public Context {
     }
     if (const Row renamed = pack.empty() ? no_row : row(tables, id.c_str(), optional))
       return renamed;
-    if (!siblings.empty()) doubts.push_back(no_such(what, id, siblings));
+    if (!siblings.empty()) warnings.push_back(no_such(what, id, siblings));
     return no_row;
   }
 
@@ -214,8 +214,9 @@ class Preferences : public Context {
   void write_keys(JsonEditor& file, const std::string& id) const {
     if (!differs(chosen_.keys, written_.keys, id)) return;
     Words spellings = file.keys({"keys"});
-    Words doubts;
-    std::erase_if(spellings, [&](const std::string& one) { return command_id(one, doubts) != id; });
+    Words warnings;
+    std::erase_if(spellings,
+                  [&](const std::string& one) { return command_id(one, warnings) != id; });
     if (spellings.empty()) spellings.push_back(id);
     for (const std::string& spelling : spellings) {
       if (chosen_.keys.contains(id)) {
@@ -229,9 +230,9 @@ class Preferences : public Context {
   Options usual_{.layout = row("layouts", "standard"),
                  .palette = row("palettes", "standard"),
                  .colours = row("colour_modes", "auto")};
-  Choices chosen_;
-  Choices written_ = chosen_;  // As they were when the file was last read or written.
-  std::string path_;           // Empty where nothing is kept, as when pictures are taken.
+  SettingValues chosen_;
+  SettingValues written_ = chosen_;  // As they were when the file was last read or written.
+  std::string path_;                 // Empty where nothing is kept, as when pictures are taken.
 };
 
 }  // namespace spn::ui

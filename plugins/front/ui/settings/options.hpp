@@ -64,7 +64,7 @@ struct Options {
 };
 
 // Switches and keys go by id, so that those of a pack that is off for a while are kept.
-struct Choices {
+struct SettingValues {
   using Keys = std::map<std::string, std::vector<Key>, std::less<>>;
 
   Options options;

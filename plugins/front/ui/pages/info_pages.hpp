@@ -6,28 +6,30 @@
 
 namespace spn::ui {
 
-class Sheets : public Seated {
+class InfoPages : public Seated {
  public:
-  explicit Sheets(const Context& context) : Seated(context) {}
+  explicit InfoPages(const Context& context) : Seated(context) {}
 
   void history() {
-    panels_.read({.title = "Messages",
-                  .passage = [this](int32_t width) { return log_.history(width); },
-                  .first = INT32_MAX},
-                 scene_.backdrop());
+    panels_.show_page({.title = "Messages",
+                       .text = [this](int32_t width) { return log_.history(width); },
+                       .first = INT32_MAX},
+                      scene_.backdrop());
   }
 
   void discoveries() {
-    panels_.read({.title = "Discoveries",
-                  .passage = [this](int32_t width) { return discoveries_text(width); }},
-                 scene_.backdrop());
+    panels_.show_page(
+        {.title = "Discoveries", .text = [this](int32_t width) { return discoveries_text(width); }},
+        scene_.backdrop());
   }
 
   void character() {
     const View& view = scene_.now();
     const std::string title = view.name + (" the " + std::string(lexicon_.name(view.hero_class)));
-    const Passage passage = [this](int32_t width) { return passage_of(character_text())(width); };
-    panels_.read({.title = title, .passage = passage, .width = 64}, scene_.backdrop());
+    const WrappedText text = [this](int32_t width) {
+      return wrapped_text(character_text())(width);
+    };
+    panels_.show_page({.title = title, .text = text, .width = 64}, scene_.backdrop());
   }
 
  private:

@@ -7,9 +7,9 @@
 
 namespace spn::ui {
 
-class Prompt : public Context {
+class TextPrompt : public Context {
  public:
-  explicit Prompt(const Context& context) : Context(context) {}
+  explicit TextPrompt(const Context& context) : Context(context) {}
 
   struct Request {
     std::string title;
