@@ -1,11 +1,11 @@
-#include "checker.hpp"
-#include "coroner.hpp"
-#include "diverger.hpp"
-#include "rehearser.hpp"
+#include "check_command.hpp"
+#include "crash_handler.hpp"
+#include "diverge_command.hpp"
+#include "rehearse_command.hpp"
 
 namespace spn::check {
 
-SPN_EXPORT = plugin<Checker, Coroner, Diverger, Rehearser, Traces>(
+SPN_EXPORT = plugin<CheckCommand, CrashHandler, DivergeCommand, RehearseCommand, TracerService>(
     {.id = "check",
      .version = "1.0.0",
      .summary = "Checks a pack, and finds the handler at which two runs part",

@@ -4,7 +4,7 @@
 #include <spinneret/runs.hpp>
 #include <spinneret/utf8.hpp>
 
-#include "projector.hpp"
+#include "film_player.hpp"
 
 namespace spn::replay {
 
@@ -29,8 +29,8 @@ inline int64_t write_asciicast(const Tool& tool, Reel& reel, const Clip& clip,
   Screen screen(seat);
   screen.obey(clip.shown);
   screen.open();
-  Projector projector(reel, screen);
-  projector.leap(clip.first);
+  FilmPlayer player(reel, screen);
+  player.leap(clip.first);
 
   std::ofstream file(path, std::ios::binary);
   const std::string hero = utf8::harmless(seat.link<Runs>().report().name);
@@ -40,7 +40,7 @@ inline int64_t write_asciicast(const Tool& tool, Reel& reel, const Clip& clip,
   while (file && reel.position() < clip.last) {
     display.read(milliseconds_a_moment);
     file << camera.cast();
-    projector.advance(1);
+    player.advance(1);
     screen.watch(0);
     seat.check();
   }

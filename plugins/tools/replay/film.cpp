@@ -34,18 +34,19 @@ size_t checked(size_t result) {
 
 }  // namespace
 
-std::string pack(std::string_view bytes) {
-  const std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> packer(ZSTD_createCCtx(), ZSTD_freeCCtx);
-  if (!packer) throw std::bad_alloc();
-  checked(ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_checksumFlag, 1));
-  std::string packed(ZSTD_compressBound(bytes.size()), '\0');
-  packed.resize(checked(
-      ZSTD_compress2(packer.get(), packed.data(), packed.size(), bytes.data(), bytes.size())));
-  return to_base64(packed);
+std::string compress(std::string_view bytes) {
+  const std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> compressor(ZSTD_createCCtx(),
+                                                                      ZSTD_freeCCtx);
+  if (!compressor) throw std::bad_alloc();
+  checked(ZSTD_CCtx_setParameter(compressor.get(), ZSTD_c_checksumFlag, 1));
+  std::string compressed(ZSTD_compressBound(bytes.size()), '\0');
+  compressed.resize(checked(ZSTD_compress2(compressor.get(), compressed.data(), compressed.size(),
+                                           bytes.data(), bytes.size())));
+  return to_base64(compressed);
 }
 
-std::string unpack(std::string_view packed) {
-  const std::string frame = from_base64(packed);
+std::string decompress(std::string_view compressed) {
+  const std::string frame = from_base64(compressed);
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
   if (size == ZSTD_CONTENTSIZE_ERROR) throw wire::Garbled("it is not a zstd frame");
   if (size > largest_take) throw wire::Garbled("it unpacks to over 16 MiB");

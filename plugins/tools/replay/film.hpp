@@ -44,9 +44,9 @@ struct Take {
   std::vector<Shot> shots;
 };
 
-// Between bytes and the text of a recording. `unpack` throws if that is damaged or too large.
-std::string pack(std::string_view bytes);
-std::string unpack(std::string_view packed);
+// Between bytes and the text of a recording. `decompress` throws if that is damaged or too large.
+std::string compress(std::string_view bytes);
+std::string decompress(std::string_view compressed);
 
 void go_through(auto& wire, Frame& it) { wire(it.change, it.pages); }
 void go_through(auto& wire, Shot& it) { wire(it.turns, it.whole, it.arrival, it.frame); }

@@ -3,7 +3,7 @@
 #include <spinneret/reels.hpp>
 #include <spinneret/seat.hpp>
 
-#include "footage.hpp"
+#include "film_index.hpp"
 #include "wire/mirror.hpp"
 
 namespace spn::replay {
@@ -11,32 +11,32 @@ namespace spn::replay {
 // A film that is wound to one of its moments, as something that a seat can look at.
 class Reel {
  public:
-  Reel(const Tool& tool, const std::string& path, int32_t seat) : tool_(tool), footage_(tool) {
+  Reel(const Tool& tool, const std::string& path, int32_t seat) : tool_(tool), film_(tool) {
     try {
-      footage_.read(path, seat);
-      if (footage_.length() == 0)
+      film_.read(path, seat);
+      if (film_.length() == 0)
         throw Failure(fmt::format("{} holds nothing that seat {} saw", path, seat));
     } catch (const Failure& failure) {
       trouble_ = failure.what();
     }
   }
 
-  const Footage& footage() const { return footage_; }
+  const FilmIndex& film() const { return film_; }
   // Why it stops short of the file's end, or null.
   const char* trouble() const { return trouble_.empty() ? nullptr : trouble_.c_str(); }
   int64_t position() const { return position_; }
 
   // Before anything is linked there. The seat must be closed before this is gone.
   void show_at(const Seat& seat) {
-    seat.set_scenery(footage_.scenery);
+    seat.set_scenery(film_.scenery);
     seat.sit_remote(*this);
   }
 
   // To that moment, or the nearest that there is.
   void wind(int64_t moment) {
-    if (footage_.length() == 0) throw Failure(trouble_);
-    moment = std::clamp<int64_t>(moment, 0, footage_.length() - 1);
-    const int64_t whole = footage_.whole_up_to(moment);
+    if (film_.length() == 0) throw Failure(trouble_);
+    moment = std::clamp<int64_t>(moment, 0, film_.length() - 1);
+    const int64_t whole = film_.whole_up_to(moment);
     for (int64_t next = position_ > moment || position_ < whole ? whole : position_ + 1;
          next <= moment; ++next) {
       show(next);
@@ -49,7 +49,7 @@ class Reel {
     const Command& subject = question.command;
     answer_ = {.size = sizeof answer_};
     if (question.topic != SPN_ASK_ABOUT || subject.slot != 0) return answer_;
-    const std::vector<Row>& ledgers = footage_.scenery.ledgers;
+    const std::vector<Row>& ledgers = film_.scenery.ledgers;
     const auto ledger = std::find(ledgers.begin(), ledgers.end(), subject.choice);
     if (!subject.choice && subject.target == view(0).at) {
       answer_.lines = lend(pages_[about_the_hero].lines);
@@ -64,15 +64,15 @@ class Reel {
   void fail(const char* reason) const { tool_.fail(reason); }
 
  private:
-  struct Sheet {
+  struct PageText {
     std::string bytes;
     std::vector<Phrase> lines;
   };
 
   void show(int64_t moment) try {
-    const Footage::Still still = footage_.still(moment);
+    const FilmIndex::Still still = film_.still(moment);
     const auto frame = wire::decode<Frame>(still.legend, still.frame);
-    if (frame.change.whole != (footage_.whole_up_to(moment) == moment))
+    if (frame.change.whole != (film_.whole_up_to(moment) == moment))
       throw wire::Garbled("a frame is not what its shot says");
     position_ = -1;       // Until all of it has been taken in.
     view(SPN_VIEW_CUES);  // So that those of earlier moments are let go.
@@ -82,30 +82,30 @@ class Reel {
     position_ = moment;
   } catch (const wire::Garbled& fault) {
     throw Failure(
-        fmt::format("the film is damaged at turn {}: {}", footage_.turn_at(moment), fault.what()));
+        fmt::format("the film is damaged at turn {}: {}", film_.turn_at(moment), fault.what()));
   }
 
   void turn_page(const wire::Legend& legend, const wire::Patch& patch) {
     if (patch.section < 0 || patch.section >= first_ledger + most_ledgers)
       throw wire::Garbled("it has no such page");
-    Sheet& page = pages_[patch.section];
+    PageText& page = pages_[patch.section];
     page.bytes = patch.applied_to(page.bytes);
     size_t size = 0;
     for (const auto& [number, sheet] : pages_) size += sheet.bytes.size();
     if (size > wire::Patch::largest_section) throw wire::Garbled("its pages are over 4 MiB");
     if (patch.section == ledger_list) {
-      footage_.scenery.ledgers = wire::decode<std::vector<Row>>(legend, page.bytes);
+      film_.scenery.ledgers = wire::decode<std::vector<Row>>(legend, page.bytes);
     } else {
       page.lines = wire::decode<std::vector<Phrase>>(legend, page.bytes);
     }
   }
 
   const Tool& tool_;
-  Footage footage_;
+  FilmIndex film_;
   std::string trouble_;
   int64_t position_ = -1;
   wire::Mirror mirror_;
-  std::map<int32_t, Sheet> pages_;
+  std::map<int32_t, PageText> pages_;
   Answer answer_{};
 };
 
@@ -119,27 +119,27 @@ struct spn_reel : spn::replay::Reel {
 
 namespace spn::replay {
 
-class Reels : public Tool {
+class ReelService : public Tool {
  public:
   static void declare(Declarations& declare) {
-    declare.service(spn_reels{.open = slot<&Reels::open>,
-                              .close = slot<&Reels::close>,
-                              .show_at = slot<&Reels::show_at>,
-                              .find = slot<&Reels::find>,
-                              .wind = slot<&Reels::wind>});
+    declare.service(spn_reels{.open = slot<&ReelService::open>,
+                              .close = slot<&ReelService::close>,
+                              .show_at = slot<&ReelService::show_at>,
+                              .find = slot<&ReelService::find>,
+                              .wind = slot<&ReelService::wind>});
   }
 
-  explicit Reels(const Context& context) : Tool(context) {}
+  explicit ReelService(const Context& context) : Tool(context) {}
 
  private:
   spn_reel* open(const char* path, int32_t seat, spn_reel_extent& extent) {
     auto* reel = new spn_reel(*this, path, seat);
-    extent = {reel->footage().length(), reel->footage().last_turn(), reel->trouble()};
+    extent = {reel->film().length(), reel->film().last_turn(), reel->trouble()};
     return reel;
   }
   void close(spn_reel* reel) { delete reel; }
   void show_at(spn_reel& reel, spn_seat* seat) { reel.show_at(Seat::borrow(*this, seat)); }
-  int64_t find(spn_reel& reel, int32_t turn) { return reel.footage().find(turn); }
+  int64_t find(spn_reel& reel, int32_t turn) { return reel.film().find(turn); }
 
   const char* wind(spn_reel& reel, int64_t moment) try {
     reel.wind(moment);

@@ -5,7 +5,7 @@
 #include <spinneret/outline.hpp>
 
 #include "film.hpp"
-#include "format.hpp"
+#include "recording_format.hpp"
 
 namespace spn::replay {
 

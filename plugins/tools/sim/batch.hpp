@@ -4,7 +4,7 @@
 #include <chrono>
 #include <thread>
 
-#include "trial.hpp"
+#include "seed_run.hpp"
 
 namespace spn::sim {
 
@@ -14,9 +14,9 @@ struct Batch {
 };
 
 // Shares the seeds among threads.
-class Crew {
+class BatchRunner {
  public:
-  Crew(const Tool& tool, const Scribes& scribes) : tool_(tool), scribes_(scribes) {}
+  BatchRunner(const Tool& tool, const RunWriters& writers) : tool_(tool), run_writers_(writers) {}
 
   // Calls `progress(runs finished)` after each run, from the thread that played it.
   template <class Progress>
@@ -57,17 +57,18 @@ class Crew {
 
   // Returns what went wrong, if anything did.
   std::string play(const Options& options, uint64_t seed, Result& result) const {
-    std::optional<Trial> trial;
+    std::optional<SeedRun> seed_run;
     try {
-      result = trial.emplace(tool_, scribes_, options, seed).play();
+      result = seed_run.emplace(tool_, run_writers_, options, seed).play();
       return "";
     } catch (const std::exception& error) {
-      return fmt::format("seed {}, turn {}: {}", seed, trial ? trial->turn() : 0, error.what());
+      return fmt::format("seed {}, turn {}: {}", seed, seed_run ? seed_run->turn() : 0,
+                         error.what());
     }
   }
 
   const Tool& tool_;
-  const Scribes& scribes_;
+  const RunWriters& run_writers_;
 };
 
 }  // namespace spn::sim

@@ -1,7 +1,7 @@
-// Two studies of the same seeds, side by side.
+// Two reports of the same seeds, side by side.
 #include <fmt/format.h>
 
-#include "study.hpp"
+#include "balance_report.hpp"
 
 namespace spn::sim {
 namespace {
@@ -24,29 +24,29 @@ struct Pairs {
   }
 };
 
-bool reached(const Fate& fate, const std::string& stage) {
-  return std::find(fate.stages.begin(), fate.stages.end(), stage) != fate.stages.end();
+bool reached(const RunOutcome& ending, const std::string& stage) {
+  return std::find(ending.stages.begin(), ending.stages.end(), stage) != ending.stages.end();
 }
 
-Fate furthest(const Fates& fates) {
-  Fate best;
-  for (const auto& [seed, fate] : fates) {
-    if (fate.stages.size() > best.stages.size()) best = fate;
+RunOutcome furthest(const RunOutcomes& outcomes) {
+  RunOutcome best;
+  for (const auto& [seed, ending] : outcomes) {
+    if (ending.stages.size() > best.stages.size()) best = ending;
   }
   return best;
 }
 
 // False if the run went past the place where the other has this stage.
-bool may_have(const Fate& run, const Fate& other, const std::string& stage) {
+bool may_have(const RunOutcome& run, const RunOutcome& other, const std::string& stage) {
   const auto place = std::find(other.stages.begin(), other.stages.end(), stage);
   const auto passed = [&](const std::string& later) { return reached(run, later); };
   return reached(run, stage) || std::none_of(place, other.stages.end(), passed);
 }
 
-// Those of both routes, as far as either study got.
-std::vector<std::string> shared_stages(const Fates& before, const Fates& after) {
-  const Fate first = furthest(before);
-  const Fate second = furthest(after);
+// Those of both routes, as far as either report got.
+std::vector<std::string> shared_stages(const RunOutcomes& before, const RunOutcomes& after) {
+  const RunOutcome first = furthest(before);
+  const RunOutcome second = furthest(after);
   std::vector<std::string> stages;
   for (const std::string& stage : second.stages) {
     if (may_have(first, second, stage)) stages.push_back(stage);
@@ -59,14 +59,14 @@ std::vector<std::string> shared_stages(const Fates& before, const Fates& after) 
 
 }  // namespace
 
-Table compare(const Study& before, const Study& after) {
-  const std::vector<std::string> stages = shared_stages(before.fates, after.fates);
+Table compare(const BalanceReport& before, const BalanceReport& after) {
+  const std::vector<std::string> stages = shared_stages(before.outcomes, after.outcomes);
   std::map<std::string, Pairs> wins;
   std::vector<Pairs> arrivals(stages.size());
-  for (const auto& [seed, is] : after.fates) {
-    const auto found = before.fates.find(seed);
-    if (found == before.fates.end()) continue;
-    const Fate& was = found->second;
+  for (const auto& [seed, is] : after.outcomes) {
+    const auto found = before.outcomes.find(seed);
+    if (found == before.outcomes.end()) continue;
+    const RunOutcome& was = found->second;
     wins["won"].add(was.outcome == "won", is.outcome == "won");
     if (was.hero_class == is.hero_class)
       wins["won as " + is.hero_class].add(was.outcome == "won", is.outcome == "won");
@@ -75,7 +75,7 @@ Table compare(const Study& before, const Study& after) {
   }
 
   Table table{"comparison",
-              "Against the earlier study",
+              "Against the earlier report",
               fmt::format("Before: {} Changes are seed for seed, in percentage points, and one "
                           "whose interval spans zero may be luck. A stage that only one route has "
                           "is left out.",

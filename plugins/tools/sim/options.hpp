@@ -32,7 +32,7 @@ struct Options {
   Text trace{};
   int32_t focus = 0;
   bool json = false;
-  bool chronicled = false;  // Not an option: `balance` asks for it.
+  bool with_statistics = false;  // Not an option: `balance` asks for it.
 
   static void describe(Fields<Options>& field) {
     describe_play(field);

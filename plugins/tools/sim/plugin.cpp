@@ -1,7 +1,7 @@
-#include "balancer.hpp"
-#include "simulator.hpp"
+#include "balance_command.hpp"
+#include "sim_command.hpp"
 
-SPN_EXPORT = spn::plugin<spn::sim::Simulator, spn::sim::Balancer>(
+SPN_EXPORT = spn::plugin<spn::sim::SimCommand, spn::sim::BalanceCommand>(
     {.id = "sim",
      .version = "1.0.0",
      .summary = "Plays runs with a bot and no screen, and reports on balance",
