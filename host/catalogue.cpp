@@ -54,6 +54,24 @@ void set_up_on_trial(Registry& registry) {
   require_sound(seat);
 }
 
+void describe_offers_and_needs(Registry& registry) {
+  for (const auto& [name, offers] : registry.services) {
+    for (const size_t index : offers) {
+      const Offer& offer = registry.offers[index];
+      const auto how = static_cast<int32_t>(offer.provision);
+      declare::note(registry, *offer.pack, {SPN_DECLARED_SERVICE, name.c_str(), "", "", "", how});
+    }
+  }
+  for (const auto& [name, subcommand] : registry.subcommands)
+    declare::note(registry, *subcommand.pack, {SPN_DECLARED_SUBCOMMAND, name.c_str(), "", "", ""});
+  for (const Pack* pack : registry.packs.loaded) {
+    for (const string& need : pack->needs) {
+      const char* id = pack->foundations.at(need)->id.c_str();
+      declare::note(registry, *pack, {SPN_DECLARED_NEED, id, "", "", "", pack->essential});
+    }
+  }
+}
+
 spn_running running() {
   const Handler* by = innermost_handler;
   if (by == nullptr) return {};
@@ -109,6 +127,7 @@ Catalogue::Catalogue(const Options& options) : loaded_(new Loaded{{Packs(options
   declare_all(registry, declaring);
   load_content(registry);
   set_up_on_trial(registry);
+  describe_offers_and_needs(registry);
   describe_packs(registry, options.command);
   registry.constants.freeze();
   tools = std::make_unique<Scope>(registry);

@@ -199,8 +199,11 @@ class World final : public spn_world, public Scope, public State {
   }
 
   [[gnu::noinline]] void yield() const {
-    if (const Handler* by = running_)
+    if (const Handler* by = running_) {
       watcher.yielded(watcher.self, by->event->name, by->pack->id.c_str(), by->name.c_str());
+    } else {
+      watcher.yielded(watcher.self, "", "", "");
+    }
   }
 
   void note_change(const char* what) {

@@ -22,7 +22,10 @@ typedef enum spn_declared {
   SPN_DECLARED_FAMILY,    /* `of` is its tag. */
   SPN_DECLARED_CASE,      /* `of` is its family. */
   SPN_DECLARED_EVENT,     /* `number` is 1 if it can be vetoed. */
-  SPN_DECLARED_HANDLER    /* `of` is its event, and `number` its priority. */
+  SPN_DECLARED_HANDLER,   /* `of` is its event, and `number` its priority. */
+  SPN_DECLARED_SERVICE,   /* One for each pack that offers it. `number` is an spn_provision. */
+  SPN_DECLARED_SUBCOMMAND,
+  SPN_DECLARED_NEED /* `name` is a pack that this one needs. `number` is 1 if this is essential. */
 } spn_declared;
 
 typedef struct spn_declaration {
@@ -57,7 +60,8 @@ typedef struct spn_running {
 
 typedef struct spn_outline {
   SPN_SPAN(spn_found_pack) packs; /* Disabled ones too. */
-  /* In the order that they were made; then the handlers, in the order that they run. */
+  /* In the order that they were made; then the handlers, in the order that they run; then services,
+   * subcommands and needs. */
   SPN_SPAN(spn_declaration) declarations;
   /* The program, and the options that make another process choose the same packs. */
   SPN_SPAN(spn_text) command;

@@ -60,7 +60,8 @@ typedef struct spn_observer {
 typedef struct spn_watcher {
   void* self;
   /* A handler has returned, or is about to give way to another: whatever has changed since the
-   * last call is its doing. It may only read the world. */
+   * last call is its doing. It may only read the world. Before an outermost handler, all three
+   * names are "": what has changed is the doing of a tool. */
   void (*yielded)(void* self, const char* event, const char* plugin, const char* handler);
 } spn_watcher;
 

@@ -14,4 +14,12 @@ typedef struct spn_tracer {
   void (*trace)(void* self, spn_world*, const char* path, int64_t focus);
 } spn_tracer SPN_FOR(tool);
 
+/* For a tool that arranges a traced world by hand. */
+#define SPN_TRACE_STEPS "trace_steps/1"
+typedef struct spn_trace_steps {
+  /* Writes what has changed since the last command to the trace at that path, as if a command
+   * called `label` had done it. */
+  void (*end_step)(void* self, const char* path, const char* label);
+} spn_trace_steps SPN_FOR(tool);
+
 #endif

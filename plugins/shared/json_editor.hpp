@@ -4,22 +4,17 @@
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
 
 #include <algorithm>
 #include <spinneret/words.hpp>
 #include <utility>
 
 #include "edit_file.hpp"
+#include "escape.hpp"
 
 namespace spn {
 
-inline std::string json_string(std::string_view text) {
-  rapidjson::StringBuffer buffer;
-  rapidjson::Writer(buffer).String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
-  return buffer.GetString();
-}
+using escape::json_string;
 
 // A value's place is the keys that lead to it, such as {"options", "mouse"}.
 class JsonEditor {

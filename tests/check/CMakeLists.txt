@@ -7,6 +7,9 @@ foreach(fault sound generous counter cached remembered rand clock address nosy g
   list(APPEND planted planted_${fault})
 endforeach()
 
-spinneret_add_tests(check LIBRARIES test_terminal DEPENDS ${planted})
+spinneret_add_plugin(hoarder SOURCES hoarder.c DIRECTORY "${folder}")
+spinneret_add_plugin(window SOURCES window.cpp DIRECTORY "${folder}")
+
+spinneret_add_tests(check LIBRARIES test_terminal DEPENDS ${planted} hoarder window)
 target_compile_definitions(check_tests PRIVATE PLANTED_DIR="${folder}"
                                                SANITIZED=$<BOOL:${SPINNERET_SANITIZE}>)

@@ -60,7 +60,7 @@ class Impostor {
   }
 
   // Answers questions with nothing until the guest gives an order, goes or falls silent.
-  void await_order(int milliseconds = 20'000) const {
+  void await_order(int milliseconds = 20'000) {
     net::Inbox inbox;
     std::array<char, 4096> chunk{};
     for (pollfd source{socket_, POLLIN, 0}; poll(&source, 1, milliseconds) > 0;) {
@@ -83,12 +83,14 @@ class Impostor {
   const net::RowNames& names() const { return real_.names; }
 
   net::Update opening;
+  net::Orders last_order;
 
  private:
-  bool answer_up_to_an_order(net::Inbox& inbox) const {
+  bool answer_up_to_an_order(net::Inbox& inbox) {
     for (;;) {
-      const net::Kind kind =
-          inbox.take(net::largest_hello).value_or(net::Inbox::Letter{net::Kind::farewell}).kind;
+      const auto [kind, body] =
+          inbox.take(net::largest_hello).value_or(net::Inbox::Letter{net::Kind::farewell});
+      if (kind == net::Kind::order) last_order = net::decode<net::Orders>(real_.names, body);
       if (kind == net::Kind::order || kind == net::Kind::farewell) return kind == net::Kind::order;
       if (kind == net::Kind::query) send(net::Response{});
     }
@@ -127,6 +129,19 @@ TEST(Impostors, AGarbledUpdateInAnswerToACommandIsNotHalfBelieved) {
 }
 
 // Whatever searches a map counts on its rim to stop it.
+TEST(Impostors, ACommandSaysWhereItsPlayerWasShownToBe) {
+  Impostor server;
+  View shown{};
+  const net::Update update = server.altered([&](const View& view) { shown = view; });
+  Terminal& guest = server.receive_guest();
+  server.send(update);
+  ASSERT_TRUE(guest.await("HP")) << guest.text();
+  guest.send(".");
+  server.await_order();
+  EXPECT_EQ(server.last_order.premise.stage, shown.stage);
+  EXPECT_EQ(server.last_order.premise.hero, shown.at);
+}
+
 TEST(Impostors, AMapWithNoRimIsRefused) {
   Impostor server;
   net::Update rimless = server.opening;

@@ -13,9 +13,9 @@ void save_as_party(const Home& home, const World& world) {
              std::string(snapshot.begin(), snapshot.end()));
 }
 
-Served::Served(const Home& home, const Words& options, const Packs& packs)
+Served::Served(const Home& home, const Words& options, const Packs& packs, const Words& launcher)
     : tool(game(packs)),
-      process({Words{game_program, "serve", "--listen", "127.0.0.1:0"} + options,
+      process({launcher + Words{game_program, "serve", "--listen", "127.0.0.1:0"} + options,
                home.environment(), 200}) {
   if (!process.await("--name NAME")) throw Failure("the server did not start: " + process.text());
   const std::string said = process.text();
@@ -88,8 +88,17 @@ void Peer::read(const net::Inbox::Letter& letter) {
 }
 
 std::string Peer::order(const char* action, Point target, int32_t slot) {
+  return give({{server_.tool.row("actions", action), target, slot}});
+}
+
+net::Orders Peer::intend(const char* action, Point target, int32_t slot) {
+  const Command command{server_.tool.row("actions", action), target, slot};
+  return {command, "", net::premise_of(view(), command)};
+}
+
+std::string Peer::give(const net::Orders& orders) {
   receipt_.reset();
-  send(net::Orders{{server_.tool.row("actions", action), target, slot}});
+  send(orders);
   await([&] { return receipt_.has_value(); });
   if (!receipt_) return "no reply: " + farewell;
   return receipt_->accepted ? "" : std::string(server_.tool.id_of(receipt_->refusal));

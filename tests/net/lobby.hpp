@@ -15,8 +15,9 @@ namespace spn::test {
 void save_as_party(const Home& home, const World& world);
 
 struct Served {
-  // Any packs must be named in `options` too.
-  Served(const Home& home, const Words& options, const Packs& packs = {});
+  // Any packs must be named in `options` too. `launcher` goes before the game's own command line.
+  Served(const Home& home, const Words& options, const Packs& packs = {},
+         const Words& launcher = {});
 
   std::string address() const { return "127.0.0.1:" + std::to_string(port); }
   Words join(const Words& options) const {
@@ -55,6 +56,9 @@ class Peer {
   void skim();  // Throws away whatever has come.
   // The refusal's id, or "" if it was accepted.
   std::string order(const char* action, Point target = {}, int32_t slot = 0);
+  // The same in two halves, with what the command takes for granted.
+  net::Orders intend(const char* action, Point target = {}, int32_t slot = 0);
+  std::string give(const net::Orders& orders);
   void ask(spn_topic topic, const Command& command);
   const View& view() { return mirror_.look(0); }
 

@@ -19,6 +19,13 @@ TEST(Scenario, EveryOneInTheProjectHolds) {
   EXPECT_THAT(exit.out, HasSubstr(" 0 failed"));
 }
 
+TEST(ScenarioSoak, EveryOneInTheProjectHoldsThroughReloads) {
+  const Exit exit =
+      Home().run({"scenario", "--manner=reloaded", SPINNERET_SOURCE_DIR "/tests/scenarios",
+                  SPINNERET_SOURCE_DIR "/data/demos"});
+  EXPECT_EQ(exit.status, 0) << exit.err;
+}
+
 TEST(Scenario, WhatDoesNotHoldOrCannotBeReadIsNamedWithItsPlace) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {script(R"({"do": "wait"}, {"do": "expect", "who": "r", "is": "dead"})"),
@@ -26,6 +33,7 @@ TEST(Scenario, WhatDoesNotHoldOrCannotBeReadIsNamedWithItsPlace) {
       {script(R"({"do": "expect", "health": [1, 2]})"), "not 1 to 2"},
       {script(R"({"do": "expect", "gauge": "level", "value": 2})"), "level is 1, not 2"},
       {script(R"({"do": "expect", "value": 2})"), "needs a gauge"},
+      {script(R"({"do": "expect", "who": "r"})"), "it expects nothing"},
       {script(R"({"do": "effects", "effects": "kill"}, {"do": "wait"})"), "the hero has died"},
       {script(R"({"do": "expect", "has": "poisoned"})"), "statuses:poisoned is not there"},
       {script(R"({"do": "expect", "stands_at": [2, 1]})"), "it stands at [1, 1]"},

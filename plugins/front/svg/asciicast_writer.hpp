@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "escape.hpp"
 #include "frame_painter.hpp"
 #include "kept_frame.hpp"
 
@@ -21,24 +22,14 @@ class AsciicastWriter {
     painter_.paint({size.x, size.y, frame.cells.data(), frame.cursor}, frame.tints, bytes);
     if (bytes.empty()) return "";
     painter_.reset_colours(bytes);
-    return fmt::format("[{}.{:03},\"o\",\"{}\"]\n", frame.time / 1000, frame.time % 1000,
-                       escaped(bytes));
+    return fmt::format("[{}.{:03},\"o\",{}]\n", frame.time / 1000, frame.time % 1000,
+                       escape::json_string(bytes));
   }
 
  private:
   // This display gives every glyph one column, where a terminal may give these two.
   static int width_of(char32_t glyph) {
     return glyph >= 0x2E80 || (glyph >= 0x1100 && glyph < 0x1160) ? -1 : 1;
-  }
-
-  // The only control character among them is the escape.
-  static std::string escaped(std::string_view bytes) {
-    std::string json;
-    for (const char byte : bytes) {
-      if (byte == '"' || byte == '\\' || byte == '\033') json += '\\';
-      json += byte == '\033' ? std::string_view("u001b") : std::string_view(&byte, 1);
-    }
-    return json;
   }
 
   // No short moves: players disagree about what a line feed does.

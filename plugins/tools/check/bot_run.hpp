@@ -49,6 +49,8 @@ class BotRun {
                                      .hero_class = game_.class_for_seed(),
                                      .start = setup_.start,
                                      .wizard = heal_ != no_row});
+    if (setup_.trace != nullptr)
+      setup_.trace->note(fmt::format("started\t{}", tool_.id_of(seated_.view(0).stage)));
     const PackSurvey survey(tool_);
     for (const spn_offer& offer : seated_.view(SPN_VIEW_PACK).offers) {
       if (tool_.table_of(offer.choice) != "stages" && survey.touches(offer.choice))

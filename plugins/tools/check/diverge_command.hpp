@@ -2,6 +2,7 @@
 #pragma once
 
 #include "divergence.hpp"
+#include "trace_file.hpp"
 
 namespace spn::check {
 
@@ -57,12 +58,9 @@ class DivergeCommand : public Tool {
   static bool is_recording(std::string_view file) { return file.starts_with('{'); }
 
   static void require_trace(Text path, std::string_view file) {
-    const auto is_whole = [](std::string_view line) {
-      return std::count(line.begin(), line.end(), '\t') == 6;
-    };
     const auto lines =
         compared_lines(file.substr(0, file.rfind('\n') + 1));  // A crash may tear the last.
-    if (lines.empty() || !std::all_of(lines.begin(), lines.end(), is_whole))
+    if (lines.empty() || !std::all_of(lines.begin(), lines.end(), is_trace_line))
       throw Failure(
           fmt::format("{} is not a trace: give two traces, or one or two recordings", text(path)));
   }
@@ -109,10 +107,30 @@ class DivergeCommand : public Tool {
     }
     auto divergence = compare(outcomes[0].trace, outcomes[1].trace);
     if (divergence) divergence = pinpoint(*divergence, first, second, patience);
-    const int32_t status = report(divergence, "first", "second");
+    const bool whole = outcomes[0].trouble.empty() && outcomes[1].trouble.empty();
+    if (!divergence && whole && options.file2.size > 0)
+      return compare_as_recorded({first, second}, patience);
+    if (divergence || whole) report(divergence, "first", "second");
+    if (!divergence && !whole) say("The runs are the same as far as they go.");
     if (!outcomes[0].trouble.empty()) say("The first stops short: " + outcomes[0].trouble);
     if (!outcomes[1].trouble.empty()) say("The second stops short: " + outcomes[1].trouble);
-    return status;
+    return divergence || !whole ? 1 : 0;
+  }
+
+  // Two recordings that play alike here may have been made under rules that did not.
+  static int32_t compare_as_recorded(const std::array<Invocation, 2>& sides,
+                                     milliseconds patience) {
+    for (size_t side = 0; side < sides.size(); ++side) {
+      const std::string trouble =
+          Child(sides[side] + "--verify" + Child::trace_option).finish(patience).trouble;
+      if (trouble.empty()) continue;
+      say(
+          fmt::format("The commands play the same under these packs, but the {} recording does not "
+                      "verify under them:\n{}",
+                      side == 0 ? "first" : "second", trouble));
+      return 1;
+    }
+    return report(std::nullopt, "", "");
   }
 };
 

@@ -23,7 +23,7 @@ inline void await_second_after(std::time_t then) {
   while (std::time(nullptr) == then) std::this_thread::sleep_for(milliseconds(10));
 }
 
-// One line of a trace: see trace_writer.hpp. With no turn, it stands for the trace's end.
+// One line of a trace: see trace_file.hpp. With no turn, it stands for the trace's end.
 struct TraceLine {
   TraceLine() = default;
   explicit TraceLine(std::string_view line) {
@@ -60,10 +60,8 @@ struct Divergence {
     const std::string heading =
         by_choice()
             ? fmt::format("The runs part at command {}, which is not the same in both.", command)
-            : fmt::format(
-                  "The runs part on turn {}, in {}, over {}.", cause.turn,
-                  cause.is_attributed() ? cause.handler_name() : fmt::format("command {}", command),
-                  cause.subject);
+            : fmt::format("The runs part on turn {}, in {}, over {}.", cause.turn,
+                          cause.is_attributed() ? cause.handler_name() : place(), cause.subject);
     const auto said = [&](const TraceLine& line) {
       return by_choice() ? line.value : line.describe();
     };
@@ -76,7 +74,15 @@ struct Divergence {
   }
   bool is_attributed() const { return lines.at(odd_one).is_attributed(); }
 
+  bool names_a_field() const { return lines.at(odd_one).sign == "="; }
+  bool second_has_ended() const { return lines[1].turn.empty(); }
+  // A scenario's steps count as commands, and go by their own names.
+  std::string place() const {
+    return under_way.starts_with("steps[") ? under_way : fmt::format("command {}", command);
+  }
+
   int64_t command = 1;
+  std::string under_way;  // That command, as the first run has it.
   std::array<TraceLine, 2> lines;
   size_t odd_one = 0;  // The deed that the other run leaves out, if one does.
 };
@@ -106,6 +112,7 @@ inline std::optional<Divergence> compare(std::string_view first_trace,
   };
   divergence.command += std::count_if(first.begin(), left, is_command);
   divergence.lines = {command_under_way(left, first.end()), command_under_way(right, second.end())};
+  divergence.under_way = divergence.lines[0].value;
   if (divergence.by_choice()) return divergence;
   divergence.lines = {left != first.end() ? TraceLine(*left) : TraceLine(),
                       right != second.end() ? TraceLine(*right) : TraceLine()};
@@ -140,7 +147,7 @@ inline Divergence pinpoint(const Divergence& rough, const Invocation& first,
     const std::string one = trace(first);
     if (std::exchange(apart, true)) await_second_after(std::time(nullptr));
     const auto closer = compare(one, trace(second));
-    if (closer && closer->is_attributed()) return *closer;
+    if (closer && (closer->is_attributed() || closer->names_a_field())) return *closer;
   }
   return rough;
 }

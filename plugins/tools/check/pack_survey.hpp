@@ -2,25 +2,24 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
-#include <spinneret/outline.hpp>
+
+#include "named_packs.hpp"
 
 namespace spn::check {
 
 class PackSurvey {
  public:
   explicit PackSurvey(const Tool& tool) : tool_(tool), outline_(tool) {
-    for (const spn_found_pack& pack : outline_.packs()) {
-      if (pack.named && pack.enabled) packs_.push_back(pack);
-    }
     for (const Declaration& family : outline_.all(SPN_DECLARED_FAMILY))
       cases_[family.name] = outline_.cases(family.name);
   }
 
-  const std::vector<spn_found_pack>& packs() const { return packs_; }
+  const NamedPacks& packs() const { return packs_; }
 
   // Whether one of the packs defines it, patches it, or has a case that it uses.
   bool touches(Row row) const {
@@ -42,12 +41,10 @@ class PackSurvey {
     return found;
   }
 
-  Words handlers() const {
-    Words names;
-    for (const Declaration& handler : outline_.all(SPN_DECLARED_HANDLER)) {
-      if (includes(handler.pack)) names.push_back(fmt::format("{}: {}", handler.of, handler.name));
-    }
-    return names;
+  std::vector<Declaration> declared(spn_declared what) const {
+    std::vector<Declaration> found = outline_.all(what);
+    std::erase_if(found, [&](const Declaration& one) { return !includes(one.pack); });
+    return found;
   }
 
   // Of the stages on any route: the packs' own, and those that their rows mention.
@@ -94,9 +91,7 @@ class PackSurvey {
                        [&](const spn_found_pack& pack) { return pack.bundled && pack.id == id; });
   }
 
-  bool includes(std::string_view id) const {
-    return std::any_of(packs_.begin(), packs_.end(), [&](auto& pack) { return pack.id == id; });
-  }
+  bool includes(std::string_view id) const { return packs_.includes(id); }
 
   void add_mentions(Row row, std::set<Row>& found) const {
     walk(row, [&](const Value& value) {
@@ -123,7 +118,7 @@ class PackSurvey {
 
   const Tool& tool_;
   Outline outline_;
-  std::vector<spn_found_pack> packs_;
+  NamedPacks packs_{tool_};
   std::map<std::string, std::vector<Declaration>, std::less<>> cases_;  // By family.
 };
 

@@ -2,20 +2,24 @@
 #pragma once
 
 #include "bot_run.hpp"
+#include "display_run.hpp"
+#include "hidden_keys.hpp"
+#include "manner.hpp"
+#include "pack_needs.hpp"
+#include "trace_file.hpp"
 
 namespace spn::check {
-
-enum Manner : uint8_t { plain, repeated, reloaded, drawn };
 
 struct RehearsalOptions {
   int64_t seed = 1;
   int32_t turns = 300;
   Row start = no_row;
   spn_bot_style bot = SPN_BOT_EXPLORER;
-  Manner manner = plain;
+  Manner manner = Manner::plain;
   Text trace{};
   int32_t focus = 0;
   bool survey = false;
+  bool display = false;
   Text resume{};
 
   static void describe(Fields<RehearsalOptions>& field) {
@@ -25,10 +29,11 @@ struct RehearsalOptions {
     field(&Self::turns, "turns", "How many to play").range(0, 1'000'000);
     field(&Self::start, "start", "Begin at this stage").of("stages");
     field(&Self::bot, "bot", "Who plays").of(SPN_BOT_STYLE_NAMES);
-    field(&Self::manner, "manner", "After another run, reloaded every turn, or drawn off screen")
-        .of("plain,repeated,reloaded,drawn");
+    describe_manner(field);
     describe_tracing(field);
     field(&Self::survey, "survey", "Only note in the trace what each --pack has to be tried");
+    field(&Self::display, "display",
+          "Only play a little on the real display, in a hidden terminal");
     field(&Self::resume, "resume", "Play on from this save, which is left as it is");
   }
 };
@@ -46,38 +51,71 @@ class RehearseCommand : public Tool {
   static constexpr size_t largest_save = size_t{64} << 20;
 
   int32_t run(const RehearsalOptions& options) const {
-    TraceWriter trace(*this, options.trace.size > 0 ? options.trace.data : "/dev/null",
-                      options.focus);
-    const PackSurvey survey(*this);
-    for (const spn_found_pack& pack : survey.packs()) trace.note_handlers_of(pack.id);
-    const BotRunOptions setup{options.start, options.bot, options.manner == reloaded,
-                              options.manner == drawn, &trace};
+    OutputFile file(*this, options.trace.size > 0 ? text(options.trace) : "/dev/null", trace_kind,
+                    {text(options.resume)});
+    TraceWriter trace(*this, file.stream_path(), options.focus);
+    const BotRunOptions setup{options.start, options.bot, options.manner == Manner::reloaded,
+                              options.manner == Manner::drawn, &trace};
+    const auto seed = static_cast<uint64_t>(options.seed);
     if (options.survey) {
-      note(survey, trace);
+      write_survey(trace);
+    } else if (options.display) {
+      const std::string declined = play_on_the_display(*this, seed);
+      if (!declined.empty()) trace.note("declined\t" + declined);
     } else if (options.resume.size > 0) {
       const auto save = File(options.resume.data, O_RDONLY).read(largest_save);
       BotRun(*this, setup, World(*this, save)).play(options.turns);
     } else {
-      const auto seed = static_cast<uint64_t>(options.seed);
-      if (options.manner == repeated) warm_up(setup, seed + 1, options.turns);
+      if (options.manner == Manner::repeated) warm_up(setup, seed + 1, options.turns);
       play(setup, seed, options.turns);
     }
     trace.note("finished");
-    trace.flush();
+    if (trace.flush()) file.finish();
     return 0;
   }
 
-  void note(const PackSurvey& survey, TraceWriter& trace) const {
+  // One note for each thing that `check` asks about.
+  void write_survey(TraceWriter& trace) const {
+    const PackSurvey survey(*this);
+    const auto note = [&](const char* word, std::string_view rest) {
+      trace.note(fmt::format("{}\t{}", word, rest));
+    };
     for (const spn_found_pack& pack : survey.packs()) {
-      trace.note(fmt::format("pack\t{} {} ({})", pack.id, pack.version, pack.role));
+      note("pack", fmt::format("{} {} ({})", pack.id, pack.version, pack.role));
+      if (lists("front", pack.role)) note("front", pack.id);
     }
-    for (const Row row : survey.rows())
-      trace.note(fmt::format("row\t{}/{}", table_of(row), id_of(row)));
-    for (const Row stage : survey.stages()) trace.note(fmt::format("stage\t{}", id_of(stage)));
-    for (const Row stage : survey.reachable_stages())
-      trace.note(fmt::format("reachable\t{}", id_of(stage)));
-    for (const std::string& handler : survey.handlers()) trace.note("handler\t" + handler);
-    for (const std::string& advice : survey.unclaimed_names()) trace.note("name\t" + advice);
+    for (const Row row : survey.rows()) {
+      note("row", fmt::format("{}/{}", table_of(row), id_of(row)));
+      if (table_of(row) == "actions") note("action", id_of(row));
+    }
+    for (const Row stage : survey.stages()) note("stage", id_of(stage));
+    for (const Row stage : survey.reachable_stages()) note("reachable", id_of(stage));
+    for (const Declaration& handler : survey.declared(SPN_DECLARED_HANDLER))
+      note("handler", fmt::format("{}: {}", handler.of, handler.name));
+    for (const std::string& advice : survey.unclaimed_names()) note("name", advice);
+    for (const std::string& fault : hidden_actions(*this, survey)) note("hidden", fault);
+    for (auto& [id, needs] : PackNeeds(*this).spare_packs()) {
+      needs.erase(id);
+      note("spare", fmt::format("{},{}", id, fmt::join(needs, ",")));
+    }
+    for (const spn_found_pack& pack : Outline(*this).packs()) {
+      if (lists("data", pack.role)) note("data", pack.id);
+    }
+    for (const std::string& blind_spot : blind_spots(survey)) note("unseen", blind_spot);
+  }
+
+  static Words blind_spots(const PackSurvey& survey) {
+    Words found;
+    for (const Declaration& one : survey.declared(SPN_DECLARED_CASE)) {
+      if (!CaseCoverage().covers(one.of))
+        found.push_back(
+            fmt::format("calls to the {} {}:{} are not counted", one.of, one.pack, one.name));
+    }
+    for (const Declaration& service : survey.declared(SPN_DECLARED_SERVICE))
+      found.push_back(fmt::format("calls to the service {} are not counted", service.name));
+    for (const Declaration& subcommand : survey.declared(SPN_DECLARED_SUBCOMMAND))
+      found.push_back(fmt::format("the subcommand \"{}\" was not run", subcommand.name));
+    return found;
   }
 
   void play(const BotRunOptions& setup, uint64_t seed, int32_t turns) const {
@@ -95,12 +133,7 @@ class RehearseCommand : public Tool {
       trace.note(fmt::format("warming\t{}", turns));  // A sign of life.
       trace.flush();
     }
-    constexpr size_t count = 4096;
-    constexpr size_t stride = 1237;  // Odd, so it visits each block once.
-    std::vector<std::vector<char>> blocks(count);
-    for (size_t index = 0; index < count; ++index) blocks[index].resize(8 + index % 64 * 16);
-    for (size_t index = 0; index < count; ++index)
-      std::vector<char>().swap(blocks[index * stride % count]);
+    disorder_heap();
   }
 };
 

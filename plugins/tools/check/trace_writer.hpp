@@ -1,11 +1,4 @@
-// What a world does, a line at a time, with tabs between seven fields:
-//
-//   turn, event, plugin, handler, stream, bound, value     a draw
-//   turn, event, plugin, handler, field, "=", value        a change, while in focus
-//   turn, "", "", "", table or stream, "#", digest         what a command changed
-//   turn, "", "", "", "command", ">", the command          and then the command itself
-//
-// A line that starts with "#" is a note, and is never compared.
+// Writes a trace. trace_file.hpp describes its lines.
 #pragma once
 
 #include <map>
@@ -13,6 +6,7 @@
 #include <spinneret/lines.hpp>
 #include <spinneret/tracer.hpp>
 
+#include "case_coverage.hpp"
 #include "field_changes.hpp"
 
 namespace spn::check {
@@ -30,6 +24,9 @@ class TraceWriter {
     world.on_drawn(*this);
     world.on_accepted(*this);
     Outline(tool_).watch(world, *this);
+    coverage_.follow(tool_, world, [this](const char* word, const std::string& function) {
+      note(fmt::format("{}\t{}", word, function));
+    });
     if (focus_ != 0) field_changes_.follow(world);
   }
 
@@ -37,7 +34,6 @@ class TraceWriter {
   void note(const std::string& line) {
     if (notes_.insert(line).second) put("#" + line + "\n");
   }
-  void note_handlers_of(const char* pack) { subjects_.emplace(pack); }
 
   bool flush() const {
     const bool written = std::fflush(file_.get()) == 0;
@@ -50,7 +46,7 @@ class TraceWriter {
   }
 
   void yielded(const char* event, const char* plugin, const char* handler) {
-    if (subjects_.contains(plugin)) note(fmt::format("ran\t{}: {}", event, handler));
+    if (named_.includes(plugin)) note(fmt::format("ran\t{}: {}", event, handler));
     if (focus_ != SPN_FOCUS_ALL && focus_ != command_) return;
     field_changes_.update([&](const std::string& field, const std::string& value) {
       write({event, plugin, handler}, field, '=', utf8::harmless(value));
@@ -58,6 +54,19 @@ class TraceWriter {
   }
 
   void accepted(int32_t /*seat*/, const spn_command& command) {
+    if (!named_.empty()) note(fmt::format("given\t{}", tool_.id_of(command.action)));
+    end_command(fmt::format("{} [{}, {}] {} {}", tool_.id_of(command.action), command.target.x,
+                            command.target.y, command.slot, tool_.id_of(command.choice)));
+  }
+
+  // After a tool has arranged the world by hand.
+  void end_step(const std::string& label) {
+    yielded("", "", "");
+    end_command(utf8::harmless(label));
+  }
+
+ private:
+  void end_command(const std::string& command) {
     std::map<std::string, uint64_t, std::less<>> digests;
     for (const auto& [name, hash] : world_.digests()) digests.emplace(name, hash);
     for (const auto& [name, hash] : digests_) digests.try_emplace(name, 0);
@@ -65,14 +74,11 @@ class TraceWriter {
       if (digests_[name] != hash) write({}, name, '#', fmt::format("{:016x}", hash));
     }
     digests_ = std::move(digests);
-    write({}, "command", '>',
-          fmt::format("{} [{}, {}] {} {}", tool_.id_of(command.action), command.target.x,
-                      command.target.y, command.slot, tool_.id_of(command.choice)));
+    write({}, "command", '>', command);
     if (++command_ == focus_) field_changes_.update(nullptr);
     if (!flush()) world_.inspect().fail("its trace cannot be written");
   }
 
- private:
   struct Handler {
     std::string_view event, plugin, handler;
   };
@@ -91,7 +97,9 @@ class TraceWriter {
   FieldChanges field_changes_;
   World world_ = World::borrow(tool_, nullptr);
   std::map<std::string, uint64_t, std::less<>> digests_;
-  std::set<std::string, std::less<>> notes_, subjects_;
+  std::set<std::string, std::less<>> notes_;
+  NamedPacks named_{tool_};
+  CaseCoverage coverage_;
 };
 
 // Traces for other tools.
@@ -101,11 +109,17 @@ class TracerService : public Tool {
 
   static void declare(Declarations& declare) {
     declare.service(spn_tracer{.trace = slot<&TracerService::trace>});
+    declare.service(spn_trace_steps{.end_step = slot<&TracerService::end_step>});
   }
 
  private:
   void trace(spn_world* world, const char* path, int64_t focus) {
     traces_.try_emplace(path, *this, path, focus).first->second.follow(world);
+  }
+  void end_step(const char* path, const char* label) {
+    const auto found = traces_.find(path);
+    if (found == traces_.end()) throw Failure(fmt::format("no trace is being written to {}", path));
+    found->second.end_step(label);
   }
 
   std::map<std::string, TraceWriter> traces_;

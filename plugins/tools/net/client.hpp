@@ -69,7 +69,9 @@ class Client {
   }
 
   Reply submit(const Command& command) {
-    send(orders_of(command));
+    Orders orders = orders_of(command);
+    orders.premise = premise_of(view(0), command);
+    send(orders);
     const Receipt receipt = await<Receipt>().value;
     if (receipt.accepted) catch_up();
     return {receipt.accepted ? SPN_ACCEPTED : SPN_REFUSED, receipt.refusal};

@@ -101,6 +101,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   bool watching = false;   // Its hero has fallen, and its player has seen that.
   bool behind = true;
   Allowance speech{1, 5};
+  Allowance speech_warnings{1, 1};
 
  private:
   static constexpr size_t largest_backlog = 256 << 10;

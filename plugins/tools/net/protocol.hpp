@@ -4,11 +4,12 @@
 #include <spinneret/utf8.hpp>
 
 #include "frames.hpp"
+#include "premise.hpp"
 #include "wire/change.hpp"
 
 namespace spn::net {
 
-inline constexpr int32_t protocol_version = 1;
+inline constexpr int32_t protocol_version = 2;
 
 inline constexpr size_t longest_speech = 200;
 
@@ -51,6 +52,7 @@ struct Orders {
   static constexpr Kind kind = Kind::order;
   Command command{};
   std::string words;
+  Premise premise;
 
   Command whole() const {
     return {command.action, command.target, command.slot, command.choice, words.c_str()};
@@ -104,7 +106,8 @@ void go_through(auto& wire, Hello& it) {
 }
 
 void go_through(auto& wire, Orders& it) {
-  wire(it.command.action, it.command.target, it.command.slot, it.command.choice, it.words);
+  wire(it.command.action, it.command.target, it.command.slot, it.command.choice, it.words,
+       it.premise);
 }
 
 void go_through(auto& wire, Query& it) {

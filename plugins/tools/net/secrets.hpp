@@ -1,7 +1,9 @@
 // Join codes and players' keys.
 #pragma once
 
-#include <cstdlib>
+#include <unistd.h>
+
+#include <spinneret/files.hpp>
 #include <string>
 
 namespace spn::net {
@@ -11,8 +13,10 @@ inline constexpr std::string_view secret_alphabet = "abcdefghijkmnpqrstuvwxyz234
 
 inline std::string make_secret(size_t length) {
   std::string secret(length, ' ');
+  if (getentropy(secret.data(), secret.size()) != 0) throw cannot("make", "a secret");
+  static_assert(256 % secret_alphabet.size() == 0, "or some characters would be likelier");
   for (char& character : secret)
-    character = secret_alphabet[arc4random_uniform(secret_alphabet.size())];
+    character = secret_alphabet[static_cast<uint8_t>(character) % secret_alphabet.size()];
   return secret;
 }
 

@@ -15,6 +15,8 @@ class Server final : Connection::Owner {
  public:
   Server(const RowNames& names, Table& table, Limits limits)
       : names_(names), table_(table), limits_(limits) {
+    // Under nohup a hang-up is ignored already, and the server is meant to outlive its terminal.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals_.add(SIGHUP);
     table.listen([this](int32_t seat, const Parcel& update) {
       for (const auto& client : clients_) {
         if (client->following == seat) client->queue_update(update);
@@ -100,9 +102,7 @@ class Server final : Connection::Owner {
       from.queue(parcel(names_, table_.answer(from.seat, decode<Query>(names_, letter.body))));
       return from.flush();
     } else if (from.seat >= 0 && letter.kind == Kind::speech) {
-      const std::string words = decode<Speech>(names_, letter.body).words.substr(0, longest_speech);
-      if (from.speech.spend())
-        announce(table_.place(from.seat).name + ": " + utf8::harmless(words));
+      pass_on(from, decode<Speech>(names_, letter.body).words);
     } else if (from.seat >= 0 && letter.kind == Kind::watch_on &&
                !table_.place(from.seat).playing) {
       from.watching = true;
@@ -171,14 +171,17 @@ class Server final : Connection::Owner {
     follow_up();
   }
 
-  // Not through fmt, which throws if nobody is reading.
-  static void report(const std::string& line) {
-    std::puts(line.c_str());
-    std::fflush(stdout);
+  void pass_on(Connection& from, std::string_view words) {
+    if (from.speech.spend()) {
+      announce(table_.place(from.seat).name + ": " +
+               utf8::harmless(words.substr(0, longest_speech)));
+    } else if (!from.is_backed_up() && from.speech_warnings.spend()) {
+      from.queue(parcel(names_, Speech{"Nobody heard that: you may say one line a second."}));
+    }
   }
 
   void announce(const std::string& line) {
-    report(line);
+    log_line(line);
     const Parcel speech = parcel(names_, Speech{line});
     for (const auto& client : clients_) {
       if (client->admitted && !client->is_backed_up()) client->queue(speech);
@@ -276,7 +279,7 @@ class Server final : Connection::Owner {
       catch_up(*client);
       client->dismiss({kept_ ? why : "the server has stopped, and could not save", !kept_});
     }
-    if (kept_) report(why);
+    if (kept_) log_line(why);
   }
 
   // The world has failed. What was played is still recorded, and the last save stands.
@@ -302,7 +305,7 @@ class Server final : Connection::Owner {
   Limits limits_;
   asio::io_context io_{1};
   Tcp::acceptor acceptor_{io_};
-  asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGHUP};
+  asio::signal_set signals_{io_, SIGINT, SIGTERM};
   asio::steady_timer clock_{io_};
   asio::steady_timer door_{io_};
   Allowance arrivals_{50, 150};

@@ -1,6 +1,8 @@
 // `spinneret serve`.
 #pragma once
 
+#include <random>
+
 #include "server.hpp"
 
 namespace spn::net {
@@ -45,15 +47,19 @@ class Serving : public Tool {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     const RowNames names(*this);
-    const uint64_t seed =
-        options.seed >= 0 ? static_cast<uint64_t>(options.seed) : arc4random_uniform(1'000'000'000);
+    const uint64_t seed = options.seed >= 0 ? static_cast<uint64_t>(options.seed)
+                                            : std::random_device()() % 1'000'000'000;
     Table table(*this, names, saves_,
                 {std::string(options.name.size > 0 ? text(options.name) : "party"), seed,
                  options.route, options.start});
     Server server(names, table, {options.turn_limit, options.rate});
     const Tcp::endpoint where =
         server.listen(options.listen.size > 0 ? text(options.listen) : "127.0.0.1:7117");
-    if (!table.places().empty()) fmt::print("Resuming the saved game at turn {}.\n", table.turn());
+    if (!table.places().empty()) {
+      fmt::print("Resuming the saved game at turn {}.\n", table.turn());
+      if (options.seed >= 0 || options.route || options.start)
+        fmt::print("--seed, --route and --start are for a new game: give one another --name.\n");
+    }
     if (!where.address().is_loopback())
       fmt::print("Other machines can reach this game, and its traffic is not encrypted.\n");
     const std::string host_name = where.address().is_v6() ? "[" + where.address().to_string() + "]"

@@ -12,6 +12,7 @@
 
 #include "broadcast.hpp"
 #include "notes.hpp"
+#include "server_log.hpp"
 
 namespace spn::net {
 
@@ -119,12 +120,15 @@ class Table {
     const Control* control = controls_.find(command.action);
     if (control != nullptr && control->reserved) return {false, no_such_action_};
     const Place& mine = place(seat);
+    if (is_outdated(mine, orders)) return {false, too_late_};
     if (!mine.due) {
       if (const Row refusal = mine.seated.ask(SPN_ASK_PREVIEW, command).refusal)
         return {false, refusal};
     }
     come_round_to(mine);
-    const Reply reply = give(seat, command);
+    // Monsters may have moved while the others let their go pass.
+    const Reply reply =
+        stale_ && is_outdated(mine, orders) ? Reply{SPN_REFUSED, too_late_} : give(seat, command);
     // Now, and not at its next command, so that its player sees what the monsters did before
     // choosing.
     if (reply.reception == SPN_ACCEPTED) come_round_to(mine);
@@ -159,7 +163,7 @@ class Table {
   bool keep(spn_keeping keeping) const {
     const char* trouble = places_.empty() ? nullptr : files_.keep(keeping);
     if (trouble != nullptr)
-      fmt::print(stderr, "The game is not being kept: {}\n", utf8::harmless(trouble));
+      log_line(fmt::format("The game is not being kept: {}", trouble), STDERR_FILENO);
     return trouble == nullptr;
   }
 
@@ -168,6 +172,12 @@ class Table {
   int32_t seat_where(Test test) const {
     const auto found = std::find_if(places_.begin(), places_.end(), test);
     return found == places_.end() ? -1 : static_cast<int32_t>(found - places_.begin());
+  }
+
+  static bool is_outdated(const Place& sender, const Orders& orders) {
+    if (!orders.premise.stage || !sender.playing) return false;
+    const View& now = sender.seated.view(parts_for_premise(orders.command));
+    return premise_of(now, orders.command) != orders.premise;
   }
 
   void resume(const spn_saved_party& found) {
@@ -275,6 +285,7 @@ class Table {
   Row idle_ = tool_.row("actions", "walking:idle");
   Row hesitate_ = tool_.row("actions", "walking:hesitate");
   Row no_such_action_ = tool_.message("turns:no_such_action");
+  Row too_late_ = tool_.message("turns:too_late");
 };
 
 }  // namespace spn::net

@@ -68,7 +68,8 @@ class Compendium : public Tool {
 
   static std::string line(const Words& cells) {
     std::string all = "|";
-    for (const std::string& words : cells) all += " " + escaped(words, U"|<\\`*_") + " |";
+    for (const std::string& words : cells)
+      all += " " + escape::backslashed(words, U"|<\\`*_") + " |";
     return all + "\n";
   }
 

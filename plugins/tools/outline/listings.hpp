@@ -99,7 +99,8 @@ class Listings : public Tool {
                    {"role", pack.role},
                    {"path", pack.path},
                    {"enabled", pack.enabled}};
-      lines.push_back(escaped(fmt::format("{:<14} {:<7} {:<9} {:<4} {}", pack.id, pack.version,
+      lines.push_back(
+          escape::backslashed(fmt::format("{:<14} {:<7} {:<9} {:<4} {}", pack.id, pack.version,
                                           pack.role, pack.enabled ? "on" : "off", pack.summary)));
     }
     say(as_json ? spelt(json) : join(lines, "\n"));
@@ -134,8 +135,8 @@ class Listings : public Tool {
       if (handler.of != event) continue;
       json +=
           Json{{"priority", handler.number}, {"plugin", handler.pack}, {"handler", handler.name}};
-      lines.push_back(
-          fmt::format("{:<5} {:<14} {}", handler.number, handler.pack, escaped(handler.name)));
+      lines.push_back(fmt::format("{:<5} {:<14} {}", handler.number, handler.pack,
+                                  escape::backslashed(handler.name)));
     }
     say(as_json ? spelt(json) : join(lines, "\n"));
   }

@@ -19,12 +19,12 @@ class MergedRow {
   std::string as_text() const {
     Words lines{fmt::format("{}/{}", tool_.table_of(row_), tool_.id_of(row_))};
     for (const Leaf& leaf : leaves_) {
-      lines.push_back(fmt::format("  {:<26} {:<16} {}", escaped(leaf.path), join(leaf.packs, " + "),
-                                  spelt(leaf.json)));
+      lines.push_back(fmt::format("  {:<26} {:<16} {}", escape::backslashed(leaf.path),
+                                  join(leaf.packs, " + "), spelt(leaf.json)));
     }
     Words sources;
     for (const spn_origin& origin : origins_)
-      add_once(sources, fmt::format("{}: {}", origin.pack, escaped(origin.file)));
+      add_once(sources, fmt::format("{}: {}", origin.pack, escape::backslashed(origin.file)));
     return join(lines, "\n") + "\nFrom, in order:\n  " + join(sources, "\n  ");
   }
 

@@ -14,6 +14,12 @@ struct Clip {
   ScreenOptions shown{};
 };
 
+inline bool is_own_asciicast(std::string_view start) {
+  return start.starts_with(R"({"version":2,)") &&
+         start.substr(0, start.find('\n')).find(R"("title":"Spinneret: )") !=
+             std::string_view::npos;
+}
+
 // Writes that stretch of the reel as an asciicast. Returns how long it lasts, in milliseconds.
 inline int64_t write_asciicast(const Tool& tool, Reel& reel, const Clip& clip,
                                const std::string& path) {

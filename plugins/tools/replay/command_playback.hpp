@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <spinneret/turns.h>
 
 #include "line_reader.hpp"
 
@@ -27,6 +28,10 @@ class CommandPlayback {
   int64_t seals() const { return seals_; }
   int64_t unsealed_commands() const { return unsealed_commands_; }
   bool torn() const { return torn_; }
+  // Each seat that gave a command or has a film, and whether it has one.
+  const std::map<int32_t, bool>& seats() const { return seats_; }
+  // The turn at which play last stopped in good order. All of the film until then was written.
+  int32_t last_stop() const { return last_stop_; }
 
   // Runs the next command. False when there are no more.
   bool step() {
@@ -40,6 +45,7 @@ class CommandPlayback {
       }
       if (const auto* header = std::get_if<Header>(&entry)) compare_packs(*header);
       if (const auto* seal = std::get_if<Seal>(&entry)) compare(*seal);
+      if (const auto* film = std::get_if<FilmLine>(&entry)) note_film(*film);
     }
     return false;
   }
@@ -82,6 +88,13 @@ class CommandPlayback {
                                fmt::join(added, ","));
   }
 
+  void note_film(const FilmLine& film) {
+    // Each seat's film is read in a pass of its own, so there must not be any number of them.
+    if (film.seat < 0 || film.seat >= SPN_MOST_HEROES)
+      throw lines_.fault(fmt::format("the film is damaged: there is no seat {}", film.seat));
+    seats_[film.seat] = true;
+  }
+
   void submit(const RecordedCommand& move) {
     const spn_reply reply = move.submit_to(world_);
     if (reply.reception == SPN_FAILED) throw lines_.fault(world_.status().reason);
@@ -90,6 +103,7 @@ class CommandPlayback {
       throw divergence(fmt::format("{} is refused{}", tool_.id_of(move.command.action), why));
     }
     ++unsealed_commands_;
+    seats_.try_emplace(move.seat, false);
   }
 
   void compare(Seal recorded) {
@@ -106,6 +120,7 @@ class CommandPlayback {
     if (!differing.empty())
       throw divergence(fmt::format("these differ: {}", fmt::join(differing, ", ")));
 
+    if (!is_seal_due(sealed_turn_, actual.turn)) last_stop_ = actual.turn;
     sealed_turn_ = actual.turn;
     unsealed_commands_ = 0;
     ++seals_;
@@ -129,7 +144,8 @@ class CommandPlayback {
   Header header_;
   World world_;
   std::string suspects_;  // How the packs differ, which matters only if the game does too.
-  int32_t sealed_turn_ = 0;
+  std::map<int32_t, bool> seats_;
+  int32_t sealed_turn_ = 0, last_stop_ = 0;
   int64_t seals_ = 0, unsealed_commands_ = 0;
   bool torn_ = false;
 };

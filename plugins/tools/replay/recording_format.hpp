@@ -8,7 +8,11 @@
 
 namespace spn::replay {
 
-inline constexpr int32_t turns_between_seals = 100;
+// A seal is written every hundred turns, and whenever play stops.
+constexpr bool is_seal_due(int32_t last_sealed, int32_t turn) {
+  constexpr int32_t turns_between_seals = 100;
+  return turn / turns_between_seals > last_sealed / turns_between_seals;
+}
 
 // The first line, and the first after each resuming.
 struct Header {

@@ -73,7 +73,7 @@ class RecordingWriter {
 
   void seal(spn_sealing sealing) {
     const spn_world_status status = world_.status();
-    const bool due = status.turn / turns_between_seals > sealed_turn_ / turns_between_seals;
+    const bool due = is_seal_due(sealed_turn_, status.turn);
     if (sealed_ || status.fault != SPN_NO_FAULT || (sealing != SPN_SEAL_NOW && !due)) return;
     unwritten_ += line_for(Seal::of(world_));
     sealed_turn_ = status.turn;

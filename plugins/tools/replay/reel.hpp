@@ -77,6 +77,7 @@ class Reel {
     position_ = -1;       // Until all of it has been taken in.
     view(SPN_VIEW_CUES);  // So that those of earlier moments are let go.
     mirror_.apply(still.legend, frame.change);
+    if (view(0).turn != film_.turn_at(moment)) throw wire::Garbled("a part of it is missing");
     if (frame.change.whole) pages_.clear();
     for (const wire::Patch& patch : frame.pages) turn_page(still.legend, patch);
     position_ = moment;

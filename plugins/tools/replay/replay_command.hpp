@@ -4,7 +4,9 @@
 #include <spinneret/tracer.hpp>
 
 #include "asciicast.hpp"
-#include "command_playback.hpp"
+#include "escape.hpp"
+#include "film_check.hpp"
+#include "trace_file.hpp"
 
 namespace spn::replay {
 
@@ -118,10 +120,10 @@ class ReplayCommand : public Tool {
     const FilmIndex& film = reel.film();
     const Clip clip{first, film.find(options.to), {options.columns, options.rows}, options};
     if (clip.last < clip.first) throw Failure("--to comes before --from");
-    std::error_code absent;
-    if (std::filesystem::equivalent(text(options.file), text(options.asciicast), absent))
-      throw Failure("--asciicast names the recording itself");
-    const int64_t milliseconds = write_asciicast(*this, reel, clip, options.asciicast.data);
+    OutputFile cast(*this, text(options.asciicast), {"an asciicast of this game", is_own_asciicast},
+                    {text(options.file)});
+    const int64_t milliseconds = write_asciicast(*this, reel, clip, cast.stream_path());
+    if (reel.trouble() == nullptr) cast.finish();
     fmt::print("Wrote turns {} to {}, which play for {}.\n", film.turn_at(clip.first),
                film.turn_at(clip.last), several(milliseconds / 1000, "second"));
   }
@@ -138,39 +140,51 @@ class ReplayCommand : public Tool {
     CommandPlayback playback(
         *this, options.file.data,
         traced && !options.verify ? CommandPlayback::regardless : CommandPlayback::faithfully);
-    if (traced) tracer_.trace(playback.world(), options.trace.data, options.focus);
+    TraceFile trace(*this, options.trace, options.focus, {text(options.file)});
+    trace.follow(playback.world());
     while (playback.step()) {
     }
     const Seat seat(*this);
     seat.sit(playback.world(), options.seat);
     print_run(seat, playback.world().status().seed);
-    if (options.verify) print_verdict(playback);
+    if (options.verify) verify(options.file.data, playback);
+    trace.finish();
   }
 
   static void print_run(const Seat& seat, uint64_t seed) {
     const RunReport* report = seat.link<Runs>().try_report();
     if (report == nullptr) throw Failure("the recording ends before a hero has joined");
-    // {:?} quotes the name, and escapes whatever a terminal would obey.
-    fmt::print("{:?}, seed {}: {}, after {}, with a score of {}.\n", std::string_view(report->name),
-               seed, report->summary, several(report->turn, "turn"), report->score);
+    say(fmt::format("{}, seed {}: {}, after {}, with a score of {}.",
+                    escape::json_string(report->name), seed, report->summary,
+                    several(report->turn, "turn"), report->score));
   }
 
   static std::string several(int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
   }
 
-  static void print_verdict(const CommandPlayback& playback) {
+  void verify(const std::string& path, const CommandPlayback& playback) const {
     if (playback.seals() == 0) throw Failure("the recording holds no digests to verify");
+    int64_t moments = 0;
+    std::vector<int32_t> unfilmed;
+    for (const auto& [seat, filmed] : playback.seats()) {
+      if (filmed) {
+        moments += check_film(*this, path, seat, playback);
+      } else {
+        unfilmed.push_back(seat);
+      }
+    }
     const int64_t unsealed = playback.unsealed_commands();
     fmt::print("Verified: {} against {} of digests.\n",
                several(playback.world().status().commands - unsealed, "command"),
                several(playback.seals(), "set"));
+    if (moments > 0) fmt::print("The film is whole: {}.\n", several(moments, "moment"));
+    for (const int32_t seat : unfilmed)
+      fmt::print("There is no film of seat {}, so it cannot be watched.\n", seat);
     if (unsealed > 0)
       fmt::print("The last {} ran, but no digests follow.\n", several(unsealed, "command"));
     if (playback.torn()) fmt::print("The last line is cut short, and was left out.\n");
   }
-
-  Tracer tracer_{*this, optional};
 };
 
 }  // namespace spn::replay

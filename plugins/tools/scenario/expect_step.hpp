@@ -79,7 +79,15 @@ inline void expect_gauge(const ExpectStep& step, const ScenarioRun& run) {
   throw Failure(fmt::format("{} is not shown", run.id_of(step.gauge)));
 }
 
+inline bool expects_anything(const ExpectStep& step) {
+  const uint32_t listed = step.health.size + step.has.size + step.lacks.size + step.told.size +
+                          step.not_told.size + step.value.size;
+  return listed > 0 || step.is != Truth::either || step.stands_at != nowhere ||
+         step.gauge != no_row;
+}
+
 inline void take(const ExpectStep& step, ScenarioRun& run) {
+  if (!expects_anything(step)) throw Failure("it expects nothing, so it could never fail");
   const Health* health = Components<Health>(run).find(run.entity(step));
   const int32_t points = health != nullptr ? health->points : 0;
   if (step.is != Truth::either && (points > 0) != (step.is == Truth::alive))

@@ -1,8 +1,7 @@
-// The steps that give commands, and those for the audience.
+// The steps that give commands, and those for whoever is watching.
 #pragma once
 
 #include <spinneret/bot.hpp>
-#include <spinneret/files.hpp>
 #include <utility>
 
 #include "scenario_run.hpp"
@@ -104,6 +103,7 @@ inline void take(const WaitStep& step, ScenarioRun& run) {
   for (const int32_t last = run.turn() + step.turns;
        run.turn() < last && !run.was_told(step.until);) {
     if (step.bot) {
+      run.reload_if_asked();
       if (!Bot(run.seated).play(SPN_BOT_EXPLORER)) break;
       run.after_command();
     } else if (const Row refusal = run.wait()) {
@@ -134,10 +134,9 @@ inline void take(const ShotStep& step, ScenarioRun& run) {
   const Viewer& viewer = run.viewer;
   // Somebody watching gets time to look at what a picture would be taken of.
   run.show(viewer.camera || step.picture != SPN_STILL ? 0 : 1500);
-  if (!viewer.camera) return;
-  make_writable_folder(viewer.pictures);
-  const std::string picture(viewer.camera->develop(step.picture, text(run.scenario.title).data()));
-  replace_file(Path(viewer.pictures) / (name + ".svg"), bytes_of(picture));
+  if (!viewer.camera || viewer.pictures == nullptr) return;
+  viewer.pictures->save(name,
+                        viewer.camera->develop(step.picture, text(run.scenario.title).data()));
 }
 
 }  // namespace spn::scenario

@@ -7,6 +7,7 @@
 #include <spinneret/lines.hpp>
 #include <spinneret/words.hpp>
 
+#include "manner.hpp"
 #include "step_runner.hpp"
 
 namespace spn::scenario {
@@ -15,6 +16,9 @@ struct ScenarioOptions : ScreenOptions {
   spn_text_list files{};
   Text shots{};
   bool watch = false;
+  Manner manner = Manner::plain;
+  Text trace{};
+  int32_t focus = 0;
 
   static void describe(Fields<ScenarioOptions>& field) {
     field(&ScenarioOptions::files, "file", "Scenario files, or folders of them")
@@ -22,6 +26,8 @@ struct ScenarioOptions : ScreenOptions {
         .required();
     field(&ScenarioOptions::shots, "shots", "Save their pictures in this folder");
     field(&ScenarioOptions::watch, "watch", "Play them in the terminal");
+    describe_manner(field);
+    describe_tracing(field);
     describe_screen(field);
   }
 };
@@ -41,7 +47,7 @@ class ScenarioSeat {
   enum Kind { dark, off_screen, terminal };
 
   ScenarioSeat(const Context& tool, Kind kind, const ScreenOptions& shown,
-               std::string_view pictures = "")
+               Pictures* pictures = nullptr)
       : seat_(tool) {
     if (kind == off_screen) {
       seat_.stand_in(SPN_CAMERA_PLUGIN);
@@ -95,31 +101,46 @@ class ScenarioCommands : public Tool {
  private:
   int32_t run_scenarios(const ScenarioOptions& options) {
     if (options.watch && options.shots.size > 0) throw Failure("give --shots or --watch, not both");
-    const ScenarioSeat::Kind unwatched =
-        options.shots.size > 0 ? ScenarioSeat::off_screen : ScenarioSeat::dark;
-    int32_t passed = 0;
-    int32_t failed = 0;
+    if (options.watch && options.manner != Manner::plain)
+      throw Failure("give --manner or --watch, not both");
+    Words files;
     for (const Text given : options.files) {
-      for (const std::string& file : scenarios_at(text(given))) {
-        try {
-          play_file(file, options.watch ? ScenarioSeat::terminal : unwatched, options,
-                    text(options.shots));
-          ++passed;
-        } catch (const Failure& failure) {
-          fmt::print(stderr, "{}\n", utf8::harmless(failure.what()));
-          ++failed;
-        }
+      for (std::string& file : scenarios_at(text(given))) files.push_back(std::move(file));
+    }
+    if (options.trace.size > 0 && files.size() > 1) throw Failure("--trace holds one scenario");
+    TraceFile trace(*this, options.trace, options.focus, {files.front()});
+    Pictures pictures(*this, text(options.shots));
+    int32_t failed = 0;
+    for (const std::string& file : files) {
+      try {
+        test_file(file, options, options.shots.size > 0 ? &pictures : nullptr, trace);
+      } catch (const Failure& failure) {
+        fmt::print(stderr, "{}\n", utf8::harmless(failure.what()));
+        ++failed;
       }
     }
-    say(fmt::format("{} passed, {} failed", passed, failed));
+    if (failed == 0) trace.finish();
+    say(fmt::format("{} passed, {} failed", std::ssize(files) - failed, failed));
     return failed == 0 ? 0 : 1;
   }
 
+  void test_file(const std::string& file, const ScenarioOptions& options, Pictures* pictures,
+                 const TraceFile& trace) {
+    if (options.manner == Manner::repeated) {
+      play_file(file, ScenarioSeat::dark, options);
+      disorder_heap();
+    }
+    const bool drawn = pictures != nullptr || options.manner == Manner::drawn;
+    const auto unwatched = drawn ? ScenarioSeat::off_screen : ScenarioSeat::dark;
+    play_file(file, options.watch ? ScenarioSeat::terminal : unwatched, options, pictures,
+              {&trace, options.manner == Manner::reloaded});
+  }
+
   void play_file(const std::string& file, ScenarioSeat::Kind kind, const ScreenOptions& shown,
-                 std::string_view pictures = "") {
+                 Pictures* pictures = nullptr, Scrutiny scrutiny = {}) {
     const auto& scenario = read<Scenario>(file);
     try {
-      step_runner_.play(scenario, ScenarioSeat(*this, kind, shown, pictures).viewer());
+      step_runner_.play(scenario, ScenarioSeat(*this, kind, shown, pictures).viewer(), scrutiny);
     } catch (const Failure& failure) {
       throw Failure(file + ": " + failure.what());
     }

@@ -15,7 +15,9 @@
 #include <spinneret/sketches.hpp>
 #include <spinneret/turns.hpp>
 
+#include "pictures.hpp"
 #include "scenario_file.hpp"
+#include "trace_file.hpp"
 
 namespace spn::scenario {
 
@@ -26,24 +28,50 @@ struct Viewer {
   const Seat& seat;
   std::optional<Interface> interface;  // None when nothing is drawn.
   std::optional<Camera> camera;        // None unless pictures are taken.
-  std::string pictures;                // The folder that they go in.
+  Pictures* pictures = nullptr;        // Null unless they are saved.
+};
+
+// What `check` asks for.
+struct Scrutiny {
+  const TraceFile* trace = nullptr;
+  bool reloading = false;  // Into a new world, before each step and each command.
 };
 
 class ScenarioRun : public Rules {
  public:
-  ScenarioRun(const Context& tool, const World& world, const Scenario& played,
-              const Viewer& watching)
+  ScenarioRun(const Context& tool, World world, const Scenario& played, const Viewer& watching,
+              Scrutiny scrutiny)
       : Rules(world.inspect()),
         scenario(played),
         viewer(watching),
         seated(watching.seat.context()),
-        world_(world) {
-    viewer.seat.sit(world);
+        tool_(tool),
+        world_(std::move(world)),
+        scrutiny_(scrutiny) {
+    follow_world();
     if (scenario.map.size > 0) {
       draw(tool);
     } else {
       start_run();
     }
+  }
+
+  const World& world() const { return world_; }
+
+  // Handles made from this run, such as Components, do not last past it.
+  void reload_if_asked() {
+    if (!scrutiny_.reloading) return;
+    const auto snapshot = world_.snapshot();
+    world_.check();
+    World loaded(tool_, snapshot);
+    loaded.check();
+    std::swap(world_, loaded);
+    Rules::operator=(Rules(world_.inspect()));
+    grid = Grid(*this);
+    turns = Turns(*this);
+    heroes_ = Components<Hero>(*this);
+    positions_ = Components<Position>(*this);
+    follow_world();
   }
 
   Entity hero(int32_t seat = 0) const { return turns.hero_at_seat(seat); }
@@ -100,7 +128,7 @@ class ScenarioRun : public Rules {
     show(time_to_read);
   }
 
-  // Lets the audience see the last command's outcome, for that long.
+  // Lets the viewer see the last command's outcome, for that long.
   void show(int32_t milliseconds) const {
     if (!viewer.interface) return;
     // A picture has no use for the hints that come with a wait, so its time passes apart.
@@ -113,8 +141,8 @@ class ScenarioRun : public Rules {
   const Scenario& scenario;
   const Viewer& viewer;
   const Seated seated;
-  const Grid grid{*this};
-  const Turns turns{*this};
+  Grid grid{*this};
+  Turns turns{*this};
   std::vector<Row> told;  // The first hero's cues since the last command, wait or effects began.
   int32_t pace = 500;     // How long each command is shown.
   bool hidden = false;    // Commands are not shown at all.
@@ -122,7 +150,13 @@ class ScenarioRun : public Rules {
  private:
   static constexpr int32_t time_to_read = 1500;
 
+  void follow_world() const {
+    viewer.seat.sit(world_);
+    if (scrutiny_.trace != nullptr) scrutiny_.trace->follow(world_);
+  }
+
   Row give(int32_t seat, const Command& command) {
+    reload_if_asked();
     const Reply reply = world_.submit(seat, command);
     world_.check();
     if (reply.reception != SPN_ACCEPTED)
@@ -210,7 +244,9 @@ class ScenarioRun : public Rules {
     return at;
   }
 
-  const World& world_;
+  const Context& tool_;
+  World world_;
+  Scrutiny scrutiny_;
   Components<Hero> heroes_{*this};
   Components<Position> positions_{*this};
   Row wait_ = row("actions", "walking:wait");

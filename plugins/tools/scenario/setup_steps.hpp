@@ -32,10 +32,8 @@ struct GiveStep : Spot {
   bool known = true;
 
   static void describe(Fields<GiveStep>& field) {
-    field.about("Puts an item in a pack");
-    field(&GiveStep::item, "item", "Put in the pack of whoever is at the spot")
-        .of("items")
-        .required();
+    field.about("Puts an item in an inventory");
+    field(&GiveStep::item, "item", "For whoever is at the spot").of("items").required();
     field(&GiveStep::count, "count", "In the stack").range(1, 9999);
     field(&GiveStep::plus, "plus", "Its enchantment").range(-99, 99);
     field(&GiveStep::charges, "charges", "Otherwise as rolled").range(0, 999);
@@ -124,7 +122,7 @@ inline void take(const GiveStep& step, ScenarioRun& run) {
   item.cursed = step.cursed;
   if (step.charges >= 0) item.charges = step.charges;
   if (step.known) items.identify(holder, entity);
-  if (!items.give(holder, entity)) throw Failure("the pack is full");
+  if (!items.give(holder, entity)) throw Failure("the inventory is full");
   // What identifying it had to say is no part of the scene.
   run.turns.interject();
 }

@@ -1,4 +1,4 @@
-// Plays a scenario's steps to an audience.
+// Plays a scenario's steps in order.
 #pragma once
 
 #include "expect_step.hpp"
@@ -28,18 +28,23 @@ class StepRunner : public Tool {
   explicit StepRunner(const Context& context) : Tool(context) {}
 
   // Throws what went wrong, and at which step.
-  void play(const Scenario& scenario, const Viewer& viewer) {
-    const World world(*this, static_cast<uint64_t>(scenario.seed));
+  void play(const Scenario& scenario, const Viewer& viewer, Scrutiny scrutiny = {}) {
+    World world(*this, static_cast<uint64_t>(scenario.seed));
     world.check();
     if (viewer.camera) viewer.camera->resize(scenario.screen);
-    ScenarioRun run(*this, world, scenario, viewer);
+    ScenarioRun run(*this, std::move(world), scenario, viewer, scrutiny);
     viewer_left_ = false;
     failure_.clear();
     attempt([&] { run.caption(scenario.caption); });
     for (uint32_t index = 0; index < scenario.steps.size && !viewer_left_; ++index) {
+      attempt([&] { run.reload_if_asked(); });
+      if (!failure_.empty()) throw Failure(fmt::format("before steps[{}]: {}", index, failure_));
       run.turns.interject();
       steps_[scenario.steps.data[index]].call<&Step::take>(&run);
-      if (world.status().fault != SPN_NO_FAULT) failure_ = world.status().reason;
+      const spn_world_status status = run.world().status();
+      if (status.fault != SPN_NO_FAULT) failure_ = status.reason;
+      if (status.fault == SPN_NO_FAULT && scrutiny.trace != nullptr)
+        scrutiny.trace->end_step(fmt::format("steps[{}]", index));
       if (!failure_.empty()) throw Failure(fmt::format("steps[{}]: {}", index, failure_));
     }
     if (!viewer_left_) attempt([&] { run.show(viewer.camera ? 0 : SPN_FOREVER); });

@@ -8,6 +8,7 @@
 #include <spinneret/outline.hpp>
 
 #include "balance_report.hpp"
+#include "output_file.hpp"
 
 namespace spn::sim {
 
@@ -49,14 +50,19 @@ class BalanceCommand : public Tool {
     const std::string json_path = page_path.substr(0, page_path.rfind('.')) + ".json";
     const bool compared = options.against.size > 0;
     const BalanceReport earlier = compared ? baseline(options) : BalanceReport{};
-    require_writable(folder_of(page_path));  // Before the runs are played.
+    OutputFile page(*this, page_path, {"a balance report", is_report_page},
+                    {text(options.against)});
+    OutputFile json(*this, json_path, {"a balance report", is_report_json},
+                    {text(options.against)});
 
     const Batch batch = play(options);
     BalanceReport found = make_report(*this, batch);
     found.summary = summary(options);
     if (compared) found.tables.insert(found.tables.begin(), compare(earlier, found));
-    replace_file(json_path, bytes_of(as_json(found)));
-    replace_file(page_path, bytes_of(as_page(found)));
+    json.write(as_json(found));
+    page.write(as_page(found));
+    json.finish();
+    page.finish();
     write_output(as_summary(batch));
     say(fmt::format("Wrote {} and {}", page_path, json_path));
     return 0;
@@ -89,7 +95,7 @@ class BalanceCommand : public Tool {
                        .with_statistics = true};
     const bool watched = isatty(STDERR_FILENO) != 0;
     const auto runs = static_cast<size_t>(options.runs);
-    return BatchRunner(*this, run_writers_).play_all(plan, [&](size_t done) {
+    return BatchRunner(*this).play_all(plan, [&](size_t done) {
       if (!watched) return;
       fmt::print(stderr, "\r[{:<{}}] {} of {}{}", std::string(bar_width * done / runs, '#'),
                  bar_width, done, runs, done == runs ? "\n" : "");
@@ -117,8 +123,6 @@ class BalanceCommand : public Tool {
     }
     return changes.empty() ? "with the usual packs" : fmt::format("{}", fmt::join(changes, ", "));
   }
-
-  RunWriters run_writers_{*this};
 };
 
 }  // namespace spn::sim

@@ -7,6 +7,14 @@ namespace spn::sim {
 
 constexpr int32_t format_version = 1;
 
+bool is_report_json(std::string_view start) {
+  // An editor may have laid it out afresh.
+  std::string squeezed(start.substr(0, 200));
+  std::erase_if(squeezed, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+  return squeezed.starts_with(R"({"version":1,"summary":"The)") &&
+         squeezed.find("botplayed") != std::string::npos;
+}
+
 std::string as_json(const BalanceReport& report) {
   using Json = nlohmann::ordered_json;
   Json all{{"version", format_version}, {"summary", report.summary}};

@@ -1,4 +1,5 @@
 #include "balance_report.hpp"
+#include "escape.hpp"
 
 namespace spn::sim {
 namespace {
@@ -25,15 +26,6 @@ path { stroke: currentColor; fill: none }
 <h1>Spinneret: balance</h1>
 )";
 constexpr double chart_width = 240;
-
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char letter : text) {
-    const bool markup = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
-    safe += markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-  }
-  return safe;
-}
 
 std::string figure(double value, Unit unit) {
   if (std::isnan(value)) return "&ndash;";
@@ -70,10 +62,10 @@ std::string bar(const Estimate& estimate, const Axis& axis) {
 
 std::string table_row(const Table& table, const Line& line, const Axis& axis) {
   const Unit unit = table.columns.front().unit;
-  std::string row =
-      fmt::format(R"(<tr><th>{}<td class="chart">{}<td>{}<td><small>{} to {}</small>)",
-                  escaped(line.name), bar(line.charted, axis), figure(line.charted.value, unit),
-                  figure(line.charted.low, unit), figure(line.charted.high, unit));
+  std::string row = fmt::format(
+      R"(<tr><th>{}<td class="chart">{}<td>{}<td><small>{} to {}</small>)",
+      escape::markup(line.name), bar(line.charted, axis), figure(line.charted.value, unit),
+      figure(line.charted.low, unit), figure(line.charted.high, unit));
   for (size_t index = 0; index < line.figures.size(); ++index)
     row += "<td>" + figure(line.figures[index], table.columns[index + 1].unit);
   return row + "\n";
@@ -81,7 +73,7 @@ std::string table_row(const Table& table, const Line& line, const Axis& axis) {
 
 std::string section(const Table& table) {
   std::string html = fmt::format("<section id=\"{}\"><h2>{}</h2>\n", table.key, table.title);
-  html += fmt::format("<p>{}</p>", escaped(table.note));
+  html += fmt::format("<p>{}</p>", escape::markup(table.note));
   if (table.lines.empty()) return html + "<p>None in these runs.</p></section>\n";
   const Axis axis(table);
   const Column& charted = table.columns.front();
@@ -95,7 +87,8 @@ std::string section(const Table& table) {
   std::string_view group;
   for (const Line& line : table.lines) {
     if (std::exchange(group, line.group) != line.group)
-      html += fmt::format("<tr><th colspan=\"{}\">{}\n", table.columns.size() + 3, escaped(group));
+      html += fmt::format("<tr><th colspan=\"{}\">{}\n", table.columns.size() + 3,
+                          escape::markup(group));
     html += table_row(table, line, axis);
   }
   return html + "</table></section>\n";
@@ -103,9 +96,14 @@ std::string section(const Table& table) {
 
 }  // namespace
 
+bool is_report_page(std::string_view start) {
+  return start.starts_with("<!doctype html>") &&
+         start.find("<title>Spinneret: balance</title>") != std::string_view::npos;
+}
+
 std::string as_page(const BalanceReport& report) {
   std::string html = fmt::format("{}<p>{}</p><p>These are a bot's figures, not people's.</p><nav>",
-                                 page_head, escaped(report.summary));
+                                 page_head, escape::markup(report.summary));
   for (const Table& table : report.tables)
     html += fmt::format("<a href=\"#{}\">{}</a> ", table.key, table.title);
   html += "</nav>\n";

@@ -51,7 +51,10 @@ Table compare(const BalanceReport& before, const BalanceReport& after);
 
 std::string as_json(const BalanceReport& report);
 std::string as_page(const BalanceReport& report);
-// The summary and the fates, from a file that as_json wrote.
+// Whether a file that starts so was written by one of those.
+bool is_report_json(std::string_view start);
+bool is_report_page(std::string_view start);
+// The summary and the outcomes, from a file that as_json wrote.
 BalanceReport read_report(const std::string& path);
 
 }  // namespace spn::sim

@@ -16,11 +16,12 @@ struct Batch {
 // Shares the seeds among threads.
 class BatchRunner {
  public:
-  BatchRunner(const Tool& tool, const RunWriters& writers) : tool_(tool), run_writers_(writers) {}
+  explicit BatchRunner(const Tool& tool) : tool_(tool) {}
 
   // Calls `progress(runs finished)` after each run, from the thread that played it.
   template <class Progress>
   Batch play_all(const Options& options, Progress progress) const {
+    RunFiles files(tool_, options);
     const auto runs = static_cast<size_t>(options.runs);
     std::vector<Result> results(runs);
     std::vector<std::string> failures(runs);
@@ -29,7 +30,8 @@ class BatchRunner {
     std::atomic<int32_t> failed = 0;
     const auto work = [&] {
       for (size_t run = next++; run < runs && failed < most_failures; run = next++) {
-        failures[run] = play(options, static_cast<uint64_t>(options.seed) + run, results[run]);
+        failures[run] =
+            play(options, files, static_cast<uint64_t>(options.seed) + run, results[run]);
         if (!failures[run].empty()) ++failed;
         progress(++finished);
       }
@@ -49,6 +51,7 @@ class BatchRunner {
       if (!failure.empty()) reasons += (reasons.empty() ? "" : "; ") + failure;
     }
     if (!reasons.empty()) throw Failure(reasons);
+    files.finish();
     return {.results = std::move(results), .seconds = taken.count()};
   }
 
@@ -56,10 +59,10 @@ class BatchRunner {
   static constexpr int32_t most_failures = 10;
 
   // Returns what went wrong, if anything did.
-  std::string play(const Options& options, uint64_t seed, Result& result) const {
+  std::string play(const Options& options, RunFiles& files, uint64_t seed, Result& result) const {
     std::optional<SeedRun> seed_run;
     try {
-      result = seed_run.emplace(tool_, run_writers_, options, seed).play();
+      result = seed_run.emplace(tool_, files, options, seed).play();
       return "";
     } catch (const std::exception& error) {
       return fmt::format("seed {}, turn {}: {}", seed, seed_run ? seed_run->turn() : 0,
@@ -68,7 +71,6 @@ class BatchRunner {
   }
 
   const Tool& tool_;
-  const RunWriters& run_writers_;
 };
 
 }  // namespace spn::sim

@@ -8,6 +8,7 @@
 
 #include "options.hpp"
 #include "run_statistics.hpp"
+#include "trace_file.hpp"
 
 namespace spn::sim {
 
@@ -22,22 +23,43 @@ struct Result {
   RunStatistics statistics;
 };
 
-// The other tools that a run may call on.
-struct RunWriters {
-  explicit RunWriters(const Context& tool) : recorder(tool, optional), tracer(tool, optional) {}
+// A recording whose hero is the bot. Any other is a player's.
+inline bool is_bots_recording(std::string_view start) {
+  const size_t join = start.find(R"({"do":"journey:join")");
+  if (!start.starts_with(R"({"format":"spinneret recording")") || join == std::string_view::npos)
+    return false;
+  return start.substr(0, start.find('\n', join)).ends_with(R"("text":"Bot"})");
+}
+
+// The files that --record and --trace ask for.
+struct RunFiles {
+  RunFiles(const Tool& tool, const Options& options)
+      : recorder(tool, optional),
+        trace(tool, options.trace, options.focus, {text(options.record)}) {
+    if (options.record.size == 0) return;
+    if (!recorder) throw Failure("--record needs the plugin \"replay\", which is not loaded");
+    recording.emplace(tool, text(options.record),
+                      FileKind{"a recording that `sim` made", is_bots_recording});
+  }
+
+  void finish() {
+    trace.finish();
+    if (recording) recording->finish();
+  }
 
   Recorder recorder;
-  Tracer tracer;
+  TraceFile trace;
+  std::optional<OutputFile> recording;
 };
 
 // One seed, played by a bot.
 class SeedRun {
  public:
-  SeedRun(const Tool& tool, const RunWriters& writers, const Options& options, uint64_t seed)
-      : tool_(tool), tracer_(writers.tracer), options_(options), game_(tool, World(tool, seed)) {
-    trace();
-    if (options.record.size > 0)
-      recording_.emplace(writers.recorder, options.record.data, game_.world());
+  SeedRun(const Tool& tool, RunFiles& files, const Options& options, uint64_t seed)
+      : tool_(tool), trace_(files.trace), options_(options), game_(tool, World(tool, seed)) {
+    trace_.follow(game_.world());
+    if (files.recording)
+      recording_.emplace(files.recorder, files.recording->stream_path(), game_.world());
     if (options.feel) game_.draw_off_screen();
   }
 
@@ -90,12 +112,8 @@ class SeedRun {
 
   void reload() {
     const World old = game_.reload();
-    trace();
+    trace_.follow(game_.world());
     if (recording_) recording_->follow(game_.world());
-  }
-
-  void trace() const {
-    if (options_.trace.size > 0) tracer_.trace(game_.world(), options_.trace.data, options_.focus);
   }
 
   void record(spn_sealing sealing) {
@@ -104,7 +122,7 @@ class SeedRun {
   }
 
   const Tool& tool_;
-  const Tracer& tracer_;
+  const TraceFile& trace_;
   const Options& options_;
   Playtest game_;
   std::optional<StatisticsCollector> statistics_collector_;

@@ -18,18 +18,11 @@ class SimCommand : public Tool {
   int32_t run(const Options& options) {
     if (options.runs > 1 && (options.record.size > 0 || options.trace.size > 0))
       throw Failure("--record and --trace each hold one run: leave out --runs");
-    if (options.record.size > 0 && !run_writers_.recorder)
-      throw Failure("--record needs the plugin \"replay\", which is not loaded");
-    if (options.trace.size > 0 && !run_writers_.tracer)
-      throw Failure("--trace needs the plugin \"check\", which is not loaded");
 
-    const Batch batch = BatchRunner(*this, run_writers_).play_all(options, [](size_t) {});
+    const Batch batch = BatchRunner(*this).play_all(options, [](size_t) {});
     write_output(options.json ? as_json(batch) : as_summary(batch));
     return 0;
   }
-
- private:
-  RunWriters run_writers_{*this};
 };
 
 }  // namespace spn::sim

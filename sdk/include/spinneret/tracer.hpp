@@ -28,4 +28,16 @@ class Tracer : public Service<spn_tracer> {
   }
 };
 
+template <>
+inline constexpr const char* name_of<spn_trace_steps> = SPN_TRACE_STEPS;
+
+class TraceSteps : public Service<spn_trace_steps> {
+ public:
+  using Service::Service;
+
+  void end_step(const char* path, const char* label) const {
+    call<&spn_trace_steps::end_step>(path, label);
+  }
+};
+
 }  // namespace spn

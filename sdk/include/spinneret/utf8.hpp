@@ -61,18 +61,22 @@ inline std::string harmless(std::string_view text) {
   return result;
 }
 
-// The same, but with control characters spelt out, for a message that points at one.
+inline std::string hex_digits(char32_t code, unsigned count) {
+  std::string digits;
+  while (count-- > 0) digits += "0123456789abcdef"[code >> (4 * count) & 0xFU];
+  return digits;
+}
+
+// As `harmless`, but with control characters spelt out, for a message that points at one.
 inline std::string spelt_out(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const char32_t code = take(text);
     if (printable(code)) {
       append(result, code);
-      continue;
+    } else {
+      result += "\\x" + hex_digits(code, code < 0x100 ? 2 : 4);
     }
-    result += "\\x";
-    for (unsigned digit = code < 0x100 ? 2 : 4; digit-- > 0;)
-      result += "0123456789abcdef"[code >> (4 * digit) & 0xFU];
   }
   return result;
 }

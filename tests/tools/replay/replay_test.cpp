@@ -56,6 +56,33 @@ TEST(Replay, NoticesACommandThatWasNotInTheRun) {
   EXPECT_THAT(exit.err, AllOf(HasSubstr("between turns 0 and 10"), HasSubstr("turns:hero")));
 }
 
+TEST(Replay, ADamagedFilmDoesNotVerify) {
+  const size_t take = recorded().find(R"({"film":")");
+  std::string flipped = recorded();
+  flipped[take + 100] = flipped[take + 100] == 'A' ? 'B' : 'A';
+  const Exit exit = verify(flipped);
+  EXPECT_EQ(exit.status, 1);
+  EXPECT_THAT(exit.err, HasSubstr("the film is damaged"));
+  EXPECT_THAT(verify(recorded()).out, HasSubstr("The film is whole"));
+}
+
+TEST(Replay, AFilmThatLacksATakeDoesNotVerifyAndNoFilmAtAllIsSaid) {
+  const Player player;
+  const std::string file = player.path() + "/long.jsonl";
+  ASSERT_EQ(player.run(Words{"sim", "--turns=1500", "--record", file} + with_fate).status, 0);
+  const auto without_take_at = [](std::string text, size_t start) {
+    return text.erase(start, text.find('\n', start) + 1 - start);
+  };
+  const std::string mark = R"({"film":")";
+  std::string whole = read_file(file);
+  const size_t second = whole.find(mark, whole.find(mark) + 1);
+  ASSERT_LT(second, whole.rfind(mark));
+  EXPECT_THAT(verify(without_take_at(whole, second)).err, HasSubstr("the film is damaged"));
+  EXPECT_THAT(verify(without_take_at(whole, whole.rfind(mark))).err, HasSubstr("play went on to"));
+  while (whole.find(mark) != std::string::npos) whole = without_take_at(whole, whole.find(mark));
+  EXPECT_THAT(verify(whole).out, HasSubstr("There is no film of seat 0"));
+}
+
 TEST(Replay, NamesAMissingPack) {
   const Home home;
   const Exit exit = home.run({"replay", home.write("run.jsonl", recorded()), "--verify"});

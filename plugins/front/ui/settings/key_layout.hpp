@@ -3,7 +3,7 @@
 
 #include <spinneret/schema.hpp>
 
-#include "settings/key_names.hpp"
+#include "key_names.hpp"
 
 namespace spn::ui {
 

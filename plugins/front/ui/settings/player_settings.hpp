@@ -5,7 +5,7 @@
 #include <spinneret/words.hpp>
 
 #include "json_editor.hpp"
-#include "settings/key_names.hpp"
+#include "key_names.hpp"
 #include "settings/options.hpp"
 
 namespace spn::ui {

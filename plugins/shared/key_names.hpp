@@ -4,7 +4,7 @@
 #include <spinneret/display.hpp>
 #include <spinneret/utf8.hpp>
 
-namespace spn::ui {
+namespace spn {
 
 struct NamedKey {
   Key key;
@@ -78,4 +78,4 @@ inline std::string key_name(Key key) {
   return name;
 }
 
-}  // namespace spn::ui
+}  // namespace spn
