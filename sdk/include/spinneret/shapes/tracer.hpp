@@ -18,17 +18,17 @@ inline constexpr spn_slot tracer_slots[]{
 };
 inline constexpr spn_shape tracer{.name = "spn_tracer", .size = sizeof(spn_tracer), .slots = {tracer_slots, 1}, .doc = "A tool service that writes down what a world does, for `spinneret diverge` to compare."};
 
-inline constexpr spn_value trace_marks_mark_parameters[]{
+inline constexpr spn_value trace_steps_end_step_parameters[]{
   {.name = "path", .kind = SPN_VALUE_STRING, .size = sizeof(void*)},
   {.name = "label", .kind = SPN_VALUE_STRING, .size = sizeof(void*)},
 };
-inline constexpr spn_slot trace_marks_slots[]{
-  {.name = "mark", .offset = offsetof(spn_trace_marks, mark), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {trace_marks_mark_parameters, 2}, .doc = "Writes what has changed since the last command to the trace at that path, as if a command * called `label` had done it."},
+inline constexpr spn_slot trace_steps_slots[]{
+  {.name = "end_step", .offset = offsetof(spn_trace_steps, end_step), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {trace_steps_end_step_parameters, 2}, .doc = "Writes what has changed since the last command to the trace at that path, as if a command * called `label` had done it."},
 };
-inline constexpr spn_shape trace_marks{.name = "spn_trace_marks", .size = sizeof(spn_trace_marks), .slots = {trace_marks_slots, 1}, .doc = "For a tool that arranges a traced world by hand."};
+inline constexpr spn_shape trace_steps{.name = "spn_trace_steps", .size = sizeof(spn_trace_steps), .slots = {trace_steps_slots, 1}, .doc = "For a tool that arranges a traced world by hand."};
 
 }  // namespace spn::shapes
 
 constexpr const spn_shape* spn_shape_of(const spn_tracer*) { return &spn::shapes::tracer; }
-constexpr const spn_shape* spn_shape_of(const spn_trace_marks*) { return &spn::shapes::trace_marks; }
+constexpr const spn_shape* spn_shape_of(const spn_trace_steps*) { return &spn::shapes::trace_steps; }
 // NOLINTEND
