@@ -90,7 +90,8 @@ inline void service(Caller& caller, Name name, const void* functions, uint32_t s
     if (other.pack->role != caller.role)
       throw Error("{} offer {}, in two roles", both, name.data());
     if (other.provision != how || how == SPN_STANDS_BY) continue;
-    throw Error("{} {} {}", both, how == SPN_REPLACES ? "replace" : "provide", name.data());
+    if (other.pack == caller.pack) throw Error("it offers {} twice", name.data());
+    if (how == SPN_PROVIDES) throw Error("{} provide {}", both, name.data());
   }
   offers.push_back(registry.offers.size());
   registry.offers.push_back(offer(caller, functions, size, how));

@@ -8,6 +8,15 @@
 namespace spn::host {
 namespace {
 
+// Of spn_plugin in release 1.0.
+constexpr size_t first_descriptor_size =
+    offsetof(spn_plugin, teardown) + sizeof(spn_plugin::teardown);
+
+struct LoadedLibrary {
+  std::shared_ptr<boost::dll::shared_library> library;
+  spn_plugin descriptor{};
+};
+
 // The loader maps what the headers promise, and dies of SIGBUS if the file ends sooner.
 void require_whole(const string& file) {
   std::ifstream stream(file);
@@ -36,9 +45,13 @@ std::shared_ptr<const spn_plugin> load_library(const string& file) {
   const spn_plugin& plugin = library->get<const spn_plugin>(SPN_PLUGIN_SYMBOL);
   if (plugin.abi != SPN_ABI_VERSION)
     throw Error("it has ABI {}, not {}", plugin.abi, SPN_ABI_VERSION);
-  if (plugin.size < sizeof plugin) throw Error("its descriptor is too short");
+  if (plugin.size < first_descriptor_size) throw Error("its descriptor is too short");
   if (load<uint32_t>(&plugin.role) > SPN_ROLE_TOOL) throw Error("its role is unknown");
-  return {library, &plugin};
+
+  // The members that an older library lacks read as zero, and a newer one's extras are left out.
+  const auto loaded = std::make_shared<LoadedLibrary>(LoadedLibrary{library});
+  std::memcpy(&loaded->descriptor, &plugin, std::min<size_t>(plugin.size, sizeof plugin));
+  return {loaded, &loaded->descriptor};
 }
 
 }  // namespace spn::host

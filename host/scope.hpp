@@ -66,13 +66,7 @@ class Scope {
   const spn_binding* link_service(const Caller& caller, Name name, uint32_t size,
                                   spn_linkage need) {
     if (need == SPN_OPTIONAL && !registry.services.contains(name)) return nullptr;
-    const Offer* chosen = nullptr;
-    for (const size_t index : registry.services.require(name, "service")) {
-      const Offer& offer = registry.offers[index];
-      if (offer.provision != SPN_PROVIDES && offer.pack == caller.pack) continue;
-      if (offer.provision == SPN_STANDS_BY && !among(stand_ins, offer.pack->id)) continue;
-      if (chosen == nullptr || offer.provision > chosen->provision) chosen = &offer;
-    }
+    const Offer* chosen = choose_offer(caller, name);
     if (chosen == nullptr && need == SPN_OPTIONAL) return nullptr;
     if (chosen == nullptr) throw Error("no other plugin provides {}", name.data());
     require_size(name, size, chosen->size);
@@ -115,6 +109,26 @@ class Scope {
   }
 
  private:
+  // A stand-in, else the last replacer, else the provider. Offers are in load order. A replacer
+  // sees only the replacers before it, so each passes its calls down the chain.
+  const Offer* choose_offer(const Caller& caller, Name name) const {
+    const Offer* chosen = nullptr;
+    bool past_own_replacement = false;
+    for (const size_t index : registry.services.require(name, "service")) {
+      const Offer& offer = registry.offers[index];
+      const bool own = offer.pack == caller.pack;
+      const bool replaces = offer.provision == SPN_REPLACES;
+      if (replaces && own) past_own_replacement = true;
+      if (replaces && past_own_replacement) continue;
+      if (offer.provision == SPN_STANDS_BY && (own || !among(stand_ins, offer.pack->id))) continue;
+      if (chosen == nullptr || offer.provision > chosen->provision ||
+          (replaces && chosen->provision == SPN_REPLACES)) {
+        chosen = &offer;
+      }
+    }
+    return chosen;
+  }
+
   void set_up(Caller& context) {
     const spn_plugin* plugin = context.pack->plugin.get();
     if (!plugin || !plugin->setup || context.phase != Phase::idle || failed) return;

@@ -54,7 +54,8 @@ typedef enum spn_presence {
 typedef enum spn_provision {
   SPN_PROVIDES,
   /* Takes the place of the plugin that provides it. When the replacer links the service it gets
-   * the one that it replaced, so it can pass calls on. Two replacers are an error naming both. */
+   * the one that it replaced, so it can pass calls on. Replacers chain: the last in load order is
+   * called first. Anyone else who links it gets that one, and so does the provider. */
   SPN_REPLACES,
   /* A front service that is used only at a seat where a tool has called spn_tool_api.stand_in. */
   SPN_STANDS_BY
@@ -140,6 +141,7 @@ typedef struct spn_host {
   spn_contracts (*contracts)(spn_context*);
 } spn_host;
 
+/* It grows at the end. A member that a library is too old to have counts as zero. */
 typedef struct spn_plugin {
   uint32_t abi;        /* SPN_ABI_VERSION */
   uint32_t size;       /* sizeof(spn_plugin) */

@@ -57,6 +57,12 @@ TEST_F(Loading, ABadDescriptorIsNamedWithTheWayRoundIt) {
   EXPECT_THAT(load_error(), says("bad.so", "not a version"));
 }
 
+TEST_F(Loading, ADescriptorOfTheFirstReleaseOrALaterOneLoads) {
+  install<>("first").size = offsetof(spn_plugin, teardown) + sizeof(void*);
+  install<>("later").size = sizeof(spn_plugin) + 64;
+  EXPECT_THAT(load_order(), ElementsAre("first", "later"));
+}
+
 TEST_F(Loading, ABadFileIsNamedAndNeverMappedOnceDisabled) {
   copy_library("early", "mods/cut.so");
   fs::resize_file(root / "mods/cut.so", fs::file_size(root / "mods/cut.so") / 2);

@@ -103,13 +103,17 @@ TEST_F(Roles, AReplacerTakesOverAndCanPassCallsOn) {
   EXPECT_EQ(Asker(World(load(), 1).inspect()).answer(), 2);
 }
 
+TEST_F(Roles, ReplacersChainWhereverTheProviderLoads) {
+  install<Replacer>("early");
+  install<Original>("original");
+  install<Replacer>("two");
+  install<Replacer>("zenith");
+  EXPECT_EQ(Asker(World(load(), 1).inspect()).answer(), 46);
+}
+
 TEST_F(Roles, RivalsAreBothNamed) {
   install<Original>("original");
-  install<Replacer>("one");
-  install<Replacer>("two");
-  EXPECT_THAT(load_error(), says("both one and two replace", "oracle/1"));
   install<Original>("copycat");
-  options.disable = {"one", "two"};
   EXPECT_THAT(load_error(), says("both copycat and original provide", "oracle/1"));
 }
 

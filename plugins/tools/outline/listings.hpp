@@ -17,7 +17,8 @@ struct PluginsOptions {
 
   static void describe(Fields<PluginsOptions>& field) {
     field(&PluginsOptions::json, "json", "Print JSON");
-    field(&PluginsOptions::order, "order", "List this event's handlers, in the order they run");
+    field(&PluginsOptions::order, "order",
+          "List an event's handlers, or a service's replacers, in the order they run");
   }
 };
 
@@ -50,7 +51,9 @@ class Listings : public Tool {
 
  private:
   int32_t plugins(const PluginsOptions& options) const {
-    if (options.order.size > 0) {
+    if (declared(Outline(*this), SPN_DECLARED_SERVICE, text(options.order)).name != nullptr) {
+      list_offers(text(options.order), options.json);
+    } else if (options.order.size > 0) {
       list_handlers(text(options.order), options.json);
     } else {
       list_packs(options.json);
@@ -121,13 +124,34 @@ class Listings : public Tool {
     return ordered;
   }
 
+  // In the order that a call reaches them.
+  void list_offers(std::string_view service, bool as_json) const {
+    std::vector<Declaration> offers = Outline(*this).all(SPN_DECLARED_SERVICE);
+    std::erase_if(offers, [&](const Declaration& offer) { return offer.name != service; });
+    std::ranges::stable_sort(offers, {}, &Declaration::number);
+    std::ranges::reverse(offers);
+    Json json = Json::array();
+    Words lines;
+    for (const Declaration& offer : offers) {
+      const char* how =
+          std::array{"provides", "replaces", "stands by"}.at(static_cast<size_t>(offer.number));
+      json += Json{{"plugin", offer.pack}, {"how", how}};
+      lines.push_back(fmt::format("{:<14} {}", offer.pack, how));
+    }
+    say(as_json ? spelt(json) : join(lines, "\n"));
+  }
+
   void list_handlers(std::string_view event, bool as_json) const {
     const Outline outline(*this);
     if (declared(outline, SPN_DECLARED_EVENT, event).name == nullptr) {
       Words events;
       for (const Declaration& known : by_name(outline.all(SPN_DECLARED_EVENT)))
         events.emplace_back(known.name);
-      throw Failure(fmt::format(R"(there is no event "{}"; there are {})", event, join(events)));
+      Words services;
+      for (const spn_contract& known : Contracts(*this).all(SPN_CONTRACT_SERVICE))
+        services.emplace_back(known.name);
+      throw Failure(fmt::format(R"(there is no event "{}"; there are {}; and the services {})",
+                                event, join(events), join(services)));
     }
     Json json = Json::array();
     Words lines;
