@@ -52,7 +52,7 @@ def seen_by(header: Path) -> set[str]:
 
 
 def prose(comment: str) -> str:
-    return " ".join(re.sub(r"\n \*", " ", comment[2:-2]).split())
+    return " ".join(re.sub(r"\n +\*", " ", comment[2:-2]).split())
 
 
 class Source:

@@ -20,7 +20,7 @@ inline constexpr spn_value bot_play_parameters[]{
   {.name = "bot_style", .kind = SPN_VALUE_ENUM, .size = sizeof(spn_bot_style), .shape = &bot_style},
 };
 inline constexpr spn_slot bot_slots[]{
-  {.name = "play", .offset = offsetof(spn_bot, play), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {bot_play_parameters, 1}, .doc = "Has exactly one command accepted. False if its hero is not due, or the world has failed. It * never reads cues, so it plays the same in a world that has just been loaded."},
+  {.name = "play", .offset = offsetof(spn_bot, play), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {bot_play_parameters, 1}, .doc = "Has exactly one command accepted. False if its hero is not due, or the world has failed. It never reads cues, so it plays the same in a world that has just been loaded."},
 };
 inline constexpr spn_shape bot{.name = "spn_bot", .size = sizeof(spn_bot), .slots = {bot_slots, 1}, .doc = "A front service that plays from its seat alone."};
 

@@ -16,7 +16,7 @@ inline constexpr spn_value companion_fields[]{
 inline constexpr spn_shape companion{.name = "spn_companion", .size = sizeof(spn_companion), .fields = {companion_fields, 3}};
 
 inline constexpr spn_value party_fields[]{
-  {.name = "descriptor", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_party, descriptor), .doc = "When this file descriptor can be read there is news: `step` and `watch` then return at once if * they are only waiting for a key."},
+  {.name = "descriptor", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_party, descriptor), .doc = "When this file descriptor can be read there is news: `step` and `watch` then return at once if they are only waiting for a key."},
   {.name = "companions", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_companion), .offset = offsetof(spn_party, companions), .flags = SPN_VALUE_SPAN, .shape = &companion, .doc = "The others."},
   {.name = "prompt", .kind = SPN_VALUE_STRING, .size = sizeof(void*), .offset = offsetof(spn_party, prompt), .doc = "Who is being waited for, or \"\"."},
   {.name = "urgent", .kind = SPN_VALUE_BOOL, .size = sizeof(bool), .offset = offsetof(spn_party, urgent), .doc = "It is this seat's player."},
@@ -36,7 +36,7 @@ inline constexpr spn_value news_source_fields[]{
   {.name = "self", .kind = SPN_VALUE_HANDLE, .size = sizeof(void*), .offset = offsetof(spn_news_source, self)},
 };
 inline constexpr spn_slot news_source_slots[]{
-  {.name = "fetch", .offset = offsetof(spn_news_source, fetch), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .doc = "Brings the seat's view up to date, and may call `show` above and the interface's `notify`. * False once no more news can come."},
+  {.name = "fetch", .offset = offsetof(spn_news_source, fetch), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .doc = "Brings the seat's view up to date, and may call `show` above and the interface's `notify`. False once no more news can come."},
 };
 inline constexpr spn_shape news_source{.name = "spn_news_source", .size = sizeof(spn_news_source), .fields = {news_source_fields, 1}, .slots = {news_source_slots, 1}};
 

@@ -45,7 +45,7 @@ inline constexpr spn_value journey_mark_site_parameters[]{
 inline constexpr spn_slot journey_slots[]{
   {.name = "stages", .offset = offsetof(spn_journey, stages), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .flags = SPN_VALUE_SPAN, .of = "stages"}, .doc = "Of the run's route, in order. Lasts until the command ends."},
   {.name = "map_of", .offset = offsetof(spn_journey, map_of), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .parameters = {journey_map_of_parameters, 1}, .doc = "Nobody until it has been made."},
-  {.name = "travel", .offset = offsetof(spn_journey, travel), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {journey_travel_parameters, 1}, .doc = "Takes the party to a stage, whatever shuts the way: to its exit if it lies behind them, else to * its entrance. False, with nothing changed, if it is not on the route."},
+  {.name = "travel", .offset = offsetof(spn_journey, travel), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {journey_travel_parameters, 1}, .doc = "Takes the party to a stage, whatever shuts the way: to its exit if it lies behind them, else to its entrance. False, with nothing changed, if it is not on the route."},
   {.name = "mark_site", .offset = offsetof(spn_journey, mark_site), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .parameters = {journey_mark_site_parameters, 1}},
   {.name = "bearer", .offset = offsetof(spn_journey, bearer), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .doc = "Whoever carries the prize, or nobody."},
 };

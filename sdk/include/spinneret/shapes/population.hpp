@@ -10,7 +10,7 @@ namespace spn::shapes {
 
 inline constexpr spn_value lottery_fields[]{
   {.name = "table", .kind = SPN_VALUE_STRING, .size = sizeof(void*), .offset = offsetof(spn_lottery, table)},
-  {.name = "stage", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_lottery, stage), .of = "stages", .doc = "Only rows found in its habitats, or in no habitat in particular. With none, rows of every depth * and habitat take part, as for polymorph."},
+  {.name = "stage", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_lottery, stage), .of = "stages", .doc = "Only rows found in its habitats, or in no habitat in particular. With none, rows of every depth and habitat take part, as for polymorph."},
   {.name = "deeper", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_lottery, deeper), .doc = "Added to the stage's depth."},
   {.name = "habitat", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_lottery, habitat), .of = "habitats", .doc = "If given, only rows that name it, whatever the stage's habitats."},
 };
@@ -36,7 +36,7 @@ inline constexpr spn_value population_set_elite_parameters[]{
 };
 inline constexpr spn_slot population_slots[]{
   {.name = "draw", .offset = offsetof(spn_population, draw), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row)}, .parameters = {population_draw_parameters, 1}, .doc = "By weight, with one draw. Never a boss. SPN_NO_ROW, with no draw, if no row takes part."},
-  {.name = "deliver", .offset = offsetof(spn_population, deliver), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .flags = SPN_VALUE_SPAN}, .parameters = {population_deliver_parameters, 1}, .doc = "Makes what there is room for, at the map's depth, and at most 2,000 things. Returns them, * until the next call. The Elite loot table is the lot \"population:elite_loot\"."},
+  {.name = "deliver", .offset = offsetof(spn_population, deliver), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .flags = SPN_VALUE_SPAN}, .parameters = {population_deliver_parameters, 1}, .doc = "Makes what there is room for, at the map's depth, and at most 2,000 things. Returns them, until the next call. The Elite loot table is the lot \"population:elite_loot\"."},
   {.name = "set_elite", .offset = offsetof(spn_population, set_elite), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {population_set_elite_parameters, 2}, .doc = "Makes a monster an Elite, with its loot, or an ordinary one again. A boss stays as it is."},
 };
 inline constexpr spn_shape population{.name = "spn_population", .size = sizeof(spn_population), .slots = {population_slots, 3}, .doc = "What is found where. A row of any table may have the key \"found\", which gives the depths and habitats it is drawn in, and how often. A row of table \"lots\" is a list of things to make."};

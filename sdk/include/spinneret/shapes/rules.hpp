@@ -13,7 +13,7 @@ inline constexpr spn_value on_entity_created_fields[]{
   {.name = "entity", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_entity_created, entity)},
   {.name = "kind", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_on_entity_created, kind)},
   {.name = "level", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_on_entity_created, level), .doc = "As given to `spawn`: how deep in the game it is made."},
-  {.name = "dice", .kind = SPN_VALUE_HANDLE, .size = sizeof(void*), .offset = offsetof(spn_on_entity_created, dice), .of = "spn_dice", .doc = "This spawn's own stream, seeded from the spawning plugin's stream \"spawn\". Handlers share it, * and draw in priority order. It lasts until the dispatch ends."},
+  {.name = "dice", .kind = SPN_VALUE_HANDLE, .size = sizeof(void*), .offset = offsetof(spn_on_entity_created, dice), .of = "spn_dice", .doc = "This spawn's own stream, seeded from the spawning plugin's stream \"spawn\". Handlers share it, and draw in priority order. It lasts until the dispatch ends."},
 };
 inline constexpr spn_shape on_entity_created{.name = "spn_on_entity_created", .size = sizeof(spn_on_entity_created), .fields = {on_entity_created_fields, 4}, .doc = "Once for each spawn, and never on loading a save."};
 

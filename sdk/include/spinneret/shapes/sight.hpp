@@ -26,8 +26,8 @@ inline constexpr spn_value sight_perceives_parameters[]{
   {.name = "target", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)},
 };
 inline constexpr spn_slot sight_slots[]{
-  {.name = "field", .offset = offsetof(spn_sight, field), .result = {.name = "result", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_field_of_view), .flags = SPN_VALUE_POINTER, .shape = &field_of_view}, .parameters = {sight_field_parameters, 1}, .doc = "The viewer must be on a map, or be a hero who has been. A hero's lasts until it is next asked * for; anyone else's until the next call."},
-  {.name = "perceives", .offset = offsetof(spn_sight, perceives), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {sight_perceives_parameters, 2}, .doc = "Allows for hiding, invisibility and telepathy. Everyone perceives themselves, and a hero the * others on its map."},
+  {.name = "field", .offset = offsetof(spn_sight, field), .result = {.name = "result", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_field_of_view), .flags = SPN_VALUE_POINTER, .shape = &field_of_view}, .parameters = {sight_field_parameters, 1}, .doc = "The viewer must be on a map, or be a hero who has been. A hero's lasts until it is next asked for; anyone else's until the next call."},
+  {.name = "perceives", .offset = offsetof(spn_sight, perceives), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {sight_perceives_parameters, 2}, .doc = "Allows for hiding, invisibility and telepathy. Everyone perceives themselves, and a hero the others on its map."},
 };
 inline constexpr spn_shape sight{.name = "spn_sight", .size = sizeof(spn_sight), .slots = {sight_slots, 2}, .doc = "Who sees what. Lines of sight are symmetric. A tile is seen if it is in line, within the stat \"sight\", and either lit or within the stat \"glow\". Monsters need no light to perceive."};
 

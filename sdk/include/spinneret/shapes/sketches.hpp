@@ -27,7 +27,7 @@ inline constexpr spn_value sketches_lay_out_parameters[]{
   {.name = "sketch", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_sketch), .flags = SPN_VALUE_POINTER, .shape = &sketch},
 };
 inline constexpr spn_slot sketches_slots[]{
-  {.name = "lay_out", .offset = offsetof(spn_sketches, lay_out), .result = {.name = "result", .kind = SPN_VALUE_STRING, .size = sizeof(void*), .flags = SPN_VALUE_NULLABLE}, .parameters = {sketches_lay_out_parameters, 2}, .doc = "In a new world, which is then ready to play. Returns why it could not, until the next call; or * NULL."},
+  {.name = "lay_out", .offset = offsetof(spn_sketches, lay_out), .result = {.name = "result", .kind = SPN_VALUE_STRING, .size = sizeof(void*), .flags = SPN_VALUE_NULLABLE}, .parameters = {sketches_lay_out_parameters, 2}, .doc = "In a new world, which is then ready to play. Returns why it could not, until the next call; or NULL."},
 };
 inline constexpr spn_shape sketches{.name = "spn_sketches", .size = sizeof(spn_sketches), .slots = {sketches_slots, 1}, .doc = "A tool service that makes a map, with all that is on it, from a few lines of ASCII."};
 

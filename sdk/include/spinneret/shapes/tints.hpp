@@ -40,7 +40,7 @@ inline constexpr spn_value tinted_display_tint_parameters[]{
   {.name = "count", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(uint32_t)},
 };
 inline constexpr spn_slot tinted_display_slots[]{
-  {.name = "choose", .offset = offsetof(spn_tinted_display, choose), .result = {.name = "result", .kind = SPN_VALUE_ENUM, .size = sizeof(spn_colour_mode), .shape = &colour_mode}, .parameters = {tinted_display_choose_parameters, 1}, .doc = "Asks for a mode from the next frame on, and returns the one that it will use: never AUTO. It * is asked before every frame. While the display is not open, the answer is SPN_COLOURS_16."},
+  {.name = "choose", .offset = offsetof(spn_tinted_display, choose), .result = {.name = "result", .kind = SPN_VALUE_ENUM, .size = sizeof(spn_colour_mode), .shape = &colour_mode}, .parameters = {tinted_display_choose_parameters, 1}, .doc = "Asks for a mode from the next frame on, and returns the one that it will use: never AUTO. It is asked before every frame. While the display is not open, the answer is SPN_COLOURS_16."},
   {.name = "tint", .offset = offsetof(spn_tinted_display, tint), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {tinted_display_tint_parameters, 2}, .doc = "One tint for each of the `count` cells of the next frame. They last until that is shown."},
 };
 inline constexpr spn_shape tinted_display{.name = "spn_tinted_display", .size = sizeof(spn_tinted_display), .slots = {tinted_display_slots, 2}, .doc = "A front service that a display provides beside display/1 if it can show tints."};

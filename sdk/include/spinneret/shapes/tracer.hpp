@@ -14,7 +14,7 @@ inline constexpr spn_value tracer_trace_parameters[]{
   {.name = "focus", .kind = SPN_VALUE_SIGNED, .size = sizeof(int64_t)},
 };
 inline constexpr spn_slot tracer_slots[]{
-  {.name = "trace", .offset = offsetof(spn_tracer, trace), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {tracer_trace_parameters, 3}, .doc = "For the rest of the world's life. During command number `focus`, counting from 1, every change * to a field is written too, with its handler. A file that cannot be written fails the tool. * Given the same path again, it carries on there with a world that was loaded from the last."},
+  {.name = "trace", .offset = offsetof(spn_tracer, trace), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {tracer_trace_parameters, 3}, .doc = "For the rest of the world's life. During command number `focus`, counting from 1, every change to a field is written too, with its handler. A file that cannot be written fails the tool. Given the same path again, it carries on there with a world that was loaded from the last."},
 };
 inline constexpr spn_shape tracer{.name = "spn_tracer", .size = sizeof(spn_tracer), .slots = {tracer_slots, 1}, .doc = "A tool service that writes down what a world does, for `spinneret diverge` to compare."};
 

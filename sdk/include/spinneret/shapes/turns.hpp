@@ -36,7 +36,7 @@ inline constexpr spn_value action_preview_parameters[]{
   {.name = "order", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_order), .flags = SPN_VALUE_POINTER, .shape = &order},
 };
 inline constexpr spn_slot action_slots[]{
-  {.name = "refuse", .offset = offsetof(spn_action, refuse), .may_be_omitted = true, .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .of = "messages"}, .parameters = {action_refuse_parameters, 2}, .doc = "A message that says why not, or SPN_NO_ROW. It changes nothing, draws nothing and uses only * what the hero knows. May be NULL."},
+  {.name = "refuse", .offset = offsetof(spn_action, refuse), .may_be_omitted = true, .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .of = "messages"}, .parameters = {action_refuse_parameters, 2}, .doc = "A message that says why not, or SPN_NO_ROW. It changes nothing, draws nothing and uses only what the hero knows. May be NULL."},
   {.name = "perform", .offset = offsetof(spn_action, perform), .result = {.name = "result", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(spn_ticks), .shape = &ticks}, .parameters = {action_perform_parameters, 2}},
   {.name = "preview", .offset = offsetof(spn_action, preview), .may_be_omitted = true, .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {action_preview_parameters, 2}, .doc = "Answers SPN_ASK_PREVIEW through spn_views, under the same limits as `refuse`. May be NULL."},
 };
@@ -70,7 +70,7 @@ inline constexpr spn_slot turns_slots[]{
   {.name = "serial", .offset = offsetof(spn_turns, serial), .result = {.name = "result", .kind = SPN_VALUE_SIGNED, .size = sizeof(int64_t)}, .doc = "How many commands have been accepted, this one included."},
   {.name = "due", .offset = offsetof(spn_turns, due), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .doc = "The hero that the world is waiting for."},
   {.name = "rouse", .offset = offsetof(spn_turns, rouse), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {turns_rouse_parameters, 1}, .doc = "Cuts a long act short, such as a doze: the creature acts again within a turn."},
-  {.name = "settle", .offset = offsetof(spn_turns, settle), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .doc = "Runs the world until a hero is due, and emits OnSettled. Every command ends with this; a tool * that has arranged a world by hand calls it too."},
+  {.name = "settle", .offset = offsetof(spn_turns, settle), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .doc = "Runs the world until a hero is due, and emits OnSettled. Every command ends with this; a tool that has arranged a world by hand calls it too."},
   {.name = "interject", .offset = offsetof(spn_turns, interject), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .doc = "For such a tool: counts what it does next as a command, so that seats get its cues afresh."},
 };
 inline constexpr spn_shape turns{.name = "spn_turns", .size = sizeof(spn_turns), .slots = {turns_slots, 10}, .doc = "Time, heroes and their actions. Every creature on a map that has a hero acts when its time comes, the lower entity first in a tie. Other maps stand still."};

@@ -60,7 +60,7 @@ inline constexpr spn_value goal_fields[]{
   {.name = "phrase", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_phrase), .offset = offsetof(spn_goal, phrase), .shape = &phrase},
   {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_goal, at), .doc = "(-1, -1) if it has no known place."},
   {.name = "action", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_goal, action), .of = "actions", .doc = "What to submit once there, or SPN_NO_ROW if arriving is enough."},
-  {.name = "urgency", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_goal, urgency), .doc = "Below 0 it only informs. 0: when all is explored. 1: once rested. Above: at once, highest * first; and with no place that means \"do not stand still\"."},
+  {.name = "urgency", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_goal, urgency), .doc = "Below 0 it only informs. 0: when all is explored. 1: once rested. Above: at once, highest first; and with no place that means \"do not stand still\"."},
 };
 inline constexpr spn_shape goal{.name = "spn_goal", .size = sizeof(spn_goal), .fields = {goal_fields, 4}, .doc = "A line of the tracker, and for a bot something to do."};
 
@@ -86,7 +86,7 @@ inline constexpr spn_value offer_fields[]{
   {.name = "aim", .kind = SPN_VALUE_ENUM, .size = sizeof(spn_aim), .offset = offsetof(spn_offer, aim), .shape = &aim},
   {.name = "range", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_offer, range)},
   {.name = "purposes", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(uint32_t), .offset = offsetof(spn_offer, purposes), .flags = SPN_VALUE_BITS, .shape = &heals_flags, .doc = "As far as the hero knows."},
-  {.name = "worth", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_offer, worth), .doc = "HARMS and HEALS: about how many hit points. IMPROVES: the gain over what is in use now. * DISCARDS: how much it would be missed."},
+  {.name = "worth", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_offer, worth), .doc = "HARMS and HEALS: about how many hit points. IMPROVES: the gain over what is in use now. DISCARDS: how much it would be missed."},
   {.name = "mana", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_offer, mana)},
   {.name = "refusal", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_offer, refusal), .of = "messages", .doc = "Why it cannot be done just now, or SPN_NO_ROW."},
   {.name = "price", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_offer, price), .doc = "The gold that it costs; below zero, that it brings in."},
