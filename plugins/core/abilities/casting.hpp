@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/abilities.hpp>
 #include <spinneret/hostility.hpp>
 #include <spinneret/sight.hpp>
 
@@ -24,7 +25,7 @@ class Casting : public Rules {
   Row refuse(const Plain& /*action*/, const Order& order) {
     const Row which = order.command.choice;
     if (!repertoire_.knows(order.hero, which)) return unknown_;
-    if (const Row refusal = repertoire_.refusal(order.hero, which)) return refusal;
+    if (const Row refusal = service_.refusal(order.hero, which)) return refusal;
     const Ability& ability = abilities_[which];
     if (ability.aim == SPN_AIM_NONE) return no_row;
     const FieldOfView& field = sight_.field(order.hero);
@@ -55,7 +56,7 @@ class Casting : public Rules {
 
   void offer(const OnView& viewing) {
     if (!(viewing.parts & SPN_VIEW_PACK)) return;
-    for (const Row which : repertoire_.known(viewing.hero)) {
+    for (const Row which : service_.known(viewing.hero)) {
       const Ability& ability = abilities_[which];
       views_.show_offer(
           {.action = cast_,
@@ -65,13 +66,13 @@ class Casting : public Rules {
            .purposes = ability.purposes,
            .worth = percent_of(ability.worth, 100 + stats_.value(viewing.hero, spell_power_)),
            .mana = ability.mana,
-           .refusal = repertoire_.refusal(viewing.hero, which)});
+           .refusal = service_.refusal(viewing.hero, which)});
     }
   }
 
   void explain(const OnDescribe& about) {
     if (about.subject) {
-      for (const Row which : repertoire_.known(about.subject)) {
+      for (const Row which : service_.known(about.subject)) {
         views_.show_line({.message = ability_line_, .subject = {which, 1}});
       }
     } else if (const Ability* ability = abilities_.find(about.row)) {

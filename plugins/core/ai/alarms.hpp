@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/ai.hpp>
 #include <spinneret/effects.hpp>
 #include <spinneret/turns.hpp>
 
@@ -54,7 +55,7 @@ class Alarms : public Rules {
     for (const Entity creature : maps_[cast.map].creatures) {
       if (!are_enemies(creatures_.find(creature), betrayed)) continue;
       if (order.radius > 0 && !within(cast.at, positions_[creature].at, order.radius)) continue;
-      incite({creature, cast.target, cast.at, order.patience});
+      mind_.incite({creature, cast.target, cast.at, order.patience});
     }
   }
 
@@ -63,6 +64,7 @@ class Alarms : public Rules {
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Turns turns_{*this};
+  Mind mind_{*this};
 };
 
 }  // namespace spn::ai

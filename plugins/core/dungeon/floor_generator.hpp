@@ -5,6 +5,7 @@
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/population.hpp>
+#include <spinneret/prefabs.hpp>
 
 #include "feature_placer.hpp"
 #include "prefab_reader.hpp"
@@ -91,7 +92,7 @@ class FloorGenerator : public Rules {
   }
 
   Piece prefab_piece(Row prefab, const Floor& floor) {
-    const Stencil stencil = prefab_reader_.stencil(prefab);
+    const Stencil stencil = service_.stencil(prefab);
     const bool fits = stencil.width <= floor.width && stencil.height <= floor.height;
     return {fits ? RoomShaper::shape(stencil) : Shape{stencil.width, stencil.height},
             &finishes_[prefab]};
@@ -194,7 +195,6 @@ class FloorGenerator : public Rules {
     throw Failure("stage " + std::string(id_of(stage)) + " " + fault);
   }
 
-  PrefabReader& prefab_reader_ = part<PrefabReader>();
   Geometry geometry_{*this};
   Grid grid_{*this};
   Journey journey_{*this};
@@ -202,6 +202,7 @@ class FloorGenerator : public Rules {
   Facet<Finish> finishes_{*this};
   Facet<Room> rooms_{*this};
   Facet<Terrain> terrain_{*this};
+  Prefabs service_{*this};
   Dice dice_{*this, "floors"};
 };
 

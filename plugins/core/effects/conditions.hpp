@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/effects.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/statuses.hpp>
 #include <spinneret/turns.hpp>
@@ -99,7 +100,7 @@ class Conditions : public Rules {
                      (!rule.if_status || has_status(rule.if_status)) &&
                      (!rule.unless_status || !has_status(rule.unless_status)) &&
                      dice_.chance(rule.chance);
-    runner_.run(met ? rule.then : rule.otherwise, cast);
+    effects_.run(met ? rule.then : rule.otherwise, cast);
   }
 
   // A hero can tell whom it is for, but not how the other conditions will fall.
@@ -107,27 +108,27 @@ class Conditions : public Rules {
     const bool applies = is_for(rule.on, forecast.hero, known_target(forecast));
     const bool certain = rule.chance >= 100 && !rule.if_trait && !rule.unless_trait &&
                          !rule.if_status && !rule.unless_status;
-    if (applies && rule.chance > 0) runner_.preview(rule.then, forecast);
-    if (!applies || !certain) runner_.preview(rule.otherwise, forecast);
+    if (applies && rule.chance > 0) effects_.preview(rule.then, forecast);
+    if (!applies || !certain) effects_.preview(rule.otherwise, forecast);
   }
 
   void preview_one_of(const OneOf& rule, const Forecast& forecast) const {
-    runner_.preview(rule.choices, forecast);
+    effects_.preview(rule.choices, forecast);
   }
 
   void one_of(const OneOf& rule, const Cast& cast) {
     if (rule.choices.size == 0) return;
     Variant chosen = dice_.pick(span(rule.choices));
-    runner_.run({&chosen, 1, 1}, cast);
+    effects_.run({&chosen, 1, 1}, cast);
   }
 
-  Runner& runner_ = part<Runner>();
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
   Components<Position> positions_{*this};
   Grid grid_{*this};
   Stats stats_{*this};
   Statuses statuses_{*this};
+  Effects effects_{*this};
   Dice dice_{*this, "conditions"};
 };
 

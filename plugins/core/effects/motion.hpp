@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <spinneret/effects.hpp>
 #include <spinneret/geometry.hpp>
 #include <spinneret/landing.hpp>
 
@@ -61,7 +62,7 @@ class Motions : public Rules {
     const Point from = position->at;
     const Point to = destination(motion, cast, mover, from);
     if (to == nowhere || to == from) {
-      runner_.run(motion.otherwise, cast);
+      effects_.run(motion.otherwise, cast);
       return;
     }
     // Told first, while the mover can still be named and before it sets anything off.
@@ -79,7 +80,7 @@ class Motions : public Rules {
   }
 
   void preview(const Motion& motion, const Forecast& forecast) const {
-    runner_.preview(motion.otherwise, forecast);
+    effects_.preview(motion.otherwise, forecast);
   }
 
   Point destination(const Motion& motion, const Cast& cast, Entity mover, Point start) {
@@ -161,13 +162,12 @@ class Motions : public Rules {
     return how == How::swap ? swaps_ : shoved_;
   }
 
-  Runner& runner_ = part<Runner>();
-
   Components<Position> positions_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Landing landing_{*this};
   Views views_{*this};
+  Effects effects_{*this};
   Dice dice_{*this, "motion"};
   Row shoved_ = message("shoved");
   Row swaps_ = message("swaps");

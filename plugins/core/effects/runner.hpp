@@ -34,12 +34,12 @@ class Runner : public Rules {
     if (position == nullptr) return;
     const Position* origin = positions_.find(source.actor);
     const bool together = origin != nullptr && origin->map == position->map;
-    run(effects, {.source = source,
-                  .bearer = target,
-                  .map = position->map,
-                  .from = together ? origin->at : position->at,
-                  .at = position->at,
-                  .target = target});
+    effects_.run(effects, {.source = source,
+                           .bearer = target,
+                           .map = position->map,
+                           .from = together ? origin->at : position->at,
+                           .at = position->at,
+                           .target = target});
   }
 
   void preview(const EffectList& effects, const Forecast& forecast) {
@@ -114,6 +114,7 @@ class Runner : public Rules {
   Effects service_{*this};
   Hostility hostility_{*this};
   Views views_{*this};
+  Effects effects_{*this};
   Row too_far_to_foresee_ = message("too_far_to_foresee");
   Row runaway_ = message("runaway");
   // All at rest between commands.

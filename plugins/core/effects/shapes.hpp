@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <spinneret/effects.hpp>
 #include <spinneret/geometry.hpp>
 #include <spinneret/sight.hpp>
 
@@ -93,13 +94,13 @@ class Shapes : public Rules {
     turned.map = position->map;
     turned.at = position->at;
     turned.target = grid_.creature_at(position->map, position->at);
-    runner_.run(shape.then, turned);
+    effects_.run(shape.then, turned);
   }
 
   void preview_self(const Self& shape, const Forecast& forecast) const {
     Forecast turned = forecast;
     turned.at = positions_[forecast.hero].at;
-    runner_.preview(shape.then, turned);
+    effects_.preview(shape.then, turned);
   }
 
   // A bolt aimed at its own start strikes there.
@@ -117,7 +118,7 @@ class Shapes : public Rules {
     runner_.tell(shape.cue ? shape.cue : bolt_, ended, lend(path));
     spread(shape.then, shape.on, cast, path);
     ended.target = grid_.creature_at(cast.map, ended.at);
-    runner_.run(shape.at_end, ended);
+    effects_.run(shape.at_end, ended);
   }
 
   void preview_bolt(const Bolt& shape, const Forecast& forecast) const {
@@ -127,7 +128,7 @@ class Shapes : public Rules {
     preview_spread(shape.then, shape.on, forecast, path);
     Forecast ended = forecast;
     ended.at = path.empty() ? forecast.from : path.back();
-    runner_.preview(shape.at_end, ended);
+    effects_.preview(shape.at_end, ended);
   }
 
   template <spn_figure Outline>
@@ -139,7 +140,7 @@ class Shapes : public Rules {
     burst.target = nobody;
     burst.blast = true;
     runner_.tell(shape.cue ? shape.cue : blast_, burst, lend(area));
-    if (!spread(shape.then, shape.on, burst, area)) runner_.run(shape.otherwise, cast);
+    if (!spread(shape.then, shape.on, burst, area)) effects_.run(shape.otherwise, cast);
   }
 
   template <spn_figure Outline>
@@ -151,7 +152,7 @@ class Shapes : public Rules {
     Forecast burst = forecast;
     burst.from = forecast.at;
     if (!preview_spread(shape.then, shape.on, burst, area))
-      runner_.preview(shape.otherwise, forecast);
+      effects_.preview(shape.otherwise, forecast);
   }
 
   // False if it is for nothing there that the hero knows of.
@@ -162,7 +163,7 @@ class Shapes : public Rules {
       forecast.at = tile;
       if (!conditions_.is_for(whom, forecast.hero, conditions_.known_target(forecast))) continue;
       caught = true;
-      runner_.preview(effects, forecast);
+      effects_.preview(effects, forecast);
     }
     return caught;
   }
@@ -220,7 +221,7 @@ class Shapes : public Rules {
     for (const auto& [tile, creature] : caught) {
       cast.at = tile;
       cast.target = positions_.has(creature) ? creature : nobody;
-      if (cast.target || whom == Whom::anything) runner_.run(effects, cast);
+      if (cast.target || whom == Whom::anything) effects_.run(effects, cast);
     }
     return !caught.empty();
   }
@@ -232,6 +233,7 @@ class Shapes : public Rules {
   Grid grid_{*this};
   Sight sight_{*this};
   Views views_{*this};
+  Effects effects_{*this};
   Row bolt_ = message("bolt");
   Row blast_ = message("blast");
   Row would_be_caught_ = message("would_be_caught");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/ai.hpp>
+#include <spinneret/effects.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/turns.hpp>
 
@@ -29,12 +30,12 @@ class Tripwires : public Rules {
     }
     hidden_.remove(object);
     const bool came_here = arrival.from.map == arrival.to.map;
-    runner_.run(triggers->on_enter, {.source = {culprit(object, arrival), kind},
-                                     .bearer = object,
-                                     .map = arrival.to.map,
-                                     .from = came_here ? arrival.from.at : arrival.to.at,
-                                     .at = arrival.to.at,
-                                     .target = arrival.entity});
+    effects_.run(triggers->on_enter, {.source = {culprit(object, arrival), kind},
+                                      .bearer = object,
+                                      .map = arrival.to.map,
+                                      .from = came_here ? arrival.from.at : arrival.to.at,
+                                      .at = arrival.to.at,
+                                      .target = arrival.entity});
   }
 
  private:
@@ -91,16 +92,15 @@ class Tripwires : public Rules {
   Ticks use(const Plain& /*action*/, const Order& order) {
     const Usable usable = usable_by(order);
     const Position here = positions_[order.hero];
-    runner_.run(triggers_[usable.kind].on_use, {.source = {order.hero, usable.kind},
-                                                .bearer = usable.object,
-                                                .map = here.map,
-                                                .from = here.at,
-                                                .at = order.command.target,
-                                                .target = order.hero});
+    effects_.run(triggers_[usable.kind].on_use, {.source = {order.hero, usable.kind},
+                                                 .bearer = usable.object,
+                                                 .map = here.map,
+                                                 .from = here.at,
+                                                 .at = order.command.target,
+                                                 .target = order.hero});
     return SPN_ONE_TURN;
   }
 
-  Runner& runner_ = part<Runner>();
   Components<Hidden> hidden_{*this};
   Components<Intent> intents_{*this, optional};
   Components<Maker> makers_{*this};
@@ -109,6 +109,7 @@ class Tripwires : public Rules {
   Facet<Triggers> triggers_{*this};
   Grid grid_{*this};
   Stats stats_{*this};
+  Effects effects_{*this};
   Row nothing_to_use_ = message("nothing_to_use");
 };
 

@@ -29,7 +29,7 @@ class Cancelling : public Handling {
     const Item before = state;
     state.cursed = false;
     if (wares_.category(item).loses_plus) state.plus = 0;
-    equipment_.refit(item);
+    service_.refit(item);
     return state.appraised && (before.cursed || before.plus != state.plus);
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/combat.hpp>
+#include <spinneret/items.hpp>
 
 #include "content.hpp"
 
@@ -17,7 +18,7 @@ class Equipment : public Rules {
     state.worn_on = place;
     state.appraised = true;
     if (wares_.place(place).wields) wielding_.add(state.holder).weapon = item;
-    refit(item);
+    service_.refit(item);
   }
 
   // Harmless if it is nobody, or is not worn.
@@ -52,6 +53,7 @@ class Equipment : public Rules {
   Components<Item> items_{*this};
   Components<Wielding> wielding_{*this};
   Stats stats_{*this};
+  Items service_{*this};
 };
 
 }  // namespace spn::items

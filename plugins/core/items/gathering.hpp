@@ -54,7 +54,7 @@ class Gathering : public Handling {
       packs_.merge(item, pile);
       return;
     }
-    packs_.drop(item, place.map, place.at);
+    service_.drop(item, place.map, place.at);
   }
 
  private:
@@ -121,7 +121,7 @@ class Gathering : public Handling {
       tell(picked_up_, hero, item);
       discarded_.remove(item);
       reserved_.remove(item);
-      packs_.stow(hero, item);
+      service_.give(hero, item);
     } else {
       tell(no_room_for_, hero, item);
       // Or exploring would lead back to it for ever.
@@ -157,14 +157,14 @@ class Gathering : public Handling {
     tell(dropped_, hero, item);
     discarded_.add(item).by = hero;
     const Position place = positions_[hero];
-    packs_.drop(item, place.map, place.at);
+    service_.drop(item, place.map, place.at);
   }
 
   // A hero's pack stays as it was, for the last look at it.
   void spill(const OnDeath& death) {
     if (heroes_.has(death.harm.victim) || !death.place.map) return;
     for (const Entity item : packs_.slots(death.harm.victim)) {
-      if (item) packs_.drop(item, death.place.map, death.place.at);
+      if (item) service_.drop(item, death.place.map, death.place.at);
     }
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/hostility.hpp>
+#include <spinneret/items.hpp>
 
 #include "appraiser.hpp"
 
@@ -59,6 +60,7 @@ class Handling : public Rules {
   Grid grid_{*this};
   Hostility hostility_{*this};
   Views views_{*this};
+  Items service_{*this};
   Row no_such_item_ = message("no_such_item");
   Row stuck_by_curse_ = message("stuck_by_curse");
 };

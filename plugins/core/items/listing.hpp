@@ -83,7 +83,7 @@ class Listing : public Handling {
   }
 
   void relist(Entity hero, int32_t number, Entry& entry) const {
-    const Entity item = packs_.in_slot(hero, number);
+    const Entity item = service_.in_slot(hero, number);
     const Ware& ware = wares_.ware(entry.nature.kind);
     const Row worn_on = entry.nature.worn_on;
     entry.belonging = {number, views_.noun(hero, item), ware.category, worn_on};

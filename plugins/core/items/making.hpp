@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spinneret/items.hpp>
+
 #include "appraiser.hpp"
 
 namespace spn::items {
@@ -92,7 +94,7 @@ class Making : public Rules {
     const Entity stowed = packs_.stow(hero, item);
     if (stowed) return stowed;
     if (const Position* place = positions_.find(hero)) {
-      packs_.drop(item, place->map, place->at);
+      service_.drop(item, place->map, place->at);
     } else {
       destroy(item);
     }
@@ -109,6 +111,7 @@ class Making : public Rules {
   Components<Item> items_{*this};
   Components<Position> positions_{*this};
   Facet<Kit> kits_{*this};
+  Items service_{*this};
   Dice dice_{*this, "kits"};
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/audit.hpp>
+#include <spinneret/items.hpp>
 #include <spinneret/landing.hpp>
 #include <spinneret/turns.hpp>
 
@@ -28,7 +29,9 @@ class Packs : public Rules {
     return index < all.size() ? all[index] : nobody;
   }
 
-  Entity chosen(const Order& order) const { return in_slot(order.hero, order.command.slot); }
+  Entity chosen(const Order& order) const {
+    return service_.in_slot(order.hero, order.command.slot);
+  }
 
   // The first belonging that passes the test, or nobody.
   template <class Test>
@@ -166,6 +169,7 @@ class Packs : public Rules {
   Components<Position> positions_{*this};
   Grid grid_{*this};
   Landing landing_{*this};
+  Items service_{*this};
 };
 
 }  // namespace spn::items

@@ -111,7 +111,7 @@ class Throwing : public Handling {
     const Flight flight = flight_over(grid_.plan(from.map), how, order);
     const std::vector<Point> path = copy_of(flight.path);
     const Position end{from.map, flight.end};
-    const Entity missile = packs_.take(item, 1);
+    const Entity missile = service_.take(item, 1);
     const Row kind = kind_of(missile);
     const bool bursts = bursting_.bursts(missile, flight.how);
 

@@ -1,6 +1,8 @@
 // Death, victory, and doing it with style.
 #pragma once
 
+#include <spinneret/rewards.hpp>
+
 #include "careers.hpp"
 #include "party.hpp"
 
@@ -20,7 +22,7 @@ class Endings : public Rules {
   void win() {
     for (const Entity entity : party_.members()) {
       views_.tell({.message = escaped_, .subject = entity, .means = itinerary_.prize_kind()});
-      careers_.award(entity, {.score = tuning_.victory_score});
+      rewards_.award(entity, {.score = tuning_.victory_score});
       do_it_with_style(entity);
       Hero& hero = heroes_[entity];
       hero.outcome = SPN_WON;
@@ -35,7 +37,7 @@ class Endings : public Rules {
   void do_it_with_style(Entity entity) {
     const Hero* hero = heroes_.find(entity);
     if (!hero) return;
-    careers_.award(entity, {.score = hero->score});
+    rewards_.award(entity, {.score = hero->score});
     views_.tell({.message = style_, .subject = entity});
     for (const Row line : tuning_.fanfare) views_.tell({.message = line, .subject = entity});
   }
@@ -73,12 +75,12 @@ class Endings : public Rules {
   const Tuning& tuning_ = tuning<Tuning>(*this, "journey");
   Itinerary& itinerary_ = part<Itinerary>();
   Party& party_ = part<Party>();
-  Careers& careers_ = part<Careers>();
   Items items_{*this};
   Views views_{*this};
   Components<Hero> heroes_{*this};
   Components<Item> item_states_{*this};
   Components<Place> places_{*this};
+  Rewards rewards_{*this};
   Row style_ = message("style");
   Row escaped_ = message("escaped");
   Row guardian_fallen_ = message("guardian_fallen");

@@ -1,6 +1,7 @@
 // The commands that begin a run: choosing a route, choosing to practise, and joining.
 #pragma once
 
+#include <spinneret/journey.hpp>
 #include <spinneret/look.hpp>
 
 #include "careers.hpp"
@@ -104,7 +105,7 @@ class Joining : public Rules {
   void set_out() {
     Run& run = itinerary_.amend_run();
     run.route = itinerary_.route();
-    party_.travel(run.start ? run.start : itinerary_.stages().front());
+    journey_.travel(run.start ? run.start : itinerary_.stages().front());
   }
 
   void season(Entity hero, int32_t depth) {
@@ -134,6 +135,7 @@ class Joining : public Rules {
   Components<Hero> heroes_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
+  Journey journey_{*this};
   Row charge_ = message("charge");
   Row under_way_ = message("under_way");
   Row run_over_ = message("party_gone");

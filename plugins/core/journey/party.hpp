@@ -1,6 +1,7 @@
 // Moves the heroes from map to map, all together.
 #pragma once
 
+#include <spinneret/journey.hpp>
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
@@ -47,7 +48,7 @@ class Party : public Rules {
     const Place* left = places_.find(itinerary_.run().map);
     const bool back = left && number < itinerary_.number_of(left->stage);
     const Entity map = atlas_.open(stage);
-    if (bearer()) atlas_.rouse(map);
+    if (journey_.bearer()) atlas_.rouse(map);
     itinerary_.amend_run().map = map;
     const Place& place = places_[map];
     for (const Entity hero : members()) bring(hero, {map, back ? place.exit : place.entrance});
@@ -105,6 +106,7 @@ class Party : public Rules {
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Event<OnEntered> entered_{*this};
+  Journey journey_{*this};
 };
 
 }  // namespace spn::journey

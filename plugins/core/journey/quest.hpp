@@ -1,6 +1,8 @@
 // The tracker's line for the run: what to do next, and where.
 #pragma once
 
+#include <spinneret/journey.hpp>
+
 #include "stairs.hpp"
 
 namespace spn::journey {
@@ -26,7 +28,7 @@ class Quest : public Rules {
 
     const Entity prize = itinerary_.run().prize;
     const Position* lying = positions_.find(prize);
-    if (party_.bearer()) {
+    if (journey_.bearer()) {
       show_stairs(event, position->map, false, 1);
     } else if (lying && lying->map == position->map) {
       views_.show_goal({.phrase = phrase(take_, kind_of(prize)),
@@ -73,12 +75,12 @@ class Quest : public Rules {
 
   Itinerary& itinerary_ = part<Itinerary>();
   Guises& guises_ = part<Guises>();
-  Party& party_ = part<Party>();
   Stairs& stairs_ = part<Stairs>();
   Views views_{*this};
   Facet<Stage> stages_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
+  Journey journey_{*this};
   Row descend_ = row("actions", "descend");
   Row ascend_ = row("actions", "ascend");
   Row pick_up_ = row("actions", "pick_up");

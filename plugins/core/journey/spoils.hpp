@@ -3,6 +3,7 @@
 
 #include <spinneret/items.hpp>
 #include <spinneret/journey.hpp>
+#include <spinneret/rewards.hpp>
 
 #include "careers.hpp"
 #include "kill_credit.hpp"
@@ -44,7 +45,7 @@ class Spoils : public Rules {
     if (!coins_.find(kind_of(pick_up.item))) return SPN_CARRY_ON;
     const int32_t gold = items_[pick_up.item].count;
     views_.tell({.message = gold_found_, .subject = pick_up.hero, .amount = gold});
-    careers_.award(pick_up.hero, {.gold = gold});
+    rewards_.award(pick_up.hero, {.gold = gold});
     destroy(pick_up.item);
     return SPN_VETO;
   }
@@ -62,18 +63,17 @@ class Spoils : public Rules {
     }
     // What is summoned is worth nothing, or a summoner could be farmed.
     const int32_t worth = makers_.has(victim) ? 0 : stats_.value(victim, experience_);
-    careers_.award(
+    rewards_.award(
         hero, {.experience = worth, .score = int64_t{worth} * tuning_.kill_score * progress.combo});
   }
 
   void credit_depth(const OnEntered& entered) {
     if (!entered.first || !entered.from) return;
     const int64_t score = int64_t{stages_[entered.stage].depth} * tuning_.depth_score;
-    for (const Entity hero : turns_.heroes()) careers_.award(hero, {.score = score});
+    for (const Entity hero : turns_.heroes()) rewards_.award(hero, {.score = score});
   }
 
   const Tuning& tuning_ = tuning<Tuning>(*this, "journey");
-  Careers& careers_ = part<Careers>();
   const KillCredit& kill_credit_ = part<KillCredit>();
   Stats stats_{*this};
   Turns turns_{*this};
@@ -85,6 +85,7 @@ class Spoils : public Rules {
   Components<Item> items_{*this};
   Components<Maker> makers_{*this};
   Components<Progress> progress_{*this};
+  Rewards rewards_{*this};
   Row experience_ = row("stats", "experience");
   Row gold_found_ = message("gold_found");
   Row combo_ = message("combo");

@@ -1,6 +1,8 @@
 // Leaving a map by its entrance or its exit.
 #pragma once
 
+#include <spinneret/journey.hpp>
+
 #include "endings.hpp"
 
 namespace spn::journey {
@@ -27,7 +29,8 @@ class Stairs : public Rules {
   Row obstacle(Entity hero, Entity map, bool onward) const {
     const Place& place = places_[map];
     if (onward && exists(place.guardian)) return guarded_;
-    if (!onward && !itinerary_.beside(place.stage, false) && !party_.bearer()) return empty_handed_;
+    if (!onward && !itinerary_.beside(place.stage, false) && !journey_.bearer())
+      return empty_handed_;
     OnLeaving leaving{hero, map, place.stage, onward, shut_};
     return leaving_.propose(leaving) ? no_row : leaving.refusal;
   }
@@ -54,7 +57,7 @@ class Stairs : public Rules {
                    .subject = hero,
                    .means = guises_.look(next)});
     }
-    party_.travel(next);
+    journey_.travel(next);
     return SPN_ONE_TURN;
   }
 
@@ -66,6 +69,7 @@ class Stairs : public Rules {
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Event<OnLeaving> leaving_{*this};
+  Journey journey_{*this};
   Row descended_ = message("descended");
   Row ascended_ = message("ascended");
   Row no_way_down_ = message("no_way_down");

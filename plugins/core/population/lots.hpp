@@ -1,6 +1,8 @@
 // Lists of things to make, and how one is boiled down to kinds.
 #pragma once
 
+#include <spinneret/population.hpp>
+
 #include "spawn_tables.hpp"
 
 namespace spn::population {
@@ -121,7 +123,7 @@ class Lots : public Rules {
       batch.sort = static_cast<Sort>(table - tables.begin());
     } else if (batch.sort != Sort::none) {
       const char* table = tables[static_cast<size_t>(batch.sort)].data();
-      batch.kind = spawn_tables_.draw({table, job.stage, terms.deeper, portion.habitat});
+      batch.kind = population_.draw({table, job.stage, terms.deeper, portion.habitat});
       if (batch.kind) batch.count = spawn_tables_.roll_group(batch.kind);
     }
     batch.count = std::min(batch.count, most_things - job.things);
@@ -143,6 +145,7 @@ class Lots : public Rules {
 
   SpawnTables& spawn_tables_ = part<SpawnTables>();
   Facet<Lot> lots_{*this};
+  Population population_{*this};
   Dice dice_{*this, "lots"};
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/landing.hpp>
+#include <spinneret/population.hpp>
 #include <spinneret/sight.hpp>
 #include <spinneret/turns.hpp>
 
@@ -49,7 +50,7 @@ class Placement : public Rules {
         grid_.move({.entity = made, .map = to.map, .to = at});
         placed.push_back(made);
         if (monsters && member == 0 && (batch.elite || dice_.chance(to.elites))) {
-          spawner_.set_elite(made, true);
+          population_.set_elite(made, true);
         }
       }
     }
@@ -120,6 +121,7 @@ class Placement : public Rules {
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};
+  Population population_{*this};
   Dice dice_{*this, "elites"};
   std::vector<Entity> delivered_;
 };

@@ -43,7 +43,7 @@ class FieldsOfView : public Rules {
              (distance(here.at, there->at) <= 1 || visible_to(viewer, target));
     }
     if (heroes_.has(target)) return true;
-    if (sees(field(viewer), there->at) && visible_to(viewer, target)) return true;
+    if (sees(service_.field(viewer), there->at) && visible_to(viewer, target)) return true;
     return creatures_.has(target) && within(here.at, there->at, stats_.value(viewer, telepathy_));
   }
 
@@ -126,6 +126,7 @@ class FieldsOfView : public Rules {
   Geometry geometry_{*this};
   Grid grid_{*this};
   Stats stats_{*this};
+  Sight service_{*this};
   Row sight_ = row("stats", "sight");
   Row glow_ = row("stats", "glow");
   Row telepathy_ = row("stats", "telepathy");

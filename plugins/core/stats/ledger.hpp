@@ -76,8 +76,8 @@ class Ledger : public Rules {
     const Qualities* granted = qualities_.find(grantor.row);
     if (granted == nullptr) return;
     for (const StatValue& given : granted->stats)
-      modify(entity, {given.stat, given.value, grantor});
-    for (const Row trait : granted->traits) modify(entity, {trait, 1, grantor});
+      service_.modify(entity, {given.stat, given.value, grantor});
+    for (const Row trait : granted->traits) service_.modify(entity, {trait, 1, grantor});
   }
 
   void revoke(Entity entity, Grantor grantor) {
@@ -174,6 +174,7 @@ class Ledger : public Rules {
   Facet<Stat> stats_{*this};
   Facet<Qualities> qualities_{*this};
   Components<Modifiers> modifiers_{*this};
+  Stats service_{*this};
   std::vector<Row> traits_;
   std::vector<uint32_t> columns_;  // By row. Other rows have column 0, which is never filled in.
   uint32_t column_count_ = 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/grid.hpp>
+#include <spinneret/stats.hpp>
 #include <spinneret/views.hpp>
 
 #include "ledger.hpp"
@@ -18,22 +19,22 @@ class Portrait : public Rules {
   void list_qualities(const OnDescribe& about) {
     if (!creatures_.has(about.subject)) return;
     for (const Row stat : rows("stats")) {
-      const int32_t value = ledger_.value(about.subject, stat);
+      const int32_t value = service_.value(about.subject, stat);
       if (stats_[stat].line && value != stats_[stat].base) {
         views_.show_line({.message = stats_[stat].line, .subject = {stat, 1}, .amount = value});
       }
     }
-    for (const Row trait : ledger_.traits(about.subject)) {
+    for (const Row trait : service_.traits(about.subject)) {
       if (looks_.find(trait) != nullptr)
         views_.show_line({.message = trait_line_, .subject = {trait, 1}});
     }
   }
 
-  Ledger& ledger_ = part<Ledger>();
   Components<Creature> creatures_{*this};
   Facet<Stat> stats_{*this};
   Facet<Look> looks_{*this};
   Views views_{*this};
+  Stats service_{*this};
   Row trait_line_ = message("trait_line");
 };
 

@@ -100,7 +100,7 @@ class Ward : public Rules {
         *bout = {dose.status, dose.turns, dose.source.actor};
       return status.refreshes;
     }
-    for (const Row ousted : status.ousts) end(dose.target, ousted);
+    for (const Row ousted : status.ousts) service_.end(dose.target, ousted);
     if (!exists(dose.target)) return false;
     // Told first, as it may blind the target or make it invisible.
     tell(status.start, dose.target, dose.status);
@@ -123,7 +123,7 @@ class Ward : public Rules {
 
   void end_by(Entity entity, Ending ending) {
     for (const Bout& bout : copy_of(bouts_of(entity))) {
-      if (statuses_[bout.status].ended_by & ending) end(entity, bout.status);
+      if (statuses_[bout.status].ended_by & ending) service_.end(entity, bout.status);
     }
   }
 
@@ -145,7 +145,7 @@ class Ward : public Rules {
     for (const Bout& bout : copy_of(bouts_of(entity))) {
       const int32_t chance = statuses_[bout.status].struggle;
       if (dice_.chance(chance)) {
-        end(entity, bout.status);
+        service_.end(entity, bout.status);
         freed = true;
       } else if (chance > 0) {
         tell(struggles_, entity, bout.status);
@@ -192,7 +192,7 @@ class Ward : public Rules {
         if (find(patient, before.status) == nullptr || keeps(patient, before.status)) continue;
         effects_.run_on(statuses_[before.status].each_turn, patient, {before.actor, before.status});
         Bout* bout = find(patient, before.status);
-        if (bout != nullptr && --bout->turns <= 0) end(patient, before.status);
+        if (bout != nullptr && --bout->turns <= 0) service_.end(patient, before.status);
       }
     }
   }
@@ -203,7 +203,7 @@ class Ward : public Rules {
   void polymorphed(const OnPolymorphed& event) {
     end_by(event.target, by_polymorph);
     for (const Bout& bout : copy_of(bouts_of(event.target))) {
-      if (is_immune(event.target, statuses_[bout.status])) end(event.target, bout.status);
+      if (is_immune(event.target, statuses_[bout.status])) service_.end(event.target, bout.status);
     }
   }
 
@@ -211,7 +211,7 @@ class Ward : public Rules {
     end_by(event.harm.victim, by_wounds);
     for (const Bout& bout : copy_of(bouts_of(event.harm.victim))) {
       if (holds(statuses_[bout.status].ended_by_elements, event.harm.element))
-        end(event.harm.victim, bout.status);
+        service_.end(event.harm.victim, bout.status);
     }
   }
 
@@ -239,6 +239,7 @@ class Ward : public Rules {
   Effects effects_{*this};
   Stats stats_{*this};
   Views views_{*this};
+  Statuses service_{*this};
   Dice dice_{*this, "struggles"};
   Row struggles_ = message("struggles");
   Row status_line_ = message("status_line");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spinneret/turns.hpp>
+
 #include "schedule.hpp"
 
 namespace spn::turns {
@@ -43,7 +45,7 @@ class Orders : public Rules {
 
  private:
   Order order_of(int32_t seat, const Command& command) {
-    return {seat, party_.hero_at_seat(seat), command};
+    return {seat, turns_.hero_at_seat(seat), command};
   }
 
   Row refusal_for_hero(const Order& order) const {
@@ -60,10 +62,9 @@ class Orders : public Rules {
   }
 
   void obey(OnCommand& given) {
-    given.refusal = refusal(given.seat, given.command);
+    given.refusal = turns_.refusal(given.seat, given.command);
     const Order order = order_of(given.seat, given.command);
-    if (!given.refusal && order.hero && order.hero != schedule_.due())
-      given.refusal = not_your_turn_;
+    if (!given.refusal && order.hero && order.hero != turns_.due()) given.refusal = not_your_turn_;
     if (given.refusal) return;
     given.accepted = true;
     schedule_.count_command();
@@ -71,7 +72,7 @@ class Orders : public Rules {
     const bool helpless = order.hero && schedule_.is_helpless(order.hero);
     schedule_.spend(order.hero,
                     helpless ? SPN_ONE_TURN : action.call<&spn_action::perform>(&order));
-    schedule_.settle();
+    turns_.settle();
   }
 
   Party& party_ = part<Party>();
@@ -82,6 +83,7 @@ class Orders : public Rules {
   Facet<Deed> deeds_{*this};
   Facet<Control> controls_{*this};
   Family<spn_action> actions_{*this};
+  Turns turns_{*this};
   Row no_such_action_ = message("no_such_action");
   Row already_joined_ = message("already_joined");
   Row no_hero_ = message("no_hero");

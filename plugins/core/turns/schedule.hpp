@@ -4,6 +4,7 @@
 #include <spinneret/ai.hpp>
 #include <spinneret/audit.hpp>
 #include <spinneret/stats.hpp>
+#include <spinneret/turns.hpp>
 
 #include "party.hpp"
 
@@ -68,7 +69,7 @@ class Schedule : public Rules {
     clock.due = run(clock);
     if (clock.due) heroes_[clock.due].idle = false;
     party_.note_places();
-    settled_.emit({party_.heroes()});
+    settled_.emit({lend(turns_.heroes())});
   }
 
  private:
@@ -119,7 +120,7 @@ class Schedule : public Rules {
     set_turn(turn() + 1);
     for (const Entity map : active_) {
       present_.clear();
-      for (const Entity hero : party_.heroes()) {
+      for (const Entity hero : turns_.heroes()) {
         if (party_.map_of(hero) == map) present_.push_back(hero);
       }
       if (!present_.empty()) turn_began_.emit({turn(), map, lend(present_)});
@@ -143,7 +144,7 @@ class Schedule : public Rules {
   void muster() {
     std::swap(active_, previous_);
     active_.clear();
-    for (const Entity hero : party_.heroes()) {
+    for (const Entity hero : turns_.heroes()) {
       const Entity map = party_.map_of(hero);
       if (map && !is_active(map)) active_.push_back(map);
     }
@@ -199,6 +200,7 @@ class Schedule : public Rules {
   Event<OnSettled> settled_{*this};
   Mind mind_{*this};
   Stats stats_{*this};
+  Turns turns_{*this};
   Row speed_ = row("stats", "speed");
   Row helpless_ = row("traits", "helpless");
   std::vector<Appointment> queue_;  // The soonest last.

@@ -2,6 +2,7 @@
 
 #include <set>
 #include <spinneret/geometry.hpp>
+#include <spinneret/views.hpp>
 
 #include "outlooks.hpp"
 
@@ -97,7 +98,7 @@ class Answers : public Rules {
 
   const Plan& plan_with_dangers(int32_t seat, Entity hero) {
     const std::vector<Mark>& marks = outlooks_.marks_of(seat);
-    const Plan& plan = sightings_.known_plan(hero);
+    const Plan& plan = views_.known_plan(hero);
     for (const Mark& mark : marks) {
       if (mark.dangerous) sightings_.flag(mark.at, SPN_TILE_HAZARD);
     }
@@ -137,7 +138,7 @@ class Answers : public Rules {
       search.blocked = always | avoided;
       if (!crosses(plan, avoided) || take(geometry_.route(plan, search))) return true;
     }
-    warn(way_is_hazardous_);
+    views_.warn(way_is_hazardous_);
     return true;
   }
 
@@ -161,6 +162,7 @@ class Answers : public Rules {
   Items items_{*this, optional};
   Sight sight_{*this};
   Turns turns_{*this};
+  Views views_{*this};
   Row no_hero_ = message("no_hero");
   Row no_way_ = message("no_way");
   Row all_explored_ = message("all_explored");

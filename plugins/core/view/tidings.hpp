@@ -2,6 +2,7 @@
 
 #include <map>
 #include <spinneret/turns.hpp>
+#include <spinneret/views.hpp>
 #include <utility>
 
 #include "nouns.hpp"
@@ -68,11 +69,11 @@ class Tidings : public Rules {
     const bool sees_the_doer = !news.map && cue.from != nowhere && hero != news.subject;
     const bool seen = cue.at != nowhere || cue.tiles.size > 0 || sees_the_doer;
     if (!seen && !is_felt(hero, news) && !(news.heard && within_earshot)) return;
-    const Noun means = news.item ? nouns_.noun(hero, news.item)
+    const Noun means = news.item ? views_.noun(hero, news.item)
                                  : nouns_.disguised(hero, {news.means, news.means ? 1 : 0});
     cue.phrase = {news.message,
-                  nouns_.noun(hero, news.subject),
-                  nouns_.noun(hero, news.object),
+                  views_.noun(hero, news.subject),
+                  views_.noun(hero, news.object),
                   means,
                   news.amount,
                   news.total};
@@ -126,6 +127,7 @@ class Tidings : public Rules {
   Facet<Message> messages_{*this};
   Sight sight_{*this};
   Turns turns_{*this};
+  Views views_{*this};
   std::map<Entity, Inbox> inboxes_;
 };
 

@@ -113,7 +113,7 @@ class Steps : public Rules {
   }
 
   Ticks walk(const Plain& /*action*/, const Order& order) {
-    return step(order.hero, order.command.target);
+    return walking_.step(order.hero, order.command.target);
   }
 
   Ticks wait(const Wait& action, const Order& order) const {
@@ -133,6 +133,7 @@ class Steps : public Rules {
   Stats stats_{*this};
   Statuses statuses_{*this};
   Views views_{*this};
+  Walking walking_{*this};
   Dice dice_{*this, "stumbles"};
   Row stumbling_ = row("stats", "stumbling");
   Row rooted_ = row("traits", "rooted");

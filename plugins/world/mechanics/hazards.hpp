@@ -1,6 +1,8 @@
 // The working "hazard": when its timer runs out, it lays a telegraph on a site or on a hero.
 #pragma once
 
+#include <spinneret/mechanics.hpp>
+
 #include "telegraphs.hpp"
 
 namespace spn::mechanics {
@@ -53,7 +55,7 @@ class Hazards : public Rules {
         site.tiles.size > 0
             ? copy_of(site.tiles)
             : telegraph_shapes_.round(grid_.plan(beat.map), {site.at, site.radius, SPN_DISC});
-    telegraphs_.warn({hazard.telegraph, beat.map, site.at, site.at, lend(tiles)});
+    service_.warn({hazard.telegraph, beat.map, site.at, site.at, lend(tiles)});
     return true;
   }
 
@@ -65,7 +67,7 @@ class Hazards : public Rules {
     }
     if (exposed.empty()) return false;
     const Point at = dice_.pick(exposed);
-    telegraphs_.warn({hazard.telegraph, beat.map, at, at});
+    service_.warn({hazard.telegraph, beat.map, at, at});
     return true;
   }
 
@@ -78,11 +80,11 @@ class Hazards : public Rules {
 
   MapQueries& map_queries_ = part<MapQueries>();
   TelegraphShapes& telegraph_shapes_ = part<TelegraphShapes>();
-  Telegraphs& telegraphs_ = part<Telegraphs>();
   Components<Mechanism> mechanisms_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};
   Grid grid_{*this};
+  Mechanics service_{*this};
   Dice dice_{*this, "hazards"};
 };
 

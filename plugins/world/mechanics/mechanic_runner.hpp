@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/audit.hpp>
+#include <spinneret/mechanics.hpp>
 
 #include "accounting.hpp"
 #include "schedule.hpp"
@@ -47,7 +48,7 @@ class MechanicRunner : public Rules {
   bool force(Entity entity) {
     const Mechanism& mechanism = mechanisms_[entity];
     if (mechanism.remaining > 0) {
-      finish(entity);
+      service_.finish(entity);
       return true;
     }
     const std::vector<Entity> heroes = map_queries_.heroes_on(mechanism.map);
@@ -136,8 +137,8 @@ class MechanicRunner : public Rules {
 
   void force_by_verb(const Force& order, const Cast& cast) {
     const Row mechanic = order.mechanic ? order.mechanic : cast.source.means;
-    const Entity entity = schedule_.find(mechanic, cast.map, cast.at);
-    if (!entity || !force(entity))
+    const Entity entity = service_.find(mechanic, cast.map, cast.at);
+    if (!entity || !service_.force(entity))
       views_.tell({.message = inert_, .subject = cast.source.actor, .means = mechanic});
   }
 
@@ -181,6 +182,7 @@ class MechanicRunner : public Rules {
   Facet<Mechanic> mechanics_{*this};
   Family<Working> workings_{*this};
   Views views_{*this};
+  Mechanics service_{*this};
   Row inert_ = message("inert");
   std::vector<Entity> heroes_;
 };

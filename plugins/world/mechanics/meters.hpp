@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/audit.hpp>
+#include <spinneret/mechanics.hpp>
 
 #include "mechanic_runner.hpp"
 #include "shelters.hpp"
@@ -91,7 +92,7 @@ class Meters : public Rules {
   void set(Entity hero, Row mechanic, int32_t thousandths) {
     const Position* position = positions_.find(hero);
     if (position == nullptr || !heroes_.has(hero)) return;
-    const Entity mechanism = schedule_.find(mechanic, position->map, position->at);
+    const Entity mechanism = service_.find(mechanic, position->map, position->at);
     const Metered* metered = metered_.find(mechanic);
     if (mechanism && metered != nullptr) settle(metered->meter, mechanism, hero, thousandths);
   }
@@ -172,17 +173,17 @@ class Meters : public Rules {
   void drain(Entity hero, const Reading& reading) {
     if (!reading.tier) return;
     const Tier& tier = tiers_[reading.tier];
-    tolls_and_rewards_.wear({.victim = hero,
-                             .millionths = scale_.each_turn(tier.drain_at(reading.level)),
-                             .message = tier.drains,
-                             .source = {nobody, reading.mechanic}});
+    service_.wear({.victim = hero,
+                   .millionths = scale_.each_turn(tier.drain_at(reading.level)),
+                   .message = tier.drains,
+                   .source = {nobody, reading.mechanic}});
   }
 
   // A meter's next event is its next tier.
   bool worsen(const Plain& /*working*/, const Beat& beat) {
     const Meter& meter = meter_of(beat.mechanism);
     for (const Entity hero : beat.heroes) {
-      const int32_t now = level(hero, kind_of(beat.mechanism));
+      const int32_t now = service_.meter(hero, kind_of(beat.mechanism));
       int32_t next = SPN_FULL_METER;
       for (const Row tier : meter.tiers) {
         const int32_t from = tiers_[tier].from * point;
@@ -202,8 +203,9 @@ class Meters : public Rules {
                              ? scale_.reaches(cast.at, positions_[hero].at, order.metres)
                              : hero == cast.target;
       if (!meant) continue;
-      const int32_t base = order.set >= 0 ? order.set * point : level(hero, mechanic);
-      set(hero, mechanic,
+      const int32_t base = order.set >= 0 ? order.set * point : service_.meter(hero, mechanic);
+      service_.set_meter(
+          hero, mechanic,
           base + Meter::resisted(order.add * point, resistance(metered->meter, hero)));
     }
   }
@@ -242,9 +244,7 @@ class Meters : public Rules {
 
   MechanicRunner& mechanic_runner_ = part<MechanicRunner>();
   MapQueries& map_queries_ = part<MapQueries>();
-  Schedule& schedule_ = part<Schedule>();
   Shelters& shelters_ = part<Shelters>();
-  TollsAndRewards& tolls_and_rewards_ = part<TollsAndRewards>();
   Components<Hero> heroes_{*this};
   Components<Mechanism> mechanisms_{*this};
   Components<Position> positions_{*this};
@@ -254,6 +254,7 @@ class Meters : public Rules {
   Effects effects_{*this};
   Stats stats_{*this};
   Views views_{*this};
+  Mechanics service_{*this};
   const Scale& scale_ = tuning<Scale>(*this, "scale");
   Row speed_ = row("stats", "speed");
 };

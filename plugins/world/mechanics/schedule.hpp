@@ -1,6 +1,8 @@
 // Which mechanics run on which maps, and how long each waits.
 #pragma once
 
+#include <spinneret/mechanics.hpp>
+
 #include "map_queries.hpp"
 
 namespace spn::mechanics {
@@ -69,7 +71,7 @@ class Schedule : public Rules {
 
   void equip(const OnMapMade& made) {
     for (const Row mechanic : rows("mechanics")) {
-      if (runs_on(mechanics_[mechanic], made.stage)) start(mechanic, made.map);
+      if (runs_on(mechanics_[mechanic], made.stage)) service_.start(mechanic, made.map);
     }
   }
 
@@ -115,6 +117,7 @@ class Schedule : public Rules {
   Facet<Mechanic> mechanics_{*this};
   Family<Working> workings_{*this};
   Journey journey_{*this};
+  Mechanics service_{*this};
   Dice dice_{*this, "timers"};
   const Scale& scale_ = tuning<Scale>(*this, "scale");
 };

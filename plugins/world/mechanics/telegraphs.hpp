@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/audit.hpp>
+#include <spinneret/mechanics.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/statuses.hpp>
 
@@ -97,7 +98,7 @@ class Telegraphs : public Rules {
 
  private:
   void foretell(const Foretell& order, const Cast& cast) {
-    warn({order.telegraph, cast.map, cast.from, cast.at, {}, cast.source});
+    service_.warn({order.telegraph, cast.map, cast.from, cast.at, {}, cast.source});
   }
 
   void preview(const Foretell& order, const Forecast& forecast) const {
@@ -262,6 +263,7 @@ class Telegraphs : public Rules {
   Stats stats_{*this};
   Statuses statuses_{*this};
   Views views_{*this};
+  Mechanics service_{*this};
   const Scale& scale_ = tuning<Scale>(*this, "scale");
   Row speed_ = row("stats", "speed");
   Row rooted_ = row("traits", "rooted");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/combat.hpp>
+#include <spinneret/mechanics.hpp>
 #include <spinneret/population.hpp>
 #include <spinneret/rewards.hpp>
 #include <spinneret/stats.hpp>
@@ -78,14 +79,14 @@ class TollsAndRewards : public Rules {
   static constexpr int32_t whole = 1'000'000;
 
   void take_toll(const Toll& toll, const Cast& cast) {
-    wear({.victim = cast.target,
-          .millionths = toll.percent * (whole / 100) + toll.per_mille * (whole / 1000),
-          .element = toll.element,
-          .message = toll.message ? toll.message : hurt_,
-          .source = cast.source});
+    service_.wear({.victim = cast.target,
+                   .millionths = toll.percent * (whole / 100) + toll.per_mille * (whole / 1000),
+                   .element = toll.element,
+                   .message = toll.message ? toll.message : hurt_,
+                   .source = cast.source});
   }
 
-  void pay(const Bounty& bounty, const Cast& cast) { reward(bounty, cast.map, cast.at); }
+  void pay(const Bounty& bounty, const Cast& cast) { service_.reward(bounty, cast.map, cast.at); }
 
   MapQueries& map_queries_ = part<MapQueries>();
   Accounting& accounting_ = part<Accounting>();
@@ -97,6 +98,7 @@ class TollsAndRewards : public Rules {
   Rewards rewards_{*this};
   Stats stats_{*this};
   Views views_{*this};
+  Mechanics service_{*this};
   const Scale& scale_ = tuning<Scale>(*this, "scale");
   Row max_health_ = row("stats", "max_health");
   Row hurt_ = message("combat:hurt");

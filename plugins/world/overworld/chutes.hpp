@@ -44,7 +44,7 @@ class ChuteCutter : public SitingPass {
     };
     for (int32_t left = chutes.count; left > 0; --left) {
       const Point middle = found(scout.next({half + 1, half + 1}, shallowness), chutes, land);
-      land_plots_.stake({chutes.site, middle, half, lend(lay(chutes, land, middle))});
+      regions_.stake({chutes.site, middle, half, lend(lay(chutes, land, middle))});
     }
   }
 

@@ -191,7 +191,7 @@ class GroundCover : public Pass {
     }
     const TileHash grain(dice_);
     for (const Point centre : centres) {
-      if (fringe.site) land_plots_.stake({fringe.site, centre, fringe.radius});
+      if (fringe.site) regions_.stake({fringe.site, centre, fringe.radius});
       for_disc(centre, fringe.radius, [&](Point at) {
         const size_t index = index_of(land, at);
         if (is_inland(land, at) && is_among(fringe.on, land.terrain[index]) &&

@@ -22,7 +22,7 @@ class LandPlots : public Rules {
   }
 
   void stake_usual(Row tag, Point at, std::span<const Point> tiles = {}) {
-    stake({tag, at, extents_[tag].radius, lend(tiles)});
+    regions_.stake({tag, at, extents_[tag].radius, lend(tiles)});
   }
 
   const std::vector<Plot>& plots() const { return plots_; }
@@ -44,6 +44,7 @@ class LandPlots : public Rules {
   spn_plots lent() const { return lend(plots_); }
 
   Facet<Extent> extents_{*this};
+  Regions regions_{*this};
   std::vector<Plot> plots_;
   std::vector<std::vector<Point>> tiles_;
 };
@@ -68,6 +69,7 @@ class Pass : public Rules {
   }
 
   LandPlots& land_plots_ = part<LandPlots>();
+  Regions regions_{*this};
   Dice dice_;
 
  private:

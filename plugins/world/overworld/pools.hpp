@@ -61,9 +61,9 @@ class PoolDigger : public SitingPass {
         keep(land, at, number == 0 ? pools.terrain : pools.bed);
       }
     }
-    land_plots_.stake({pools.site, centre, pools.radius, lend(all)});
+    regions_.stake({pools.site, centre, pools.radius, lend(all)});
     for (const std::vector<Point>& tiles : shapes) {
-      land_plots_.stake({pools.shape_site, centre, pools.radius, lend(tiles)});
+      regions_.stake({pools.shape_site, centre, pools.radius, lend(tiles)});
     }
   }
 

@@ -67,7 +67,7 @@ class RegionGenerator : public Pass {
     for (uint8_t& height : heights) height /= heights_to_a_level;
     const Entity map =
         grid_.create_map({stage, land.width, land.height, terrain.data(), nullptr, heights.data()});
-    for (const Plot& plot : land_plots_.plots()) {
+    for (const Plot& plot : regions_.plots()) {
       journey_.mark_site({plot.tag, map, plot.at, plot.radius, plot.tiles});
     }
     land_plots_.clear();
@@ -95,7 +95,7 @@ class RegionGenerator : public Pass {
     Connectivity joiner(land, terrain_,
                         {region.ground, region.bridge ? region.bridge : region.ground});
     joiner.join_to(entrance);
-    for (const Plot& plot : land_plots_.plots()) {
+    for (const Plot& plot : regions_.plots()) {
       if (!contains(land, plot.at) || joiner.is_walled_in(index_of(land, plot.at))) {
         reject(land, "has no way to its site " + std::string(id_of(plot.tag)));
       }
