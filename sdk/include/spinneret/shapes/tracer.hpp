@@ -23,7 +23,7 @@ inline constexpr spn_value trace_steps_end_step_parameters[]{
   {.name = "label", .kind = SPN_VALUE_STRING, .size = sizeof(void*)},
 };
 inline constexpr spn_slot trace_steps_slots[]{
-  {.name = "end_step", .offset = offsetof(spn_trace_steps, end_step), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {trace_steps_end_step_parameters, 2}, .doc = "Writes what has changed since the last command to the trace at that path, as if a command * called `label` had done it."},
+  {.name = "end_step", .offset = offsetof(spn_trace_steps, end_step), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {trace_steps_end_step_parameters, 2}, .doc = "Writes what has changed since the last command to the trace at that path, as if a command called `label` had done it."},
 };
 inline constexpr spn_shape trace_steps{.name = "spn_trace_steps", .size = sizeof(spn_trace_steps), .slots = {trace_steps_slots, 1}, .doc = "For a tool that arranges a traced world by hand."};
 
