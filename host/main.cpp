@@ -89,7 +89,7 @@ Options read_global_options(const CLI::App& app) {
                   .command = {program}};
   for (const CLI::Option* option : app.get_options()) {
     for (const string& value : option->results())
-      options.command.push_back(option->get_name() + "=" + value);
+      options.command.push_back(format("--{}={}", option->get_single_name(), value));
   }
   options.kept_packs = user_folder(SPN_FOLDER_DATA) / "kept-packs";
   for (string_view pin : app["--rules"]->results()) {

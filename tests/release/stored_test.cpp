@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <spinneret/turns.hpp>
 
+#include "rule_set.hpp"
 #include "support/game.hpp"
 #include "support/program.hpp"
 #include "terminal.hpp"
@@ -45,8 +46,11 @@ fs::path beside(fs::path file, const char* extension) { return file.replace_exte
 
 World world_in(const fs::path& save) {
   const std::string bytes = read_file(save);
-  return {game({.enable = lines_in(beside(save, ".packs"))}),
-          std::vector<uint8_t>(bytes.begin(), bytes.end())};
+  Words enable;
+  for (const auto& [id, edition] : saved_rules(Tool(game()), bytes_of(bytes))) {
+    if (!loaded_rules(Tool(game())).contains(id)) enable.push_back(id);
+  }
+  return {game({.enable = enable}), bytes_of(bytes)};
 }
 
 class Stored : public testing::TestWithParam<std::string> {

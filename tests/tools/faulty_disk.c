@@ -4,7 +4,10 @@
  *   DISK_FAULT="once N"   only the Nth fails
  *   DISK_FAULT="kill N"   the process dies at the Nth
  *
- * A spoilt write leaves half of its bytes behind. */
+ * A spoilt write leaves half of its bytes behind.
+ *
+ * With DISK_IS_PLAIN set there are no hard links, flocks or modes, a folder cannot be synced, and
+ * each folder is on a disk of its own. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): it asks for glibc's extras. */
 #include <errno.h>
 #include <fcntl.h>
@@ -14,6 +17,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -43,6 +48,13 @@ static int fail(void) {
   return -1;
 }
 
+static bool is_plain(void) { return getenv("DISK_IS_PLAIN") != NULL; }
+
+static int refuse(int error) {
+  errno = error;
+  return -1;
+}
+
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's are reserved names. */
 
 ssize_t write(int descriptor, const void* bytes, size_t size) {
@@ -52,9 +64,28 @@ ssize_t write(int descriptor, const void* bytes, size_t size) {
 }
 
 /* No test cuts the power, so none has to wait for the disk. */
-int fsync(int descriptor) { return is_spoilt_file(descriptor) ? fail() : 0; }
+int fsync(int descriptor) {
+  struct stat status;
+  if (is_plain() && fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode))
+    return refuse(EINVAL);
+  return is_spoilt_file(descriptor) ? fail() : 0;
+}
+
+int link(const char* from, const char* to) {
+  return is_plain() ? refuse(EPERM) : linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
+}
+
+int flock(int descriptor, int operation) {
+  return is_plain() ? refuse(ENOLCK) : (int)syscall(SYS_flock, descriptor, operation);
+}
+
+int chmod(const char* path, mode_t mode) {
+  return is_plain() ? refuse(EPERM) : fchmodat(AT_FDCWD, path, mode, 0);
+}
 
 int rename(const char* from, const char* to) {
+  const char* name = strrchr(from, '/');
+  if (is_plain() && name && strncmp(from, to, (size_t)(name - from)) != 0) return refuse(EXDEV);
   return is_spoilt(from) ? fail() : renameat(AT_FDCWD, from, AT_FDCWD, to);
 }
 

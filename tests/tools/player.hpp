@@ -86,6 +86,22 @@ class Player : public Home {
   }
 };
 
+// Waits for the sign, and then types.
+inline void answer(Terminal& terminal, const char* sign, const std::string& keys) {
+  ASSERT_TRUE(terminal.await(sign)) << terminal.text();
+  terminal.send(keys);
+}
+
+inline void press_on_until(Terminal& terminal, const std::string& text) {
+  while (terminal.await([&] { return terminal.shows(text) || terminal.shows("--MORE--"); })) {
+    if (terminal.shows(text)) return;
+    const std::string before = terminal.text();
+    terminal.send(" ");
+    ASSERT_TRUE(terminal.await([&] { return terminal.text() != before; }));
+  }
+  FAIL() << terminal.text();
+}
+
 inline void leave(Terminal& terminal) {
   terminal.hang_up();
   EXPECT_EQ(terminal.await_exit(), 0) << terminal.text();

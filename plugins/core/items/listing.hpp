@@ -26,6 +26,7 @@ class Listing : public Handling {
     int32_t level = 0;
     Row pending = no_row;
     size_t kinds_known = 0;
+    bool playing = true;
 
     bool operator==(const Owner&) const = default;
   };
@@ -66,7 +67,8 @@ class Listing : public Handling {
   // True if more has changed than counts and charges.
   bool take_stock(Entity hero) {
     const Hero& who = heroes_[hero];
-    const Owner owner{hero, kind_of(hero), who.level, who.pending, lore_.kinds_known(hero)};
+    const Owner owner{hero,        kind_of(hero),           who.level,
+                      who.pending, lore_.kinds_known(hero), who.outcome == SPN_PLAYING};
     bool changed = std::exchange(owner_, owner) != owner;
     const auto slots = packs_.slots(hero);
     for (size_t index = 0; index < entries_.size(); ++index) {

@@ -4,6 +4,7 @@
 #include <spinneret/items.hpp>
 #include <spinneret/sight.hpp>
 #include <spinneret/stats.hpp>
+#include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
 namespace spn::view {
@@ -25,6 +26,10 @@ class Nouns : public Rules {
   Noun perceived(Entity hero, Entity thing) const {
     Noun plain = undisguised(thing);
     if (thing == hero) plain.flags |= SPN_NOUN_YOU;
+    if (const Item* item = items_.find(thing); item && item->holder == hero && has_ended(hero)) {
+      appraise(plain, *item);  // At the end of a run, a hero learns what they carried.
+      return plain;
+    }
     return creatures_.has(thing) ? plain : disguised(hero, plain);
   }
 
@@ -47,6 +52,11 @@ class Nouns : public Rules {
   }
 
  private:
+  bool has_ended(Entity hero) const {
+    const Hero* state = heroes_.find(hero);
+    return state != nullptr && state->outcome != SPN_PLAYING;
+  }
+
   static void appraise(Noun& plain, const Item& item) {
     plain.plus = item.plus;
     plain.charges = item.charges;
@@ -56,6 +66,7 @@ class Nouns : public Rules {
   }
 
   Components<Creature> creatures_{*this};
+  Components<Hero> heroes_{*this};
   Components<Position> positions_{*this};
   Components<Item> items_{*this, optional};
   Items lore_{*this, optional};

@@ -4,8 +4,8 @@
 #include <charconv>
 #include <cmath>
 
-#include "lobby/ending.hpp"
-#include "lobby/opening.hpp"
+#include "lobby/end_screen.hpp"
+#include "lobby/title_screen.hpp"
 #include "play/controls.hpp"
 #include "watching/replay_viewer.hpp"
 
@@ -40,29 +40,29 @@ class InterfaceService : public Seated {
   void close() { console_.display().close(); }
 
   Decision welcome(const Lobby& lobby) {
-    return outside_play([&] { return opening_.welcome(lobby); });
+    return outside_play([&] { return title_screen_.welcome(lobby); });
   }
 
   bool confirm(const char* question) {
-    return outside_play([&] { return panels_.confirm(question, masthead_.backdrop()); });
+    return outside_play([&] { return panels_.confirm(question, title_backdrop_.backdrop()); });
   }
 
   void tell(const char* title, const char* words) {
     outside_play([&] {
-      opening_.tell(title, words);
+      title_screen_.tell(title, words);
       return true;
     });
   }
 
   Parting show_ending(spn_scores scores, const Remains& remains) {
-    const Parting parting = outside_play([&] { return ending_.show(span(scores), remains); });
+    const Parting parting = outside_play([&] { return end_screen_.show(span(scores), remains); });
     if (parting == SPN_QUIT || parting == SPN_AGAIN) controls_.end_run();
     return parting;
   }
 
   const char* obituary() {
-    obituary_ = part<Obituary>().text();
-    return obituary_.c_str();
+    morgue_text_ = part<MorgueText>().text();
+    return morgue_text_.c_str();
   }
 
   void notify(const char* words, bool alarming) {
@@ -95,7 +95,7 @@ class InterfaceService : public Seated {
 
   int32_t choose(const char* title, spn_menu_entries entries, int32_t selected) {
     spectator_.forget();
-    return outside_play([&] { return opening_.choose(title, span(entries), selected); }, -1);
+    return outside_play([&] { return title_screen_.choose(title, span(entries), selected); }, -1);
   }
 
   const char* adjust(const char* setting, const char* value) {
@@ -113,6 +113,10 @@ class InterfaceService : public Seated {
     if (setting == "settings_file") return part<OptionsScreen>().adopt(value);
     if (setting == "hints_file") {
       part<Coach>().adopt(value);
+      return "";
+    }
+    if (setting == "seed") {
+      end_screen_.set_seed(value);
       return "";
     }
     if (value != "on" && value != "off") return "it must be on or off";
@@ -160,11 +164,11 @@ class InterfaceService : public Seated {
   Log& log_ = part<Log>();
   Panels& panels_ = part<Panels>();
   Controls& controls_ = part<Controls>();
-  Masthead& masthead_ = part<Masthead>();
-  Opening& opening_ = part<Opening>();
-  Ending& ending_ = part<Ending>();
+  TitleBackdrop& title_backdrop_ = part<TitleBackdrop>();
+  TitleScreen& title_screen_ = part<TitleScreen>();
+  EndScreen& end_screen_ = part<EndScreen>();
   Spectator& spectator_ = part<Spectator>();
-  std::string problem_, obituary_;
+  std::string problem_, morgue_text_;
 };
 
 }  // namespace spn::ui

@@ -13,7 +13,7 @@ constexpr spn_plugin descriptor = plugin<
     /* scene     */ Log, MapPane, PartyLine, StatusStrip, Sidebar, Performance, Scene, Lookout, Coach,
     /* pages     */ Help, InfoPages, ListMenus, Overview, KeyEditor, OptionsScreen,
     /* play      */ Pointer, Orders, AutoFight, Autopilot, Offers, Actions, PackScreen, SharedWorld, Controls,
-    /* lobby     */ Masthead, ScoreTable, RunForm, Opening, Obituary, Ending,
+    /* lobby     */ TitleBackdrop, ScoreTable, RunForm, TitleScreen, MorgueText, EndScreen,
     /* watching  */ Spectator, ReplayViewer,
     InterfaceService>({.id = "ui",
             .version = "1.0.0",

@@ -1,14 +1,12 @@
 // `spinneret join`.
 #pragma once
 
-#include <filesystem>
-#include <fstream>
 #include <spinneret/bot.hpp>
 #include <spinneret/company.hpp>
 #include <spinneret/screen.hpp>
 
 #include "client.hpp"
-#include "secrets.hpp"
+#include "player_key.hpp"
 
 namespace spn::net {
 
@@ -152,9 +150,9 @@ class Joining : public Tool {
   // Returns once there is something to see.
   void enter(Client& client, const Seat& seat, const JoinOptions& options, const std::string& name,
              Row hero_class) const {
-    client.send(Hello{std::string(text(options.code)), client.names().packs(),
-                      client.names().fingerprint(), name,
-                      name.empty() ? "" : key_for(client.game()), std::string(id_of(hero_class))});
+    client.send(Hello{
+        std::string(text(options.code)), client.names().packs(), client.names().fingerprint(), name,
+        name.empty() ? "" : player_key(*this, client.game()), std::string(id_of(hero_class))});
     while (!client.view(0).has_hero && !client.farewell()) client.catch_up(1000);
     if (!client.view(0).has_hero) throw Failure(client.farewell().value_or(Farewell{}).reason);
     seat.sit_remote(client);
@@ -173,30 +171,6 @@ class Joining : public Tool {
       fmt::print("{} {} at turn {}.\n", utf8::harmless(last.name),
                  last.outcome == SPN_WON ? "won" : "died", last.turn);
   }
-
-  // One for each game, so that no server learns the key to another's heroes.
-  std::string key_for(const std::string& game) const {
-    namespace files = std::filesystem;
-    if (game.size() != 16 || game.find_first_not_of(secret_alphabet) != std::string::npos)
-      throw Garbled("the server's greeting is garbled");
-    const files::path keys = files::path(folder(SPN_FOLDER_DATA)) / "keys";
-    files::create_directories(keys);
-    files::permissions(keys, files::perms::owner_all);
-    if (!files::exists(keys / game)) {
-      // Linked into place, so that two of this player's games that join at once agree on one key.
-      const files::path draft = keys / (game + "." + make_secret(8));
-      std::ofstream(draft) << make_secret(key_length);
-      std::error_code taken;
-      if (files::file_size(draft) == key_length) files::create_hard_link(draft, keys / game, taken);
-      files::remove(draft);
-    }
-    std::string key;
-    if (!(std::ifstream(keys / game) >> key))
-      throw Failure("cannot keep a key in " + keys.string());
-    return key;
-  }
-
-  static constexpr size_t key_length = 26;
 };
 
 }  // namespace spn::net

@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "rule_set.hpp"
 #include "server.hpp"
 
 namespace spn::net {
@@ -15,6 +16,7 @@ struct ServeOptions {
   Row start = no_row;
   int32_t turn_limit = Limits{}.turn_seconds;
   int32_t rate = Limits{}.messages_a_second;
+  bool update_packs = false;
 
   static void describe(Fields<ServeOptions>& field) {
     field(&ServeOptions::listen, "listen",
@@ -25,6 +27,8 @@ struct ServeOptions {
         .range(0, INT64_MAX);
     field(&ServeOptions::route, "route", "The stages that a new run goes through").of("routes");
     field(&ServeOptions::start, "start", "Begin a new run at this stage, as practice").of("stages");
+    field(&ServeOptions::update_packs, "update_packs",
+          "Move the saved game to the installed versions of its packs");
     field(&ServeOptions::turn_limit, "turn_limit",
           "Seconds that a player has for a turn in a fight")
         .range(1, 86'400);
@@ -46,12 +50,13 @@ class Serving : public Tool {
     // Neither a closed log nor a full disk should end everybody's game.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    const std::string name(options.name.size > 0 ? text(options.name) : "party");
+    const RuleSet saved = saved_rules(*this, span(PartyFiles(saves_, name).found.snapshot));
+    restart_if_needed(*this, rules_to_resume_with(*this, saved, {true, options.update_packs}));
     const RowNames names(*this);
     const uint64_t seed = options.seed >= 0 ? static_cast<uint64_t>(options.seed)
                                             : std::random_device()() % 1'000'000'000;
-    Table table(*this, names, saves_,
-                {std::string(options.name.size > 0 ? text(options.name) : "party"), seed,
-                 options.route, options.start});
+    Table table(*this, names, saves_, {name, seed, options.route, options.start});
     Server server(names, table, {options.turn_limit, options.rate});
     const Tcp::endpoint where =
         server.listen(options.listen.size > 0 ? text(options.listen) : "127.0.0.1:7117");

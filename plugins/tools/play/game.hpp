@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstdlib>
+#include <random>
 
 #include "run.hpp"
-#include "title.hpp"
+#include "title_menu.hpp"
 
 namespace spn::play {
 
@@ -13,74 +13,124 @@ class Game : public Tool {
  public:
   static void declare(Declarations& declare) {
     declare.subcommand<&Game::run>("", "Play the game");
+    declare.subcommand<&Game::load_save>("load-save", "");  // For `pack add`, and so not listed.
   }
 
   explicit Game(const Context& context) : Tool(context) {}
 
-  int32_t run(const Options& given) {
+  int32_t run(const Options& options) {
     // A file size limit is then a failed write, which the player is told of, and not a crash.
     std::signal(SIGXFSZ, SIG_IGN);
-    const Folders folders(folder(SPN_FOLDER_DATA));
-    Desk desk(*this, given);
-    for (Options options = given; play(folders, desk, options);) {
-      options.name = {};
-      options.seed = SPN_ANY_SEED;
-      options.plan = options.reloaded = false;
-    }
+    KeptPacks(*this).delete_unneeded();
+    play_runs(options);
+    KeptPacks(*this).delete_unneeded();
     return 0;
   }
 
  private:
+  int32_t load_save(const LoadSaveOptions& options) const {
+    LoadedSave(*this, options.file.data).world.check();
+    return 0;
+  }
+
+  void play_runs(Options options) const {
+    const DataFolders folders(folder(SPN_FOLDER_DATA));
+    PlayerSeat player(*this, options);
+    while (play_run(folders, player, options)) {
+      options.forget_the_run();
+      if (!has_pinned_rules(*this)) continue;
+      // Those were that run's rules. The next starts from the player's own choice of packs.
+      Invocation command = with_rules(player.command(), {});
+      HeroChoice::of(options).add_to(command, *this, standard_rules(*this));
+      player.restart(command);
+    }
+  }
+
   // Returns true if the player wants another run.
-  bool play(const Folders& folders, Desk& desk, const Options& options) const {
-    const bool named = options.name.size > 0 && (!options.plan || options.reloaded);
-    const auto hero = named ? Entrant::of(options) : Title(desk, folders).choose(options);
+  bool play_run(const DataFolders& folders, PlayerSeat& player, const Options& options) const {
+    const auto hero = options.picks_a_hero() ? HeroChoice::of(options)
+                                             : TitleMenu(player, folders).choose(options);
     if (!hero) return false;
-    std::optional<SaveSlot> slot;
-    std::optional<Loaded> save;
+    std::optional<SaveFiles> files;
+    std::optional<LoadedSave> save;
     try {
-      slot.emplace(folders, hero->stem);
-      if (exists(slot->save())) save.emplace(resume(desk, *slot, *hero));
+      files.emplace(folders, hero->stem);
+      if (has_a_save(*files, *hero)) save.emplace(resume(player, *files, *hero, options));
     } catch (const Failure& failure) {
-      if (named) throw;
-      desk.screen.open();
-      desk.screen.tell("That hero cannot be played", failure.what());
+      if (hero->intent == HeroChoice::by_name) throw;
+      player.screen.open();
+      player.screen.tell("That hero cannot be played", failure.what());
       return true;
     }
-    if (!save) return start(desk, *slot, *hero);
+    if (!save) return start(player, *files, *hero);
 
-    desk.seat.sit(save->world);
-    desk.screen.open();
-    if (options.reloaded) desk.screen.notify("The packs are reloaded.", false);
-    if (named && options.shapes_a_run() && !options.reloaded)
-      desk.screen.notify("Your saved run goes on. For a new one, use another name.", false);
-    return Run(desk, recorder_, *slot, save->world, std::move(save->snapshot)).play();
+    player.seat.sit(save->world);
+    player.screen.open();
+    if (options.reloaded) {
+      player.screen.notify("The packs are reloaded.", false);
+    } else if (hero->intent == HeroChoice::by_name && options.shapes_a_run()) {
+      player.screen.notify("Your saved run goes on. For a new one, use another name.", false);
+    }
+    for (const std::string& line : news_of_packs(*this, save->snapshot))
+      player.screen.notify(line.c_str(), false);
+    return Run(player, recorder_, *files, save->world, std::move(save->snapshot)).play();
   }
 
-  Loaded resume(Desk& desk, const SaveSlot& slot, const Entrant& hero) const {
-    Invocation again = desk.again();
-    if (desk.packs.ask_for_those_of(slot, hero.fit, again))
-      desk.restart(again.add("--name=" + hero.name));
-    return load(*this, slot, desk);
+  // Another window may have begun or ended that run since the title screen was drawn.
+  static bool has_a_save(const SaveFiles& files, const HeroChoice& hero) {
+    const bool found = exists(files.save());
+    if (hero.intent == HeroChoice::by_name || found == (hero.intent == HeroChoice::saved_run))
+      return found;
+    throw Failure(found ? "Another game has saved a run under that name. Continue it, or choose "
+                          "another name."
+                        : "That run has ended in another game.");
   }
 
-  bool start(Desk& desk, const SaveSlot& slot, const Entrant& hero) const {
-    // A seed that was not asked for is short enough to pass on to a friend.
-    const World world(*this, hero.seed == SPN_ANY_SEED ? arc4random_uniform(1'000'000'000)
-                                                       : static_cast<uint64_t>(hero.seed));
+  LoadedSave resume(PlayerSeat& player, const SaveFiles& files, const HeroChoice& hero,
+                    const Options& options) const {
+    const RuleSet rules = rules_to_resume_with(
+        *this, rules_of(*this, files),
+        {.obey_command_line = hero.intent == HeroChoice::by_name, .update = options.update_packs});
+    if (must_restart_for(*this, rules)) {
+      Invocation command = with_rules(player.command(), rules);
+      hero.add_to(command, *this, rules);
+      player.restart(options.reloaded ? command + "--reloaded" : command);
+    }
+    return load(*this, files, player);
+  }
+
+  void bring_standard_rules(PlayerSeat& player, const HeroChoice& hero) const {
+    if (has_pinned_rules(*this) || departures_from_standard(*this).empty()) return;
+    const RuleSet rules = standard_rules(*this);
+    Invocation command = with_rules(player.command(), rules);
+    if (replaces_a_standard_pack(*this)) command.forget("--pack=");
+    hero.add_to(command, *this, rules);
+    player.restart(command);
+  }
+
+  // One that was not asked for is short enough to pass on to a friend.
+  static uint64_t seed_for(const HeroChoice& hero) {
+    if (hero.seed != SPN_ANY_SEED) return static_cast<uint64_t>(hero.seed);
+    std::random_device entropy;
+    return std::uniform_int_distribution<uint64_t>(0, 999'999'999)(entropy);
+  }
+
+  bool start(PlayerSeat& player, const SaveFiles& files, const HeroChoice& hero) const {
+    if (hero.intent == HeroChoice::daily_run) bring_standard_rules(player, hero);
+    const World world(*this, seed_for(hero));
     world.check();
-    desk.seat.sit(world);
-    Run run(desk, recorder_, slot, world, {});
+    player.seat.sit(world);
+    Run run(player, recorder_, files, world, {});
     RunPlan plan = hero.plan;
     plan.name = hero.name.c_str();
     try {
-      desk.runs.begin(plan);
+      player.runs.begin(plan);
     } catch (const Failure&) {
       world.check();
       throw;
     }
-    desk.screen.open();
-    slot.archive_recording();  // One is left if a game was killed before its first save.
+    player.screen.open();
+    files.archive_stray_recording(*this);
     return run.play();
   }
 

@@ -1,27 +1,30 @@
 // The plain text that is kept of each finished run, under the name of its recording.
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include <fstream>
 #include <spinneret/utf8.hpp>
 
-#include "desk.hpp"
+#include "player_seat.hpp"
+#include "save_files.hpp"
+#include "scores.hpp"
 
 namespace spn::play {
 
 // Its first line is the whole run in brief.
-inline void write_morgue(const Path& path, const Desk& desk, uint64_t seed) {
-  const RunReport& run = desk.runs.report();
+inline void write_morgue(const Path& path, const PlayerSeat& player, const Conditions& conditions) {
+  const RunReport& run = player.runs.report();
   std::string account = utf8::harmless(fmt::format("{}: {}, after {} turns, with a score of {}{}.",
                                                    run.name, run.summary, run.turn, run.score,
                                                    run.scored ? "" : " (not kept)"));
-  account += fmt::format("\nSeed {}. Ended {}.\n", seed, local_time("%Y-%m-%d %H:%M"));
-  if (std::string packs = desk.packs.in_force(); !packs.empty()) {
-    packs.pop_back();
-    std::replace(packs.begin(), packs.end(), '\n', ' ');
-    account += fmt::format("Optional packs: {}\n", packs);
-  }
-  make_writable_folder(path.parent_path());
-  replace_file(path, bytes_of(account + '\n' + desk.screen.obituary() +
+  account += fmt::format("\nSeed {}. Route {}. Release {}. Ended {}.\n", conditions.seed,
+                         split_id(conditions.route).second, SPINNERET_VERSION,
+                         local_time("%Y-%m-%d %H:%M"));
+  if (!conditions.rules.empty())
+    account += utf8::harmless(fmt::format("Played {}.", fmt::join(conditions.rules, ", "))) + '\n';
+  make_private_folder(path.parent_path());
+  replace_file(path, bytes_of(account + '\n' + player.screen.obituary() +
                               "\nSpinneret morgue file, version 1.\n"));
 }
 

@@ -13,7 +13,21 @@ struct Options : ScreenOptions {
   Row start = no_row;
   bool wizard = false;
   bool plan = false;
-  bool reloaded = false;
+  bool update_packs = false;
+  // With these the game hands a hero over to another process of its own.
+  bool reloaded = false;  // By a wizard, to carry on with --name.
+  bool daily = false;
+  Text resume{};  // A save's file name, less its extension.
+
+  bool picks_a_hero() const { return resume.size > 0 || (name.size > 0 && (!plan || reloaded)); }
+
+  // What is left is where the form for the next run starts from.
+  void forget_the_run() {
+    if (daily) hero_class = no_row;
+    name = resume = {};
+    seed = SPN_ANY_SEED;
+    plan = reloaded = daily = false;
+  }
 
   bool shapes_a_run() const {
     return seed != SPN_ANY_SEED || hero_class || route || start || wizard;
@@ -29,8 +43,20 @@ struct Options : ScreenOptions {
     field(&Options::start, "start", "Begin at this stage, as unscored practice").of("stages");
     field(&Options::wizard, "wizard", "Allow the wizard's commands; the run is not scored");
     field(&Options::plan, "plan", "Open at the form for a new run, even with --name");
-    field(&Options::reloaded, "reloaded", "");  // By a wizard, to carry on with --name.
+    field(&Options::update_packs, "update_packs",
+          "Move the saved run to the installed versions of its packs");
+    field(&Options::reloaded, "reloaded", "");
+    field(&Options::daily, "daily", "");
+    field(&Options::resume, "resume", "");
     describe_screen(field);
+  }
+};
+
+struct LoadSaveOptions {
+  Text file{};
+
+  static void describe(Fields<LoadSaveOptions>& field) {
+    field(&LoadSaveOptions::file, "file", "The save, which is only read").positional().required();
   }
 };
 

@@ -1,7 +1,7 @@
 #include "game.hpp"
-#include "parties.hpp"
+#include "party_saves.hpp"
 
-SPN_EXPORT = spn::plugin<spn::play::Game, spn::play::Parties>(
+SPN_EXPORT = spn::plugin<spn::play::Game, spn::play::PartySaves>(
     {.id = "play",
      .version = "1.0.0",
      .summary = "Runs the game for a person: saves, recordings and scores",

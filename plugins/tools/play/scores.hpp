@@ -1,27 +1,43 @@
-// The scores of every finished run, a line of JSON each.
+// The scores of every finished run, a line of JSON each. Runs are ranked only against those on the
+// same board: the same release, route, rules and challenges.
 #pragma once
 
 #include <spinneret/files.hpp>
 #include <spinneret/interface.hpp>
 #include <spinneret/runs.hpp>
+#include <spinneret/words.hpp>
 
 namespace spn::play {
 
-struct Ranking {
+// What a run was played under.
+struct Conditions {
+  uint64_t seed = 0;
+  std::string route;
+  Words rules;  // How they differed from the standard ones.
+};
+
+struct ScoreEntry {
   std::string name;
   int64_t score = 0;
   std::string summary;
+  std::string facts;
   int32_t rank = 0;
   bool latest = false;
-  std::string facts;
 };
 
-// Adds the run if it is scored. Returns the best ten, and that run after them if it is not one.
-std::vector<Ranking> enter_score(const Context& content, const Path& path, const RunReport& run,
-                                 uint64_t seed);
-// The best hundred.
-std::vector<Ranking> read_scores(const Path& path);
-// It points into the rankings.
-std::vector<Score> table_of(const std::vector<Ranking>& rankings);
+struct Board {
+  std::string title;
+  std::vector<ScoreEntry> entries;
+};
+
+// Adds the run if it is scored; with `maybe_entered`, only if it is not there yet. Returns its
+// board: the best ten, and the run after them if it is not one.
+Board enter_score(const Context& content, const Path& path, const RunReport& run,
+                  const Conditions& conditions, bool maybe_entered);
+// The best hundred of each. This release's standard boards come first, then that of the daily run,
+// and then the others, the latest played first.
+std::vector<Board> read_boards(const Path& path, const Conditions& daily);
+// As the interface takes them. It points into the boards.
+std::vector<Score> table_of(std::span<const Board> boards);
 
 }  // namespace spn::play

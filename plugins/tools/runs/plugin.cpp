@@ -5,13 +5,14 @@
 
 namespace spn::runs {
 
-class Usher : public Seated {
+class RunStarter : public Seated {
  public:
   static void declare(Declarations& declare) {
-    declare.service(spn_runs{.begin = slot<&Usher::begin>, .report = slot<&Usher::report>});
+    declare.service(
+        spn_runs{.begin = slot<&RunStarter::begin>, .report = slot<&RunStarter::report>});
   }
 
-  explicit Usher(const Context& context) : Seated(context) {}
+  explicit RunStarter(const Context& context) : Seated(context) {}
 
   const char* begin(const RunPlan& plan) {
     const auto classes = rows("classes");
@@ -75,8 +76,8 @@ class Usher : public Seated {
 
 }  // namespace spn::runs
 
-SPN_EXPORT = spn::plugin<spn::runs::Usher>({.id = "runs",
-                                            .version = "1.0.0",
-                                            .summary = "Starts a run, and says how it stands",
-                                            .role = SPN_ROLE_FRONT,
-                                            .needs = "journey, prose"});
+SPN_EXPORT = spn::plugin<spn::runs::RunStarter>({.id = "runs",
+                                                 .version = "1.0.0",
+                                                 .summary = "Starts a run, and says how it stands",
+                                                 .role = SPN_ROLE_FRONT,
+                                                 .needs = "journey, prose"});

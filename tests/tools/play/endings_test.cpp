@@ -1,5 +1,7 @@
 #include <csignal>
 #include <list>
+#include <spinneret/items.hpp>
+#include <spinneret/turns.hpp>
 
 #include "tools/player.hpp"
 
@@ -14,16 +16,6 @@ void end_run(const Player& player, Terminal& terminal, const std::string& keys) 
   ASSERT_TRUE(terminal.await([&] { return !files_in(player.data("recordings")).empty(); }));
 }
 
-void press_on_until(Terminal& terminal, const std::string& text) {
-  while (terminal.await([&] { return terminal.shows(text) || terminal.shows("--MORE--"); })) {
-    if (terminal.shows(text)) return;
-    const std::string before = terminal.text();
-    terminal.send(" ");
-    ASSERT_TRUE(terminal.await([&] { return terminal.text() != before; }));
-  }
-  FAIL() << terminal.text();
-}
-
 TEST(Endings, DeathIsFinalEvenIfTheGameIsKilledOnTheSpot) {
   const Player player;
   player.have_a_save();
@@ -36,7 +28,7 @@ TEST(Endings, DeathIsFinalEvenIfTheGameIsKilledOnTheSpot) {
   EXPECT_THAT(player.verify(kept).out, HasSubstr("Verified: 8 commands"));
 }
 
-TEST(Endings, TheScoresAreShownAndALineThatCannotBeReadIsKept) {
+TEST(Endings, AScoreLineThatCannotBeReadIsKept) {
   const Player player;
   const std::string earlier = R"({"name":"Grace","score":900,"summary":"won"})"
                               "\n"
@@ -45,8 +37,7 @@ TEST(Endings, TheScoresAreShownAndALineThatCannotBeReadIsKept) {
   player.write("data/spinneret/scores.jsonl", earlier);
   Terminal terminal(player.launch());
   end_run(player, terminal, ponder + ponder + perish);
-  press_on_until(terminal, "Grace");
-  EXPECT_FALSE(terminal.shows("Later"));
+  press_on_until(terminal, "High scores");
   leave(terminal);
 
   EXPECT_THAT(read_file(player.data("scores.jsonl")),
@@ -72,13 +63,36 @@ TEST(Endings, TheMorgueFileIsPlainTextAndTheReplayIsOneKeyAway) {
   leave(terminal);
 }
 
-TEST(Endings, ScoresThatCannotBeWrittenAreToldAndTheEndingIsStillShown) {
+TEST(Endings, ScoresThatCanNeverBeWrittenDoNotHoldOnToTheName) {
   const Player player;
   player.write("data/spinneret/scores.jsonl/a folder is in the way", "");
+  for (const bool first : {true, false}) {
+    Terminal terminal(player.launch());
+    if (first) answer(terminal, "HP", perish);
+    press_on_until(terminal, "Scoring failed");
+    leave(terminal);
+  }
+  EXPECT_THAT(files_in(player.data("saves")), IsEmpty());
+}
+
+TEST(Endings, TheSeedIsShownAndWhatTheHeroCarriedIsIdentified) {
+  const Player player;
+  const World world(game_with_fate(), 4711);
+  const Rules rules(world.inspect());
+  world.submit(0, {.action = rules.row("actions", "journey:join"), .text = "Ada"});
+  const Entity hero = Turns(rules).hero_at_seat(0);
+  const Row wand = rules.row("items", "wands:lightning");
+  ASSERT_TRUE(Items(rules).give(hero, rules.spawn(wand)));
+  ASSERT_NE(Items(rules).appearance(hero, wand), wand);
+  const auto snapshot = world.snapshot();
+  player.write("data/spinneret/saves/Ada.save", std::string(snapshot.begin(), snapshot.end()));
+
   Terminal terminal(player.launch());
-  end_run(player, terminal, perish);
-  press_on_until(terminal, "Scoring failed");
-  leave(terminal);
+  answer(terminal, "HP", perish);
+  press_on_until(terminal, "play again");
+  EXPECT_TRUE(terminal.shows("seed 4711")) << terminal.text();
+  EXPECT_THAT(read_file(player.data("morgue/" + files_in(player.data("morgue")).at(0))),
+              testing::ContainsRegex("wand of [^\n]*[0-9]"));
 }
 
 TEST(Endings, PracticeIsNotScored) {

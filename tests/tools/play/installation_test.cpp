@@ -64,6 +64,24 @@ TEST(Installation, OneThatIsReadOnlyPlaysSavesAndResumes) {
   EXPECT_TRUE(game.last_written() == before);
 }
 
+TEST(Installation, OneInTheHomeFolderSharesNoFolderWithTheSaves) {
+  const Installed game;
+  const Home home;
+  play(game.program, home, {"XDG_DATA_HOME=" + (game.root / "share").native()});
+  EXPECT_THAT(files_in(game.root / "share/spinneret"), testing::ElementsAre("recordings", "saves"));
+}
+
+// How a child ended would be lost, and `pack add` would take a broken pack for a sound one.
+TEST(Installation, AGameStartedWithChildrenIgnoredStillSeesThemFail) {
+  const Home home;
+  home.write("bad/pack.json", R"({"version": "1.0.0", "needs": "nothing_such"})");
+  const Exit added =
+      execute({"env", "--ignore-signal=CHLD", game_program, "pack", "add", home.path() + "/bad"},
+              home.environment());
+  EXPECT_EQ(added.status, 1) << added.out;
+  EXPECT_THAT(added.err, HasSubstr("nothing_such"));
+}
+
 // Making the locale takes a second.
 TEST(InstallationSoak, ARunGoesToAndFroBetweenACommaForDecimalsAndAPoint) {
   const Home home;

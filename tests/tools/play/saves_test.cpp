@@ -208,8 +208,7 @@ TEST_P(EachStepOfSaving, MayFailAndThePlayerIsTold) {
   const Exit left = player.play(".Sn");
   EXPECT_EQ(left.status, 1);
   EXPECT_THAT(left.out, AllOf(HasSubstr("saving failed"), HasSubstr("No space left on device")));
-  EXPECT_THAT(files_in(player.data("saves")),
-              ElementsAre("Ada.backup", "Ada.jsonl", "Ada.packs", "Ada.save"));
+  EXPECT_THAT(files_in(player.data("saves")), ElementsAre("Ada.backup", "Ada.jsonl", "Ada.save"));
   expect_a_whole_save();
 }
 
@@ -238,7 +237,7 @@ TEST(Saves, APlayerWhoMakesRoomOnTheDiskLosesNothing) {
 
 TEST(Saves, AFailedAutosaveIsToldAndTriedAgain) {
   Player player;
-  player.settings = {"DISK_FAULT=once 5"};  // The first four calls note the packs.
+  player.settings = {"DISK_FAULT=once 2"};
   Terminal terminal(player.launch());
   ASSERT_TRUE(terminal.await("HP"));
   terminal.send(times(5, ten_turns));

@@ -4,11 +4,6 @@
 
 namespace spn::test::tools::title {
 
-void answer(Terminal& terminal, const char* sign, const char* keys) {
-  ASSERT_TRUE(terminal.await(sign)) << terminal.text();
-  terminal.send(keys);
-}
-
 TEST(Title, APackChosenForARunComesBackWithItsSaveAndItsRecording) {
   const Home home;
   home.write("data/spinneret/packs/aardvark/pack.json",
@@ -62,6 +57,43 @@ TEST(Title, AReplayOrADemoStopsWithTheGameThatOpenedIt) {
     EXPECT_NE(kill(-terminal.pid(), 0), 0) << "one of its process group is left";
     EXPECT_TRUE(terminal.echoes());
   }
+}
+
+TEST(Title, AReplayOrADemoDoesNotOutliveAGameThatIsKilled) {
+  const Home home;
+  // A hang-up would stop it too, so this parent is not the leader of the terminal's session.
+  Terminal shell({{"/bin/sh", "-c", R"("$0" <&1 & echo $! >"$1"; wait; sleep 60)", game_program,
+                   home.path() + "/pid"},
+                  home.environment()});
+  answer(shell, "Demos", "m");
+  ASSERT_TRUE(shell.await("Missiles")) << shell.text();
+  ASSERT_FALSE(shell.echoes());
+  ASSERT_EQ(kill(std::stoi(read_file(home.path() + "/pid")), SIGKILL), 0);
+  EXPECT_TRUE(shell.await([&] { return shell.echoes(); }));
+}
+
+TEST(Title, ANewRunNeverResumesOneThatAnotherWindowHasSavedSince) {
+  Player player;
+  player.arguments = {"--plan", "--name=Ada"};
+  Terminal early(player.launch());
+  ASSERT_TRUE(early.await("Begin"));
+  player.have_a_save();
+  early.send("b");
+  answer(early, "Another game has saved", "\r");
+  EXPECT_TRUE(early.await("Continue")) << early.text();
+  leave(early);
+  EXPECT_EQ(turn_in(player.save), 5);
+}
+
+TEST(Title, ContinueNeverBeginsARunInPlaceOfOneThatHasEndedSince) {
+  Player player;
+  player.have_a_save();
+  player.arguments = {};
+  Terminal early(player.launch());
+  ASSERT_TRUE(early.await("Continue"));
+  std::filesystem::remove(player.save);
+  early.send("\r\r");
+  EXPECT_TRUE(early.await("has ended")) << early.text();
 }
 
 TEST(Title, ABadSaveOrReplaySaysWhyAndTheTitleComesBack) {

@@ -5,7 +5,7 @@
 #include <spinneret/journey.hpp>
 #include <spinneret/words.hpp>
 
-#include "lobby/masthead.hpp"
+#include "lobby/title_backdrop.hpp"
 #include "widgets/menus.hpp"
 #include "widgets/text_prompt.hpp"
 #include "words/lexicon.hpp"
@@ -28,7 +28,7 @@ class RunForm : public Context {
       const std::vector<Entry> entries = list(kind);
       menu.items.clear();
       for (const Entry& entry : entries) menu.items.push_back(item(entry));
-      if (!menus_.choose(menu, masthead_.backdrop())) return std::nullopt;
+      if (!menus_.choose(menu, title_backdrop_.backdrop())) return std::nullopt;
       entries[menu.selected].change();
     }
     plan_.name = name_.c_str();
@@ -48,13 +48,28 @@ class RunForm : public Context {
     saved_ = span(lobby.saved);
     packs_ = copy_of(span(lobby.packs));
     seed_ = kind == daily ? lobby.daily_seed : lobby.seed;
-    const Row last_class = plan_.hero_class ? plan_.hero_class : rows("classes").front();
+    list_classes(kind);
+    const Row last_class = plan_.hero_class ? plan_.hero_class : classes_.front();
     plan_ = lobby.plan;
     if (!plan_.hero_class) plan_.hero_class = last_class;
+    if (std::find(classes_.begin(), classes_.end(), plan_.hero_class) == classes_.end())
+      plan_.hero_class = classes_.front();
     if (kind != practice) plan_.start = no_row;
     if (kind == daily) plan_.route = no_row;
     if (name_.empty() && plan_.name != nullptr) name_ = plan_.name;
     if (name_.empty() || is_taken(name_)) name_ = suggestion();
+  }
+
+  // The daily run has no optional packs, and so none of their classes.
+  void list_classes(Kind kind) {
+    classes_ = copy_of(rows("classes"));
+    std::erase_if(classes_, [&](Row row) {
+      return kind == daily &&
+             std::any_of(packs_.begin(), packs_.end(), [&](const PackSwitch& pack) {
+               return split_id(id_of(row)).first == pack.id;
+             });
+    });
+    if (classes_.empty()) classes_ = copy_of(rows("classes"));
   }
 
   std::vector<Entry> list(Kind kind) {
@@ -63,11 +78,11 @@ class RunForm : public Context {
                    std::move(change)};
     };
     std::vector<Entry> entries{
-        {typed('b'), "Begin", "", prospect(kind), [this] { errand_ = SPN_BEGIN; }},
+        {typed('b'), "Begin", "", describe_start(kind), [this] { errand_ = SPN_BEGIN; }},
         {typed('n'), "Name", name_, "Your hero is saved and scored under this name.",
          [this] { change_name(); }},
         of_row('c', "Class", plan_.hero_class,
-               [this] { choose("Class", copy_of(rows("classes")), plan_.hero_class); })};
+               [this] { choose("Class", classes_, plan_.hero_class); })};
     if (kind == daily || kind == guest) return entries;
     if (kind == practice) {
       entries.push_back(of_row('t', "Stage", plan_.start, [this] { change_stage(); }));
@@ -87,13 +102,13 @@ class RunForm : public Context {
     return entries;
   }
 
-  std::string prospect(Kind kind) const {
+  std::string describe_start(Kind kind) const {
     const std::string hero = name_ + " the " + std::string(lexicon_.name(plan_.hero_class)) + ". ";
     if (kind == practice)
       return hero + "You start with the levels and the gear for that stage, and are not scored.";
     if (kind == daily)
       return hero + "Today everybody has the seed " + std::to_string(seed_) +
-             ". It changes at midnight, UTC.";
+             " and the standard rules, with no added packs. It changes at midnight, UTC.";
     return hero + std::string(lexicon_.description(plan_.hero_class));
   }
 
@@ -117,7 +132,7 @@ class RunForm : public Context {
       menu.items.push_back({console_.line(lexicon_.title(row), theme::strong), SPN_NO_KEY,
                             wrapped_text({console_.line(about(row))})});
     }
-    if (choices.empty() || !menus_.choose(menu, masthead_.backdrop())) return false;
+    if (choices.empty() || !menus_.choose(menu, title_backdrop_.backdrop())) return false;
     chosen = choices[menu.selected];
     return true;
   }
@@ -148,32 +163,33 @@ class RunForm : public Context {
   }
 
   // Asks until `take` has no complaint, or the player gives up.
-  void insist(TextPrompt::Request request, const std::function<std::string(std::string)>& take) {
+  void ask_until_valid(TextPrompt::Request request, const std::function<std::string(std::string)>& take) {
     while (!request.title.empty()) {
-      const std::optional<std::string> words = prompt_.ask(request, masthead_.backdrop());
+      const std::optional<std::string> words = prompt_.ask(request, title_backdrop_.backdrop());
       if (!words) return;
       request.title = take(*words);
     }
   }
 
   void change_name() {
-    insist({.title = "A new hero", .label = "Name:", .most_bytes = 40}, [this](std::string name) {
-      while (name.ends_with(' ')) name.pop_back();
-      if (is_taken(name)) return "A saved hero has that name";
-      if (!name.empty()) name_ = name;
-      return "";
-    });
+    ask_until_valid({.title = "A new hero", .label = "Name:", .most_bytes = 40},
+                    [this](std::string name) {
+                      while (name.ends_with(' ')) name.pop_back();
+                      if (is_taken(name)) return "A saved hero has that name";
+                      if (!name.empty()) name_ = name;
+                      return "";
+                    });
   }
 
   void change_seed() {
-    insist({.title = "A number, or nothing for any", .label = "Seed:"},
-           [this](const std::string& digits) {
-             const int64_t seed = parse_integer(digits).value_or(SPN_ANY_SEED);
-             if (!digits.empty() && seed < 0)
-               return "A seed is a whole number, from 0 to " + std::to_string(INT64_MAX);
-             seed_ = seed;
-             return std::string();
-           });
+    ask_until_valid({.title = "A number, or nothing for any", .label = "Seed:"},
+                    [this](const std::string& digits) {
+                      const int64_t seed = parse_integer(digits).value_or(SPN_ANY_SEED);
+                      if (!digits.empty() && seed < 0)
+                        return "A seed is a whole number, from 0 to " + std::to_string(INT64_MAX);
+                      seed_ = seed;
+                      return std::string();
+                    });
   }
 
   void change_packs() {
@@ -186,7 +202,7 @@ class RunForm : public Context {
             console_.line(pack.on ? "[x] " : "[ ] ", theme::key).add(pack.id, theme::strong);
         menu.items.push_back({label, SPN_NO_KEY, wrapped_text({console_.line(pack.summary)})});
       }
-      if (!menus_.choose(menu, masthead_.backdrop())) break;
+      if (!menus_.choose(menu, title_backdrop_.backdrop())) break;
       packs_[menu.selected].on = !packs_[menu.selected].on;
     }
     const auto same = [](const PackSwitch& a, const PackSwitch& b) { return a.on == b.on; };
@@ -196,12 +212,13 @@ class RunForm : public Context {
   const Tuning& tuning_ = part<TuningTable>().tuning();
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
-  const Masthead& masthead_ = part<Masthead>();
+  const TitleBackdrop& title_backdrop_ = part<TitleBackdrop>();
   Menus& menus_ = part<Menus>();
   TextPrompt& prompt_ = part<TextPrompt>();
   Facet<Stage> stages_{*this, optional};
   std::span<const MenuEntry> saved_;
   std::vector<PackSwitch> packs_;
+  std::vector<Row> classes_;
   std::string name_;
   spn_run_plan plan_{};
   int64_t seed_ = SPN_ANY_SEED;

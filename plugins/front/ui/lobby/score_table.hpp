@@ -11,7 +11,10 @@ class ScoreTable : public Context {
  public:
   explicit ScoreTable(const Context& context) : Context(context) {}
 
-  // At most size.y. The latest run is always among them, in the last row if it ranks lower.
+  static bool is_heading(const Score& score) { return score.rank == 0; }
+
+  // One board, without its heading, in at most size.y. The latest run is always among them, in the
+  // last row if it ranks lower.
   Lines brief(std::span<const Score> scores, Point size) const {
     std::vector<Score> shown(scores.begin(), scores.begin() + std::min(size.y, count_of(scores)));
     for (const Score& score : scores.subspan(shown.size())) {
@@ -20,7 +23,7 @@ class ScoreTable : public Context {
     const int32_t names = widest_name(shown);
     Lines lines;
     for (const Score& score : shown) {
-      Line line = heading(score, names).add(score.summary).clip(size.x).pad_to(size.x);
+      Line line = rank_and_name(score, names).add(score.summary).clip(size.x).pad_to(size.x);
       lines.push_back(score.latest ? line.back(theme::selection) : line);
     }
     return lines;
@@ -30,7 +33,12 @@ class ScoreTable : public Context {
     const int32_t names = widest_name(scores);
     Lines lines;
     for (const Score& score : scores) {
-      Line line = heading(score, names);
+      if (is_heading(score)) {
+        if (!lines.empty()) lines.push_back(console_.line());
+        console_.line(score.summary, theme::heading).wrap_into(lines, width);
+        continue;
+      }
+      Line line = rank_and_name(score, names);
       Line facts = console_.line().pad_to(line.width());
       lines.push_back(line.add(score.summary).clip(width));
       if (score.facts != nullptr) lines.push_back(facts.add(score.facts, SPN_CYAN).clip(width));
@@ -46,7 +54,7 @@ class ScoreTable : public Context {
     return widest;
   }
 
-  Line heading(const Score& score, int32_t names) const {
+  Line rank_and_name(const Score& score, int32_t names) const {
     Line line = console_.line().end_with(console_.line(std::to_string(score.rank)), 3);
     line.end_with(console_.line(std::to_string(score.score), theme::key), 11).gap();
     return line.add(console_.line(score.name, theme::strong).clip(names).pad_to(names + 2));

@@ -3,22 +3,22 @@
 #include <optional>
 #include <spinneret/saves.hpp>
 
-#include "keeper.hpp"
+#include "autosaver.hpp"
 
 namespace spn::play {
 
 // The saves of games that are served to several players, in a folder of their own.
-class Parties : public Tool {
+class PartySaves : public Tool {
  public:
   static void declare(Declarations& declare) {
-    declare.service(spn_saves{.open = slot<&Parties::open>,
-                              .follow = slot<&Parties::follow>,
-                              .keep = slot<&Parties::keep>,
-                              .write_notes = slot<&Parties::write_notes>,
-                              .close = slot<&Parties::close>});
+    declare.service(spn_saves{.open = slot<&PartySaves::open>,
+                              .follow = slot<&PartySaves::follow>,
+                              .keep = slot<&PartySaves::keep>,
+                              .write_notes = slot<&PartySaves::write_notes>,
+                              .close = slot<&PartySaves::close>});
   }
 
-  explicit Parties(const Context& context) : Tool(context) {}
+  explicit PartySaves(const Context& context) : Tool(context) {}
 
  private:
   struct Party {
@@ -27,26 +27,26 @@ class Parties : public Tool {
 
     Path notes_file() const { return files.save().replace_extension(".notes"); }
 
-    Folders folders;
-    SaveSlot files;
+    DataFolders folders;
+    SaveFiles files;
     std::string path = files.save();
     std::vector<uint8_t> snapshot, notes;
     std::optional<World> world;
-    std::optional<Keeper> keeper;
+    std::optional<Autosaver> autosaver;
   };
 
   const char* open(const char* name, spn_saved_party& found) {
     return attempt([&] {
       const Path home = Path(folder(SPN_FOLDER_DATA)) / "parties";
       Party& party = party_.emplace(home, name);
-      std::filesystem::permissions(home, std::filesystem::perms::owner_all);
+      chmod(home.c_str(), S_IRWXU);  // Some disks have no modes, and refuse.
       if (exists(party.files.save())) {
         party.snapshot = File(party.files.save(), O_RDONLY).read(largest_save);
         if (party.snapshot.empty()) throw Failure(party.path + " is empty");
         if (exists(party.notes_file()))
           party.notes = File(party.notes_file(), O_RDONLY).read(largest_save);
       } else {
-        party.files.archive_recording();
+        party.files.archive_stray_recording(*this);
       }
       found = {lend(party.snapshot), lend(party.notes), party.path.c_str()};
     });
@@ -54,21 +54,21 @@ class Parties : public Tool {
 
   void follow(spn_world* world) {
     Party& party = held();
-    party.keeper.emplace(recorder_, party.files, party.world.emplace(World::borrow(*this, world)),
-                         party.snapshot);
+    party.autosaver.emplace(recorder_, party.files,
+                            party.world.emplace(World::borrow(*this, world)), party.snapshot);
   }
 
   const char* keep(spn_keeping keeping) {
     Party& party = held();
-    if (!party.keeper || !party.world) throw Failure("it was given no world to keep");
-    Keeper& keeper = *party.keeper;
-    const char* unrecorded =
-        attempt([&] { keeper.record(keeping == SPN_KEEP_UP ? SPN_SEAL_WHEN_DUE : SPN_SEAL_NOW); });
+    if (!party.autosaver || !party.world) throw Failure("it was given no world to keep");
+    Autosaver& autosaver = *party.autosaver;
+    const char* unrecorded = attempt(
+        [&] { autosaver.record(keeping == SPN_KEEP_UP ? SPN_SEAL_WHEN_DUE : SPN_SEAL_NOW); });
     if (party.world->status().fault != SPN_NO_FAULT) return unrecorded;
     const char* unsaved = attempt([&] {
-      if (keeping == SPN_KEEP_UP) return keeper.autosave();
-      if (keeping == SPN_KEEP_NOW) return keeper.save();
-      keeper.wait();
+      if (keeping == SPN_KEEP_UP) return autosaver.autosave();
+      if (keeping == SPN_KEEP_NOW) return autosaver.save();
+      autosaver.wait();
       party.files.erase_saves();
       remove_file(party.notes_file());
       party.files.archive_recording();
@@ -80,7 +80,10 @@ class Parties : public Tool {
     return attempt([&] { replace_file(held().notes_file(), span(notes)); });
   }
 
-  void close() { party_.reset(); }
+  void close() {
+    party_.reset();
+    KeptPacks(*this).delete_unneeded();
+  }
 
   Party& held() {
     if (!party_) throw Failure("no party's files are open");

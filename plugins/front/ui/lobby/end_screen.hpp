@@ -1,15 +1,17 @@
 // The last screen: how the run ended, and where it stands among the others.
 #pragma once
 
-#include "lobby/obituary.hpp"
+#include "lobby/morgue_text.hpp"
 #include "lobby/score_table.hpp"
 #include "scene/layout.hpp"
 
 namespace spn::ui {
 
-class Ending : public Seated {
+class EndScreen : public Seated {
  public:
-  explicit Ending(const Context& context) : Seated(context) {}
+  explicit EndScreen(const Context& context) : Seated(context) {}
+
+  void set_seed(std::string digits) { seed_ = std::move(digits); }
 
   Parting show(std::span<const Score> scores, const Remains& remains) {
     const Drawing drawing = [&](Canvas& canvas) { draw(canvas, scores, remains); };
@@ -42,7 +44,7 @@ class Ending : public Seated {
             .wrap_into(lines, width);
         lines.push_back(console_.line());
       }
-      for (Line& line : obituary_.lines(width)) lines.push_back(std::move(line));
+      for (Line& line : morgue_text_.lines(width)) lines.push_back(std::move(line));
       return lines;
     };
     panels_.show_page({.title = "Morgue file", .text = passage},
@@ -53,11 +55,16 @@ class Ending : public Seated {
   void draw(Canvas& canvas, std::span<const Score> scores, const Remains& remains) const {
     const Rect room = canvas.area().centred({96, canvas.area().height});
     const int32_t width = room.width - 4;
-    const Lines words = epitaph(width);
+    const Lines words = summary(width);
     const int32_t spare = room.height - count_of(words) - 2 - 2 * frame_rows;
+    std::string board = "High scores";
+    if (!scores.empty() && ScoreTable::is_heading(scores.front())) {
+      board = board + ": " + scores.front().summary;
+      scores = scores.subspan(1);
+    }
     const Lines table = table_.brief(scores, {width, std::max(1, spare - spare / 3)});
     const Lines messages =
-        obituary_.last_messages({width, std::min(most_messages, spare - count_of(table))});
+        morgue_text_.last_messages({width, std::min(most_messages, spare - count_of(table))});
 
     const auto height_of = [](const Lines& lines) {
       return lines.empty() ? 0 : count_of(lines) + frame_rows;
@@ -73,7 +80,7 @@ class Ending : public Seated {
       y += box.height;
     };
     add_box("Last moments", messages);
-    add_box("High scores", table);
+    add_box(board.c_str(), table);
 
     const bool roomy = room.width >= Layout::classic.x;
     const Line hints = console_.hints({{"Enter", roomy ? "play again" : "again"},
@@ -85,7 +92,7 @@ class Ending : public Seated {
     canvas.point_at({(canvas.area().width - hints.width()) / 2, all.bottom() - 1});
   }
 
-  Line verdict(bool won) const {
+  Line outcome_banner(bool won) const {
     const Colour colour = won ? SPN_YELLOW : SPN_RED;
     const Cell rule = won ? cell(U'═', '=', colour) : coloured(theme::across, colour);
     const Cell jewel = won ? cell(U'♦', '*', SPN_BRIGHT_MAGENTA) : cell(U'†', '+', theme::body);
@@ -94,15 +101,16 @@ class Ending : public Seated {
     return line.gap(1).add(jewel).gap(1).add(rule, 9);
   }
 
-  Lines epitaph(int32_t width) const {
+  Lines summary(int32_t width) const {
     if (!has_hero()) return {};
     const View* view = try_view(0);
     const bool won = view->outcome == SPN_WON;
-    Lines lines{verdict(won), console_.line()};
+    Lines lines{outcome_banner(won), console_.line()};
     readouts_.hero(*view).wrap_into(lines, width);
     console_.line(capitalised(lexicon_.say(view->ending)), won ? theme::key : theme::alarm)
         .wrap_into(lines, width);
     console_.line(lexicon_.title(view->stage) + ", turn " + std::to_string(view->turn))
+        .add(seed_.empty() ? "" : ", seed " + seed_)
         .wrap_into(lines, width);
     lines.push_back(console_.line("Score ")
                         .add(std::to_string(view->score), theme::key)
@@ -115,8 +123,9 @@ class Ending : public Seated {
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
   const ScoreTable& table_ = part<ScoreTable>();
-  Obituary& obituary_ = part<Obituary>();
+  MorgueText& morgue_text_ = part<MorgueText>();
   Panels& panels_ = part<Panels>();
+  std::string seed_;
 };
 
 }  // namespace spn::ui

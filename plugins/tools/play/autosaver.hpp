@@ -2,20 +2,20 @@
 
 #include <spinneret/recorder.hpp>
 
-#include "saver.hpp"
+#include "save_writer.hpp"
 
 namespace spn::play {
 
 // Keeps a world's save and recording up to date. What fails, throws.
-class Keeper {
+class Autosaver {
  public:
   // `loaded` is the snapshot that the world came from, and empty if it is new.
-  Keeper(const Recorder& recorder, const SaveSlot& slot, const World& world,
-         std::vector<uint8_t> loaded)
+  Autosaver(const Recorder& recorder, const SaveFiles& files, const World& world,
+            std::vector<uint8_t> loaded)
       : world_(world),
-        recording_(recorder, slot.recording(), world),
+        recording_(recorder, files.recording(), world),
         next_autosave_(loaded.empty() ? 0 : world.status().turn + turns_between_saves),
-        saver_(slot, std::move(loaded)) {}
+        writer_(files, std::move(loaded)) {}
 
   // Throws only when it first goes wrong, however long that lasts.
   void record(spn_sealing sealing) {
@@ -27,8 +27,8 @@ class Keeper {
   // A failure comes to light at a later call, as the writing is done in the background.
   void autosave() {
     const int32_t turn = world_.status().turn;
-    if (turn < next_autosave_ && saver_.busy()) return;
-    std::future<void> last = saver_.hand_over();
+    if (turn < next_autosave_ && writer_.busy()) return;
+    std::future<void> last = writer_.hand_over();
     if (turn >= next_autosave_) {
       start_saving();
       next_autosave_ = turn + turns_between_saves;
@@ -38,10 +38,10 @@ class Keeper {
 
   void save() {
     start_saving();
-    saver_.finish();
+    writer_.finish();
   }
 
-  void wait() const { saver_.wait(); }
+  void wait() const { writer_.wait(); }
 
  private:
   // One save may still be on its way to the disk, so a crash loses at most twice this.
@@ -53,14 +53,14 @@ class Keeper {
     const auto snapshot = world_.snapshot();
     world_.check();  // Only now, as taking the snapshot may be what fails it.
     recording_.write(SPN_SEAL_FOR_SAVE);
-    saver_.start(snapshot);
+    writer_.start(snapshot);
   }
 
   const World& world_;
   Recording recording_;
   bool recording_well_ = true;
   int32_t next_autosave_;
-  Saver saver_;
+  SaveWriter writer_;
 };
 
 }  // namespace spn::play

@@ -4,15 +4,15 @@
 #include <future>
 #include <utility>
 
-#include "slot.hpp"
+#include "save_files.hpp"
 
 namespace spn::play {
 
 // Writes snapshots on another thread, so that a slow disk never holds up a key.
-class Saver {
+class SaveWriter {
  public:
-  Saver(const SaveSlot& slot, std::vector<uint8_t> loaded)
-      : slot_(slot), previous_(std::move(loaded)) {}
+  SaveWriter(const SaveFiles& files, std::vector<uint8_t> loaded)
+      : files_(files), previous_(std::move(loaded)) {}
 
   void start(std::span<const uint8_t> snapshot) {
     wait();
@@ -21,7 +21,7 @@ class Saver {
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    writing_ = std::async(std::launch::async, &Saver::write, this,
+    writing_ = std::async(std::launch::async, &SaveWriter::write, this,
                           std::vector(snapshot.begin(), snapshot.end()));
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
   }
@@ -51,18 +51,18 @@ class Saver {
   void write(std::vector<uint8_t> snapshot) {
     std::exception_ptr unrecorded;
     try {
-      if (exists(slot_.recording())) File(slot_.recording(), O_RDONLY).sync();
+      if (exists(files_.recording())) File(files_.recording(), O_RDONLY).sync();
     } catch (const Failure&) {
       unrecorded = std::current_exception();
     }
-    replace_file(slot_.save(), snapshot);
+    replace_file(files_.save(), snapshot);
     // From memory, so that a save that has rotted on the disk never becomes the backup.
     const std::vector<uint8_t> older = std::exchange(previous_, std::move(snapshot));
-    replace_file(slot_.backup(), older.empty() ? previous_ : older);
+    replace_file(files_.backup(), older.empty() ? previous_ : older);
     if (unrecorded) std::rethrow_exception(unrecorded);
   }
 
-  const SaveSlot& slot_;
+  const SaveFiles& files_;
   std::vector<uint8_t> previous_;
   std::future<void> writing_;  // Last, as destroying it waits for the thread.
 };

@@ -6,9 +6,9 @@
 
 namespace spn::ui {
 
-class Masthead : public Context {
+class TitleBackdrop : public Context {
  public:
-  explicit Masthead(const Context& context) : Context(context) {}
+  explicit TitleBackdrop(const Context& context) : Context(context) {}
 
   Backdrop backdrop() const {
     return [this](Canvas& canvas) { return draw(canvas); };

@@ -7,24 +7,25 @@
 
 namespace spn::ui {
 
-class Opening : public Context {
+class TitleScreen : public Context {
  public:
-  explicit Opening(const Context& context) : Context(context) {}
+  explicit TitleScreen(const Context& context) : Context(context) {}
 
   Decision welcome(const Lobby& lobby) {
     if (lobby.start == SPN_AS_GUEST) return form_.fill(lobby, RunForm::guest).value_or(Decision{});
     Choice decision;
     if (lobby.start == SPN_AT_FORM)
       decision = form_.fill(lobby, lobby.plan.start ? RunForm::practice : RunForm::ordinary);
-    const std::vector<Door> doors = list(lobby);
+    const std::vector<Entry> entries = list(lobby);
     Menu menu{.escape = ""};
-    for (const Door& door : doors) {
-      Line label = console_.line(door.title, theme::strong).pad_to(11).add(door.remark, SPN_CYAN);
-      menu.items.push_back({label.clip(label_width).pad_to(label_width), typed(door.key)});
+    for (const Entry& entry : entries) {
+      Line label = console_.line(entry.title, theme::strong).pad_to(11).add(entry.remark, SPN_CYAN);
+      menu.items.push_back({label.clip(label_width).pad_to(label_width), typed(entry.key)});
     }
     while (true) {
       if (decision) return *decision;
-      if (menus_.choose(menu, masthead_.backdrop())) decision = doors[menu.selected].enter();
+      if (menus_.choose(menu, title_backdrop_.backdrop()))
+        decision = entries[menu.selected].enter();
     }
   }
 
@@ -37,13 +38,14 @@ class Opening : public Context {
       menu.items.push_back({console_.line(entry.label, theme::strong), SPN_NO_KEY,
                             wrapped_text({console_.line(entry.details)})});
     }
-    return menus_.choose(menu, masthead_.backdrop()) ? static_cast<int32_t>(menu.selected) : -1;
+    return menus_.choose(menu, title_backdrop_.backdrop()) ? static_cast<int32_t>(menu.selected)
+                                                           : -1;
   }
 
   void tell(const char* title, const char* words) {
     const Lines lines{console_.line(), console_.line(words), console_.line()};
     panels_.show_page({.title = title, .text = wrapped_text(lines), .width = 60},
-                      masthead_.backdrop());
+                      title_backdrop_.backdrop());
   }
 
  private:
@@ -51,28 +53,29 @@ class Opening : public Context {
 
   using Choice = std::optional<Decision>;
 
-  struct Door {
+  struct Entry {
     char32_t key;
     std::string title, remark;
     std::function<Choice()> enter;
   };
 
-  std::vector<Door> list(const Lobby& lobby) {
+  std::vector<Entry> list(const Lobby& lobby) {
     const auto form = [&](RunForm::Kind kind) {
       return [this, &lobby, kind] { return form_.fill(lobby, kind); };
     };
-    std::vector<Door> doors;
+    std::vector<Entry> entries;
     if (const uint32_t count = lobby.saved.size; count > 0) {
       const std::string others = count > 1 ? " and " + std::to_string(count - 1) + " more" : "";
-      doors.push_back({'c', "Continue", lobby.saved.data->label + others,
-                       [&] { return pick("Continue", span(lobby.saved), SPN_CONTINUE); }});
+      entries.push_back({'c', "Continue", lobby.saved.data->label + others,
+                         [&] { return pick("Continue", span(lobby.saved), SPN_CONTINUE); }});
     }
-    const std::string best =
-        lobby.scores.size > 0 ? "best " + std::to_string(lobby.scores.data->score) : "";
+    const auto scores = span(lobby.scores);
+    const auto first = std::find_if_not(scores.begin(), scores.end(), ScoreTable::is_heading);
+    const std::string best = first != scores.end() ? "best " + std::to_string(first->score) : "";
     const std::string kept =
         lobby.recordings.size > 0 ? std::to_string(lobby.recordings.size) + " kept" : "";
-    doors.insert(
-        doors.end(),
+    entries.insert(
+        entries.end(),
         {{'n', "New run", "", form(RunForm::ordinary)},
          {'d', "Daily run", "seed " + std::to_string(lobby.daily_seed), form(RunForm::daily)},
          {'p', "Practice", "", form(RunForm::practice)},
@@ -81,7 +84,7 @@ class Opening : public Context {
          {'r', "Replays", kept, [&] { return pick_recording(span(lobby.recordings)); }},
          {'o', "Options", "", [this] { return show_options(); }},
          {'q', "Quit", "", [] { return Decision{SPN_DEPART}; }}});
-    return doors;
+    return entries;
   }
 
   Choice pick(const char* title, std::span<const MenuEntry> entries, spn_errand errand) {
@@ -100,18 +103,18 @@ class Opening : public Context {
     if (scores.empty()) {
       tell("High scores", "No run has been scored yet.");
     } else {
-      panels_.show_page({.title = "High scores", .text = table, .width = 92}, Masthead::bare_web);
+      panels_.show_page({.title = "High scores", .text = table, .width = 92}, TitleBackdrop::bare_web);
     }
     return std::nullopt;
   }
 
   Choice show_options() {
-    options_.browse(Masthead::bare_web);
+    options_.browse(TitleBackdrop::bare_web);
     return std::nullopt;
   }
 
   const Console& console_ = part<Console>();
-  const Masthead& masthead_ = part<Masthead>();
+  const TitleBackdrop& title_backdrop_ = part<TitleBackdrop>();
   const ScoreTable& table_ = part<ScoreTable>();
   Panels& panels_ = part<Panels>();
   Menus& menus_ = part<Menus>();

@@ -1,39 +1,44 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <spinneret/child.hpp>
 #include <spinneret/runs.hpp>
 #include <spinneret/screen.hpp>
 
-#include "packs.hpp"
+#include "optional_packs.hpp"
 
 namespace spn::play {
 
 // The one seat that the player sits at, from the title screen to the last run's end.
-struct Desk {
-  Desk(const Tool& owner, const ScreenOptions& options)
+struct PlayerSeat {
+  PlayerSeat(const Tool& owner, const ScreenOptions& options)
       : tool(owner), screen_arguments(options.as_arguments()) {
     screen.use_settings(tool);
     screen.obey(options);
   }
 
   // This game's command line, as far as it is not about one run.
-  Invocation again() const {
-    Invocation command(tool);
-    for (const std::string& word : screen_arguments) command.add(word);
-    return command;
+  Invocation command() const {
+    Invocation line(tool);
+    for (const std::string& word : screen_arguments) line.add(word);
+    return line;
   }
 
-  [[noreturn]] void restart(Invocation command) {
+  [[noreturn]] void restart(Invocation next) {
     screen.close();
-    command.replace_this_process();
+    next.replace_this_process();
   }
 
   // `from` is as for `replay --from`.
   void review(const Path& recording, int32_t from = 0) {
-    lend_terminal(
-        again().subcommand("replay").add(fmt::format("--from={}", from)).add("--").add(recording));
+    lend_terminal(command()
+                      .subcommand("replay")
+                      .add(fmt::format("--from={}", from))
+                      .add("--")
+                      .add(recording));
   }
-  void show_demos() { lend_terminal(again().subcommand("demo")); }
+  void show_demos() { lend_terminal(command().subcommand("demo")); }
 
   const Tool& tool;
   std::vector<std::string> screen_arguments;
@@ -45,9 +50,9 @@ struct Desk {
 
  private:
   // To a child, which can have packs of its own. If it fails, its complaint is shown here.
-  void lend_terminal(Invocation command) {
+  void lend_terminal(Invocation child) {
     screen.close();
-    const Child::Result result = Child(std::move(command), Child::shared).wait();
+    const Child::Result result = Child(std::move(child), Child::shared).wait();
     screen.open();
     if (result.interruption != 0) {
       std::raise(result.interruption);  // The screen takes it as it would have at any other time.

@@ -7,9 +7,9 @@
 
 namespace spn::ui {
 
-class Obituary : public Seated {
+class MorgueText : public Seated {
  public:
-  explicit Obituary(const Context& context) : Seated(context) {}
+  explicit MorgueText(const Context& context) : Seated(context) {}
 
   Lines lines(int32_t width) {
     const View& hero = view(SPN_VIEW_ALL);

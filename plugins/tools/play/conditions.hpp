@@ -1,0 +1,43 @@
+// What a run is played under, for its score and its morgue file.
+#pragma once
+
+#include <ctime>
+#include <spinneret/journey.hpp>
+
+#include "scores.hpp"
+#include "standard_rules.hpp"
+
+namespace spn::play {
+
+inline Row default_route(const Tool& tool) {
+  return preferred(tool.rows("routes"), Facet<RouteRank>(tool));
+}
+
+// No service says which route was chosen, so it is read from the state, by its names in a save.
+inline Row route_of(const Tool& tool, const World& world) {
+  for (const Declaration& component : Outline(tool).all(SPN_DECLARED_COMPONENT)) {
+    if (fmt::format("{}:{}", component.pack, component.name) != "journey:run") continue;
+    const void* state = AnyComponents(world.inspect(), component).find(the_world);
+    const Value run(*component.type, state);
+    for (size_t index = 0; state != nullptr && index < run.size(); ++index) {
+      if (std::string_view(run[index].field().name) == "route" && run[index].as<Row>())
+        return run[index].as<Row>();
+    }
+  }
+  return default_route(tool);
+}
+
+inline Conditions conditions_of(const Tool& tool, const World& world) {
+  return {world.status().seed, std::string(tool.id_of(route_of(tool, world))),
+          departures_from_standard(tool)};
+}
+
+// The date in UTC, as in 20270102.
+inline int64_t daily_seed() {
+  const std::time_t now = std::time(nullptr);
+  std::tm date{};
+  gmtime_r(&now, &date);
+  return (date.tm_year + 1900) * 10'000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+}
+
+}  // namespace spn::play
