@@ -1,11 +1,10 @@
-#include "arcs.hpp"
 #include "books.hpp"
 
 namespace spn::spells {
 
-SPN_EXPORT = plugin<Books, Arcs>({.id = "spells",
-                                  .version = "1.0.0",
-                                  .summary = "Spells, and the books that teach them",
-                                  .needs = "ai, statuses, items, population"});
+SPN_EXPORT = plugin<Books>({.id = "spells",
+                            .version = "1.0.0",
+                            .summary = "Spells, and the books that teach them",
+                            .needs = "ai, statuses, items, population"});
 
 }  // namespace spn::spells

@@ -1,11 +1,10 @@
 #include "nests.hpp"
-#include "venom.hpp"
 
 namespace spn::spiders {
 
-SPN_EXPORT = plugin<Fangs, Nests>({.id = "spiders",
-                                   .version = "1.0.0",
-                                   .summary = "Spiders, their webs, their venom and their nests",
-                                   .needs = "ai, statuses, population, dungeon"});
+SPN_EXPORT = plugin<Nests>({.id = "spiders",
+                            .version = "1.0.0",
+                            .summary = "Spiders, their webs, their venom and their nests",
+                            .needs = "ai, statuses, population, dungeon"});
 
 }  // namespace spn::spiders

@@ -110,7 +110,10 @@ class TrickShots : public Rules {
   void detonate(Entity charge, Position place, Entity shooter) {
     if (!exists(charge)) return;
     const Row kind = kind_of(charge);
-    if (items_.is_fragile(kind)) return items_.burst(charge, shooter);
+    if (items_.is_fragile(kind)) {
+      items_.burst(charge, shooter);
+      return;
+    }
     destroy(charge);
     const std::vector<Point> area = burst_round(grid_.plan(place.map), place.at);
     views_.tell({.message = trap_bursts_,

@@ -1,5 +1,9 @@
+#include "arc_verb.hpp"
 #include "conditions.hpp"
+#include "creature_verbs.hpp"
+#include "detection_verbs.hpp"
 #include "making.hpp"
+#include "map_verbs.hpp"
 #include "motion.hpp"
 #include "runner.hpp"
 #include "shapes.hpp"
@@ -38,7 +42,8 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Runner, Contract, Conditions, Shapes, Motions, Tripwires, Making>(
+SPN_EXPORT = plugin<Runner, Contract, Conditions, Shapes, Motions, Tripwires, Making, ArcVerb,
+                    CreatureVerbs, MapVerbs, DetectionVerbs>(
     {.id = "effects",
      .version = "1.0.0",
      .summary = "The vocabulary of effects, and objects that trigger them",

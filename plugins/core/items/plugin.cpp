@@ -2,6 +2,7 @@
 
 #include "cancelling.hpp"
 #include "describing.hpp"
+#include "item_verbs.hpp"
 #include "listing.hpp"
 #include "making.hpp"
 
@@ -48,11 +49,12 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Wares, Lore, Equipment, Packs, Appraiser, Making, Gathering, Dressing, Choosing,
-                    Using, Bursting, Throwing, Listing, Describing, Cancelling, Contract>(
-    {.id = "items",
-     .version = "1.0.0",
-     .summary = "Packs, equipment, identification, and using and throwing things",
-     .needs = "grid, geometry, stats, turns, view, effects, combat"});
+SPN_EXPORT =
+    plugin<Wares, Lore, Equipment, Packs, Appraiser, Making, Gathering, Dressing, Choosing, Using,
+           Bursting, Throwing, Listing, Describing, Cancelling, ItemVerbs, Contract>(
+        {.id = "items",
+         .version = "1.0.0",
+         .summary = "Packs, equipment, identification, and using and throwing things",
+         .needs = "grid, geometry, stats, turns, view, effects, combat"});
 
 }  // namespace spn::items

@@ -1,5 +1,7 @@
 #include "ledger.hpp"
 #include "portrait.hpp"
+#include "raise_verb.hpp"
+#include "trait_hooks.hpp"
 
 namespace spn {
 
@@ -42,7 +44,7 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Ledger, Portrait, Contract>(
+SPN_EXPORT = plugin<Ledger, Portrait, TraitHooks, RaiseVerb, Contract>(
     {.id = "stats", .version = "1.0.0", .summary = "Stats, traits and what modifies them"});
 
 }  // namespace spn::stats

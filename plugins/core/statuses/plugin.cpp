@@ -1,3 +1,4 @@
+#include "next_blow.hpp"
 #include "ward.hpp"
 
 namespace spn::statuses {
@@ -58,9 +59,10 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Ward, Verbs, Contract>({.id = "statuses",
-                                            .version = "1.0.0",
-                                            .summary = "Conditions that last some turns",
-                                            .needs = "effects"});
+SPN_EXPORT =
+    plugin<Ward, Verbs, NextBlowHooks, Contract>({.id = "statuses",
+                                                  .version = "1.0.0",
+                                                  .summary = "Conditions that last some turns",
+                                                  .needs = "effects"});
 
 }  // namespace spn::statuses

@@ -6,7 +6,7 @@
 #include <spinneret/grid.hpp>
 #include <spinneret/views.hpp>
 
-namespace spn::spells {
+namespace spn::effects {
 
 struct Arc {
   int32_t leaps = 3;
@@ -14,6 +14,7 @@ struct Arc {
   EffectList then{};
 
   static void describe(Fields<Arc>& field) {
+    field.was("spells:arc");
     field(&Arc::leaps, "leaps", "How often it goes on, to the nearest enemy not yet struck")
         .range(1, 20);
     field(&Arc::reach, "reach", "Of one leap, in tiles").range(1, 20);
@@ -24,13 +25,13 @@ struct Arc {
 };
 
 // The shape that leaps from one enemy of its actor to the next.
-class Arcs : public Rules {
+class ArcVerb : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Arcs::arc, &Arcs::preview>(declare, "arc", "Leaps from enemy to enemy");
+    declare_verb<&ArcVerb::arc, &ArcVerb::preview>(declare, "arc", "Leaps from enemy to enemy");
   }
 
-  explicit Arcs(const Context& context) : Rules(context) {}
+  explicit ArcVerb(const Context& context) : Rules(context) {}
 
  private:
   void arc(const Arc& shape, const Cast& cast) {
@@ -100,7 +101,7 @@ class Arcs : public Rules {
   Geometry geometry_{*this};
   Grid grid_{*this};
   Views views_{*this};
-  Row bolt_ = message("effects:bolt");
+  Row bolt_ = message("bolt");
 };
 
-}  // namespace spn::spells
+}  // namespace spn::effects

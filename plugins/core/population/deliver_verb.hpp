@@ -4,12 +4,13 @@
 #include <spinneret/population.hpp>
 #include <spinneret/views.hpp>
 
-namespace spn::traps {
+namespace spn::population {
 
 struct Deliver {
   Row lot = no_row;
 
   static void describe(Fields<Deliver>& field) {
+    field.was("traps:deliver");
     field(&Deliver::lot, "lot", "Made round the tile, as if the map had been stocked with it")
         .of("lots")
         .required();
@@ -17,13 +18,13 @@ struct Deliver {
 };
 
 // The verb that calls up whatever lives at the map's depth.
-class Ambushes : public Rules {
+class DeliverVerb : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_verb<&Ambushes::deliver>(declare, "deliver", "Makes a lot round the tile");
+    declare_verb<&DeliverVerb::deliver>(declare, "deliver", "Makes a lot round the tile");
   }
 
-  explicit Ambushes(const Context& context) : Rules(context) {}
+  explicit DeliverVerb(const Context& context) : Rules(context) {}
 
  private:
   void deliver(const Deliver& order, const Cast& cast) {
@@ -36,4 +37,4 @@ class Ambushes : public Rules {
   Row appears_ = message("effects:appears");
 };
 
-}  // namespace spn::traps
+}  // namespace spn::population

@@ -8,24 +8,36 @@
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
-namespace spn::wands {
+namespace spn::effects {
+
+struct Polymorph {
+  static void describe(Fields<Polymorph>& field) { field.was("wands:polymorph"); }
+};
+
+struct Charm {
+  static void describe(Fields<Charm>& field) { field.was("wands:charm"); }
+};
+
+struct Cancel {
+  static void describe(Fields<Cancel>& field) { field.was("wands:cancel"); }
+};
 
 // The verbs that change what a creature is.
-class Transmuting : public Rules {
+class CreatureVerbs : public Rules {
  public:
-  explicit Transmuting(const Context& context) : Rules(context) {}
+  explicit CreatureVerbs(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Transmuting::polymorph>(declare, "polymorph",
-                                          "Turns a monster into one drawn at random");
-    declare_verb<&Transmuting::charm>(declare, "charm",
-                                      "Brings a monster over to the side of the actor");
-    declare_verb<&Transmuting::cancel>(declare, "cancel", "Strips magic from the target");
+    declare_verb<&CreatureVerbs::polymorph>(declare, "polymorph",
+                                            "Turns a monster into one drawn at random");
+    declare_verb<&CreatureVerbs::charm>(declare, "charm",
+                                        "Brings a monster over to the side of the actor");
+    declare_verb<&CreatureVerbs::cancel>(declare, "cancel", "Strips magic from the target");
   }
 
  private:
   // One draw, whatever it gives: drawing until the kind differed would hang on a short bestiary.
-  void polymorph(const Plain& /*unused*/, const Cast& cast) {
+  void polymorph(const Polymorph& /*unused*/, const Cast& cast) {
     if (!yields(cast, new_person_)) return;
     const Row was = kind_of(cast.target);
     const Row drawn = population_.draw({.table = "monsters"});
@@ -37,7 +49,7 @@ class Transmuting : public Rules {
     polymorphed_.emit({cast.target, was, cast.source});
   }
 
-  void charm(const Plain& /*unused*/, const Cast& cast) {
+  void charm(const Charm& /*unused*/, const Cast& cast) {
     const Creature* charmer = creatures_.find(cast.source.actor);
     if (charmer == nullptr || !yields(cast, self_regard_)) return;
     creatures_[cast.target].side = charmer->side;
@@ -46,7 +58,7 @@ class Transmuting : public Rules {
     tell(charmed_, cast);
   }
 
-  void cancel(const Plain& /*unused*/, const Cast& cast) {
+  void cancel(const Cancel& /*unused*/, const Cast& cast) {
     if (!creatures_.has(cast.target)) return;
     tell(goes_dull_, cast);
     cancelled_.emit({cast.target, cast.source});
@@ -84,4 +96,4 @@ class Transmuting : public Rules {
   Row unmoved_ = message("unmoved");
 };
 
-}  // namespace spn::wands
+}  // namespace spn::effects

@@ -5,12 +5,17 @@
 #include <spinneret/items.hpp>
 #include <spinneret/views.hpp>
 
-namespace spn::scrolls {
+namespace spn::items {
+
+struct Identify {
+  static void describe(Fields<Identify>& field) { field.was("scrolls:identify"); }
+};
 
 struct Enchant {
   int32_t plus = 1;
 
   static void describe(Fields<Enchant>& field) {
+    field.was("scrolls:enchant");
     field(&Enchant::plus, "plus", "Added to the bearer, an item, whose curse it lifts")
         .range(1, 99);
   }
@@ -20,29 +25,35 @@ struct Recharge {
   int32_t charges = 1;
 
   static void describe(Fields<Recharge>& field) {
+    field.was("scrolls:recharge");
     field(&Recharge::charges, "charges", "The bearer, an item, is filled to this").range(1, 99);
   }
 };
 
+struct LiftCurses {
+  static void describe(Fields<LiftCurses>& field) { field.was("scrolls:lift_curses"); }
+};
+
 // The verbs that work on belongings. Most are for the "on_chosen" of a choice, which makes the
 // chosen item their bearer.
-class Crafts : public Rules {
+class ItemVerbs : public Rules {
  public:
-  explicit Crafts(const Context& context) : Rules(context) {}
+  explicit ItemVerbs(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Crafts::identify>(declare, "identify",
-                                    "Tells the target all about the bearer, an item");
-    declare_verb<&Crafts::enchant>(declare, "enchant", "Raises the plus of the bearer, an item");
-    declare_verb<&Crafts::recharge>(declare, "recharge", "Fills the bearer, an item, with charges");
-    declare_verb<&Crafts::lift_curses>(declare, "lift_curses",
-                                       "Lifts every curse in the pack of the target");
+    declare_verb<&ItemVerbs::identify>(declare, "identify",
+                                       "Tells the target all about the bearer, an item");
+    declare_verb<&ItemVerbs::enchant>(declare, "enchant", "Raises the plus of the bearer, an item");
+    declare_verb<&ItemVerbs::recharge>(declare, "recharge",
+                                       "Fills the bearer, an item, with charges");
+    declare_verb<&ItemVerbs::lift_curses>(declare, "lift_curses",
+                                          "Lifts every curse in the pack of the target");
   }
 
  private:
   static constexpr int32_t greatest_plus = 99;
 
-  void identify(const Plain& /*unused*/, const Cast& cast) {
+  void identify(const Identify& /*unused*/, const Cast& cast) {
     if (states_.has(cast.bearer) && cast.target) items_.identify(cast.target, cast.bearer);
   }
 
@@ -65,7 +76,7 @@ class Crafts : public Rules {
   }
 
   // It says the same whether or not there were any, as some may have been unknown.
-  void lift_curses(const Plain& /*unused*/, const Cast& cast) {
+  void lift_curses(const LiftCurses& /*unused*/, const Cast& cast) {
     const Inventory* inventory = inventories_.find(cast.target);
     if (inventory == nullptr) return;
     for (const Entity belonging : inventory->slots) {
@@ -83,4 +94,4 @@ class Crafts : public Rules {
   Row curses_lifted_ = message("curses_lifted");
 };
 
-}  // namespace spn::scrolls
+}  // namespace spn::items

@@ -7,7 +7,11 @@
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
-namespace spn::scrolls {
+namespace spn::effects {
+
+struct Chart {
+  static void describe(Fields<Chart>& field) { field.was("scrolls:chart"); }
+};
 
 struct Detect {
   List<Row> categories;
@@ -15,6 +19,7 @@ struct Detect {
   Row none = no_row;
 
   static void describe(Fields<Detect>& field) {
+    field.was("scrolls:detect");
     field(&Detect::categories, "categories", "Of the items that a hero learns of, all over its map")
         .of("categories")
         .required();
@@ -24,18 +29,18 @@ struct Detect {
 };
 
 // The verbs that tell a hero about a whole map.
-class Divining : public Rules {
+class DetectionVerbs : public Rules {
  public:
-  explicit Divining(const Context& context) : Rules(context) {}
+  explicit DetectionVerbs(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Divining::chart>(declare, "chart", "Shows a hero the whole map");
-    declare_verb<&Divining::detect>(declare, "detect", "Shows a hero where items lie");
+    declare_verb<&DetectionVerbs::chart>(declare, "chart", "Shows a hero the whole map");
+    declare_verb<&DetectionVerbs::detect>(declare, "detect", "Shows a hero where items lie");
   }
 
  private:
   // Every tile that is open, or beside one that is. The rock behind the walls stays blank.
-  void chart(const Plain& /*unused*/, const Cast& cast) {
+  void chart(const Chart& /*unused*/, const Cast& cast) {
     if (!heroes_.has(cast.target)) return;
     const Plan& plan = grid_.plan(cast.map);
     for (size_t index = 0; index < tile_count(plan); ++index) {
@@ -70,4 +75,4 @@ class Divining : public Rules {
   Row charted_ = message("charted");
 };
 
-}  // namespace spn::scrolls
+}  // namespace spn::effects

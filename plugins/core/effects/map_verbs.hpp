@@ -6,17 +6,20 @@
 #include <spinneret/grid.hpp>
 #include <spinneret/views.hpp>
 
-namespace spn::wands {
+namespace spn::effects {
 
 struct Dig {
   int32_t range = 0;
   int32_t radius = 0;
   Row terrain = no_row;
+  Row cue = no_row;
 
   static void describe(Fields<Dig>& field) {
+    field.was("wands:dig");
     field(&Dig::range, "range", "The length of a tunnel toward the tile").range(0, 30);
     field(&Dig::radius, "radius", "With no range, that of a crater round the tile").range(0, 20);
     field(&Dig::terrain, "terrain", "What walls become").of("terrain").required();
+    field(&Dig::cue, "cue", "Told with a tunnel's path, in place of effects:bolt").of("messages");
   }
 };
 
@@ -24,20 +27,21 @@ struct Illuminate {
   int32_t radius = 0;
 
   static void describe(Fields<Illuminate>& field) {
+    field.was("wands:illuminate");
     field(&Illuminate::radius, "radius", "What the tile can see this far is lit for good")
         .range(0, 20);
   }
 };
 
 // The verbs that change a map.
-class Groundwork : public Rules {
+class MapVerbs : public Rules {
  public:
-  explicit Groundwork(const Context& context) : Rules(context) {}
+  explicit MapVerbs(const Context& context) : Rules(context) {}
 
   static void declare(Declarations& declare) {
-    declare_verb<&Groundwork::dig, &Groundwork::preview_dig>(declare, "dig",
-                                                             "Makes a tunnel or a crater");
-    declare_verb<&Groundwork::illuminate>(declare, "illuminate", "Lights the ground for good");
+    declare_verb<&MapVerbs::dig, &MapVerbs::preview_dig>(declare, "dig",
+                                                         "Makes a tunnel or a crater");
+    declare_verb<&MapVerbs::illuminate>(declare, "illuminate", "Lights the ground for good");
   }
 
  private:
@@ -53,7 +57,7 @@ class Groundwork : public Rules {
       grid_.set_terrain(cast.map, tile, order.terrain);
       dug.push_back(tile);
     }
-    if (order.range > 0) tell(bores_, cast, reached);
+    if (order.range > 0) tell(order.cue ? order.cue : bolt_, cast, reached);
     if (!dug.empty()) tell(crumbles_, cast, dug);
   }
 
@@ -98,8 +102,8 @@ class Groundwork : public Rules {
   Geometry geometry_{*this};
   Grid grid_{*this};
   Views views_{*this};
-  Row bores_ = message("glimmer");
+  Row bolt_ = message("bolt");
   Row crumbles_ = message("crumbles");
 };
 
-}  // namespace spn::wands
+}  // namespace spn::effects
