@@ -9,8 +9,10 @@ game=$1
   "$game" --enable packs content | awk '{ for (n = 3; n <= NF; n++) print "row " $1 "/" $n }' | tr -d ,
   "$game" --enable packs content --reference | awk -F '`' '
     /^## / { section = substr($0, 4); part = "" }
+    /^##/ { former = "" }
     /^### / { print section ": " (part = substr($0, 5)) }
-    /^\| `/ { print section ": " part " " $2 }'
+    /^Also spelt `/ { print section ": " (former = $2) }
+    /^\| `/ { print section ": " part " " $2; if (former) print section ": " former " " $2 }'
   for command in '' $("$game" --help | sed -nE '/^Subcommands:/,$ s/^  ([a-z]+) .*/\1/p'); do
     "$game" ${command:+"$command"} --help | sed -nE "s/^  (--[a-z-]+).*/option $command \1/p"
   done

@@ -61,6 +61,13 @@ inline std::string paragraph(std::string_view doc) {
   return doc.empty() ? "" : fmt::format("\n{}.\n", cell(doc));
 }
 
+inline std::string former_names(const spn_type& type) {
+  std::string lines;
+  for (const std::string& name : items_of(type.was))
+    lines += fmt::format("\nAlso spelt `{}`.\n", name);
+  return lines;
+}
+
 inline std::string describe_pieces(const Outline& outline, std::string_view table) {
   std::string lines;
   for (const Declaration& piece : pieces_of(outline, table)) {
@@ -82,7 +89,8 @@ inline std::string describe_family(const Outline& outline, const Declaration& fa
                            : "\n";
   for (const Declaration& entry : by_name(outline.all(SPN_DECLARED_CASE))) {
     if (std::string_view(entry.of) != family.name) continue;
-    page += fmt::format("\n### {}\n{}{}", full_name(entry), paragraph(entry.type->doc),
+    page += fmt::format("\n### {}\n{}{}{}", full_name(entry), paragraph(entry.type->doc),
+                        former_names(*entry.type),
                         key_table(describe_keys(Value(*entry.type), "", entry.pack)));
   }
   return page;
