@@ -7,7 +7,7 @@
 #ifndef SPINNERET_OVERLAY_H
 #define SPINNERET_OVERLAY_H
 
-#include <spinneret/display.h>
+#include <spinneret/tints.h>
 #include <spinneret/view.h>
 
 typedef enum spn_claim {
@@ -57,6 +57,13 @@ typedef struct spn_easel {
   bool calm;            /* The player has asked for less flashing. */
 } spn_easel;
 
+/* The exact colours of the frame that is about to be painted: see tints.h. */
+typedef struct spn_tinting {
+  /* Laid out as the easel's cells are. NULL in sixteen colours or none. */
+  spn_tint* tints SPN_NULLABLE SPN_OUT;
+  int32_t motion; /* Milliseconds for which flames and water have moved. It stands still at rest. */
+} spn_tinting;
+
 /* A line of the log that the last command added. */
 typedef struct spn_lettering {
   spn_row message SPN_OF(messages);
@@ -83,6 +90,10 @@ typedef struct spn_overlay {
   bool (*letter)(void* self, const spn_lettering*) SPN_MAY_OMIT;
   void (*finish)(void* self) SPN_MAY_OMIT; /* Played or skipped: keep only what stays on the map. */
   void (*forget)(void* self) SPN_MAY_OMIT; /* A different world is next: keep nothing. */
+  /* Before the three that paint. The tints last until they have. */
+  void (*begin_frame)(void* self, const spn_tinting*) SPN_MAY_OMIT;
+  /* After them: whether more motion would change the frame. Then more come, for a few seconds. */
+  bool (*is_moving)(void* self) SPN_MAY_OMIT;
 } spn_overlay SPN_FOR(front);
 
 #endif

@@ -48,6 +48,9 @@ typedef struct spn_exact_colour {
 #define SPN_PAINT "view:paint"
 typedef struct spn_paint {
   SPN_LIST(spn_exact_colour) rgb; /* The entry for black is the tile of a row with no background. */
+  /* For terrain. */
+  int32_t grain;   /* How far some of its tiles go towards the colour of its glyph, in percent. */
+  int32_t speckle; /* The percent of its tiles that show its glyph, in true colour. */
 } spn_paint;
 
 #endif

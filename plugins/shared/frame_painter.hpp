@@ -71,9 +71,6 @@ class FramePainter {
     }
   };
 
-  // It counts for no cell.
-  static constexpr Tint no_tint{.for_colour = UINT8_MAX, .for_background = UINT8_MAX};
-
   static bool is_wide(std::span<const Cell> row, size_t x) {
     return x + 1 < row.size() && (row[x + 1].flags & SPN_CELL_CONTINUES);
   }

@@ -20,6 +20,9 @@ struct Ink {
   auto operator<=>(const Ink&) const = default;
 };
 
+// It counts for no cell.
+inline constexpr Tint no_tint{.for_colour = UINT8_MAX, .for_background = UINT8_MAX};
+
 // Past the sixteen come a cube of six levels of red, green and blue, and then 24 greys.
 inline constexpr int32_t first_of_cube = 16;
 inline constexpr int32_t first_grey = 232;
@@ -34,20 +37,35 @@ constexpr Rgb rgb_of(int32_t colour) {
   return rgb(level(place / 36), level(place / 6 % 6), level(place % 6));
 }
 
-// The cube has few dark colours, so most dark ones come out grey. A glyph `keeps_hue` in spite of
-// that: it is then what tells one kind of ground from another.
-constexpr int32_t nearest_of_256(Rgb colour, bool keeps_hue) {
-  const auto step = [](int32_t level) { return level < 48 ? 0 : std::max(1, (level - 35) / 40); };
-  const int32_t in_cube =
-      first_of_cube + 36 * step(colour.red) + 6 * step(colour.green) + step(colour.blue);
-  const int32_t grey = first_grey + std::clamp((greyed(colour).red - 3) / 10, 0, 23);
-  const auto error = [colour](Rgb other) {
-    const auto square = [](int32_t difference) { return difference * difference; };
-    return 3 * square(colour.red - other.red) + 6 * square(colour.green - other.green) +
-           2 * square(colour.blue - other.blue);
+// Whether two colours are within 22 degrees of each other on the colour wheel.
+constexpr bool share_a_hue(Rgb a, Rgb b) {
+  const auto dot = [](Rgb one, Rgb other) -> int64_t {
+    return 3 * (one.red * other.red + one.green * other.green + one.blue * other.blue) -
+           (one.red + one.green + one.blue) * (other.red + other.green + other.blue);
   };
-  if (keeps_hue && chroma(colour) >= 24 && chroma(rgb_of(in_cube)) > 0) return in_cube;
-  return error(rgb_of(in_cube)) < error(rgb_of(grey)) ? in_cube : grey;
+  return dot(a, b) > 0 && 100 * dot(a, b) * dot(a, b) >= 86 * dot(a, a) * dot(b, b);
+}
+
+// The cube is coarse, and a wrong hue looks worse than none, so most dark colours come out grey. A
+// glyph `keeps_hue` harder: it is then what tells one kind of ground from another.
+constexpr int32_t nearest_of_256(Rgb colour, bool keeps_hue) {
+  const auto error = [=](Rgb other) {
+    const int32_t in_light = greyed(colour).red - greyed(other).red;
+    const int32_t in_chroma = chroma(colour) - chroma(other);
+    const int32_t paleness = keeps_hue ? 20 : 2;
+    return 4 * in_light * in_light + (in_chroma > 0 ? paleness : 1) * in_chroma * in_chroma;
+  };
+  int32_t best = first_grey + std::clamp((greyed(colour).red - 3) / 10, 0, 23);
+  if (chroma(colour) < 20) return best;
+  const auto below = [](int32_t level) { return std::clamp((level - 55) / 40, 0, 4); };
+  const int32_t least =
+      first_of_cube + 36 * below(colour.red) + 6 * below(colour.green) + below(colour.blue);
+  for (const int32_t corner : {0, 1, 6, 7, 36, 37, 42, 43}) {
+    const Rgb candidate = rgb_of(least + corner);
+    if (share_a_hue(colour, candidate) && error(candidate) < error(rgb_of(best)))
+      best = least + corner;
+  }
+  return best;
 }
 
 class Inks {
@@ -95,7 +113,15 @@ class Inks {
   }
 
   Ink tinted(const Cell& cell, const Tint& tint) const {
-    const Rgb background = background_of(cell, tint);
+    Rgb background = background_of(cell, tint);
+    // Light words on one of the darker sixteen, such as a selected row.
+    if (!(cell.flags & SPN_CELL_TINTED) && cell.colour > SPN_DARK_GREY &&
+        cell.background != SPN_BLACK && cell.background < SPN_GREY)
+      background = scaled(background, 68);
+    // Ground would come out in patches of grey and of far too strong a hue, some of it red.
+    if (mode_ == SPN_COLOURS_256 && cell.background == SPN_BLACK &&
+        !(cell.flags & SPN_CELL_STANDS_OUT))
+      background = greyed(background);
     Ink ink{.background = number_of(background, false),
             .colour = number_of(colour_of(cell, tint), true)};
     if (ink.colour == ink.background) {

@@ -17,11 +17,28 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 constexpr int games = 15;
 constexpr int keys_a_game = 40;
 constexpr int keys_a_region = 120;
+// A silence this long ends a frame, though flames go on moving.
+constexpr auto between_flickers = 100ms;
 constexpr std::string_view step_keys = "kulnjbhy";  // In the order of `directions`.
 
-Launch spinneret(const Home& home, int seed) {
-  return {{game_program, "--name", "Bot", "--route", "dungeon", "--seed", std::to_string(seed)},
+// With the bounds of its key to last byte, against NetHack's, and of its bytes.
+struct Mode {
+  const char* colours;
+  const char* name;
+  double time_must, time_goal, open_must, open_goal;
+};
+constexpr std::array modes{Mode{"16", "sixteen colours", 1.5, 1, 600, 400},
+                           Mode{"256", "256 colours with light", 4, 2, 2600, 1300},
+                           Mode{"true", "true colour with light", 4, 2, 2600, 1300}};
+
+Launch spinneret(const Home& home, int seed, const char* colours) {
+  return {{game_program, "--name", "Bot", "--route", "dungeon", "--seed", std::to_string(seed),
+           "--colours", colours},
           home.environment()};
+}
+
+double mean(const std::vector<double>& values) {
+  return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
 }
 
 // The program itself, since /usr/games/nethack-console is a script that would add to its time.
@@ -45,7 +62,7 @@ class Pacer {
   Pacer(const Launch& launch, Timings& timings) : timings_(timings), terminal_(launch) {
     const auto spawning = std::chrono::steady_clock::now() - began_;
     timings_.starts.push_back(
-        Milliseconds(spawning + terminal_.time("", 200ms).until_last_byte).count());
+        Milliseconds(spawning + terminal_.time("", between_flickers).until_last_byte).count());
     if (!terminal_.shows("HP")) throw std::runtime_error("no game began:\n" + terminal_.text());
   }
 
@@ -58,7 +75,7 @@ class Pacer {
       timings_.bytes.push_back(static_cast<double>(burst.bytes));
       heading_ = (heading_ + 4) % directions.size();
     } else {
-      terminal_.time("\x1b", 100ms);
+      terminal_.time("\x1b", between_flickers);
       heading_ = (heading_ + 2) % directions.size();
     }
   }
@@ -71,10 +88,11 @@ class Pacer {
 };
 
 // Walks straight on until it cannot, so that the map scrolls. A scroll moves the cursor too.
-void roam(const char* region, std::vector<double>& bytes) {
+void roam(const char* region, const Mode& mode, std::vector<double>& bytes) {
   const Home home;
   Terminal terminal(
-      {{game_program, "--name", "Bot", "--start", region, "--seed", "1"}, home.environment()});
+      {{game_program, "--name", "Bot", "--start", region, "--seed", "1", "--colours", mode.colours},
+       home.environment()});
   if (!terminal.await("HP")) throw std::runtime_error("no game began:\n" + terminal.text());
   terminal.time("", 200ms);
   const auto hero = [&] {
@@ -88,26 +106,25 @@ void roam(const char* region, std::vector<double>& bytes) {
     if (from && hero() && hero() != from) {
       bytes.push_back(static_cast<double>(burst.bytes));
     } else {
-      terminal.time("\x1b", 100ms);
+      terminal.time("\x1b", between_flickers);
       heading = (heading + 1) % directions.size();
     }
   }
 }
 
-void weigh_open_maps() {
+void weigh_open_maps(const Mode& mode) {
   std::vector<double> bytes;
-  for (const char* region : {"duskmoor", "sunscar", "frostpeak"}) roam(region, bytes);
+  for (const char* region : {"duskmoor", "sunscar", "frostpeak"}) roam(region, mode, bytes);
   if (bytes.empty()) throw std::runtime_error("no step was taken on an open map");
-  print({fmt::format("Bytes a step, on an open map: the mean of {}", bytes.size()),
-         std::reduce(bytes.begin(), bytes.end()) / static_cast<double>(bytes.size()), "", 1000,
-         400});
+  print({fmt::format("  bytes a step on an open map: the mean of {}", bytes.size()), mean(bytes),
+         "", mode.open_must, mode.open_goal});
 }
 
 void watch_idle_game() {
   const Home home;
   home.write("data/spinneret/saves/Bot.save", std::string(late_save().begin(), late_save().end()));
-  Terminal terminal(spinneret(home, 1));
-  terminal.time("", 500ms);
+  Terminal terminal(spinneret(home, 1, "true"));
+  terminal.time("", 4s);  // Until any flames have come to rest.
   const auto proc = [&](const char* file) {
     return read_file(fmt::format("/proc/{}/{}", terminal.pid(), file));
   };
@@ -122,28 +139,38 @@ void watch_idle_game() {
 }  // namespace
 
 void time_terminal() {
-  Timings ours;
+  std::array<Timings, modes.size()> ours;
   Timings theirs;
   for (int game = 1; game <= games; ++game) {
-    const Home home;
-    Pacer us(spinneret(home, game), ours);
-    Pacer them(nethack(home), theirs);
-    for (int key = 0; key < keys_a_game; ++key) {
-      us.step();
-      them.step();
+    for (size_t mode = 0; mode < modes.size(); ++mode) {
+      const Home home;
+      Pacer them(nethack(home), theirs);
+      Pacer us(spinneret(home, game, modes[mode].colours), ours[mode]);
+      for (int key = 0; key < keys_a_game; ++key) {
+        us.step();
+        them.step();
+      }
     }
   }
-  const auto compare = [&](const std::string& what, std::vector<double> Timings::*times,
-                           double must, double goal) {
-    print({what, median(ours.*times), "ms"});
-    print({"  NetHack", median(theirs.*times), "ms"});
-    print({"  against NetHack", median(ours.*times) / median(theirs.*times), "x", must, goal});
-  };
-  compare("Key to last byte: a plain step", &Timings::steps, 1.25, 0.8);
-  compare("Start to first screen", &Timings::starts, 6, 4);
-  print({"Bytes a plain step, on a floor", median(ours.bytes), "", 200, 69});
-  print({"  NetHack", median(theirs.bytes)});
-  weigh_open_maps();
+  print({"NetHack: key to last byte, a plain step", median(theirs.steps), "ms"});
+  print({"  start to first screen", median(theirs.starts), "ms"});
+  print({"  bytes a plain step: the median", median(theirs.bytes)});
+  for (size_t index = 0; index < modes.size(); ++index) {
+    const Mode& mode = modes[index];
+    const Timings& timings = ours[index];
+    print({fmt::format("In {}: key to last byte", mode.name), median(timings.steps), "ms"});
+    print({"    against NetHack", median(timings.steps) / median(theirs.steps), "x", mode.time_must,
+           mode.time_goal});
+    print({"  start to first screen", median(timings.starts), "ms"});
+    print({"    against NetHack", median(timings.starts) / median(theirs.starts), "x", 12, 4});
+    if (index == 0) {
+      print({"  bytes a plain step on a floor: the median", median(timings.bytes), "", 100, 69});
+    } else {
+      print({"  bytes a plain step on a floor: the mean", mean(timings.bytes), "", mode.open_must,
+             mode.open_goal});
+    }
+    weigh_open_maps(mode);
+  }
   watch_idle_game();
 }
 

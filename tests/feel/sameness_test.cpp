@@ -53,7 +53,8 @@ TEST(InstallationSoak, TheFeelLayersDataLoadsWithoutAnyOnePack) {
   for (const spn_pack& pack : Tool(game()).packs()) {
     if (std::string_view(pack.id) == "outline") continue;
     const Exit exit = home.run({"content", "--disable", pack.id});
-    for (const char* file : {"particles/", "shake.json", "gore.json", "map_wipe.json"})
+    for (const char* file :
+         {"particles/", "shake.json", "gore.json", "map_wipe.json", "light.json"})
       EXPECT_THAT(exit.err, Not(HasSubstr(file))) << pack.id;
   }
 }

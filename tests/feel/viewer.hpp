@@ -3,11 +3,13 @@
 
 #include <gmock/gmock.h>
 
+#include <cstring>
 #include <spinneret/interface.hpp>
 #include <spinneret/items.hpp>
 #include <spinneret/utf8.hpp>
 #include <spinneret/views.hpp>
 
+#include "feel/tint_spy.hpp"
 #include "front/puppet.hpp"
 #include "support/arena.hpp"
 
@@ -25,8 +27,28 @@ inline constexpr auto feel_pack = R"({
 })";
 
 struct Shown {
-  int64_t time;
+  int64_t time = 0;
+  int32_t width = 0;
   std::vector<Cell> cells;
+  std::vector<Tint> tints;
+
+  static Shown of(const Puppet& puppet, const TintSpy& spy, int64_t time) {
+    const Frame& frame = puppet.frame();
+    return {time,
+            frame.width,
+            {frame.cells, frame.cells + tile_count(frame)},
+            spy.take(tile_count(frame))};
+  }
+
+  const Cell& cell(Point at) const { return cells[index_of(*this, at)]; }
+  Rgb colour(Point at) const { return colour_of(cell(at), tints[index_of(*this, at)]); }
+  Rgb background(Point at) const { return background_of(cell(at), tints[index_of(*this, at)]); }
+
+  // Whenever it was shown.
+  bool operator==(const Shown& other) const {
+    return std::memcmp(cells.data(), other.cells.data(), cells.size() * sizeof(Cell)) == 0 &&
+           std::memcmp(tints.data(), other.tints.data(), tints.size() * sizeof(Tint)) == 0;
+  }
 
   bool says(std::string_view words) const {
     std::string all;
@@ -49,10 +71,7 @@ class Viewer : public Arena {
                          .plugin_dirs = {FEEL_PLUGIN_DIR, PUPPET_DIR}}}) {
     chair_.sit(world);
     screen.open();
-    puppet.on_show([this] {
-      const Frame& frame = puppet.frame();
-      reel.push_back({display.now(), {frame.cells, frame.cells + tile_count(frame)}});
-    });
+    puppet.on_show([this] { reel.push_back(Shown::of(puppet, spy, display.now())); });
     look();
   }
 
@@ -76,7 +95,7 @@ class Viewer : public Arena {
   }
 
   void only(std::string_view kept) const {
-    for (const std::string overlay : {"particles", "shake", "gore", "map_wipe"})
+    for (const std::string overlay : {"particles", "shake", "gore", "map_wipe", "light"})
       screen.adjust(("overlay." + overlay).c_str(), overlay == kept ? "on" : "off");
   }
 
@@ -109,9 +128,8 @@ class Viewer : public Arena {
     return {.target = target, .slot = slot};
   }
 
-  Cell cell(const Shown& frame, Point tile) const {
-    return frame.cells[index_of(puppet.frame(), corner_ + tile)];
-  }
+  Point place_of(Point tile) const { return corner_ + tile; }
+  Cell cell(const Shown& frame, Point tile) const { return frame.cell(place_of(tile)); }
 
   // From the start of the reel, or -1 if the tile always looks as it did then.
   int64_t first_change(Point tile) const {
@@ -134,6 +152,7 @@ class Viewer : public Arena {
   Interface screen = chair_.link<Interface>();
   Display display = chair_.link<Display>();
   Puppet puppet = chair_.link<Puppet>();
+  TintSpy spy = chair_.link<TintSpy>();
 };
 
 }  // namespace spn::test

@@ -23,6 +23,13 @@ void describe(Fields<ExactColour>& field) {
 void describe(Fields<Paint>& field) {
   field(&Paint::rgb, "rgb", "Its colours exactly, as #rrggbb. Black is a tile with no background")
       .keyed();
+  field(&Paint::grain, "grain", "Of terrain: how much its tiles vary, in percent")
+      .range(0, 100)
+      .initially(12);
+  field(&Paint::speckle, "speckle",
+        "Of terrain: the percent of its tiles that show its glyph in true colour")
+      .range(0, 100)
+      .initially(100);
 }
 
 void describe(Fields<Message>& field) {

@@ -24,7 +24,8 @@ class Remains : public Context {
                               .paint_ground = slot<&Remains::paint_ground>,
                               .paint_air = slot<&Remains::paint_air>,
                               .finish = slot<&Remains::finish>,
-                              .forget = slot<&Remains::forget>});
+                              .forget = slot<&Remains::forget>,
+                              .begin_frame = slot<&Remains::begin_frame>});
   }
 
   void scatter(const CueBeat& beat, const Piece& piece) {
@@ -52,11 +53,19 @@ class Remains : public Context {
     Cell look;
   };
 
+  void begin_frame(const Tinting& tinting) { tinting_ = tinting; }
+
   void paint_ground(const Easel& easel) const {
     for (const Stain& stain : stains_) {
       if (stain.stage != easel.view->stage || easel.now < stain.shows) continue;
       Cell* cell = seen_cell_at(easel, stain.at);
-      if (cell != nullptr && is_bare(*easel.view, stain.at)) stamp(*cell, stain.look);
+      if (cell == nullptr || !is_bare(*easel.view, stain.at)) continue;
+      stamp(*cell, stain.look);
+      // It soaks the tile only a little: red ground means danger.
+      if (Tint* tint = tint_beside(*cell, easel, tinting_)) {
+        const Rgb dried = scaled(standard_rgb(cell->colour), 70);
+        set_tint(*cell, *tint, dried, mixed(background_of(*cell, *tint), scaled(dried, 50), 35));
+      }
     }
   }
 
@@ -76,6 +85,7 @@ class Remains : public Context {
 
   void forget() { stains_.clear(); }
 
+  Tinting tinting_{};
   std::vector<Piece> pieces_;
   std::vector<Stain> stains_;
 };

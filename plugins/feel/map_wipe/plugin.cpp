@@ -45,7 +45,8 @@ class Wiper : public Seated {
                               .order = 30,
                               .conclude = slot<&Wiper::conclude>,
                               .paint_ground = slot<&Wiper::paint>,
-                              .finish = slot<&Wiper::finish>});
+                              .finish = slot<&Wiper::finish>,
+                              .begin_frame = slot<&Wiper::begin_frame>});
   }
 
  private:
@@ -84,6 +85,8 @@ class Wiper : public Seated {
     }
   }
 
+  void begin_frame(const Tinting& tinting) { tinting_ = tinting; }
+
   void paint(const Easel& easel) const {
     for (const Tile& tile : tiles_) {
       const int32_t age = easel.now - tile.time;
@@ -91,6 +94,11 @@ class Wiper : public Seated {
       if (cell == nullptr) continue;
       const auto count = static_cast<int32_t>(wipe_->colours.size);
       cell->colour = wipe_->colours.data[easel.calm ? count - 1 : age * count / wipe_->glow];
+      if (Tint* tint = tint_beside(*cell, easel, tinting_)) {
+        const Rgb glow = standard_rgb(cell->colour);
+        set_tint(*cell, *tint, glow,
+                 mixed(background_of(*cell, *tint), glow, easel.calm ? 10 : 30));
+      }
     }
   }
 
@@ -99,6 +107,7 @@ class Wiper : public Seated {
     tiles_.clear();
   }
 
+  Tinting tinting_{};
   const Wipe* wipe_ = nullptr;
   std::vector<Tile> tiles_;
 };

@@ -26,6 +26,7 @@ struct Mote {
   int32_t life = 200;
   bool low = false;
   int32_t stays = 0;
+  bool shines = false;
 
   static constexpr auto type_name = "mote";
   static void describe(Fields<Mote>& field) {
@@ -36,13 +37,18 @@ struct Mote {
     field(&Mote::life, "life", "In milliseconds").range(1, 10'000);
     field(&Mote::low, "low", "It is drawn under creatures and things");
     field(&Mote::stays, "stays", "Turns for which its last look stays on the ground").range(0, 100);
+    field(&Mote::shines, "shines", "It lights the map round it");
   }
 };
 
 // A row of motes, ready to paint.
 class Style {
  public:
-  explicit Style(const Mote& mote) : mote_(&mote) {
+  Style(const Mote& mote, const Paint* paint) : mote_(&mote) {
+    for (size_t colour = 0; colour < exact_.size(); ++colour) {
+      const auto which = static_cast<int>(colour);
+      exact_[colour] = exact_colour(paint, which).value_or(standard_rgb(which));
+    }
     std::string_view twins = text(mote.ascii);
     for (std::string_view rest = text(mote.glyphs); !rest.empty();) {
       const char32_t glyph = utf8::take(rest);
@@ -57,6 +63,7 @@ class Style {
   }
 
   const Mote& mote() const { return *mote_; }
+  Rgb exact(uint8_t colour) const { return exact_[colour % exact_.size()]; }
 
   // Its look at that share of its life, in 256ths. When calm it has one colour and no wash.
   Cell at(uint32_t share, uint8_t cue_accent, bool calm) const {
@@ -73,22 +80,28 @@ class Style {
  private:
   const Mote* mote_;
   std::vector<Cell> shapes_;  // Never empty.
+  std::array<Rgb, SPN_WHITE + 1> exact_{};
   uint8_t steady_ = accent;
 };
 
 class Styles : public Context {
  public:
-  explicit Styles(const Context& context) : Context(context) {}
+  explicit Styles(const Context& context) : Context(context) {
+    for (const Row row : rows("motes")) insist_on_colours(*this, row, paints_.find(row));
+  }
 
   static void declare(Declarations& declare) {
     declare.table("motes", "What particles look like");
     declare.facet<Mote>("motes", SPN_ALWAYS);
   }
 
-  const Style& operator[](Row row) { return styles_.try_emplace(row, motes_[row]).first->second; }
+  const Style& operator[](Row row) {
+    return styles_.try_emplace(row, motes_[row], paints_.find(row)).first->second;
+  }
 
  private:
   Facet<Mote> motes_{*this};
+  Facet<Paint> paints_{*this};
   std::map<Row, Style> styles_;
 };
 

@@ -16,7 +16,8 @@ class Layer : public Context {
                               .paint_air = slot<&Pool::paint_air>,
                               .letter = slot<&Stripes::letter>,
                               .finish = slot<&Layer::finish>,
-                              .forget = slot<&Pool::forget>});
+                              .forget = slot<&Pool::forget>,
+                              .begin_frame = slot<&Pool::begin_frame>});
   }
 
  private:

@@ -31,8 +31,10 @@ class Pool : public Context {
     const int32_t turns = particle.style->mote().stays;
     if (turns == 0 || puffs_.size() == most_puffs) return;
     puffs_.push_back({beat.after->stage, particle.to, death, beat.after->turn + turns,
-                      particle.style->at(255, particle.accent, false)});
+                      particle.style, particle.style->at(255, particle.accent, false)});
   }
+
+  void begin_frame(const Tinting& tinting) { tinting_ = tinting; }
 
   void paint_ground(const Easel& easel) {
     const View& view = *easel.view;
@@ -41,8 +43,12 @@ class Pool : public Context {
     });
     for (const Puff& puff : puffs_) {
       Cell* cell = seen_cell_at(easel, puff.at);
-      if (cell != nullptr && easel.now >= puff.settles && is_bare(view, puff.at))
-        stamp(*cell, puff.look);
+      if (cell == nullptr || easel.now < puff.settles || !is_bare(view, puff.at)) continue;
+      stamp(*cell, puff.look);
+      if (Tint* tint = tint_beside(*cell, easel, tinting_)) {
+        const Rgb smoke = puff.style->exact(puff.look.colour);
+        set_tint(*cell, *tint, smoke, mixed(background_of(*cell, *tint), smoke, 20));
+      }
     }
     paint(easel, true);
   }
@@ -65,6 +71,7 @@ class Pool : public Context {
     Point at;
     int32_t settles;  // A time.
     int32_t clears;   // A turn.
+    const Style* style;
     Cell look;
   };
 
@@ -81,11 +88,19 @@ class Pool : public Context {
           particle.style->at(static_cast<uint32_t>(share), particle.accent, easel.calm);
       stamp(*cell, particle.figure.glyph != 0 ? particle.figure : look);
       // A status's tint would swallow a glyph of the same hue.
-      const bool tinted = !low && look.glyph != ' ' && (cell->flags & SPN_CELL_STANDS_OUT);
-      if (look.background != SPN_BLACK || tinted) cell->background = look.background;
+      const bool is_backed = !low && look.glyph != ' ' && (cell->flags & SPN_CELL_STANDS_OUT);
+      if (look.background != SPN_BLACK || is_backed) cell->background = look.background;
+      if (Tint* tint = tint_beside(*cell, easel, tinting_)) {
+        const Style& style = *particle.style;
+        if (style.mote().shines) cell->flags |= SPN_CELL_SHINES;
+        set_tint(*cell, *tint, style.exact(cell->colour),
+                 look.background != SPN_BLACK ? style.exact(look.background)
+                                              : background_of(*cell, *tint));
+      }
     }
   }
 
+  Tinting tinting_{};
   std::vector<Particle> particles_;
   std::vector<Puff> puffs_;
 };

@@ -27,7 +27,8 @@ class Tremor : public Seated {
                               .order = 40,
                               .conclude = slot<&Tremor::conclude>,
                               .distort = slot<&Tremor::distort>,
-                              .finish = slot<&Tremor::finish>});
+                              .finish = slot<&Tremor::finish>,
+                              .begin_frame = slot<&Tremor::begin_frame>});
   }
 
  private:
@@ -45,6 +46,7 @@ class Tremor : public Seated {
     CueBeat(beat).claim(SPN_LINGERS, start_ + strongest_.lasts);
   }
 
+  void begin_frame(const Tinting& tinting) { tinting_ = tinting; }
   void finish() { strongest_ = {}; }
 
   // From side to side, dying away. A row is two cells tall, so only a hard shake moves by one.
@@ -66,12 +68,16 @@ class Tremor : public Seated {
         const Point tile = easel.origin + Point{offset.x > 0 ? easel.width - 1 - column : column,
                                                 offset.y > 0 ? easel.height - 1 - row : row};
         const Cell* source = cell_at(easel, tile - offset);
-        if (Cell* cell = cell_at(easel, tile))
-          *cell = source != nullptr ? *source : Cell{' ', ' ', SPN_GREY, SPN_BLACK};
+        Cell& cell =
+            easel.cells[(tile.y - easel.origin.y) * easel.stride + tile.x - easel.origin.x];
+        cell = source != nullptr ? *source : Cell{' ', ' ', SPN_GREY, SPN_BLACK};
+        if (source != nullptr && tinting_.tints != nullptr)
+          *tint_beside(cell, easel, tinting_) = *tint_beside(*source, easel, tinting_);
       }
     }
   }
 
+  Tinting tinting_{};
   Shake strongest_;
   int32_t start_ = 0;
   int32_t side_ = 1;

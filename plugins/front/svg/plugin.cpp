@@ -68,15 +68,14 @@ class OffScreenDisplay : public Context {
     const std::span<const Tint> tints = std::exchange(tints_, {});
     latest.mode = mode_;
     latest.cursor = frame.cursor;
-    for (size_t index = 0; index < tile_count(frame); ++index) {
-      const Point at = point_of(frame, index);
-      if (!contains(latest, at)) continue;
-      Cell& cell = latest.cells[index_of(latest, at)] = frame.cells[index];
-      if (tints.size() == tile_count(frame)) {
-        latest.tints[index_of(latest, at)] = tints[index];
-      } else {
-        cell.flags &= static_cast<uint8_t>(~SPN_CELL_TINTED);
-      }
+    const bool is_tinted = tints.size() == tile_count(frame);
+    if (!is_tinted) std::fill(latest.tints.begin(), latest.tints.end(), painting::no_tint);
+    const int32_t width = std::min(frame.width, latest.width);
+    for (int32_t y = 0; y < std::min(frame.height, latest.height); ++y) {
+      const size_t from = index_of(frame, {0, y});
+      const size_t to = index_of(latest, {0, y});
+      std::copy_n(frame.cells + from, width, &latest.cells[to]);
+      if (is_tinted) std::copy_n(&tints[from], width, &latest.tints[to]);
     }
     if (frames_.size() > 1 && latest.looks_like(frames_[frames_.size() - 2])) frames_.pop_back();
   }

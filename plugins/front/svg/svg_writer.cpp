@@ -8,6 +8,8 @@
 #include <spinneret/utf8.hpp>
 #include <utility>
 
+#include "escape.hpp"
+
 namespace spn::svg {
 namespace {
 
@@ -22,6 +24,7 @@ struct Printed {
   char32_t glyph = ' ';
   Rgb colour = usual_colour, background = paper;
   bool bold = false;
+  std::optional<Rgb> upper_half{};  // If it differs from the background.
 };
 
 std::string hex(Rgb colour) { return fmt::format("#{:06x}", hex_of(colour)); }
@@ -31,8 +34,7 @@ std::string hex(Rgb colour) { return fmt::format("#{:06x}", hex_of(colour)); }
 // them apart.
 int32_t coverage(char32_t glyph, ColourMode mode) {
   if (glyph == U'█') return 100;
-  const bool is_shade = glyph >= U'░' && glyph <= U'▓';
-  return is_shade && shows_tints(mode) ? 25 * static_cast<int32_t>(glyph - U'░' + 1) : 0;
+  return is_shade(glyph) && shows_tints(mode) ? 25 * static_cast<int32_t>(glyph - U'░' + 1) : 0;
 }
 
 Printed printed(const KeptFrame& frame, size_t index) {
@@ -46,6 +48,7 @@ Printed printed(const KeptFrame& frame, size_t index) {
   if (ink.colour >= 0) made.colour = painting::rgb_of(ink.colour);
   if (ink.background >= 0) made.background = painting::rgb_of(ink.background);
   if (ink.style == Ink::reverse) std::swap(made.colour, made.background);
+  if (made.glyph == U'▀') return {.background = made.background, .upper_half = made.colour};
   const int32_t covered = coverage(made.glyph, frame.mode);
   return covered > 0 ? Printed{.background = mixed(made.background, made.colour, covered)} : made;
 }
@@ -55,22 +58,12 @@ struct Window {
   int32_t left, top, width, height;
 };
 
-void append_escaped(std::string& out, char32_t code) {
-  if (code == '<' || code == '>' || code == '&' || code == '"') {
-    out += fmt::format("&#{};", static_cast<int>(code));
-  } else {
-    // XML has no way to write the last two of the plane.
-    const bool writable = utf8::printable(code) && code != 0xFFFE && code != 0xFFFF;
-    utf8::append(out, writable ? code : utf8::replacement);
-  }
-}
-
 std::string document(Point size, std::string_view title, const std::string& body) {
   std::string out = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="{2} {2} {0} {1}" )"
       R"(font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="15" fill="{3}" role="img"><title>)",
       size.x + 2 * margin, size.y + 2 * margin, -margin, hex(usual_colour));
-  while (!title.empty()) append_escaped(out, utf8::take(title));
+  out += escape::markup(title);
   return out +
          fmt::format(
              R"(</title><rect x="{0}" y="{0}" width="100%" height="100%" fill="{1}"/>{2}{3}</svg>{2})",
@@ -88,13 +81,19 @@ std::string draw_backgrounds(std::span<const Printed> cells, size_t width) {
     paths[hex_of(background)] +=
         fmt::format("M{} {}.5h{}", start % width, start / width, stop - start);
   }
-  if (paths.empty()) return "";
+  std::string halves;
+  for (size_t index = 0; index < cells.size(); ++index) {
+    if (const std::optional<Rgb> upper = cells[index].upper_half)
+      halves += fmt::format(R"(<path fill="{}" d="M{} {}h1v.5h-1"/>)", hex(*upper), index % width,
+                            index / width);
+  }
+  if (paths.empty() && halves.empty()) return "";
   std::string out =
       fmt::format(R"svg(<g transform="scale({} {})" shape-rendering="crispEdges">)svg", cell_width,
                   cell_height);
   for (const auto& [colour, path] : paths)
     out += fmt::format(R"(<path stroke="{}" d="{}"/>)", hex(rgb(colour)), path);
-  return out + "</g>";
+  return out + halves + "</g>";
 }
 
 bool is_plain(const Printed& cell) { return cell.glyph > ' ' && cell.glyph < 0x100; }
@@ -129,7 +128,7 @@ std::string draw_glyphs(std::span<Printed> line, size_t y) {
     if (run.size() > (is_plain(first) ? 4 : 1))
       out += fmt::format(R"( textLength="{}")", run.size() * cell_width);
     out += '>';
-    for (const char32_t glyph : run) append_escaped(out, glyph);
+    for (const char32_t glyph : run) escape::append_markup(out, glyph);
     out += "</text>";
   }
   return out;

@@ -4,6 +4,7 @@
 #include "bot_run.hpp"
 #include "display_run.hpp"
 #include "hidden_keys.hpp"
+#include "legibility.hpp"
 #include "manner.hpp"
 #include "pack_needs.hpp"
 #include "trace_file.hpp"
@@ -102,6 +103,10 @@ class RehearseCommand : public Tool {
       if (lists("data", pack.role)) note("data", pack.id);
     }
     for (const std::string& blind_spot : blind_spots(survey)) note("unseen", blind_spot);
+    for (const painting::Illegible& fault : painting::Legibility(*this).faults()) {
+      if (survey.touches(fault.row) || (fault.other && survey.touches(fault.other)))
+        note("illegible", fault.why);
+    }
   }
 
   static Words blind_spots(const PackSurvey& survey) {

@@ -3,9 +3,9 @@
 
 #include <spinneret/overlay.h>
 
-#include <spinneret/display.hpp>
 #include <spinneret/plugin.hpp>
 #include <spinneret/shapes/overlay.hpp>
+#include <spinneret/tints.hpp>
 #include <spinneret/utf8.hpp>
 #include <spinneret/view.hpp>
 
@@ -15,6 +15,7 @@ using Easel = spn_easel;
 using FlourishList = spn_variant_list;
 using Lettering = spn_lettering;
 using Overlay = spn_overlay;
+using Tinting = spn_tinting;
 
 template <>
 inline constexpr const char* name_of<spn_flourish> = SPN_FLOURISHES;
@@ -54,6 +55,19 @@ constexpr Cell* cell_at(const Easel& easel, Point tile) {
 // Null also if the hero cannot see it.
 constexpr Cell* seen_cell_at(const Easel& easel, Point tile) {
   return sees(*easel.view, tile) ? cell_at(easel, tile) : nullptr;
+}
+
+// Of one of the easel's cells. Null in sixteen colours or none.
+constexpr Tint* tint_beside(const Cell& cell, const Easel& easel, const Tinting& tinting) {
+  return tinting.tints != nullptr ? tinting.tints + (&cell - easel.cells) : nullptr;
+}
+
+// A number that looks random, and is always the same for one tile.
+constexpr uint32_t hash_of(Point tile) {
+  uint32_t hash =
+      static_cast<uint32_t>(tile.x) * 0x9E3779B1U ^ static_cast<uint32_t>(tile.y) * 0x85EBCA77U;
+  hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
+  return hash ^ hash >> 13;
 }
 
 // Puts a figure on a cell's own background. One with no glyph only lends its colour.

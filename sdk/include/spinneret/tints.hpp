@@ -4,6 +4,7 @@
 #include <spinneret/display.hpp>
 #include <spinneret/rgb.hpp>
 #include <spinneret/shapes/tints.hpp>
+#include <spinneret/utf8.hpp>
 
 namespace spn {
 
@@ -37,6 +38,9 @@ constexpr void set_tint(Cell& cell, Tint& tint, Rgb colour, Rgb background) {
   tint = {colour, background, cell.colour, cell.background};
 }
 
+// The shades, which fill their cell and so read as a tile of a colour between its two.
+constexpr bool is_shade(char32_t glyph) { return glyph >= U'░' && glyph <= U'▓'; }
+
 // What a row means by that colour, if it says. `paint` may be null.
 inline std::optional<Rgb> exact_colour(const Paint* paint, int colour) {
   if (paint == nullptr) return std::nullopt;
@@ -44,6 +48,18 @@ inline std::optional<Rgb> exact_colour(const Paint* paint, int colour) {
     if (static_cast<int>(entry.colour) == colour) return parse_rgb(text(entry.rgb));
   }
   return std::nullopt;
+}
+
+// These two throw, naming the row and the key, unless each is a colour or is not given.
+inline void insist_on_rgb(const Context& content, Row row, const char* key, Text written) {
+  if (written.size == 0 || parse_rgb(text(written))) return;
+  throw Failure(std::string(content.table_of(row)) + '/' + std::string(content.id_of(row)) + ": " +
+                key + " has \"" + utf8::harmless(text(written)) +
+                R"(", which is not a colour such as "#ff8000")");
+}
+inline void insist_on_colours(const Context& content, Row row, const Paint* paint) {
+  if (paint == nullptr) return;
+  for (const ExactColour& entry : paint->rgb) insist_on_rgb(content, row, "rgb", entry.rgb);
 }
 
 class TintedDisplay : public Service<spn_tinted_display> {

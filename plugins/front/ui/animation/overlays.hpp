@@ -47,7 +47,9 @@ class Overlays : public Context {
 
   void set_time(int32_t now) { now_ = now; }
 
-  Easel easel(Canvas& canvas, Rect pane, Point origin, const View& view) const {
+  Easel begin_frame(Canvas& canvas, Rect pane, Point origin, const View& view) const {
+    call<&Overlay::begin_frame>(
+        Tinting{canvas.is_tinted() ? &canvas.tint(pane.corner()) : nullptr, canvas.motion()});
     return {&canvas[pane.corner()],
             pane.width,
             pane.height,
@@ -63,6 +65,12 @@ class Overlays : public Context {
     for (const Switch& one : switches_) {
       if (one.on) one.painter.call<Function>(&argument);
     }
+  }
+
+  bool is_moving() const {
+    return !calm_ && std::any_of(switches_.begin(), switches_.end(), [](const Switch& one) {
+      return one.on && one.painter.call<&Overlay::is_moving>();
+    });
   }
 
   bool letter(Row message, std::span<Cell> cells) const {

@@ -80,6 +80,20 @@ struct ColourChoice {
   }
 };
 
+// To lie behind a panel.
+inline void fade(Canvas& canvas, Rect box) {
+  for (size_t index = 0; index < tile_count(box); ++index) {
+    const Point at = box.corner() + point_of(box, index);
+    const Cell before = canvas[at];
+    canvas[at] = {before.glyph, before.ascii, theme::faint, SPN_BLACK};
+    if (!(before.flags & SPN_CELL_TINTED)) continue;
+    const auto faded = [](Rgb colour) { return mixed(colour, standard_rgb(SPN_BLACK), 60); };
+    Tint& tint = canvas.tint(at);
+    set_tint(canvas[at], tint, faded(colour_of(before, tint)), faded(background_of(before, tint)));
+  }
+  canvas.set_moving(false);
+}
+
 inline void keep_to_ascii(Canvas& canvas) {
   canvas.each(canvas.area(), [](Cell& one) {
     if (one.glyph >= 0x80) one.glyph = one.ascii;

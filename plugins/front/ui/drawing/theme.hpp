@@ -42,6 +42,8 @@ inline constexpr Colour selection = SPN_BLUE;
 inline constexpr Cell blank = cell(' ', ' ');
 inline constexpr Cell across = cell(U'─', '-', faint);
 inline constexpr Cell down = cell(U'│', '|', faint);
+inline constexpr Cell bar_full = cell(U'■', '=');
+inline constexpr Cell bar_empty = cell(U'·', '-', faint);
 inline constexpr Cell ellipsis = cell(U'…', '~', faint);
 
 constexpr Colour of_tone(spn_tone tone) {

@@ -123,11 +123,13 @@ class Overview : public Seated {
 
   // Of the tiles that share a cell, a fixture such as a road shows before any other.
   void draw_land(Canvas& canvas, const View& view) {
-    for (const bool fixtures : {false, true}) {
+    const auto rank = [&view](size_t tile) {
+      return view.terrain[tile] == no_row ? 0 : view.tiles[tile] & SPN_TILE_FIXTURE ? 2 : 1;
+    };
+    for (const int wanted : {0, 1, 2}) {
       for (size_t tile = 0; tile < tile_count(view); ++tile) {
-        const uint32_t flags = view.tiles[tile];
-        if (view.terrain[tile] == no_row || ((flags & SPN_TILE_FIXTURE) != 0) != fixtures) continue;
-        canvas[place_of(point_of(view, tile))] = lexicon_.glyph(view.terrain[tile]);
+        const Point at = point_of(view, tile);
+        if (rank(tile) == wanted) ground_.draw_charted(canvas, place_of(at), view, at);
       }
     }
   }
@@ -136,6 +138,7 @@ class Overview : public Seated {
   const Keymap& keymap_ = part<Keymap>();
   Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
+  Ground& ground_ = part<Ground>();
   Scene& scene_ = part<Scene>();
   Rect pane_;  // Where the map was last drawn.
 };

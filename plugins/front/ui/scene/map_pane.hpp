@@ -2,9 +2,8 @@
 #pragma once
 
 #include "animation/overlays.hpp"
-#include "drawing/canvas.hpp"
-#include "drawing/memo.hpp"
-#include "scene/relief.hpp"
+#include "scene/figures.hpp"
+#include "scene/ground.hpp"
 #include "words/sights.hpp"
 
 namespace spn::ui {
@@ -21,20 +20,16 @@ class MapPane : public Context {
                scroll({origin_.y, pane.height, view.height}, focus.y, moved)};
     if (focus == view.at && hides_an_enemy(view))
       origin_.y = scroll({0, pane.height, view.height}, focus.y, true);
-    draw_ground(canvas, view);
-    const Easel easel = overlays_.easel(canvas, pane, origin_, view);
+    ground_.draw(canvas, pane, view, origin_);
+    const Easel easel = overlays_.begin_frame(canvas, pane, origin_, view);
     overlays_.call<&Overlay::paint_ground>(easel);
-    for (const Sighting& sighting : view.sightings) {
-      paint(canvas, sighting.at, [&](Cell under) { return over(under, sighting); });
-    }
+    if (!canvas.is_tinted()) part_creatures_from_ground(canvas, view);
+    each_sighting<&Figures::draw_sighting>(canvas, view);
     overlays_.call<&Overlay::paint_air>(easel);
-    for (const bool dangerous : {false, true}) {
-      for (const Mark& mark : view.marks) {
-        if (mark.dangerous == dangerous)
-          paint(canvas, mark.at, [&](Cell under) { return over(under, mark, view); });
-      }
-    }
+    if (canvas.is_tinted()) each_sighting<&Figures::restore>(canvas, view);
+    draw_marks(canvas, view);
     overlays_.call<&Overlay::distort>(easel);
+    canvas.set_moving(overlays_.is_moving());
     canvas.point_at(place_of(focus));
   }
 
@@ -53,18 +48,7 @@ class MapPane : public Context {
     if (pane_.holds(place)) canvas[place] = change(canvas[place]);
   }
 
-  // As it looks wherever it is shown, tinted by its status.
-  Cell figure(const Sighting& sighting) {
-    Cell made = lexicon_.glyph(sighting.noun.look);
-    if (made.glyph == ' ') made = cell('?', '?', theme::strong);
-    if (sighting.flags & SPN_SIGHTING_HAZARD) made.flags |= SPN_CELL_STANDS_OUT;
-    if (!is_in_sight(sighting)) return coloured(made, darker(made.colour));
-    if (sighting.status) return backed(made, darker(lexicon_.look(sighting.status).colour));
-    if (sighting.noun.flags & SPN_NOUN_ELITE) return backed(made, SPN_MAGENTA);
-    const bool fellow =
-        made.glyph == '@' && !is_hero(sighting) && table_of(sighting.noun.look) == "classes";
-    return fellow ? backed(made, SPN_GREEN) : made;
-  }
+  Cell figure(const Sighting& sighting) { return figures_.figure(sighting); }
 
   static bool is_occupied(const View& view, Point tile) {
     return std::any_of(begin(view.sightings), end(view.sightings), [tile](const Sighting& one) {
@@ -95,60 +79,42 @@ class MapPane : public Context {
     });
   }
 
-  void draw_ground(Canvas& canvas, const View& view) {
-    const Relief relief(view, lexicon_);
-    const Point first{std::max(origin_.x, 0), std::max(origin_.y, 0)};
-    const int32_t columns = std::min(view.width, origin_.x + pane_.width) - first.x;
-    const auto count = static_cast<size_t>(columns);
-    ground_.resize(static_cast<size_t>(pane_.height));
-    for (int32_t y = first.y; y < std::min(view.height, origin_.y + pane_.height); ++y) {
-      const size_t start = index_of(view, {first.x, y});
-      if (is_unknown({view.terrain + start, count})) continue;
-      const std::vector<Cell>& row =
-          ground_[static_cast<size_t>(y - origin_.y)]
-              .note(start, view.stage, view.sky, view.heights)
-              .note_all(std::span(view.terrain + start, count))
-              .note_all(std::span(view.tiles + start, count))
-              .note_all(std::span(view.seen + start, count))
-              .get([&] { return ground_of(view, relief, start, count); });
-      std::copy(row.begin(), row.end(), &canvas[place_of({first.x, y})]);
+  // In sixteen colours, ground of a creature's own hue changes colour round it.
+  void part_creatures_from_ground(Canvas& canvas, const View& view) {
+    for (const Sighting& one : view.sightings) {
+      if (one.layer != SPN_LAYER_CREATURE || is_hero(one)) continue;
+      const int colour = figures_.figure(one).colour;
+      for (const Point way : directions) {
+        paint(canvas, one.at + way, [&](Cell ground) {
+          const bool hides_it = painting::is_lost_among(colour, ground.colour) &&
+                                ground_.is_plain_in_sight(view, one.at + way);
+          return hides_it ? coloured(ground, colour == SPN_GREY ? SPN_BROWN : SPN_GREY) : ground;
+        });
+      }
     }
   }
 
-  // All are as the first if each is as the next, which one comparison of memory tells.
-  static bool is_unknown(std::span<const Row> row) {
-    return row.front() == no_row &&
-           std::memcmp(row.data(), row.data() + 1, row.size_bytes() - sizeof(Row)) == 0;
-  }
-
-  std::vector<Cell> ground_of(const View& view, const Relief& relief, size_t start, size_t count) {
-    std::vector<Cell> row(count, theme::blank);
-    for (size_t x = 0; x < count; ++x) {
-      const Row ground = view.terrain[start + x];
-      if (ground) row[x] = relief.shade(lexicon_.glyph(ground), start + x);
-      if (ground && (view.tiles[start + x] & SPN_TILE_HAZARD)) row[x].flags |= SPN_CELL_STANDS_OUT;
+  template <auto Draw>
+  void each_sighting(Canvas& canvas, const View& view) {
+    for (const Sighting& sighting : view.sightings) {
+      const Point place = place_of(sighting.at);
+      if (pane_.holds(place)) (figures_.*Draw)(sighting, canvas[place], canvas.tint(place));
     }
-    return row;
   }
 
-  Cell over(Cell under, const Sighting& sighting) {
-    Cell made = figure(sighting);
-    const bool clashes = under.background >= SPN_GREY || made.colour % 8 == under.background;
-    if (made.background == SPN_BLACK && !clashes) made.background = under.background;
-    return made;
+  void draw_marks(Canvas& canvas, const View& view) {
+    for (const bool dangerous : {false, true}) {
+      for (const Mark& mark : view.marks) {
+        const Point place = place_of(mark.at);
+        if (mark.dangerous == dangerous && pane_.holds(place))
+          figures_.draw_mark(mark, is_occupied(view, mark.at), canvas[place], canvas.tint(place));
+      }
+    }
   }
 
-  // A creature shows through, so that the player can tell who is standing in it.
-  Cell over(Cell under, const Mark& mark, const View& view) {
-    const Look& look = lexicon_.look(mark.look);
-    const Colour wash = look.background != SPN_BLACK ? look.background : darker(look.colour);
-    if (look.glyph.size == 0 || is_occupied(view, mark.at)) return backed(under, wash);
-    return mark.dangerous ? backed(lexicon_.glyph(mark.look), wash) : lexicon_.glyph(mark.look);
-  }
-
-  Lexicon& lexicon_ = part<Lexicon>();
+  Ground& ground_ = part<Ground>();
+  Figures& figures_ = part<Figures>();
   const Overlays& overlays_ = part<Overlays>();
-  std::vector<Memo<std::vector<Cell>>> ground_;  // By row of the pane.
   Rect pane_;
   Point origin_{};  // The tile in the pane's corner.
   Row stage_ = no_row;

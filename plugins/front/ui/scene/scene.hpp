@@ -5,9 +5,11 @@
 #include <spinneret/seat.hpp>
 
 #include "scene/log.hpp"
+#include "scene/minimap.hpp"
 #include "scene/party_line.hpp"
 #include "scene/performance.hpp"
 #include "scene/sidebar.hpp"
+#include "scene/status_colours.hpp"
 #include "scene/status_strip.hpp"
 #include "widgets/panels.hpp"
 
@@ -95,8 +97,11 @@ class Scene : public Seated {
     party_.draw(canvas, layout.map);
     if (layout.sidebar.width > 0) {
       sidebar_.draw(canvas, layout, *view_);
+      status_colours_.apply(canvas, layout.sidebar, *view_);
+      minimap_.draw(canvas, layout, *view_);
     } else {
       strip_.draw(canvas, layout, *view_);
+      status_colours_.apply(canvas, layout.strip, *view_);
     }
     return layout.log;
   }
@@ -105,9 +110,7 @@ class Scene : public Seated {
   Backdrop backdrop() {
     return [this](Canvas& canvas) {
       drawing()(canvas);
-      canvas.each(Layout(canvas.area()).map, [](Cell& one) {
-        one = {one.glyph, one.ascii, theme::faint, SPN_BLACK};
-      });
+      fade(canvas, Layout(canvas.area()).map);
       party_.draw(canvas, Layout(canvas.area()).map);
       return panel_room(canvas.area());
     };
@@ -190,6 +193,8 @@ class Scene : public Seated {
   const PartyLine& party_ = part<PartyLine>();
   Log& log_ = part<Log>();
   MapPane& map_ = part<MapPane>();
+  Minimap& minimap_ = part<Minimap>();
+  StatusColours& status_colours_ = part<StatusColours>();
   Performance& performance_ = part<Performance>();
   StatusStrip& strip_ = part<StatusStrip>();
   Sidebar& sidebar_ = part<Sidebar>();

@@ -55,7 +55,7 @@ class Readouts : public Context {
   Line bar(int32_t percent, int32_t width, Colour colour) const {
     const int32_t filled = std::max(percent * width / 100, percent > 0 ? 1 : 0);
     Line line = console_.line();
-    line.add(cell(U'■', '=', colour), filled).add(cell(U'·', '-', theme::faint), width - filled);
+    line.add(coloured(theme::bar_full, colour), filled).add(theme::bar_empty, width - filled);
     return line;
   }
 

@@ -7,6 +7,7 @@
 #include <spinneret/overlay.h>
 #include <spinneret/shapes/display.hpp>
 #include <spinneret/shapes/look.hpp>
+#include <spinneret/shapes/tints.hpp>
 #include <spinneret/shapes/view.hpp>
 
 namespace spn::shapes {
@@ -81,6 +82,12 @@ inline constexpr spn_value lettering_fields[]{
 };
 inline constexpr spn_shape lettering{.name = "spn_lettering", .size = sizeof(spn_lettering), .fields = {lettering_fields, 5}, .doc = "A line of the log that the last command added."};
 
+inline constexpr spn_value tinting_fields[]{
+  {.name = "tints", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_tint), .offset = offsetof(spn_tinting, tints), .flags = SPN_VALUE_NULLABLE | SPN_VALUE_OUT | SPN_VALUE_POINTER, .shape = &tint, .doc = "Laid out as the easel's cells are. NULL in sixteen colours or none."},
+  {.name = "motion", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_tinting, motion), .doc = "Milliseconds for which flames and water have moved. It stands still at rest."},
+};
+inline constexpr spn_shape tinting{.name = "spn_tinting", .size = sizeof(spn_tinting), .fields = {tinting_fields, 2}, .doc = "The exact colours of the frame that is about to be painted: see tints.h."};
+
 inline constexpr spn_value overlay_conclude_parameters[]{
   {.name = "cue_beat", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_cue_beat), .flags = SPN_VALUE_POINTER, .shape = &cue_beat},
 };
@@ -96,6 +103,9 @@ inline constexpr spn_value overlay_distort_parameters[]{
 inline constexpr spn_value overlay_letter_parameters[]{
   {.name = "lettering", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_lettering), .flags = SPN_VALUE_POINTER, .shape = &lettering},
 };
+inline constexpr spn_value overlay_begin_frame_parameters[]{
+  {.name = "tinting", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_tinting), .flags = SPN_VALUE_POINTER, .shape = &tinting},
+};
 inline constexpr spn_value overlay_fields[]{
   {.name = "id", .kind = SPN_VALUE_STRING, .size = sizeof(void*), .offset = offsetof(spn_overlay, id), .doc = "Its switch is the setting \"overlay.<id>\"."},
   {.name = "title", .kind = SPN_VALUE_STRING, .size = sizeof(void*), .offset = offsetof(spn_overlay, title), .doc = "For a menu."},
@@ -109,8 +119,10 @@ inline constexpr spn_slot overlay_slots[]{
   {.name = "letter", .offset = offsetof(spn_overlay, letter), .may_be_omitted = true, .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {overlay_letter_parameters, 1}, .doc = "True if it recoloured the line."},
   {.name = "finish", .offset = offsetof(spn_overlay, finish), .may_be_omitted = true, .result = {.name = "result", .kind = SPN_VALUE_VOID}, .doc = "Played or skipped: keep only what stays on the map."},
   {.name = "forget", .offset = offsetof(spn_overlay, forget), .may_be_omitted = true, .result = {.name = "result", .kind = SPN_VALUE_VOID}, .doc = "A different world is next: keep nothing."},
+  {.name = "begin_frame", .offset = offsetof(spn_overlay, begin_frame), .may_be_omitted = true, .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {overlay_begin_frame_parameters, 1}, .doc = "Before the three that paint. The tints last until they have."},
+  {.name = "is_moving", .offset = offsetof(spn_overlay, is_moving), .may_be_omitted = true, .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .doc = "After them: whether more motion would change the frame. Then more come, for a few seconds."},
 };
-inline constexpr spn_shape overlay{.name = "spn_overlay", .size = sizeof(spn_overlay), .fields = {overlay_fields, 3}, .slots = {overlay_slots, 7}, .doc = "Any function may be NULL. None is called, nor any of the plugin's flourishes, while the player has it switched off."};
+inline constexpr spn_shape overlay{.name = "spn_overlay", .size = sizeof(spn_overlay), .fields = {overlay_fields, 3}, .slots = {overlay_slots, 9}, .doc = "Any function may be NULL. None is called, nor any of the plugin's flourishes, while the player has it switched off."};
 
 }  // namespace spn::shapes
 
@@ -120,5 +132,6 @@ constexpr const spn_shape* spn_shape_of(const spn_cue_beat*) { return &spn::shap
 constexpr const spn_shape* spn_shape_of(const spn_flourish*) { return &spn::shapes::flourish; }
 constexpr const spn_shape* spn_shape_of(const spn_easel*) { return &spn::shapes::easel; }
 constexpr const spn_shape* spn_shape_of(const spn_lettering*) { return &spn::shapes::lettering; }
+constexpr const spn_shape* spn_shape_of(const spn_tinting*) { return &spn::shapes::tinting; }
 constexpr const spn_shape* spn_shape_of(const spn_overlay*) { return &spn::shapes::overlay; }
 // NOLINTEND
