@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "escape.hpp"
-#include "escape.hpp"
 #include "frame_painter.hpp"
 #include "kept_frame.hpp"
 
