@@ -43,7 +43,11 @@ enum {
   SPN_SIGHTING_FLEEING = 1 << 4,
   SPN_SIGHTING_WANTED = 1 << 5, /* The hero would pick it up. */
   SPN_SIGHTING_HAZARD = 1 << 6, /* Better not stepped on. */
-  SPN_SIGHTING_ROOTED = 1 << 7  /* It cannot walk. */
+  SPN_SIGHTING_ROOTED = 1 << 7, /* It cannot walk. */
+  /* It is hunting, and could strike or shoot the hero within a turn. */
+  SPN_SIGHTING_ABOUT_TO_STRIKE = 1 << 8,
+  /* No thing, but the place that something unseen has lately attacked the hero from. */
+  SPN_SIGHTING_UNSEEN_ATTACKER = 1 << 9
 };
 
 typedef struct spn_sighting {
@@ -93,6 +97,25 @@ typedef struct spn_goal {
    * first; and with no place that means "do not stand still". */
   int32_t urgency;
 } spn_goal;
+
+/* A facet of table "messages", for one that is the phrase of a goal. */
+#define SPN_GOAL_STYLE "view:goal_style"
+typedef struct spn_goal_style {
+  bool optional; /* A fight that players choose for themselves: exploring never leads there. */
+} spn_goal_style;
+
+enum {
+  SPN_ASSET_COUNTED = 1 << 0, /* Its count matters from turn to turn, so it is always on screen. */
+  SPN_ASSET_UNUSABLE = 1 << 1 /* Just now. */
+};
+
+/* Something that the hero has to hand: a weapon, ammunition, a talent, a perk. */
+typedef struct spn_asset {
+  spn_row heading; /* Its look names the group. */
+  spn_noun noun;
+  int32_t turns; /* Until it can be used again; 0 if it is not counting down. */
+  uint32_t flags SPN_BITS(SPN_ASSET_COUNTED);
+} spn_asset;
 
 /* A place on the hero's map that it knows of, and may want to travel to. */
 typedef struct spn_landmark {
@@ -148,7 +171,8 @@ enum {
   SPN_VIEW_PACK = 1 << 3,
   SPN_VIEW_CUES = 1 << 4,
   SPN_VIEW_LANDMARKS = 1 << 5,
-  SPN_VIEW_ALL = (1 << 6) - 1
+  SPN_VIEW_ASSETS = 1 << 6,
+  SPN_VIEW_ALL = (1 << 7) - 1
 };
 
 typedef struct spn_view {
@@ -200,6 +224,9 @@ typedef struct spn_view {
 
   /* SPN_VIEW_LANDMARKS */
   SPN_SPAN(spn_landmark) landmarks;
+
+  /* SPN_VIEW_ASSETS, since 1.1 */
+  SPN_SPAN(spn_asset) assets; /* Those of one heading are together. */
 } spn_view;
 
 typedef enum spn_topic {
@@ -209,7 +236,11 @@ typedef enum spn_topic {
   /* Tell me about the belonging in command.slot, else the row command.choice, else the creature
    * at command.target (the hero too). Fills lines, and for another creature the matchup.
    * A row of table "ledgers" is a page of discoveries, whose lines are grouped by subject. */
-  SPN_ASK_ABOUT
+  SPN_ASK_ABOUT,
+  /* Who could hurt the hero before it next acts, if `command` were a step, a blow or a wait? Fills
+   * a line for each enemy: its subject is the enemy, its amount the hardest ordinary hit, and its
+   * total all that the enemy has time for. */
+  SPN_ASK_RISK
 } spn_topic;
 
 typedef struct spn_question {

@@ -58,7 +58,7 @@ typedef struct spn_views {
 #define SPN_ON_VIEW "OnView"
 typedef struct spn_on_view {
   spn_entity hero;
-  /* Some of THINGS, STATUS, PACK and LANDMARKS. Show nothing of the others. */
+  /* Some of THINGS, STATUS, PACK, LANDMARKS and ASSETS. Show nothing of the others. */
   uint32_t parts SPN_BITS(SPN_VIEW_MAP);
   const spn_view* view; /* Its hero's place and its MAP part are up to date. */
 } spn_on_view;

@@ -18,7 +18,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 inline Packs front_packs(std::vector<std::string> disable = {}) {
-  return {.json = read_file(SPINNERET_SOURCE_DIR "/tests/front/props.json"),
+  const bool plain = holds(disable, "props");
+  return {.json = plain ? "{}" : read_file(SPINNERET_SOURCE_DIR "/tests/front/props.json"),
           .disable = std::move(disable),
           .plugin_dirs = {FRONT_PLUGIN_DIR}};
 }
@@ -45,17 +46,17 @@ class Player : public Arena {
     uint64_t seed = 1;
     std::vector<std::string> disable;
     bool wizard = false;
+    const char* hero_class = seed % 2 ? "heroes:warden" : "heroes:adept";
   };
 
   // A real run, from that stage on.
   explicit Player(const Practice& practice)
       : Arena({.packs = front_packs(practice.disable), .seed = practice.seed}) {
     chair_.sit(world);
-    chair_.link<Runs>().begin(
-        {.name = "Ann",
-         .hero_class = id("classes", practice.seed % 2 ? "heroes:warden" : "heroes:adept"),
-         .start = id("stages", practice.stage),
-         .wizard = practice.wizard});
+    chair_.link<Runs>().begin({.name = "Ann",
+                               .hero_class = id("classes", practice.hero_class),
+                               .start = id("stages", practice.stage),
+                               .wizard = practice.wizard});
     screen.open();
   }
 

@@ -20,7 +20,7 @@ TEST(Menus, AnOfferedActionListsOnlyItsOffers) {
   equip(player);
   player.press("e");
   EXPECT_THAT(player.text(), HasSubstr("ration"));
-  EXPECT_THAT(player.text(), Not(HasSubstr("dart")));
+  EXPECT_THAT(player.text(), Not(testing::ContainsRegex("│[^\n]*dart")));
   player.press("T");
   EXPECT_THAT(player.text(), HasSubstr("You have nothing to take off."));
   player.press("p");

@@ -79,7 +79,10 @@ class Searching : public Rules {
       const int32_t alertness = stats_.value(hero, vigilance_) + keenness;
       if (!dice_.chance(percent_of(100 - hidden->difficulty, alertness))) continue;
       hidden_.remove(thing);
-      views_.tell({.message = notices_, .subject = hero, .object = thing});
+      const Triggers* triggers = triggers_.find(kind_of(thing));
+      const bool harmless = triggers != nullptr && stats_.has(hero, triggers->harmless_to);
+      views_.tell(
+          {.message = harmless ? notices_harmless_ : notices_, .subject = hero, .object = thing});
       found = true;
     }
     return found;
@@ -88,6 +91,7 @@ class Searching : public Rules {
   Components<Hero> heroes_{*this};
   Components<Hidden> hidden_{*this};
   Components<Position> positions_{*this};
+  Facet<Triggers> triggers_{*this};
   Grid grid_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
@@ -97,6 +101,7 @@ class Searching : public Rules {
   Row watchfulness_ = row("stats", "watchfulness");
   Row helpless_ = row("traits", "helpless");
   Row notices_ = message("trap_noticed");
+  Row notices_harmless_ = message("harmless_trap_noticed");
   Row finds_nothing_ = message("finds_nothing");
 };
 

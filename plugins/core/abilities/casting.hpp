@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spinneret/abilities.hpp>
+#include <spinneret/assets.hpp>
 #include <spinneret/hostility.hpp>
 #include <spinneret/sight.hpp>
 
@@ -18,6 +19,7 @@ class Casting : public Rules {
 
   explicit Casting(const Context& context) : Rules(context) {
     on<&Casting::offer>("offer abilities");
+    on<&Casting::show_waits>("show abilities and their waits", SPN_PRIORITY_AMEND);
     on<&Casting::explain>("describe abilities");
   }
 
@@ -70,6 +72,17 @@ class Casting : public Rules {
     }
   }
 
+  void show_waits(const OnView& viewing) {
+    if (!(viewing.parts & SPN_VIEW_ASSETS)) return;
+    for (const Row which : copy_of(service_.known(viewing.hero))) {
+      const bool refused = service_.refusal(viewing.hero, which) != no_row;
+      assets_.show({heading_,
+                    {which, 1},
+                    repertoire_.turns_until_ready(viewing.hero, which),
+                    refused ? uint32_t{SPN_ASSET_UNUSABLE} : 0});
+    }
+  }
+
   void explain(const OnDescribe& about) {
     if (about.subject) {
       for (const Row which : service_.known(about.subject)) {
@@ -87,12 +100,14 @@ class Casting : public Rules {
   Repertoire& repertoire_ = part<Repertoire>();
   Facet<Ability> abilities_{*this};
   Abilities service_{*this};
+  Assets assets_{*this};
   Effects effects_{*this};
   Hostility hostility_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Row cast_ = row("actions", "cast");
+  Row heading_ = row("signs", "talents");
   Row spell_power_ = row("stats", "spell_power");
   Row unknown_ = message("unknown_ability");
   Row not_adjacent_ = message("not_adjacent");

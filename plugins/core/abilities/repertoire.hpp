@@ -60,13 +60,18 @@ class Repertoire : public Rules {
     return true;
   }
 
+  int32_t turns_until_ready(Entity entity, Row ability) const {
+    const Practice* practice = practice_.find(entity);
+    if (practice == nullptr) return 0;
+    for (const Cooldown& cooldown : practice->cooldowns) {
+      if (cooldown.ability == ability && cooldown.ready > turn()) return cooldown.ready - turn();
+    }
+    return 0;
+  }
+
   Row refusal(Entity entity, Row ability) const {
     if (stats_.has(entity, silenced_)) return is_silenced_;
-    if (const Practice* practice = practice_.find(entity)) {
-      for (const Cooldown& cooldown : practice->cooldowns) {
-        if (cooldown.ability == ability && cooldown.ready > turn()) return not_ready_;
-      }
-    }
+    if (turns_until_ready(entity, ability) > 0) return not_ready_;
     const Mana* mana = mana_.find(entity);
     return mana != nullptr && mana->points < abilities_[ability].mana ? too_little_mana_ : no_row;
   }

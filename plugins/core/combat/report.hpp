@@ -5,6 +5,8 @@
 #include <spinneret/stats.hpp>
 #include <spinneret/views.hpp>
 
+#include "blows.hpp"
+
 namespace spn::combat {
 
 // What a seat is shown of health and of how a fight would go.
@@ -55,19 +57,24 @@ class Report : public Rules {
     const int32_t blows = blows_to_take(health_[victim].points, odds);
     show(damage_line_, odds.least, odds.most);
     show(odds_line_, odds.chance, blows);
+    if (const int32_t chance = stats_.value(attacker, critical_); chance > 0 && victim == reader)
+      show(critical_line_, chance, percent_of(odds.most, rules_.critical_damage));
     return blows;
   }
 
+  const CombatRules& rules_ = tuning<CombatRules>(*this, "combat");
   Components<Health> health_{*this};
   Combat combat_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Row gauge_ = row("gauges", "health");
   Row max_health_ = row("stats", "max_health");
+  Row critical_ = row("stats", "critical");
   Row speed_ = row("stats", "speed");
   Row health_line_ = message("health_line");
   Row harmless_line_ = message("harmless_line");
   Row damage_line_ = message("damage_line");
+  Row critical_line_ = message("critical_line");
   Row odds_line_ = message("odds_line");
 };
 

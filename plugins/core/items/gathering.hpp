@@ -1,6 +1,6 @@
 #pragma once
 
-#include "handling.hpp"
+#include "clutter.hpp"
 
 namespace spn::items {
 
@@ -31,7 +31,7 @@ class Gathering : public Handling {
 
   bool wants(Entity hero, Entity item) const {
     return items_.has(item) && !discarded_by(hero, item) && !is_anothers(hero, item) &&
-           could_take(hero, item);
+           !clutter_.is_passed_over(hero, item) && could_take(hero, item);
   }
 
   void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {
@@ -70,7 +70,8 @@ class Gathering : public Handling {
   }
 
   bool could_take(Entity hero, Entity item) const {
-    return packs_.has_room(hero, item) || wares_.category(item).always_wanted;
+    return packs_.has_room(hero, item) || wares_.category(item).always_wanted ||
+           clutter_.makes_way_for(hero, item);
   }
 
   std::vector<Entity> lying_at(Position place) const {
@@ -86,7 +87,7 @@ class Gathering : public Handling {
     const Position* place = heroes_.has(hero) ? positions_.find(hero) : nullptr;
     if (place == nullptr || place->map != arrival.to.map || place->at != arrival.to.at) return;
     for (const Entity item : lying_at(*place)) {
-      if (discarded_by(hero, item)) {
+      if (discarded_by(hero, item) || clutter_.is_passed_over(hero, item)) {
         tell(lies_here_, hero, item);
       } else {
         pick_up(hero, item);
@@ -116,7 +117,7 @@ class Gathering : public Handling {
     }
     OnPickUp picking{hero, item};
     if (!exists(item) || !picking_up_.propose(picking)) return;
-    if (wares_.ware(item).keepsake && !packs_.has_room(hero, item)) make_room(hero);
+    if (!packs_.has_room(hero, item)) make_room(hero, item);
     if (packs_.has_room(hero, item)) {
       tell(picked_up_, hero, item);
       discarded_.remove(item);
@@ -129,7 +130,15 @@ class Gathering : public Handling {
     }
   }
 
-  void make_room(Entity hero) {
+  void make_room(Entity hero, Entity find) {
+    Entity spare = clutter_.makes_way_for(hero, find);
+    if (!spare && wares_.ware(find).keepsake) spare = least_missed(hero);
+    if (!spare) return;
+    tell(needs_room_, hero, find);
+    put_down(hero, spare);
+  }
+
+  Entity least_missed(Entity hero) const {
     Entity spare = nobody;
     int32_t least = INT32_MAX;
     for (const Entity item : packs_.slots(hero)) {
@@ -139,7 +148,7 @@ class Gathering : public Handling {
         spare = item;
       }
     }
-    if (spare) put_down(hero, spare);
+    return spare;
   }
 
   Row refuse_drop(const Plain& /*unused*/, const Order& order) const {
@@ -168,6 +177,7 @@ class Gathering : public Handling {
     }
   }
 
+  Clutter& clutter_ = part<Clutter>();
   Components<Discarded> discarded_{*this};
   Components<Hero> heroes_{*this};
   Components<Hidden> hidden_{*this};
@@ -178,6 +188,7 @@ class Gathering : public Handling {
   Row drop_ = row("actions", "drop");
   Row picked_up_ = message("picked_up");
   Row dropped_ = message("dropped");
+  Row needs_room_ = message("needs_room");
   Row lies_here_ = message("lies_here");
   Row no_room_for_ = message("no_room_for");
   Row nothing_here_ = message("nothing_to_pick_up");

@@ -1,5 +1,6 @@
 #include <spinneret/audit.hpp>
 
+#include "arms.hpp"
 #include "cancelling.hpp"
 #include "describing.hpp"
 #include "item_verbs.hpp"
@@ -50,8 +51,8 @@ struct Contract {
 };
 
 SPN_EXPORT =
-    plugin<Wares, Lore, Equipment, Packs, Appraiser, Making, Gathering, Dressing, Choosing, Using,
-           Bursting, Throwing, Listing, Describing, Cancelling, ItemVerbs, Contract>(
+    plugin<Wares, Lore, Equipment, Packs, Appraiser, Making, Clutter, Gathering, Dressing, Choosing,
+           Using, Bursting, Throwing, Listing, Arms, Describing, Cancelling, ItemVerbs, Contract>(
         {.id = "items",
          .version = "1.0.0",
          .summary = "Packs, equipment, identification, and using and throwing things",

@@ -79,6 +79,8 @@ class Answers : public Rules {
       route(seat, hero, command.target);
     } else if (question.topic == SPN_ASK_EXPLORE) {
       explore(seat, hero);
+    } else if (question.topic == SPN_ASK_RISK) {
+      weigh_risk(seat, hero, command);
     }
   }
 
@@ -94,6 +96,33 @@ class Answers : public Rules {
     }
     if (about.subject || about.row) describing_.propose(about);
     sheet_->answer.matchup = about.matchup;
+  }
+
+  void weigh_risk(int32_t seat, Entity hero, const Command& command) {
+    sheet_->answer.refusal = turns_.refusal(seat, command);
+    if (sheet_->answer.refusal) return;
+    turns_.preview(seat, command);
+    const std::vector<Point>& struck = sheet_->area;
+    const FieldOfView& field = sight_.field(hero);
+    const Exposure exposure = threats_.exposure(hero, command, !struck.empty());
+    unseen_attackers_.each(hero, field, [&](const UnseenAttack& attack) {
+      show_line({.message = could_strike_,
+                 .subject = {.count = 1, .flags = SPN_NOUN_UNSEEN},
+                 .amount = attack.hardest,
+                 .total = attack.hardest});
+    });
+    sightings_.gather(hero, in_view_);
+    for (const Sighting& one : in_view_) {
+      if (!(one.flags & SPN_SIGHTING_HOSTILE)) continue;
+      // Waking takes a sleeper's whole act, unless a wound does it.
+      if ((one.flags & SPN_SIGHTING_ASLEEP) && !holds(struck, one.at)) continue;
+      const Threat threat = threats_.weigh(grid_.creature_at(field.map, one.at), exposure);
+      if (threat.hits == 0 || threat.hardest == 0) continue;
+      show_line({.message = could_strike_,
+                 .subject = one.noun,
+                 .amount = threat.hardest,
+                 .total = percent_of(threat.hardest, 100 * threat.hits)});
+    }
   }
 
   const Plan& plan_with_dangers(int32_t seat, Entity hero) {
@@ -155,6 +184,8 @@ class Answers : public Rules {
 
   Sightings& sightings_ = part<Sightings>();
   Outlooks& outlooks_ = part<Outlooks>();
+  Threats& threats_ = part<Threats>();
+  UnseenAttackers& unseen_attackers_ = part<UnseenAttackers>();
   Components<Hero> heroes_{*this};
   Event<OnDescribe> describing_{*this};
   Geometry geometry_{*this};
@@ -167,6 +198,8 @@ class Answers : public Rules {
   Row no_way_ = message("no_way");
   Row all_explored_ = message("all_explored");
   Row way_is_hazardous_ = message("way_is_hazardous");
+  Row could_strike_ = message("could_strike");
+  std::vector<Sighting> in_view_;
   std::map<int32_t, Sheet> sheets_;
   Sheet* sheet_ = nullptr;
 };

@@ -50,6 +50,7 @@ struct Chart {
   // The same, but for flags added at these few tiles. Copying a big map for each preview is dear.
   std::vector<uint16_t> annotated;
   std::vector<size_t> notes;
+  std::vector<Row> harmless;  // Hazardous terrain that cannot hurt the hero as it is now.
 
   void annotate(size_t index, uint32_t flags) {
     annotated[index] |= static_cast<uint16_t>(flags);
@@ -67,6 +68,12 @@ class Memories : public Rules {
   explicit Memories(const Context& context) : Rules(context) {
     on<&Memories::look_around>("remember what is seen", SPN_PRIORITY_OBSERVE);
     on<&Memories::audit>("check the memories");
+    for (const Row terrain : rows("terrain")) {
+      const Triggers* triggers = triggers_.find(terrain);
+      if (triggers == nullptr || !(terrain_[terrain].flags & SPN_TILE_HAZARD)) continue;
+      if (!triggers->harmless_to) continue;
+      escapable_[triggers->harmless_to].push_back(terrain);
+    }
   }
 
   // Null until the hero has had a look at the map.
@@ -124,20 +131,31 @@ class Memories : public Rules {
     chart.memory = entity;
     chart.tiles.resize(tile_count(real));
     chart.notes.clear();
+    chart.harmless = harmless_to(memory.hero);
     chart.plan = {real.width, real.height, chart.tiles.data()};
     std::transform(begin(memory.terrain), end(memory.terrain), real.tiles, chart.tiles.begin(),
-                   [&](Row terrain, uint16_t flags) { return flags_of(terrain, flags); });
+                   [&](Row terrain, uint16_t flags) { return flags_of(chart, terrain, flags); });
     chart.annotated = chart.tiles;
   }
 
+  std::vector<Row> harmless_to(Entity hero) const {
+    std::vector<Row> all;
+    for (const auto& [trait, terrain] : escapable_) {
+      if (stats_.has(hero, trait)) all.insert(all.end(), terrain.begin(), terrain.end());
+    }
+    return all;
+  }
+
   // Of `former`, only whether it is on the map's edge matters.
-  uint16_t flags_of(Row terrain, uint16_t former) const {
-    const uint32_t flags = terrain ? terrain_[terrain].flags : uint32_t{SPN_TILE_UNKNOWN};
+  uint16_t flags_of(const Chart& chart, Row terrain, uint16_t former) const {
+    uint32_t flags = terrain ? terrain_[terrain].flags : uint32_t{SPN_TILE_UNKNOWN};
+    if ((flags & SPN_TILE_HAZARD) && holds(chart.harmless, terrain))
+      flags &= ~uint32_t{SPN_TILE_HAZARD};
     return static_cast<uint16_t>((former & SPN_TILE_EDGE) ? flags | rim_flags : flags);
   }
 
   void learn(Chart& chart, Memory& memory, size_t index, Row terrain) const {
-    chart.annotated[index] = chart.tiles[index] = flags_of(terrain, chart.tiles[index]);
+    chart.annotated[index] = chart.tiles[index] = flags_of(chart, terrain, chart.tiles[index]);
     memory.terrain.data[index] = terrain;
   }
 
@@ -149,6 +167,7 @@ class Memories : public Rules {
 
   void remember(Entity hero, const FieldOfView& field) {
     Chart& chart = chart_of(hero, field.map);
+    if (chart.harmless != harmless_to(hero)) redraw(chart, chart.memory);
     Memory& memory = memories_[chart.memory];
     const Plan real = grid_.plan(field.map);
     const Row* terrain = maps_[field.map].terrain.data;
@@ -178,15 +197,17 @@ class Memories : public Rules {
     }
   }
 
+  // What lies under another creature cannot be walked to.
+  bool is_guarded(Entity hero, Point at) const {
+    const Entity creature = grid_.creature_at(map_of(hero), at);
+    return creature && creature != hero && sight_.perceives(hero, creature);
+  }
+
   Recollection recollect(Entity hero, Entity thing, Point at) const {
     Recollection made{.at = at, .noun = nouns_.undisguised(thing)};
     if (items_.has(thing)) {
       made.layer = SPN_LAYER_ITEM;
-      if (lore_.wants(hero, thing)) made.flags |= SPN_SIGHTING_WANTED;
-    }
-    const Triggers* triggers = triggers_.find(made.noun.look);
-    if (triggers != nullptr && triggers->hazard && !stats_.has(hero, triggers->harmless_to)) {
-      made.flags |= SPN_SIGHTING_HAZARD;
+      if (!is_guarded(hero, at) && lore_.wants(hero, thing)) made.flags |= SPN_SIGHTING_WANTED;
     }
     return made;
   }
@@ -215,6 +236,7 @@ class Memories : public Rules {
   Items lore_{*this, optional};
   Sight sight_{*this};
   Stats stats_{*this};
+  std::map<Row, std::vector<Row>> escapable_;  // Hazardous terrain, by the trait that it spares.
   std::map<Entity, Chart> charts_;
   std::vector<Recollection> things_;
 };

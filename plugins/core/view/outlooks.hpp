@@ -47,6 +47,14 @@ class Outlooks : public Rules {
   void show_landmark(const Landmark& landmark) {
     if (is_on_the_map(landmark.at)) show(&Outlook::landmarks, SPN_VIEW_LANDMARKS, landmark);
   }
+  void show_asset(const Asset& asset) {
+    if (!is_building(SPN_VIEW_ASSETS)) return;
+    std::vector<Asset>& assets = building_->assets;
+    const auto last = std::find_if(assets.rbegin(), assets.rend(), [&](const Asset& other) {
+      return other.heading == asset.heading;
+    });
+    assets.insert(last != assets.rend() ? last.base() : assets.end(), asset);
+  }
   void show_sky(Row sky) {
     if (is_building(SPN_VIEW_STATUS)) building_->view.sky = sky;
   }
@@ -62,6 +70,7 @@ class Outlooks : public Rules {
     std::vector<Belonging> pack;
     std::vector<Offer> offers;
     std::vector<Landmark> landmarks;
+    std::vector<Asset> assets;
   };
 
   bool is_building(uint32_t part) const { return (building_parts_ & part) != 0; }
@@ -130,13 +139,13 @@ class Outlooks : public Rules {
       view.sky = no_row;
     }
     if (parts & SPN_VIEW_LANDMARKS) outlook.landmarks.clear();
+    if (parts & SPN_VIEW_ASSETS) outlook.assets.clear();
     if (parts & SPN_VIEW_PACK) {
       outlook.pack.clear();
       outlook.offers.clear();
     }
     view.sightings = lend(outlook.sightings);
-    canvass(outlook, hero,
-            parts & (SPN_VIEW_THINGS | SPN_VIEW_STATUS | SPN_VIEW_PACK | SPN_VIEW_LANDMARKS));
+    canvass(outlook, hero, parts & SPN_VIEW_ALL & ~uint32_t{SPN_VIEW_MAP | SPN_VIEW_CUES});
     view.marks = lend(outlook.marks);
     view.gauges = lend(outlook.gauges);
     view.badges = lend(outlook.badges);
@@ -144,6 +153,7 @@ class Outlooks : public Rules {
     view.pack = lend(outlook.pack);
     view.offers = lend(outlook.offers);
     view.landmarks = lend(outlook.landmarks);
+    view.assets = lend(outlook.assets);
   }
 
   void canvass(Outlook& outlook, Entity hero, uint32_t parts) {

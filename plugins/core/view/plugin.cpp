@@ -1,3 +1,4 @@
+#include <spinneret/assets.hpp>
 #include <spinneret/tints.hpp>
 
 #include "answers.hpp"
@@ -49,6 +50,10 @@ void describe(Fields<GaugeStyle>& field) {
   field(&GaugeStyle::purposes, "purposes", "What fills it").bits(SPN_PURPOSE_NAMES);
 }
 
+void describe(Fields<GoalStyle>& field) {
+  field(&GoalStyle::optional, "optional", "As a goal, exploring never leads to it");
+}
+
 void describe(Fields<Noun>& field) {
   field(&Noun::look, "look").required();
   field(&Noun::count, "count");
@@ -65,17 +70,19 @@ struct Contract {
   static void declare(Declarations& declare) {
     declare.table("messages", "Everything that the rules say, and the cues that go with it");
     declare.table("gauges", "Numbers on the status line");
-    declare.table("signs", "Badges and marks that are no other table's rows");
+    declare.table("signs", "Badges, marks and headings that are no other table's rows");
     declare.table("ledgers", "Pages of what a hero has found out, filled in by OnDescribe");
     declare.table("skies", "What hangs over an open map");
     declare.facet<Look>("*");
     declare.facet<Paint>("*");
     declare.facet<Message>("messages", SPN_ALWAYS);
     declare.facet<GaugeStyle>("gauges", SPN_ALWAYS);
+    declare.facet<GoalStyle>("messages");
     declare.component<Memory>();
     declare.event<OnView>("A seat is looking: show what its hero knows");
     declare.event<OnDescribe>("A seat asks about something: add lines");
     declare.service(spn_window{.view = slot<&Outlooks::view>, .ask = slot<&Answers::ask>});
+    declare.service(spn_assets{.show = slot<&Outlooks::show_asset>});
     declare.service(spn_views{.tell = slot<&Tidings::tell>,
                               .noun = slot<&Nouns::noun>,
                               .known_plan = slot<&Sightings::known_plan>,
@@ -96,7 +103,8 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Nouns, Memories, Sightings, Tidings, Outlooks, Answers, Contract>(
+SPN_EXPORT = plugin<Nouns, Memories, Threats, UnseenAttackers, Sightings, Tidings, Outlooks,
+                    Answers, Contract>(
     {.id = "view", .version = "1.0.0", .summary = "What each hero knows", .needs = "sight"});
 
 }  // namespace spn::view

@@ -6,6 +6,8 @@
 #include <spinneret/statuses.hpp>
 
 #include "memories.hpp"
+#include "threats.hpp"
+#include "unseen_attackers.hpp"
 
 namespace spn::view {
 
@@ -18,10 +20,13 @@ class Sightings : public Rules {
     sightings.clear();
     const FieldOfView& field = sight_.field(hero);
     const std::span<const Recollection> things = things_known(hero, field.map);
+    unseen_attackers_.each(hero, field, [&](const UnseenAttack& attack) {
+      sightings.push_back(unseen_attackers_.sighting_of(attack));
+    });
     for (const spn_layer layer : {SPN_LAYER_OBJECT, SPN_LAYER_ITEM}) {
       for (const Recollection& thing : things) {
         if (thing.layer != layer) continue;
-        Sighting made{thing.at, thing.noun, layer, thing.flags};
+        Sighting made{thing.at, thing.noun, layer, flags_of(hero, thing)};
         if (layer == SPN_LAYER_ITEM) made.noun = nouns_.disguised(hero, thing.noun);
         if (!sees(field, thing.at)) made.flags |= SPN_SIGHTING_REMEMBERED;
         sightings.push_back(made);
@@ -40,17 +45,16 @@ class Sightings : public Rules {
     chart_->erase_notes();
     plan_ = {chart_->plan.width, chart_->plan.height, chart_->annotated.data()};
     for (const Recollection& thing : things_known(hero, map)) {
-      flag(thing.at, (thing.flags & SPN_SIGHTING_HAZARD) ? SPN_TILE_THINGS | SPN_TILE_HAZARD
-                                                         : +SPN_TILE_THINGS);
+      flag(thing.at, is_hazard(hero, thing) ? SPN_TILE_THINGS | SPN_TILE_HAZARD : +SPN_TILE_THINGS);
     }
+    each_perceived(hero, field,
+                   [&](Entity /*creature*/, Point at) { flag(at, SPN_TILE_OCCUPIED); });
     for (const Recollection& thing : things_known(hero, map)) {
       if ((thing.flags & SPN_SIGHTING_WANTED) &&
           !tile_is(plan_, thing.at, SPN_TILE_HAZARD | SPN_TILE_SOLID)) {
         flag(thing.at, SPN_TILE_WANTED);
       }
     }
-    each_perceived(hero, field,
-                   [&](Entity /*creature*/, Point at) { flag(at, SPN_TILE_OCCUPIED); });
     return plan_;
   }
 
@@ -64,6 +68,18 @@ class Sightings : public Rules {
     const Chart* chart = charts_.find_chart(hero, map);
     if (chart == nullptr) return {};
     return span(memories_[chart->memory].things);
+  }
+
+  // To the hero as it is now, which may be floating or may have come down.
+  bool is_hazard(Entity hero, const Recollection& thing) const {
+    if (thing.layer != SPN_LAYER_OBJECT) return false;
+    const Triggers* triggers = triggers_.find(thing.noun.look);
+    return triggers != nullptr && triggers->hazard && !stats_.has(hero, triggers->harmless_to);
+  }
+
+  uint32_t flags_of(Entity hero, const Recollection& thing) const {
+    const uint32_t others = thing.flags & ~uint32_t{SPN_SIGHTING_HAZARD};
+    return is_hazard(hero, thing) ? others | SPN_SIGHTING_HAZARD : others;
   }
 
   template <class Visit>
@@ -90,7 +106,12 @@ class Sightings : public Rules {
     if (are_enemies(creatures_.find(hero), creatures_.find(creature)))
       made.flags |= SPN_SIGHTING_HOSTILE;
     if (stats_.has(creature, rooted_)) made.flags |= SPN_SIGHTING_ROOTED;
-    if (const Intent* intent = intents_.find(creature)) made.flags |= flags_of(intent->mood);
+    if (const Intent* intent = intents_.find(creature)) {
+      made.flags |= flags_of(intent->mood);
+      if ((made.flags & SPN_SIGHTING_HOSTILE) && intent->mood == SPN_HUNTING &&
+          threats_.could_strike(creature, {hero, heroes_[hero].last_at}))
+        made.flags |= SPN_SIGHTING_ABOUT_TO_STRIKE;
+    }
     if (const Health* health = health_.find(creature)) {
       const int64_t most = std::max(1, stats_.value(creature, max_health_));
       made.health = static_cast<int32_t>(
@@ -115,6 +136,8 @@ class Sightings : public Rules {
 
   Nouns& nouns_ = part<Nouns>();
   Memories& charts_ = part<Memories>();
+  Threats& threats_ = part<Threats>();
+  UnseenAttackers& unseen_attackers_ = part<UnseenAttackers>();
   Components<Memory> memories_{*this};
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
@@ -122,6 +145,7 @@ class Sightings : public Rules {
   Components<Hero> heroes_{*this};
   Components<Health> health_{*this};
   Components<Intent> intents_{*this, optional};
+  Facet<Triggers> triggers_{*this, optional};
   Sight sight_{*this};
   Stats stats_{*this};
   Statuses statuses_{*this};

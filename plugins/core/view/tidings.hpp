@@ -5,7 +5,7 @@
 #include <spinneret/views.hpp>
 #include <utility>
 
-#include "nouns.hpp"
+#include "unseen_attackers.hpp"
 
 namespace spn::view {
 
@@ -18,6 +18,7 @@ class Tidings : public Rules {
     if (!news.message) return;
     const bool personal = messages_[news.message].personal;
     for (const Entity hero : turns_.heroes()) {
+      if (hero == news.object) unseen_attackers_.note(news);
       if (!personal || hero == news.subject) tell_hero(hero, news);
     }
   }
@@ -122,6 +123,7 @@ class Tidings : public Rules {
   }
 
   Nouns& nouns_ = part<Nouns>();
+  UnseenAttackers& unseen_attackers_ = part<UnseenAttackers>();
   Components<Position> positions_{*this};
   Components<Hero> heroes_{*this};
   Facet<Message> messages_{*this};

@@ -103,9 +103,14 @@ class Steps : public Rules {
     return to == here.at || tile_is(grid_.plan(here.map), to, SPN_TILE_SOLID) ? blocked_ : no_row;
   }
 
-  void preview_walk(const Plain& /*action*/, const Order& order) const {
-    const Plan& known = views_.known_plan(order.hero);
+  // A blow shows whom it would strike.
+  void preview_walk(const Plain& /*action*/, const Order& order) {
     const Point to = order.command.target;
+    gather_victims(order.hero, positions_[order.hero], to, attack_of(order.hero));
+    std::erase_if(victims_, [&](Entity victim) { return !sight_.perceives(order.hero, victim); });
+    for (const Entity victim : victims_) views_.show_area({&positions_[victim].at, 1});
+    if (!victims_.empty()) return;
+    const Plan& known = views_.known_plan(order.hero);
     const bool wading = tile_is(known, positions_[order.hero].at, SPN_TILE_HAZARD) &&
                         !tile_is(known, to, SPN_TILE_THINGS);
     if (tile_is(known, to, SPN_TILE_HAZARD) && !tile_is(known, to, SPN_TILE_OCCUPIED) && !wading)

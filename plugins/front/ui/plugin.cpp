@@ -13,7 +13,7 @@ constexpr spn_plugin descriptor = plugin<
     /* map       */ Paints, TerrainStyles, Ground, Figures, MapPane, Minimap, StatusColours,
     /* scene     */ Log, PartyLine, StatusStrip, Sidebar, Performance, Scene, Lookout, Coach,
     /* pages     */ Help, InfoPages, ListMenus, Overview, KeyEditor, OptionsScreen,
-    /* play      */ Pointer, Orders, AutoFight, Autopilot, Offers, Actions, PackScreen, SharedWorld, Controls,
+    /* play      */ Pointer, Orders, Enemies, AutoFight, Autopilot, Offers, Actions, PackScreen, SharedWorld, Controls,
     /* lobby     */ TitleBackdrop, ScoreTable, RunForm, TitleScreen, MorgueText, EndScreen,
     /* watching  */ Spectator, ReplayViewer,
     InterfaceService>({.id = "ui",

@@ -53,6 +53,11 @@ void go_through(auto& wire, Goal& it) {
   wire(phrase, at, action, urgency);
 }
 
+void go_through(auto& wire, Asset& it) {
+  auto& [heading, noun, turns, flags] = it;
+  wire(heading, noun, turns, flags);
+}
+
 void go_through(auto& wire, Landmark& it) {
   auto& [at, look] = it;
   wire(at, look);
@@ -76,7 +81,7 @@ void go_through_sections(auto&& section, View& view) {
   [[maybe_unused]] auto& [size, has_hero, due, turn, serial, name, hero_class, stage, at, pending,
                           outcome, ending, level, score, scored, width, height, terrain, tiles,
                           seen, heights, sightings, marks, gauges, badges, goals, sky, pack, offers,
-                          cues, landmarks] = view;
+                          cues, landmarks, assets] = view;
   section(due, turn, serial, at);
   section(name, hero_class, stage, width, height, sky, pending, outcome, ending, level, score,
           scored);
@@ -88,6 +93,7 @@ void go_through_sections(auto&& section, View& view) {
   section(pack);
   section(offers);
   section(landmarks);
+  section(assets);
 }
 
 }  // namespace spn::wire

@@ -111,7 +111,7 @@ void go_through(auto& wire, Orders& it) {
 }
 
 void go_through(auto& wire, Query& it) {
-  wire.choice(it.topic, SPN_ASK_ABOUT);
+  wire.choice(it.topic, SPN_ASK_RISK);
   wire(it.orders);
 }
 

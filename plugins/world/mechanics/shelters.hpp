@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/geometry.hpp>
+#include <spinneret/stats.hpp>
 
 #include "map_queries.hpp"
 #include "meter_rules.hpp"
@@ -17,12 +18,16 @@ class Shelters : public Rules {
     return shelter_of(meter, survey(meter, map).best[index_of(grid_.plan(map), tile)]);
   }
 
-  // The nearest sheltered tile that the hero knows and could stand on, or nowhere.
+  // The nearest sheltered tile that the hero knows and could stand on, or nowhere. It is never in
+  // a boss's lair, unless the hero is there already.
   Point nearest_known(const Meter& meter, Entity map, const View& view) {
     const Survey& known = survey(meter, map);
+    const std::vector<Point> lairs = lairs_to_avoid(map, view);
     const auto will_do = [&](Point tile) {
       return contains(view, tile) && known.best[index_of(view, tile)] != 0 &&
-             !tile_is(view, tile, unfit);
+             !tile_is(view, tile, unfit) &&
+             std::none_of(lairs.begin(), lairs.end(),
+                          [tile](Point lair) { return distance(lair, tile) <= lair_radius; });
     };
     if (known.best[index_of(view, view.at)] != 0) return view.at;
     for (int32_t far = 1; far <= furthest_advised; ++far) {
@@ -39,6 +44,7 @@ class Shelters : public Rules {
 
  private:
   static constexpr int32_t furthest_advised = 25;
+  static constexpr int32_t lair_radius = 8;
   static constexpr uint32_t unfit = SPN_TILE_UNKNOWN | SPN_TILE_SOLID | SPN_TILE_HAZARD;
 
   struct Survey {
@@ -51,6 +57,17 @@ class Shelters : public Rules {
 
   static const Shelter* shelter_of(const Meter& meter, uint16_t number) {
     return number != 0 ? &meter.shelters.data[number - 1] : nullptr;
+  }
+
+  std::vector<Point> lairs_to_avoid(Entity map, const View& view) const {
+    std::vector<Point> lairs;
+    for (const Entity creature : maps_[map].creatures) {
+      const Point at = positions_[creature].at;
+      const int32_t apart = distance(at, view.at);
+      if (apart <= lair_radius || apart > furthest_advised + lair_radius) continue;
+      if (stats_.has(creature, boss_) && !stats_.has(creature, helpless_)) lairs.push_back(at);
+    }
+    return lairs;
   }
 
   const Survey& survey(const Meter& meter, Entity map) {
@@ -101,9 +118,13 @@ class Shelters : public Rules {
   MapQueries& map_queries_ = part<MapQueries>();
   Components<Map> maps_{*this};
   Components<Place> places_{*this};
+  Components<Position> positions_{*this};
   Components<Site> sites_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
+  Stats stats_{*this};
+  Row boss_ = row("traits", "boss");
+  Row helpless_ = row("traits", "helpless");
   const Scale& scale_ = tuning<Scale>(*this, "scale");
   std::vector<Survey> surveys_;
 };

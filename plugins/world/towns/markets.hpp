@@ -43,7 +43,8 @@ class Markets : public Rules {
   explicit Markets(const Context& context) : Rules(context) {
     on<&Markets::open>("open markets", SPN_PRIORITY_AMEND);
     on<&Markets::hail>("hail customers");
-    on<&Markets::show>("show the way to the merchant");
+    // Before the errand, which is as urgent, so that exploring calls here on its way.
+    on<&Markets::show>("show the way to the merchant", SPN_PRIORITY_PREPARE);
   }
 
   // The one that the hero can trade at, or nobody.

@@ -15,7 +15,10 @@ class Trade : public Rules {
     declare_action<&Trade::sell, &Trade::refuse_sale>(declare, "sell", "Sells a belonging");
   }
 
-  explicit Trade(const Context& context) : Rules(context) { on<&Trade::offer>("offer to trade"); }
+  explicit Trade(const Context& context) : Rules(context) {
+    on<&Trade::offer>("offer to trade");
+    on<&Trade::tell_stock>("tell how many are for sale", SPN_PRIORITY_OBSERVE);
+  }
 
  private:
   void offer(const OnView& looking) const {
@@ -30,6 +33,11 @@ class Trade : public Rules {
       ++number;
       if (item) views_.show_offer(sale(hero, item, number));
     }
+  }
+
+  void tell_stock(const OnDescribe& about) const {
+    const Entity ware = about.row ? ware_of_kind(about.hero, about.row) : nobody;
+    if (ware) views_.show_line({.message = in_stock_, .amount = wares_[ware].count});
   }
 
   int32_t depth_at(Entity hero) const { return places_[positions_[hero].map].depth; }
@@ -64,8 +72,12 @@ class Trade : public Rules {
   }
 
   Entity chosen_ware(const Order& order) const {
-    for (const Entity ware : markets_.belongings(markets_.market_by(order.hero))) {
-      if (ware && kind_of(ware) == order.command.choice) return ware;
+    return ware_of_kind(order.hero, order.command.choice);
+  }
+
+  Entity ware_of_kind(Entity hero, Row kind) const {
+    for (const Entity ware : markets_.belongings(markets_.market_by(hero))) {
+      if (ware && kind_of(ware) == kind) return ware;
     }
     return nobody;
   }
@@ -108,12 +120,14 @@ class Trade : public Rules {
   Items items_{*this};
   Rewards rewards_{*this};
   Views views_{*this};
+  Components<Item> wares_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Progress> progress_{*this};
   Row buy_ = row("actions", "buy");
   Row sell_ = row("actions", "sell");
   Row bought_ = message("bought");
+  Row in_stock_ = message("in_stock");
   Row sold_ = message("sold");
   Row no_merchant_ = message("no_merchant");
   Row not_for_sale_ = message("not_for_sale");

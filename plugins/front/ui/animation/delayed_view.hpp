@@ -33,6 +33,7 @@ class DelayedView {
     view_.gauges = copy(source.gauges, gauges_);
     view_.badges = copy(source.badges, badges_);
     view_.goals = copy(source.goals, goals_);
+    view_.assets = copy(source.assets, assets_);
     view_.pack = {};
     view_.offers = {};
     view_.cues = {};
@@ -91,6 +92,7 @@ class DelayedView {
   std::vector<Mark> marks_, mixed_marks_;
   std::vector<Gauge> gauges_;
   std::vector<Badge> badges_;
+  std::vector<Asset> assets_;
   std::vector<Goal> goals_;
 };
 

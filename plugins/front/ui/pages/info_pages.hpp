@@ -45,6 +45,14 @@ class InfoPages : public Seated {
     for (const Badge& badge : view.badges) {
       paragraphs.push_back(readouts_.badge(badge).gap().add(lexicon_.description(badge.look)));
     }
+    Row heading = no_row;
+    for (const Asset& asset : assets_of(view)) {
+      if (std::exchange(heading, asset.heading) != asset.heading) {
+        console_.add_heading(paragraphs, lexicon_.title(heading));
+        paragraphs.push_back(console_.line());
+      }
+      paragraphs.back().gap().add(readouts_.asset(asset));
+    }
     if (view.goals.size > 0) console_.add_heading(paragraphs, "Tracker");
     for (const Goal& goal : goals_of(view)) {
       paragraphs.push_back(readouts_.goal(view, goal, INT32_MAX));

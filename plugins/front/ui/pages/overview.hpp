@@ -45,7 +45,7 @@ class Overview : public Seated {
     size_t selected = 0;
   };
 
-  // It opens on the most urgent goal.
+  // It opens on the most urgent goal that is not optional.
   Tour plan(const View& view) {
     Tour tour;
     const auto add = [&tour](Point at, Cell mark, const Line& name) {
@@ -54,7 +54,10 @@ class Overview : public Seated {
         tour.spots.push_back({at, mark, name});
       }
     };
-    for (const Goal& goal : goals_of(view)) {
+    std::vector<Goal> goals = goals_of(view);
+    std::stable_partition(goals.begin(), goals.end(),
+                          [this](const Goal& goal) { return !readouts_.is_optional(goal); });
+    for (const Goal& goal : goals) {
       add(goal.at, backed(cell('!', '!', theme::key), SPN_RED), readouts_.errand(goal));
     }
     for (const Landmark& landmark : view.landmarks) {

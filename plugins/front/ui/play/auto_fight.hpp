@@ -1,8 +1,8 @@
-// The fight key: one step at the nearest enemy, which is a blow if it is at hand.
+// The fight key: a blow at the nearest enemy, or a step toward it, unless that could be fatal.
 #pragma once
 
+#include "play/enemies.hpp"
 #include "play/orders.hpp"
-#include "scene/lookout.hpp"
 
 namespace spn::ui {
 
@@ -11,40 +11,142 @@ class AutoFight : public Seated {
   explicit AutoFight(const Context& context) : Seated(context) {}
 
   void strike() {
-    if (const std::string why = reason_not_to_fight(); !why.empty())
-      return log_.add("You hold back: " + why + ".", SPN_TONE_DANGER);
-    Row refusal = no_row;
-    for (const Sighting& enemy : enemies_in_view(scene_.now())) {
-      const Answer& way = ask(SPN_ASK_ROUTE, {.target = enemy.at});
-      const bool at_hand = distance(scene_.now().at, enemy.at) == 1;
-      if (at_hand || way.path.size > 0) {
-        orders_.give(orders_.step_to(at_hand ? enemy.at : way.path.data[0]));
-        return;
-      }
-      refusal = way.refusal;
+    const Decision decision = decide();
+    if (decision.move == Move::none) return log_.add(decision.why + decision.advice, decision.tone);
+    const Sighting& enemy = decision.enemy;
+    if (!orders_.give(decision.command)) return;
+    Standoffs& standoffs = lookout_.standoffs();
+    if (decision.move == Move::blow) {
+      standoffs.note_blow(enemy);
+    } else if (decision.move == Move::wait) {
+      standoffs.note_wait(enemy);
+      log_.add("You let " + name(enemy) + " come to you.", SPN_TONE_QUIET);
+    } else if (standoffs.note_step(enemy, decision.steps) && !is_attacking(enemy)) {
+      log_.add(capitalised(name(enemy)) + " keeps out of your reach." + leave_it());
     }
-    log_.add(refusal ? lexicon_.tell(refusal) : "There is no enemy in view.", SPN_TONE_QUIET);
+  }
+
+  // What to do about the enemies in view: a sentence, after a space.
+  std::string advice() const {
+    const Decision decision = decide();
+    if (decision.move == Move::none) return decision.advice;
+    const Key key = keymap_.key(Use::fight);
+    return key == SPN_NO_KEY ? "" : " " + key_name(key) + " fights.";
   }
 
  private:
-  std::string reason_not_to_fight() const {
-    if (lookout_.enemies() == 0) return "";
-    if (lookout_.health_percent() <= options_.fight_above)
-      return "you are too badly hurt to fight without thinking";
+  enum class Move : uint8_t { none, step, wait, blow };
+
+  struct Decision {
+    Move move = Move::none;
+    Command command{};
+    Sighting enemy{};
+    int32_t steps = 0;
+    std::string why{}, advice{};  // If there is no move.
+    spn_tone tone = SPN_TONE_QUIET;
+  };
+
+  Decision decide() const {
     const View& view = scene_.now();
-    for (const Sighting& enemy : enemies_in_view(view)) {
-      if (options_.fight_above == 0 || distance(view.at, enemy.at) > 1) break;
-      const int32_t blows = ask(SPN_ASK_ABOUT, {.target = enemy.at}).matchup.blows_to_die;
-      if (blows == 1 || blows == 2)
-        return lexicon_.name(enemy.noun) + " could kill you in a blow or two";
+    const std::vector<Sighting> targets = enemies_.targets();
+    if (targets.empty()) return {.why = "There is no enemy in view."};
+    if (const std::string danger = lookout_.danger(view); !danger.empty())
+      return hold_back(danger, " Step off the marked ground.");
+    for (const Sighting& enemy : targets) {
+      const std::optional<Enemies::Way> way = enemies_.way_to(enemy);
+      if (!way) continue;
+      if (lookout_.health_percent() <= options_.fight_above)
+        return hold_back("you are badly hurt", save_yourself());
+      return go_for(enemy, *way);
     }
-    return lookout_.danger(view);
+    return {.why = "You know no way to " + name(targets.front()) + ".", .advice = leave_it()};
   }
 
+  Decision go_for(const Sighting& enemy, const Enemies::Way& way) const {
+    const View& view = scene_.now();
+    Decision decision{Move::step, orders_.step_to(way.next), enemy, way.steps};
+    const bool strikes = ask(SPN_ASK_PREVIEW, decision.command).area.size > 0;
+    if (strikes && tile_is(view, view.at, SPN_TILE_SAFE)) {
+      decision.command.target = way_out_of_safety();
+      if (decision.command.target == nowhere)
+        return {.why = "You cannot fight from here.", .advice = " Leave by another way."};
+    } else if (strikes) {
+      decision.move = Move::blow;
+    } else if (way.steps > 1 && threat_to(view, way.next)) {
+      return {.why = "You hold back: the way is about to be struck.",
+              .advice = " Wait, or go round.",
+              .tone = SPN_TONE_DANGER};
+    } else if (is_coming(enemy) && (way.steps == 2 || is_dangerous(way.next))) {
+      // Whoever closes the last of the gap is struck first.
+      decision = {Move::wait, orders_.wait(), enemy};
+    }
+    const std::string killers = who_could_kill(decision.command);
+    return killers.empty() ? decision : hold_back(killers + " could kill you", save_yourself());
+  }
+
+  bool is_coming(const Sighting& enemy) const {
+    constexpr uint32_t staying = SPN_SIGHTING_UNAWARE | SPN_SIGHTING_FLEEING | SPN_SIGHTING_ROOTED;
+    const View& view = scene_.now();
+    return !(enemy.flags & staying) && !is_attacking(enemy) &&
+           !tile_is(view, view.at, SPN_TILE_SAFE) &&
+           lookout_.standoffs().is_worth_waiting_for(enemy);
+  }
+
+  bool is_dangerous(Point tile) const {
+    return hazard_on(scene_.now(), tile) || threat_to(scene_.now(), tile);
+  }
+
+  Point way_out_of_safety() const {
+    const View& view = scene_.now();
+    for (const Point step : directions) {
+      const Point tile = view.at + step;
+      if (!tile_is(view, tile, SPN_TILE_SAFE | SPN_TILE_SOLID) && !is_dangerous(tile) &&
+          !MapPane::is_occupied(view, tile))
+        return tile;
+    }
+    return nowhere;
+  }
+
+  // Nothing, if the hero would outlive all that could come before the next command. The hardest
+  // hit counts twice, as any may be critical.
+  std::string who_could_kill(const Command& command) const {
+    if (options_.fight_above == 0) return "";
+    const auto threats = span(ask(SPN_ASK_RISK, command).lines);
+    int64_t total = 0;
+    int32_t hardest = 0;
+    for (const Phrase& threat : threats) {
+      total += threat.total;
+      hardest = std::max(hardest, threat.amount);
+    }
+    if (threats.empty() || total + hardest < lookout_.health()) return "";
+    return threats.size() == 1 ? lexicon_.name(threats.front().subject)
+                               : std::to_string(threats.size()) + " enemies together";
+  }
+
+  static Decision hold_back(const std::string& why, std::string advice) {
+    return {
+        .why = "You hold back: " + why + ".", .advice = std::move(advice), .tone = SPN_TONE_DANGER};
+  }
+
+  std::string save_yourself() const {
+    if (lookout_.health_percent() < 100 && !enemies_.threat_to_rest())
+      return " Rest (" + key(Use::rest) + "), or walk into it to fight on.";
+    return " Retreat, use an item (" + key(Use::pack) + "), or walk into it to fight on.";
+  }
+
+  std::string leave_it() const {
+    return " Shoot at it, or explore on (" + key(Use::explore) + ").";
+  }
+
+  std::string key(Use use) const { return key_name(keymap_.key(use)); }
+  std::string name(const Sighting& enemy) const { return lexicon_.name(enemy.noun, SPN_DEFINITE); }
+
   const Options& options_ = part<PlayerSettings>().options();
+  const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
-  const Lookout& lookout_ = part<Lookout>();
   const Scene& scene_ = part<Scene>();
+  const Enemies& enemies_ = part<Enemies>();
+  Lookout& lookout_ = part<Lookout>();
   Log& log_ = part<Log>();
   Orders& orders_ = part<Orders>();
 };

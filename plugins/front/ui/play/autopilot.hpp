@@ -2,6 +2,7 @@
 // one at a time.
 #pragma once
 
+#include "play/auto_fight.hpp"
 #include "play/byways.hpp"
 #include "play/orders.hpp"
 #include "play/rester.hpp"
@@ -23,8 +24,19 @@ class Autopilot : public Seated {
   // Each gives the first command at once. With an enemy about, that is all that a run or a journey
   // gives, and neither of the others will start.
 
-  void explore() { start_if_safe({.kind = Use::explore}, "You cannot explore: "); }
-  void rest() { start_if_safe({.kind = Use::rest}, "You cannot rest: "); }
+  void explore() {
+    const std::optional<Sighting> enemy = enemies_.threat();
+    if (enemy && !ways_.refuge()) return refuse("You cannot explore: ", *enemy);
+    start({.kind = Use::explore});
+  }
+
+  void rest() {
+    if (const std::string why = lookout_.danger(scene_.now()); !why.empty())
+      return log_.add("You cannot rest: " + why + ". Step off the marked ground.", SPN_TONE_BAD);
+    if (const auto enemy = enemies_.threat_to_rest()) return refuse("You cannot rest: ", *enemy);
+    start({.kind = Use::rest});
+  }
+
   void travel(Point to) { start({.kind = Use::travel, .to = to}); }
   void run(Point direction) { start({.kind = Use::run, .runner = Runner(direction)}); }
 
@@ -69,6 +81,7 @@ class Autopilot : public Seated {
   // Opening a door is one command spent standing still. More than a few is a struggle.
   static constexpr int32_t most_stalls = 4;
   static constexpr int32_t most_stalls_by_choice = 15;
+  static constexpr int32_t fit_percent = 70;
 
   struct Trip {
     Use kind = Use::travel;
@@ -77,6 +90,7 @@ class Autopilot : public Seated {
     Rester rester{};
     Row work = no_row;  // An action, which overrides `kind`.
     bool active = false;
+    bool exploring = false;  // It has seen everything, and is travelling to the way on.
     Row stage = no_row;
     Point from{};
     std::vector<Point> path{};
@@ -95,23 +109,18 @@ class Autopilot : public Seated {
     advance();
   }
 
-  void start_if_safe(Trip trip, const char* apology) {
-    if (const std::string why = lookout_.threat(scene_.now()); !why.empty())
-      return log_.add(apology + why + "." + how_to_fight(), SPN_TONE_BAD);
-    const std::string why = trip.kind == Use::rest ? lookout_.danger(scene_.now()) : "";
-    if (why.empty()) return start(std::move(trip));
-    log_.add(apology + why + ".", SPN_TONE_BAD);
-  }
-
-  std::string how_to_fight() const {
-    const Key key = keymap_.key(Use::fight);
-    return key == SPN_NO_KEY ? "" : " " + key_name(key) + " fights.";
+  void refuse(const char* apology, const Sighting& enemy) {
+    log_.add(apology + lookout_.whereabouts(scene_.now(), enemy) + "." + auto_fight_.advice(),
+             SPN_TONE_BAD);
   }
 
   std::string reason_to_stop(const View& view) const {
     if (view.outcome != SPN_PLAYING) return "";
     std::string why = lookout_.newcomer(view);
-    if (why.empty()) why = lookout_.threat(view);
+    if (why.empty()) {
+      const auto enemy = trip_.kind == Use::rest ? enemies_.threat_to_rest() : enemies_.threat();
+      if (enemy) why = lookout_.whereabouts(view, *enemy);
+    }
     if (why.empty()) why = lookout_.danger(view, trip_.path, trip_.accepted);
     // Stopping for the sun at every step would only keep the hero from the shade.
     if (why.empty() && !(trip_.pressed && lookout_.is_only_wearing_down()))
@@ -175,7 +184,7 @@ class Autopilot : public Seated {
   // A pressing goal elsewhere. It is said once, so that the player can rest in spite of it.
   std::string new_call_away() {
     const View& view = scene_.now();
-    const std::vector<Goal> goals = goals_of(view);
+    const std::vector<Goal> goals = errands();
     const bool called = !goals.empty() && is_pressing(goals[0]) && goals[0].at != view.at;
     const Row call = called ? goals[0].phrase.message : no_row;
     if (std::exchange(last_call_, call) == call || !called) return "";
@@ -192,6 +201,25 @@ class Autopilot : public Seated {
     return orders_.wait();
   }
 
+  // The goals that exploring may lead to, most urgent first.
+  std::vector<Goal> errands() const {
+    std::vector<Goal> goals = goals_of(scene_.now());
+    std::erase_if(goals, [this](const Goal& goal) { return readouts_.is_optional(goal); });
+    return goals;
+  }
+
+  // Arriving may start a fight. It is said once, so that the player can go on in spite of it.
+  bool should_rest_before(const Goal& goal) {
+    const bool fit = lookout_.health_percent() > fit_percent;
+    if (fit || goal.action || is_pressing(goal) || MapPane::is_occupied(scene_.now(), goal.at) ||
+        std::exchange(paused_at_, goal.at) == goal.at)
+      return false;
+    log_.add("You stop a step short, as you are hurt. Rest (" + key_name(keymap_.key(Use::rest)) +
+                 "), or go on (" + key_name(keymap_.key(Use::explore)) + ").",
+             SPN_TONE_BAD);
+    return true;
+  }
+
   // A goal that cannot wait for the whole map to be seen comes first.
   std::optional<Command> next_exploring() {
     trip_.pressed = false;
@@ -199,20 +227,28 @@ class Autopilot : public Seated {
       accept_marks();
       return follow(ask(SPN_ASK_ROUTE, {.target = *refuge}));
     }
-    for (const Goal& goal : goals_of(scene_.now())) {
+    for (const Goal& goal : errands()) {
       if (goal.urgency < 1 || goal.at == nowhere) continue;
       const Point to = goal.urgency == 1 ? ways_.detour().value_or(goal.at) : goal.at;
       if (to == scene_.now().at) return goal.action ? arrive(to) : stay();
       const Answer& way = ask(SPN_ASK_ROUTE, {.target = to});
       if (way.refusal) continue;
       trip_.pressed = is_pressing(goal);
+      if (to == goal.at && way.path.size == 1 && should_rest_before(goal)) return std::nullopt;
       return follow(way);
     }
     const Answer& way = ask(SPN_ASK_EXPLORE);
-    if (!way.refusal) return follow(way);
-    orders_.decline(way.refusal);
-    for (const Goal& goal : goals_of(scene_.now())) {
-      if (goal.at == nowhere) continue;
+    // Having once said no to a dangerous way, the player is offered the way on in its place.
+    const bool declined = way.warning && std::exchange(declined_on_, no_row) == trip_.stage;
+    if (!way.refusal && !declined) return follow(way);
+    if (declined) {
+      log_.add("All that is left to explore lies beyond danger.", SPN_TONE_QUIET);
+    } else {
+      orders_.decline(way.refusal);
+    }
+    for (const Goal& goal : errands()) {
+      if (goal.at == nowhere || ask(SPN_ASK_ROUTE, {.target = goal.at}).refusal) continue;
+      trip_.exploring = true;
       trip_.kind = Use::travel;
       trip_.to = goal.at;
       return next_travelling();
@@ -229,24 +265,57 @@ class Autopilot : public Seated {
   }
 
   std::optional<Command> follow(const Answer& way) {
-    trip_.path.assign(begin(way.path), end(way.path));
+    const bool going_round = is_going_round(span(way.path));
+    if (!going_round) trip_.path.assign(begin(way.path), end(way.path));
     if (trip_.path.empty()) return std::nullopt;
-    if (way.warning && !trip_.warned) {
-      if (!orders_.accepts(way.warning, {}, trip_.path)) return std::nullopt;
+    // The answer lasts only until the next question.
+    const Row warning = going_round ? no_row : way.warning;
+    if (is_blocked()) return std::nullopt;
+    if (warning && !trip_.warned) {
+      if (!orders_.accepts(warning, {}, trip_.path)) {
+        declined_on_ = trip_.stage;
+        return std::nullopt;
+      }
       accept_marks();
     }
-    trip_.warned = way.warning != no_row;
+    trip_.warned = warning != no_row;
     if (!trip_.warned) trip_.accepted.clear();
     const Point next = trip_.path.front();
-    for (const Sighting& one : scene_.now().sightings) {
-      if (one.at != next || !is_enemy(one) || !(one.flags & SPN_SIGHTING_ASLEEP)) continue;
-      stop("You stop: " + lexicon_.name(one.noun) + " is asleep in the way." + how_to_fight(),
-           SPN_TONE_BAD);
-      return std::nullopt;
-    }
     trip_.braving = hazard_on(scene_.now(), next) != no_row;
     if (trip_.braving) trip_.stalls_allowed = most_stalls_by_choice;
     return orders_.step_to(next);
+  }
+
+  // The rules route through an enemy once it is out of sight, which would lead straight back to it.
+  // So a path that set out round it is kept for as long as it is open.
+  bool is_going_round(std::span<const Point> shortest) {
+    const View& view = scene_.now();
+    const Standoffs& standoffs = lookout_.standoffs();
+    std::vector<Point>& path = trip_.path;
+    if (!standoffs.crosses_one_that_was_left(shortest)) return false;
+    if (!path.empty() && path.front() == view.at) path.erase(path.begin());
+    return !path.empty() && distance(path.front(), view.at) == 1 &&
+           !tile_is(view, path.front(), SPN_TILE_SOLID) && !hazard_on(view, path.front()) &&
+           !standoffs.crosses_one_that_was_left(path);
+  }
+
+  // Exploring stops as soon as it sees that its only way is held, while there is room for a shot.
+  // A journey that the player chose goes on to the last free tile.
+  bool is_blocked() {
+    const std::span<const Point> path = trip_.path;
+    const bool exploring = trip_.kind == Use::explore || trip_.exploring;
+    std::optional<Sighting> enemy = enemies_.find_blocker(exploring ? path : path.first(1));
+    if (!enemy && lookout_.enemies() > 0) {
+      // With a long weapon, a step toward an enemy is a blow.
+      const Answer& step = ask(SPN_ASK_PREVIEW, orders_.step_to(path.front()));
+      enemy = enemies_.find_blocker(copy_of(step.area));
+    }
+    if (!enemy) return false;
+    const char* how = enemy->flags & SPN_SIGHTING_ASLEEP ? " is asleep" : " is";
+    const char* where = enemy->at == path.back() ? " ahead." : " in the way.";
+    stop("You stop: " + lexicon_.name(enemy->noun) + how + where + auto_fight_.advice(),
+         SPN_TONE_BAD);
+    return true;
   }
 
   void accept_marks() {
@@ -275,9 +344,13 @@ class Autopilot : public Seated {
   const Scene& scene_ = part<Scene>();
   Log& log_ = part<Log>();
   Orders& orders_ = part<Orders>();
+  Enemies& enemies_ = part<Enemies>();
+  const AutoFight& auto_fight_ = part<AutoFight>();
   Byways ways_{*this, scene_};
   Trip trip_;
   Row last_call_ = no_row;
+  Row declined_on_ = no_row;  // A stage.
+  Point paused_at_ = nowhere;
 };
 
 }  // namespace spn::ui

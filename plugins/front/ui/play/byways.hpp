@@ -17,8 +17,9 @@ class Byways : public Seated {
       const bool handy = thing.at != view.at && distance(view.at, thing.at) <= longest_detour;
       if (handy && (thing.flags & SPN_SIGHTING_WANTED)) places.push_back(thing.at);
     }
-    return nearest(places,
-                   [&](Point tile) { return hazard_on(view, tile) || threat_to(view, tile); });
+    return nearest(places, [&](Point tile) {
+      return hazard_on(view, tile) || threat_to(view, tile) || is_held(view, tile);
+    });
   }
 
   // Safe ground, if the hero's own is about to be struck.
@@ -34,12 +35,18 @@ class Byways : public Seated {
       }
     }
     std::erase_if(places, [&](Point tile) { return MapPane::is_occupied(view, tile); });
-    return nearest(places, [&](Point tile) { return hazard_on(view, tile) != no_row; });
+    return nearest(places,
+                   [&](Point tile) { return hazard_on(view, tile) || is_held(view, tile); });
   }
 
  private:
   static constexpr int32_t longest_detour = 12;
   static constexpr int32_t farthest_refuge = 4;
+
+  static bool is_held(const View& view, Point tile) {
+    return std::any_of(begin(view.sightings), end(view.sightings),
+                       [tile](const Sighting& one) { return one.at == tile && is_enemy(one); });
+  }
 
   // By the way there, which must not be long or cross a tile that is shunned.
   template <class Test>

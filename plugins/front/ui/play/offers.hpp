@@ -124,13 +124,25 @@ class Offers : public Seated {
     return {offer.refusal != no_row, worn != (choice == forced), !missile};
   }
 
+  // Short, to leave room for a price: "10 arrows", "wand of fire (6)".
+  Line label_of_goods(Noun goods) const {
+    const bool charged = goods.flags & SPN_NOUN_CHARGES_KNOWN;
+    goods.flags &= ~uint32_t{SPN_NOUN_CHARGES_KNOWN};
+    Line label = descriptions_.label(goods, goods.count > 1 ? SPN_INDEFINITE : SPN_BARE);
+    return charged ? label.add(" (" + std::to_string(goods.charges) + ")") : label;
+  }
+
   Menu::Item describe(const Offer& offer) const {
     const Belonging* belonging = belonging_of(offer);
     const Row row = offer.choice ? offer.choice : offer.action;
     Lines details = belonging != nullptr ? descriptions_.of(*belonging) : descriptions_.of(row);
     if (offer.goods.look) details.front() = descriptions_.label(offer.goods);
-    Line label = details.front();
+    Line label = offer.goods.look ? label_of_goods(offer.goods) : details.front();
     if (offer.mana > 0) label.add(" (" + std::to_string(offer.mana) + " mana)", SPN_BRIGHT_BLUE);
+    for (const Asset& asset : assets_of(scene_.now())) {
+      if (asset.turns > 0 && asset.noun.look == offer.choice)
+        label.add(" (ready in " + std::to_string(asset.turns) + ")");
+    }
     if (offer.price != 0) {
       const std::string price =
           (offer.price < 0 ? "+$" : "$") + std::to_string(std::abs(offer.price));

@@ -20,6 +20,10 @@ class Rester {
       lacking += gauge.limit - gauge.value;
       smallest = std::min(smallest, gauge.limit);
     }
+    // An ailment that is counting down is waited out.
+    for (const Badge& badge : view.badges) {
+      if (badge.remedy != 0) lacking += std::max(badge.turns, 0);
+    }
     if (lacking == 0) return Verdict::rested;
     in_vain_ = lacking < least_lacking_ ? 0 : in_vain_ + 1;
     least_lacking_ = std::min(lacking, least_lacking_);

@@ -3,15 +3,10 @@
 
 #include <spinneret/stats.hpp>
 
+#include "scene/standoffs.hpp"
 #include "words/readouts.hpp"
 
 namespace spn::ui {
-
-// An enemy that is awake, and can come or is already at hand.
-constexpr bool threatens(const View& view, const Sighting& sighting) {
-  if (!is_enemy(sighting) || (sighting.flags & SPN_SIGHTING_ASLEEP)) return false;
-  return !(sighting.flags & SPN_SIGHTING_ROOTED) || distance(view.at, sighting.at) <= 1;
-}
 
 class Lookout : public Context {
  public:
@@ -19,11 +14,16 @@ class Lookout : public Context {
 
   void observe(const View& view) {
     std::swap(before_, now_);
-    now_.enemies = 0;
+    standoffs_.observe(view);
+    now_.enemies = now_.new_enemies = 0;
     now_.health = now_.most_health = 0;
     now_.ailments.clear();
     now_.sickness = no_row;
-    for (const Sighting& sighting : view.sightings) now_.enemies += is_foe(sighting) ? 1 : 0;
+    for (const Sighting& sighting : view.sightings) {
+      if (!is_foe(sighting)) continue;
+      ++now_.enemies;
+      now_.new_enemies += is_news(sighting) ? 1 : 0;
+    }
     for (const Gauge& gauge : view.gauges) {
       if (!readouts_.is_filled_by(gauge, SPN_HEALS)) continue;
       now_.health += gauge.value;
@@ -36,11 +36,29 @@ class Lookout : public Context {
   }
 
   int32_t enemies() const { return now_.enemies; }
+  int64_t health() const { return now_.health; }
   int64_t health_percent() const {
     return now_.most_health > 0 ? (now_.health * 100 + now_.most_health - 1) / now_.most_health
                                 : 100;
   }
-  bool enemy_appeared() const { return now_.enemies > before_.enemies; }
+  bool enemy_appeared() const { return now_.new_enemies > before_.new_enemies; }
+  Standoffs& standoffs() { return standoffs_; }
+  const Standoffs& standoffs() const { return standoffs_; }
+
+  // An enemy that is awake and in no standoff, and that can come or can already strike.
+  bool is_active(const View& view, const Sighting& sighting) const {
+    if (!is_news(sighting) || (sighting.flags & SPN_SIGHTING_ASLEEP)) return false;
+    return !(sighting.flags & SPN_SIGHTING_ROOTED) || is_attacking(sighting) ||
+           distance(view.at, sighting.at) <= 1;
+  }
+
+  // "a rat is in view (5 NE)"
+  std::string whereabouts(const View& view, const Sighting& enemy) const {
+    const std::string way = bearing(view.at, enemy.at);
+    if (is_unseen_attacker(enemy)) return "something unseen is attacking you (from " + way + ")";
+    const char* how = distance(view.at, enemy.at) > 1 ? " is in view (" : " is beside you (";
+    return lexicon_.name(enemy.noun) + how + way + ")";
+  }
 
   // A point of health, lost to no enemy and no sickness.
   bool is_only_wearing_down() const {
@@ -49,17 +67,11 @@ class Lookout : public Context {
 
   // Each gives a reason not to go on without the player, or nothing.
 
-  std::string threat(const View& view) const {
-    const auto near = nearest_first(
-        view, [&](const Sighting& one) { return is_foe(one) && threatens(view, one); });
-    return near.empty() ? "" : in_view(view, near.front());
-  }
-
   std::string newcomer(const View& view) const {
     // Sightings have no identity, but whatever has just come into view is usually the farthest.
     if (!enemy_appeared()) return "";
-    return in_view(view,
-                   nearest_first(view, [&](const Sighting& one) { return is_foe(one); }).back());
+    const auto news = nearest_first(view, [&](const Sighting& one) { return is_news(one); });
+    return news.empty() ? "" : whereabouts(view, news.back());
   }
 
   std::string harm(const View& view) const {
@@ -91,6 +103,7 @@ class Lookout : public Context {
  private:
   struct Watch {
     int32_t enemies = 0;
+    int32_t new_enemies = 0;  // Those that are in no standoff.
     int64_t health = 0, most_health = 0;
     std::vector<Row> ailments;
     Row sickness = no_row;  // The newest that could be cured.
@@ -98,10 +111,14 @@ class Lookout : public Context {
 
   // Not a thing such as a standing stone, which can be broken but never does anything.
   bool is_foe(const Sighting& sighting) const {
-    if (!is_enemy(sighting)) return false;
+    if (!is_enemy(sighting)) return is_unseen_attacker(sighting);
     const Qualities* nature = qualities_.find(sighting.noun.look);
     return !(sighting.flags & SPN_SIGHTING_ROOTED) || nature == nullptr ||
            !holds(nature->traits, helpless_);
+  }
+
+  bool is_news(const Sighting& sighting) const {
+    return is_foe(sighting) && !standoffs_.is_old_news(sighting);
   }
 
   // What a cue says that the hero was hurt by, or else what the hero is sick with.
@@ -115,15 +132,11 @@ class Lookout : public Context {
     return now_.sickness;
   }
 
-  std::string in_view(const View& view, const Sighting& enemy) const {
-    const char* how = distance(view.at, enemy.at) > 1 ? " is in view (" : " is beside you (";
-    return lexicon_.name(enemy.noun) + how + bearing(view.at, enemy.at) + ")";
-  }
-
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
   Facet<Qualities> qualities_{*this, optional};
   Row helpless_ = row("traits", "helpless", optional);
+  Standoffs standoffs_;
   Watch before_, now_;
 };
 

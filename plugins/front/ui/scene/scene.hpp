@@ -4,6 +4,7 @@
 #include <optional>
 #include <spinneret/seat.hpp>
 
+#include "scene/cover.hpp"
 #include "scene/log.hpp"
 #include "scene/minimap.hpp"
 #include "scene/party_line.hpp"
@@ -87,7 +88,7 @@ class Scene : public Seated {
     };
   }
 
-  // Words across the edge of the map that is farther from the hero, until they are changed.
+  // Words across the top or the bottom of the map, until they are changed.
   void fly_banner(std::string words) { banner_ = std::move(words); }
 
   // All but the log, whose pane it returns for the caller to fill.
@@ -127,12 +128,28 @@ class Scene : public Seated {
 
   static int32_t text_width(Rect pane) { return pane.width - count_of(more) - 1; }
 
+  // On the edge of the map that hides least; or if both would hide a creature or a danger, over
+  // the oldest lines of the log.
+  int32_t banner_row(const Canvas& canvas, const Layout& layout, int32_t height) const {
+    const Rect map = layout.map;
+    const int32_t foot = map.bottom() - height;
+    const bool low = canvas.frame().cursor.y < map.height / 2;
+    int32_t best = layout.log.y;
+    int32_t least = hides_too_much;
+    for (const int32_t y : {low ? foot : map.y, low ? map.y : foot}) {
+      const int32_t hidden = hidden_by({map.x, y, map.width, height}, canvas, map_, *view_);
+      if (hidden < least) best = y;
+      least = std::min(least, hidden);
+    }
+    return best;
+  }
+
   void draw_banner(Canvas& canvas) const {
-    const Rect map = Layout(canvas.area()).map;
+    const Layout layout(canvas.area());
+    const Rect map = layout.map;
     Lines lines;
     console_.line(banner_, theme::strong).wrap_into(lines, map.width - 2);
-    const bool low = canvas.frame().cursor.y < map.height / 2;
-    int32_t y = low ? map.bottom() - count_of(lines) : map.y;
+    int32_t y = banner_row(canvas, layout, count_of(lines));
     for (const Line& line : lines)
       canvas.pin({map.x, y++},
                  console_.line(" ").add(line).pad_to(map.width).back(theme::selection));

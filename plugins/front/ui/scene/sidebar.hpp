@@ -1,4 +1,4 @@
-// What a wide window has beside the map: the hero, the tracker and whatever is in sight.
+// What a wide window has beside the map: the hero, its assets, the tracker and what is in sight.
 #pragma once
 
 #include <utility>
@@ -18,11 +18,18 @@ class Sidebar : public Context {
     const Rect inside{side.x + 2, side.y, side.width - 3, side.height};
     draw_rules(canvas, layout);
     width_ = inside.width;
-    lines_.clear();
-    add_hero(view);
-    add_goals(view);
-    add_sights(view);
     const auto room = static_cast<size_t>(inside.height - 1);
+    // Things may run off the end, but all else is squeezed before a creature does.
+    for (const Fit fit : {Fit::roomy, Fit::close, Fit::tight}) {
+      fit_ = fit;
+      lines_.clear();
+      add_hero(view);
+      add_assets(view);
+      add_goals(view);
+      add_creatures(view);
+      if (lines_.size() < room) break;
+    }
+    add_things(view);
     if (lines_.size() > room) lines_[room - 1] = console_.line("and more", theme::faint);
     canvas.write({inside.x, inside.y, width_, inside.height - 1}, lines_);
     const Line turn = console_.line("Turn " + std::to_string(view.turn));
@@ -31,6 +38,12 @@ class Sidebar : public Context {
   }
 
  private:
+  enum class Fit : uint8_t {
+    roomy,
+    close,  // No empty lines, and no headings over assets.
+    tight   // Also a line a creature, and only the assets that are counted or waited for.
+  };
+
   void draw_rules(Canvas& canvas, const Layout& layout) const {
     const Rect side = layout.sidebar;
     canvas.fill(layout.strip, theme::across);
@@ -39,7 +52,7 @@ class Sidebar : public Context {
     if (!console_.is_in_play()) return;
     const Line keys =
         console_.hints({console_.hint(Use::explore, "explore"), console_.hint(Use::look, "look"),
-                        console_.hint(Use::pack, "pack"), console_.hint(Use::menu, "commands"),
+                        console_.hint(Use::pack, "inventory"), console_.hint(Use::menu, "commands"),
                         console_.hint(Use::help, "help")});
     canvas.write({side.x - keys.width() - 4, layout.strip.y},
                  console_.line(" ").add(keys).add(" "));
@@ -50,34 +63,40 @@ class Sidebar : public Context {
   }
 
   void start_section(std::string_view title) {
-    next();
+    if (fit_ == Fit::roomy) next();
     Line& line = next(title, theme::heading).gap(1);
     line.add(theme::across, width_ - line.width());
+  }
+
+  // Pieces run on, as many to a line as fit.
+  void flow(const Line& piece, bool afresh) {
+    if (afresh || lines_.back().width() + 2 + piece.width() > width_) next();
+    lines_.back().gap().add(piece);
   }
 
   void add_hero(const View& view) {
     next(view.name, theme::strong).add(" the ").add(lexicon_.name(view.hero_class));
     next(lexicon_.title(view.stage), theme::heading);
-    next();
-    Line numbers = console_.line();
+    if (fit_ == Fit::roomy) next();
     for (const Gauge& gauge : view.gauges) {
-      if (readouts_.is_bar(gauge)) {
+      if (readouts_.is_bar(gauge))
         next().add(readouts_.caption(gauge)).end_with(readouts_.bar(gauge, width_ - 13), width_);
-      } else {
-        flow(numbers, readouts_.figure(gauge));
-      }
     }
-    lines_.push_back(numbers);
-    Line badges = console_.line();
-    for (const Badge& badge : view.badges) flow(badges, readouts_.badge(badge));
-    lines_.push_back(badges);
+    next();
+    for (const Gauge& gauge : view.gauges) {
+      if (!readouts_.is_bar(gauge)) flow(readouts_.figure(gauge), false);
+    }
+    for (const Badge& badge : view.badges) flow(readouts_.badge(badge), false);
   }
 
-  void flow(Line& open, const Line& piece) {
-    if (open.width() > 0 && open.width() + 2 + piece.width() > width_) {
-      lines_.push_back(std::exchange(open, console_.line()));
+  void add_assets(const View& view) {
+    Row heading = no_row;
+    for (const Asset& asset : assets_of(view)) {
+      if (fit_ == Fit::tight && !is_counted(asset) && asset.turns == 0) continue;
+      const bool starts = std::exchange(heading, asset.heading) != asset.heading;
+      if (starts && fit_ == Fit::roomy) start_section(lexicon_.title(heading));
+      flow(readouts_.asset(asset), starts);
     }
-    open.gap().add(piece);
   }
 
   void add_goals(const View& view) {
@@ -89,28 +108,28 @@ class Sidebar : public Context {
     }
   }
 
-  void add_sights(const View& view) {
+  void add_creatures(const View& view) {
     const auto creatures = creatures_in_view(view);
     if (!creatures.empty()) start_section("Creatures");
     for (const Sighting& creature : creatures) add_creature(creature);
-
-    const auto things = things_in_view(view);
-    if (!things.empty()) start_section("Things");
-    for (const Sighting& thing : things) {
-      next().add(map_.figure(thing)).gap(1).add(lexicon_.name(thing.noun));
-    }
   }
 
   void add_creature(const Sighting& creature) {
     const std::string name = capitalised(lexicon_.name(creature.noun, SPN_BARE));
-    next().add(map_.figure(creature)).gap(1).add(name, theme::strong);
-    Line& state = next("  ");
-    state.add(readouts_.bar(creature.health, 8, theme::of_health(creature.health)));
-    const bool hunts = mood(creature) == "hunting";
-    if (!mood(creature).empty())
-      state.gap(1).add(mood(creature), hunts ? theme::alarm : theme::body);
-    if (creature.status) {
-      state.gap(1).add(lexicon_.name(creature.status), lexicon_.colour(creature.status));
+    Line& first = next().add(map_.figure(creature)).gap(1).add(name, theme::strong);
+    if (fit_ == Fit::tight) {
+      first.end_with(readouts_.brief_state(creature), width_);
+      return;
+    }
+    first.end_with(readouts_.health(creature, 8), width_);
+    next("  ").add(readouts_.state(creature));
+  }
+
+  void add_things(const View& view) {
+    const auto things = things_in_view(view);
+    if (!things.empty()) start_section("Things");
+    for (const Sighting& thing : things) {
+      next().add(map_.figure(thing)).gap(1).add(lexicon_.name(thing.noun));
     }
   }
 
@@ -120,6 +139,7 @@ class Sidebar : public Context {
   MapPane& map_ = part<MapPane>();
   Lines lines_;
   int32_t width_ = 0;
+  Fit fit_ = Fit::roomy;
 };
 
 }  // namespace spn::ui

@@ -1,8 +1,9 @@
-// The two lines under the map in a window with no sidebar: gauges; then place, badges,
-// what is in view and the tracker.
+// The two lines under the map in a window with no sidebar: gauges and ammunition; then place,
+// badges, waits, what is in view and the tracker.
 #pragma once
 
 #include "drawing/memo.hpp"
+#include "scene/cover.hpp"
 #include "scene/layout.hpp"
 #include "scene/map_pane.hpp"
 #include "words/readouts.hpp"
@@ -15,7 +16,8 @@ class StatusStrip : public Context {
 
   void draw(Canvas& canvas, const Layout& layout, const View& view) {
     const Rect strip = layout.strip;
-    const Line turn = console_.line("Turn ").add(std::to_string(view.turn));
+    Line turn = counts(view).clip(strip.width / 4);
+    turn.gap().add("Turn ").add(std::to_string(view.turn));
     const int32_t room = strip.width - turn.width() - 2;
     for (const Gauge& gauge : view.gauges) gauges_.note(readouts_.as_shown(gauge));
     canvas.write(strip.corner(), gauges_.note(room).get([&] { return gauges(view, room); }));
@@ -36,9 +38,23 @@ class StatusStrip : public Context {
     Lines overflow;  // Of the tracker.
   };
 
+  Line counts(const View& view) {
+    for (const Asset& asset : assets_of(view)) {
+      if (is_counted(asset)) counts_.note(asset);
+    }
+    return counts_.get([&] {
+      Line line = console_.line();
+      for (const Asset& asset : assets_of(view)) {
+        if (is_counted(asset)) line.gap().add(readouts_.asset(asset));
+      }
+      return line;
+    });
+  }
+
   const State& state(const View& view, int32_t width) {
     state_.note(width, view.stage, view.badges.size, view.goals.size).note_all(span(view.badges));
     for (const Goal& goal : view.goals) state_.note(goal, goal.at == nowhere ? nowhere : view.at);
+    state_.note_all(assets_of(view));
     // Distances matter only for the order of creatures.
     int32_t creatures = 0;
     for (const Sighting& one : view.sightings) {
@@ -52,6 +68,10 @@ class StatusStrip : public Context {
     State state{console_.line(lexicon_.title(view.stage), theme::heading)};
     Line& line = state.line;
     for (const Badge& badge : view.badges) line.gap().add(readouts_.badge(badge));
+    for (const Asset& asset : assets_of(view)) {
+      const Line wait = asset.turns > 0 ? readouts_.asset(asset) : console_.line();
+      if (wait.width() > 0 && line.width() + wait.width() < width / 2) line.gap().add(wait);
+    }
     const std::vector<Goal> goals = goals_of(view);
     // Of the tracker only a pressing first line comes before creatures, and not before the nearest.
     const bool pressed = !goals.empty() && is_pressing(goals.front());
@@ -76,12 +96,9 @@ class StatusStrip : public Context {
     }
     if (tracker.width() > 0) tracker = console_.line(" ").add(tracker);
     std::vector<Sighting> things;
-    for (const Sighting& one : view.sightings) {
-      const auto alike = [&](const Sighting& other) { return other.noun.look == one.noun.look; };
-      if (is_thing_in_sight(one) && std::none_of(things.begin(), things.end(), alike))
-        things.push_back(one);
-    }
-    add_sights(line, things, width - tracker.width() - 2);
+    std::copy_if(begin(view.sightings), end(view.sightings), std::back_inserter(things),
+                 is_thing_in_sight);
+    add_sights(line, counted_by_kind(things), width - tracker.width() - 2);
     line.add(" ").add(theme::across, width - line.width() - tracker.width());
     line.add(tracker).clip(width);
     return state;
@@ -120,27 +137,15 @@ class StatusStrip : public Context {
     int32_t left = count_of(sights);
     for (const Sighting& one : sights) {
       Line entry = console_.line().add(map_.figure(one)).gap(1);
-      entry.add(lexicon_.name(one.noun, SPN_BARE), is_enemy(one) ? theme::strong : theme::body);
-      if (one.layer == SPN_LAYER_CREATURE)
-        entry.gap(1).add(readouts_.bar(one.health, 4, theme::of_health(one.health)));
-      if (one.flags & SPN_SIGHTING_ASLEEP) entry.add(" zZ");
+      entry.add(lexicon_.name(one.noun, one.noun.count > 1 ? SPN_INDEFINITE : SPN_BARE),
+                is_enemy(one) ? theme::strong : theme::body);
+      if (one.layer == SPN_LAYER_CREATURE) entry.gap(1).add(readouts_.brief_state(one));
       if (line.width() + entry.width() + (left > 1 ? 11 : 2) > room) break;
       line.gap().add(entry);
       --left;
     }
     if (left > 0 && left < count_of(sights))
       line.add(", " + std::to_string(left) + " more", theme::faint);
-  }
-
-  // What matters most counts most.
-  int32_t hidden_by(Rect box, Point cursor, const View& view) const {
-    int32_t count = box.inset(-4, -2).holds(cursor) ? 1000 : 0;
-    for (const Sighting& one : view.sightings) {
-      if (is_in_sight(one) && box.holds(map_.place_of(one.at)))
-        count += one.layer == SPN_LAYER_CREATURE ? 20 : 1;
-    }
-    for (const Mark& mark : view.marks) count += box.holds(map_.place_of(mark.at)) ? 5 : 0;
-    return count;
   }
 
   // Only over a map that scrolls, where nothing stays hidden, and in the corner that hides least.
@@ -155,7 +160,7 @@ class StatusStrip : public Context {
     for (const int32_t x : {map.right() - size.width, map.x}) {
       for (const int32_t y : {map.y, map.bottom() - size.height}) {
         const Rect box{x, y, size.width, size.height};
-        const int32_t hidden = hidden_by(box, canvas.frame().cursor, view);
+        const int32_t hidden = hidden_by(box, canvas, map_, view);
         if (hidden < least) best = box;
         least = std::min(least, hidden);
       }
@@ -169,7 +174,7 @@ class StatusStrip : public Context {
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
   MapPane& map_ = part<MapPane>();
-  Memo<Line> gauges_;
+  Memo<Line> gauges_, counts_;
   Memo<State> state_;
 };
 

@@ -46,12 +46,8 @@ class Descriptions : public Seated {
     Line line = label(sighting.noun);
     if (!is_in_sight(sighting)) line.add(", remembered");
     if (sighting.layer != SPN_LAYER_CREATURE) return line;
-    if (!is_hero(sighting) && !mood(sighting).empty()) line.add(", ").add(mood(sighting));
-    if (sighting.status) {
-      line.add(", ").add(lexicon_.name(sighting.status), lexicon_.colour(sighting.status));
-    }
-    line.gap(1).add(readouts_.bar(sighting.health, 8, theme::of_health(sighting.health)));
-    return line;
+    if (const Line state = readouts_.state(sighting); state.width() > 0) line.add(", ").add(state);
+    return line.gap(1).add(readouts_.health(sighting, 8));
   }
 
   Line summary(const Mark& mark) {

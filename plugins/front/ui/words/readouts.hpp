@@ -15,6 +15,12 @@ class Readouts : public Context {
     return styles_[gauge.gauge].purposes & purposes;
   }
 
+  // Nothing leads the hero there unasked.
+  bool is_optional(const Goal& goal) const {
+    const GoalStyle* style = goal_styles_.find(goal.phrase.message);
+    return goal.urgency < 0 || (style != nullptr && style->optional);
+  }
+
   // "HP 12/20", or "Gold 30".
   Line figure(const Gauge& gauge) const {
     const bool low = is_filled_by(gauge, SPN_HEALS) && colour(gauge) != theme::of_health(100);
@@ -65,6 +71,41 @@ class Readouts : public Context {
     return line;
   }
 
+  // "+1 long sword", "40 arrows", "no arrows", "Tumble(12)"
+  Line asset(const Asset& asset) const {
+    const bool ready = asset.turns == 0 && !(asset.flags & SPN_ASSET_UNUSABLE);
+    if (is_counted(asset) && asset.noun.count == 0)
+      return console_.line("No " + lexicon_.name({asset.noun.look, 2}, SPN_BARE), theme::alarm);
+    std::string words = lexicon_.name(asset.noun, SPN_BARE);
+    if (is_counted(asset) || asset.noun.count > 1)
+      words = std::to_string(asset.noun.count) + ' ' + words;
+    Line line = console_.line(capitalised(words), ready ? theme::strong : theme::body);
+    if (asset.turns > 0) line.add("(" + std::to_string(asset.turns) + ")", theme::key);
+    return line;
+  }
+
+  Line health(const Sighting& creature, int32_t width) const {
+    return bar(creature.health, width, theme::of_health(creature.health));
+  }
+
+  // "asleep, poisoned"
+  Line state(const Sighting& creature) const {
+    const Intention intention = intention_of(creature);
+    Line line = console_.line(intention.words, intention.alarming ? theme::alarm : theme::body);
+    if (!creature.status) return line;
+    line.add(line.width() > 0 ? ", " : "");
+    return line.add(lexicon_.name(creature.status), lexicon_.colour(creature.status));
+  }
+
+  // "■■■· zZ"
+  Line brief_state(const Sighting& creature) const {
+    const Intention intention = intention_of(creature);
+    Line line = health(creature, 4);
+    if (!intention.brief.empty())
+      line.gap(1).add(intention.brief, intention.alarming ? theme::alarm : theme::body);
+    return line;
+  }
+
   Line errand(const Goal& goal) const {
     const spn_tone tone = lexicon_.tone(goal.phrase);
     return console_.line(capitalised(lexicon_.say(goal.phrase)),
@@ -99,6 +140,7 @@ class Readouts : public Context {
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
   Facet<GaugeStyle> styles_{*this};
+  Facet<GoalStyle> goal_styles_{*this, optional};
 };
 
 }  // namespace spn::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <set>
 #include <spinneret/view.hpp>
 
@@ -23,6 +24,13 @@ constexpr bool is_in_sight(const Sighting& sighting) {
 }
 constexpr bool is_enemy(const Sighting& sighting) {
   return (sighting.flags & SPN_SIGHTING_HOSTILE) && is_in_sight(sighting);
+}
+
+constexpr bool is_unseen_attacker(const Sighting& sighting) {
+  return sighting.flags & SPN_SIGHTING_UNSEEN_ATTACKER;
+}
+constexpr bool is_attacking(const Sighting& sighting) {
+  return sighting.flags & (SPN_SIGHTING_ABOUT_TO_STRIKE | SPN_SIGHTING_UNSEEN_ATTACKER);
 }
 
 template <class Wanted>
@@ -56,8 +64,27 @@ constexpr bool is_thing_in_sight(const Sighting& one) {
   return one.layer != SPN_LAYER_CREATURE && is_in_sight(one);
 }
 
+// Those that are alike are counted together, at the place of the first.
+inline std::vector<Sighting> counted_by_kind(const std::vector<Sighting>& things) {
+  std::vector<Sighting> kinds;
+  for (const Sighting& thing : things) {
+    const auto same = std::find_if(kinds.begin(), kinds.end(), [&](const Sighting& kind) {
+      const Noun& noun = kind.noun;
+      return noun.look == thing.noun.look && noun.plus == thing.noun.plus &&
+             noun.charges == thing.noun.charges && noun.flags == thing.noun.flags;
+    });
+    if (same == kinds.end()) {
+      kinds.push_back(thing);
+    } else {
+      same->noun.count = static_cast<int32_t>(
+          std::min<int64_t>(int64_t{same->noun.count} + thing.noun.count, INT32_MAX));
+    }
+  }
+  return kinds;
+}
+
 inline std::vector<Sighting> things_in_view(const View& view) {
-  return nearest_first(view, is_thing_in_sight);
+  return counted_by_kind(nearest_first(view, is_thing_in_sight));
 }
 
 // Stairs, waystones and the like: the nearest tile of each kind, and the nearest of those first.
@@ -78,13 +105,21 @@ inline std::vector<Point> fixtures_in_view(const View& view) {
   return tiles;
 }
 
+// What a creature means to do, in words and in a narrow place.
+struct Intention {
+  std::string_view words, brief;
+  bool alarming = false;
+};
+
 // Empty where a status says it better: a hunter that has been put to sleep is hardly hunting.
-constexpr std::string_view mood(const Sighting& creature) {
-  if (creature.flags & SPN_SIGHTING_ASLEEP) return "asleep";
-  if (creature.flags & SPN_SIGHTING_FLEEING) return "fleeing";
-  if (!(creature.flags & SPN_SIGHTING_HOSTILE)) return "friendly";
-  if (creature.flags & SPN_SIGHTING_UNAWARE) return "unaware";
-  return creature.status ? "" : "hunting";
+constexpr Intention intention_of(const Sighting& creature) {
+  if (is_hero(creature)) return {};
+  if (creature.flags & SPN_SIGHTING_ASLEEP) return {"asleep", "zZ"};
+  if (creature.flags & SPN_SIGHTING_FLEEING) return {"fleeing", "flees"};
+  if (!(creature.flags & SPN_SIGHTING_HOSTILE)) return {"friendly"};
+  if (creature.flags & SPN_SIGHTING_UNAWARE) return {"unaware", "?"};
+  if (is_attacking(creature)) return {"about to strike", "!", true};
+  return creature.status ? Intention{} : Intention{"hunting"};
 }
 
 // The look of a dangerous mark there, if there is one.
@@ -113,5 +148,13 @@ inline std::vector<Goal> goals_of(const View& view) {
 }
 
 constexpr bool is_pressing(const Goal& goal) { return goal.urgency > 1; }
+
+// None in a view from a maker that is older than they are.
+inline std::span<const Asset> assets_of(const View& view) {
+  return view.size >= offsetof(View, assets) + sizeof(view.assets) ? span(view.assets)
+                                                                   : std::span<const Asset>();
+}
+
+constexpr bool is_counted(const Asset& asset) { return asset.flags & SPN_ASSET_COUNTED; }
 
 }  // namespace spn::ui

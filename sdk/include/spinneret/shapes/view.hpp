@@ -11,6 +11,20 @@
 
 namespace spn::shapes {
 
+inline constexpr spn_constant asset_counted_flags_constants[]{
+  {"counted", SPN_ASSET_COUNTED},
+  {"unusable", SPN_ASSET_UNUSABLE},
+};
+inline constexpr spn_shape asset_counted_flags{.name = "asset_counted_flags", .constants = {asset_counted_flags_constants, 2}};
+
+inline constexpr spn_value asset_fields[]{
+  {.name = "heading", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_asset, heading), .doc = "Its look names the group."},
+  {.name = "noun", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_noun), .offset = offsetof(spn_asset, noun), .shape = &noun},
+  {.name = "turns", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_asset, turns), .doc = "Until it can be used again; 0 if it is not counting down."},
+  {.name = "flags", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(uint32_t), .offset = offsetof(spn_asset, flags), .flags = SPN_VALUE_BITS, .shape = &asset_counted_flags},
+};
+inline constexpr spn_shape asset{.name = "spn_asset", .size = sizeof(spn_asset), .fields = {asset_fields, 4}, .doc = "Something that the hero has to hand: a weapon, ammunition, a talent, a perk."};
+
 inline constexpr spn_constant outcome_constants[]{
   {"playing", SPN_PLAYING},
   {"won", SPN_WON},
@@ -107,9 +121,10 @@ inline constexpr spn_constant view_map_flags_constants[]{
   {"pack", SPN_VIEW_PACK},
   {"cues", SPN_VIEW_CUES},
   {"landmarks", SPN_VIEW_LANDMARKS},
+  {"assets", SPN_VIEW_ASSETS},
   {"all", SPN_VIEW_ALL},
 };
-inline constexpr spn_shape view_map_flags{.name = "view_map_flags", .constants = {view_map_flags_constants, 7}};
+inline constexpr spn_shape view_map_flags{.name = "view_map_flags", .constants = {view_map_flags_constants, 8}};
 
 inline constexpr spn_constant layer_constants[]{
   {"object", SPN_LAYER_OBJECT},
@@ -127,8 +142,10 @@ inline constexpr spn_constant sighting_remembered_flags_constants[]{
   {"wanted", SPN_SIGHTING_WANTED},
   {"hazard", SPN_SIGHTING_HAZARD},
   {"rooted", SPN_SIGHTING_ROOTED},
+  {"about_to_strike", SPN_SIGHTING_ABOUT_TO_STRIKE},
+  {"unseen_attacker", SPN_SIGHTING_UNSEEN_ATTACKER},
 };
-inline constexpr spn_shape sighting_remembered_flags{.name = "sighting_remembered_flags", .constants = {sighting_remembered_flags_constants, 8}};
+inline constexpr spn_shape sighting_remembered_flags{.name = "sighting_remembered_flags", .constants = {sighting_remembered_flags_constants, 10}};
 
 inline constexpr spn_value sighting_fields[]{
   {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_sighting, at)},
@@ -180,8 +197,9 @@ inline constexpr spn_value view_fields[]{
   {.name = "offers", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_offer), .offset = offsetof(spn_view, offers), .flags = SPN_VALUE_SPAN, .shape = &offer},
   {.name = "cues", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_cue), .offset = offsetof(spn_view, cues), .flags = SPN_VALUE_SPAN, .shape = &cue, .doc = "SPN_VIEW_CUES: those of the last accepted command. They are never saved or hashed."},
   {.name = "landmarks", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_landmark), .offset = offsetof(spn_view, landmarks), .flags = SPN_VALUE_SPAN, .shape = &landmark, .doc = "SPN_VIEW_LANDMARKS"},
+  {.name = "assets", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_asset), .offset = offsetof(spn_view, assets), .flags = SPN_VALUE_SPAN, .shape = &asset, .doc = "SPN_VIEW_ASSETS, since 1.1 Those of one heading are together."},
 };
-inline constexpr spn_shape view{.name = "spn_view", .size = sizeof(spn_view), .fields = {view_fields, 31}};
+inline constexpr spn_shape view{.name = "spn_view", .size = sizeof(spn_view), .fields = {view_fields, 32}};
 
 inline constexpr spn_value matchup_fields[]{
   {.name = "health", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_matchup, health), .doc = "Its hit points."},
@@ -209,8 +227,9 @@ inline constexpr spn_constant topic_constants[]{
   {"route", SPN_ASK_ROUTE},
   {"explore", SPN_ASK_EXPLORE},
   {"about", SPN_ASK_ABOUT},
+  {"risk", SPN_ASK_RISK},
 };
-inline constexpr spn_shape topic{.name = "spn_topic", .size = sizeof(spn_topic), .constants = {topic_constants, 4}};
+inline constexpr spn_shape topic{.name = "spn_topic", .size = sizeof(spn_topic), .constants = {topic_constants, 5}};
 
 inline constexpr spn_value question_fields[]{
   {.name = "topic", .kind = SPN_VALUE_ENUM, .size = sizeof(spn_topic), .offset = offsetof(spn_question, topic), .shape = &topic},
@@ -234,6 +253,7 @@ inline constexpr spn_shape window{.name = "spn_window", .size = sizeof(spn_windo
 
 }  // namespace spn::shapes
 
+constexpr const spn_shape* spn_shape_of(const spn_asset*) { return &spn::shapes::asset; }
 constexpr const spn_shape* spn_shape_of(const spn_outcome*) { return &spn::shapes::outcome; }
 constexpr const spn_shape* spn_shape_of(const spn_mark*) { return &spn::shapes::mark; }
 constexpr const spn_shape* spn_shape_of(const spn_gauge*) { return &spn::shapes::gauge; }

@@ -104,7 +104,7 @@ inline constexpr spn_shape views{.name = "spn_views", .size = sizeof(spn_views),
 
 inline constexpr spn_value on_view_fields[]{
   {.name = "hero", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_view, hero)},
-  {.name = "parts", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(uint32_t), .offset = offsetof(spn_on_view, parts), .flags = SPN_VALUE_BITS, .shape = &view_map_flags, .doc = "Some of THINGS, STATUS, PACK and LANDMARKS. Show nothing of the others."},
+  {.name = "parts", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(uint32_t), .offset = offsetof(spn_on_view, parts), .flags = SPN_VALUE_BITS, .shape = &view_map_flags, .doc = "Some of THINGS, STATUS, PACK, LANDMARKS and ASSETS. Show nothing of the others."},
   {.name = "view", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_view), .offset = offsetof(spn_on_view, view), .flags = SPN_VALUE_POINTER, .shape = &view, .doc = "Its hero's place and its MAP part are up to date."},
 };
 inline constexpr spn_shape on_view{.name = "spn_on_view", .size = sizeof(spn_on_view), .fields = {on_view_fields, 3}, .doc = "The events that build a view and an answer. Their handlers change nothing and draw nothing."};

@@ -1,0 +1,50 @@
+// Shows a hero's weapons and ammunition among its assets.
+#pragma once
+
+#include <spinneret/assets.hpp>
+
+#include "handling.hpp"
+
+namespace spn::items {
+
+class Arms : public Handling {
+ public:
+  explicit Arms(const Context& context) : Handling(context) {
+    on<&Arms::show>("show weapons and ammunition", SPN_PRIORITY_PREPARE);
+  }
+
+ private:
+  void show(const OnView& looking) const {
+    if (!(looking.parts & SPN_VIEW_ASSETS)) return;
+    const Entity hero = looking.hero;
+    Entity launcher = nobody;
+    for (const Entity item : packs_.slots(hero)) {
+      const Row place = item ? items_[item].worn_on : no_row;
+      if (!place) continue;
+      const bool shoots = wares_.ware(item).shoots.size > 0;
+      if (shoots) launcher = item;
+      if (shoots || wares_.place(place).wields) assets_.show({heading_, views_.noun(hero, item)});
+    }
+    if (launcher) show_ammunition(hero, wares_.ware(launcher).shoots);
+    for (const Entity item : packs_.slots(hero)) {
+      if (!item || !wares_.category(item).missile) continue;
+      assets_.show(
+          {heading_, views_.noun(hero, item), 0, launcher ? 0 : uint32_t{SPN_ASSET_COUNTED}});
+    }
+  }
+
+  void show_ammunition(Entity hero, const List<Row>& kinds) const {
+    bool any = false;
+    for (const Entity item : packs_.slots(hero)) {
+      if (!item || !holds(kinds, kind_of(item))) continue;
+      assets_.show({heading_, views_.noun(hero, item), 0, SPN_ASSET_COUNTED});
+      any = true;
+    }
+    if (!any) assets_.show({heading_, {kinds.data[0]}, 0, SPN_ASSET_COUNTED | SPN_ASSET_UNUSABLE});
+  }
+
+  Assets assets_{*this};
+  Row heading_ = row("signs", "arms");
+};
+
+}  // namespace spn::items

@@ -1,0 +1,86 @@
+// Which enemies have to be dealt with before anything else, and the way to each. Exploring and the
+// fight key both go by this, so that one never waits for what the other will not do.
+#pragma once
+
+#include <optional>
+
+#include "scene/lookout.hpp"
+#include "scene/scene.hpp"
+
+namespace spn::ui {
+
+class Enemies : public Seated {
+ public:
+  struct Way {
+    Point next{};
+    int32_t steps = 0;
+    bool hazardous = false;
+  };
+
+  explicit Enemies(const Context& context) : Seated(context) {}
+
+  // Nothing if there is none, or only a long way round.
+  std::optional<Way> way_to(const Sighting& enemy) const {
+    const View& view = scene_.now();
+    const int32_t apart = distance(view.at, enemy.at);
+    if (tile_is(view, enemy.at, SPN_TILE_SAFE)) return std::nullopt;
+    if (apart == 1) return Way{enemy.at, 1};
+    const Answer& route = ask(SPN_ASK_ROUTE, {.target = enemy.at});
+    const auto steps = static_cast<int32_t>(route.path.size);
+    if (steps == 0 || steps > 2 * apart + longest_way_round) return std::nullopt;
+    return Way{route.path.data[0], steps, route.warning != no_row};
+  }
+
+  // The nearest that is up and about, and that the hero could safely walk up to.
+  std::optional<Sighting> threat() const {
+    const View& view = scene_.now();
+    if (lookout_.enemies() == 0 || tile_is(view, view.at, SPN_TILE_SAFE)) return std::nullopt;
+    for (const Sighting& enemy :
+         nearest_first(view, [&](const Sighting& one) { return lookout_.is_active(view, one); })) {
+      const std::optional<Way> way = way_to(enemy);
+      if (way && !way->hazardous) return enemy;
+    }
+    return std::nullopt;
+  }
+
+  // The same, or else one that can strike from where the hero cannot go.
+  std::optional<Sighting> threat_to_rest() const {
+    if (const std::optional<Sighting> enemy = threat()) return enemy;
+    const std::vector<Sighting> attackers = nearest_first(scene_.now(), is_attacking);
+    return attackers.empty() ? std::nullopt : std::optional(attackers.front());
+  }
+
+  // The first that stands on the path. The fight key then goes for it before other idle enemies.
+  std::optional<Sighting> find_blocker(std::span<const Point> path) {
+    const View& view = scene_.now();
+    for (const Sighting& enemy : nearest_first(view, is_enemy)) {
+      if (!holds(path, enemy.at) || !way_to(enemy)) continue;
+      blocker_ = enemy.at;
+      return enemy;
+    }
+    return std::nullopt;
+  }
+
+  // In the order that the fight key considers them.
+  std::vector<Sighting> targets() const {
+    const View& view = scene_.now();
+    std::vector<Sighting> found = enemies_in_view(view);
+    for (const Sighting& unseen : nearest_first(view, is_unseen_attacker)) found.push_back(unseen);
+    const auto rank = [&](const Sighting& one) {
+      const bool active = lookout_.is_active(view, one);
+      return std::tuple(!active, !active && one.at != blocker_, distance(view.at, one.at));
+    };
+    std::stable_sort(found.begin(), found.end(),
+                     [&](const Sighting& a, const Sighting& b) { return rank(a) < rank(b); });
+    return found;
+  }
+
+ private:
+  static constexpr int32_t longest_way_round = 10;
+
+  const Lookout& lookout_ = part<Lookout>();
+  const Scene& scene_ = part<Scene>();
+  Point blocker_ = nowhere;
+};
+
+}  // namespace spn::ui
