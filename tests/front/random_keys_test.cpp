@@ -53,7 +53,7 @@ class RandomKeys : public testing::Test {
                                "--MORE--",
                                "Hint:",
                                "Tracker ─",
-                               "Pack ─",
+                               "Inventory ─",
                                "Do what with it?",
                                "Throw what?",
                                "Buy what?",

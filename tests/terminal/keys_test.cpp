@@ -103,7 +103,7 @@ TEST_F(InATerminalSoak, ALoneEscArrivesWithinATenthOfASecond) {
     std::vector<std::chrono::nanoseconds> waits;
     for (int trial = 0; trial < 5; ++trial) {
       terminal.send("i");
-      ASSERT_TRUE(terminal.await("Pack"));
+      ASSERT_TRUE(terminal.await("Inventory"));
       waits.push_back(terminal.time("\033", 200ms).until_last_byte);
       ASSERT_TRUE(on_map(terminal));
     }

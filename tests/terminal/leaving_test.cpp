@@ -36,7 +36,7 @@ class Leaving : public InATerminal {
   void leave_every_way(Terminal::Duration limit) {
     // The dart is still in the air when the log first tells of it.
     for (const Screen& screen :
-         {Screen{"", "HP"}, {"i", "Pack"}, {"t\r", "confirm"}, {"t\rH\r", "You throw", 1}}) {
+         {Screen{"", "HP"}, {"i", "Inventory"}, {"t\r", "confirm"}, {"t\rH\r", "You throw", 1}}) {
       for (const Way& way : {Way(&Terminal::hang_up), by_signal(SIGHUP), by_signal(SIGTERM)})
         ASSERT_NO_FATAL_FAILURE(leave(screen, way, limit));
     }

@@ -116,7 +116,7 @@ TEST_F(EveryScreen, OfARunSurvivesThemAndNoTurnIsSpent) {
   home.write("config/spinneret/settings.json", R"({"version": 1, "options": {"hints": false}})");
   start("--name Wren --class scout --seed 1 --disable wildlife --no-feel");
   visit({{"", "HP"}});
-  visit_in_play({{"i", "Pack"},
+  visit_in_play({{"i", "Inventory"},
                  {"ia", "Do what with it?"},
                  {"t", "Throw what?"},
                  {"ta", "confirm"},

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "aim.hpp"
+#include "planned_path.hpp"
 #include "progress.hpp"
-#include "trip.hpp"
+#include "targeting.hpp"
 
 namespace spn::bot {
 
@@ -13,18 +13,18 @@ class Behaviour : public Seated {
   explicit Behaviour(const Context& context) : Seated(context) {}
 
  protected:
-  const Condition& condition() const { return senses_.condition(); }
-  Point here() const { return senses_.here(); }
+  const Condition& condition() const { return perception_.condition(); }
+  Point here() const { return perception_.here(); }
 
-  bool set_out(const Path& path) { return !path.empty() && hands_.step(path.back()); }
+  bool step_along(const Path& path) { return !path.empty() && commands_.step(path.back()); }
 
-  Hands& hands_ = part<Hands>();
-  Senses& senses_ = part<Senses>();
-  Kit& kit_ = part<Kit>();
+  CommandSender& commands_ = part<CommandSender>();
+  Perception& perception_ = part<Perception>();
+  UsableOffers& offers_ = part<UsableOffers>();
   Threats& threats_ = part<Threats>();
-  Chart& chart_ = part<Chart>();
+  BotMap& map_ = part<BotMap>();
   Progress& progress_ = part<Progress>();
-  Aim& aim_ = part<Aim>();
+  Targeting& targeting_ = part<Targeting>();
 };
 
 }  // namespace spn::bot

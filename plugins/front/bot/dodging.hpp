@@ -10,17 +10,19 @@ class Dodging : public Behaviour {
   explicit Dodging(const Context& context) : Behaviour(context) {}
 
   bool act() {
-    if (!senses_.is_marked(here())) return false;
-    return set_out(way_out(Chart::obstacles)) || set_out(way_out(Chart::walls));
+    if (!perception_.is_marked(here())) return false;
+    return step_along(way_out(KnownMap::obstacles)) || step_along(way_out(KnownMap::walls));
   }
 
  private:
   static constexpr int32_t furthest = 12;
 
   Path way_out(uint32_t avoided) {
-    return chart_.nearest(Chart::walls | SPN_TILE_OCCUPIED, furthest, [&](Point tile, int32_t) {
-      return !chart_.is(tile, avoided | SPN_TILE_OCCUPIED) && !senses_.is_marked(tile);
-    });
+    return map_.known().nearest(KnownMap::walls | SPN_TILE_OCCUPIED, furthest,
+                                [&](Point tile, int32_t) {
+                                  return !map_.known().is(tile, avoided | SPN_TILE_OCCUPIED) &&
+                                         !perception_.is_marked(tile);
+                                });
   }
 };
 

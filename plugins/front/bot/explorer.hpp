@@ -3,14 +3,14 @@
 #include "dodging.hpp"
 #include "exploring.hpp"
 #include "fighting.hpp"
-#include "groping.hpp"
+#include "fighting_unseen.hpp"
+#include "getting_unstuck.hpp"
 #include "hunting.hpp"
+#include "managing_inventory.hpp"
 #include "resting.hpp"
 #include "retreating.hpp"
 #include "shopping.hpp"
 #include "surviving.hpp"
-#include "tending.hpp"
-#include "unsticking.hpp"
 
 namespace spn::bot {
 
@@ -20,40 +20,42 @@ class Explorer : public Behaviour {
   explicit Explorer(const Context& context) : Behaviour(context) {}
 
   bool act(const View& now, spn_bot_style style) {
-    senses_.adopt(style);
-    senses_.look(now);
-    kit_.notice();
-    threats_.notice();
-    lessons_.notice();
-    chart_.notice();
-    progress_.notice();
-    const bool acted = stay_alive() || get_on();
-    senses_.look_away();
+    perception_.adopt(style);
+    perception_.look(now);
+    offers_.update();
+    threats_.update();
+    immunities_.update();
+    map_.update();
+    progress_.update();
+    const bool acted = stay_alive() || make_progress();
+    perception_.look_away();
     return acted;
   }
 
  private:
   bool stay_alive() {
-    return dodging_.act() || surviving_.act() || unsticking_.act() || retreating_.act() ||
-           fighting_.act() || groping_.act();
+    return dodging_.act() || surviving_.act() || getting_unstuck_.act() || retreating_.act() ||
+           fighting_.act() || fighting_unseen_.act();
   }
 
-  bool get_on() {
-    return tending_.act() || shopping_.act() || questing_.act(Questing::at_once) ||
-           hunting_.act() || resting_.act() || hunting_.follow() || exploring_.glean() ||
-           questing_.act(Questing::when_rested) || exploring_.survey() ||
-           questing_.act(Questing::when_explored) || exploring_.brave() || unsticking_.blunder();
+  bool make_progress() {
+    return managing_inventory_.act() || shopping_.act() ||
+           following_goals_.act(FollowingGoals::at_once) || hunting_.act() || resting_.act() ||
+           hunting_.follow() || exploring_.collect_nearby_items() ||
+           following_goals_.act(FollowingGoals::when_rested) || exploring_.explore_safely() ||
+           following_goals_.act(FollowingGoals::when_explored) ||
+           exploring_.explore_through_hazards() || getting_unstuck_.step_at_random();
   }
 
-  Lessons& lessons_ = part<Lessons>();
-  Questing& questing_ = part<Questing>();
+  KnownImmunities& immunities_ = part<KnownImmunities>();
+  FollowingGoals& following_goals_ = part<FollowingGoals>();
   Dodging dodging_{*this};
   Surviving surviving_{*this};
-  Unsticking unsticking_{*this};
+  GettingUnstuck getting_unstuck_{*this};
   Retreating retreating_{*this};
   Fighting fighting_{*this};
-  Groping groping_{*this};
-  Tending tending_{*this};
+  FightingUnseen fighting_unseen_{*this};
+  ManagingInventory managing_inventory_{*this};
   Shopping shopping_{*this};
   Resting resting_{*this};
   Hunting hunting_{*this};

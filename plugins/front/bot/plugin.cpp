@@ -1,37 +1,39 @@
 #include <spinneret/bot.hpp>
 
-#include "answering.hpp"
+#include "answering_choices.hpp"
 #include "explorer.hpp"
 #include "random.hpp"
 
 namespace spn::bot {
 
-class Player : public Seated {
+class BotService : public Seated {
  public:
   static void declare(Declarations& declare) {
-    declare.service(spn_bot{.play = slot<&Player::play>});
+    declare.service(spn_bot{.play = slot<&BotService::play>});
   }
 
-  explicit Player(const Context& context) : Seated(context) {}
+  explicit BotService(const Context& context) : Seated(context) {}
 
   bool play(spn_bot_style style) {
-    const View* now = try_view(style == SPN_BOT_RANDOM ? uint32_t{SPN_VIEW_MAP} : Senses::parts);
-    return now != nullptr && now->has_hero && now->due && move(style, *now) && hands_.accepted();
+    const View* now =
+        try_view(style == SPN_BOT_RANDOM ? uint32_t{SPN_VIEW_MAP} : Perception::parts);
+    return now != nullptr && now->has_hero && now->due && move(style, *now) && commands_.accepted();
   }
 
  private:
   bool move(spn_bot_style style, const View& now) {
-    if (now.pending) return answering_.act();
+    if (now.pending) return answering_choices_.act();
     return style == SPN_BOT_RANDOM ? random_.act(now) : explorer_.act(now, style);
   }
 
-  Hands& hands_ = part<Hands>();
-  Answering answering_{*this};
+  CommandSender& commands_ = part<CommandSender>();
+  AnsweringChoices answering_choices_{*this};
   Random random_{*this};
   Explorer explorer_{*this};
 };
 
-SPN_EXPORT = plugin<Hands, Senses, Kit, Threats, Lessons, Chart, Progress, Aim, Questing, Player>(
+SPN_EXPORT = plugin<CommandSender, Perception, UsableOffers, Threats, KnownImmunities, BotMap,
+                    Progress, Targeting, FollowingGoals, BotService>(
     {.id = "bot",
      .version = "1.0.0",
      .summary = "Plays from a seat: to win, or at random",

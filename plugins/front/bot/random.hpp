@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hands.hpp"
+#include "command_sender.hpp"
 
 namespace spn::bot {
 
@@ -13,7 +13,7 @@ class Random : public Seated {
     for (int32_t tries = 0; tries < most_tries; ++tries) {
       if (try_something(now)) return true;
     }
-    return hands_.wait();
+    return commands_.wait();
   }
 
  private:
@@ -25,12 +25,12 @@ class Random : public Seated {
   bool try_something(const View& now) {
     const int32_t roll = draw_below(100);
     if (roll < action_percent) {
-      const Row action = pick(hands_.plain_actions());
-      return hands_.attempt({.action = action, .target = near(now.at, 1)});
+      const Row action = pick(commands_.plain_actions());
+      return commands_.attempt({.action = action, .target = near(now.at, 1)});
     }
     if (roll < action_percent + offer_percent) return take_any_offer();
     const Point to = now.at + pick(std::span<const Point>(directions));
-    return !tile_is(now, to, SPN_TILE_SOLID) && hands_.step(to);
+    return !tile_is(now, to, SPN_TILE_SOLID) && commands_.step(to);
   }
 
   bool take_any_offer() {
@@ -38,7 +38,7 @@ class Random : public Seated {
     if (now.offers.size == 0) return false;
     const Offer offer = pick(span(now.offers));
     const int32_t reach = offer.aim == SPN_AIM_TILE ? 1 + draw_below(furthest_aim) : 1;
-    return hands_.attempt(
+    return commands_.attempt(
         take_up(offer, offer.aim == SPN_AIM_NONE ? Point{} : near(now.at, reach)));
   }
 
@@ -53,7 +53,7 @@ class Random : public Seated {
     return among[static_cast<size_t>(draw_below(static_cast<int32_t>(among.size())))];
   }
 
-  Hands& hands_ = part<Hands>();
+  CommandSender& commands_ = part<CommandSender>();
 };
 
 }  // namespace spn::bot

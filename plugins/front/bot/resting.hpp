@@ -1,6 +1,6 @@
 #pragma once
 
-#include "questing.hpp"
+#include "following_goals.hpp"
 
 namespace spn::bot {
 
@@ -10,13 +10,13 @@ class Resting : public Behaviour {
   explicit Resting(const Context& context) : Behaviour(context) {}
 
   bool act() {
-    const bool continuing = senses_.turn() - last_rest_ <= longest_pause;
+    const bool continuing = perception_.turn() - last_rest_ <= longest_pause;
     if (threats_.engaged() > 0 || progress_.stalled() || !needs_rest(continuing)) return false;
     judge(continuing);
-    if (senses_.turn() < not_before_) return false;
-    last_rest_ = senses_.turn();
-    progress_.excuse();
-    return (must_keep_moving() && pace()) || hands_.wait();
+    if (perception_.turn() < not_before_) return false;
+    last_rest_ = perception_.turn();
+    progress_.note_rest();
+    return (must_keep_moving() && pace()) || commands_.wait();
   }
 
  private:
@@ -37,17 +37,18 @@ class Resting : public Behaviour {
 
   // A pressing goal with no known place says that this is no place to stand still.
   bool must_keep_moving() const {
-    const auto goals = span(senses_.seen().goals);
+    const auto goals = span(perception_.seen().goals);
     return std::any_of(goals.begin(), goals.end(), [](const Goal& goal) {
-      return goal.urgency >= Questing::at_once && goal.at == nowhere;
+      return goal.urgency >= FollowingGoals::at_once && goal.at == nowhere;
     });
   }
 
   bool pace() {
     const auto step_to = [&](Point tile) {
-      return distance(tile, here()) == 1 && !chart_.is(tile, Chart::obstacles) && hands_.step(tile);
+      return distance(tile, here()) == 1 && !map_.known().is(tile, KnownMap::obstacles) &&
+             commands_.step(tile);
     };
-    return step_to(senses_.came_from()) ||
+    return step_to(perception_.came_from()) ||
            std::any_of(directions.begin(), directions.end(),
                        [&](Point step) { return step_to(here() + step); });
   }
@@ -55,7 +56,7 @@ class Resting : public Behaviour {
   // Puts resting off if something unseen is at hand, or it is getting nowhere.
   void judge(bool continuing) {
     const Condition& now = condition();
-    const int32_t turn = senses_.turn();
+    const int32_t turn = perception_.turn();
     const int32_t reserves = now.health.value + now.mana.value;
     if (!continuing || reserves > most_reserves_ || now.ailing > 0) {
       most_reserves_ = reserves;

@@ -4,7 +4,7 @@
 
 namespace spn::bot {
 
-// Gives ground: to a corridor where a pack must come one at a time, or away from a lost fight.
+// Gives ground: to a corridor where a group must come one at a time, or away from a lost fight.
 class Retreating : public Behaviour {
  public:
   explicit Retreating(const Context& context) : Behaviour(context) {}
@@ -13,7 +13,7 @@ class Retreating : public Behaviour {
     if (std::exchange(fight_, threats_.fight()) != threats_.fight()) given_ = 0;
     // Running is no use against what shoots, or keeps up and strikes.
     if (std::exchange(running_, false) && condition().wound > 0) given_ += most_given / 2;
-    if (threats_.peril() < Peril::serious || condition().rooted || condition().ailing > 0 ||
+    if (threats_.danger() < Danger::serious || condition().rooted || condition().ailing > 0 ||
         progress_.stalled() || given_ >= most_given) {
       return false;
     }
@@ -23,7 +23,7 @@ class Retreating : public Behaviour {
       path = to_a_corridor();
     running_ = !path.empty();
     given_ += running_ ? 1 : 0;
-    return set_out(path);
+    return step_along(path);
   }
 
  private:
@@ -32,15 +32,15 @@ class Retreating : public Behaviour {
   static constexpr int32_t stride = 8;
 
   bool is_losing() const {
-    const auto& foes = threats_.foes();
-    const bool outpaced = std::any_of(foes.begin(), foes.end(), [](const Foe& foe) {
-      return foe.is_engaged() && foe.matchup.pace > 100;
+    const auto& enemies = threats_.enemies();
+    const bool outpaced = std::any_of(enemies.begin(), enemies.end(), [](const Enemy& enemy) {
+      return enemy.is_engaged() && enemy.matchup.pace > 100;
     });
-    return threats_.peril() == Peril::grave && condition().health.below(50) && !outpaced;
+    return threats_.danger() == Danger::grave && condition().health.below(50) && !outpaced;
   }
 
   bool is_narrow(Point tile) const {
-    const View& view = senses_.seen();
+    const View& view = perception_.seen();
     return std::count_if(directions.begin(), directions.end(), [&](Point step) {
              return !tile_is(view, tile + step, SPN_TILE_SOLID);
            }) <= 2;
@@ -58,8 +58,8 @@ class Retreating : public Behaviour {
   template <class Suits>
   Path way_to(int32_t limit, Suits suits) {
     const int32_t lead = threats_.clearance(here());
-    Path path = chart_.nearest(Chart::obstacles, limit, [&](Point tile, int32_t steps) {
-      return !chart_.is(tile, Chart::obstacles) && suits(tile, steps) &&
+    Path path = map_.known().nearest(KnownMap::obstacles, limit, [&](Point tile, int32_t steps) {
+      return !map_.known().is(tile, KnownMap::obstacles) && suits(tile, steps) &&
              threats_.clearance(tile) > std::min(steps, lead + steps / 2);
     });
     if (!path.empty() && threats_.clearance(path.back()) <= 1) path.clear();

@@ -10,7 +10,7 @@ class Shopping : public Behaviour {
   explicit Shopping(const Context& context) : Behaviour(context) {}
 
   bool act() {
-    const View& seen = senses_.seen();
+    const View& seen = perception_.seen();
     const bool goal_met = std::exchange(goals_, seen.goals.size) > seen.goals.size;
     trading_ = (trading_ || goal_met) && tile_is(seen, here(), SPN_TILE_SAFE) && trade();
     return trading_;
@@ -20,7 +20,7 @@ class Shopping : public Behaviour {
   static constexpr int32_t most_missed_if_junk = 1;
 
   bool trade() {
-    const bool has_food = kit_.cheapest(SPN_FEEDS) != nullptr;
+    const bool has_food = offers_.cheapest(SPN_FEEDS) != nullptr;
     const Offer* chosen = nullptr;
     int32_t highest = 0;
     for (const Offer& offer : view(SPN_VIEW_PACK).offers) {
@@ -29,7 +29,7 @@ class Shopping : public Behaviour {
       chosen = &offer;
       highest = rating;
     }
-    return chosen != nullptr && kit_.use({*chosen, Price::dear}, here());
+    return chosen != nullptr && offers_.use({*chosen, Cost::dear}, here());
   }
 
   static int32_t rate(const Offer& offer, bool has_food) {

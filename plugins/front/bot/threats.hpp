@@ -2,11 +2,11 @@
 
 #include <functional>
 
-#include "kit.hpp"
+#include "usable_offers.hpp"
 
 namespace spn::bot {
 
-struct Foe {
+struct Enemy {
   Row kind = no_row;
   Point at{};
   int32_t steps = 0;
@@ -22,39 +22,39 @@ struct Foe {
            (steps <= 1 || afflicted || !is(SPN_SIGHTING_ROOTED));
   }
   // In hundredths of a hit point for each of the hero's acts.
-  int32_t menace() const { return percent_of(matchup.suffered, matchup.pace); }
+  int32_t damage_per_act() const { return percent_of(matchup.suffered, matchup.pace); }
 };
 
 // What a fight is likely to cost, against the health that the hero has.
-enum class Peril : uint8_t { none, slight, serious, grave };
+enum class Danger : uint8_t { none, slight, serious, grave };
 
 // The enemies in sight, and how a fight with them would go.
 class Threats : public Seated {
  public:
   explicit Threats(const Context& context) : Seated(context) {}
 
-  void notice() {
-    just_fought_ = !foes_.empty();
-    foes_.clear();
-    if (kit_.changes() != changes_ || senses_.condition().ailing > 0) studies_.clear();
-    changes_ = kit_.changes();
-    for (const Sighting& thing : senses_.seen().sightings) {
+  void update() {
+    just_fought_ = !enemies_.empty();
+    enemies_.clear();
+    if (offers_.changes() != changes_ || perception_.condition().ailing > 0) studies_.clear();
+    changes_ = offers_.changes();
+    for (const Sighting& thing : perception_.seen().sightings) {
       if ((thing.flags & SPN_SIGHTING_HOSTILE) && can_be_fought(thing.at)) add(thing);
     }
-    if (foes_.empty()) {
+    if (enemies_.empty()) {
       studies_.clear();
     } else {
-      punch_ = kit_.punch();
+      ranged_damage_ = offers_.ranged_damage();
     }
     weigh();
     if (engaged_ == 0) return;
-    if (senses_.turn() - last_engaged_ > lull) ++fight_;
-    last_engaged_ = senses_.turn();
+    if (perception_.turn() - last_engaged_ > lull) ++fight_;
+    last_engaged_ = perception_.turn();
   }
 
   // Nearest first.
-  const std::vector<Foe>& foes() const { return foes_; }
-  Peril peril() const { return peril_; }
+  const std::vector<Enemy>& enemies() const { return enemies_; }
+  Danger danger() const { return danger_; }
   int32_t engaged() const { return engaged_; }
   // In acts, to kill all who are engaged.
   int32_t length() const { return length_; }
@@ -64,30 +64,32 @@ class Threats : public Seated {
   // The hit points that the hero can expect to lose before its next act.
   int32_t incoming() const { return incoming_; }
 
-  const Foe* nearest_engaged() const {
-    const auto found = std::find_if(foes_.begin(), foes_.end(), std::mem_fn(&Foe::is_engaged));
-    return found != foes_.end() ? &*found : nullptr;
+  const Enemy* nearest_engaged() const {
+    const auto found =
+        std::find_if(enemies_.begin(), enemies_.end(), std::mem_fn(&Enemy::is_engaged));
+    return found != enemies_.end() ? &*found : nullptr;
   }
 
   // In steps, from a tile to the nearest enemy that is engaged.
   int32_t clearance(Point tile) const {
     int32_t least = INT32_MAX;
-    for (const Foe& foe : foes_) {
-      if (foe.is_engaged()) least = std::min(least, distance(tile, foe.at));
+    for (const Enemy& enemy : enemies_) {
+      if (enemy.is_engaged()) least = std::min(least, distance(tile, enemy.at));
     }
     return least;
   }
 
-  int32_t acts_to_kill(const Foe& foe) const {
-    const int32_t dealt = std::max({1, foe.matchup.dealt, punch_});
+  int32_t acts_to_kill(const Enemy& enemy) const {
+    const int32_t dealt = std::max({1, enemy.matchup.dealt, ranged_damage_});
     return static_cast<int32_t>(
-        std::min<int64_t>(longest_fight, (int64_t{foe.health} * 100 + dealt - 1) / dealt));
+        std::min<int64_t>(longest_fight, (int64_t{enemy.health} * 100 + dealt - 1) / dealt));
   }
 
   // The hit points that a duel would cost. The odds against the unwary hold for one blow only.
-  int32_t toll(const Foe& foe) const {
-    const int32_t acts = acts_to_kill(foe);
-    return percent_of(foe.menace(), foe.is(SPN_SIGHTING_UNAWARE) ? acts + acts / 2 : acts);
+  int32_t cost_of_a_duel(const Enemy& enemy) const {
+    const int32_t acts = acts_to_kill(enemy);
+    return percent_of(enemy.damage_per_act(),
+                      enemy.is(SPN_SIGHTING_UNAWARE) ? acts + acts / 2 : acts);
   }
 
  private:
@@ -103,8 +105,8 @@ class Threats : public Seated {
   };
 
   bool can_be_fought(Point at) const {
-    const View& seen = senses_.seen();
-    return senses_.in_sight(at) && !tile_is(seen, at, SPN_TILE_SAFE) &&
+    const View& seen = perception_.seen();
+    return perception_.in_sight(at) && !tile_is(seen, at, SPN_TILE_SAFE) &&
            !tile_is(seen, seen.at, SPN_TILE_SAFE);
   }
 
@@ -121,49 +123,50 @@ class Threats : public Seated {
   void add(const Sighting& thing) {
     const auto& [studied, matchup] = study(thing);
     const int32_t share = 100 * thing.health / std::max(1, studied.health);
-    const Foe foe{.kind = thing.noun.look,
-                  .at = thing.at,
-                  .steps = distance(thing.at, senses_.here()),
-                  .flags = thing.flags,
-                  .afflicted = thing.status != no_row,
-                  .health = std::max(1, tame(percent_of(matchup.health, share))),
-                  .matchup = matchup};
-    const auto further = std::find_if(foes_.begin(), foes_.end(),
-                                      [&](const Foe& other) { return other.steps > foe.steps; });
-    foes_.insert(further, foe);
+    const Enemy enemy{.kind = thing.noun.look,
+                      .at = thing.at,
+                      .steps = distance(thing.at, perception_.here()),
+                      .flags = thing.flags,
+                      .afflicted = thing.status != no_row,
+                      .health = std::max(1, clamp_points(percent_of(matchup.health, share))),
+                      .matchup = matchup};
+    const auto further = std::find_if(enemies_.begin(), enemies_.end(), [&](const Enemy& other) {
+      return other.steps > enemy.steps;
+    });
+    enemies_.insert(further, enemy);
   }
 
   // Each enemy goes on striking until those nearer than it are dead, and then itself.
   void weigh() {
-    const Condition& condition = senses_.condition();
+    const Condition& condition = perception_.condition();
     int64_t loss = 0;
     int64_t striking = 0;
     length_ = 0;
     engaged_ = 0;
-    for (const Foe& foe : foes_) {
-      if (!foe.is_engaged()) continue;
+    for (const Enemy& enemy : enemies_) {
+      if (!enemy.is_engaged()) continue;
       ++engaged_;
-      length_ += acts_to_kill(foe);
-      loss += int64_t{foe.menace()} * length_;
-      if (foe.steps <= (foe.matchup.pace > 100 ? 2 : 1)) striking += foe.menace();
+      length_ += acts_to_kill(enemy);
+      loss += int64_t{enemy.damage_per_act()} * length_;
+      if (enemy.steps <= (enemy.matchup.pace > 100 ? 2 : 1)) striking += enemy.damage_per_act();
     }
     // Wounds tell of what no forecast of blows does: missiles, spells, poison.
     bleeding_ = (bleeding_ * 2 + condition.wound * 100) / 3;
-    incoming_ = tame((std::max<int64_t>(striking, bleeding_) + 99) / 100);
+    incoming_ = clamp_points((std::max<int64_t>(striking, bleeding_) + 99) / 100);
     const int64_t percent = loss / std::max(1, condition.health.value);
     if (percent >= serious_percent) {
-      peril_ = percent >= grave_percent ? Peril::grave : Peril::serious;
+      danger_ = percent >= grave_percent ? Danger::grave : Danger::serious;
     } else {
-      peril_ = engaged_ > 0 ? Peril::slight : Peril::none;
+      danger_ = engaged_ > 0 ? Danger::slight : Danger::none;
     }
   }
 
-  Senses& senses_ = part<Senses>();
-  Kit& kit_ = part<Kit>();
-  std::vector<Foe> foes_;
+  Perception& perception_ = part<Perception>();
+  UsableOffers& offers_ = part<UsableOffers>();
+  std::vector<Enemy> enemies_;
   std::vector<Study> studies_;
-  Peril peril_ = Peril::none;
-  int32_t punch_ = 0;
+  Danger danger_ = Danger::none;
+  int32_t ranged_damage_ = 0;
   int32_t engaged_ = 0;
   int32_t length_ = 0;
   int32_t incoming_ = 0;

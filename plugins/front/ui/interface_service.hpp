@@ -112,7 +112,7 @@ class InterfaceService : public Seated {
     if (setting == "colours") return set_colours(value);
     if (setting == "settings_file") return part<OptionsScreen>().adopt(value);
     if (setting == "hints_file") {
-      part<Coach>().adopt(value);
+      part<FirstRunHints>().adopt(value);
       return "";
     }
     if (setting == "seed") {

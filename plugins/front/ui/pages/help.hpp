@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/scene.hpp"
-#include "words/repertoire.hpp"
+#include "words/command_list.hpp"
 
 namespace spn::ui {
 
@@ -20,7 +20,7 @@ class Help : public Context {
 
   // Every key at a glance, and then each one explained.
   Lines page(int32_t width) const {
-    const std::vector<Group> listed = repertoire_.groups();
+    const std::vector<KeyGroup> listed = command_list_.groups();
     Lines lines;
     add_compasses(lines, width);
     lines.push_back(console_.line());
@@ -28,7 +28,7 @@ class Help : public Context {
     console_.add_heading(lines, "Advice");
     for (const Text advice : tuning_.briefing) console_.line(text(advice)).wrap_into(lines, width);
     console_.add_heading(lines, "On the map");
-    for (const Group& group : listed) explain(lines, group, width);
+    for (const KeyGroup& group : listed) explain(lines, group, width);
     console_.add_heading(lines, "In menus, and while looking or aiming");
     for (const Row row : rows("bindings")) {
       if (keymap_.binding(row).use >= Use::confirm) explain(lines, {row}, width);
@@ -70,20 +70,20 @@ class Help : public Context {
     rose[1].pad_to(start + 3 * step - 1);
   }
 
-  void add_summary(Lines& lines, const std::vector<Group>& listed, int32_t width) const {
+  void add_summary(Lines& lines, const std::vector<KeyGroup>& listed, int32_t width) const {
     Lines entries;
-    for (const Group& group : listed) {
+    for (const KeyGroup& group : listed) {
       Line entry = console_.line(key_name(keymap_.key(group.front())), theme::key).pad_to(3);
-      entries.push_back(entry.gap(1).add(repertoire_.names(group)).clip(24));
+      entries.push_back(entry.gap(1).add(command_list_.names(group)).clip(24));
     }
     add_columns(lines, entries, width);
   }
 
-  void explain(Lines& lines, const Group& group, int32_t width) const {
+  void explain(Lines& lines, const KeyGroup& group, int32_t width) const {
     Lines words;
-    repertoire_.account(group).wrap_into(words, width - key_column - 1);
+    command_list_.account(group).wrap_into(words, width - key_column - 1);
     Lines keys;
-    repertoire_.keys(group.front()).wrap_into(keys, key_column);
+    command_list_.keys(group.front()).wrap_into(keys, key_column);
     const size_t height = std::max(words.size(), keys.size());
     words.resize(height, console_.line());
     keys.resize(height, console_.line());
@@ -94,7 +94,7 @@ class Help : public Context {
   const Tuning& tuning_ = part<TuningTable>().tuning();
   const Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
-  const Repertoire& repertoire_ = part<Repertoire>();
+  const CommandList& command_list_ = part<CommandList>();
   Panels& panels_ = part<Panels>();
   Scene& scene_ = part<Scene>();
 };

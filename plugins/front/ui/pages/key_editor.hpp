@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/menus.hpp"
-#include "words/repertoire.hpp"
+#include "words/command_list.hpp"
 
 namespace spn::ui {
 
@@ -12,7 +12,7 @@ class KeyEditor : public Context {
 
   // Calls `changed` after each change to the preferences.
   void browse(const Backdrop& backdrop, const std::function<void()>& changed) {
-    const std::vector<Row> listed = repertoire_.known();
+    const std::vector<Row> listed = command_list_.known();
     Menu menu{.title = "Keys"};
     while (true) {
       menu.items.clear();
@@ -29,9 +29,9 @@ class KeyEditor : public Context {
     const std::string id(id_of(row));
     const bool own = settings_.chosen().keys.contains(id);
     Line label = console_.line(lexicon_.title(row), own ? theme::heading : theme::strong);
-    label.clip(17).pad_to(18).add(repertoire_.keys(row));
+    label.clip(17).pad_to(18).add(command_list_.keys(row));
     return {.label = label,
-            .details = wrapped_text({repertoire_.account({row}), console_.line(),
+            .details = wrapped_text({command_list_.account({row}), console_.line(),
                                      console_.line("In the file: " + id, theme::faint)})};
   }
 
@@ -72,7 +72,7 @@ class KeyEditor : public Context {
     const std::vector<Row> conflicts = keymap_.conflicts(row, key);
     if (conflicts.empty()) return true;
     const std::string question =
-        key_name(key) + " is the key for: " + repertoire_.names(conflicts) + ". Take it?";
+        key_name(key) + " is the key for: " + command_list_.names(conflicts) + ". Take it?";
     if (!panels_.confirm(question, backdrop)) return false;
     for (const Row owner : conflicts) {
       std::vector<Key> left = keymap_.keys(owner);
@@ -86,7 +86,7 @@ class KeyEditor : public Context {
   const Keymap& keymap_ = part<Keymap>();
   Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
-  const Repertoire& repertoire_ = part<Repertoire>();
+  const CommandList& command_list_ = part<CommandList>();
   Panels& panels_ = part<Panels>();
   Menus& menus_ = part<Menus>();
 };

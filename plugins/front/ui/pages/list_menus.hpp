@@ -3,8 +3,8 @@
 
 #include "scene/scene.hpp"
 #include "widgets/menus.hpp"
+#include "words/command_list.hpp"
 #include "words/descriptions.hpp"
-#include "words/repertoire.hpp"
 
 namespace spn::ui {
 
@@ -13,19 +13,19 @@ class ListMenus : public Context {
   explicit ListMenus(const Context& context) : Context(context) {}
 
   // Each is under the key that does it on the map, which works here too. Empty if it is cancelled.
-  Group choose_command() {
-    std::vector<Group> groups = repertoire_.groups();
-    std::erase_if(groups, [this](const Group& group) {
+  KeyGroup choose_command() {
+    std::vector<KeyGroup> groups = command_list_.groups();
+    std::erase_if(groups, [this](const KeyGroup& group) {
       const Binding* binding = keymap_.find_binding(group.front());
       return binding != nullptr && binding->use == Use::menu;
     });
     Menu menu{.title = "Commands", .escape = "close"};
-    for (const Group& group : groups) {
-      menu.items.push_back({console_.line(capitalised(repertoire_.names(group)), theme::strong),
+    for (const KeyGroup& group : groups) {
+      menu.items.push_back({console_.line(capitalised(command_list_.names(group)), theme::strong),
                             keymap_.key(group.front()),
-                            wrapped_text({repertoire_.account(group)})});
+                            wrapped_text({command_list_.account(group)})});
     }
-    return menus_.choose(menu, scene_.backdrop()) ? groups[menu.selected] : Group();
+    return menus_.choose(menu, scene_.backdrop()) ? groups[menu.selected] : KeyGroup();
   }
 
   // The place of the one to go to.
@@ -83,7 +83,7 @@ class ListMenus : public Context {
 
   const Keymap& keymap_ = part<Keymap>();
   const Console& console_ = part<Console>();
-  const Repertoire& repertoire_ = part<Repertoire>();
+  const CommandList& command_list_ = part<CommandList>();
   const Lexicon& lexicon_ = part<Lexicon>();
   Log& log_ = part<Log>();
   Menus& menus_ = part<Menus>();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "pages/key_editor.hpp"
-#include "scene/coach.hpp"
+#include "scene/first_run_hints.hpp"
 
 namespace spn::ui {
 
@@ -93,7 +93,7 @@ class OptionsScreen : public Context {
   bool change(const Option<bool>& option, const Backdrop& /*backdrop*/) {
     bool& on = settings_.edit().options.*option.member;
     on = !on;
-    if (on && option.member == &Options::hints) coach_.start_again();
+    if (on && option.member == &Options::hints) first_run_hints_.start_again();
     return true;
   }
   bool change(const Option<int32_t>& option, const Backdrop& backdrop) {
@@ -149,7 +149,7 @@ class OptionsScreen : public Context {
   Log& log_ = part<Log>();
   Panels& panels_ = part<Panels>();
   Menus& menus_ = part<Menus>();
-  Coach& coach_ = part<Coach>();
+  FirstRunHints& first_run_hints_ = part<FirstRunHints>();
   KeyEditor& keys_ = part<KeyEditor>();
   int32_t applied_percent_ = Options().animation_percent;
 };

@@ -1,8 +1,8 @@
 // The fight key: a blow at the nearest enemy, or a step toward it, unless that could be fatal.
 #pragma once
 
+#include "play/command_sender.hpp"
 #include "play/enemies.hpp"
-#include "play/orders.hpp"
 
 namespace spn::ui {
 
@@ -14,8 +14,8 @@ class AutoFight : public Seated {
     const Decision decision = decide();
     if (decision.move == Move::none) return log_.add(decision.why + decision.advice, decision.tone);
     const Sighting& enemy = decision.enemy;
-    if (!orders_.give(decision.command)) return;
-    Standoffs& standoffs = lookout_.standoffs();
+    if (!commands_.give(decision.command)) return;
+    Standoffs& standoffs = danger_watch_.standoffs();
     if (decision.move == Move::blow) {
       standoffs.note_blow(enemy);
     } else if (decision.move == Move::wait) {
@@ -50,12 +50,12 @@ class AutoFight : public Seated {
     const View& view = scene_.now();
     const std::vector<Sighting> targets = enemies_.targets();
     if (targets.empty()) return {.why = "There is no enemy in view."};
-    if (const std::string danger = lookout_.danger(view); !danger.empty())
+    if (const std::string danger = danger_watch_.danger(view); !danger.empty())
       return hold_back(danger, " Step off the marked ground.");
     for (const Sighting& enemy : targets) {
       const std::optional<Enemies::Way> way = enemies_.way_to(enemy);
       if (!way) continue;
-      if (lookout_.health_percent() <= options_.fight_above)
+      if (danger_watch_.health_percent() <= options_.fight_above)
         return hold_back("you are badly hurt", save_yourself());
       return go_for(enemy, *way);
     }
@@ -64,7 +64,7 @@ class AutoFight : public Seated {
 
   Decision go_for(const Sighting& enemy, const Enemies::Way& way) const {
     const View& view = scene_.now();
-    Decision decision{Move::step, orders_.step_to(way.next), enemy, way.steps};
+    Decision decision{Move::step, commands_.step_to(way.next), enemy, way.steps};
     const bool strikes = ask(SPN_ASK_PREVIEW, decision.command).area.size > 0;
     if (strikes && tile_is(view, view.at, SPN_TILE_SAFE)) {
       decision.command.target = way_out_of_safety();
@@ -78,7 +78,7 @@ class AutoFight : public Seated {
               .tone = SPN_TONE_DANGER};
     } else if (is_coming(enemy) && (way.steps == 2 || is_dangerous(way.next))) {
       // Whoever closes the last of the gap is struck first.
-      decision = {Move::wait, orders_.wait(), enemy};
+      decision = {Move::wait, commands_.wait(), enemy};
     }
     const std::string killers = who_could_kill(decision.command);
     return killers.empty() ? decision : hold_back(killers + " could kill you", save_yourself());
@@ -89,7 +89,7 @@ class AutoFight : public Seated {
     const View& view = scene_.now();
     return !(enemy.flags & staying) && !is_attacking(enemy) &&
            !tile_is(view, view.at, SPN_TILE_SAFE) &&
-           lookout_.standoffs().is_worth_waiting_for(enemy);
+           danger_watch_.standoffs().is_worth_waiting_for(enemy);
   }
 
   bool is_dangerous(Point tile) const {
@@ -118,7 +118,7 @@ class AutoFight : public Seated {
       total += threat.total;
       hardest = std::max(hardest, threat.amount);
     }
-    if (threats.empty() || total + hardest < lookout_.health()) return "";
+    if (threats.empty() || total + hardest < danger_watch_.health()) return "";
     return threats.size() == 1 ? lexicon_.name(threats.front().subject)
                                : std::to_string(threats.size()) + " enemies together";
   }
@@ -129,9 +129,9 @@ class AutoFight : public Seated {
   }
 
   std::string save_yourself() const {
-    if (lookout_.health_percent() < 100 && !enemies_.threat_to_rest())
+    if (danger_watch_.health_percent() < 100 && !enemies_.threat_to_rest())
       return " Rest (" + key(Use::rest) + "), or walk into it to fight on.";
-    return " Retreat, use an item (" + key(Use::pack) + "), or walk into it to fight on.";
+    return " Retreat, use an item (" + key(Use::inventory) + "), or walk into it to fight on.";
   }
 
   std::string leave_it() const {
@@ -146,9 +146,9 @@ class AutoFight : public Seated {
   const Lexicon& lexicon_ = part<Lexicon>();
   const Scene& scene_ = part<Scene>();
   const Enemies& enemies_ = part<Enemies>();
-  Lookout& lookout_ = part<Lookout>();
+  DangerWatch& danger_watch_ = part<DangerWatch>();
   Log& log_ = part<Log>();
-  Orders& orders_ = part<Orders>();
+  CommandSender& commands_ = part<CommandSender>();
 };
 
 }  // namespace spn::ui

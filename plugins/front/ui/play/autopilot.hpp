@@ -3,11 +3,11 @@
 #pragma once
 
 #include "play/auto_fight.hpp"
-#include "play/byways.hpp"
-#include "play/orders.hpp"
-#include "play/rester.hpp"
-#include "play/runner.hpp"
-#include "scene/lookout.hpp"
+#include "play/command_sender.hpp"
+#include "play/detours.hpp"
+#include "play/rest_progress.hpp"
+#include "play/running.hpp"
+#include "scene/danger_watch.hpp"
 
 namespace spn::ui {
 
@@ -26,19 +26,20 @@ class Autopilot : public Seated {
 
   void explore() {
     const std::optional<Sighting> enemy = enemies_.threat();
-    if (enemy && !ways_.refuge()) return refuse("You cannot explore: ", *enemy);
+    if (enemy && detours_.way_off_a_mark(scene_.now()).empty())
+      return refuse("You cannot explore: ", *enemy);
     start({.kind = Use::explore});
   }
 
   void rest() {
-    if (const std::string why = lookout_.danger(scene_.now()); !why.empty())
+    if (const std::string why = danger_watch_.danger(scene_.now()); !why.empty())
       return log_.add("You cannot rest: " + why + ". Step off the marked ground.", SPN_TONE_BAD);
     if (const auto enemy = enemies_.threat_to_rest()) return refuse("You cannot rest: ", *enemy);
     start({.kind = Use::rest});
   }
 
   void travel(Point to) { start({.kind = Use::travel, .to = to}); }
-  void run(Point direction) { start({.kind = Use::run, .runner = Runner(direction)}); }
+  void run(Point direction) { start({.kind = Use::run, .running = Running(direction)}); }
 
   // If a goal underfoot asks for one of the actions, it is repeated for as long as the goal does.
   bool work(std::span<const Row> actions) {
@@ -52,7 +53,7 @@ class Autopilot : public Seated {
     trip_.from = scene_.now().at;
     const std::optional<Command> command = next_command();
     const bool given =
-        command && (trip_.warned ? orders_.give_unasked(*command) : orders_.give(*command));
+        command && (trip_.warned ? commands_.give_unasked(*command) : commands_.give(*command));
     if (!given) trip_.active = false;
   }
 
@@ -86,8 +87,8 @@ class Autopilot : public Seated {
   struct Trip {
     Use kind = Use::travel;
     Point to{};
-    Runner runner{};
-    Rester rester{};
+    Running running{};
+    RestProgress rest_progress{};
     Row work = no_row;  // An action, which overrides `kind`.
     bool active = false;
     bool exploring = false;  // It has seen everything, and is travelling to the way on.
@@ -110,22 +111,22 @@ class Autopilot : public Seated {
   }
 
   void refuse(const char* apology, const Sighting& enemy) {
-    log_.add(apology + lookout_.whereabouts(scene_.now(), enemy) + "." + auto_fight_.advice(),
+    log_.add(apology + danger_watch_.whereabouts(scene_.now(), enemy) + "." + auto_fight_.advice(),
              SPN_TONE_BAD);
   }
 
   std::string reason_to_stop(const View& view) const {
     if (view.outcome != SPN_PLAYING) return "";
-    std::string why = lookout_.newcomer(view);
+    std::string why = danger_watch_.newcomer(view);
     if (why.empty()) {
       const auto enemy = trip_.kind == Use::rest ? enemies_.threat_to_rest() : enemies_.threat();
-      if (enemy) why = lookout_.whereabouts(view, *enemy);
+      if (enemy) why = danger_watch_.whereabouts(view, *enemy);
     }
-    if (why.empty()) why = lookout_.danger(view, trip_.path, trip_.accepted);
+    if (why.empty()) why = danger_watch_.danger(view, trip_.path, trip_.accepted);
     // Stopping for the sun at every step would only keep the hero from the shade.
-    if (why.empty() && !(trip_.pressed && lookout_.is_only_wearing_down()))
-      why = lookout_.harm(view);
-    if (why.empty() && !trip_.braving) why = lookout_.ailment();
+    if (why.empty() && !(trip_.pressed && danger_watch_.is_only_wearing_down()))
+      why = danger_watch_.harm(view);
+    if (why.empty() && !trip_.braving) why = danger_watch_.ailment();
     if (why.empty() && trip_.stalled >= trip_.stalls_allowed) why = "something holds you back";
     if (why.empty() && trip_.commands >= tuning_.longest_trip) why = "it has been a long way";
     return why;
@@ -159,35 +160,36 @@ class Autopilot : public Seated {
     if (trip_.kind == Use::rest) return next_wait();
     if (trip_.kind == Use::explore) return next_exploring();
     if (trip_.kind == Use::travel) return next_travelling();
-    const std::optional<Point> tile = trip_.runner.next(scene_.now());
+    const std::optional<Point> tile = trip_.running.next(scene_.now());
     if (!tile) return std::nullopt;
     trip_.path.assign(1, *tile + *tile - scene_.now().at);
-    return orders_.step_to(*tile);
+    return commands_.step_to(*tile);
   }
 
   std::optional<Command> next_wait() {
-    const Rester::Verdict verdict = trip_.rester.judge(scene_.now(), readouts_, tuning_);
-    if (verdict == Rester::Verdict::rested) {
+    const RestProgress::Verdict verdict =
+        trip_.rest_progress.judge(scene_.now(), readouts_, tuning_);
+    if (verdict == RestProgress::Verdict::rested) {
       log_.add(trip_.commands > 0 ? "You are rested." : "You need no rest.", SPN_TONE_QUIET);
-    } else if (const std::string call = new_call_away(); !call.empty()) {
+    } else if (const std::string call = new_urgent_goal(); !call.empty()) {
       log_.add("This is no place to rest. " + call, SPN_TONE_BAD);
-    } else if (verdict == Rester::Verdict::useless) {
+    } else if (verdict == RestProgress::Verdict::useless) {
       log_.add("You stop: resting is doing you no good.", SPN_TONE_BAD);
-      last_call_ = no_row;  // It is likely to be the reason, so it is said again.
-      log_.add(new_call_away(), SPN_TONE_BAD);
+      last_urgent_goal_ = no_row;  // It is likely to be the reason, so it is said again.
+      log_.add(new_urgent_goal(), SPN_TONE_BAD);
     } else {
-      return orders_.wait();
+      return commands_.wait();
     }
     return std::nullopt;
   }
 
   // A pressing goal elsewhere. It is said once, so that the player can rest in spite of it.
-  std::string new_call_away() {
+  std::string new_urgent_goal() {
     const View& view = scene_.now();
     const std::vector<Goal> goals = errands();
     const bool called = !goals.empty() && is_pressing(goals[0]) && goals[0].at != view.at;
     const Row call = called ? goals[0].phrase.message : no_row;
-    if (std::exchange(last_call_, call) == call || !called) return "";
+    if (std::exchange(last_urgent_goal_, call) == call || !called) return "";
     const std::string words = capitalised(lexicon_.say(goals[0].phrase));
     if (goals[0].at == nowhere) return words + ".";
     return words + ": " + key_name(keymap_.key(Use::explore)) + " takes you there.";
@@ -198,7 +200,7 @@ class Autopilot : public Seated {
     if (++trip_.stayed > tuning_.longest_stay) return arrive(scene_.now().at);
     trip_.stalled = 0;
     trip_.path.clear();
-    return orders_.wait();
+    return commands_.wait();
   }
 
   // The goals that exploring may lead to, most urgent first.
@@ -210,7 +212,7 @@ class Autopilot : public Seated {
 
   // Arriving may start a fight. It is said once, so that the player can go on in spite of it.
   bool should_rest_before(const Goal& goal) {
-    const bool fit = lookout_.health_percent() > fit_percent;
+    const bool fit = danger_watch_.health_percent() > fit_percent;
     if (fit || goal.action || is_pressing(goal) || MapPane::is_occupied(scene_.now(), goal.at) ||
         std::exchange(paused_at_, goal.at) == goal.at)
       return false;
@@ -223,13 +225,15 @@ class Autopilot : public Seated {
   // A goal that cannot wait for the whole map to be seen comes first.
   std::optional<Command> next_exploring() {
     trip_.pressed = false;
-    if (const std::optional<Point> refuge = ways_.refuge()) {
+    trip_.path = detours_.way_off_a_mark(scene_.now());
+    if (!trip_.path.empty()) {
       accept_marks();
-      return follow(ask(SPN_ASK_ROUTE, {.target = *refuge}));
+      return step_along_path();
     }
     for (const Goal& goal : errands()) {
       if (goal.urgency < 1 || goal.at == nowhere) continue;
-      const Point to = goal.urgency == 1 ? ways_.detour().value_or(goal.at) : goal.at;
+      const Point to =
+          goal.urgency == 1 ? detours_.wanted_item(scene_.now()).value_or(goal.at) : goal.at;
       if (to == scene_.now().at) return goal.action ? arrive(to) : stay();
       const Answer& way = ask(SPN_ASK_ROUTE, {.target = to});
       if (way.refusal) continue;
@@ -244,7 +248,7 @@ class Autopilot : public Seated {
     if (declined) {
       log_.add("All that is left to explore lies beyond danger.", SPN_TONE_QUIET);
     } else {
-      orders_.decline(way.refusal);
+      commands_.decline(way.refusal);
     }
     for (const Goal& goal : errands()) {
       if (goal.at == nowhere || ask(SPN_ASK_ROUTE, {.target = goal.at}).refusal) continue;
@@ -260,7 +264,7 @@ class Autopilot : public Seated {
     if (scene_.now().at == trip_.to) return arrive(trip_.to);
     const Answer& way = ask(SPN_ASK_ROUTE, {.target = trip_.to});
     if (!way.refusal) return follow(way);
-    orders_.decline(way.refusal);
+    commands_.decline(way.refusal);
     return std::nullopt;
   }
 
@@ -272,7 +276,7 @@ class Autopilot : public Seated {
     const Row warning = going_round ? no_row : way.warning;
     if (is_blocked()) return std::nullopt;
     if (warning && !trip_.warned) {
-      if (!orders_.accepts(warning, {}, trip_.path)) {
+      if (!commands_.accepts(warning, {}, trip_.path)) {
         declined_on_ = trip_.stage;
         return std::nullopt;
       }
@@ -280,17 +284,21 @@ class Autopilot : public Seated {
     }
     trip_.warned = warning != no_row;
     if (!trip_.warned) trip_.accepted.clear();
+    return step_along_path();
+  }
+
+  Command step_along_path() {
     const Point next = trip_.path.front();
     trip_.braving = hazard_on(scene_.now(), next) != no_row;
     if (trip_.braving) trip_.stalls_allowed = most_stalls_by_choice;
-    return orders_.step_to(next);
+    return commands_.step_to(next);
   }
 
   // The rules route through an enemy once it is out of sight, which would lead straight back to it.
   // So a path that set out round it is kept for as long as it is open.
   bool is_going_round(std::span<const Point> shortest) {
     const View& view = scene_.now();
-    const Standoffs& standoffs = lookout_.standoffs();
+    const Standoffs& standoffs = danger_watch_.standoffs();
     std::vector<Point>& path = trip_.path;
     if (!standoffs.crosses_one_that_was_left(shortest)) return false;
     if (!path.empty() && path.front() == view.at) path.erase(path.begin());
@@ -305,9 +313,9 @@ class Autopilot : public Seated {
     const std::span<const Point> path = trip_.path;
     const bool exploring = trip_.kind == Use::explore || trip_.exploring;
     std::optional<Sighting> enemy = enemies_.find_blocker(exploring ? path : path.first(1));
-    if (!enemy && lookout_.enemies() > 0) {
+    if (!enemy && danger_watch_.enemies() > 0) {
       // With a long weapon, a step toward an enemy is a blow.
-      const Answer& step = ask(SPN_ASK_PREVIEW, orders_.step_to(path.front()));
+      const Answer& step = ask(SPN_ASK_PREVIEW, commands_.step_to(path.front()));
       enemy = enemies_.find_blocker(copy_of(step.area));
     }
     if (!enemy) return false;
@@ -340,15 +348,15 @@ class Autopilot : public Seated {
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
-  const Lookout& lookout_ = part<Lookout>();
+  const DangerWatch& danger_watch_ = part<DangerWatch>();
   const Scene& scene_ = part<Scene>();
   Log& log_ = part<Log>();
-  Orders& orders_ = part<Orders>();
+  CommandSender& commands_ = part<CommandSender>();
   Enemies& enemies_ = part<Enemies>();
   const AutoFight& auto_fight_ = part<AutoFight>();
-  Byways ways_{*this, scene_};
+  Detours detours_;
   Trip trip_;
-  Row last_call_ = no_row;
+  Row last_urgent_goal_ = no_row;
   Row declined_on_ = no_row;  // A stage.
   Point paused_at_ = nowhere;
 };

@@ -8,9 +8,9 @@
 #include "pages/list_menus.hpp"
 #include "pages/options_screen.hpp"
 #include "pages/overview.hpp"
-#include "play/actions.hpp"
+#include "play/action_keys.hpp"
 #include "play/auto_fight.hpp"
-#include "play/pack_screen.hpp"
+#include "play/inventory_screen.hpp"
 #include "play/shared_world.hpp"
 
 namespace spn::ui {
@@ -23,7 +23,7 @@ class Controls : public Seated {
     if (!is_playable()) return SPN_OVER;
     if (take_in() || !shown_) {
       greet();
-      coach_.advise(scene_.now());
+      first_run_hints_.advise(scene_.now());
       scene_.present();
     }
     if (scene_.now().outcome == SPN_PLAYING) {
@@ -34,9 +34,9 @@ class Controls : public Seated {
       scene_.present();
     }
     shown_ = true;
-    coach_.keep_notes();
+    first_run_hints_.save_given_hints();
     if (scene_.now().outcome == SPN_PLAYING) return SPN_PLAY_ON;
-    scene_.linger();
+    scene_.hold_last_frame();
     return SPN_OVER;
   }
 
@@ -57,7 +57,7 @@ class Controls : public Seated {
 
   bool take_in() {
     const bool news = scene_.catch_up();
-    if (news) lookout_.observe(scene_.now());
+    if (news) danger_watch_.observe(scene_.now());
     return news;
   }
 
@@ -67,7 +67,7 @@ class Controls : public Seated {
   }
 
   void act() {
-    if (const Row pending = scene_.now().pending) return actions_.settle(pending);
+    if (const Row pending = scene_.now().pending) return actions_.answer_pending_choice(pending);
     if (actions_.resume_trade()) return;
     if (!autopilot_.is_active()) {
       if (party_.is_shared()) scene_.show(scene_.drawing());
@@ -86,24 +86,25 @@ class Controls : public Seated {
     const bool automatic = autopilot_.is_active();
     autopilot_.review();
     if (autopilot_.is_active()) {
-      coach_.dismiss();
-      return performance_.skip();
+      first_run_hints_.dismiss();
+      return animation_player_.skip();
     }
-    if (lookout_.enemy_appeared()) drop_moves(automatic);
-    coach_.advise(scene_.now());
+    if (danger_watch_.enemy_appeared()) drop_moves(automatic);
+    first_run_hints_.advise(scene_.now());
   }
 
   void drop_moves(bool automatic) {
     const bool moving = automatic || keymap_.movement(key_) != nullptr;
     if (!moving || console_.drop_repeats(key_) == 0) return;
-    if (!automatic) log_.add("You stop: " + lookout_.newcomer(scene_.now()) + ".", SPN_TONE_BAD);
+    if (!automatic)
+      log_.add("You stop: " + danger_watch_.newcomer(scene_.now()) + ".", SPN_TONE_BAD);
     log_.add("Moves typed ahead were dropped.", SPN_TONE_QUIET);
   }
 
   void obey(Key key) {
     if (gesture_of(key) != SPN_NO_KEY) return obey_mouse(gesture_of(key), cell_of(key));
     if (const Binding* binding = keymap_.on_map(key)) return obey(*binding);
-    if (const Group actions = keymap_.actions(key); !actions.empty()) return obey(actions);
+    if (const KeyGroup actions = keymap_.actions(key); !actions.empty()) return obey(actions);
     if (keymap_.means(key, Use::confirm) || keymap_.means(key, Use::cancel)) return;
     log_.add("The " + key_name(key) + " key does nothing; " + key_name(keymap_.key(Use::help)) +
                  " lists those that do.",
@@ -113,15 +114,15 @@ class Controls : public Seated {
   void obey_mouse(Key gesture, Point place) {
     const View& view = scene_.now();
     const Point tile = map_.tile_at(place, view);
-    if (gesture == SPN_KEY_RIGHT_CLICK && tile != nowhere) return pointer_.study(tile);
+    if (gesture == SPN_KEY_RIGHT_CLICK && tile != nowhere) return map_cursor_.show_details(tile);
     if (gesture != SPN_KEY_CLICK) return;
     if (Layout(console_.area()).log.holds(place)) return info_pages_.history();
     if (tile == nowhere || tile == view.at) return obey(list_menus_.choose_command());
     if (distance(view.at, tile) > 1) return autopilot_.travel(tile);
-    orders_.give(orders_.step_to(tile));
+    commands_.give(commands_.step_to(tile));
   }
 
-  void obey(const Group& group) {
+  void obey(const KeyGroup& group) {
     if (group.empty()) return;
     if (const Binding* binding = keymap_.find_binding(group.front())) return obey(*binding);
     if (!autopilot_.work(group)) actions_.attempt(group);
@@ -130,7 +131,7 @@ class Controls : public Seated {
   void obey(const Binding& binding) {
     switch (binding.use) {
       case Use::walk:
-        orders_.give(orders_.step_to(scene_.now().at + binding.direction));
+        commands_.give(commands_.step_to(scene_.now().at + binding.direction));
         return;
       case Use::run:
         return autopilot_.run(binding.direction);
@@ -145,13 +146,13 @@ class Controls : public Seated {
       case Use::sights:
         return travel(list_menus_.choose_sight());
       case Use::travel:
-        return travel(pointer_.destination());
+        return travel(map_cursor_.destination());
       case Use::overview:
         return travel(overview_.browse());
       case Use::look:
-        return travel(pointer_.look());
-      case Use::pack:
-        return pack_.browse();
+        return travel(map_cursor_.look());
+      case Use::inventory:
+        return inventory_screen_.browse();
       case Use::character:
         return info_pages_.character();
       case Use::history:
@@ -185,21 +186,21 @@ class Controls : public Seated {
   PartyLine& party_ = part<PartyLine>();
   TextPrompt& prompt_ = part<TextPrompt>();
   Log& log_ = part<Log>();
-  Performance& performance_ = part<Performance>();
+  AnimationPlayer& animation_player_ = part<AnimationPlayer>();
   Scene& scene_ = part<Scene>();
-  Lookout& lookout_ = part<Lookout>();
-  Orders& orders_ = part<Orders>();
+  DangerWatch& danger_watch_ = part<DangerWatch>();
+  CommandSender& commands_ = part<CommandSender>();
   Autopilot& autopilot_ = part<Autopilot>();
-  Pointer& pointer_ = part<Pointer>();
-  Actions& actions_ = part<Actions>();
+  MapCursor& map_cursor_ = part<MapCursor>();
+  ActionKeys& actions_ = part<ActionKeys>();
   Overview& overview_ = part<Overview>();
   AutoFight& auto_fight_ = part<AutoFight>();
-  PackScreen& pack_ = part<PackScreen>();
+  InventoryScreen& inventory_screen_ = part<InventoryScreen>();
   Help& help_ = part<Help>();
   InfoPages& info_pages_ = part<InfoPages>();
   const MapPane& map_ = part<MapPane>();
   ListMenus& list_menus_ = part<ListMenus>();
-  Coach& coach_ = part<Coach>();
+  FirstRunHints& first_run_hints_ = part<FirstRunHints>();
   OptionsScreen& options_ = part<OptionsScreen>();
   SharedWorld& shared_world_ = part<SharedWorld>();
   Key key_ = SPN_NO_KEY;  // The last that was obeyed.

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "scene/lookout.hpp"
+#include "scene/danger_watch.hpp"
 #include "scene/scene.hpp"
 
 namespace spn::ui {
@@ -34,9 +34,9 @@ class Enemies : public Seated {
   // The nearest that is up and about, and that the hero could safely walk up to.
   std::optional<Sighting> threat() const {
     const View& view = scene_.now();
-    if (lookout_.enemies() == 0 || tile_is(view, view.at, SPN_TILE_SAFE)) return std::nullopt;
-    for (const Sighting& enemy :
-         nearest_first(view, [&](const Sighting& one) { return lookout_.is_active(view, one); })) {
+    if (danger_watch_.enemies() == 0 || tile_is(view, view.at, SPN_TILE_SAFE)) return std::nullopt;
+    for (const Sighting& enemy : nearest_first(
+             view, [&](const Sighting& one) { return danger_watch_.is_active(view, one); })) {
       const std::optional<Way> way = way_to(enemy);
       if (way && !way->hazardous) return enemy;
     }
@@ -67,7 +67,7 @@ class Enemies : public Seated {
     std::vector<Sighting> found = enemies_in_view(view);
     for (const Sighting& unseen : nearest_first(view, is_unseen_attacker)) found.push_back(unseen);
     const auto rank = [&](const Sighting& one) {
-      const bool active = lookout_.is_active(view, one);
+      const bool active = danger_watch_.is_active(view, one);
       return std::tuple(!active, !active && one.at != blocker_, distance(view.at, one.at));
     };
     std::stable_sort(found.begin(), found.end(),
@@ -78,7 +78,7 @@ class Enemies : public Seated {
  private:
   static constexpr int32_t longest_way_round = 10;
 
-  const Lookout& lookout_ = part<Lookout>();
+  const DangerWatch& danger_watch_ = part<DangerWatch>();
   const Scene& scene_ = part<Scene>();
   Point blocker_ = nowhere;
 };

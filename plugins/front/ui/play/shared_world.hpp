@@ -2,7 +2,7 @@
 // to date, and stops a command that was chosen in a state that has gone.
 #pragma once
 
-#include "scene/lookout.hpp"
+#include "scene/danger_watch.hpp"
 #include "scene/scene.hpp"
 
 namespace spn::ui {
@@ -40,8 +40,8 @@ class SharedWorld : public Seated {
     party_.fetch_news();
     const bool moved = scene_.catch_up();
     if (moved) {
-      lookout_.observe(scene_.now());
-      performance_.skip();
+      danger_watch_.observe(scene_.now());
+      animation_player_.skip();
       log_.start_paragraph();
       if (what_has_gone() != nullptr) console_.outdate();
     }
@@ -83,9 +83,9 @@ class SharedWorld : public Seated {
   Panels& panels_ = part<Panels>();
   PartyLine& party_ = part<PartyLine>();
   Log& log_ = part<Log>();
-  Performance& performance_ = part<Performance>();
+  AnimationPlayer& animation_player_ = part<AnimationPlayer>();
   Scene& scene_ = part<Scene>();
-  Lookout& lookout_ = part<Lookout>();
+  DangerWatch& danger_watch_ = part<DangerWatch>();
   Premises before_;
 };
 

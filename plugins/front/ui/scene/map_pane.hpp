@@ -4,7 +4,7 @@
 #include "animation/overlays.hpp"
 #include "scene/figures.hpp"
 #include "scene/ground.hpp"
-#include "words/sights.hpp"
+#include "words/view_queries.hpp"
 
 namespace spn::ui {
 

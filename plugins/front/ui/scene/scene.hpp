@@ -4,11 +4,11 @@
 #include <optional>
 #include <spinneret/seat.hpp>
 
+#include "scene/animation_player.hpp"
 #include "scene/cover.hpp"
 #include "scene/log.hpp"
 #include "scene/minimap.hpp"
 #include "scene/party_line.hpp"
-#include "scene/performance.hpp"
 #include "scene/sidebar.hpp"
 #include "scene/status_colours.hpp"
 #include "scene/status_strip.hpp"
@@ -32,7 +32,7 @@ class Scene : public Seated {
       log_.add(lexicon_.say(cue.phrase), lexicon_.tone(cue.phrase),
                {index++, cue.phrase.message, lexicon_.is_routine(cue.phrase)});
     }
-    performance_.prepare(*view_);
+    animation_player_.prepare(*view_);
     return true;
   }
 
@@ -41,7 +41,7 @@ class Scene : public Seated {
     is_opening_ = true;
     log_.clear();
     banner_.clear();
-    performance_.forget();
+    animation_player_.forget();
   }
 
   // Everything between a command and the next key, in order: its animation, each page of messages
@@ -60,7 +60,7 @@ class Scene : public Seated {
     log_.start_paragraph();
   }
 
-  // `controls` is as for Performance::play. A log that is to be paged stops at its first page.
+  // `controls` is as for AnimationPlayer::play. A log that is to be paged stops at its first page.
   void animate(const Drawing& controls = {}, bool paged = false) {
     const auto stage = [this, paged](Canvas& canvas, const View& so_far) {
       const View* outcome = std::exchange(view_, &so_far);
@@ -71,14 +71,14 @@ class Scene : public Seated {
       }
       view_ = outcome;
     };
-    performance_.play(stage, controls);
+    animation_player_.play(stage, controls);
   }
 
   // A drawing of the outcome, which may still be shaking when the next key comes.
-  void show(const Drawing& drawing) { performance_.show(drawing, *view_); }
+  void show(const Drawing& drawing) { animation_player_.show(drawing, *view_); }
 
   // Holds the last frame of a run until the player has taken it in.
-  void linger() { await_more(std::nullopt); }
+  void hold_last_frame() { await_more(std::nullopt); }
 
   Drawing drawing() {
     return [this](Canvas& canvas) {
@@ -89,7 +89,7 @@ class Scene : public Seated {
   }
 
   // Words across the top or the bottom of the map, until they are changed.
-  void fly_banner(std::string words) { banner_ = std::move(words); }
+  void set_banner(std::string words) { banner_ = std::move(words); }
 
   // All but the log, whose pane it returns for the caller to fill.
   Rect draw_world(Canvas& canvas, Point focus) {
@@ -212,7 +212,7 @@ class Scene : public Seated {
   MapPane& map_ = part<MapPane>();
   Minimap& minimap_ = part<Minimap>();
   StatusColours& status_colours_ = part<StatusColours>();
-  Performance& performance_ = part<Performance>();
+  AnimationPlayer& animation_player_ = part<AnimationPlayer>();
   StatusStrip& strip_ = part<StatusStrip>();
   Sidebar& sidebar_ = part<Sidebar>();
   const View* view_ = nullptr;

@@ -52,8 +52,8 @@ class Sidebar : public Context {
     if (!console_.is_in_play()) return;
     const Line keys =
         console_.hints({console_.hint(Use::explore, "explore"), console_.hint(Use::look, "look"),
-                        console_.hint(Use::pack, "inventory"), console_.hint(Use::menu, "commands"),
-                        console_.hint(Use::help, "help")});
+                        console_.hint(Use::inventory, "inventory"),
+                        console_.hint(Use::menu, "commands"), console_.hint(Use::help, "help")});
     canvas.write({side.x - keys.width() - 4, layout.strip.y},
                  console_.line(" ").add(keys).add(" "));
   }

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "words/sights.hpp"
+#include "words/view_queries.hpp"
 
 namespace spn::ui {
 

@@ -21,7 +21,7 @@ enum class Use : int32_t {
   again,
   look,
   sights,
-  pack,
+  inventory,
   character,
   discoveries,
   history,

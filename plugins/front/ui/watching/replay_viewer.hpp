@@ -21,7 +21,7 @@ class ReplayViewer : public Seated {
     if (speed().animated || paused_) {
       scene_.animate([&](Canvas& canvas) { draw_controls(canvas); });
     } else {
-      performance_.skip();
+      animation_player_.skip();
     }
     while (true) {
       paused_ = paused_ || progress.ended;
@@ -151,7 +151,7 @@ class ReplayViewer : public Seated {
   const Keymap& keymap_ = part<Keymap>();
   Panels& panels_ = part<Panels>();
   TextPrompt& prompt_ = part<TextPrompt>();
-  Performance& performance_ = part<Performance>();
+  AnimationPlayer& animation_player_ = part<AnimationPlayer>();
   Scene& scene_ = part<Scene>();
   InfoPages& info_pages_ = part<InfoPages>();
   Spectator& spectator_ = part<Spectator>();

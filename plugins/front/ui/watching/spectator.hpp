@@ -36,7 +36,7 @@ class Spectator : public Seated {
     if (afresh) forget();
     if (!view(0).has_hero) return;
     take_in();
-    part<Performance>().skip();
+    part<AnimationPlayer>().skip();
   }
 
   void forget() {

@@ -6,7 +6,7 @@
 #include <spinneret/view.hpp>
 
 #include "drawing/line.hpp"
-#include "words/sights.hpp"
+#include "words/view_queries.hpp"
 
 namespace spn::ui {
 

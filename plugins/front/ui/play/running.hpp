@@ -7,9 +7,9 @@
 
 namespace spn::ui {
 
-class Runner {
+class Running {
  public:
-  explicit Runner(Point direction = {}) : direction_(direction) {}
+  explicit Running(Point direction = {}) : direction_(direction) {}
 
   std::optional<Point> next(const View& view) {
     if (steps_++ > 0 && !carries_on(view)) return std::nullopt;

@@ -9,11 +9,11 @@
 namespace spn::ui {
 
 // Rows that share their first key, or one row that has none.
-using Group = std::vector<Row>;
+using KeyGroup = std::vector<Row>;
 
-class Repertoire : public Seated {
+class CommandList : public Seated {
  public:
-  explicit Repertoire(const Context& context) : Seated(context) {}
+  explicit CommandList(const Context& context) : Seated(context) {}
 
   // Less the secret actions that are not on offer.
   std::vector<Row> known() const {
@@ -29,14 +29,14 @@ class Repertoire : public Seated {
   }
 
   // What can be done on the map, other than moving.
-  std::vector<Group> groups() const {
-    std::vector<Group> found;
+  std::vector<KeyGroup> groups() const {
+    std::vector<KeyGroup> found;
     for (const Row row : known()) {
       const Binding* binding = keymap_.find_binding(row);
       if (binding != nullptr && (binding->use <= Use::run || binding->use >= Use::confirm))
         continue;
       const Key key = keymap_.key(row);
-      const auto same = std::find_if(found.begin(), found.end(), [&](const Group& group) {
+      const auto same = std::find_if(found.begin(), found.end(), [&](const KeyGroup& group) {
         return key != SPN_NO_KEY && keymap_.key(group.front()) == key;
       });
       (same == found.end() ? found.emplace_back() : *same).push_back(row);
@@ -44,13 +44,13 @@ class Repertoire : public Seated {
     return found;
   }
 
-  std::string names(const Group& group) const {
+  std::string names(const KeyGroup& group) const {
     std::string all;
     for (const Row row : group) all.append(all.empty() ? "" : ", ").append(lexicon_.name(row));
     return all;
   }
 
-  Line account(const Group& group) const {
+  Line account(const KeyGroup& group) const {
     Line paragraph = console_.line();
     for (const Row row : group) {
       paragraph.gap(1)

@@ -1,22 +1,22 @@
 // What the hero carries, and what can be done with each thing.
 #pragma once
 
-#include "play/actions.hpp"
+#include "play/action_keys.hpp"
 
 namespace spn::ui {
 
-class PackScreen : public Seated {
+class InventoryScreen : public Seated {
  public:
-  explicit PackScreen(const Context& context) : Seated(context) {}
+  explicit InventoryScreen(const Context& context) : Seated(context) {}
 
   void browse() {
     const View& view = this->view(SPN_VIEW_PACK);
-    const std::vector<Belonging> pack = by_category(view);
+    const std::vector<Belonging> inventory = by_category(view);
     const std::vector<Offer> offers(begin(view.offers), end(view.offers));
-    if (pack.empty()) return log_.add("Your pack is empty.", SPN_TONE_QUIET);
-    Menu menu{.title = "Pack", .escape = "close"};
+    if (inventory.empty()) return log_.add("Your inventory is empty.", SPN_TONE_QUIET);
+    Menu menu{.title = "Inventory", .escape = "close"};
     Row category = no_row;
-    for (const Belonging& belonging : pack) {
+    for (const Belonging& belonging : inventory) {
       const bool starts = std::exchange(category, belonging.category) != belonging.category;
       Lines details = descriptions_.of(belonging);
       details.push_back(console_.line());
@@ -25,7 +25,7 @@ class PackScreen : public Seated {
                             wrapped_text(details), starts ? lexicon_.title(category) : ""});
     }
     while (menus_.choose(menu, scene_.backdrop())) {
-      const Belonging& chosen = pack[menu.selected];
+      const Belonging& chosen = inventory[menu.selected];
       if (use(chosen, offers_with(offers, chosen.slot))) return;
     }
   }
@@ -33,16 +33,16 @@ class PackScreen : public Seated {
  private:
   // Categories come as the content lists them.
   std::vector<Belonging> by_category(const View& view) const {
-    std::vector<Belonging> pack(begin(view.pack), end(view.pack));
+    std::vector<Belonging> inventory(begin(view.pack), end(view.pack));
     const auto rank = [this](const Belonging& belonging) {
       const auto table =
           belonging.category ? rows(table_of(belonging.category).data()) : std::span<const Row>();
       return std::pair(std::find(table.begin(), table.end(), belonging.category) - table.begin(),
                        belonging.slot);
     };
-    std::sort(pack.begin(), pack.end(),
+    std::sort(inventory.begin(), inventory.end(),
               [&](const Belonging& a, const Belonging& b) { return rank(a) < rank(b); });
-    return pack;
+    return inventory;
   }
 
   static std::vector<Offer> offers_with(std::vector<Offer> offers, int32_t slot) {
@@ -60,7 +60,7 @@ class PackScreen : public Seated {
                          : console_.hints({console_.hint(Use::confirm, "to " + names)});
   }
 
-  // False if the player goes back to the pack.
+  // False if the player goes back to the inventory.
   bool use(const Belonging& belonging, const std::vector<Offer>& offers) {
     const WrappedText details = wrapped_text(descriptions_.of(belonging));
     if (offers.empty()) {
@@ -86,7 +86,7 @@ class PackScreen : public Seated {
   Panels& panels_ = part<Panels>();
   Menus& menus_ = part<Menus>();
   Scene& scene_ = part<Scene>();
-  Actions& actions_ = part<Actions>();
+  ActionKeys& actions_ = part<ActionKeys>();
 };
 
 }  // namespace spn::ui

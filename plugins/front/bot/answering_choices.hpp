@@ -1,13 +1,13 @@
 #pragma once
 
-#include "hands.hpp"
+#include "command_sender.hpp"
 
 namespace spn::bot {
 
 // Makes the choice that the rules are waiting for.
-class Answering : public Seated {
+class AnsweringChoices : public Seated {
  public:
-  explicit Answering(const Context& context) : Seated(context) {}
+  explicit AnsweringChoices(const Context& context) : Seated(context) {}
 
   bool act() {
     const View& now = view(SPN_VIEW_PACK);
@@ -16,12 +16,12 @@ class Answering : public Seated {
       if (offer.action != now.pending || offer.refusal) continue;
       if (best == nullptr || offer.worth > best->worth) best = &offer;
     }
-    return hands_.attempt(best != nullptr ? take_up(*best, now.at)
-                                          : Command{.action = now.pending, .target = now.at});
+    return commands_.attempt(best != nullptr ? take_up(*best, now.at)
+                                             : Command{.action = now.pending, .target = now.at});
   }
 
  private:
-  Hands& hands_ = part<Hands>();
+  CommandSender& commands_ = part<CommandSender>();
 };
 
 }  // namespace spn::bot

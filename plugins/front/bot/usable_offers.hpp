@@ -2,33 +2,33 @@
 
 #include <spinneret/items.h>
 
-#include "senses.hpp"
+#include "perception.hpp"
 
 namespace spn::bot {
 
 // What using something costs the hero for good.
-enum class Price : uint8_t {
+enum class Cost : uint8_t {
   free,     // An ability.
   cheap,    // Ammunition and the like.
   dear,     // Something used up, or one of its charges.
   ruinous,  // All of its charges at once.
 };
 
-struct Means {
+struct Usable {
   Offer offer{};
-  Price price = Price::free;
+  Cost cost = Cost::free;
 };
 
-// The offers that the hero has. The pack is by far the dearest part of a view, so they are
+// The offers that the hero has. The inventory is by far the dearest part of a view, so they are
 // remembered until something is gained or spent, or until it matters that they be exact.
-class Kit : public Seated {
+class UsableOffers : public Seated {
  public:
-  explicit Kit(const Context& context) : Seated(context) {}
+  explicit UsableOffers(const Context& context) : Seated(context) {}
 
-  void notice() {
-    const View& now = senses_.seen();
+  void update() {
+    const View& now = perception_.seen();
     exact_ = false;
-    if (holds(finds_, now.at) || senses_.arrived() || now.level != level_) forget();
+    if (holds(finds_, now.at) || perception_.arrived() || now.level != level_) forget();
     level_ = now.level;
     finds_.clear();
     for (const Sighting& thing : now.sightings) {
@@ -40,13 +40,13 @@ class Kit : public Seated {
   }
 
   // As they are now, refusals included.
-  const std::vector<Means>& means() {
-    if (!exact_) unpack();
-    return means_;
+  const std::vector<Usable>& current() {
+    if (!exact_) read_offers();
+    return usable_;
   }
 
   // As they last were. A preview tells whether one can be taken up now.
-  const std::vector<Means>& remembered() { return remembered_ ? means_ : means(); }
+  const std::vector<Usable>& remembered() { return remembered_ ? usable_ : current(); }
 
   void forget() {
     remembered_ = false;
@@ -55,10 +55,10 @@ class Kit : public Seated {
 
   // Of those with one of the purposes, the one rated highest. None that is rated below 0.
   template <class Rate>
-  const Means* best(uint32_t purposes, Rate rate) {
-    const Means* chosen = nullptr;
+  const Usable* best(uint32_t purposes, Rate rate) {
+    const Usable* chosen = nullptr;
     int32_t highest = -1;
-    for (const Means& one : means()) {
+    for (const Usable& one : current()) {
       const int32_t rating = (one.offer.purposes & purposes) && !one.offer.refusal ? rate(one) : -1;
       if (rating <= highest) continue;
       chosen = &one;
@@ -67,22 +67,22 @@ class Kit : public Seated {
     return chosen;
   }
 
-  const Means* cheapest(uint32_t purposes, Price most = Price::dear) {
-    return best(purposes, [&](const Means& one) { return saving(one, most); });
+  const Usable* cheapest(uint32_t purposes, Cost most = Cost::dear) {
+    return best(purposes, [&](const Usable& one) { return saving(one, most); });
   }
 
-  bool use(const Means& one, Point target) {
-    if (one.price > Price::cheap || !(one.offer.purposes & SPN_HARMS)) {
+  bool use(const Usable& one, Point target) {
+    if (one.cost > Cost::cheap || !(one.offer.purposes & SPN_HARMS)) {
       forget();
       ++changes_;
     }
-    return hands_.attempt(take_up(one.offer, one.offer.aim == SPN_AIM_NONE ? Point{} : target));
+    return commands_.attempt(take_up(one.offer, one.offer.aim == SPN_AIM_NONE ? Point{} : target));
   }
-  bool use_on_self(const Means* one) { return one != nullptr && use(*one, senses_.here()); }
+  bool use_on_self(const Usable* one) { return one != nullptr && use(*one, perception_.here()); }
 
   bool is_full() const { return carried_ >= SPN_PACK_SLOTS; }
 
-  // Whether all that the pack holds has been thought about.
+  // Whether all that the inventory holds has been thought about.
   bool is_sorted() const { return sorted_; }
   void mark_sorted() { sorted_ = true; }
   // Counts the uses that may have changed the hero, or an enemy.
@@ -90,26 +90,26 @@ class Kit : public Seated {
 
   // The force of the best attack from afar that can be made act after act. What costs nothing at
   // all must have a cooldown.
-  int32_t punch() const {
+  int32_t ranged_damage() const {
     int32_t most = 0;
-    for (const Means& one : means_) {
+    for (const Usable& one : usable_) {
       const Offer& offer = one.offer;
-      const bool affordable = offer.mana > 0 && offer.mana <= senses_.condition().mana.value;
+      const bool affordable = offer.mana > 0 && offer.mana <= perception_.condition().mana.value;
       if ((offer.purposes & SPN_HARMS) && offer.range > 1 &&
-          (one.price == Price::cheap || affordable))
-        most = std::max(most, force(one));
+          (one.cost == Cost::cheap || affordable))
+        most = std::max(most, expected_damage(one));
     }
     return most;
   }
 
   // In hundredths of a hit point. What is thrown or shot may miss.
-  static int32_t force(const Means& one) {
-    return tame(one.offer.worth) * (one.price == Price::cheap ? 75 : 100);
+  static int32_t expected_damage(const Usable& one) {
+    return clamp_points(one.offer.worth) * (one.cost == Cost::cheap ? 75 : 100);
   }
 
   // Below 0 if it costs too much.
-  static int32_t saving(const Means& one, Price most) {
-    return static_cast<int32_t>(most) - static_cast<int32_t>(one.price);
+  static int32_t saving(const Usable& one, Cost most) {
+    return static_cast<int32_t>(most) - static_cast<int32_t>(one.cost);
   }
 
  private:
@@ -117,51 +117,51 @@ class Kit : public Seated {
 
   struct Stock {
     Noun noun{};
-    Price price = Price::dear;
+    Cost cost = Cost::dear;
   };
 
   Stock& stock_in(int32_t slot) { return stock_.at(static_cast<size_t>(slot)); }
 
   bool is_ammunition(Row look) const {
     return std::any_of(stock_.begin(), stock_.end(), [&](const Stock& stock) {
-      return stock.noun.look == look && stock.price == Price::cheap && stock.noun.count > 1;
+      return stock.noun.look == look && stock.cost == Cost::cheap && stock.noun.count > 1;
     });
   }
 
-  void unpack() {
+  void read_offers() {
     const View& now = view(SPN_VIEW_PACK);
     exact_ = remembered_ = true;
     carried_ = now.pack.size;
-    means_.clear();
+    usable_.clear();
     take_stock(now);
     int32_t last_slot = 0;
     for (const Offer& offer : now.offers) {
-      if (offer.purposes == 0 || offer.price != 0 || !senses_.heeds(offer)) continue;
+      if (offer.purposes == 0 || offer.price != 0 || !perception_.heeds(offer)) continue;
       const Stock& stock = stock_in(offer.slot);
-      Means one{offer, stock.price};
+      Usable one{offer, stock.cost};
       // A charged thing's first offer spends one charge, and any other parts with it.
-      if (offer.slot == last_slot && stock.noun.charges > 1) one.price = Price::ruinous;
+      if (offer.slot == last_slot && stock.noun.charges > 1) one.cost = Cost::ruinous;
       last_slot = offer.slot;
-      means_.push_back(one);
+      usable_.push_back(one);
     }
   }
 
-  // Prices each belonging by how much it would be missed.
+  // Finds the cost of each belonging by how much it would be missed.
   void take_stock(const View& now) {
-    stock_ = {Stock{.price = Price::free}};
+    stock_ = {Stock{.cost = Cost::free}};
     for (const Belonging& belonging : now.pack) stock_in(belonging.slot).noun = belonging.noun;
     for (const Offer& offer : now.offers) {
       Stock& stock = stock_in(offer.slot);
       if ((offer.purposes & SPN_DISCARDS) && offer.price == 0 &&
           offer.worth <= int64_t{most_missed_if_cheap} * stock.noun.count) {
-        stock.price = Price::cheap;
+        stock.cost = Cost::cheap;
       }
     }
   }
 
-  Hands& hands_ = part<Hands>();
-  Senses& senses_ = part<Senses>();
-  std::vector<Means> means_;
+  CommandSender& commands_ = part<CommandSender>();
+  Perception& perception_ = part<Perception>();
+  std::vector<Usable> usable_;
   std::array<Stock, SPN_PACK_SLOTS + 1> stock_{};  // By slot.
   std::vector<Point> finds_;                       // One step away.
   uint32_t carried_ = 0;

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "edit_file.hpp"
-#include "scene/lookout.hpp"
+#include "scene/danger_watch.hpp"
 #include "scene/scene.hpp"
 
 namespace spn::ui {
 
 enum class Occasion : int32_t { calm, enemy, crowd, hurt, peril, mark, hazard, goal, offer };
 
-struct Lesson {
+struct HintRule {
   Occasion when = Occasion::calm;
   int32_t from_turn = 0;
   uint32_t purposes = 0;
@@ -17,25 +17,26 @@ struct Lesson {
   List<Row> keys;
 
   static constexpr auto type_name = "hint";
-  static void describe(Fields<Lesson>& field) {
-    field(&Lesson::when, "when", "What the hero has to meet first")
+  static void describe(Fields<HintRule>& field) {
+    field(&HintRule::when, "when", "What the hero has to meet first")
         .of("calm,enemy,crowd,hurt,peril,mark,hazard,goal,offer")
         .required();
-    field(&Lesson::from_turn, "from_turn", "It is not given sooner").range(0, 100000);
-    field(&Lesson::purposes, "purposes", "For an offer, what it is good for")
+    field(&HintRule::from_turn, "from_turn", "It is not given sooner").range(0, 100000);
+    field(&HintRule::purposes, "purposes", "For an offer, what it is good for")
         .bits(SPN_PURPOSE_NAMES);
-    field(&Lesson::words, "says", "Two lines at most; each {} is the next of its keys").required();
-    field(&Lesson::keys, "names_keys", "Whose keys it names").of("bindings,actions");
+    field(&HintRule::words, "says", "Two lines at most; each {} is the next of its keys")
+        .required();
+    field(&HintRule::keys, "names_keys", "Whose keys it names").of("bindings,actions");
   }
 };
 
-class Coach : public Seated {
+class FirstRunHints : public Seated {
  public:
-  explicit Coach(const Context& context) : Seated(context) {}
+  explicit FirstRunHints(const Context& context) : Seated(context) {}
 
   static void declare(Declarations& declare) {
     declare.table("hints", "Advice for a first run. Of several that apply, the first is given");
-    declare.facet<Lesson>("hints", SPN_ALWAYS);
+    declare.facet<HintRule>("hints", SPN_ALWAYS);
   }
 
   // Until it has a file to note them in, it gives none.
@@ -52,12 +53,12 @@ class Coach : public Seated {
 
   void advise(const View& view) {
     if (lasts_ > 0 && --lasts_ > 0) return;
-    scene_.fly_banner("");
+    scene_.set_banner("");
     if (waiting_.empty() || !settings_.options().hints || view.pending) return;
     const auto due = std::find_if(waiting_.begin(), waiting_.end(),
-                                  [&](Row hint) { return applies(lessons_[hint], view); });
+                                  [&](Row hint) { return applies(rules_[hint], view); });
     if (due == waiting_.end()) return;
-    scene_.fly_banner(wording(lessons_[*due]));
+    scene_.set_banner(wording(rules_[*due]));
     lasts_ = commands_a_hint;
     unnoted_.emplace_back(id_of(*due));
     waiting_.erase(due);
@@ -66,11 +67,11 @@ class Coach : public Seated {
   // The player has gone on, and may have covered some ground.
   void dismiss() {
     lasts_ = 0;
-    scene_.fly_banner("");
+    scene_.set_banner("");
   }
 
   // After the frame, so that the player does not wait for the disk.
-  void keep_notes() {
+  void save_given_hints() {
     for (const std::string& id : std::exchange(unnoted_, {})) try_quietly([&] { note(id); });
   }
 
@@ -109,10 +110,10 @@ class Coach : public Seated {
     return std::any_of(begin(things), end(things), test);
   }
 
-  bool applies(const Lesson& lesson, const View& view) const {
-    if (view.turn < lesson.from_turn) return false;
-    const int32_t enemies = lookout_.enemies();
-    switch (lesson.when) {
+  bool applies(const HintRule& rule, const View& view) const {
+    if (view.turn < rule.from_turn) return false;
+    const int32_t enemies = danger_watch_.enemies();
+    switch (rule.when) {
       case Occasion::calm:
         return enemies == 0;
       case Occasion::enemy:
@@ -120,9 +121,9 @@ class Coach : public Seated {
       case Occasion::crowd:
         return enemies >= crowd;
       case Occasion::hurt:
-        return enemies == 0 && lookout_.health_percent() <= 75;
+        return enemies == 0 && danger_watch_.health_percent() <= 75;
       case Occasion::peril:
-        return enemies > 0 && lookout_.health_percent() <= 40;
+        return enemies > 0 && danger_watch_.health_percent() <= 40;
       case Occasion::mark:
         return any(view.marks, [](const Mark& mark) { return mark.dangerous; });
       case Occasion::hazard:
@@ -132,18 +133,18 @@ class Coach : public Seated {
       case Occasion::goal:
         return any(view.goals, [](const Goal& goal) { return goal.at != nowhere && goal.action; });
       default:
-        // Nothing comes into the pack without a cue.
+        // Nothing comes into the inventory without a cue.
         return enemies == 0 && view.cues.size > 0 &&
                any(this->view(SPN_VIEW_PACK).offers, [&](const Offer& offer) {
-                 return offer.slot != 0 && (offer.purposes & lesson.purposes);
+                 return offer.slot != 0 && (offer.purposes & rule.purposes);
                });
     }
   }
 
-  std::string wording(const Lesson& lesson) const {
-    std::string words = "Hint: " + std::string(text(lesson.words));
+  std::string wording(const HintRule& rule) const {
+    std::string words = "Hint: " + std::string(text(rule.words));
     size_t gap = 0;
-    for (const Row row : lesson.keys) {
+    for (const Row row : rule.keys) {
       gap = words.find("{}", gap);
       if (gap == std::string::npos) break;
       const Key key = keymap_.key(row);
@@ -154,9 +155,9 @@ class Coach : public Seated {
 
   const PlayerSettings& settings_ = part<PlayerSettings>();
   const Keymap& keymap_ = part<Keymap>();
-  const Lookout& lookout_ = part<Lookout>();
+  const DangerWatch& danger_watch_ = part<DangerWatch>();
   Scene& scene_ = part<Scene>();
-  Facet<Lesson> lessons_{*this};
+  Facet<HintRule> rules_{*this};
   std::string path_;
   std::vector<Row> waiting_;
   int32_t lasts_ = 0;

@@ -8,9 +8,9 @@
 
 namespace spn::ui {
 
-class Lookout : public Context {
+class DangerWatch : public Context {
  public:
-  explicit Lookout(const Context& context) : Context(context) {}
+  explicit DangerWatch(const Context& context) : Context(context) {}
 
   void observe(const View& view) {
     std::swap(before_, now_);

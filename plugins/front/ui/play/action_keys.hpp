@@ -2,15 +2,15 @@
 #pragma once
 
 #include "play/autopilot.hpp"
-#include "play/offers.hpp"
-#include "play/pointer.hpp"
+#include "play/map_cursor.hpp"
+#include "play/offer_menu.hpp"
 #include "widgets/text_prompt.hpp"
 
 namespace spn::ui {
 
-class Actions : public Seated {
+class ActionKeys : public Seated {
  public:
-  explicit Actions(const Context& context) : Seated(context) {}
+  explicit ActionKeys(const Context& context) : Seated(context) {}
 
   // Those that share a key. The first that needs no offer and would be accepted is done; failing
   // that, all their offers make one menu.
@@ -34,14 +34,14 @@ class Actions : public Seated {
         refusal = refused;
     }
     if (head_for_goal(actions)) return;
-    if (offered.empty()) return orders_.decline(refusal);
+    if (offered.empty()) return commands_.decline(refusal);
     choose_offer(offered);
   }
 
   // The rules will accept nothing else, so it is asked until it is answered.
-  void settle(Row pending) {
-    const std::vector<Offer> offers = offers_.of({pending});
-    if (!offers.empty()) return choose_among(offers, Offers::forced);
+  void answer_pending_choice(Row pending) {
+    const std::vector<Offer> offers = offer_menu_.of({pending});
+    if (!offers.empty()) return choose_among(offers, OfferMenu::forced);
     // With nothing to choose it still takes a key, so that a refusal cannot spin.
     console_.await(scene_.drawing());
     take({.action = pending, .aim = keymap_.control(pending).aim});
@@ -49,54 +49,54 @@ class Actions : public Seated {
 
   // The last throw, shot, zap or spell once more, at the enemy that aiming would start on.
   void repeat() {
-    const std::vector<Offer> offers = offers_.of({last_aimed_.action});
+    const std::vector<Offer> offers = offer_menu_.of({last_aimed_.action});
     const auto same = std::find_if(offers.begin(), offers.end(), [this](const Offer& offer) {
       return offer.slot == last_aimed_.slot && offer.choice == last_aimed_.choice &&
-             offers_.noun_of(offer).look == last_means_;
+             offer_menu_.noun_of(offer).look == last_means_;
     });
     if (same == offers.end()) {
       return log_.add(last_aimed_.action ? "You have no more of what you last aimed."
                                          : "You have not thrown or aimed anything yet.",
                       SPN_TONE_QUIET);
     }
-    if (same->refusal) return orders_.decline(same->refusal, offers_.noun_of(*same));
-    const std::optional<Point> target = pointer_.sure_target(take_up(*same));
+    if (same->refusal) return commands_.decline(same->refusal, offer_menu_.noun_of(*same));
+    const std::optional<Point> target = map_cursor_.sure_target(take_up(*same));
     if (!target) {
       const std::vector<Sighting> enemies = enemies_in_view(scene_.now());
       const bool near = !enemies.empty() && distance(scene_.now().at, enemies[0].at) <= same->range;
       return log_.add(near ? "You have no clear shot." : "No enemy is within its reach.",
                       SPN_TONE_QUIET);
     }
-    pointer_.remember_target(*target);
+    map_cursor_.remember_target(*target);
     give(*same, take_up(*same, *target));
   }
 
   // A trade leads back to the list that it was made from. False if there is none to go back to.
   bool resume_trade() {
     if (!std::exchange(is_trading_, false)) return false;
-    const std::optional<Offer> chosen = offers_.choose_again();
+    const std::optional<Offer> chosen = offer_menu_.choose_again();
     is_trading_ = chosen.has_value();
     if (chosen) take(*chosen);
     return true;
   }
 
   void take(const Offer& offer) {
-    const Noun noun = offers_.noun_of(offer);
-    if (offer.refusal) return orders_.decline(offer.refusal, noun);
+    const Noun noun = offer_menu_.noun_of(offer);
+    if (offer.refusal) return commands_.decline(offer.refusal, noun);
     Command command = take_up(offer);
     if (offer.aim != SPN_AIM_NONE) {
       const std::string caption =
           noun.look ? lexicon_.title(offer.action) + ": " + lexicon_.name(noun, SPN_BARE)
-                    : offers_.prompt(offer.action);
+                    : offer_menu_.prompt(offer.action);
       const auto target =
-          pointer_.aim({command, offer.aim, offer.range, caption, is_kindly(offer)});
+          map_cursor_.aim({command, offer.aim, offer.range, caption, is_for_oneself(offer)});
       if (!target) return;
       command.target = *target;
-      pointer_.remember_target(*target);
+      map_cursor_.remember_target(*target);
     }
     std::optional<std::string> words;
     if (keymap_.control(offer.action).worded) {
-      words = prompt_.ask({offers_.prompt(offer.action)}, scene_.backdrop());
+      words = prompt_.ask({offer_menu_.prompt(offer.action)}, scene_.backdrop());
       if (!words || words->empty()) return;
       command.text = words->c_str();
     }
@@ -116,32 +116,34 @@ class Actions : public Seated {
   }
 
   void choose_offer(const std::vector<Row>& actions) {
-    const std::vector<Offer> offers = offers_.of(actions);
+    const std::vector<Offer> offers = offer_menu_.of(actions);
     if (offers.empty()) {
-      regret(actions.front());
+      explain_no_offers(actions.front());
     } else if (offers.size() == 1 && offers.front().aim != SPN_AIM_NONE) {
       take(offers.front());  // Aiming names it, and can still be cancelled.
-    } else if (offers.front().action != offers.back().action && !Offers::are_all_carried(offers)) {
+    } else if (offers.front().action != offers.back().action &&
+               !OfferMenu::are_all_carried(offers)) {
       choose_action(actions);
     } else {
-      choose_among(offers, Offers::free);
+      choose_among(offers, OfferMenu::free);
     }
   }
 
   // A refusal that is the same with a belonging as without is about the place, and says more.
-  void regret(Row action) {
-    const auto pack = span(scene_.now().pack);
+  void explain_no_offers(Row action) {
+    const auto inventory = span(scene_.now().pack);
     const Row refusal = ask(SPN_ASK_PREVIEW, {.action = action}).refusal;
-    if (refusal && !pack.empty() &&
-        ask(SPN_ASK_PREVIEW, {.action = action, .slot = pack.front().slot}).refusal == refusal) {
-      return orders_.decline(refusal);
+    if (refusal && !inventory.empty() &&
+        ask(SPN_ASK_PREVIEW, {.action = action, .slot = inventory.front().slot}).refusal ==
+            refusal) {
+      return commands_.decline(refusal);
     }
     log_.add("You have nothing to " + std::string(lexicon_.name(action)) + ".", SPN_TONE_QUIET);
   }
 
   // In one list, the same keys would choose something else whenever its length changed.
   void choose_action(std::vector<Row> actions) {
-    std::erase_if(actions, [this](Row action) { return offers_.of({action}).empty(); });
+    std::erase_if(actions, [this](Row action) { return offer_menu_.of({action}).empty(); });
     Menu menu{.title = "Do what?", .escape = "cancel"};
     for (const Row action : actions) {
       menu.items.push_back({console_.line(lexicon_.title(action), theme::strong),
@@ -149,29 +151,29 @@ class Actions : public Seated {
                             wrapped_text({console_.line(lexicon_.description(action))})});
     }
     if (!menus_.choose(menu, scene_.backdrop())) return;
-    const std::vector<Offer> offers = offers_.of({actions[menu.selected]});
+    const std::vector<Offer> offers = offer_menu_.of({actions[menu.selected]});
     if (offers.size() == 1 && offers.front().price == 0) return take(offers.front());
-    choose_among(offers, Offers::free);
+    choose_among(offers, OfferMenu::free);
   }
 
-  void choose_among(const std::vector<Offer>& offers, Offers::Choice choice) {
-    const std::optional<Offer> chosen = offers_.choose(offers, choice);
+  void choose_among(const std::vector<Offer>& offers, OfferMenu::Choice choice) {
+    const std::optional<Offer> chosen = offer_menu_.choose(offers, choice);
     is_trading_ = chosen && std::ranges::any_of(offers, &Offer::price);
     if (chosen) take(*chosen);
   }
 
-  static bool is_kindly(const Offer& offer) {
+  static bool is_for_oneself(const Offer& offer) {
     return (offer.purposes & (SPN_HEALS | SPN_EMPOWERS)) &&
            !(offer.purposes & (SPN_HARMS | SPN_HINDERS));
   }
 
   void give(const Offer& offer, const Command& command) {
-    if (!orders_.give(command, offers_.noun_of(offer))) return;
-    if (offer.aim != SPN_AIM_TILE || is_kindly(offer)) return;
+    if (!commands_.give(command, offer_menu_.noun_of(offer))) return;
+    if (offer.aim != SPN_AIM_TILE || is_for_oneself(offer)) return;
     last_aimed_ = offer;
     // Using it may have shown what it is.
     view(SPN_VIEW_PACK);
-    last_means_ = offers_.noun_of(offer).look;
+    last_means_ = offer_menu_.noun_of(offer).look;
   }
 
   Console& console_ = part<Console>();
@@ -180,11 +182,11 @@ class Actions : public Seated {
   Log& log_ = part<Log>();
   Menus& menus_ = part<Menus>();
   Scene& scene_ = part<Scene>();
-  Pointer& pointer_ = part<Pointer>();
-  Orders& orders_ = part<Orders>();
+  MapCursor& map_cursor_ = part<MapCursor>();
+  CommandSender& commands_ = part<CommandSender>();
   Autopilot& autopilot_ = part<Autopilot>();
   TextPrompt& prompt_ = part<TextPrompt>();
-  Offers& offers_ = part<Offers>();
+  OfferMenu& offer_menu_ = part<OfferMenu>();
   bool is_trading_ = false;
   Offer last_aimed_{};
   Row last_means_ = no_row;

@@ -7,26 +7,26 @@
 namespace spn::bot {
 
 // Learns by trying which attacks a kind of enemy shrugs off. An offer's worth cannot know that.
-class Lessons : public Context {
+class KnownImmunities : public Context {
  public:
-  explicit Lessons(const Context& context) : Context(context) {}
+  explicit KnownImmunities(const Context& context) : Context(context) {}
 
-  void notice() {
+  void update() {
     // Slots are reused, so what is learnt does not last for ever.
-    if (senses_.arrived()) futile_.clear();
+    if (perception_.arrived()) futile_.clear();
     if (trial_ && crowd_of(trial_->kind).unharmed_since(before_)) futile_.push_back(*trial_);
     trial_.reset();
   }
 
   // What may simply miss teaches nothing.
-  void watch(const Means& one, const Foe& target) {
-    if (one.price == Price::cheap) return;
+  void watch(const Usable& one, const Enemy& target) {
+    if (one.cost == Cost::cheap) return;
     trial_ = Trial{one.offer.slot, one.offer.choice, target.kind};
     before_ = crowd_of(target.kind);
   }
 
-  bool is_futile(const Offer& offer, const Foe& foe) const {
-    return holds(futile_, Trial{offer.slot, offer.choice, foe.kind});
+  bool is_futile(const Offer& offer, const Enemy& enemy) const {
+    return holds(futile_, Trial{offer.slot, offer.choice, enemy.kind});
   }
 
  private:
@@ -50,13 +50,13 @@ class Lessons : public Context {
 
   Crowd crowd_of(Row kind) const {
     Crowd crowd;
-    for (const Foe& foe : threats_.foes()) {
-      if (foe.kind == kind) crowd = {crowd.heads + 1, crowd.health + foe.health};
+    for (const Enemy& enemy : threats_.enemies()) {
+      if (enemy.kind == kind) crowd = {crowd.heads + 1, crowd.health + enemy.health};
     }
     return crowd;
   }
 
-  Senses& senses_ = part<Senses>();
+  Perception& perception_ = part<Perception>();
   Threats& threats_ = part<Threats>();
   std::vector<Trial> futile_;
   std::optional<Trial> trial_;

@@ -6,9 +6,9 @@
 namespace spn::bot {
 
 // Submits commands. Each function returns true if the bot's move is over, and the view with it.
-class Hands : public Seated {
+class CommandSender : public Seated {
  public:
-  explicit Hands(const Context& context) : Seated(context) {
+  explicit CommandSender(const Context& context) : Seated(context) {
     for (const Row action : rows("actions")) {
       const Control* control = controls_.find(action);
       if (control != nullptr && control->keys.size > 0 && !control->offered)
@@ -31,7 +31,7 @@ class Hands : public Seated {
   bool wait() { return attempt({.action = wait_}); }
 
   // Does to a neighbouring tile whatever can be done to it, other than walking there.
-  bool handle(Point tile) {
+  bool use_on(Point tile) {
     return std::any_of(plain_actions_.begin(), plain_actions_.end(), [&](Row action) {
       return controls_[action].aim == SPN_AIM_NEIGHBOUR && action != walk_ &&
              attempt({.action = action, .target = tile});

@@ -2,60 +2,62 @@
 
 #include <utility>
 
-#include "lessons.hpp"
+#include "known_immunities.hpp"
 
 namespace spn::bot {
 
 // Takes up offers in a fight, by what their previews show.
-class Aim : public Seated {
+class Targeting : public Seated {
  public:
-  explicit Aim(const Context& context) : Seated(context) {}
+  explicit Targeting(const Context& context) : Seated(context) {}
 
   // The attack that does most, if it does more than `floor` hundredths of a hit point.
-  bool harm(const Foe& target, Price most, int32_t floor) {
-    const Means* chosen = nullptr;
+  bool harm(const Enemy& target, Cost most, int32_t floor) {
+    const Usable* chosen = nullptr;
     int32_t highest = floor;
-    for (const Means& one : kit_.remembered()) {
-      if (!(one.offer.purposes & SPN_HARMS) || one.price > most ||
-          lessons_.is_futile(one.offer, target) ||
-          one.offer.mana > senses_.condition().mana.value ||
+    for (const Usable& one : offers_.remembered()) {
+      if (!(one.offer.purposes & SPN_HARMS) || one.cost > most ||
+          immunities_.is_futile(one.offer, target) ||
+          one.offer.mana > perception_.condition().mana.value ||
           (one.offer.refusal && one.offer.slot != 0)) {
         continue;
       }
-      const auto harm_to = [&](const Foe& foe) {
-        return std::min(Kit::force(one), overkill * foe.health);
+      const auto harm_to = [&](const Enemy& enemy) {
+        return std::min(UsableOffers::expected_damage(one), overkill * enemy.health);
       };
       // No preview is needed to rule out what could not win even by catching everybody.
       int32_t utmost = 0;
-      for (const Foe& foe : threats_.foes()) utmost += harm_to(foe);
-      if (percent_of(utmost, 100 - thrift(one)) <= highest) continue;
-      const int32_t rating = percent_of(total(one, target, harm_to), 100 - thrift(one));
+      for (const Enemy& enemy : threats_.enemies()) utmost += harm_to(enemy);
+      if (percent_of(utmost, 100 - cost_margin(one)) <= highest) continue;
+      const int32_t rating = percent_of(total(one, target, harm_to), 100 - cost_margin(one));
       if (rating <= highest) continue;
       chosen = &one;
       highest = rating;
     }
     if (chosen == nullptr) return false;
-    lessons_.watch(*chosen, target);
-    return kit_.use(*chosen, target.at);
+    immunities_.watch(*chosen, target);
+    return offers_.use(*chosen, target.at);
   }
 
   // Whatever most cheaply hampers the most menace.
-  bool hinder(const Foe& target, Price most) {
+  bool hinder(const Enemy& target, Cost most) {
     if (target.afflicted) return false;
-    const Means* chosen = kit_.best(SPN_HINDERS, [&](const Means& one) {
-      if (one.price > most || is_played(one)) return -1;
-      const int32_t menace =
-          total(one, target, [](const Foe& foe) { return foe.afflicted ? 0 : foe.menace(); });
-      return percent_of(menace, 100 - thrift(one)) - 1;
+    const Usable* chosen = offers_.best(SPN_HINDERS, [&](const Usable& one) {
+      if (one.cost > most || is_played(one)) return -1;
+      const int32_t damage_per_act = total(one, target, [](const Enemy& enemy) {
+        return enemy.afflicted ? 0 : enemy.damage_per_act();
+      });
+      return percent_of(damage_per_act, 100 - cost_margin(one)) - 1;
     });
     return play(chosen, target.at);
   }
 
-  bool empower(Price most) {
-    return play(
-        kit_.best(SPN_EMPOWERS,
-                  [&](const Means& one) { return is_played(one) ? -1 : Kit::saving(one, most); }),
-        senses_.here());
+  bool empower(Cost most) {
+    return play(offers_.best(SPN_EMPOWERS,
+                             [&](const Usable& one) {
+                               return is_played(one) ? -1 : UsableOffers::saving(one, most);
+                             }),
+                perception_.here());
   }
 
   // Hindrances and boons used in this fight.
@@ -67,43 +69,43 @@ class Aim : public Seated {
   static constexpr int32_t overkill = 130;  // Hundredths: some more than enough is surer.
 
   // A trick is played once a fight: by then it either is at work, or does not work.
-  bool is_played(const Means& one) const {
+  bool is_played(const Usable& one) const {
     return tricks_played() > 0 &&
            std::any_of(played_.begin(), played_.end(), [&](const Offer& old) {
              return old.slot == one.offer.slot && old.choice == one.offer.choice;
            });
   }
 
-  bool play(const Means* trick, Point target) {
+  bool play(const Usable* trick, Point target) {
     if (trick == nullptr) return false;
     if (std::exchange(fight_, threats_.fight()) != threats_.fight()) played_.clear();
     played_.push_back(trick->offer);
-    return kit_.use(*trick, target);
+    return offers_.use(*trick, target);
   }
 
   // The percent by which something must be better, to be worth what it costs.
-  static int32_t thrift(const Means& one) {
-    return std::min(90, 10 * static_cast<int32_t>(one.price) + 2 * one.offer.mana);
+  static int32_t cost_margin(const Usable& one) {
+    return std::min(90, 10 * static_cast<int32_t>(one.cost) + 2 * one.offer.mana);
   }
 
   // The sum of `value` over the enemies caught. 0 if the target is not, or a friend or the hero is.
   template <class Value>
-  int32_t total(const Means& one, const Foe& target, Value value) const {
+  int32_t total(const Usable& one, const Enemy& target, Value value) const {
     const Offer& offer = one.offer;
     const bool aimed = offer.aim != SPN_AIM_NONE;
     if ((aimed || offer.range > 0) && target.steps > std::max(1, offer.range)) return 0;
     const Answer& preview = ask(SPN_ASK_PREVIEW, take_up(offer, aimed ? target.at : Point{}));
-    if (preview.refusal && offer.slot != 0) kit_.forget();  // It has run out.
+    if (preview.refusal && offer.slot != 0) offers_.forget();  // It has run out.
     if (preview.refusal || preview.warning || catches_a_friend(preview)) return 0;
     const bool shapeless = preview.path.size == 0 && preview.area.size == 0;
     int32_t sum = 0;
     bool hits_target = false;
-    for (const Foe& foe : threats_.foes()) {
+    for (const Enemy& enemy : threats_.enemies()) {
       // With no shape to show, it is for its target, or else for everyone in sight.
-      const bool meant = !aimed || (foe.at == target.at && foe.steps == 1);
-      if (!(shapeless ? meant : covers(preview, foe.at))) continue;
-      sum += value(foe);
-      hits_target = hits_target || foe.at == target.at;
+      const bool meant = !aimed || (enemy.at == target.at && enemy.steps == 1);
+      if (!(shapeless ? meant : covers(preview, enemy.at))) continue;
+      sum += value(enemy);
+      hits_target = hits_target || enemy.at == target.at;
     }
     return hits_target ? sum : 0;
   }
@@ -113,17 +115,17 @@ class Aim : public Seated {
   }
 
   bool catches_a_friend(const Answer& preview) const {
-    const auto things = span(senses_.seen().sightings);
+    const auto things = span(perception_.seen().sightings);
     return std::any_of(things.begin(), things.end(), [&](const Sighting& thing) {
       return thing.layer == SPN_LAYER_CREATURE && !(thing.flags & SPN_SIGHTING_HOSTILE) &&
-             thing.at != senses_.here() && covers(preview, thing.at);
+             thing.at != perception_.here() && covers(preview, thing.at);
     });
   }
 
-  Senses& senses_ = part<Senses>();
-  Kit& kit_ = part<Kit>();
+  Perception& perception_ = part<Perception>();
+  UsableOffers& offers_ = part<UsableOffers>();
   Threats& threats_ = part<Threats>();
-  Lessons& lessons_ = part<Lessons>();
+  KnownImmunities& immunities_ = part<KnownImmunities>();
   std::vector<Offer> played_;
   int32_t fight_ = 0;
 };

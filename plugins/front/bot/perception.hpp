@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
-#include "hands.hpp"
+#include "command_sender.hpp"
 
 namespace spn::bot {
 
 // Hit points as the bot reckons with them: whatever a pack makes, there is room to multiply and
 // add.
-constexpr int32_t tame(int64_t points) {
+constexpr int32_t clamp_points(int64_t points) {
   return static_cast<int32_t>(std::clamp<int64_t>(points, 0, 10'000));
 }
 
@@ -34,9 +34,9 @@ struct Condition {
 };
 
 // Looks at the view before each command, and notices what has changed since the last.
-class Senses : public Seated {
+class Perception : public Seated {
  public:
-  explicit Senses(const Context& context) : Seated(context) {}
+  explicit Perception(const Context& context) : Seated(context) {}
 
   static constexpr uint32_t parts = SPN_VIEW_MAP | SPN_VIEW_THINGS | SPN_VIEW_STATUS;
 
@@ -102,7 +102,8 @@ class Senses : public Seated {
       if (purposes & SPN_HEALS) condition_.health = {gauge.value, gauge.limit};
       if (purposes & SPN_RESTORES_MANA) condition_.mana = {gauge.value, gauge.limit};
     }
-    condition_.wound = arrived_ ? 0 : tame(int64_t{health_before} - condition_.health.value);
+    condition_.wound =
+        arrived_ ? 0 : clamp_points(int64_t{health_before} - condition_.health.value);
     for (const Badge& badge : now.badges) {
       condition_.remedies |= badge.remedy;
       if (badge.remedy != 0) {

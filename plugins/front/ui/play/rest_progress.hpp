@@ -6,7 +6,7 @@
 
 namespace spn::ui {
 
-class Rester {
+class RestProgress {
  public:
   enum class Verdict : uint8_t { go_on, rested, useless };
 

@@ -5,9 +5,9 @@
 
 namespace spn::ui {
 
-class Orders : public Seated {
+class CommandSender : public Seated {
  public:
-  explicit Orders(const Context& context) : Seated(context) {}
+  explicit CommandSender(const Context& context) : Seated(context) {}
 
   Command step_to(Point tile) const { return {.action = walk_, .target = tile}; }
   Command wait() const { return {.action = wait_}; }

@@ -8,12 +8,12 @@
 
 namespace spn::ui {
 
-class Performance : public Context {
+class AnimationPlayer : public Context {
  public:
   // Draws the whole main screen as it is in that view.
   using Staging = std::function<void(Canvas&, const View&)>;
 
-  explicit Performance(const Context& context) : Context(context) {}
+  explicit AnimationPlayer(const Context& context) : Context(context) {}
 
   // For a command that has not been shown. The view must last until it has been.
   void prepare(const View& after) {

@@ -7,11 +7,11 @@
 
 namespace spn::ui {
 
-class Offers : public Seated {
+class OfferMenu : public Seated {
  public:
   enum Choice : uint8_t { free, forced };
 
-  explicit Offers(const Context& context) : Seated(context) {}
+  explicit OfferMenu(const Context& context) : Seated(context) {}
 
   // Action by action.
   std::vector<Offer> of(const std::vector<Row>& actions) const {
@@ -35,7 +35,7 @@ class Offers : public Seated {
     return own.size > 0 ? std::string(text(own)) : lexicon_.title(action);
   }
 
-  // Then each has the letter that it has in the pack.
+  // Then each has the letter that it has in the inventory.
   static bool are_all_carried(const std::vector<Offer>& offers) {
     return std::all_of(offers.begin(), offers.end(),
                        [](const Offer& one) { return one.slot != 0; });
@@ -50,7 +50,7 @@ class Offers : public Seated {
              .refresh = [this] { refresh(); }};
     if (all_carried && !merged) {
       std::stable_sort(offers.begin(), offers.end(), [&](const Offer& a, const Offer& b) {
-        return unlikeliness(a, choice) < unlikeliness(b, choice);
+        return sort_key(a, choice) < sort_key(b, choice);
       });
     }
     listed_.clear();
@@ -107,7 +107,7 @@ class Offers : public Seated {
     return {.label = label, .details = wrapped_text({console_.line("That was the last of them.")})};
   }
 
-  // Of the pack as it was last looked at.
+  // Of the inventory as it was last looked at.
   const Belonging* belonging_of(const Offer& offer) const {
     for (const Belonging& belonging : scene_.now().pack) {
       if (offer.slot != 0 && belonging.slot == offer.slot) return &belonging;
@@ -117,7 +117,7 @@ class Offers : public Seated {
 
   // A choice that the rules force is usually of what to improve, so what is worn comes first.
   // Otherwise it comes last, where no hasty Enter throws it away; and missiles come first.
-  std::tuple<bool, bool, bool> unlikeliness(const Offer& offer, Choice choice) const {
+  std::tuple<bool, bool, bool> sort_key(const Offer& offer, Choice choice) const {
     const Belonging* belonging = belonging_of(offer);
     const bool worn = belonging != nullptr && belonging->worn_on;
     const bool missile = offer.aim != SPN_AIM_NONE && (offer.purposes & SPN_HARMS);

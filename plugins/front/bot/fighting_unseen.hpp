@@ -6,25 +6,25 @@ namespace spn::bot {
 
 // Strikes back at what cannot be seen, by stepping where it may be. A step that goes nowhere has
 // found it.
-class Groping : public Behaviour {
+class FightingUnseen : public Behaviour {
  public:
-  explicit Groping(const Context& context) : Behaviour(context) {}
+  explicit FightingUnseen(const Context& context) : Behaviour(context) {}
 
   bool act() {
     if (threats_.engaged() > 0 || condition().rooted || progress_.stalled()) return false;
     if (is_unexplained(condition().wound)) {
-      if (senses_.turn() - last_wound_ > forgotten_after) misses_ = 0;
-      last_wound_ = senses_.turn();
+      if (perception_.turn() - last_wound_ > forgotten_after) misses_ = 0;
+      last_wound_ = perception_.turn();
     }
-    if (senses_.turn() - last_wound_ > alert_for || misses_ >= most_misses) {
+    if (perception_.turn() - last_wound_ > alert_for || misses_ >= most_misses) {
       suspects_.clear();
       return false;
     }
-    const Point tried = hands_.stepped_to();
-    if (!senses_.moved() && is_open(tried)) return hands_.step(tried);
+    const Point tried = commands_.stepped_to();
+    if (!perception_.moved() && is_open(tried)) return commands_.step(tried);
     narrow_down();
     ++misses_;
-    return !suspects_.empty() && hands_.step(suspects_.back());
+    return !suspects_.empty() && commands_.step(suspects_.back());
   }
 
  private:
@@ -33,20 +33,20 @@ class Groping : public Behaviour {
   static constexpr int32_t forgotten_after = 8;
 
   bool is_unexplained(int32_t wound) {
-    return wound > (senses_.was_ailing() ? 3 : 0) && threats_.foes().empty() &&
-           !threats_.just_fought() && !chart_.is(here(), Chart::dangers);
+    return wound > (perception_.was_ailing() ? 3 : 0) && threats_.enemies().empty() &&
+           !threats_.just_fought() && !map_.known().is(here(), KnownMap::dangers);
   }
 
   bool is_open(Point tile) {
-    return distance(tile, here()) == 1 && !chart_.is(tile, Chart::obstacles);
+    return distance(tile, here()) == 1 && !map_.known().is(tile, KnownMap::obstacles);
   }
 
   // Whatever has just struck has not moved. Otherwise it has most likely followed.
   void narrow_down() {
-    const bool struck = last_wound_ == senses_.turn();
+    const bool struck = last_wound_ == perception_.turn();
     std::erase_if(suspects_, [&](Point tile) { return !is_open(tile); });
     if (struck && !suspects_.empty()) return;
-    const Point behind = senses_.came_from();
+    const Point behind = perception_.came_from();
     for (const Point step : directions) {
       if (struck && is_open(here() + step)) suspects_.push_back(here() + step);
     }

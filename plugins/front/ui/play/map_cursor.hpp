@@ -6,9 +6,9 @@
 
 namespace spn::ui {
 
-class Pointer : public Seated {
+class MapCursor : public Seated {
  public:
-  explicit Pointer(const Context& context) : Seated(context) {}
+  explicit MapCursor(const Context& context) : Seated(context) {}
 
   // Returns a tile if the player asks to travel there.
   std::optional<Point> look() {
@@ -20,7 +20,7 @@ class Pointer : public Seated {
       const Key key = point(pointing, captioned("Look", hints), {});
       if (keymap_.means(key, Use::cancel) || keymap_.means(key, Use::look)) return std::nullopt;
       if (keymap_.means(key, Use::travel)) return pointing.at;
-      if (keymap_.means(key, Use::confirm)) study(pointing.at);
+      if (keymap_.means(key, Use::confirm)) show_details(pointing.at);
     }
   }
 
@@ -34,7 +34,7 @@ class Pointer : public Seated {
     spn_aim aim;
     int32_t range = 0;  // 0 for any.
     std::string prompt;
-    bool kindly = false;  // It is best used on the hero.
+    bool for_oneself = false;  // It is best used on the hero.
   };
 
   std::optional<Point> aim(const Aiming& aiming) {
@@ -44,7 +44,7 @@ class Pointer : public Seated {
         .range = near ? 1 : aiming.range,
         .by_direction = near};
     pointing.at =
-        pointing.stops.empty() || aiming.kindly ? scene_.now().at : pointing.stops.front();
+        pointing.stops.empty() || aiming.for_oneself ? scene_.now().at : pointing.stops.front();
     return pick(pointing, aiming.prompt, {SPN_ASK_PREVIEW, aiming.command},
                 keymap_.key(aiming.command.action));
   }
@@ -59,10 +59,10 @@ class Pointer : public Seated {
   // Aiming will start there again, or on whoever has moved from there.
   void remember_target(Point tile) {
     const std::vector<Sighting> there = sightings_at(tile);
-    quarry_ = there.empty() ? Sighting{} : there.front();
+    last_target_ = there.empty() ? Sighting{} : there.front();
   }
 
-  void study(Point tile) {
+  void show_details(Point tile) {
     Lines paragraphs;
     const auto add = [&](const Lines& account) {
       if (!paragraphs.empty()) paragraphs.push_back(console_.line());
@@ -78,7 +78,7 @@ class Pointer : public Seated {
   }
 
  private:
-  enum Prospect : uint8_t { same_quarry, reached, risky, missed };
+  enum Prospect : uint8_t { same_target, reached, risky, missed };
 
   static constexpr int32_t leap = 8;
 
@@ -181,9 +181,9 @@ class Pointer : public Seated {
     const Preview shot = preview({SPN_ASK_PREVIEW, command});
     if (!holds(shot.path, enemy) && !holds(shot.area, enemy)) return missed;
     if (shot.warning) return risky;
-    const bool same = distance(enemy, quarry_.at) <= 1 &&
-                      sightings_at(enemy).front().noun.look == quarry_.noun.look;
-    return same ? same_quarry : reached;
+    const bool same = distance(enemy, last_target_.at) <= 1 &&
+                      sightings_at(enemy).front().noun.look == last_target_.noun.look;
+    return same ? same_target : reached;
   }
 
   // Enemies, the best prospects first, and among equals the nearest.
@@ -299,7 +299,7 @@ class Pointer : public Seated {
   Scene& scene_ = part<Scene>();
   Panels& panels_ = part<Panels>();
   Descriptions& descriptions_ = part<Descriptions>();
-  Sighting quarry_{};  // What was last aimed at.
+  Sighting last_target_{};  // What was last aimed at.
 };
 
 }  // namespace spn::ui

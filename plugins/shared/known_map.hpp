@@ -1,50 +1,60 @@
+// Searches the map that a seat knows for the nearest tile of some sort. The rules can be asked only
+// for the way to a tile that is named.
 #pragma once
 
-#include "senses.hpp"
+#include <algorithm>
+#include <array>
+#include <spinneret/view.hpp>
+#include <vector>
 
-namespace spn::bot {
+namespace spn {
 
-// Tiles to walk, the last first.
-using Path = std::vector<Point>;
-
-// The map as the bot thinks of it: what the view shows, and where it has decided not to go. It
-// finds the nearest tile of some sort; a seat can only ask the way to a tile that it names.
-class Chart : public Context {
+// A view's tiles, with flags laid over them for what is on them.
+class KnownMap {
  public:
+  // Tiles to walk, the last first.
+  using Path = std::vector<Point>;
+
   static constexpr uint32_t walls = SPN_TILE_SOLID | SPN_TILE_UNKNOWN;
-  static constexpr uint32_t snare = SPN_TILE_THINGS;  // A hazardous thing, which may be removable.
+  static constexpr uint32_t hazardous_thing = SPN_TILE_THINGS;  // It may be removable.
   static constexpr uint32_t bad_ground = walls | SPN_TILE_HAZARD;
-  static constexpr uint32_t dangers = bad_ground | snare;
+  static constexpr uint32_t dangers = bad_ground | hazardous_thing;
   static constexpr uint32_t obstacles = dangers | SPN_TILE_OCCUPIED;
 
-  explicit Chart(const Context& context) : Context(context) {}
-
-  void notice() {
-    fresh_ = false;
-    if (senses_.arrived()) shunned_.clear();
+  // It holds for as long as the view's map does. Marks are left for the caller to flag.
+  void read(const View& view) {
+    forget_search();
+    for (const size_t index : noted_) notes_[index] = 0;
+    noted_.clear();
+    notes_.resize(std::max(notes_.size(), tile_count(view)));
+    plan_ = {view.width, view.height, view.tiles};
+    here_ = view.at;
+    for (const Sighting& thing : view.sightings) {
+      if (thing.layer == SPN_LAYER_CREATURE) flag(thing.at, SPN_TILE_OCCUPIED);
+      if (thing.flags & SPN_SIGHTING_HAZARD) flag(thing.at, hazardous_thing);
+      if (thing.flags & SPN_SIGHTING_WANTED) flag(thing.at, SPN_TILE_WANTED);
+    }
   }
 
-  // Counts its neighbourhood as a hazard, for as long as the hero stays on this map.
-  void shun(Point at) {
-    if (holds(shunned_, at)) return;
-    shunned_.push_back(at);
-    fresh_ = false;
+  void flag(Point at, uint32_t flags) {
+    if (!contains(plan_, at)) return;
+    noted_.push_back(index_of(plan_, at));
+    notes_[noted_.back()] |= static_cast<uint16_t>(flags);
   }
 
   // Whether a tile has any of the flags.
-  bool is(Point at, uint32_t flags) {
-    if (!fresh_) draw();
+  bool is(Point at, uint32_t flags) const {
     return tile_is(plan_, at, flags) || (contains(plan_, at) && (flags_of(at) & flags));
   }
 
   // The way to the nearest other tile that `suits(tile, steps)`, which alone may be `blocked`.
   template <class Suits>
   [[gnu::flatten]] Path nearest(uint32_t blocked, int32_t limit, Suits suits) {
-    if (!fresh_) draw();
     restart();
     const std::ptrdiff_t width = plan_.width;
     for (size_t next = 0; next < reached_.size() && reached_[next].steps < limit; ++next) {
       const Reached from = reached_[next];
+      if (is_on_the_rim(from.at)) continue;
       uint16_t* const notes = &notes_[index_of(plan_, from.at)];
       const uint16_t* const tiles = &plan_.tiles[index_of(plan_, from.at)];
 #pragma GCC unroll 8
@@ -80,36 +90,13 @@ class Chart : public Context {
     size_t parent = 0;
   };
 
-  [[gnu::noinline]] void draw() {
-    const View& view = senses_.seen();
-    fresh_ = true;
-    forget_search();
-    for (const size_t index : noted_) notes_[index] = 0;
-    noted_.clear();
-    notes_.resize(std::max(notes_.size(), tile_count(view)));
-    plan_ = {view.width, view.height, view.tiles};
-    for (const Sighting& thing : view.sightings) {
-      if (thing.layer == SPN_LAYER_CREATURE) flag(thing.at, SPN_TILE_OCCUPIED);
-      if (thing.flags & SPN_SIGHTING_HAZARD) flag(thing.at, snare);
-      if (thing.flags & SPN_SIGHTING_WANTED) flag(thing.at, SPN_TILE_WANTED);
-    }
-    for (const Mark& mark : view.marks) {
-      if (senses_.heeds(mark)) flag(mark.at, SPN_TILE_HAZARD);
-    }
-    for (const Point centre : shunned_) {
-      flag(centre, SPN_TILE_HAZARD);
-      for (const Point step : directions) flag(centre + step, SPN_TILE_HAZARD);
-    }
-  }
-
-  void flag(Point at, uint32_t flags) {
-    if (!contains(plan_, at)) return;
-    noted_.push_back(index_of(plan_, at));
-    notes_[noted_.back()] |= static_cast<uint16_t>(flags);
-  }
-
   uint32_t flags_of(Point at) const {
     return plan_.tiles[index_of(plan_, at)] | notes_[index_of(plan_, at)];
+  }
+
+  // The rules make the rim solid, but a view may have come from another machine.
+  bool is_on_the_rim(Point at) const {
+    return at.x == 0 || at.y == 0 || at.x == plan_.width - 1 || at.y == plan_.height - 1;
   }
 
   void forget_search() {
@@ -119,8 +106,8 @@ class Chart : public Context {
 
   void restart() {
     forget_search();
-    reached_.push_back({senses_.here()});
-    notes_[index_of(plan_, senses_.here())] |= searched;
+    reached_.push_back({here_});
+    notes_[index_of(plan_, here_)] |= searched;
   }
 
   Path trace(Point last, size_t parent) const {
@@ -129,13 +116,11 @@ class Chart : public Context {
     return path;
   }
 
-  Senses& senses_ = part<Senses>();
-  std::vector<Point> shunned_;
   std::vector<uint16_t> notes_;  // Flags laid over the view's, since copying a big map is dear.
   std::vector<size_t> noted_;
   std::vector<Reached> reached_;
   Plan plan_{};
-  bool fresh_ = false;
+  Point here_{};
 };
 
-}  // namespace spn::bot
+}  // namespace spn
