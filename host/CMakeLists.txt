@@ -5,14 +5,11 @@ find_package(spdlog REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET GLOBAL libxxhash libzstd)
 
 # Each heavy library stays in one file. The light files are built as two units.
-set(loading content.cpp discovery.cpp packs.cpp pinned_rules.cpp settings.cpp)
-set(playing api.cpp audit.cpp catalogue.cpp contracts.cpp restore.cpp snapshot.cpp)
+set(loading content.cpp discovery.cpp manifest.cpp packs.cpp pinned_rules.cpp settings.cpp)
+set(playing api_core.cpp api_rules.cpp api_seat.cpp api_tools.cpp audit.cpp blame.cpp
+            catalogue.cpp contracts.cpp restore.cpp snapshot.cpp)
 set_source_files_properties(${loading} PROPERTIES UNITY_GROUP loading)
 set_source_files_properties(${playing} PROPERTIES UNITY_GROUP playing)
-# Parsing is most of the time that starting takes.
-set_source_files_properties(json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-# These are large and hardly run, so their size is what they cost.
-set_source_files_properties(log.cpp main.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 add_library(spinneret_host STATIC ${loading} ${playing} dispatcher.cpp json.cpp library.cpp log.cpp)
 set_target_properties(spinneret_host PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_include_directories(spinneret_host PUBLIC include PRIVATE ../plugins/shared)

@@ -27,10 +27,14 @@ class Arena {
       void* pages = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
       if (pages == MAP_FAILED) throw std::bad_alloc();
       if (block_size_ == huge_page) madvise(pages, length, MADV_HUGEPAGE);
-      blocks_.emplace_back(free_ = pages, Unmap{room_ = length});
+      blocks_.emplace_back(pages, Unmap{length});
+      free_ = pages;
+      room_ = length;
     }
     room_ -= size;
-    return static_cast<T*>(std::exchange(free_, static_cast<std::byte*>(free_) + size));
+    void* const start = free_;
+    free_ = static_cast<std::byte*>(start) + size;
+    return static_cast<T*>(start);
   }
 
   // Work counts too, so that a small file can ask for neither much memory nor much time.

@@ -13,7 +13,7 @@ bool is_possible(const World& world, const Pack& owner, const Field& field, cons
   if (field.kind != SPN_FIELD_ENTITY) return is_in_range(field, at);
   const auto entity = load<spn_entity>(at);
   if (!world.about(entity).exists) return !required && entity < world.entities.size();
-  const Piece* needed = *field.of ? world.registry.components.find(owner, field.of) : nullptr;
+  const RowPart* needed = *field.of ? world.registry.components.find(owner, field.of) : nullptr;
   return needed == nullptr || world.pools[needed->index].find(entity);
 }
 
@@ -22,8 +22,8 @@ bool is_possible(const World& world, const Pack& owner, const Field& field, cons
 void audit(World& world, bool loading) {
   if (world.turn < 0 || world.turn > max_turn || world.commands < 0) throw Error("time is amiss");
   for (const Pool& pool : world.pools) {
-    const Piece& component = *pool.component;
-    for (spn_entity entity{}; (entity = pool.next(entity));) {
+    const RowPart& component = *pool.component;
+    for (spn_entity entity = pool.next(SPN_NO_ENTITY); entity; entity = pool.next(entity)) {
       const auto check = [&](const Field& field, const byte* at) {
         if (!is_possible(world, *component.pack, field, at))
           throw Error("{} of entity {} has an impossible {}", component.id, +entity, field.name);

@@ -18,7 +18,8 @@ constexpr std::array<spn_event_type, 4> host_events{
 
 void require_sound(const Scope& scope) {
   if (!scope.failed) return;
-  throw scope.culprit->plugin ? scope.culprit->blame(scope.failure) : Error("{}", scope.failure);
+  if (scope.culprit == &scope.registry.packs.host) throw Error("{}", scope.failure);
+  throw scope.culprit->blame(scope.failure);
 }
 
 void declare_all(Registry& registry, Scope& scope) {
@@ -169,7 +170,8 @@ int Catalogue::run(const string& subcommand, const std::map<string, Words>& opti
     throw std::invalid_argument(format("--{}: {}", name, error.what()));
   }
   const int status = chosen.run(loaded_->tools->contexts[chosen.pack->index].self, values);
-  return failure().empty() ? status : throw Error("{}", failure());
+  if (!failure().empty()) throw Error("{}", failure());
+  return status;
 }
 
 }  // namespace spn::host

@@ -8,6 +8,9 @@ namespace {
 
 constexpr size_t max_rows = 200'000;
 constexpr int max_chain = 32;
+constexpr string_view tool_files =
+    "package.json,package-lock.json,tsconfig.json,CMakePresets.json,CMakeUserPresets.json,"
+    "vcpkg.json,renovate.json,rust-project.json";
 
 // What it throws is no Error, so nothing further out adds a second place to it.
 [[noreturn]] void refuse(const Pack& pack, const string& reason) {
@@ -15,7 +18,7 @@ constexpr int max_chain = 32;
 }
 
 // One row's definition, or one patch, as a file gives it.
-struct Passage {
+struct RowSource {
   string path() const { return format("{}.{}", table, json->key); }
   string where() const { return format("{}:{}: {}", file, json->line, path()); }
   bool is_patch() const { return json->key.find(':') != string::npos; }
@@ -64,13 +67,13 @@ class ContentLoader {
       gather(*pack, registry_.packs.settings_file, &adjustments);
     }
     // The definitions come first, so that a row's number leads to its own.
-    std::stable_partition(passages_.begin(), passages_.end(), std::not_fn(&Passage::is_patch));
-    for (Passage& passage : passages_) find_row(passage);
+    std::stable_partition(sources_.begin(), sources_.end(), std::not_fn(&RowSource::is_patch));
+    for (RowSource& source : sources_) find_row(source);
     // Leaving one row out may leave out others that were already written.
     for (int round = 1; !write_all(); ++round) {
       if (round == max_chain) throw Error("rows are left out in a chain of over {}", max_chain);
     }
-    for (const Passage& patch : passages_) {
+    for (const RowSource& patch : sources_) {
       if (patch.left_out || !patch.deletes()) continue;
       patch.row->fate = Row::deleted;
       deletions_[patch.row->number] = &patch;
@@ -78,7 +81,7 @@ class ContentLoader {
     const size_t numbers = registry_.rows.all.size() + 1;
     registry_.kept.resize(numbers);
     registry_.no_facets = registry_.content.array<const void*>(numbers);
-    for (Piece& facet : registry_.facets.all) {
+    for (RowPart& facet : registry_.facets.all) {
       facet.by_row = registry_.content.array<const void*>(numbers);
       for (auto& [name, table] : registry_.tables) {
         if (facet.always && facet.is_in(name)) table.always.push_back(&facet);
@@ -91,40 +94,67 @@ class ContentLoader {
   }
 
  private:
-  const Passage& definition_of(const Row& row) const { return passages_[size_t{row.number} - 1]; }
+  const RowSource& definition_of(const Row& row) const { return sources_[size_t{row.number} - 1]; }
 
-  void gather(const Pack& pack, const string& file, const Json* read) try {
-    read_members(file, read ? *read : read_json(file, documents_), [&](const Json& rows) {
-      if (is_absent(pack, rows.key)) return;
-      const auto [owner, name] = split_id(rows.key);
-      const string& actual = registry_.tables.require(name, "table").pack->id;
-      if (!owner.empty() && owner != actual) throw Error("that table belongs to {}", actual);
-      const string_view table = registry_.tables.find(name)->first;
-      for (const Json& row : rows.members()) passages_.push_back({&pack, file, table, &row});
-    });
-  } catch (const Error& error) {
-    refuse(pack, error.what());
+  // `parsed` is null for a file that is still to be read.
+  void gather(const Pack& pack, const string& file, const Json* parsed) {
+    try {
+      const Json json = parsed != nullptr ? *parsed : read_json(file, documents_);
+      if (!pack.installed && belongs_to_a_tool(pack, file, json)) return;
+      read_members(file, json, [&](const Json& rows) { gather_table(pack, file, rows); });
+    } catch (const Error& error) {
+      refuse(pack, error.what());
+    }
   }
 
-  void find_row(Passage& passage) try {
-    const Pack& pack = *passage.pack;
-    const string_view key = passage.json->key;
-    if (!passage.is_patch() || passage.deletes())
-      require_leave(pack, *registry_.tables.find(passage.table)->second.pack);
-    if (!passage.is_patch()) {
+  void gather_table(const Pack& pack, const string& file, const Json& rows) {
+    if (is_absent(pack, rows.key)) return;
+    const auto [owner, name] = split_id(rows.key);
+    const string& actual = registry_.tables.require(name, "table").pack->id;
+    if (!owner.empty() && owner != actual) throw Error("that table belongs to {}", actual);
+    const string_view table = registry_.tables.find(name)->first;
+    for (const Json& row : rows.members()) sources_.push_back({&pack, file, table, &row});
+  }
+
+  // An editor's or a build tool's file is passed over. Any other that names no table is refused.
+  bool belongs_to_a_tool(const Pack& pack, const string& file, const Json& json) const {
+    Words tables;
+    for (const auto& [name, table] : registry_.tables) tables.push_back(name);
+    bool may_be_content = json.items().empty();
+    for (const Json& member : json.items()) {
+      const string_view name = split_id(member.key).second;
+      if (among(tables, name) || is_absent(pack, member.key)) return false;
+      if (member.kind == Json::object && !suggestion_for(name, tables).empty())
+        may_be_content = true;
+    }
+    const bool is_schema = json.find("$schema") != nullptr && json.find("type") != nullptr;
+    if (is_schema || lists(tool_files, file.substr(file.rfind('/') + 1))) return true;
+    if (may_be_content) return false;
+    throw Error(
+        R"({}:{}: there is no table "{}", and no other key of this file is a table. Every JSON )"
+        "file in a pack is content: if this one is not, move it to a hidden folder",
+        file, json.items()[0].line, json.items()[0].key);
+  }
+
+  void find_row(RowSource& source) try {
+    const Pack& pack = *source.pack;
+    const string_view key = source.json->key;
+    if (!source.is_patch() || source.deletes())
+      require_right_to_edit(pack, *registry_.tables.find(source.table)->second.pack);
+    if (!source.is_patch()) {
       const size_t number = registry_.rows.all.size() + 1;
       if (number > max_rows) throw Error("there are over {} rows", max_rows);
-      passage.row = &registry_.rows.add(
-          {{pack, identifier(key)}, passage.table, static_cast<spn_row>(number)});
-      refuse_twin(*passage.row);
-      if (const Json* was = passage.json->find("was")) add_aliases(*passage.row, *was);
+      source.row = &registry_.rows.add(
+          {{pack, identifier(key)}, source.table, static_cast<spn_row>(number)});
+      refuse_twin(*source.row);
+      if (const Json* was = source.json->find("was")) add_aliases(*source.row, *was);
     }
-    const string_view absent = pack.absent.empty() ? "" : absent_name(pack, *passage.json);
-    if (!absent.empty()) return passage.leave_out(absent);
-    if (!passage.is_patch()) return;
-    passage.row = definition_of(*registry_.find_row(pack, passage.table, key, SPN_REQUIRED)).row;
+    const string_view absent = pack.absent.empty() ? "" : absent_name(pack, *source.json);
+    if (!absent.empty()) return source.leave_out(absent);
+    if (!source.is_patch()) return;
+    source.row = definition_of(*registry_.find_row(pack, source.table, key, SPN_REQUIRED)).row;
   } catch (const Error& error) {
-    refuse(*passage.pack, passage.where() + ": " + error.what());
+    refuse(*source.pack, source.where() + ": " + error.what());
   }
 
   // A pack's rows are added together, so only the latest of that name need be looked at.
@@ -149,49 +179,54 @@ class ContentLoader {
   bool write_all() {
     registry_.content = {};
     for (Row& row : registry_.rows.all) {
-      row.pieces = {};
-      row.ledger = {};
+      row.parts = {};
+      row.provenance = {};
     }
     bool settled = true;
-    for (Passage& passage : passages_) try {
-        if (passage.left_out) continue;
-        if (passage.row->fate == Row::left_out) passage.leave_out(passage.row->id);
-        if (!passage.left_out && !passage.deletes()) write(passage, *passage.row, 0);
+    for (RowSource& source : sources_) {
+      if (source.left_out) continue;
+      if (source.row->fate == Row::left_out) source.leave_out(source.row->id);
+      if (source.left_out || source.deletes()) continue;
+      try {
+        write(source, *source.row, 0);
       } catch (const LeftOut& missing) {
-        passage.leave_out(missing.what());
+        source.leave_out(missing.what());
         settled = false;
       }
+    }
     return settled;
   }
 
-  void write(const Passage& passage, Row& row, int depth) {
-    Reader reader(registry_, registry_.content, *passage.pack);
+  void write(const RowSource& source, Row& row, int depth) {
+    Reader reader(registry_, registry_.content, *source.pack);
     try {
-      if (const Json* like = passage.is_patch() ? nullptr : passage.json->find("like")) {
+      if (const Json* like = source.is_patch() ? nullptr : source.json->find("like")) {
         if (depth == max_chain) throw Error(R"("like" goes in a circle, or {} deep)", depth);
         write(definition_of(reader.row(row.table, *like)), row, depth + 1);
       }
-      reader.write_row(row, *passage.json, passage.file, passage.is_patch());
+      reader.write_row(row, *source.json, source.file, source.is_patch());
     } catch (const Error& error) {
-      const string where = reader.where(passage.file, passage.json->line, passage.path());
-      refuse(*passage.pack, where + ": " + error.what());
+      const string where = reader.where(source.file, source.json->line, source.path());
+      refuse(*source.pack, where + ": " + error.what());
     }
   }
 
   void publish(Row& row) {
-    row.ledger.require_agreement(row.table, row.id);
-    std::erase_if(row.pieces, [&](const auto& held) { return !row.ledger.gives(*held.first, ""); });
+    row.provenance.require_agreement(row.table, row.id);
+    std::erase_if(row.parts,
+                  [&](const auto& held) { return !row.provenance.gives(*held.first, ""); });
     Table& table = registry_.tables.find(row.table)->second;
-    for (const Piece* facet : table.always) {
-      if (!row.ledger.gives(*facet, ""))
-        row.pieces.emplace_back(facet, registry_.content.copy(defaults(*facet->type)));
+    for (const RowPart* facet : table.always) {
+      if (!row.provenance.gives(*facet, ""))
+        row.parts.emplace_back(facet, registry_.content.copy(defaults(*facet->type)));
     }
-    for (const auto& [piece, bytes] : row.pieces) {
-      if (!deletions_.empty()) refuse_deleted(row, *piece->type, bytes);
-      if (piece->is_component) continue;
-      piece->by_row[row.number] = bytes;
-      for (const Field& field : fields(*piece->type)) {
-        if (!(field.flags & SPN_FIELD_REQUIRED) || row.ledger.gives(*piece, field.name)) continue;
+    for (const auto& [part, bytes] : row.parts) {
+      if (!deletions_.empty()) refuse_deleted(row, *part->type, bytes);
+      if (part->is_component) continue;
+      part->by_row[row.number] = bytes;
+      for (const Field& field : fields(*part->type)) {
+        if (!(field.flags & SPN_FIELD_REQUIRED) || row.provenance.gives(*part, field.name))
+          continue;
         refuse(*row.pack, format(R"({}: "{}" is missing)", definition_of(row).where(), field.name));
       }
     }
@@ -211,8 +246,8 @@ class ContentLoader {
 
   Registry& registry_;
   Arena documents_{Arena::huge_page};
-  std::vector<Passage> passages_;
-  std::map<spn_row, const Passage*> deletions_;
+  std::vector<RowSource> sources_;
+  std::map<spn_row, const RowSource*> deletions_;
 };
 
 }  // namespace

@@ -9,7 +9,8 @@ namespace spn::host::declare {
 inline constexpr size_t function_table_room = 32 * sizeof(void*);
 
 inline Registry& open(const Caller& caller) {
-  return caller.declarations ? *caller.declarations : throw Error("it is too late to declare");
+  if (caller.declarations == nullptr) throw Error("it is too late to declare");
+  return *caller.declarations;
 }
 
 // Keeps a copy of the declaration, strings and all, for the outline.
@@ -32,14 +33,15 @@ inline std::pair<Named, const Type*> typed(const Caller& caller, spn_declared wh
   return {named, &type};
 }
 
-inline const Piece& piece(const Caller& caller, spn_declared what, const Type* source, Name in,
-                          bool always) {
+inline const RowPart& part(const Caller& caller, spn_declared what, const Type* source, Name in,
+                           bool always) {
   const bool state = what == SPN_DECLARED_COMPONENT;
-  Names<Piece>& pieces = state ? open(caller).components : open(caller).facets;
+  Names<RowPart>& parts = state ? open(caller).components : open(caller).facets;
   const auto [named, type] = typed(caller, what, source, in);
-  const Piece& added = pieces.add({named, type, string(in), state, always, pieces.all.size()});
-  const bool again = added.namesake != nullptr && added.namesake->pack == caller.pack;
-  return again ? throw Error("it declares {} twice", added.name) : added;
+  const RowPart& added = parts.add({named, type, string(in), state, always, parts.all.size()});
+  if (added.namesake != nullptr && added.namesake->pack == caller.pack)
+    throw Error("it declares {} twice", added.name);
+  return added;
 }
 
 inline Offer offer(const Caller& caller, const void* functions, uint32_t size, spn_provision how) {
@@ -55,14 +57,14 @@ inline void table(Caller& caller, Name name, Name doc) {
 }
 
 inline void facet(Caller& caller, const Type* type, Name tables, spn_presence when) {
-  const Piece& added = piece(caller, SPN_DECLARED_FACET, type, tables, when == SPN_ALWAYS);
+  const RowPart& added = part(caller, SPN_DECLARED_FACET, type, tables, when == SPN_ALWAYS);
   for (const Field& key : fields(*added.type))
     open(caller).keys.add({{*caller.pack, key.name}, &added, key}).was = key.was;
 }
 
 inline void component(Caller& caller, const Type& type, Name tables) {
   require_role(caller, SPN_ROLE_RULES, "declare the state", type.name);
-  const Piece& added = piece(caller, SPN_DECLARED_COMPONENT, &type, tables, false);
+  const RowPart& added = part(caller, SPN_DECLARED_COMPONENT, &type, tables, false);
   open(caller).keys.add({{*caller.pack, added.name}, &added, whole(*added.type)});
 }
 

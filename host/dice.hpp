@@ -20,7 +20,8 @@ inline uint64_t hash_text(string_view text, uint64_t seed) {
 }
 
 inline uint64_t split_mix_64(uint64_t& state) {
-  uint64_t bits = state += 0x9E3779B97F4A7C15;
+  state += 0x9E3779B97F4A7C15;
+  uint64_t bits = state;
   bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
   bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
   return bits ^ (bits >> 31);
@@ -28,20 +29,22 @@ inline uint64_t split_mix_64(uint64_t& state) {
 
 // Lemire's multiply-and-reject, which has no bias. With nothing to choose from it draws nothing.
 inline int32_t random_below(uint64_t& state, int32_t bound) {
-  for (const auto range = static_cast<uint32_t>(bound); bound > 1;) {
+  if (bound <= 1) return 0;
+  const auto range = static_cast<uint32_t>(bound);
+  while (true) {
     const uint64_t product = (split_mix_64(state) >> 32) * range;
     const auto low = static_cast<uint32_t>(product);
     if (low >= range || low >= (0U - range) % range) return static_cast<int32_t>(product >> 32);
   }
-  return 0;
 }
 
 // One world's named streams.
 struct Streams {
   spn_dice& named(const string& name) {
     auto& [id, dice] = *all.try_emplace(name).first;
-    if (dice.world != nullptr) return dice;
-    return dice = {world, hash_text(id, keyed ? key_seed : seed), hash_text(id, seed), id.c_str()};
+    if (dice.world == nullptr)
+      dice = {world, hash_text(id, keyed ? key_seed : seed), hash_text(id, seed), id.c_str()};
+    return dice;
   }
 
   void key(const char* text) {

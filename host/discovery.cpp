@@ -1,8 +1,11 @@
+// Finds packs on disk, and the files that belong to each. Nothing here opens a library.
 #include <fnmatch.h>
 #include <unistd.h>
 
 #include <random>
+#include <spinneret/values.hpp>
 
+#include "pack_ids.hpp"
 #include "pinned_rules.hpp"
 
 namespace spn::host {
@@ -10,18 +13,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* manifest_name = "/pack.json";
-constexpr string_view extras_group = "packs";
+constexpr string_view optional_group = "packs";
 constexpr int max_folder_depth = 8;
 
 // Paths are kept as strings, which cost a fraction of what fs::path does.
 string_view name_of(string_view path) { return path.substr(path.rfind('/') + 1); }
+
 string stem_of(string_view path) {
-  return string(name_of(path).substr(0, name_of(path).rfind('.')));
+  const string_view name = name_of(path);
+  return string(name.substr(0, name.rfind('.')));
 }
-bool is_library(string_view path) { return path.ends_with(".so"); }
+
 bool exists(const string& path) { return access(path.c_str(), F_OK) == 0; }
-bool has_manifest(const string& folder) { return exists(folder + manifest_name); }
+bool is_library(string_view path) { return path.ends_with(".so"); }
+
+bool is_named(const string& path, const char* pattern) {
+  return fnmatch(pattern, name_of(path).data(), FNM_CASEFOLD) == 0;
+}
 
 // Sorted, since the order of a directory differs between machines. Hidden files are passed over.
 // Each is true if it is a folder.
@@ -35,100 +43,122 @@ std::map<string, bool> entries_of(const string& folder) {
   return entries;
 }
 
-void collect_content(const string& folder, int depth, Words& files) {
+// Empty if there is none. A file from another system may be spelt Pack.json, or pack.json.txt.
+string manifest_in(const string& folder, bool any_spelling) {
+  if (string usual = folder + "/pack.json"; exists(usual)) return usual;
+  if (!any_spelling || access(folder.c_str(), R_OK) != 0) return "";
+  for (const auto& [path, is_folder] : entries_of(folder)) {
+    if (is_named(path, "pack.json") || is_named(path, "pack.json.txt")) return path;
+  }
+  return "";
+}
+
+// What a compiler or a package manager leaves in a pack's folder, and the pack's own tests.
+bool holds_no_content(const Pack& pack, const string& folder) {
+  if (lists("build,tests", name_of(folder))) return true;
+  return !pack.installed &&
+         (name_of(folder) == "node_modules" || exists(folder + "/CACHEDIR.TAG") ||
+          exists(folder + "/CMakeCache.txt"));
+}
+
+void collect_content(const Pack& pack, const string& folder, int depth, Words& files) {
   if (depth > max_folder_depth) throw Error("{}: folders nest too deep", folder);
   for (const auto& [path, is_folder] : entries_of(folder)) {
-    if (is_folder) {
-      if (!lists("build,tests", name_of(path))) collect_content(path, depth + 1, files);
-    } else if (fnmatch("*.json", path.c_str(), FNM_CASEFOLD) == 0 &&
-               !path.ends_with(manifest_name)) {
-      files.push_back(path);
+    if (!is_folder) {
+      if (is_named(path, "*.json") && !is_named(path, "pack.json") &&
+          !is_named(path, "compile_commands.json"))
+        files.push_back(path);
+    } else if (!holds_no_content(pack, path)) {
+      collect_content(pack, path, depth + 1, files);
     }
   }
 }
 
-// `shared` is the installation's data if the pack is part of it, and otherwise empty.
-Pack& add(Packs& packs, const string& path, const string& group, const string& shared) {
-  Pack*& known = packs.by_path[path];
-  if (known != nullptr) return *known;  // Folders that are searched may overlap.
-  Pack& pack =
-      *(known = &packs.found.emplace_back(Pack{.path = path, .data = path, .group = group}));
-  pack.installed = !shared.empty();
-  pack.on_by_default = !pack.installed || group != extras_group;
-  if (is_library(path)) pack.library = path;
-  pack.id = pack.stem = pack.library.empty() ? name_of(path) : stem_of(path);
-  if (!pack.library.empty())
-    pack.data = pack.installed ? shared + "/" + pack.stem : path.substr(0, path.rfind('.'));
-  const bool has_folder = pack.library.empty() || pack.installed;
-  if (has_folder && has_manifest(pack.data)) pack.manifest = pack.data + manifest_name;
-  return pack;
-}
+class Finder {
+ public:
+  explicit Finder(std::deque<Pack>& found) : found_(found) {}
 
-void scan(Packs& packs, const string& folder, const string& group, const string& shared) {
-  if (has_manifest(folder)) return void(add(packs, folder, group, shared));
-  for (const auto& [path, is_folder] : entries_of(folder)) {
-    if (is_library(path) || has_manifest(path)) {
-      add(packs, path, group, shared);
-    } else if (group.empty()) {
-      scan(packs, path, string(name_of(path)), shared);
+  // `shared` is the installation's data if the pack is part of it, and otherwise empty.
+  Pack& add(const string& path, const string& group, const string& shared) {
+    Pack*& known = by_path_[path];
+    if (known != nullptr) return *known;  // Folders that are searched may overlap.
+    Pack& pack = found_.emplace_back(Pack{.path = path, .data = path, .group = group});
+    known = &pack;
+    pack.installed = !shared.empty();
+    pack.on_by_default = !pack.installed || group != optional_group;
+    if (is_library(path)) {
+      pack.library = path;
+      pack.id = pack.stem = stem_of(path);
+      pack.data = pack.installed ? shared + "/" + pack.stem : path.substr(0, path.rfind('.'));
+    } else {
+      pack.stem = name_of(path);
+      pack.id = id_from_folder_name(pack.stem);
+    }
+    if (pack.library.empty() || pack.installed)
+      pack.manifest = manifest_in(pack.data, !pack.installed);
+    return pack;
+  }
+
+  void scan(const string& folder, const string& group, const string& shared) {
+    if (is_pack(folder, shared)) {
+      add(folder, group, shared);
+      return;
+    }
+    for (const auto& [path, is_folder] : entries_of(folder)) {
+      if (is_pack(path, shared)) {
+        add(path, group, shared);
+      } else if (group.empty()) {
+        scan(path, string(name_of(path)), shared);
+      }
     }
   }
-}
 
-Pack& add_named(Packs& packs, const string& path) {
-  if (!has_manifest(path) && !(is_library(path) && exists(path)))
-    throw Error("{} is neither a folder with a pack.json nor a .so library", path);
-  for (Pack& pack : packs.found) {
-    if (std::error_code gone; fs::equivalent(pack.path, path, gone)) return pack;
+  Pack& add_named(const string& path) {
+    if (!exists(path) || !is_pack(path, ""))
+      throw Error("{} is neither a folder with a pack.json nor a .so library", path);
+    for (Pack& pack : found_) {
+      if (std::error_code gone; fs::equivalent(pack.path, path, gone)) return pack;
+    }
+    const fs::path whole = fs::canonical(path);
+    if (!is_library(whole.native())) return add(whole, "", "");
+    // A pack's library is nothing without the rest of the pack.
+    const fs::path folder = whole.parent_path();
+    const fs::path home = folder.filename() == "build" ? folder.parent_path() : folder;
+    return add(is_pack(home, "") ? home : whole, "", "");
   }
-  // A pack's library is nothing without the rest of the pack.
-  const fs::path whole = fs::canonical(path);
-  const fs::path near = whole.parent_path();
-  const fs::path home = near.filename() == "build" ? near.parent_path() : near;
-  return add(packs, !has_manifest(whole) && has_manifest(home) ? home : whole, "", "");
-}
 
-void read_manifest_key(Pack& pack, const Json& member) {
-  const Words keys = items_of(
-      "id,version,summary,needs,optional,conflicts,settings,essential,"
-      "enabled_by_default,author,license,homepage");
-  if (!among(keys, member.key)) throw unknown("key", member.key, keys);
-  if (member.key == "id") pack.id = member.as_text();
-  if (member.key == "version") parse_version(pack.version = member.as_text());
-  if (member.key == "summary") pack.summary = member.as_text();
-  if (member.key == "enabled_by_default" && !member.as_bool()) pack.on_by_default = false;
-  if (member.key == "essential") pack.essential = member.as_bool();
-  if (member.key == "conflicts") {
-    for (const Json& id : member.each()) pack.conflicts.push_back(identifier(id.as_text()));
-  } else if (member.key == "settings") {
-    for (const Json& one : member.members()) pack.settings[identifier(one.key)] = one.as_text();
+ private:
+  static bool is_pack(const string& path, const string& shared) {
+    return is_library(path) || !manifest_in(path, shared.empty()).empty();
   }
-  if (member.key != "needs" && member.key != "optional") return;
-  Words& list = member.key == "needs" ? pack.needs : pack.optional;
-  for (const Json& item : member.each()) {
-    for (const string& need : items_of(item.as_text())) list.push_back(need);
-  }
-}
+
+  std::deque<Pack>& found_;
+  std::map<string, Pack*> by_path_;
+};
 
 }  // namespace
 
 void discover(const Options& options, Packs& packs) {
+  Finder finder(packs.found);
   const string shared = options.installation / "share/spinneret-data";
-  scan(packs, fs::absolute(options.installation / "lib/spinneret"), "", shared);
+  finder.scan(fs::absolute(options.installation / "lib/spinneret"), "", shared);
   for (const auto& [path, is_folder] : entries_of(shared)) {
     const auto owns = [stem = stem_of(path)](const Pack& pack) { return pack.stem == stem; };
     if (std::any_of(packs.found.begin(), packs.found.end(), owns)) continue;
-    // With no manifest, it is the content of a library that is not installed.
-    has_manifest(path) ? void(add(packs, path, "", shared)) : packs.absent.push_back(stem_of(path));
+    if (manifest_in(path, false).empty()) {
+      packs.absent.push_back(stem_of(path));  // The content of a library that is not installed.
+    } else {
+      finder.add(path, "", shared);
+    }
   }
   for (const fs::path& folder : options.plugin_dirs) {
     if (!fs::is_directory(folder)) throw Error("{}: there is no such folder", folder.native());
-    scan(packs, fs::canonical(folder), "", "");
+    finder.scan(fs::canonical(folder), "", "");
   }
-  for (const string& path : options.packs) add_named(packs, path).named = true;
+  for (const string& path : options.packs) finder.add_named(path).named = true;
   for (const auto& [id, folder] : kept_versions(options)) {
-    if (!has_manifest(folder)) continue;
-    Pack& pack = add(packs, folder, "", "");
+    if (manifest_in(folder, true).empty()) continue;
+    Pack& pack = finder.add(folder, "", "");
     pack.id = pack.stem = id;
     pack.kept = true;
   }
@@ -136,17 +166,15 @@ void discover(const Options& options, Packs& packs) {
     std::shuffle(packs.found.begin(), packs.found.end(), std::minstd_rand(options.shuffle));
 }
 
-void read_manifest(Pack& pack, Arena& arena) {
-  read_members(pack.manifest, read_json(pack.manifest, arena),
-               [&](const Json& member) { read_manifest_key(pack, member); });
-  identifier(pack.id);
-  if (pack.version.empty()) throw Error(R"({}: "version" is missing)", pack.manifest);
-  for (const string& folder : {pack.path, pack.path + "/build"}) {
-    for (const auto& [path, is_folder] : entries_of(folder)) {
+void find_library(Pack& pack) {
+  for (const char* inside : {"", "/build", "/target/release"}) {
+    for (const auto& [path, is_folder] : entries_of(pack.path + inside)) {
       if (!is_library(path)) continue;
       if (!pack.library.empty()) throw Error("{} is a second library", path);
       pack.library = path;
     }
+    // Cargo's library may have been copied to where the others go.
+    if (!pack.library.empty() && inside == "/build"sv) return;
   }
 }
 
@@ -154,8 +182,32 @@ Words content_files(const Pack& pack) {
   Words files;
   const bool is_folder = pack.path == pack.data;
   if (!is_folder && exists(pack.data + ".json")) files.push_back(pack.data + ".json");
-  if (is_folder || pack.installed) collect_content(pack.data, 0, files);
+  if (is_folder || pack.installed) collect_content(pack, pack.data, 0, files);
   return files;
+}
+
+spn_pack_folders list_packs(const string& path) {
+  struct Listing {
+    std::deque<Pack> found;
+    std::deque<string> faults;
+    std::vector<spn_pack_folder> folders;
+  };
+  thread_local Listing listing;
+  listing = {};
+  if (exists(path)) Finder(listing.found).scan(path, "", "");
+  for (Pack& pack : listing.found) {
+    string& fault = listing.faults.emplace_back();
+    try {
+      Arena arena;
+      if (!pack.manifest.empty()) read_manifest(pack, arena);
+    } catch (const std::exception& error) {
+      fault = error.what();
+    }
+    listing.folders.push_back({pack.path.c_str(), pack.id.c_str(), pack.version.c_str(),
+                               pack.summary.c_str(), pack.group.c_str(), pack.library.c_str(),
+                               fault.c_str(), pack.on_by_default});
+  }
+  return lend(listing.folders);
 }
 
 }  // namespace spn::host

@@ -109,7 +109,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
     if (twins == sorted_.end()) return;
     string path;
     for (const size_t first : open_) {
-      if (const string_view key = pending_[first - 1].key; !key.empty()) (path += key) += '.';
+      if (const string_view key = pending_[first - 1].key; !key.empty()) path += format("{}.", key);
     }
     throw Error("{}:{}: {}{}: also on line {}", file_, twins[1]->line, path, twins[1]->key,
                 twins[0]->line);
@@ -143,11 +143,13 @@ Json read_json(const string& file, Arena& arena) {
 
 void read_members(string_view file, const Json& json,
                   const std::function<void(const Json&)>& read) {
-  for (const Json& member : json.items()) try {
+  for (const Json& member : json.items()) {
+    try {
       read(member);
     } catch (const Error& error) {
       throw Error("{}:{}: {}: {}", file, member.line, member.key, error.what());
     }
+  }
 }
 
 Error Json::mismatch(string_view expected) const {
@@ -158,17 +160,20 @@ Error Json::mismatch(string_view expected) const {
 }
 
 std::span<const Json> Json::members() const {
-  return kind == object ? items() : throw mismatch("an object");
+  if (kind != object) throw mismatch("an object");
+  return items();
 }
 
 string_view Json::as_text() const {
   if (!is_text()) throw mismatch("text in quotes");
-  return utf8::valid(text()) ? text() : throw mismatch("valid UTF-8 with no zero");
+  if (!utf8::valid(text())) throw mismatch("valid UTF-8 with no zero");
+  return text();
 }
 
 bool Json::as_bool() const {
   const bool spelt = kind == word && (text() == "true" || text() == "false");
-  return kind == boolean || spelt ? text() == "true" : throw mismatch("true or false");
+  if (kind != boolean && !spelt) throw mismatch("true or false");
+  return text() == "true";
 }
 
 int64_t Json::as_integer(int64_t least, int64_t most) const {
@@ -181,7 +186,8 @@ int64_t Json::as_integer(const Field& field) const {
   if (*field.of == '\0') return as_integer(field.minimum, field.maximum);
   const auto position = [&](const Json& name) {
     const auto found = position_in(field.of, name.as_text());
-    return found ? *found : throw unknown("value", name.text(), items_of(field.of));
+    if (!found) throw unknown("value", name.text(), items_of(field.of));
+    return *found;
   };
   if (is_enum(field)) return static_cast<int64_t>(position(*this));
   uint64_t bits = 0;

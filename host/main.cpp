@@ -23,8 +23,9 @@ constexpr std::array<Shorthand, 3> shorthands{{{"--no-feel", "-no-feel", "feel"}
 Words for_parser(Words words) {
   for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
     if (*word == "-anim-rate" || word->starts_with("-anim-rate=")) *word = '-' + *word;
-    for (const auto& [flag, one_dash, disables] : shorthands)
-      *word = *word == one_dash ? flag : *word;
+    for (const Shorthand& shorthand : shorthands) {
+      if (*word == shorthand.one_dash) *word = shorthand.flag;
+    }
   }
   return {words.rbegin(), words.rend()};
 }
@@ -166,7 +167,10 @@ int run(const Words& arguments) {
   first.allow_extras()->set_help_flag();
   add_global_options(first);
   first.parse(Words(arguments));
-  if (first.count("--version") > 0) return std::puts("spinneret " SPINNERET_VERSION) < 0 ? 1 : 0;
+  if (first.count("--version") > 0) {
+    std::cout << "spinneret " SPINNERET_VERSION << std::endl;
+    return std::cout ? 0 : 1;
+  }
   Catalogue catalogue(read_global_options(first));
   for (const string& notice : catalogue.notices()) complain(notice);
   return run_subcommand(catalogue, arguments);

@@ -58,7 +58,8 @@ class Names {
       const bool moved = !owner.empty() && lists(entry->was, spelling);
       const Tier tier = moved ? own : tier_of(asker, owner, *entry->pack);
       if (tier == hidden || tier > nearest || !fits(*entry)) continue;
-      rival = std::exchange(nearest, tier) == tier ? best : nullptr;
+      rival = tier == nearest ? best : nullptr;
+      nearest = tier;
       best = entry;
     }
     if (rival == nullptr) return best;

@@ -9,6 +9,14 @@ namespace spn::host {
 
 inline constexpr std::array role_names{"rules", "cosmetic", "front", "tool"};
 
+// A pack that another asks for: "items", or with a comparison, "items>=1.2".
+struct Need {
+  bool accepts(string_view offered) const;
+  string spelt() const { return id + comparison + version; }
+
+  string id, comparison, version;
+};
+
 // A library, content files, or both.
 struct Pack {
   // Says that this pack is at fault, and how to do without it.
@@ -18,8 +26,9 @@ struct Pack {
 
   string id, version, summary;
   spn_role role = SPN_ROLE_RULES;
-  Words needs, optional;  // Each "id" or "id>=version".
+  std::vector<Need> needs, optional;
   Words conflicts;
+  Words dropped;  // The state that it no longer keeps: "component" or "component.field".
   std::shared_ptr<const spn_plugin> plugin;
 
   std::map<string, string> settings;  // The "table.row.key" that each stands for.
@@ -37,7 +46,7 @@ struct Pack {
 
   size_t index = 0;             // In load order.
   std::vector<bool> builds_on;  // By index: itself, and what it needs, however remotely.
-  std::map<string, const Pack*> foundations;  // Those that come first, by the need as written.
+  std::map<string, const Pack*> foundations;  // Those that come first, by id.
   Words files;
   Words absent;  // The packs that it may name though they are not loaded.
 };
@@ -46,7 +55,6 @@ struct Packs {
   explicit Packs(const Options& options);
 
   std::deque<Pack> found;
-  std::map<string, Pack*> by_path;  // While they are being found.
   std::vector<const Pack*> loaded;  // In load order. The last is the host itself, as a tool.
   Words absent, notices;
   string settings_file;
@@ -56,7 +64,10 @@ struct Packs {
 
 // Nothing is opened until its pack is known to be wanted.
 void discover(const Options& options, Packs& packs);
+spn_pack_folders list_packs(const string& path);  // See spn_tool_api.
+void find_library(Pack& pack);
 void read_manifest(Pack& pack, Arena& arena);
+void add_needs(string_view list, std::vector<Need>& needs);
 // One of the user's two files about packs, less its "version". Null if there is none.
 Json read_users_file(const string& file, Arena& arena);
 void read_settings(const Options& options, Packs& packs);

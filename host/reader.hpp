@@ -14,7 +14,7 @@ struct LeftOut : std::runtime_error {
 };
 
 // Saves and recordings take no account of the other roles' packs, so those may not shape the rules.
-inline void require_leave(const Pack& author, const Pack& table_owner) {
+inline void require_right_to_edit(const Pack& author, const Pack& table_owner) {
   if (author.role == SPN_ROLE_RULES || table_owner.role != SPN_ROLE_RULES) return;
   throw Error("a {} pack may not change the rules' content", role_names[author.role]);
 }
@@ -33,7 +33,7 @@ class Reader {
       if (patch || (member.key != "like"sv && member.key != "was"sv))
         inside(member, 0, [&] { write_key(member); });
     }
-    row.ledger.close_passage();
+    row.provenance.close_source();
   }
 
   // Reads a struct that is in no row.
@@ -98,7 +98,10 @@ class Reader {
 
   const char* path_to(const Place& outer, string_view step, char mark = '.') {
     if (outer.path == nullptr) return nullptr;
-    return arena_.copy(((scratch_ = outer.path) += mark) += step);
+    scratch_ = outer.path;
+    scratch_ += mark;
+    scratch_ += step;
+    return arena_.copy(scratch_);
   }
 
   Place inner(const Place& outer, const Field& field) {
@@ -114,23 +117,24 @@ class Reader {
     return nullptr;
   }
 
-  void record(const Place& place, Ledger::Change change, bool differs) {
+  void record(const Place& place, Provenance::Change change, bool differs) {
     if (place.path == nullptr) return;
-    arena_.spend(sizeof(Ledger::Entry) + row_->ledger.entries().size());
-    row_->ledger.record({piece_, &author_, file_.data(), place.path, change, patch_}, differs);
+    arena_.spend(sizeof(Provenance::Entry) + row_->provenance.entries().size());
+    row_->provenance.record({part_, &author_, file_.data(), place.path, change, patch_}, differs);
   }
 
   void write_key(const Json& member) {
     const Edit edit = edit_of(member.key);
-    const auto fits = [&](const Key& key) { return key.piece->is_in(row_->table); };
+    const auto fits = [&](const Key& key) { return key.part->is_in(row_->table); };
     const Key& key = registry_.keys.require(author_, edit.name, "key", fits);
     if (author_.role != SPN_ROLE_RULES && key.pack->role == SPN_ROLE_RULES)
-      require_leave(author_, *registry_.tables.find(row_->table)->second.pack);
-    const auto initial = defaults(*(piece_ = key.piece)->type);
-    auto& pieces = row_->pieces;
+      require_right_to_edit(author_, *registry_.tables.find(row_->table)->second.pack);
+    part_ = key.part;
+    const auto initial = defaults(*part_->type);
+    auto& parts = row_->parts;
     auto held =
-        std::find_if(pieces.begin(), pieces.end(), [&](auto& p) { return p.first == key.piece; });
-    if (held == pieces.end()) held = pieces.emplace(held, key.piece, arena_.copy(initial));
+        std::find_if(parts.begin(), parts.end(), [&](auto& p) { return p.first == key.part; });
+    if (held == parts.end()) held = parts.emplace(held, key.part, arena_.copy(initial));
     assign(key.field, member, edit,
            {held->second + key.field.offset, &initial[key.field.offset], key.name.c_str()});
   }
@@ -145,7 +149,7 @@ class Reader {
   }
 
   void merge(const Type& type, const Json& json, const Place& place, string_view tag = "") {
-    if (json.members().empty()) record(place, Ledger::edited, false);
+    if (json.members().empty()) record(place, Provenance::edited, false);
     for (const Json& member : json.items()) {
       if (!tag.empty() && member.key == tag) continue;
       inside(member, 0, [&] {
@@ -165,7 +169,7 @@ class Reader {
     if (const Json* member = object.find(field.name)) return member->kind != Json::null;
     const auto [at, initial, path] = inner(outer, field);
     return path != nullptr &&
-           (row_->ledger.gives(*piece_, path) || !registry_.same(field, at, initial));
+           (row_->provenance.gives(*part_, path) || !registry_.same(field, at, initial));
   }
 
   void assign(const Field& field, const Json& json, const Edit& edit, const Place& place) {
@@ -180,16 +184,16 @@ class Reader {
       return;
 
     const Bytes before(place.at, place.at + (patch_ ? width(field) : 0));
-    Ledger::Change change = sets ? Ledger::set : Ledger::edited;
+    Provenance::Change change = sets ? Provenance::set : Provenance::edited;
     if (resets) {
       std::memcpy(place.at, place.initial, width(field));
-      change = Ledger::cleared;
+      change = Provenance::cleared;
     } else if (!is_list(field) && sets) {
       read_value(field, json, place.at);
     } else if (!is_list(field)) {
       const int64_t bits = json.as_integer(field);
-      store_integer(field, place.at,
-                    (integer_at(field, place.at) | bits) ^ (edit.sort == Edit::add ? 0 : bits));
+      const int64_t old = integer_at(field, place.at);
+      store_integer(field, place.at, edit.sort == Edit::add ? old | bits : old & ~bits);
     } else if (edit.sort == Edit::add) {
       change = insert(field, json, place.at);
     } else {
@@ -236,7 +240,7 @@ class Reader {
     return {first, end};
   }
 
-  Ledger::Change insert(const Field& field, const Json& json, byte* at) {
+  Provenance::Change insert(const Field& field, const Json& json, byte* at) {
     const Elements list = elements_at(field, at);
     const Json* inserted = json.find("insert");
     byte* const end = list.data() + list.size();
@@ -252,14 +256,15 @@ class Reader {
     }
     const Elements added = read_elements(field, inserted != nullptr ? *inserted : json);
     const Elements all = room_for(field, (list.size() + added.size()) / field.size);
-    std::copy(place, end,
-              std::copy(added.begin(), added.end(), std::copy(list.data(), place, all.data())));
+    byte* next = std::copy(list.data(), place, all.data());
+    next = std::copy(added.begin(), added.end(), next);
+    std::copy(place, end, next);
     store_list(field, all, at);
-    return place == end ? Ledger::appended : Ledger::edited;
+    return place == end ? Provenance::appended : Provenance::edited;
   }
 
   void merge_keyed(const Field& field, const Json& json, const Place& place) {
-    if (json.members().empty()) record(place, Ledger::edited, false);
+    if (json.members().empty()) record(place, Provenance::edited, false);
     const Elements old = elements_at(field, place.at);
     byte* first = room_for(field, old.size() / field.size + json.items().size()).data();
     Elements list(first, std::copy(old.begin(), old.end(), first));
@@ -278,7 +283,10 @@ class Reader {
     std::memcpy(fresh, initial, pair.size);
     read_value(first, {Json::word, edit.name}, fresh + first.offset);
     byte* entry = find(list, pair.size, first, fresh + first.offset);
-    if (entry == nullptr) list = {list.data(), (entry = fresh) + pair.size};
+    if (entry == nullptr) {
+      entry = fresh;
+      list = {list.data(), fresh + pair.size};
+    }
     const bool by_row = first.kind == SPN_FIELD_ROW;
     const string_view canonical =
         by_row ? registry_.rows.all[load<uint32_t>(entry + first.offset) - 1].id : edit.name;
@@ -295,7 +303,11 @@ class Reader {
     const Elements list = room_for(field, items.size());
     for (size_t i = 0; i < items.size(); ++i) {
       const auto fill = [&] { read_value(field, items[i], &list[i * field.size]); };
-      &items[i] == &json ? fill() : inside(items[i], i, fill);
+      if (&items[i] == &json) {
+        fill();
+      } else {
+        inside(items[i], i, fill);
+      }
     }
     return list;
   }
@@ -338,7 +350,7 @@ class Reader {
   const Pack& author_;
   std::vector<std::pair<const Json*, size_t>> trail_;  // With the index of each in its array.
   Row* row_ = nullptr;
-  const Piece* piece_ = nullptr;
+  const RowPart* part_ = nullptr;
   string_view file_;
   bool patch_ = false;
   string scratch_;

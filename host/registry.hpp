@@ -4,19 +4,19 @@
 #include <spinneret/audit.h>
 #include <spinneret/rules.h>
 
-#include "ledger.hpp"
 #include "names.hpp"
+#include "provenance.hpp"
 
 namespace spn::host {
 
 struct Table {
   const Pack* pack;
   std::vector<spn_row> rows{};
-  std::vector<const Piece*> always{};  // The facets that each of its rows has.
+  std::vector<const RowPart*> always{};  // The facets that each of its rows has.
 };
 
 // A struct that rows may hold: a facet, or a component and so its prototypes.
-struct Piece : Named {
+struct RowPart : Named {
   bool is_in(string_view table) const { return tables == "*"sv || lists(tables, table); }
   Words former_ids() const {  // Oldest first.
     Words ids = items_of(type->was);
@@ -33,7 +33,7 @@ struct Piece : Named {
 
 // A key of a row: a field of a facet, or a whole component.
 struct Key : Named {
-  const Piece* piece;
+  const RowPart* part;
   Field field;
 };
 
@@ -43,8 +43,8 @@ struct Row : Named {
   string_view table;
   spn_row number;
   enum Fate : uint8_t { kept, left_out, deleted } fate = kept;
-  std::vector<std::pair<const Piece*, byte*>> pieces{};
-  Ledger ledger{};
+  std::vector<std::pair<const RowPart*, byte*>> parts{};
+  Provenance provenance{};
   string first_id{};  // If it has been renamed.
 };
 
@@ -125,13 +125,21 @@ struct Registry {
   Directory<std::vector<size_t>> services;  // In `offers`.
   std::vector<Offer> offers;
   std::map<std::pair<string, string>, Case> loose_cases;  // By family and id, while declaring.
-  Names<Piece> facets, components;
+  Names<RowPart> facets, components;
   Names<Key> keys;
   Names<Row> rows;
   std::multimap<string, const Row*, std::less<>> aliases;  // By former id.
   std::vector<const Row*> kept;      // By number. Empty until content is frozen.
   const void** no_facets = nullptr;  // Null for every row.
 };
+
+struct Author {
+  const Pack* pack;
+  string evidence;  // Which row it wrote, and where.
+};
+
+// Whoever, outside the game as installed, wrote a row that the text of a failure names.
+std::optional<Author> author_behind(const Registry& registry, string_view failure);
 
 // Reads every pack's content into the registry, and freezes it.
 void load_content(Registry& registry);

@@ -18,6 +18,8 @@ struct SavedField {
   spn_field_kind kind;
   bool is_list;
   std::vector<SavedField> fields{};
+  string path{};        // "pack:component.field", as it was saved.
+  string_view names{};  // Of a named integer's values, if they differ from today's.
 };
 
 // The parts of the format that need no world.
@@ -61,12 +63,15 @@ class SnapshotReader {
 
   string_view take(uint64_t size) {
     if (size > rest_.size()) throw Error("it ends too soon");
-    return std::exchange(rest_, rest_.substr(size)).substr(0, size);
+    const string_view taken = rest_.substr(0, size);
+    rest_.remove_prefix(size);
+    return taken;
   }
 
   uint64_t number(uint64_t most = UINT64_MAX) {
     const std::optional<uint64_t> value = varint::take(rest_);
-    return value && *value <= most ? *value : throw Error("a number is amiss");
+    if (!value || *value > most) throw Error("a number is amiss");
+    return *value;
   }
   int64_t integer(uint64_t most = UINT64_MAX) { return varint::unzigzag(number(most)); }
   int32_t integer32() { return static_cast<int32_t>(integer(UINT32_MAX)); }
@@ -86,14 +91,21 @@ class Decoder : SnapshotReader {
   void snapshot(string_view bytes) {
     require(open(bytes));
     world_.commands = integer(INT64_MAX);
-    for (bool first = true; first || !rest_.empty(); first = false) {
-      const string name(text());
+    std::vector<std::pair<string_view, string_view>> sections;
+    while (sections.empty() || !rest_.empty()) {
+      const string_view name = text();
       spend(section_bytes + name.size());
-      if (first != (name == "entities")) throw Error("its sections are out of order");
-      const string_view contents = text();
-      const string_view later = std::exchange(rest_, contents);
-      section(name);
-      rest_ = later;
+      if (sections.empty() != (name == "entities")) throw Error("its sections are out of order");
+      sections.emplace_back(name, text());
+    }
+    if (sections.back().first == value_names_section) {
+      rest_ = sections.back().second;
+      sections.pop_back();
+      read_value_names();
+    }
+    for (const auto& [name, contents] : sections) {
+      rest_ = contents;
+      section(string(name));
     }
   }
 
@@ -121,17 +133,52 @@ class Decoder : SnapshotReader {
     if (!missing.empty()) throw Incompatible("the save needs {}{}", missing, hint);
   }
 
-  // A component that its pack no longer declares is passed over.
+  void read_value_names() {
+    while (!rest_.empty()) {
+      const string_view path = text();
+      spend(section_bytes);
+      value_names_[path] = text();
+    }
+  }
+
   void section(const string& name) {
     rows_.clear();
-    if (name == "entities") return entities();
-    if (name.starts_with("dice/")) world_.streams.named(name.substr(5)).state = number();
+    if (name == "entities") {
+      entities();
+    } else if (name.starts_with("dice/")) {
+      world_.streams.named(name.substr(5)).state = number();
+    } else if (Pool* heir = pool_for(name)) {
+      components(*heir, name);
+    } else {
+      require_dropped(name, pack_named(split_id(name).first), {string(split_id(name).second)});
+    }
+  }
+
+  Pool* pool_for(const string& saved_name) const {
     Pool* heir = nullptr;
     for (Pool& pool : world_.pools) {
-      if (pool.component->id == name || (!heir && among(pool.component->former_ids(), name)))
-        heir = &pool;
+      if (pool.component->id == saved_name) return &pool;
+      if (heir == nullptr && among(pool.component->former_ids(), saved_name)) heir = &pool;
     }
-    if (heir != nullptr) components(*heir);
+    return heir;
+  }
+
+  const Pack* pack_named(string_view id) const {
+    for (const Pack* pack : world_.registry.packs.loaded) {
+      if (pack->id == id) return pack;
+    }
+    return nullptr;
+  }
+
+  // State is never lost in silence: its pack must say, in one of these ways, that it let it go.
+  static void require_dropped(string_view saved, const Pack* owner, const Words& spellings) {
+    if (owner == nullptr) throw Error("{:.200} belongs to none of its packs", saved);
+    const auto is_listed = [&](const string& name) { return among(owner->dropped, name); };
+    if (std::any_of(spellings.begin(), spellings.end(), is_listed)) return;
+    throw Incompatible(
+        R"(the save holds {:.200}, which {} {} does not know. If it was renamed, give it `was`; )"
+        R"(if it is gone, list "{:.200}" under "dropped" in pack.json)",
+        saved, owner->id, owner->version, spellings.front());
   }
 
   void entities() {
@@ -147,33 +194,67 @@ class Decoder : SnapshotReader {
       throw Error("no world");
   }
 
-  void components(Pool& pool) {
-    const SavedField saved{nullptr, SPN_FIELD_STRUCT, false, layout(pool.component->type, 0)};
-    for (uint64_t last = 0; const uint64_t step = number(max_entities);) {
-      const auto entity = static_cast<spn_entity>(last += step);
+  void components(Pool& pool, const string& saved_name) {
+    const RowPart& component = *pool.component;
+    const Owner owner{component.pack, saved_name, component.name};
+    const SavedField saved{nullptr, SPN_FIELD_STRUCT, false, layout(component.type, owner, 0)};
+    uint64_t last = 0;
+    while (const uint64_t step = number(max_entities)) {
+      last += step;
+      const auto entity = static_cast<spn_entity>(last);
       if (!world_.about(entity).exists || pool.find(entity)) throw Error("an entity is amiss");
       spend(pool.component->type->size);
       value(saved, world_.add(pool, entity));
     }
   }
 
-  std::vector<SavedField> layout(const Type* type, int depth) {
+  // The struct that holds a field, by the name that it was saved under and by today's.
+  struct Owner {
+    const Pack* pack;
+    string saved_path, path;
+  };
+
+  static const Field* heir_of(string_view name, const Type& type) {
+    const Field* heir = nullptr;
+    for (const Field& field : fields(type)) {
+      if (field.name == name) return &field;
+      if (heir == nullptr && !name.empty() && lists(field.was, name)) heir = &field;
+    }
+    return heir;
+  }
+
+  // `type` is null inside a struct that has been dropped.
+  std::vector<SavedField> layout(const Type* type, const Owner& owner, int depth) {
     if (depth > max_type_depth) throw Error("structs nest too deep");
-    std::vector<SavedField> saved(spend(number(UINT16_MAX) * sizeof(SavedField)) /
-                                  sizeof(SavedField));
-    for (auto& [heir, kind, listed, inner] : saved) {
+    const size_t count = number(UINT16_MAX);
+    spend(count * sizeof(SavedField));
+    std::vector<SavedField> saved(count);
+    for (SavedField& field : saved) {
       const string_view name = text();
-      for (const Field& field : type != nullptr ? fields(*type) : std::span<const Field>()) {
-        if (field.name == name || (!heir && !name.empty() && lists(field.was, name))) heir = &field;
+      spend(owner.saved_path.size() + name.size());
+      field.path = format("{}.{}", owner.saved_path, name);
+      field.heir = type != nullptr ? heir_of(name, *type) : nullptr;
+      field.kind = static_cast<spn_field_kind>(number(SPN_FIELD_STRUCT));
+      field.is_list = number(1) == 1;
+      const string path = format("{}.{}", owner.path, field.heir ? field.heir->name : name);
+      if (field.heir != nullptr) {
+        match(field);
+      } else if (type != nullptr) {
+        require_dropped(field.path, owner.pack, {path, string(split_id(field.path).second)});
       }
-      kind = static_cast<spn_field_kind>(number(SPN_FIELD_STRUCT));
-      listed = number(1) == 1;
-      if (heir != nullptr && (heir->kind != kind || is_list(*heir) != listed)) {
-        throw Incompatible("the save has another kind of {}.{}", type->name, name);
-      }
-      if (kind == SPN_FIELD_STRUCT) inner = layout(heir ? heir->type : nullptr, depth + 1);
+      if (field.kind != SPN_FIELD_STRUCT) continue;
+      field.fields = layout(field.heir ? field.heir->type : nullptr, {owner.pack, field.path, path},
+                            depth + 1);
     }
     return saved;
+  }
+
+  void match(SavedField& field) const {
+    if (field.heir->kind != field.kind || is_list(*field.heir) != field.is_list)
+      throw Incompatible("the save has another kind of {}", field.path);
+    const auto names = value_names_.find(field.path);
+    if (names != value_names_.end() && *field.heir->of != '\0' && names->second != field.heir->of)
+      field.names = names->second;
   }
 
   // Here and below, what has no heir is read with nowhere to put it: `at` is null.
@@ -181,8 +262,12 @@ class Decoder : SnapshotReader {
     const size_t stride = at != nullptr ? field.heir->size : 0;
     size_t left = number(max_list_bytes);
     spend(left * stride);
-    if (at != nullptr) world_.resize(at, stride, left);
-    for (byte* next = at != nullptr ? load<List>(at).data : nullptr; left > 0;) {
+    byte* next = nullptr;
+    if (at != nullptr) {
+      world_.resize(at, stride, left);
+      next = load<List>(at).data;
+    }
+    while (left > 0) {
       if (at != nullptr && field.heir->type) std::memcpy(next, field.heir->type->defaults, stride);
       value(field, next);
       const size_t times = number(left);
@@ -194,24 +279,70 @@ class Decoder : SnapshotReader {
 
   void value(const SavedField& field, byte* at) {
     spend(sizeof(int64_t));
-    const auto put = [at](const auto& saved) { return at != nullptr ? store(at, saved) : void(); };
-    if (field.kind == SPN_FIELD_BOOL) return put(number(1) == 1);
-    if (field.kind == SPN_FIELD_POINT) return put(spn_point{integer32(), integer32()});
-    if (field.kind == SPN_FIELD_ROLL) return put(spn_roll{integer32(), integer32(), integer32()});
-    if (field.kind == SPN_FIELD_ENTITY) return put(std::max(integer32(), 0));
-    if (field.kind == SPN_FIELD_ROW) return put(row(at != nullptr));
-    if (field.kind == SPN_FIELD_INTEGER) return put_integer(field.heir, at, integer());
-    if (field.kind == SPN_FIELD_TEXT) return at ? world_.set_text(at, text()) : void(text());
-    for (const SavedField& inner : field.fields) {
-      byte* place = inner.heir != nullptr ? at + inner.heir->offset : nullptr;
-      inner.is_list ? list(inner, place) : value(inner, place);
+    const auto put = [at](const auto& saved) {
+      if (at != nullptr) store(at, saved);
+    };
+    switch (field.kind) {
+      case SPN_FIELD_BOOL:
+        return put(number(1) == 1);
+      case SPN_FIELD_POINT:
+        return put(spn_point{integer32(), integer32()});
+      case SPN_FIELD_ROLL:
+        return put(spn_roll{integer32(), integer32(), integer32()});
+      case SPN_FIELD_ENTITY:
+        return put(std::max(integer32(), 0));
+      case SPN_FIELD_ROW:
+        return put(row(at != nullptr));
+      case SPN_FIELD_INTEGER:
+        return put_integer(field, at, integer());
+      case SPN_FIELD_TEXT:
+        return put_text(at, text());
+      default:
+        return members(field, at);
     }
   }
 
-  static void put_integer(const Field* heir, byte* at, int64_t saved) {
-    if (at != nullptr) store_integer(*heir, at, saved);
-    if (at == nullptr || (integer_at(*heir, at) == saved && !lacks_name(*heir, saved))) return;
-    throw Incompatible("the save has {} for {}, which cannot hold it", saved, heir->name);
+  void members(const SavedField& outer, byte* at) {
+    for (const SavedField& field : outer.fields) {
+      byte* place = field.heir != nullptr ? at + field.heir->offset : nullptr;
+      if (field.is_list) {
+        list(field, place);
+      } else {
+        value(field, place);
+      }
+    }
+  }
+
+  void put_text(byte* at, string_view saved) {
+    if (at != nullptr) world_.set_text(at, saved);
+  }
+
+  void put_integer(const SavedField& field, byte* at, int64_t saved) {
+    if (at == nullptr) return;
+    const Field& heir = *field.heir;
+    const int64_t value = field.names.empty() ? saved : renumbered(field, saved);
+    store_integer(heir, at, value);
+    if (integer_at(heir, at) != value || lacks_name(heir, value))
+      throw Incompatible("the save has {} for {}, which cannot hold it", saved, field.path);
+  }
+
+  // Today's number for the same name, or for the same set of names.
+  int64_t renumbered(const SavedField& field, int64_t saved) {
+    spend(field.names.size() * sizeof(string));
+    const Words names = items_of(field.names);
+    const auto place_today = [&](uint64_t place) {
+      if (place >= names.size()) throw Error("{} has a value with no name", field.path);
+      if (const auto found = position_in(field.heir->of, names[place])) return *found;
+      throw Incompatible(R"(the save has "{}" for {}, which is no longer one of its values)",
+                         names[place], field.path);
+    };
+    const auto old = static_cast<uint64_t>(saved);
+    if (is_enum(*field.heir)) return static_cast<int64_t>(place_today(old));
+    uint64_t bits = 0;
+    for (uint64_t bit = 0; bit < std::min<size_t>(names.size(), 64); ++bit) {
+      if ((old >> bit) & 1U) bits |= uint64_t{1} << place_today(bit);
+    }
+    return static_cast<int64_t>(bits);
   }
 
   spn_row row(bool needed) {
@@ -225,7 +356,8 @@ class Decoder : SnapshotReader {
       spend(sizeof(SavedRow));
     }
     const auto& [found, table, id] = rows_[rank - 1];
-    return found || !needed ? found : throw Incompatible("the save needs {} in {}", id, table);
+    if (!found && needed) throw Incompatible("the save needs {} in {}", id, table);
+    return found;
   }
 
   struct SavedRow {
@@ -235,6 +367,7 @@ class Decoder : SnapshotReader {
 
   World& world_;
   std::vector<SavedRow> rows_;
+  std::map<string_view, string_view, std::less<>> value_names_;  // By the path of a field.
 };
 
 }  // namespace
@@ -252,18 +385,21 @@ spn_packs packs_in_snapshot(spn_bytes snapshot) {
   return lend(lent);
 }
 
-void restore(World& world, spn_bytes snapshot) try {
+void restore(World& world, spn_bytes snapshot) {
   if (world.failed) return;
-  Decoder(world).snapshot(chars(snapshot.data, snapshot.size));
-  audit(world, true);
-  if (world.failed) world.failure = "the save is damaged: " + world.failure;
-  if (world.failed) world.fault = SPN_FAULT_DAMAGED;
-} catch (const Incompatible& error) {
-  world.fault = SPN_FAULT_INCOMPATIBLE;
-  world.halt(world.registry.packs.host, error.what());
-} catch (const std::exception& error) {
-  world.fault = SPN_FAULT_DAMAGED;
-  world.halt(world.registry.packs.host, format("the save is damaged: {}", error.what()));
+  try {
+    Decoder(world).snapshot(chars(snapshot.data, snapshot.size));
+    audit(world, true);
+    if (!world.failed) return;
+    world.fault = SPN_FAULT_DAMAGED;
+    world.failure = "the save is damaged: " + world.failure;
+  } catch (const Incompatible& error) {
+    world.fault = SPN_FAULT_INCOMPATIBLE;
+    world.halt(world.registry.packs.host, error.what());
+  } catch (const std::exception& error) {
+    world.fault = SPN_FAULT_DAMAGED;
+    world.halt(world.registry.packs.host, format("the save is damaged: {}", error.what()));
+  }
 }
 
 }  // namespace spn::host

@@ -60,7 +60,8 @@ inline const Type& copy_type(const Type* source, Use use, Arena& arena, int dept
   byte* initial = source->defaults ? arena.copy(defaults(*source)) : arena.array(source->size);
   const std::span copies(arena.copy(fields(*source)), source->field_count);
   const char* name = arena.copy(Name(source->name));
-  for (Field& field : copies) try {
+  for (Field& field : copies) {
+    try {
       field = copy_field(field, use, arena, depth);
       if (field.offset + width(field) > source->size) throw Error("it lies outside the struct");
       const auto is_twin = [&](const Field& other) { return !std::strcmp(other.name, field.name); };
@@ -73,6 +74,7 @@ inline const Type& copy_type(const Type* source, Use use, Arena& arena, int dept
     } catch (const Error& error) {
       throw Error("{}.{}: {}", name, string_view(Name(field.name)), error.what());
     }
+  }
   Type& type = *arena.array<Type>(1);
   type = {name,
           source->size,

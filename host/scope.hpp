@@ -80,12 +80,21 @@ class Scope {
     return {link(caller, *family.pack, name, family.first_offer, count), count};
   }
 
-  virtual void fail(const Pack& by, string_view why) { halt(by, format("{}: {}", by.id, why)); }
+  virtual void fail(const Pack& by, string_view why) {
+    const std::optional<Author> author = by.bundled() ? author_behind(registry, why) : std::nullopt;
+    if (author) {
+      halt(*author->pack, format("{}: {}; {}", by.id, why, author->evidence));
+    } else {
+      halt(by, format("{}: {}", by.id, why));
+    }
+  }
+
   // Fails with exactly these words. The first reason stands.
   void halt(const Pack& pack, string_view message) {
     const std::lock_guard lock(mutex);
     if (failed) return;
-    log(SPN_LOG_ERROR, "host", failure = spelt_out(message));
+    failure = spelt_out(message);
+    log(SPN_LOG_ERROR, "host", failure);
     culprit = &pack;
     failed = true;
   }
@@ -135,7 +144,11 @@ class Scope {
     context.phase = Phase::linking;
     context.self = plugin->setup(&host_table(), &context);
     context.phase = context.role == SPN_ROLE_TOOL ? Phase::open : Phase::running;
-    context.self ? instances_.push_back(&context) : fail(*context.pack, "its setup failed");
+    if (context.self != nullptr) {
+      instances_.push_back(&context);
+    } else {
+      fail(*context.pack, "its setup failed");
+    }
   }
 
   void bind() {

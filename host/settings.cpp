@@ -9,9 +9,10 @@ Json as_patch(const Pack& pack, string_view path, Json value, Arena& arena) {
   Words keys = items_of(path, '.');
   if (keys.size() < 3) throw Error(R"({} must give it as "table.row.key")", pack.manifest);
   if (keys[1].find(':') == string::npos) keys[1] = pack.id + ":" + keys[1];
-  for (value.key = arena.copy(keys.back()); keys.pop_back(), !keys.empty();) {
+  value.key = arena.copy(keys.back());
+  for (auto key = keys.rbegin() + 1; key != keys.rend(); ++key) {
     const Json* inner = arena.copy(std::array{value});
-    value = {Json::object, {inner, 1}, arena.copy(keys.back())};
+    value = {Json::object, {inner, 1}, arena.copy(*key)};
     value.line = inner->line;
   }
   return value;

@@ -29,7 +29,8 @@ class Encoder {
     const auto finish = [&](const string& name) {
       take(name, bytes);
       bytes.clear();
-      for (; !ranked_.empty(); ranked_.pop_back()) ranks_[ranked_.back()] = 0;
+      for (const spn_row used : ranked_) ranks_[used] = 0;
+      ranked_.clear();
     };
     number(world_.streams.seed);
     integer(world_.turn);
@@ -58,8 +59,10 @@ class Encoder {
  private:
   void components(const Pool& pool) try {
     if (purpose_ == saving) layout(*pool.component->type);
-    for (spn_entity last{}, entity = pool.next(last); entity; entity = pool.next(last = entity)) {
+    spn_entity last = SPN_NO_ENTITY;
+    while (const spn_entity entity = pool.next(last)) {
       number(static_cast<uint64_t>(entity - last));
+      last = entity;
       value(whole(*pool.component->type), static_cast<const byte*>(pool.slots[entity]));
     }
     number(0);
@@ -90,7 +93,11 @@ class Encoder {
   }
 
   void value(const Field& field, const byte* at) {
-    is_list(field) ? list(element_of(field), load<List>(at)) : single(field, at);
+    if (is_list(field)) {
+      list(element_of(field), load<List>(at));
+    } else {
+      single(field, at);
+    }
   }
 
   void single(const Field& field, const byte* at) {
@@ -121,7 +128,8 @@ class Encoder {
     const Row* found = world_.existing(held);
     if (found == nullptr || ranks_[held] != 0) return number(ranks_[held]);
     ranked_.push_back(held);
-    number(ranks_[held] = ranked_.size());
+    ranks_[held] = ranked_.size();
+    number(ranks_[held]);
     text(found->table);
     text(purpose_ == hashing && !found->first_id.empty() ? found->first_id : found->id);
   }
@@ -131,6 +139,25 @@ class Encoder {
   std::vector<size_t> ranks_ = std::vector<size_t>(world_.registry.kept.size());  // 0 until used.
   std::vector<spn_row> ranked_;
 };
+
+void list_value_names(Encoder& list, const string& path, const Type& type) {
+  for (const Field& field : fields(type)) {
+    if (field.type != nullptr) list_value_names(list, path + "." + field.name, *field.type);
+    if (field.kind != SPN_FIELD_INTEGER || *field.of == '\0') continue;
+    list.text(path + "." + field.name);
+    list.text(field.of);
+  }
+}
+
+// What each number of a named integer stands for, so that a later version may reorder the names.
+string value_names(World& world) {
+  Encoder list(world, Encoder::saving);
+  for (const Pool& pool : world.pools) {
+    if (pool.next(SPN_NO_ENTITY) != SPN_NO_ENTITY)
+      list_value_names(list, pool.component->id, *pool.component->type);
+  }
+  return list.bytes;
+}
 
 }  // namespace
 
@@ -148,6 +175,8 @@ spn_bytes take_snapshot(World& world) {
     body.text(name);
     body.text(bytes);
   });
+  body.text(value_names_section);
+  body.text(value_names(world));
   if (body.bytes.size() > max_snapshot_bytes) throw Error("the world is too large to save");
   if (world.failed) return {};
 
@@ -158,8 +187,8 @@ spn_bytes take_snapshot(World& world) {
   const string checked = char{snapshot_format} + frame.substr(0, size);
   XXH64_canonical_t checksum;
   XXH64_canonicalFromHash(&checksum, hash_text(checked, 0));
-  const string& all = world.snapshot =
-      format("{}{}{}", snapshot_magic, chars(&checksum, 8), checked);
+  world.snapshot = format("{}{}{}", snapshot_magic, chars(&checksum, 8), checked);
+  const string& all = world.snapshot;
   return {reinterpret_cast<const uint8_t*>(all.data()), static_cast<uint32_t>(all.size())};
 }
 

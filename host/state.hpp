@@ -22,7 +22,7 @@ struct Pool : spn_pool {
   }
 
   World* world = nullptr;  // Null in the handle that finds nothing.
-  const Piece* component = nullptr;
+  const RowPart* component = nullptr;
   std::vector<void*> slots{};  // By entity.
   std::vector<byte*> spare{};
   std::vector<uint64_t> present{};  // A bit for each entity.
@@ -73,8 +73,8 @@ class State {
 
   // The entity must have it.
   void remove(Pool& pool, size_t entity) {
-    retired_slots_.emplace_back(&pool,
-                                static_cast<byte*>(std::exchange(pool.slots[entity], nullptr)));
+    retired_slots_.emplace_back(&pool, static_cast<byte*>(pool.slots[entity]));
+    pool.slots[entity] = nullptr;
     pool.present[entity / 64] &= ~(uint64_t{1} << (entity % 64));
   }
 
@@ -115,7 +115,8 @@ class State {
       const auto release = [&](const Field& /*field*/, byte* at) {
         blocks_.erase(load<void*>(at));
       };
-      each_pointer(*pool->component->type, pool->spare.emplace_back(slot), release);
+      each_pointer(*pool->component->type, slot, release);
+      pool->spare.push_back(slot);
     }
     retired_slots_.clear();
     retired_blocks_.clear();

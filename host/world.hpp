@@ -35,7 +35,8 @@ class World final : public spn_world, public Scope, public State {
       : Scope(shared),
         streams{this, seed},
         inspector{this, &maker, SPN_ROLE_RULES, Phase::open, this} {
-    for (const Piece& component : registry.components.all) pools.push_back({{}, this, &component});
+    for (const RowPart& component : registry.components.all)
+      pools.push_back({{}, this, &component});
     for (spn_event& event : events) event.world = this;
     for (Caller& context : contexts)
       context.world = context.role == SPN_ROLE_RULES ? this : nullptr;
@@ -50,7 +51,7 @@ class World final : public spn_world, public Scope, public State {
   }
 
   ~World() override {
-    *whereabouts = nullptr;
+    *self_pointer = nullptr;
     tear_down();
   }
 
@@ -63,13 +64,15 @@ class World final : public spn_world, public Scope, public State {
     ++depth_;
     const spn_verdict verdict = event.emit(payload);
     --depth_;
-    innermost_handler = running_ = outer;
+    running_ = outer;
+    innermost_handler = outer;
     return verdict;
   }
 
   const Row* existing(spn_row number) const {
     const Row* row = registry.row(number);
-    return row || number == SPN_NO_ROW ? row : throw Error("{} is no row", uint32_t{number});
+    if (row == nullptr && number != SPN_NO_ROW) throw Error("{} is no row", uint32_t{number});
+    return row;
   }
 
   spn_entity spawn(Caller& caller, spn_row kind, int32_t level) {
@@ -78,9 +81,9 @@ class World final : public spn_world, public Scope, public State {
     const auto entity = static_cast<spn_entity>(entities.size());
     number_entities(entities.size() + 1);
     entities.back() = {kind, true};
-    for (size_t i = 0; row != nullptr && i < row->pieces.size(); ++i) {
-      const auto& [piece, prototype] = row->pieces[i];
-      if (piece->is_component) add(pools[piece->index], entity, prototype);
+    for (size_t i = 0; row != nullptr && i < row->parts.size(); ++i) {
+      const auto& [part, prototype] = row->parts[i];
+      if (part->is_component) add(pools[part->index], entity, prototype);
     }
     if (!caller.spawn_dice) caller.spawn_dice = &streams.named(caller.pack->id + ":spawn");
     spn_dice dice{.world = this, .state = split_mix_64(caller.spawn_dice->state), .kind = kind};
@@ -161,7 +164,8 @@ class World final : public spn_world, public Scope, public State {
   }
 
   void observe(const spn_observer& observer) {
-    traced_ = observers_.emplace_back(observer).drawn != nullptr || traced_;
+    observers_.push_back(observer);
+    if (observer.drawn != nullptr) traced_ = true;
   }
 
   spn_world_status status() const {
@@ -181,7 +185,7 @@ class World final : public spn_world, public Scope, public State {
   spn_fault fault = SPN_FAULT_PLUGIN;  // If it has failed.
   std::vector<spn_event> events{registry.events.size()};
   std::vector<Handler> handlers;  // In the order that they run, once setup is over.
-  std::shared_ptr<World*> whereabouts = std::make_shared<World*>(this);  // Seats may outlive it.
+  std::shared_ptr<World*> self_pointer = std::make_shared<World*>(this);  // Seats may outlive it.
   string snapshot;  // This and the digests are lent to tools.
   std::map<string, uint64_t> hashes;
   std::vector<spn_digest> digests;
@@ -191,7 +195,8 @@ class World final : public spn_world, public Scope, public State {
     const Handler& handler = *static_cast<const Handler*>(subject);
     World& world = *handler.world;
     if (world.watcher.yielded != nullptr) world.yield();
-    innermost_handler = world.running_ = &handler;
+    world.running_ = &handler;
+    innermost_handler = &handler;
     const spn_verdict verdict = handler.subscription.handler(handler.subscription.self, payload);
     if (world.watcher.yielded != nullptr) world.yield();
     if (verdict && !handler.event->can_be_vetoed) world.fail(*handler.pack, "it may not veto this");
@@ -248,13 +253,14 @@ struct Seat final : spn_seat, Scope {
   }
   ~Seat() override { tear_down(); }
 
-  World* world() const { return whereabouts ? *whereabouts : nullptr; }
+  World* world() const { return self_pointer ? *self_pointer : nullptr; }
 
   void sit(spn_world* at, int32_t place) {
-    whereabouts = at != nullptr ? static_cast<World*>(at)->whereabouts : nullptr;
+    self_pointer = at != nullptr ? static_cast<World*>(at)->self_pointer : nullptr;
     number = place;
     remote = {};
-    if (at == nullptr || std::exchange(seeded, true)) return;
+    if (at == nullptr || seeded) return;
+    seeded = true;
     const uint64_t seed = hash_text(format("seat {}", number), world()->streams.seed);
     guest.seat_dice = hash_text(guest.pack->id, seed);
     for (Caller& context : contexts) context.seat_dice = hash_text(context.pack->id, seed);
@@ -263,12 +269,13 @@ struct Seat final : spn_seat, Scope {
   Caller guest;
   spn_scenery scenery{};
   spn_remote remote{};  // For the tool that opened it.
-  std::shared_ptr<World*> whereabouts;
+  std::shared_ptr<World*> self_pointer;
   int32_t number = 0;
   bool seeded = false;
 };
 
 inline constexpr string_view snapshot_magic = "SPNS";
+inline constexpr string_view value_names_section = "value_names";
 inline constexpr uint64_t snapshot_format = 1;
 inline constexpr size_t max_snapshot_bytes = size_t{256} << 20;
 

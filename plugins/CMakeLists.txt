@@ -28,8 +28,6 @@ foreach(folder IN LISTS folders)
   # So that one with folders of its own can name its headers from the top.
   target_include_directories(plugin_${id} PRIVATE ${folder} ${shared})
   set_target_properties(plugin_${id} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  # Two mappings in place of four: with this many libraries, that shortens the start.
-  target_link_options(plugin_${id} PRIVATE "LINKER:-z,noseparate-code")
   add_dependencies(plugins plugin_${id})
   install(TARGETS plugin_${id} DESTINATION lib/spinneret/${destination})
   if("${folder}/CMakeLists.txt" IN_LIST own_lists AND NOT folder MATCHES "^packs/")

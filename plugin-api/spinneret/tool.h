@@ -91,6 +91,15 @@ typedef struct spn_pack {
 } spn_pack;
 typedef SPN_SPAN(spn_pack) spn_packs;
 
+/* A pack as it lies on disk. No string is NULL, and what is not known is "". */
+typedef struct spn_pack_folder {
+  const char *path, *id, *version, *summary, *group;
+  const char* library; /* Its path, if it has one. It has not been opened. */
+  const char* fault;   /* Why its pack.json cannot be used. */
+  bool on_by_default;
+} spn_pack_folder;
+typedef SPN_SPAN(spn_pack_folder) spn_pack_folders;
+
 typedef enum spn_folder {
   SPN_FOLDER_DATA,   /* $XDG_DATA_HOME/spinneret: saves, recordings, scores, the user's packs. */
   SPN_FOLDER_CONFIG, /* $XDG_CONFIG_HOME/spinneret */
@@ -152,6 +161,9 @@ typedef struct spn_tool_api {
   /* The packs that shaped the rules of a snapshot, read without loading it. None if it is damaged,
    * or of a later format. Lasts until this thread's next call. */
   spn_packs (*saved_packs)(spn_context*, spn_bytes snapshot);
+  /* The pack at that path, or those in that folder and its groups, found as the host finds its own.
+   * Nothing is loaded. Lasts until this thread's next call. */
+  spn_pack_folders (*list_packs)(spn_context*, const char* path);
 } spn_tool_api;
 
 #endif

@@ -79,6 +79,21 @@ struct FewerMoods {
   uint8_t mood;
 };
 
+// The same state, with its moods in another order.
+struct Reordered {
+  static constexpr auto type_name = "diary";
+  static void describe(Fields<Reordered>& field) {
+    field(&Reordered::temper, "mood").of("weary,glad,calm,wild");
+  }
+  uint8_t temper;
+};
+
+struct Misnamed {
+  static constexpr auto type_name = "memoir";
+  static void describe(Fields<Misnamed>& field) { field(&Misnamed::gold, "gold"); }
+  int64_t gold;
+};
+
 template <class Component>
 struct Keeper {
   static void declare(Declarations& declare) {
@@ -90,6 +105,8 @@ struct Keeper {
 using Bytes = std::vector<uint8_t>;
 
 constexpr std::string_view odd_name = "A \"b\"/é\xFF 名";
+constexpr auto all_but_mood =
+    R"("diary.gold", "diary.name", "diary.ground", "diary.seen", "diary.trail")";
 constexpr size_t checksum_at = 4;
 constexpr size_t format_at = 12;
 constexpr size_t frame_at = 13;
@@ -115,6 +132,13 @@ class Snapshots : public Installation {
       rules.push(diary.trail, {{-left, 10'000}, rules.spawn(kinds[0])});
     }
     return world;
+  }
+
+  template <class Component>
+  void update(const char* version, const std::string& dropped) {
+    keeper = plugin<Keeper<Component>>({"keeper", version});
+    write("share/spinneret-data/keeper/pack.json",
+          R"({"version": ")" + std::string(version) + R"(", "dropped": [)" + dropped + "]}");
   }
 
   Bytes save() { return copy_of(lived_in(load()).snapshot()); }
@@ -242,7 +266,7 @@ TEST_F(Snapshots, ANewerFormatOrPackIsRefused) {
 
 TEST_F(Snapshots, FieldsMayBeAddedDroppedMovedAndRenamed) {
   const Bytes saved = save();
-  keeper = plugin<Keeper<Revised>>({"keeper", "1.1.0"});
+  update<Revised>("1.1.0", R"("diary.mood", "diary.ground", "diary.seen", "diary.trail")");
   const World world(load(), saved);
   const Revised& diary = Components<Revised>(world.inspect())[the_world];
   EXPECT_EQ(diary.luck, 13);
@@ -252,10 +276,11 @@ TEST_F(Snapshots, FieldsMayBeAddedDroppedMovedAndRenamed) {
 
 TEST_F(Snapshots, AComponentRenamedTwiceOpensBothOlderSavesAndHashesAlikeUntilANewFieldIsUsed) {
   const Bytes first = save();
-  keeper = plugin<Keeper<Brief>>({"keeper", "1.1.0"});
+  const std::string dropped = R"("diary.name", "diary.ground", "diary.seen", "diary.trail")";
+  update<Brief>("1.1.0", dropped);
   const Bytes second = copy_of(World(load(), first).snapshot());
   const uint64_t hash = World(load(), second).hash();
-  keeper = plugin<Keeper<Renamed>>({"keeper", "1.2.0"});
+  update<Renamed>("1.2.0", dropped);
   for (const Bytes& saved : {first, second}) {
     const World world(load(), saved);
     Renamed& memoir = Components<Renamed>(world.inspect())[the_world];
@@ -275,8 +300,26 @@ TEST_F(Snapshots, AnEnumWithNoNameIsNeitherSavedNorLoaded) {
     EXPECT_TRUE(world.snapshot().empty());
     EXPECT_THAT(world.status().reason, says("keeper:diary", "mood"));
   }
-  keeper = plugin<Keeper<FewerMoods>>({"keeper", "1.1.0"});
-  EXPECT_THAT(refusal(saved, SPN_FAULT_INCOMPATIBLE), says("mood"));
+  update<FewerMoods>("1.1.0", all_but_mood);
+  EXPECT_THAT(refusal(saved, SPN_FAULT_INCOMPATIBLE), says("diary.mood", "weary"));
+}
+
+TEST_F(Snapshots, StateThatAPackNoLongerKnowsIsRefusedByNameUnlessItWasDropped) {
+  const Bytes saved = save();
+  update<Misnamed>("1.1.0", "");
+  EXPECT_THAT(refusal(saved, SPN_FAULT_INCOMPATIBLE), says("keeper:diary", "`was`", "dropped"));
+  update<Misnamed>("1.1.0", R"("diary")");
+  EXPECT_EQ(refusal(saved, SPN_NO_FAULT), "");
+  update<Revised>("1.1.0", R"("diary.mood", "diary.ground", "diary.seen")");
+  EXPECT_THAT(refusal(saved, SPN_FAULT_INCOMPATIBLE), says("keeper:diary.trail"));
+}
+
+TEST_F(Snapshots, ANamedValueKeepsItsMeaningWhenTheNamesAreReordered) {
+  const Bytes saved = save();
+  update<Reordered>("1.1.0", all_but_mood);
+  const World world(load(), saved);
+  ASSERT_STREQ(world.status().reason, "");
+  EXPECT_EQ(Components<Reordered>(world.inspect())[the_world].temper, 0) << "weary comes first now";
 }
 
 }  // namespace spn::host_test::snapshots

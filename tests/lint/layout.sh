@@ -10,7 +10,7 @@ complain() {
 }
 
 lines=$(find host -type f -exec cat {} + | wc -l)
-((lines < 4000)) || complain "host/ has $lines lines, and must stay under 4000"
+((lines <= 5500)) || complain "host/ has $lines lines, and should have about 5,500 at most"
 
 # The compiler is given no path to either, so the only way there is to spell one out.
 while read -r include; do

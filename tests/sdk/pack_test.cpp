@@ -99,4 +99,80 @@ TEST_F(Pack, AnIdIsNeverAPath) {
   EXPECT_EQ(read_file(save), "precious");
 }
 
+TEST_F(Pack, NothingThatAPersonMadeIsEverDeleted) {
+  write("data/spinneret/packs/wolves/pack.json", R"({"version": "1.0.0"})");
+  const std::string history = write("data/spinneret/packs/wolves/.git/HEAD", "precious");
+  EXPECT_EQ(run({"pack", "add", data("packs/wolves/.")}).status, 0);
+  EXPECT_EQ(read_file(history), "precious");
+  EXPECT_THAT(run({"pack", "add", wolves("1.1.0")}).out, HasSubstr("removed-packs/wolves-1"));
+  EXPECT_EQ(read_file(data("removed-packs/wolves-1/wolves/.git/HEAD")), "precious");
+
+  write("data/spinneret/packs/wolves/deeper/rows.json", R"({"traits": {"my_edit": {}}})");
+  EXPECT_EQ(run({"pack", "remove", "wolves"}).status, 0);
+  EXPECT_THAT(read_file(data("removed-packs/wolves-2/wolves/deeper/rows.json")),
+              HasSubstr("my_edit"));
+  EXPECT_THAT(content(), Not(HasSubstr("wolves:")));
+}
+
+TEST_F(Pack, RemovingALinkLeavesWhatItLeadsTo) {
+  write("data/spinneret/packs/.keep", "");
+  std::filesystem::create_directory_symlink(wolves("1.0.0"), data("packs/wolves"));
+  EXPECT_EQ(run({"pack", "remove", "wolves"}).status, 0);
+  EXPECT_THAT(read_file(path() + "/some wolves/pack.json"), HasSubstr("wolves"));
+}
+
+TEST_F(Pack, ChoicesMadeAtOnceAreAllKeptWithTheFileAsItWasTyped) {
+  const std::string file =
+      write("config/spinneret/packs.json", "// Mine.\n{\"disable\": [\"gore\"]}\n");
+  const std::string enable = std::string(game_program) + " pack enable ";
+  execute(
+      {"/bin/sh", "-c", enable + "tides & " + enable + "hushwood & " + enable + "galecrest; wait"},
+      environment());
+  for (const char* kept : {"// Mine.", "gore", "tides", "hushwood", "galecrest"})
+    EXPECT_THAT(read_file(file), HasSubstr(kept));
+}
+
+TEST_F(Pack, AGroupCanBeTurnedOnAndOneOfItsPacksOff) {
+  ASSERT_EQ(run({"pack", "enable", "packs"}).status, 0);
+  ASSERT_EQ(run({"pack", "disable", "tides"}).status, 0);
+  EXPECT_THAT(content(), testing::AllOf(HasSubstr("hushwood:noise"), Not(HasSubstr("tides:"))));
+  EXPECT_THAT(listing(), ContainsRegex("galecrest +1.0.0 +on"));
+}
+
+TEST_F(Pack, PacksAreAddedTogetherInAnyOrderOrNotAtAll) {
+  write("addon/pack.json", R"({"version": "1.0.0", "needs": "wolves >= 1.0, wolves<2.0"})");
+  const Exit too_new = run({"pack", "add", path() + "/addon", wolves("2.0.0")});
+  EXPECT_THAT(too_new.err, HasSubstr("addon needs wolves<2.0, but it is 2.0.0"));
+  EXPECT_TRUE(std::filesystem::is_empty(data("packs")));
+  EXPECT_EQ(run({"pack", "add", path() + "/addon", wolves("1.5.0")}).status, 0);
+}
+
+TEST_F(Pack, ADownloadWorksAsItWasUnpacked) {
+  write("data/spinneret/packs/wolves-main/Pack.json", R"({"version": "1.0.0"})");
+  write("data/spinneret/packs/wolves-main/rows.json", R"({"traits": {"howling": {}}})");
+  write("data/spinneret/packs/wolves-main/package.json", R"({"name": "wolves", "private": true})");
+  write("data/spinneret/packs/wolves-main/node_modules/tool/data.json", "[]");
+  EXPECT_THAT(content(), HasSubstr("wolves:howling"));
+  EXPECT_THAT(listing(), ContainsRegex("wolves +1.0.0 +on"));
+}
+
+TEST_F(Pack, EachRefusalNamesTheTrueCause) {
+  const auto refusal = [&](const std::string& rows) {
+    return run({"content", "--pack", wolves("1.0.0", rows)}).err;
+  };
+  EXPECT_THAT(refusal(R"({"name": "notes"})"),
+              testing::AllOf(HasSubstr("hidden folder"), Not(HasSubstr("did you mean"))));
+  EXPECT_THAT(refusal(R"({"monstres": {}})"), HasSubstr(R"(did you mean "monsters")"));
+  EXPECT_THAT(refusal(R"({"routes": {"dungeon:dungeon": {"stages": []}}})"),
+              testing::AllOf(HasSubstr("rows.json"), HasSubstr("--disable wolves")));
+  EXPECT_THAT(refusal(R"({"monsters": {"wolf": {"like": "rat", "glyph": "狼"}}})"),
+              testing::AllOf(HasSubstr("two columns"), HasSubstr("--disable wolves")));
+  const std::string loop =
+      wolves("1.0.0", R"({"lots": {"dungeon:floor_stock": {"all": {"kind": "floor_stock"}}}})");
+  EXPECT_THAT(run({"sim", "--route", "dungeon", "--pack", loop}).err,
+              HasSubstr("wolves wrote dungeon:floor_stock"));
+  write("some wolves/Cargo.toml", "");
+  EXPECT_THAT(run({"pack", "add", wolves("1.0.0")}).err, HasSubstr("not built yet"));
+}
+
 }  // namespace spn::test::shelving

@@ -2,6 +2,7 @@
 #include <spinneret/tints.hpp>
 
 #include "answers.hpp"
+#include "glyph_check.hpp"
 
 namespace spn {
 
@@ -103,8 +104,8 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Nouns, Memories, Threats, UnseenAttackers, Sightings, Tidings, Outlooks,
-                    Answers, Contract>(
+SPN_EXPORT = plugin<GlyphCheck, Nouns, Memories, Threats, UnseenAttackers, Sightings, Tidings,
+                    Outlooks, Answers, Contract>(
     {.id = "view", .version = "1.0.0", .summary = "What each hero knows", .needs = "sight"});
 
 }  // namespace spn::view

@@ -1,7 +1,7 @@
-#include "shelf.hpp"
-#include "starter.hpp"
+#include "new_command.hpp"
+#include "pack_command.hpp"
 
-SPN_EXPORT = spn::plugin<spn::workshop::Starter, spn::workshop::Shelf>(
+SPN_EXPORT = spn::plugin<spn::workshop::NewCommand, spn::workshop::PackCommand>(
     {.id = "workshop",
      .version = "1.0.0",
      .summary = "Starts new packs, and manages the user's",

@@ -104,17 +104,43 @@ inline size_t edit_distance(std::string_view a, std::string_view b) {
   return costs.back();
 }
 
-// Says that there is no such table, key or whatever, and gives the nearest valid name.
-inline std::string no_such(std::string_view what, std::string_view name, const Words& valid) {
-  name = name.substr(0, 200);
+inline std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+// `; did you mean "x"?`, if a valid name is near enough to be what was meant. Otherwise nothing.
+inline std::string suggestion_for(std::string_view name, const Words& valid) {
+  const std::string typed = lower_case(name.substr(0, 200));
+  const std::string_view bare = split_id(typed).second;
   std::pair<size_t, std::string_view> best{SIZE_MAX, ""};
-  std::string lower(name);  // As nearly every name is.
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  for (const std::string& other : valid)
-    best =
-        std::min(best, {std::min(edit_distance(name, other), edit_distance(lower, other)), other});
-  const std::string fault = "there is no " + std::string(what) + " \"" + std::string(name) + '"';
-  return valid.empty() ? fault : fault + "; did you mean \"" + std::string(best.second) + "\"?";
+  for (const std::string& other : valid) {
+    const std::string lower = lower_case(other);
+    const size_t apart =
+        std::min(edit_distance(typed, lower), 1 + edit_distance(bare, split_id(lower).second));
+    // One name may also be the other cut short.
+    const bool begins_alike = std::min(typed.size(), lower.size()) >= 4 &&
+                              (typed.starts_with(lower) || lower.starts_with(typed));
+    if (begins_alike || apart <= std::max<size_t>(1, (bare.size() + 2) / 3))
+      best = std::min(best, {apart, other});
+  }
+  return best.second.empty() ? "" : "; did you mean \"" + std::string(best.second) + "\"?";
+}
+
+// Says that there is no such table, key or whatever. With no near name, a short list is given
+// whole.
+inline std::string no_such(std::string_view what, std::string_view name, const Words& valid) {
+  constexpr size_t most_listed = 8;
+  std::string advice = suggestion_for(name, valid);
+  if (advice.empty() && valid.size() <= most_listed) {
+    for (const std::string& other : valid)
+      advice += (advice.empty() ? "; there is " : ", ") + other;
+  }
+  return "there is no " + std::string(what) + " \"" + std::string(name.substr(0, 200)) + '"' +
+         advice;
 }
 
 }  // namespace spn

@@ -4,6 +4,7 @@
 #include <spinneret/overlay.hpp>
 #include <spinneret/prose.hpp>
 #include <spinneret/view.hpp>
+#include <spinneret/words.hpp>
 
 #include "drawing/line.hpp"
 #include "words/view_queries.hpp"
@@ -38,7 +39,7 @@ class Lexicon : public Context {
   Cell glyph(Row row) {
     const auto index = static_cast<size_t>(row);
     if (index >= glyphs_.size()) glyphs_.resize(index + 1);
-    if (glyphs_[index].glyph == 0) glyphs_[index] = shape(look(row));
+    if (glyphs_[index].glyph == 0) glyphs_[index] = visible(row, shape(look(row)));
     return glyphs_[index];
   }
 
@@ -74,6 +75,16 @@ class Lexicon : public Context {
   }
 
  private:
+  // A creature or a thing with no glyph would be invisible, so it takes its name's first letter.
+  Cell visible(Row row, Cell cell) const {
+    const Look& its = look(row);
+    if (its.glyph.size > 0 || !lists("monsters,items,objects", table_of(row))) return cell;
+    const char first = its.name.size > 0 ? its.name.data[0] : '?';
+    cell.ascii = static_cast<uint8_t>(first > ' ' ? first : '?');
+    cell.glyph = cell.ascii;
+    return cell;
+  }
+
   static Cell shape(const Look& look) {
     Cell made = cell_of(look.glyph, look.ascii, look.colour);
     made.background = static_cast<uint8_t>(look.background);

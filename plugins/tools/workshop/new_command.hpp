@@ -3,7 +3,8 @@
 
 #include <map>
 
-#include "places.hpp"
+#include "folders.hpp"
+#include "pack_ids.hpp"
 
 namespace spn::workshop {
 
@@ -23,12 +24,12 @@ struct NewOptions {
   }
 };
 
-class Starter : public Tool {
+class NewCommand : public Tool {
  public:
   using Tool::Tool;
 
   static void declare(Declarations& declare) {
-    declare.subcommand<&Starter::run>("new", "Start a pack of your own");
+    declare.subcommand<&NewCommand::run>("new", "Start a pack of your own");
   }
 
  private:
@@ -40,8 +41,8 @@ class Starter : public Tool {
     if (!home.has_filename()) home = home.parent_path();
     if (fs::exists(home) && !(fs::is_directory(home) && entries_of(home).empty()))
       throw Failure(home.native() + " is there already, and is not an empty folder");
-    const std::string id =
-        options.id.size > 0 ? std::string(text(options.id)) : id_from(home.filename());
+    const std::string id = options.id.size > 0 ? std::string(text(options.id))
+                                               : id_from_folder_name(home.filename().native());
     if (!is_id(id)) {
       throw Failure(fmt::format(
           R"("{}" is not an id: give --id up to {} lower-case letters, digits and underscores)", id,
@@ -64,22 +65,6 @@ class Starter : public Tool {
     say(native ? "  cmake -B build && cmake --build build" : "  spinneret --pack . --wizard");
     say("  spinneret check .");
     return 0;
-  }
-
-  // "My Pack-2" is my_pack_2.
-  static std::string id_from(const std::string& name) {
-    std::string id;
-    for (const char given : name) {
-      const char letter =
-          given >= 'A' && given <= 'Z' ? static_cast<char>(given - 'A' + 'a') : given;
-      if (is_id({&letter, 1})) {
-        id += letter;
-      } else if (!id.empty() && id.back() != '_') {
-        id += '_';
-      }
-    }
-    if (id.ends_with('_')) id.pop_back();
-    return id.empty() ? name : id;
   }
 
   static void copy_out(const fs::path& layer, const fs::path& home, const Blanks& blanks) {

@@ -3,7 +3,7 @@
 
 #include <spinneret/child.hpp>
 
-#include "places.hpp"
+#include "folders.hpp"
 
 namespace spn::workshop {
 

@@ -4,15 +4,15 @@
 
 namespace spn::host {
 
-struct Piece;
+struct RowPart;
 
 // Which pack wrote each part of one row, and where two of them disagree.
-class Ledger {
+class Provenance {
  public:
   enum Change : uint8_t { set, cleared, edited, appended };
 
   struct Entry {
-    const Piece* piece;
+    const RowPart* part;
     const Pack* pack;
     const char* file;
     const char* path;  // From the row's key down: "stats.speed" or "on_use[0].amount".
@@ -26,7 +26,7 @@ class Ledger {
     const size_t rivals = entry.change == cleared ? entries_.size() : closed_;
     for (size_t i = 0; i < rivals && entry.change < edited; ++i) {
       Entry& earlier = entries_[i];
-      if (earlier.piece != entry.piece || earlier.overruled) continue;
+      if (earlier.part != entry.part || earlier.overruled) continue;
       const bool replaces = covers(entry.path, earlier.path);
       if (!earlier.patch || entry.pack->builds_on[earlier.pack->index]) {
         earlier.overruled = replaces;
@@ -39,15 +39,15 @@ class Ledger {
     entries_.push_back(entry);
   }
 
-  void close_passage() {
+  void close_source() {
     closed_ = entries_.size();
     entries_.shrink_to_fit();
   }
 
   // Whether anything at or under the path is given. An empty path is the whole piece.
-  bool gives(const Piece& piece, const char* path) const {
+  bool gives(const RowPart& part, const char* path) const {
     return std::any_of(entries_.begin(), entries_.end(), [&](const Entry& e) {
-      return e.piece == &piece && !e.overruled && e.change != cleared && covers(path, e.path);
+      return e.part == &part && !e.overruled && e.change != cleared && covers(path, e.path);
     });
   }
 
