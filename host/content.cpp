@@ -99,11 +99,22 @@ class ContentLoader {
   // `parsed` is null for a file that is still to be read.
   void gather(const Pack& pack, const string& file, const Json* parsed) {
     try {
+      if (lists(tool_files, file.substr(file.rfind('/') + 1)) && !is_json(file)) return;
       const Json json = parsed != nullptr ? *parsed : read_json(file, documents_);
       if (!pack.installed && belongs_to_a_tool(pack, file, json)) return;
       read_members(file, json, [&](const Json& rows) { gather_table(pack, file, rows); });
     } catch (const Error& error) {
       refuse(pack, error.what());
+    }
+  }
+
+  // Some tools allow more than we do, such as a comma before a bracket.
+  bool is_json(const string& file) {
+    try {
+      read_json(file, documents_);
+      return true;
+    } catch (const Error&) {
+      return false;
     }
   }
 
@@ -127,7 +138,7 @@ class ContentLoader {
       if (member.kind == Json::object && !suggestion_for(name, tables).empty())
         may_be_content = true;
     }
-    const bool is_schema = json.find("$schema") != nullptr && json.find("type") != nullptr;
+    const bool is_schema = json.find("type") != nullptr && json.find("properties") != nullptr;
     if (is_schema || lists(tool_files, file.substr(file.rfind('/') + 1))) return true;
     if (may_be_content) return false;
     throw Error(

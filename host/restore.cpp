@@ -177,7 +177,7 @@ class Decoder : SnapshotReader {
     if (std::any_of(spellings.begin(), spellings.end(), is_listed)) return;
     throw Incompatible(
         R"(the save holds {:.200}, which {} {} does not know. If it was renamed, give it `was`; )"
-        R"(if it is gone, list "{:.200}" under "dropped" in pack.json)",
+        R"(if it is gone, list "{:.200}" under "dropped" in the pack.json of its folder)",
         saved, owner->id, owner->version, spellings.front());
   }
 
@@ -333,8 +333,9 @@ class Decoder : SnapshotReader {
     const auto place_today = [&](uint64_t place) {
       if (place >= names.size()) throw Error("{} has a value with no name", field.path);
       if (const auto found = position_in(field.heir->of, names[place])) return *found;
-      throw Incompatible(R"(the save has "{}" for {}, which is no longer one of its values)",
-                         names[place], field.path);
+      throw Incompatible(
+          R"(the save has "{}" for {}, which is no longer one of its values: put it back)",
+          names[place], field.path);
     };
     const auto old = static_cast<uint64_t>(saved);
     if (is_enum(*field.heir)) return static_cast<int64_t>(place_today(old));

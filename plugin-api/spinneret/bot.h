@@ -7,10 +7,11 @@
 typedef enum spn_bot_style {
   SPN_BOT_EXPLORER,
   SPN_BOT_RANDOM,
-  SPN_BOT_ASCETIC, /* The explorer, but it uses nothing in its pack except food. */
-  SPN_BOT_HEEDLESS /* The explorer, but it does not step out of a telegraph. */
+  SPN_BOT_ASCETIC,  /* The explorer, but it uses nothing in its pack except food. */
+  SPN_BOT_HEEDLESS, /* The explorer, but it does not step out of a telegraph. */
+  SPN_BOT_DIRECT    /* The explorer, but it never uses the ground, silk or weather on purpose. */
 } spn_bot_style;
-#define SPN_BOT_STYLE_NAMES "explorer,random,ascetic,heedless"
+#define SPN_BOT_STYLE_NAMES "explorer,random,ascetic,heedless,direct"
 
 #define SPN_BOT "bot/1"
 typedef struct spn_bot {

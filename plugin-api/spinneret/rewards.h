@@ -14,6 +14,17 @@ typedef struct spn_progress {
   int32_t combo, combo_turn; /* How many kills it has made in that turn. */
 } spn_progress;
 
+typedef struct spn_tally {
+  spn_row means; /* As in spn_source. */
+  int32_t kills;
+} spn_tally;
+
+/* A component of heroes that have killed anything: what they did it with, in order of first use. */
+#define SPN_KILL_TALLY "journey:kill_tally"
+typedef struct spn_kill_tally {
+  SPN_LIST(spn_tally) by_means;
+} spn_kill_tally;
+
 /* Amounts below zero count as zero. Totals stop at their limits. */
 typedef struct spn_reward {
   int32_t experience;

@@ -15,6 +15,7 @@ enum {
   SPN_TILE_GLOWS = 1 << 5,   /* Always lit. */
   SPN_TILE_SAFE = 1 << 6,    /* A safe zone: monsters keep out, and ignore whoever is in it. */
   /* From the rest of the state. */
+  SPN_TILE_NOXIOUS = 1 << 7, /* Its air hurts. A hero is shown that by a mark instead. */
   SPN_TILE_LIT = 1 << 8,
   SPN_TILE_OCCUPIED = 1 << 9,  /* A creature stands here. */
   SPN_TILE_THINGS = 1 << 10,   /* Items or objects lie here. */

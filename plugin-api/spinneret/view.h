@@ -18,12 +18,13 @@ enum {
   SPN_ESCAPES = 1 << 7,
   SPN_IMPROVES = 1 << 8, /* A lasting gain, best taken at a quiet moment. */
   SPN_REVEALS = 1 << 9,
-  SPN_UNTRIED = 1 << 10, /* The hero does not know what it does. */
-  SPN_DISCARDS = 1 << 11 /* Makes room in the pack. */
+  SPN_UNTRIED = 1 << 10,    /* The hero does not know what it does. */
+  SPN_DISCARDS = 1 << 11,   /* Makes room in the pack. */
+  SPN_USES_GROUND = 1 << 12 /* It is worth what its preview shows it to set off. */
 };
 #define SPN_PURPOSE_NAMES                                                                    \
   "heals,feeds,restores_mana,cures,harms,hinders,empowers,escapes,improves,reveals,untried," \
-  "discards"
+  "discards,ground"
 
 /* Something that happened in the hero's sight: a line for the log if its message has text, and a
  * flourish if the feel layer knows it. */
@@ -264,6 +265,10 @@ typedef struct spn_answer {
   spn_points area;
   SPN_SPAN(spn_phrase) lines;
   spn_matchup matchup;
+  /* Since 1.1, in a preview: the tiles that would catch, conduct or be fallen into, and about how
+   * many hit points that would cost the enemies in sight. `lines` says it in words. */
+  spn_points chain;
+  int32_t chain_harm;
 } spn_answer;
 
 #endif

@@ -61,7 +61,7 @@ class Casting : public Rules {
     for (const Row which : service_.known(viewing.hero)) {
       const Ability& ability = abilities_[which];
       views_.show_offer(
-          {.action = cast_,
+          {.action = ability.action ? ability.action : cast_,
            .choice = which,
            .aim = ability.aim,
            .range = range_of(ability),

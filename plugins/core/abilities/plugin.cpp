@@ -19,6 +19,8 @@ void describe(Fields<Ability>& field) {
       .of("messages");
   field(&Ability::purposes, "purposes", "What it is good for").bits(SPN_PURPOSE_NAMES);
   field(&Ability::worth, "worth", "About how many hit points it takes or gives").range(0, 100'000);
+  field(&Ability::action, "action", "The action that offers it to a hero, in place of `cast`")
+      .of("actions");
 }
 
 void describe(Fields<Mana>& field) {
@@ -37,6 +39,8 @@ struct Contract {
     declare.facet<Gifts>("monsters,classes,traits");
     declare.component<Mana>();
     declare.component<Practice>();
+    declare.vetoable_event<OnAbilityAsked>("May a hero use an ability now?");
+    declare.event<OnAbilityUsed>("A hero is using an ability");
     declare.service(spn_abilities{.known = slot<&Repertoire::known>,
                                   .learn = slot<&Repertoire::learn>,
                                   .refusal = slot<&Repertoire::refusal>,

@@ -73,7 +73,9 @@ class Repertoire : public Rules {
     if (stats_.has(entity, silenced_)) return is_silenced_;
     if (turns_until_ready(entity, ability) > 0) return not_ready_;
     const Mana* mana = mana_.find(entity);
-    return mana != nullptr && mana->points < abilities_[ability].mana ? too_little_mana_ : no_row;
+    if (mana != nullptr && mana->points < abilities_[ability].mana) return too_little_mana_;
+    OnAbilityAsked asked{entity, ability};
+    return !heroes_.has(entity) || asking_.propose(asked) ? no_row : asked.refusal;
   }
 
   Ticks use(Entity entity, Row which, Point target) {
@@ -85,6 +87,7 @@ class Repertoire : public Rules {
       erase_if(cooldowns, [&](const Cooldown& old) { return old.ready <= turn(); });
       push(cooldowns, {which, turn() + ability.cooldown});
     }
+    if (heroes_.has(entity)) used_.emit({entity, which});
     const Point at = ability.aim == SPN_AIM_NONE ? here.at : target;
     const Entity victim = grid_.creature_at(here.map, at);
     views_.tell({.message = ability.message ? ability.message : uses_,
@@ -112,6 +115,9 @@ class Repertoire : public Rules {
     }
   }
 
+  Event<OnAbilityAsked> asking_{*this};
+  Event<OnAbilityUsed> used_{*this};
+  Components<Hero> heroes_{*this};
   Components<Mana> mana_{*this};
   Components<Position> positions_{*this};
   Components<Practice> practice_{*this};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <spinneret/geometry.hpp>
+#include <spinneret/ground.hpp>
 #include <spinneret/stats.hpp>
 
 #include "temper.hpp"
@@ -36,6 +37,22 @@ class Legs : public Rules {
     return step != nowhere && distance(step, threat) > 1 ? step : nowhere;
   }
 
+  // The first step out of the fire or gas that it stands in.
+  Point out_of_harm(const Actor& actor) {
+    const Plan& plan = grid_.plan(actor.place.map);
+    if (!tile_is(plan, actor.place.at, SPN_TILE_NOXIOUS) || !minds_the_air(actor)) return nowhere;
+    const Search search{.from = actor.place.at,
+                        .blocked = ground_of(actor).blocked | SPN_TILE_OCCUPIED,
+                        .limit = longest_dash};
+    for (const Point tile : copy_of(geometry_.flood(plan, search).reached)) {
+      if (tile_is(plan, tile, SPN_TILE_NOXIOUS)) continue;
+      const auto route =
+          geometry_.route(plan, {search.from, search.blocked, 0, tile, longest_dash});
+      return route.empty() ? nowhere : route.front();
+    }
+    return nowhere;
+  }
+
   Point at_random(const Actor& actor) {
     const Point tile = actor.place.at + dice_.pick(directions);
     return is_free(ground_of(actor), tile) ? tile : nowhere;
@@ -54,6 +71,7 @@ class Legs : public Rules {
 
  private:
   static constexpr int32_t longest_route = 40;
+  static constexpr int32_t longest_dash = 4;
 
   struct Ground {
     const Plan& plan;
@@ -70,12 +88,18 @@ class Legs : public Rules {
            !tile_is(ground.plan, ground.here, SPN_TILE_HAZARD);
   }
 
+  bool minds_the_air(const Actor& actor) const {
+    return air_.has(actor.place.map) && !stats_.has(actor.self, mindless_) &&
+           !stats_.has(actor.self, afraid_);
+  }
+
   Ground ground_of(const Actor& actor) const {
     const Plan& plan = grid_.plan(actor.place.map);
     // One that is in a hazard already must be free to wade out of it.
     const bool heedless =
         tile_is(plan, actor.place.at, SPN_TILE_HAZARD) || stats_.has(actor.self, flying_);
-    constexpr uint32_t walls = SPN_TILE_SOLID;
+    const bool shuns_air = minds_the_air(actor) && !tile_is(plan, actor.place.at, SPN_TILE_NOXIOUS);
+    const uint32_t walls = shuns_air ? SPN_TILE_SOLID | SPN_TILE_NOXIOUS : +SPN_TILE_SOLID;
     const bool barred = !tile_is(plan, actor.place.at, SPN_TILE_SAFE) &&
                         creatures_[actor.self].side != SPN_SIDE_HEROES;
     return {
@@ -132,12 +156,15 @@ class Legs : public Rules {
   }
 
   const Habits& habits_ = tuning<Habits>(*this, "ai");
+  Components<Air> air_{*this};
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Stats stats_{*this};
   Dice dice_{*this, "legs"};
+  Row afraid_ = row("traits", "afraid");
+  Row mindless_ = row("traits", "mindless");
   Row flying_ = row("traits", "flying");
 };
 

@@ -17,6 +17,9 @@ class Minds : public Rules {
     Intent* intent = intents_.find(self);
     if (intent == nullptr) return SPN_ONE_TURN;
     const Actor actor{self, positions_[self], *intent, tempers_[kind_of(self)]};
+    if (air_.has(actor.place.map) && intent->mood != SPN_ASLEEP && !stats_.has(self, rooted_)) {
+      if (const Point step = legs_.out_of_harm(actor); step != nowhere) return go(actor, step);
+    }
     if (intent->mood == SPN_HUNTING || intent->mood == SPN_FLEEING) return engage(actor);
 
     const auto [hero, steps] = senses_.nearest_hero(actor.place);
@@ -126,6 +129,7 @@ class Minds : public Rules {
   Senses& senses_ = part<Senses>();
   Legs& legs_ = part<Legs>();
   Tactics& tactics_ = part<Tactics>();
+  Components<Air> air_{*this};
   Components<Intent> intents_{*this};
   Components<Position> positions_{*this};
   Components<Map> maps_{*this};

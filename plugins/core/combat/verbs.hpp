@@ -1,6 +1,21 @@
 #pragma once
 
+#include <spinneret/ground.hpp>
+
 #include "wounds.hpp"
+
+namespace spn {
+
+inline void describe(Fields<Reaction>& field) {
+  field(&Reaction::element, "element").of("elements");
+  field(&Reaction::then, "then").of(SPN_VERBS);
+}
+
+inline void describe(Fields<Reactive>& field) {
+  field(&Reactive::on_element, "on_element", "What damage of each element does to it").keyed();
+}
+
+}  // namespace spn
 
 namespace spn::combat {
 
@@ -41,39 +56,24 @@ struct Heal {
   }
 };
 
-struct Reaction {
-  Row element = no_row;
-  EffectList then{};
-
-  static void describe(Fields<Reaction>& field) {
-    field(&Reaction::element, "element").of("elements");
-    field(&Reaction::then, "then").of(SPN_VERBS);
-  }
-};
-
-struct Reactive {
-  List<Reaction> on_element;
-
-  static constexpr auto type_name = "reactive";
-  static void describe(Fields<Reactive>& field) {
-    field(&Reactive::on_element, "on_element", "What damage of each element does to it").keyed();
-  }
-};
-
 class Verbs : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.facet<Reactive>("objects,terrain");
-    declare_verb<&Verbs::damage>(declare, "damage", "Hurts the target");
+    declare.facet<Reactive>("objects,terrain,statuses,fields");
+    declare.event<OnElement>("An element touches a tile");
+    declare.event<OnElementAimed>("A preview shows that an element would touch a tile");
+    declare_verb<&Verbs::damage, &Verbs::preview>(declare, "damage", "Hurts the target");
     declare_verb<&Verbs::heal>(declare, "heal", "Heals the target");
     declare_verb<&Verbs::kill>(declare, "kill", "Kills the target outright");
   }
 
-  explicit Verbs(const Context& context) : Rules(context) {}
+  explicit Verbs(const Context& context) : Rules(context) {
+    on<&Verbs::react>("let terrain and objects react to an element");
+  }
 
  private:
   void damage(const Damage& order, const Cast& cast) {
-    if (order.element) scorch(order.element, cast);
+    if (order.element) touching_.emit({cast, order.element});
     if (!positions_.has(cast.target)) return;
     int64_t rolled = dice_.roll(order.amount);
     for (int32_t charge = 0;
@@ -122,22 +122,17 @@ class Verbs : public Rules {
     if (gained > 0) views_.tell({.message = message, .subject = creature, .amount = gained});
   }
 
-  void scorch(Row element, const Cast& cast) {
-    const Map& map = maps_[cast.map];
-    if (!contains(map, cast.at)) return;
-    react(map.terrain.data[index_of(map, cast.at)], nobody, element, cast);
-    for (const Entity thing : copy_of(grid_.things_at(cast.map, cast.at))) {
-      if (exists(thing)) react(kind_of(thing), thing, element, cast);
-    }
+  void preview(const Damage& order, const Forecast& forecast) const {
+    if (order.element) aiming_.emit({forecast, order.element});
   }
 
-  void react(Row kind, Entity object, Row element, Cast cast) {
-    const Reactive* reactive = reactive_.find(kind);
-    if (reactive == nullptr) return;
-    cast.bearer = object;
-    cast.source.means = kind;
-    for (const Reaction& reaction : reactive->on_element) {
-      if (reaction.element == element) effects_.run(reaction.then, cast);
+  void react(const OnElement& touched) const {
+    const Cast& cast = touched.cast;
+    const Map& map = maps_[cast.map];
+    if (!contains(map, cast.at)) return;
+    reactions_.run(map.terrain.data[index_of(map, cast.at)], nobody, touched);
+    for (const Entity thing : copy_of(grid_.things_at(cast.map, cast.at))) {
+      if (exists(thing)) reactions_.run(kind_of(thing), thing, touched);
     }
   }
 
@@ -145,9 +140,10 @@ class Verbs : public Rules {
   Components<Position> positions_{*this};
   Facet<Element> elements_{*this};
   Facet<Look> looks_{*this};
-  Facet<Reactive> reactive_{*this};
+  ElementReactions reactions_{*this};
+  Event<OnElement> touching_{*this};
+  Event<OnElementAimed> aiming_{*this};
   Combat combat_{*this};
-  Effects effects_{*this};
   Grid grid_{*this};
   Stats stats_{*this};
   Views views_{*this};

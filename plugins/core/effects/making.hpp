@@ -34,6 +34,7 @@ struct Spawn {
 struct Reshape {
   Row terrain = no_row;
   List<Row> replaces;
+  bool spares_walls = false;
   Row cue = no_row;
 
   static void describe(Fields<Reshape>& field) {
@@ -43,6 +44,8 @@ struct Reshape {
     field(&Reshape::replaces, "replaces",
           "The only terrain it changes; with none, any but fixtures")
         .of("terrain");
+    field(&Reshape::spares_walls, "spares_walls",
+          "It changes only plain ground: nothing solid, hazardous or with triggers");
     field(&Reshape::cue, "cue", "Told if it changes").of("messages");
   }
 };
@@ -158,7 +161,8 @@ class Making : public Rules {
 
   void reshape(const Reshape& order, const Cast& cast) {
     const Plan& plan = grid_.plan(cast.map);
-    if (tile_is(plan, cast.at, SPN_TILE_EDGE)) return;
+    constexpr uint32_t not_plain = SPN_TILE_SOLID | SPN_TILE_HAZARD | SPN_TILE_REACTIVE;
+    if (tile_is(plan, cast.at, order.spares_walls ? not_plain : +SPN_TILE_EDGE)) return;
     const Row old = maps_[cast.map].terrain.data[index_of(plan, cast.at)];
     const bool its_own_doing = cast.source.means == old;
     const bool allowed = order.replaces.size > 0

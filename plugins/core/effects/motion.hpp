@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <spinneret/effects.hpp>
 #include <spinneret/geometry.hpp>
+#include <spinneret/ground.hpp>
 #include <spinneret/landing.hpp>
 
 #include "runner.hpp"
@@ -55,16 +56,35 @@ class Motions : public Rules {
     uint32_t barred;
   };
 
+  // Where a push, a pull or a slide ends; and what it hits there, if it is cut short.
+  struct Skid {
+    Point end;
+    Point hit = nowhere;
+  };
+
   void move(const Motion& motion, const Cast& cast) {
     const Entity mover = motion.how == How::leap ? cast.source.actor : cast.target;
     const Position* position = positions_.find(mover);
     if (position == nullptr || position->map != cast.map) return;
     const Point from = position->at;
-    const Point to = destination(motion, cast, mover, from);
-    if (to == nowhere || to == from) {
+    const Skid way = skids(motion) ? skid(motion, cast, mover, from)
+                                   : Skid{destination(motion, cast, mover, from)};
+    if (way.end == nowhere || way.end == from) {
       effects_.run(motion.otherwise, cast);
-      return;
+    } else {
+      carry(motion, cast, mover, way.end);
     }
+    const Position* landed = way.hit != nowhere ? positions_.find(mover) : nullptr;
+    if (landed == nullptr || landed->at != way.end) return;
+    impact_.emit({{.source = cast.source,
+                   .map = cast.map,
+                   .from = way.end,
+                   .at = way.hit,
+                   .target = mover}});
+  }
+
+  void carry(const Motion& motion, const Cast& cast, Entity mover, Point to) {
+    const Point from = positions_[mover].at;
     // Told first, while the mover can still be named and before it sets anything off.
     views_.tell({.message = motion.cue ? motion.cue : usual_cue(motion.how),
                  .subject = mover,
@@ -81,6 +101,15 @@ class Motions : public Rules {
 
   void preview(const Motion& motion, const Forecast& forecast) const {
     effects_.preview(motion.otherwise, forecast);
+    const Plan& plan = *forecast.plan;
+    if (!skids(motion) || forecast.at == forecast.from ||
+        !tile_is(plan, forecast.at, SPN_TILE_OCCUPIED))
+      return;
+    const Skid way = trace(
+        motion, forecast.from, forecast.at, {},
+        [&](Point tile) { return !tile_is(plan, tile, barred_to(motion)); },
+        [&](Point tile) { return tile_is(plan, tile, SPN_TILE_HAZARD); });
+    if (way.hit != nowhere) impact_aimed_.emit({{&plan, forecast.hero, forecast.at, way.hit}});
   }
 
   Point destination(const Motion& motion, const Cast& cast, Entity mover, Point start) {
@@ -88,11 +117,7 @@ class Motions : public Rules {
     const Position* actor = positions_.find(cast.source.actor);
     const Point anchor = actor != nullptr && actor->map == cast.map ? actor->at : start;
     const Room room{mover, plan, unsafe};
-    const Room track{mover, plan,
-                     motion.short_of_hazards ? unsafe : unsafe & ~uint32_t{SPN_TILE_HAZARD}};
     switch (motion.how) {
-      case How::pull:
-        return skid(track, start, heading(start, cast.from), motion.distance);
       case How::teleport:
         return motion.distance == 0 ? anywhere(room, cast.map)
                                     : blink(room, start, motion.distance);
@@ -102,12 +127,8 @@ class Motions : public Rules {
         return landing_.allows(mover, anchor) && landing_.allows(cast.source.actor, start)
                    ? anchor
                    : nowhere;
-      case How::leap:
-        return has(room, cast.at) ? cast.at : beside(room, cast.at, start);
       default:
-        return skid(track, start,
-                    start == cast.from ? dice_.pick(directions) : heading(cast.from, start),
-                    motion.distance);
+        return has(room, cast.at) ? cast.at : beside(room, cast.at, start);
     }
   }
 
@@ -115,10 +136,43 @@ class Motions : public Rules {
     return !tile_is(room.plan, tile, room.barred) && landing_.allows(room.mover, tile);
   }
 
-  Point skid(const Room& room, Point at, Point step, int32_t tiles) const {
-    for (int32_t left = std::max(1, tiles); left > 0 && has(room, at + step); --left)
-      at = at + step;
-    return at;
+  static bool skids(const Motion& motion) { return motion.how <= How::slide; }
+
+  static uint32_t barred_to(const Motion& motion) {
+    return motion.short_of_hazards ? unsafe : unsafe & ~uint32_t{SPN_TILE_HAZARD};
+  }
+
+  Skid skid(const Motion& motion, const Cast& cast, Entity mover, Point start) {
+    const Room track{mover, grid_.plan(cast.map), barred_to(motion)};
+    const bool aimless = start == cast.from && motion.how != How::pull;
+    const auto catches = [&](Point tile) {
+      const auto things = grid_.things_at(cast.map, tile);
+      return tile_is(track.plan, tile, SPN_TILE_HAZARD) ||
+             std::any_of(things.begin(), things.end(), [&](Entity thing) {
+               const Triggers* triggers = triggers_.find(kind_of(thing));
+               return triggers != nullptr && triggers->on_enter.size > 0;
+             });
+    };
+    return trace(
+        motion, cast.from, start, aimless ? dice_.pick(directions) : Point{},
+        [&](Point tile) { return has(track, tile); }, catches);
+  }
+
+  // A pull homes on its origin, and does not hit whoever is there. A slide hits nothing.
+  template <class IsOpen, class Catches>
+  static Skid trace(const Motion& motion, Point origin, Point at, Point step, IsOpen is_open,
+                    Catches catches) {
+    const bool is_forced = motion.how != How::slide;
+    if (step == Point{}) step = heading(origin, at);
+    for (int32_t left = std::max(1, motion.distance); left > 0; --left) {
+      if (motion.how == How::pull) step = heading(at, origin);
+      const Point next = at + step;
+      if (!is_open(next))
+        return {at, is_forced && next != origin && !motion.short_of_hazards ? next : nowhere};
+      at = next;
+      if (is_forced && catches(at)) return {at, at};
+    }
+    return {at};
   }
 
   Point anywhere(const Room& room, Entity map) {
@@ -165,6 +219,9 @@ class Motions : public Rules {
   Components<Position> positions_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
+  Event<OnImpact> impact_{*this};
+  Event<OnImpactAimed> impact_aimed_{*this};
+  Facet<Triggers> triggers_{*this};
   Landing landing_{*this};
   Views views_{*this};
   Effects effects_{*this};

@@ -34,6 +34,9 @@ struct Contract {
     declare.component<Maker>();
     declare.family<spn_verb>("do", "when");
     declare.vetoable_event<OnHostility>("An actor is about to do something hostile");
+    declare.event<OnBlast>("A disc or a square has run its effects");
+    declare.event<OnImpact>("A creature has been thrown against a tile, or on to it");
+    declare.event<OnImpactAimed>("A preview shows that one would be");
     declare.event<OnCancelled>("Magic is being stripped from a creature");
     declare.event<OnPolymorphed>("A creature's kind has changed");
     declare.service(spn_effects{.run = slot<&Runner::run>,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <spinneret/effects.hpp>
 #include <spinneret/geometry.hpp>
+#include <spinneret/ground.hpp>
 #include <spinneret/sight.hpp>
 
 #include "conditions.hpp"
@@ -141,6 +142,7 @@ class Shapes : public Rules {
     burst.blast = true;
     runner_.tell(shape.cue ? shape.cue : blast_, burst, lend(area));
     if (!spread(shape.then, shape.on, burst, area)) effects_.run(shape.otherwise, cast);
+    blasted_.emit({burst, shape.radius});
   }
 
   template <spn_figure Outline>
@@ -229,6 +231,7 @@ class Shapes : public Rules {
   Runner& runner_ = part<Runner>();
   Conditions& conditions_ = part<Conditions>();
   Components<Position> positions_{*this};
+  Event<OnBlast> blasted_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Sight sight_{*this};

@@ -22,6 +22,7 @@ class Auditor : public Rules {
       insist(map.terrain.size == count && map.light.size == count &&
                  (map.heights.size == count || map.heights.size == 0),
              "a layer does not fit its map");
+      insist(!air_.has(entity) || air_[entity].flags.size == count, "the air does not fit its map");
       std::vector<bool> taken(count);
       for (const Entity creature : map.creatures) {
         auto tile = taken[index_of(map, tile_of(creature, entity))];
@@ -51,6 +52,7 @@ class Auditor : public Rules {
     return at;
   }
 
+  Components<Air> air_{*this};
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Components<Creature> creatures_{*this};

@@ -4,7 +4,8 @@
 #include <map>
 #include <spinneret/effects.hpp>
 #include <spinneret/geometry.hpp>
-#include <spinneret/grid.hpp>
+#include <spinneret/ground.hpp>
+#include <utility>
 
 namespace spn::grid {
 
@@ -91,8 +92,22 @@ class Maps : public Rules {
 
   void set_terrain(Entity map, Point at, Row terrain) {
     if (tile_is(plan(map), at, SPN_TILE_EDGE)) return;
-    maps_[map].terrain.data[index_of(plan(map), at)] = terrain;
+    const Row was = std::exchange(maps_[map].terrain.data[index_of(plan(map), at)], terrain);
     resurvey(map, at);
+    if (was != terrain) terrain_changed_.emit({{map, at}, was});
+  }
+
+  void set_air(Entity map, Point at, uint32_t flags) {
+    Board& here = board(map);
+    flags &= SPN_TILE_OPAQUE | SPN_TILE_GLOWS | SPN_TILE_NOXIOUS;
+    if (tile_is(here.plan, at, SPN_TILE_EDGE) || (flags == 0 && !air_.has(map))) return;
+    Air& air = air_.add(map);
+    if (air.flags.size == 0) resize(air.flags, tile_count(here.plan));
+    const size_t index = index_of(here.plan, at);
+    const uint32_t old = std::exchange(air.flags.data[index], static_cast<uint8_t>(flags));
+    air.tiles += static_cast<int32_t>(flags != 0) - static_cast<int32_t>(old != 0);
+    if (air.tiles <= 0) air_.remove(map);
+    if (old != flags) resurvey(map, at);
   }
 
   void set_light(Entity map, Point at, bool lit) {
@@ -142,9 +157,10 @@ class Maps : public Rules {
   }
 
  private:
-  uint16_t ground_flags(const Map& map, size_t index) const {
+  uint16_t ground_flags(const Map& map, const Air* air, size_t index) const {
     const Row terrain = map.terrain.data[index];
     uint32_t flags = terrain_[terrain].flags;
+    if (air != nullptr) flags |= air->flags.data[index];
     if (map.light.data[index] != 0 || (flags & SPN_TILE_GLOWS)) flags |= SPN_TILE_LIT;
     if (triggers_.find(terrain) != nullptr) flags |= SPN_TILE_REACTIVE;
     return static_cast<uint16_t>(flags);
@@ -165,7 +181,9 @@ class Maps : public Rules {
     made.creatures.resize(count);
     made.piles.resize(static_cast<size_t>(map.height));
     made.plan = {map.width, map.height, made.tiles.data()};
-    for (size_t index = 0; index < count; ++index) made.tiles[index] = ground_flags(map, index);
+    const Air* air = air_.find(entity);
+    for (size_t index = 0; index < count; ++index)
+      made.tiles[index] = ground_flags(map, air, index);
     for (int32_t x = 0; x < map.width; ++x) {
       for (const int32_t y : {0, map.height - 1}) made.flag(index_of(map, {x, y}), rim_flags, true);
     }
@@ -182,10 +200,12 @@ class Maps : public Rules {
     Board& here = board(map);
     const size_t index = index_of(here.plan, at);
     here.tiles[index] &= SPN_TILE_OCCUPIED | SPN_TILE_THINGS;
-    here.tiles[index] |= ground_flags(maps_[map], index);
+    here.tiles[index] |= ground_flags(maps_[map], air_.find(map), index);
     ++here.revision;
   }
 
+  Event<OnTerrainChanged> terrain_changed_{*this};
+  Components<Air> air_{*this};
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Facet<Terrain> terrain_{*this};

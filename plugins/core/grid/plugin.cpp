@@ -21,6 +21,11 @@ void describe(Fields<Map>& field) {
   field(&Map::heights, "heights");
 }
 
+void describe(Fields<Air>& field) {
+  field(&Air::flags, "flags");
+  field(&Air::tiles, "tiles").range(1, grid::longest_side * grid::longest_side);
+}
+
 void describe(Fields<Position>& field) {
   field(&Position::map, "map").of("map").required();
   field(&Position::at, "at");
@@ -43,12 +48,15 @@ struct Contract {
     declare.table("terrain", "What a tile is made of");
     declare.facet<Terrain>("terrain", SPN_ALWAYS);
     declare.component<Map>();
+    declare.component<Air>();
     declare.component<Position>();
     declare.component<Creature>("monsters");
     declare.component<Hidden>("objects");
     declare.event<OnDisplaced>("Something has moved, by any cause but walking");
     declare.event<OnMoved>("Something has moved");
     declare.event<OnArrived>("A creature has come to things, or to terrain with triggers");
+    declare.event<OnTerrainChanged>("A tile's terrain has changed");
+    declare.service(spn_air_flags{.set = slot<&Maps::set_air>});
     declare.service(spn_grid{.create_map = slot<&Maps::create_map>,
                              .plan = slot<&Maps::plan>,
                              .set_terrain = slot<&Maps::set_terrain>,

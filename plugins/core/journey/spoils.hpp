@@ -1,12 +1,24 @@
 // What earns a reward: kills, gold and new depths.
 #pragma once
 
+#include <spinneret/audit.hpp>
 #include <spinneret/items.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/rewards.hpp>
 
 #include "careers.hpp"
 #include "kill_credit.hpp"
+
+namespace spn {
+
+inline void describe(Fields<spn_tally>& field) {
+  field(&spn_tally::means, "means");
+  field(&spn_tally::kills, "kills").range(1, plenty);
+}
+
+inline void describe(Fields<KillTally>& field) { field(&KillTally::by_means, "by_means"); }
+
+}  // namespace spn
 
 namespace spn::journey {
 
@@ -22,7 +34,10 @@ struct Coin {
 
 class Spoils : public Rules {
  public:
-  static void declare(Declarations& declare) { declare.facet<Coin>("items"); }
+  static void declare(Declarations& declare) {
+    declare.facet<Coin>("items");
+    declare.component<KillTally>();
+  }
 
   explicit Spoils(const Context& context) : Rules(context) {
     on<&Spoils::heap_gold>("heap gold by depth", SPN_PRIORITY_AMEND);
@@ -56,6 +71,7 @@ class Spoils : public Rules {
     if (!hero || !are_enemies(creatures_.find(hero), creatures_.find(victim))) return;
     Progress& progress = progress_.add(hero);
     ++progress.kills;
+    tally(hero, death.harm.source.means);
     progress.combo = progress.combo_turn == turn() ? progress.combo + 1 : 1;
     progress.combo_turn = turn();
     if (progress.combo > 1) {
@@ -65,6 +81,16 @@ class Spoils : public Rules {
     const int32_t worth = makers_.has(victim) ? 0 : stats_.value(victim, experience_);
     rewards_.award(
         hero, {.experience = worth, .score = int64_t{worth} * tuning_.kill_score * progress.combo});
+  }
+
+  void tally(Entity hero, Row means) const {
+    auto& tallies = tallies_.add(hero).by_means;
+    for (spn_tally& old : tallies) {
+      if (old.means != means) continue;
+      old.kills = std::min(plenty, old.kills + 1);
+      return;
+    }
+    push(tallies, {means, 1});
   }
 
   void credit_depth(const OnEntered& entered) {
@@ -83,6 +109,7 @@ class Spoils : public Rules {
   Components<Creature> creatures_{*this};
 
   Components<Item> items_{*this};
+  Components<KillTally> tallies_{*this};
   Components<Maker> makers_{*this};
   Components<Progress> progress_{*this};
   Rewards rewards_{*this};

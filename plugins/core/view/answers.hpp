@@ -4,6 +4,7 @@
 #include <spinneret/geometry.hpp>
 #include <spinneret/views.hpp>
 
+#include "chain_preview.hpp"
 #include "outlooks.hpp"
 
 namespace spn::view {
@@ -20,12 +21,14 @@ class Answers : public Rules {
     sheet.area.clear();
     sheet.shown.clear();
     sheet.lines.clear();
+    sheet.chain.clear();
     sheet_ = &sheet;
     respond(seat, {question.topic, sound(question.command)});
     sheet_ = nullptr;
     sheet.answer.path = lend(sheet.path);
     sheet.answer.area = lend(sheet.area);
     sheet.answer.lines = lend(sheet.lines);
+    sheet.answer.chain = lend(sheet.chain);
     return sheet.answer;
   }
 
@@ -52,6 +55,7 @@ class Answers : public Rules {
     std::vector<Point> area;
     std::set<std::pair<int32_t, int32_t>> shown;  // The same, since shapes may overlap.
     std::vector<Phrase> lines;
+    std::vector<Point> chain;
   };
 
   // As the host makes one that is submitted.
@@ -67,7 +71,10 @@ class Answers : public Rules {
     const Command& command = question.command;
     if (question.topic == SPN_ASK_PREVIEW) {
       sheet_->answer.refusal = turns_.refusal(seat, command);
-      if (!sheet_->answer.refusal) turns_.preview(seat, command);
+      if (sheet_->answer.refusal) return;
+      chains_.begin(turns_.hero_at_seat(seat));
+      turns_.preview(seat, command);
+      sheet_->answer.chain_harm = chains_.finish(sheet_->chain);
       return;
     }
     const Entity hero = turns_.hero_at_seat(seat);
@@ -182,6 +189,7 @@ class Answers : public Rules {
                        [&](Point tile) { return tile_is(plan, tile, flags); });
   }
 
+  ChainPreview& chains_ = part<ChainPreview>();
   Sightings& sightings_ = part<Sightings>();
   Outlooks& outlooks_ = part<Outlooks>();
   Threats& threats_ = part<Threats>();

@@ -115,6 +115,11 @@ class Steps : public Rules {
                         !tile_is(known, to, SPN_TILE_THINGS);
     if (tile_is(known, to, SPN_TILE_HAZARD) && !tile_is(known, to, SPN_TILE_OCCUPIED) && !wading)
       views_.warn(hazard_ahead_);
+    // The neighbouring tiles are always seen, so the real map gives nothing away.
+    const Plan& real = grid_.plan(positions_[order.hero].map);
+    if (tile_is(real, to, SPN_TILE_NOXIOUS) && !tile_is(known, to, SPN_TILE_OCCUPIED) &&
+        !tile_is(real, positions_[order.hero].at, SPN_TILE_NOXIOUS))
+      views_.warn(hazard_ahead_);
   }
 
   Ticks walk(const Plain& /*action*/, const Order& order) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dodging.hpp"
+#include "exploiting.hpp"
 #include "exploring.hpp"
 #include "fighting.hpp"
 #include "fighting_unseen.hpp"
@@ -35,7 +36,7 @@ class Explorer : public Behaviour {
  private:
   bool stay_alive() {
     return dodging_.act() || surviving_.act() || getting_unstuck_.act() || retreating_.act() ||
-           fighting_.act() || fighting_unseen_.act();
+           exploiting_.act() || fighting_.act() || fighting_unseen_.act();
   }
 
   bool make_progress() {
@@ -53,6 +54,7 @@ class Explorer : public Behaviour {
   Surviving surviving_{*this};
   GettingUnstuck getting_unstuck_{*this};
   Retreating retreating_{*this};
+  Exploiting exploiting_{*this};
   Fighting fighting_{*this};
   FightingUnseen fighting_unseen_{*this};
   ManagingInventory managing_inventory_{*this};

@@ -55,7 +55,9 @@ class Perception : public Seated {
 
   void adopt(spn_bot_style style) { style_ = style; }
   bool heeds(const Mark& mark) const { return mark.dangerous && style_ != SPN_BOT_HEEDLESS; }
+  bool uses_ground() const { return style_ != SPN_BOT_DIRECT; }
   bool heeds(const Offer& offer) const {
+    if ((offer.purposes & SPN_USES_GROUND) && !uses_ground()) return false;
     return style_ != SPN_BOT_ASCETIC || offer.slot == 0 || offer.purposes == SPN_FEEDS ||
            offer.purposes == SPN_DISCARDS;
   }

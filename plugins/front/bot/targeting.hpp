@@ -16,7 +16,7 @@ class Targeting : public Seated {
     const Usable* chosen = nullptr;
     int32_t highest = floor;
     for (const Usable& one : offers_.remembered()) {
-      if (!(one.offer.purposes & SPN_HARMS) || one.cost > most ||
+      if (!(one.offer.purposes & SPN_HARMS) || one.offer.worth == 0 || one.cost > most ||
           immunities_.is_futile(one.offer, target) ||
           one.offer.mana > perception_.condition().mana.value ||
           (one.offer.refusal && one.offer.slot != 0)) {
@@ -29,7 +29,7 @@ class Targeting : public Seated {
       int32_t utmost = 0;
       for (const Enemy& enemy : threats_.enemies()) utmost += harm_to(enemy);
       if (percent_of(utmost, 100 - cost_margin(one)) <= highest) continue;
-      const int32_t rating = percent_of(total(one, target, harm_to), 100 - cost_margin(one));
+      const int32_t rating = percent_of(total(one, target, harm_to, perception_.uses_ground()), 100 - cost_margin(one));
       if (rating <= highest) continue;
       chosen = &one;
       highest = rating;
@@ -90,7 +90,7 @@ class Targeting : public Seated {
 
   // The sum of `value` over the enemies caught. 0 if the target is not, or a friend or the hero is.
   template <class Value>
-  int32_t total(const Usable& one, const Enemy& target, Value value) const {
+  int32_t total(const Usable& one, const Enemy& target, Value value, bool with_chain = false) const {
     const Offer& offer = one.offer;
     const bool aimed = offer.aim != SPN_AIM_NONE;
     if ((aimed || offer.range > 0) && target.steps > std::max(1, offer.range)) return 0;
@@ -98,7 +98,7 @@ class Targeting : public Seated {
     if (preview.refusal && offer.slot != 0) offers_.forget();  // It has run out.
     if (preview.refusal || preview.warning || catches_a_friend(preview)) return 0;
     const bool shapeless = preview.path.size == 0 && preview.area.size == 0;
-    int32_t sum = 0;
+    int32_t sum = with_chain ? 100 * clamp_points(preview.chain_harm) : 0;
     bool hits_target = false;
     for (const Enemy& enemy : threats_.enemies()) {
       // With no shape to show, it is for its target, or else for everyone in sight.

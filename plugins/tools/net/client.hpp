@@ -61,10 +61,12 @@ class Client {
     response_ = await<Response>();
     Answer& answer = response_.value.answer;
     // It is about a map that an update has yet to bring.
-    if (!updates_.empty() && (!fits(span(answer.path)) || !fits(span(answer.area))))
+    if (!updates_.empty() &&
+        (!fits(span(answer.path)) || !fits(span(answer.area)) || !fits(span(answer.chain))))
       answer = Response{}.answer;
     mirror_.check(span(answer.path));
     mirror_.check(span(answer.area));
+    mirror_.check(span(answer.chain));
     return answer;
   }
 

@@ -116,9 +116,10 @@ void go_through(auto& wire, Query& it) {
 }
 
 void go_through(auto& wire, Response& it) {
-  [[maybe_unused]] auto& [size, refusal, warning, path, area, lines, matchup] = it.answer;
+  [[maybe_unused]] auto& [size, refusal, warning, path, area, lines, matchup, chain, chain_harm] =
+      it.answer;
   auto& [health, dealt, suffered, pace, blows_to_kill, blows_to_die] = matchup;
-  wire(refusal, warning, path, area, lines);
+  wire(refusal, warning, path, area, lines, chain, chain_harm);
   wire(health, dealt, suffered, pace, blows_to_kill, blows_to_die);
 }
 

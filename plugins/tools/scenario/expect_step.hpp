@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/combat.hpp>
+#include <spinneret/ground.hpp>
 #include <spinneret/statuses.hpp>
 
 #include "scenario_run.hpp"
@@ -23,12 +24,12 @@ struct ExpectStep : Spot {
 
   static void describe(Fields<ExpectStep>& field) {
     field.about("Fails the scenario unless all that it gives holds");
-    constexpr auto haves = "statuses,items,objects,terrain,monsters";
+    constexpr auto haves = "statuses,items,objects,terrain,monsters,fields";
     field(&ExpectStep::is, "is", "Of whoever is at the spot").of("either,alive,dead");
     field(&ExpectStep::health, "health", "Its hit points: a number, or [least, most]");
     field(&ExpectStep::stands_at, "stands_at", "Its tile");
     field(&ExpectStep::has, "has",
-          "Its kind, statuses and belongings, and its tile's terrain and things")
+          "Its kind, statuses and belongings, and its tile's terrain, things and field")
         .of(haves);
     field(&ExpectStep::lacks, "lacks", "The same, for what must not be").of(haves);
     field(&ExpectStep::told, "told", "Cues of the last command, wait or effects").of("messages");
@@ -56,6 +57,7 @@ inline bool is_there(const ScenarioRun& run, const Spot& spot, Row wanted) {
   if (table == "monsters") return run.exists(creature) && run.kind_of(creature) == wanted;
   if (table == "items" && Items(run).carries(creature, wanted)) return true;
   const Point at = run.tile(spot);
+  if (table == "fields") return FieldMap(run).field_at(run.map(), at) == wanted;
   const Map& map = Components<Map>(run)[run.map()];
   const auto things = run.grid.things_at(run.map(), at);
   return map.terrain.data[index_of(map, at)] == wanted ||

@@ -64,6 +64,8 @@ std::string as_json(const Batch& batch) {
                     {"stage", run.stage},
                     {"score", run.score},
                     {"cause", run.cause},
+                    {"kills", run.kills.all},
+                    {"ground_kills", run.kills.by_ground},
                     {"hash", fmt::format("{:016x}", run.hash)}});
   }
   const Json all{{"turns", total_turns(batch)}, {"seconds", batch.seconds}, {"runs", runs}};

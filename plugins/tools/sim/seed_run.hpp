@@ -6,6 +6,7 @@
 #include <spinneret/recorder.hpp>
 #include <spinneret/words.hpp>
 
+#include "kills.hpp"
 #include "options.hpp"
 #include "run_statistics.hpp"
 #include "trace_file.hpp"
@@ -20,6 +21,7 @@ struct Result {
   int64_t score = 0;
   std::string cause;
   uint64_t hash = 0;
+  Kills kills;
   RunStatistics statistics;
 };
 
@@ -92,6 +94,7 @@ class SeedRun {
             .score = report.score,
             .cause = report.cause,
             .hash = game_.world().hash(),
+            .kills = kills_in(game_.world()),
             .statistics = statistics_collector_ ? statistics_collector_->close() : RunStatistics{}};
   }
 

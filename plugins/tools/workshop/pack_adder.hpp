@@ -56,8 +56,10 @@ class PackAdder {
           pack.id));
     }
     if (const auto file = pack.unbuilt_source()) {
-      throw Failure(fmt::format("{} was not added: it has {}, but its library is not built yet",
-                                pack.id, file->filename().native()));
+      throw Failure(
+          fmt::format("{} was not added: it has {}, but its library is not built yet. "
+                      "Build it, or move that file to a subfolder",
+                      pack.id, file->filename().native()));
     }
     for (const Addition& other : additions_) {
       if (other.pack.id == pack.id) throw Failure(pack.id + " is named twice");
@@ -141,7 +143,7 @@ class PackAdder {
     } else {
       if (one.old) {
         saves.keep_if_needed(*one.old, pack.version);
-        packs_.take_out(*one.old);
+        packs_.take_out(*one.old, trial_.parent_path().parent_path());
       }
       fs::rename(trial_ / pack.id, packs_.folder() / pack.id);
       say(fmt::format("{} {} {}{}.", one.old ? "Updated" : "Added", pack.id, pack.version,

@@ -70,6 +70,12 @@ class PackCommand : public Tool {
     return packs;
   }
 
+  std::vector<PackFolder> every_pack() const {
+    std::vector<PackFolder> packs = packs_at(*this, installation(*this) / "lib/spinneret");
+    for (const PackFolder& added : UserPacks(*this).all()) packs.push_back(added);
+    return packs;
+  }
+
   void list() const {
     const PackChoices choices(*this);
     std::set<std::string> shown;
@@ -99,7 +105,7 @@ class PackCommand : public Tool {
       const std::optional<PackFolder> pack = packs.find(id);
       if (!pack) continue;  // It was named twice.
       SaveGuard(*this).keep_if_needed(*pack);
-      packs.take_out(*pack);
+      packs.take_out(*pack, Staging(packs.folder()).path());
       say(fmt::format("Removed {}.", pack->id));
       PackChoices(*this).forget(pack->id);
     }
@@ -119,6 +125,10 @@ class PackCommand : public Tool {
     if (!trouble.empty() && trouble_with(next_start(*this)).empty())
       throw Failure(fmt::format("the game cannot do without {}: {}", all, trouble));
     for (const std::string& id : ids) {
+      // A group speaks for its packs, whatever was said of them before.
+      for (const PackFolder& member : every_pack()) {
+        if (member.group == id) choices.forget(member.id);
+      }
       choices.set(id, on);
       say(id + (on ? " is on." : " is off."));
     }
@@ -136,10 +146,7 @@ class PackCommand : public Tool {
   Words known_names() const {
     Words names;
     for (const spn_found_pack& pack : Outline(*this).packs()) names.emplace_back(pack.id);
-    for (const fs::path& group : entries_of(installation(*this) / "lib/spinneret"))
-      names.push_back(group.filename());
-    for (const PackFolder& pack : UserPacks(*this).all())
-      names.insert(names.end(), {pack.id, pack.group});
+    for (const PackFolder& pack : every_pack()) names.insert(names.end(), {pack.id, pack.group});
     std::erase(names, "");
     return names;
   }

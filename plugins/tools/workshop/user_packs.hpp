@@ -36,11 +36,17 @@ class UserPacks {
     return std::nullopt;
   }
 
-  void take_out(const PackFolder& pack) const {
+  // The game's own copy goes to `bin`, which the caller empties once all else is done.
+  void take_out(const PackFolder& pack, const fs::path& bin) const {
+    if (pack.path.parent_path() != folder() && fs::is_symlink(pack.path.parent_path())) {
+      throw Failure(fmt::format(
+          "{} is in a linked folder, which is left alone: use `spinneret pack disable {}`",
+          pack.path.native(), pack.id));
+    }
     if (fs::is_symlink(pack.path)) {
       fs::remove(pack.path);
     } else if (is_untouched_copy(pack.path)) {
-      fs::remove_all(pack.path);
+      fs::rename(pack.path, bin / pack.path.filename());
     } else {
       set_aside(pack);
     }
@@ -50,7 +56,8 @@ class UserPacks {
   void set_aside(const PackFolder& pack) const {
     fs::path place;
     for (int number = 1; place.empty() || !is_missing(place); ++number)
-      place = data_ / "removed-packs" / fmt::format("{}-{}", pack.path.stem().native(), number);
+      place = fs::canonical(folder()).parent_path() / "removed-packs" /
+              fmt::format("{}-{}", pack.path.stem().native(), number);
     make_private_folder(place);
     fs::rename(pack.path, place / pack.path.filename());
     // A lone library's content lies beside it.

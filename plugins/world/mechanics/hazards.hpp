@@ -1,6 +1,7 @@
 // The working "hazard": when its timer runs out, it lays a telegraph on a site or on a hero.
 #pragma once
 
+#include <spinneret/ground.hpp>
 #include <spinneret/mechanics.hpp>
 
 #include "telegraphs.hpp"
@@ -24,14 +25,28 @@ struct Hazard {
   }
 };
 
+// A facet of mechanics.
+struct Unstable {
+  Row on_blast = no_row;
+
+  static constexpr auto type_name = "unstable";
+  static void describe(Fields<Unstable>& field) {
+    field(&Unstable::on_blast, "on_blast", "Laid on any of its sites that a blast comes beside")
+        .of("telegraphs");
+  }
+};
+
 class Hazards : public Rules {
  public:
   static void declare(Declarations& declare) {
+    declare.facet<Unstable>("mechanics");
     declare.add_case<Hazard>("hazard", Working{.fire = slot<&Hazards::fire>},
                              "A telegraph, each time that it fires");
   }
 
-  explicit Hazards(const Context& context) : Rules(context) {}
+  explicit Hazards(const Context& context) : Rules(context) {
+    on<&Hazards::shake_loose>("set off a hazard beside a blast");
+  }
 
  private:
   bool fire(const Hazard& hazard, const Beat& beat) {
@@ -50,13 +65,40 @@ class Hazards : public Rules {
     }
     if (!chosen.site || (!beat.forced && !map_queries_.is_within_reach(beat.mechanism, witness)))
       return false;
-    const Site& site = sites_[chosen.site];
+    lay_on(sites_[chosen.site], hazard.telegraph, nobody);
+    return true;
+  }
+
+  void shake_loose(const OnBlast& blast) {
+    const Clockwork* clockwork = clockworks_.find(blast.cast.map);
+    if (clockwork == nullptr || blast.radius == 0) return;
+    const auto is_shaken = [&](Point tile) {
+      return within(tile, blast.cast.at, blast.radius + 1);
+    };
+    for (const Entity mechanism : clockwork->mechanisms) {
+      const Unstable* unstable = unstable_.find(kind_of(mechanism));
+      if (unstable == nullptr || !unstable->on_blast) continue;
+      for (const Entity entity : mechanisms_[mechanism].sites) {
+        const Site& site = sites_[entity];
+        if (std::any_of(begin(site.tiles), end(site.tiles), is_shaken) &&
+            !is_warned(*clockwork, site))
+          lay_on(site, unstable->on_blast, blast.cast.source.actor);
+      }
+    }
+  }
+
+  bool is_warned(const Clockwork& clockwork, const Site& site) const {
+    return std::any_of(begin(clockwork.telegraphs), end(clockwork.telegraphs), [&](Entity one) {
+      return warnings_.has(one) && warnings_[one].at == site.at;
+    });
+  }
+
+  void lay_on(const Site& site, Row telegraph, Entity actor) {
     const std::vector<Point> tiles =
         site.tiles.size > 0
             ? copy_of(site.tiles)
-            : telegraph_shapes_.round(grid_.plan(beat.map), {site.at, site.radius, SPN_DISC});
-    service_.warn({hazard.telegraph, beat.map, site.at, site.at, lend(tiles)});
-    return true;
+            : telegraph_shapes_.round(grid_.plan(site.map), {site.at, site.radius, SPN_DISC});
+    service_.warn({telegraph, site.map, site.at, site.at, lend(tiles), {actor}});
   }
 
   bool fall_on_hero(const Hazard& hazard, const Beat& beat) {
@@ -80,6 +122,9 @@ class Hazards : public Rules {
 
   MapQueries& map_queries_ = part<MapQueries>();
   TelegraphShapes& telegraph_shapes_ = part<TelegraphShapes>();
+  Facet<Unstable> unstable_{*this};
+  Components<Clockwork> clockworks_{*this};
+  Components<Telegraph> warnings_{*this};
   Components<Mechanism> mechanisms_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};

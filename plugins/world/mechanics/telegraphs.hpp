@@ -107,12 +107,19 @@ class Telegraphs : public Rules {
         lend(telegraph_shapes_.tiles_of(warnings_[order.telegraph], *forecast.plan, omen)));
   }
 
+  // The creature whose blow it is. One who only set a hazard off is neither spared nor needed.
+  Entity striker_of(const Telegraph& telegraph) const {
+    const auto [actor, means] = telegraph.source;
+    return actor && warnings_.find(means) == nullptr ? actor : nobody;
+  }
+
   bool is_orphaned(const Telegraph& telegraph) const {
-    return telegraph.source.actor && !map_queries_.is_on(telegraph.source.actor, telegraph.map);
+    const Entity striker = striker_of(telegraph);
+    return striker && !map_queries_.is_on(striker, telegraph.map);
   }
 
   bool threatens(const Telegraph& telegraph, Entity creature) const {
-    return telegraph.turns > 0 && creature != telegraph.source.actor &&
+    return telegraph.turns > 0 && creature != striker_of(telegraph) &&
            holds(telegraph.tiles, positions_[creature].at);
   }
 
@@ -199,7 +206,7 @@ class Telegraphs : public Rules {
     std::vector<Entity> caught;
     for (const Point at : telegraph.tiles) {
       const Entity creature = grid_.creature_at(telegraph.map, at);
-      if (creature && creature != telegraph.source.actor) caught.push_back(creature);
+      if (creature && creature != striker_of(telegraph)) caught.push_back(creature);
     }
     Cast cast{
         .source = telegraph.source, .map = telegraph.map, .from = telegraph.from, .blast = true};

@@ -10,7 +10,13 @@ namespace spn {
 
 using Ability = spn_ability;
 using Mana = spn_mana;
+using OnAbilityAsked = spn_on_ability_asked;
+using OnAbilityUsed = spn_on_ability_used;
 
+template <>
+inline constexpr const char* name_of<OnAbilityAsked> = SPN_ON_ABILITY_ASKED;
+template <>
+inline constexpr const char* name_of<OnAbilityUsed> = SPN_ON_ABILITY_USED;
 template <>
 inline constexpr const char* name_of<Ability> = SPN_ABILITY;
 template <>

@@ -8,9 +8,12 @@
 
 namespace spn {
 
+using KillTally = spn_kill_tally;
 using Progress = spn_progress;
 using Reward = spn_reward;
 
+template <>
+inline constexpr const char* name_of<KillTally> = SPN_KILL_TALLY;
 template <>
 inline constexpr const char* name_of<Progress> = SPN_PROGRESS;
 template <>

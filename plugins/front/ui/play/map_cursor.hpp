@@ -92,6 +92,8 @@ class MapCursor : public Seated {
   };
 
   struct Preview {
+    std::vector<Point> chain;
+    std::vector<Phrase> lines;
     std::vector<Point> path, area;
     Row refusal = no_row, warning = no_row;
   };
@@ -170,7 +172,9 @@ class MapCursor : public Seated {
 
   Preview preview(const Question& question) const {
     const Answer& answer = ask(question.topic, question.command);
-    return {{begin(answer.path), end(answer.path)},
+    return {{begin(answer.chain), end(answer.chain)},
+            {begin(answer.lines), end(answer.lines)},
+            {begin(answer.path), end(answer.path)},
             {begin(answer.area), end(answer.area)},
             answer.refusal,
             answer.warning};
@@ -238,6 +242,9 @@ class MapCursor : public Seated {
         scene_.draw_world(canvas, pointing.focus == nowhere ? pointing.at : pointing.focus);
     canvas.point_at(map_.place_of(pointing.at));
     canvas.heed(SPN_MOUSE_MOTION);
+    for (const Point tile : preview.chain) {
+      map_.paint(canvas, tile, [](Cell under) { return backed(under, SPN_BROWN); });
+    }
     for (const Point tile : preview.area) {
       map_.paint(canvas, tile, [](Cell under) { return backed(under, SPN_RED); });
     }
@@ -280,6 +287,8 @@ class MapCursor : public Seated {
   Line remark(const Pointing& pointing, const Preview& preview) const {
     if (preview.refusal) return console_.line(lexicon_.tell(preview.refusal), theme::key);
     if (preview.warning) return console_.line(lexicon_.tell(preview.warning), theme::alarm);
+    if (!preview.lines.empty())
+      return console_.line(lexicon_.say(preview.lines.front()), theme::key);
     if (pointing.range > 0) {
       const int32_t steps = distance(scene_.now().at, pointing.at);
       return console_.line(

@@ -13,8 +13,9 @@ inline constexpr spn_constant bot_style_constants[]{
   {"random", SPN_BOT_RANDOM},
   {"ascetic", SPN_BOT_ASCETIC},
   {"heedless", SPN_BOT_HEEDLESS},
+  {"direct", SPN_BOT_DIRECT},
 };
-inline constexpr spn_shape bot_style{.name = "spn_bot_style", .size = sizeof(spn_bot_style), .constants = {bot_style_constants, 4}};
+inline constexpr spn_shape bot_style{.name = "spn_bot_style", .size = sizeof(spn_bot_style), .constants = {bot_style_constants, 5}};
 
 inline constexpr spn_value bot_play_parameters[]{
   {.name = "bot_style", .kind = SPN_VALUE_ENUM, .size = sizeof(spn_bot_style), .shape = &bot_style},

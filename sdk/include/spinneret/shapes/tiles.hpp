@@ -16,6 +16,7 @@ inline constexpr spn_constant tile_solid_flags_constants[]{
   {"fixture", SPN_TILE_FIXTURE},
   {"glows", SPN_TILE_GLOWS},
   {"safe", SPN_TILE_SAFE},
+  {"noxious", SPN_TILE_NOXIOUS},
   {"lit", SPN_TILE_LIT},
   {"occupied", SPN_TILE_OCCUPIED},
   {"things", SPN_TILE_THINGS},
@@ -24,7 +25,7 @@ inline constexpr spn_constant tile_solid_flags_constants[]{
   {"unknown", SPN_TILE_UNKNOWN},
   {"wanted", SPN_TILE_WANTED},
 };
-inline constexpr spn_shape tile_solid_flags{.name = "tile_solid_flags", .constants = {tile_solid_flags_constants, 14}};
+inline constexpr spn_shape tile_solid_flags{.name = "tile_solid_flags", .constants = {tile_solid_flags_constants, 15}};
 
 inline constexpr spn_value plan_fields[]{
   {.name = "width", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_plan, width)},

@@ -45,8 +45,9 @@ inline constexpr spn_constant heals_flags_constants[]{
   {"reveals", SPN_REVEALS},
   {"untried", SPN_UNTRIED},
   {"discards", SPN_DISCARDS},
+  {"uses_ground", SPN_USES_GROUND},
 };
-inline constexpr spn_shape heals_flags{.name = "heals_flags", .constants = {heals_flags_constants, 12}};
+inline constexpr spn_shape heals_flags{.name = "heals_flags", .constants = {heals_flags_constants, 13}};
 
 inline constexpr spn_value mark_fields[]{
   {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_mark, at)},
@@ -219,8 +220,10 @@ inline constexpr spn_value answer_fields[]{
   {.name = "area", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_answer, area), .flags = SPN_VALUE_SPAN},
   {.name = "lines", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_phrase), .offset = offsetof(spn_answer, lines), .flags = SPN_VALUE_SPAN, .shape = &phrase},
   {.name = "matchup", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_matchup), .offset = offsetof(spn_answer, matchup), .shape = &matchup},
+  {.name = "chain", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_answer, chain), .flags = SPN_VALUE_SPAN, .doc = "Since 1.1, in a preview: the tiles that would catch, conduct or be fallen into, and about how many hit points that would cost the enemies in sight. `lines` says it in words."},
+  {.name = "chain_harm", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_answer, chain_harm)},
 };
-inline constexpr spn_shape answer{.name = "spn_answer", .size = sizeof(spn_answer), .fields = {answer_fields, 7}};
+inline constexpr spn_shape answer{.name = "spn_answer", .size = sizeof(spn_answer), .fields = {answer_fields, 9}};
 
 inline constexpr spn_constant topic_constants[]{
   {"preview", SPN_ASK_PREVIEW},
