@@ -10,13 +10,13 @@
 
 namespace spn::traps {
 
-struct Scrutiny {
+struct SearchOptions {
   int32_t radius = 1;
   int32_t keenness = 0;
 
-  static void describe(Fields<Scrutiny>& field) {
-    field(&Scrutiny::radius, "radius", "In tiles, of those that the hero sees").range(1, 30);
-    field(&Scrutiny::keenness, "keenness", "Added to the hero's vigilance").range(0, 10'000);
+  static void describe(Fields<SearchOptions>& field) {
+    field(&SearchOptions::radius, "radius", "In tiles, of those that the hero sees").range(1, 30);
+    field(&SearchOptions::keenness, "keenness", "Added to the hero's vigilance").range(0, 10'000);
   }
 };
 
@@ -29,30 +29,30 @@ class Searching : public Rules {
   }
 
   explicit Searching(const Context& context) : Rules(context) {
-    on<&Searching::glance>("notice what is hidden");
+    on<&Searching::notice_in_passing>("notice what is hidden");
   }
 
  private:
-  void glance(const OnTurn& now) {
-    for (const Entity hero : now.heroes) look_about(hero, {stats_.value(hero, watchfulness_)});
+  void notice_in_passing(const OnTurn& now) {
+    for (const Entity hero : now.heroes) search_around(hero, {stats_.value(hero, watchfulness_)});
   }
 
-  Ticks search(const Scrutiny& scrutiny, const Order& order) {
-    if (!look_about(order.hero, scrutiny))
+  Ticks search(const SearchOptions& options, const Order& order) {
+    if (!search_around(order.hero, options))
       views_.tell({.message = finds_nothing_, .subject = order.hero});
     return SPN_ONE_TURN;
   }
 
-  void uncover(const Scrutiny& scrutiny, const Cast& cast) {
-    if (heroes_.has(cast.target)) look_about(cast.target, scrutiny);
+  void uncover(const SearchOptions& options, const Cast& cast) {
+    if (heroes_.has(cast.target)) search_around(cast.target, options);
   }
 
   // False if it found nothing.
-  bool look_about(Entity hero, const Scrutiny& scrutiny) {
+  bool search_around(Entity hero, const SearchOptions& options) {
     const Position* here = positions_.find(hero);
     if (here == nullptr) return false;
     const Plan& plan = grid_.plan(here->map);
-    const int32_t radius = scrutiny.radius;
+    const int32_t radius = options.radius;
     const Point first{std::max(here->at.x - radius, 0), std::max(here->at.y - radius, 0)};
     const Point last{std::min(here->at.x + radius, plan.width - 1),
                      std::min(here->at.y + radius, plan.height - 1)};
@@ -61,7 +61,7 @@ class Searching : public Rules {
       const uint16_t* line = plan.tiles + index_of(plan, {0, y});
       for (int32_t x = first.x; x <= last.x; ++x) {
         if (line[x] & SPN_TILE_THINGS)
-          found = examine(hero, {here->map, {x, y}}, scrutiny.keenness) || found;
+          found = examine(hero, {here->map, {x, y}}, options.keenness) || found;
       }
     }
     return found;

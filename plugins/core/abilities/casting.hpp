@@ -5,7 +5,7 @@
 #include <spinneret/hostility.hpp>
 #include <spinneret/sight.hpp>
 
-#include "repertoire.hpp"
+#include "known_abilities.hpp"
 
 namespace spn::abilities {
 
@@ -26,7 +26,7 @@ class Casting : public Rules {
  private:
   Row refuse(const Plain& /*action*/, const Order& order) {
     const Row which = order.command.choice;
-    if (!repertoire_.knows(order.hero, which)) return unknown_;
+    if (!known_abilities_.knows(order.hero, which)) return unknown_;
     if (const Row refusal = service_.refusal(order.hero, which)) return refusal;
     const Ability& ability = abilities_[which];
     if (ability.aim == SPN_AIM_NONE) return no_row;
@@ -78,7 +78,7 @@ class Casting : public Rules {
       const bool refused = service_.refusal(viewing.hero, which) != no_row;
       assets_.show({heading_,
                     {which, 1},
-                    repertoire_.turns_until_ready(viewing.hero, which),
+                    known_abilities_.turns_until_ready(viewing.hero, which),
                     refused ? uint32_t{SPN_ASSET_UNUSABLE} : 0});
     }
   }
@@ -97,7 +97,7 @@ class Casting : public Rules {
     }
   }
 
-  Repertoire& repertoire_ = part<Repertoire>();
+  KnownAbilities& known_abilities_ = part<KnownAbilities>();
   Facet<Ability> abilities_{*this};
   Abilities service_{*this};
   Assets assets_{*this};

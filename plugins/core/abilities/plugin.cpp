@@ -1,6 +1,6 @@
 #include "casting.hpp"
-#include "repertoire.hpp"
-#include "well.hpp"
+#include "known_abilities.hpp"
+#include "mana.hpp"
 
 namespace spn {
 
@@ -36,22 +36,22 @@ struct Contract {
   static void declare(Declarations& declare) {
     declare.table("abilities", "Spells, breaths and tricks");
     declare.facet<Ability>("abilities", SPN_ALWAYS);
-    declare.facet<Gifts>("monsters,classes,traits");
+    declare.facet<GrantedAbilities>("monsters,classes,traits");
     declare.component<Mana>();
-    declare.component<Practice>();
+    declare.component<AbilityState>();
     declare.vetoable_event<OnAbilityAsked>("May a hero use an ability now?");
     declare.event<OnAbilityUsed>("A hero is using an ability");
-    declare.service(spn_abilities{.known = slot<&Repertoire::known>,
-                                  .learn = slot<&Repertoire::learn>,
-                                  .refusal = slot<&Repertoire::refusal>,
-                                  .use = slot<&Repertoire::use>});
+    declare.service(spn_abilities{.known = slot<&KnownAbilities::known>,
+                                  .learn = slot<&KnownAbilities::learn>,
+                                  .refusal = slot<&KnownAbilities::refusal>,
+                                  .use = slot<&KnownAbilities::use>});
   }
 };
 
 SPN_EXPORT =
-    plugin<Repertoire, Casting, Well, Contract>({.id = "abilities",
-                                                 .version = "1.0.0",
-                                                 .summary = "Abilities, cooldowns and mana",
-                                                 .needs = "combat"});
+    plugin<KnownAbilities, Casting, ManaPool, Contract>({.id = "abilities",
+                                                         .version = "1.0.0",
+                                                         .summary = "Abilities, cooldowns and mana",
+                                                         .needs = "combat"});
 
 }  // namespace spn::abilities

@@ -4,7 +4,7 @@
 #include <spinneret/effects.hpp>
 #include <spinneret/turns.hpp>
 
-#include "temper.hpp"
+#include "behaviour.hpp"
 
 namespace spn::ai {
 

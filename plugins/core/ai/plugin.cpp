@@ -1,7 +1,7 @@
 #include <spinneret/audit.hpp>
 
 #include "alarms.hpp"
-#include "minds.hpp"
+#include "monster_turn.hpp"
 
 namespace spn {
 
@@ -20,20 +20,21 @@ namespace spn::ai {
 struct Contract {
   static void declare(Declarations& declare) {
     declare.table("ai", "The numbers behind every monster's choices, in the row \"rules\"");
-    declare.facet<Habits>("ai", SPN_ALWAYS);
-    declare.facet<Bustle>("*");
-    declare.facet<Temper>("monsters", SPN_ALWAYS);
+    declare.facet<AiRules>("ai", SPN_ALWAYS);
+    declare.facet<WanderRange>("*");
+    declare.facet<Behaviour>("monsters", SPN_ALWAYS);
     declare.facet<Utility>("abilities", SPN_ALWAYS);
     declare.component<Intent>();
-    declare.service(spn_mind{
-        .act = slot<&Minds::act>, .incite = slot<&Alarms::incite>, .calm = slot<&Alarms::calm>});
+    declare.service(spn_mind{.act = slot<&MonsterTurn::act>,
+                             .incite = slot<&Alarms::incite>,
+                             .calm = slot<&Alarms::calm>});
   }
 };
 
-SPN_EXPORT =
-    plugin<Senses, Legs, Tactics, Minds, Alarms, Contract>({.id = "ai",
-                                                            .version = "1.0.0",
-                                                            .summary = "How monsters decide",
-                                                            .needs = "walking, abilities"});
+SPN_EXPORT = plugin<Awareness, Movement, AbilityChooser, MonsterTurn, Alarms, Contract>(
+    {.id = "ai",
+     .version = "1.0.0",
+     .summary = "How monsters decide",
+     .needs = "walking, abilities"});
 
 }  // namespace spn::ai

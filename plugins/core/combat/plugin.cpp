@@ -1,7 +1,7 @@
-#include "blows.hpp"
-#include "report.hpp"
+#include "health_display.hpp"
+#include "hit_points.hpp"
+#include "strikes.hpp"
 #include "verbs.hpp"
-#include "wounds.hpp"
 
 namespace spn {
 
@@ -44,21 +44,21 @@ struct Contract {
     declare.facet<Element>("elements", SPN_ALWAYS);
     declare.facet<CombatRules>("combat", SPN_ALWAYS);
     declare.component<Health>();
-    declare.component<Mending>();
+    declare.component<Regenerating>();
     declare.component<Wielding>();
     declare.event<OnHit>("A blow has landed");
     declare.vetoable_event<OnHarm>("Harm is about to be done");
     declare.event<OnWounded>("Harm has been done, and the victim lives");
     declare.event<OnDeath>("A creature has died");
-    declare.service(spn_combat{.strike = slot<&Blows::strike>,
-                               .odds = slot<&Blows::odds>,
-                               .harm = slot<&Wounds::harm>,
-                               .heal = slot<&Wounds::heal>,
-                               .kill = slot<&Wounds::kill>});
+    declare.service(spn_combat{.strike = slot<&Strikes::strike>,
+                               .odds = slot<&Strikes::odds>,
+                               .harm = slot<&HitPoints::harm>,
+                               .heal = slot<&HitPoints::heal>,
+                               .kill = slot<&HitPoints::kill>});
   }
 };
 
-SPN_EXPORT = plugin<Wounds, Blows, Verbs, Report, Contract>(
+SPN_EXPORT = plugin<HitPoints, Strikes, Verbs, HealthDisplay, Contract>(
     {.id = "combat", .version = "1.0.0", .summary = "Blows, wounds and death", .needs = "effects"});
 
 }  // namespace spn::combat

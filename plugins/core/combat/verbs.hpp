@@ -2,7 +2,7 @@
 
 #include <spinneret/ground.hpp>
 
-#include "wounds.hpp"
+#include "hit_points.hpp"
 
 namespace spn {
 
@@ -122,8 +122,8 @@ class Verbs : public Rules {
     if (gained > 0) views_.tell({.message = message, .subject = creature, .amount = gained});
   }
 
-  void preview(const Damage& order, const Forecast& forecast) const {
-    if (order.element) aiming_.emit({forecast, order.element});
+  void preview(const Damage& order, const Forecast& show_odds) const {
+    if (order.element) aiming_.emit({show_odds, order.element});
   }
 
   void react(const OnElement& touched) const {

@@ -2,11 +2,11 @@
 #include "conditions.hpp"
 #include "creature_verbs.hpp"
 #include "detection_verbs.hpp"
-#include "making.hpp"
 #include "map_verbs.hpp"
-#include "motion.hpp"
+#include "move_verb.hpp"
 #include "runner.hpp"
 #include "shapes.hpp"
+#include "spawn_verbs.hpp"
 #include "triggers.hpp"
 
 namespace spn {
@@ -45,8 +45,8 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Runner, Contract, Conditions, Shapes, Motions, Tripwires, Making, ArcVerb,
-                    CreatureVerbs, MapVerbs, DetectionVerbs>(
+SPN_EXPORT = plugin<Runner, Contract, Conditions, Shapes, MoveVerb, TriggerRunner, SpawnVerbs,
+                    ArcVerb, CreatureVerbs, MapVerbs, DetectionVerbs>(
     {.id = "effects",
      .version = "1.0.0",
      .summary = "The vocabulary of effects, and objects that trigger them",

@@ -184,7 +184,7 @@ class Shapes : public Rules {
     Cast gazing = cast;
     gazing.map = eye->map;
     gazing.from = gazing.at = eye->at;
-    const std::vector<Point> tiles = gaze(shape, cast.source.actor, viewer);
+    const std::vector<Point> tiles = tiles_in_view(shape, cast.source.actor, viewer);
     runner_.tell(shape.cue, gazing, lend(tiles));
     spread(shape.then, shape.on, gazing, tiles);
   }
@@ -192,13 +192,13 @@ class Shapes : public Rules {
   // What somebody else perceives is not the hero's to know.
   void preview_in_view(const InView& shape, const Forecast& forecast) const {
     if (forecast.at != positions_[forecast.hero].at) return;
-    const std::vector<Point> tiles = gaze(shape, forecast.hero, forecast.hero);
+    const std::vector<Point> tiles = tiles_in_view(shape, forecast.hero, forecast.hero);
     views_.show_area(lend(tiles));
     preview_spread(shape.then, shape.on, forecast, tiles);
   }
 
   // The tiles of those that it catches, nearest first.
-  std::vector<Point> gaze(const InView& shape, Entity actor, Entity viewer) const {
+  std::vector<Point> tiles_in_view(const InView& shape, Entity actor, Entity viewer) const {
     const Position eye = positions_[viewer];
     std::vector<Point> tiles = copy_of(sight_.field(viewer).tiles);
     std::erase_if(tiles, [&](Point tile) {

@@ -10,15 +10,15 @@
 namespace spn::effects {
 
 // Sets off what objects and terrain do when they are entered or used.
-class Tripwires : public Rules {
+class TriggerRunner : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare_action<&Tripwires::use, &Tripwires::refuse_use>(
+    declare_action<&TriggerRunner::use, &TriggerRunner::refuse_use>(
         declare, "use", "Uses the terrain or the object at a tile");
   }
 
-  explicit Tripwires(const Context& context) : Rules(context) {
-    on<&Tripwires::arrive>("spring triggers");
+  explicit TriggerRunner(const Context& context) : Rules(context) {
+    on<&TriggerRunner::arrive>("spring triggers");
   }
 
   // `object` is nobody for terrain.

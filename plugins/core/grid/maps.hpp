@@ -13,7 +13,7 @@ inline constexpr int32_t shortest_side = 3;
 inline constexpr int32_t longest_side = 1024;
 
 // A map indexed by tile. It is a cache: all of it follows from the map and its things' positions.
-struct Board {
+struct TileIndex {
   struct Pile {
     int32_t x;
     std::vector<Entity> things;
@@ -83,22 +83,22 @@ class Maps : public Rules {
   }
 
   // Nearly every call is about the map of the last.
-  Board& board(Entity map) {
-    return map == latest_map_ && latest_ != nullptr ? *latest_ : turn_to(map);
+  TileIndex& index_for(Entity map) {
+    return map == latest_map_ && latest_ != nullptr ? *latest_ : switch_to(map);
   }
 
-  const Plan& plan(Entity map) { return board(map).plan; }
-  uint32_t revision(Entity map) { return board(map).revision; }
+  const Plan& plan(Entity map) { return index_for(map).plan; }
+  uint32_t revision(Entity map) { return index_for(map).revision; }
 
   void set_terrain(Entity map, Point at, Row terrain) {
     if (tile_is(plan(map), at, SPN_TILE_EDGE)) return;
     const Row was = std::exchange(maps_[map].terrain.data[index_of(plan(map), at)], terrain);
-    resurvey(map, at);
+    update_tile(map, at);
     if (was != terrain) terrain_changed_.emit({{map, at}, was});
   }
 
   void set_air(Entity map, Point at, uint32_t flags) {
-    Board& here = board(map);
+    TileIndex& here = index_for(map);
     flags &= SPN_TILE_OPAQUE | SPN_TILE_GLOWS | SPN_TILE_NOXIOUS;
     if (tile_is(here.plan, at, SPN_TILE_EDGE) || (flags == 0 && !air_.has(map))) return;
     Air& air = air_.add(map);
@@ -107,22 +107,22 @@ class Maps : public Rules {
     const uint32_t old = std::exchange(air.flags.data[index], static_cast<uint8_t>(flags));
     air.tiles += static_cast<int32_t>(flags != 0) - static_cast<int32_t>(old != 0);
     if (air.tiles <= 0) air_.remove(map);
-    if (old != flags) resurvey(map, at);
+    if (old != flags) update_tile(map, at);
   }
 
   void set_light(Entity map, Point at, bool lit) {
     if (tile_is(plan(map), at, SPN_TILE_EDGE)) return;
     maps_[map].light.data[index_of(plan(map), at)] = lit ? 1 : 0;
-    resurvey(map, at);
+    update_tile(map, at);
   }
 
   Entity creature_at(Entity map, Point at) {
-    const Board& here = board(map);
+    const TileIndex& here = index_for(map);
     return contains(here.plan, at) ? here.creatures[index_of(here.plan, at)] : nobody;
   }
 
   spn_entities things_at(Entity map, Point at) {
-    Board& here = board(map);
+    TileIndex& here = index_for(map);
     if (!tile_is(here.plan, at, SPN_TILE_THINGS)) return {};
     return lend(here.pile_at(at));
   }
@@ -143,7 +143,7 @@ class Maps : public Rules {
   }
 
   Point random_room(Entity map, uint32_t avoid) {
-    const Board& here = board(map);
+    const TileIndex& here = index_for(map);
     avoid |= SPN_TILE_SOLID;
     for (int attempt = 0; attempt < 24; ++attempt) {
       const auto index = static_cast<size_t>(dice_.below(static_cast<int32_t>(here.tiles.size())));
@@ -166,17 +166,17 @@ class Maps : public Rules {
     return static_cast<uint16_t>(flags);
   }
 
-  [[gnu::noinline]] Board& turn_to(Entity map) {
-    const auto found = boards_.find(map);
-    latest_ = found != boards_.end() ? &found->second : &survey(map);
+  [[gnu::noinline]] TileIndex& switch_to(Entity map) {
+    const auto found = indexes_.find(map);
+    latest_ = found != indexes_.end() ? &found->second : &build_index(map);
     latest_map_ = map;
     return *latest_;
   }
 
-  Board& survey(Entity entity) {
+  TileIndex& build_index(Entity entity) {
     const Map& map = maps_[entity];
     const size_t count = tile_count(map);
-    Board& made = boards_[entity];
+    TileIndex& made = indexes_[entity];
     made.tiles.resize(count);
     made.creatures.resize(count);
     made.piles.resize(static_cast<size_t>(map.height));
@@ -196,8 +196,8 @@ class Maps : public Rules {
     return made;
   }
 
-  void resurvey(Entity map, Point at) {
-    Board& here = board(map);
+  void update_tile(Entity map, Point at) {
+    TileIndex& here = index_for(map);
     const size_t index = index_of(here.plan, at);
     here.tiles[index] &= SPN_TILE_OCCUPIED | SPN_TILE_THINGS;
     here.tiles[index] |= ground_flags(maps_[map], air_.find(map), index);
@@ -212,9 +212,9 @@ class Maps : public Rules {
   Facet<Triggers> triggers_{*this, optional};
   Geometry geometry_{*this};
   Dice dice_{*this, "room"};
-  std::map<Entity, Board> boards_;
+  std::map<Entity, TileIndex> indexes_;
   Entity latest_map_ = nobody;
-  Board* latest_ = nullptr;
+  TileIndex* latest_ = nullptr;
 };
 
 }  // namespace spn::grid

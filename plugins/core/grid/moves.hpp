@@ -17,10 +17,10 @@ class Moves : public Rules {
     const Position* position = positions_.find(order.entity);
     const Position from = position != nullptr ? *position : Position{nobody, nowhere};
     const Position to{order.map != nobody ? order.map : from.map, order.to};
-    if (to.map == nobody || tile_is(boards_.plan(to.map), to.at, SPN_TILE_SOLID)) return false;
+    if (to.map == nobody || tile_is(map_store_.plan(to.map), to.at, SPN_TILE_SOLID)) return false;
 
     const bool is_creature = creatures_.has(order.entity);
-    const Entity other = is_creature ? boards_.creature_at(to.map, to.at) : nobody;
+    const Entity other = is_creature ? map_store_.creature_at(to.map, to.at) : nobody;
     if (other != nobody &&
         (order.cause != SPN_MOVE_SWAP || other == order.entity || from.map != to.map)) {
       return false;
@@ -40,13 +40,13 @@ class Moves : public Rules {
   void lift(Entity entity) {
     const Position* position = positions_.find(entity);
     if (position == nullptr) return;
-    Board& board = boards_.board(position->map);
+    TileIndex& index = map_store_.index_for(position->map);
     Map& map = maps_[position->map];
-    if (boards_.creature_at(position->map, position->at) == entity) {
-      board.set_creature(position->at, nobody);
+    if (map_store_.creature_at(position->map, position->at) == entity) {
+      index.set_creature(position->at, nobody);
       erase(map.creatures, entity);
     } else {
-      board.remove_thing(position->at, entity);
+      index.remove_thing(position->at, entity);
       erase(map.things, entity);
     }
     positions_.remove(entity);
@@ -66,22 +66,22 @@ class Moves : public Rules {
 
   // Within one map, trading tiles with `other`, who may be nobody.
   void shift(Entity creature, Entity other, Position from, Position to) {
-    Board& board = boards_.board(to.map);
-    board.set_creature(from.at, other);
-    board.set_creature(to.at, creature);
+    TileIndex& index = map_store_.index_for(to.map);
+    index.set_creature(from.at, other);
+    index.set_creature(to.at, creature);
     positions_[creature] = to;
     if (other != nobody) positions_[other] = from;
   }
 
   void put(Entity entity, Position to, bool is_creature) {
-    Board& board = boards_.board(to.map);
+    TileIndex& index = map_store_.index_for(to.map);
     Map& map = maps_[to.map];
     positions_.add(entity) = to;
     push(is_creature ? map.creatures : map.things, entity);
     if (is_creature) {
-      board.set_creature(to.at, entity);
+      index.set_creature(to.at, entity);
     } else {
-      board.add_thing(to.at, entity);
+      index.add_thing(to.at, entity);
     }
   }
 
@@ -89,13 +89,13 @@ class Moves : public Rules {
     if (moved.cause != SPN_MOVE_WALK) displaced_.emit({moved});
     moved_.emit(moved);
     if (!is_creature ||
-        !tile_is(boards_.plan(moved.to.map), moved.to.at, SPN_TILE_THINGS | SPN_TILE_REACTIVE))
+        !tile_is(map_store_.plan(moved.to.map), moved.to.at, SPN_TILE_THINGS | SPN_TILE_REACTIVE))
       return;
     // A handler may have moved it on already.
-    if (boards_.creature_at(moved.to.map, moved.to.at) == moved.entity) arrived_.emit({moved});
+    if (map_store_.creature_at(moved.to.map, moved.to.at) == moved.entity) arrived_.emit({moved});
   }
 
-  Maps& boards_ = part<Maps>();
+  Maps& map_store_ = part<Maps>();
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Components<Creature> creatures_{*this};

@@ -9,30 +9,32 @@
 namespace spn::hunger {
 
 // A row of table "hungers". While it lasts, its stats and traits are granted to the hero.
-struct Stage {
+struct HungerStage {
   int32_t food = 0;
   Row onset = no_row;
   int32_t harm = 0;
   int32_t every = 1;
 
   static constexpr auto type_name = "stage";
-  static void describe(Fields<Stage>& field) {
-    field(&Stage::food, "food", "It begins with this many turns of food left").range(0, 100'000);
-    field(&Stage::onset, "onset", "Told as it begins").of("messages");
-    field(&Stage::harm, "harm", "Percent of a hero's greatest health that it takes").range(0, 100);
-    field(&Stage::every, "every", "Turns between one such loss and the next").range(1, 1000);
+  static void describe(Fields<HungerStage>& field) {
+    field(&HungerStage::food, "food", "It begins with this many turns of food left")
+        .range(0, 100'000);
+    field(&HungerStage::onset, "onset", "Told as it begins").of("messages");
+    field(&HungerStage::harm, "harm", "Percent of a hero's greatest health that it takes")
+        .range(0, 100);
+    field(&HungerStage::every, "every", "Turns between one such loss and the next").range(1, 1000);
   }
 };
 
 // A component of heroes. Its limit is the stat "max_food".
-struct Belly {
+struct FoodClock {
   int32_t emptiness = 0;  // In hundredths of a turn's food.
   Row stage = no_row;
 
   static constexpr auto type_name = "belly";
-  static void describe(Fields<Belly>& field) {
-    field(&Belly::emptiness, "emptiness").range(0, plenty);
-    field(&Belly::stage, "stage").of("hungers");
+  static void describe(Fields<FoodClock>& field) {
+    field(&FoodClock::emptiness, "emptiness").range(0, plenty);
+    field(&FoodClock::stage, "stage").of("hungers");
   }
 };
 
@@ -55,8 +57,8 @@ class Hunger : public Rules {
 
   static void declare(Declarations& declare) {
     declare.table("hungers", "The stages of an emptying belly");
-    declare.facet<Stage>("hungers", SPN_ALWAYS);
-    declare.component<Belly>();
+    declare.facet<HungerStage>("hungers", SPN_ALWAYS);
+    declare.component<FoodClock>();
     declare_verb<&Hunger::nourish>(declare, "nourish", "Feeds a hero, or makes one hungry");
   }
 
@@ -64,12 +66,12 @@ class Hunger : public Rules {
   void digest(const OnTurn& now) {
     for (const Entity hero : now.heroes) {
       if (heroes_[hero].idle) continue;
-      const Row stage = burn(hero, stats_.value(hero, appetite_));
+      const Row stage = use_up_food(hero, stats_.value(hero, appetite_));
       if (!stage) continue;
-      const Stage& pangs = stages_[stage];
-      if (pangs.harm == 0 || now.turn % pangs.every != 0) continue;
+      const HungerStage& hunger = stages_[stage];
+      if (hunger.harm == 0 || now.turn % hunger.every != 0) continue;
       combat_.harm({.victim = hero,
-                    .amount = std::max(1, percent_of(stats_.value(hero, max_health_), pangs.harm)),
+                    .amount = std::max(1, percent_of(stats_.value(hero, max_health_), hunger.harm)),
                     .source = {nobody, starves_},
                     .piercing = 100,
                     .message = starves_});
@@ -77,19 +79,19 @@ class Hunger : public Rules {
   }
 
   void nourish(const Nourish& meal, const Cast& cast) {
-    if (heroes_.has(cast.target)) burn(cast.target, -100 * meal.turns);
+    if (heroes_.has(cast.target)) use_up_food(cast.target, -100 * meal.turns);
   }
 
   // Returns the stage that the hero has come to.
-  Row burn(Entity hero, int32_t hundredths) {
-    Belly& belly = bellies_.add(hero);
+  Row use_up_food(Entity hero, int32_t hundredths) {
+    FoodClock& clock = food_clocks_.add(hero);
     const int32_t limit = stats_.value(hero, max_food_);
-    belly.emptiness = std::clamp(belly.emptiness + hundredths, 0, 100 * limit);
-    const Row stage = stage_at(limit - belly.emptiness / 100);
-    if (stage == belly.stage) return stage;
-    if (belly.stage) stats_.revoke(hero, {belly.stage});
+    clock.emptiness = std::clamp(clock.emptiness + hundredths, 0, 100 * limit);
+    const Row stage = stage_at(limit - clock.emptiness / 100);
+    if (stage == clock.stage) return stage;
+    if (clock.stage) stats_.revoke(hero, {clock.stage});
     if (stage) stats_.grant(hero, {stage});
-    belly.stage = stage;
+    clock.stage = stage;
     views_.tell({.message = stage ? stages_[stage].onset : sated_, .subject = hero});
     return stage;
   }
@@ -108,16 +110,16 @@ class Hunger : public Rules {
 
   void show(const OnView& looking) const {
     if ((looking.parts & SPN_VIEW_STATUS) == 0) return;
-    const Belly* found = bellies_.find(looking.hero);
-    const Belly belly = found != nullptr ? *found : Belly{};
+    const FoodClock* found = food_clocks_.find(looking.hero);
+    const FoodClock clock = found != nullptr ? *found : FoodClock{};
     const int32_t limit = stats_.value(looking.hero, max_food_);
-    views_.show_gauge({gauge_, std::max(0, limit - belly.emptiness / 100), limit});
-    if (belly.stage) views_.show_badge({.look = belly.stage, .remedy = SPN_FEEDS});
+    views_.show_gauge({gauge_, std::max(0, limit - clock.emptiness / 100), limit});
+    if (clock.stage) views_.show_badge({.look = clock.stage, .remedy = SPN_FEEDS});
   }
 
-  Components<Belly> bellies_{*this};
+  Components<FoodClock> food_clocks_{*this};
   Components<Hero> heroes_{*this};
-  Facet<Stage> stages_{*this};
+  Facet<HungerStage> stages_{*this};
   Combat combat_{*this};
   Stats stats_{*this};
   Views views_{*this};

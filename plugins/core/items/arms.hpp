@@ -3,13 +3,13 @@
 
 #include <spinneret/assets.hpp>
 
-#include "handling.hpp"
+#include "item_action.hpp"
 
 namespace spn::items {
 
-class Arms : public Handling {
+class Arms : public ItemAction {
  public:
-  explicit Arms(const Context& context) : Handling(context) {
+  explicit Arms(const Context& context) : ItemAction(context) {
     on<&Arms::show>("show weapons and ammunition", SPN_PRIORITY_PREPARE);
   }
 
@@ -18,16 +18,17 @@ class Arms : public Handling {
     if (!(looking.parts & SPN_VIEW_ASSETS)) return;
     const Entity hero = looking.hero;
     Entity launcher = nobody;
-    for (const Entity item : packs_.slots(hero)) {
+    for (const Entity item : inventories_.slots(hero)) {
       const Row place = item ? items_[item].worn_on : no_row;
       if (!place) continue;
-      const bool shoots = wares_.ware(item).shoots.size > 0;
+      const bool shoots = item_facets_.item_type(item).shoots.size > 0;
       if (shoots) launcher = item;
-      if (shoots || wares_.place(place).wields) assets_.show({heading_, views_.noun(hero, item)});
+      if (shoots || item_facets_.place(place).wields)
+        assets_.show({heading_, views_.noun(hero, item)});
     }
-    if (launcher) show_ammunition(hero, wares_.ware(launcher).shoots);
-    for (const Entity item : packs_.slots(hero)) {
-      if (!item || !wares_.category(item).missile) continue;
+    if (launcher) show_ammunition(hero, item_facets_.item_type(launcher).shoots);
+    for (const Entity item : inventories_.slots(hero)) {
+      if (!item || !item_facets_.category(item).missile) continue;
       assets_.show(
           {heading_, views_.noun(hero, item), 0, launcher ? 0 : uint32_t{SPN_ASSET_COUNTED}});
     }
@@ -35,7 +36,7 @@ class Arms : public Handling {
 
   void show_ammunition(Entity hero, const List<Row>& kinds) const {
     bool any = false;
-    for (const Entity item : packs_.slots(hero)) {
+    for (const Entity item : inventories_.slots(hero)) {
       if (!item || !holds(kinds, kind_of(item))) continue;
       assets_.show({heading_, views_.noun(hero, item), 0, SPN_ASSET_COUNTED});
       any = true;

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "handling.hpp"
+#include "item_action.hpp"
 
 namespace spn::items {
 
 // Items that go off where they come down.
-class Bursting : public Handling {
+class Bursting : public ItemAction {
  public:
-  explicit Bursting(const Context& context) : Handling(context) {}
+  explicit Bursting(const Context& context) : ItemAction(context) {}
 
   bool is_fragile(Row kind) const {
-    return wares_.find(kind) != nullptr && wares_.category(kind).bursts == Bursts::always;
+    return item_facets_.find(kind) != nullptr &&
+           item_facets_.category(kind).bursts == Bursts::always;
   }
 
   bool bursts(Entity item, spn_flight_end how) const {
-    const Category& category = wares_.category(item);
+    const Category& category = item_facets_.category(item);
     return is_set_off(category, how) && (!category.charged || items_[item].charges > 0);
   }
 
   bool known_to_burst(Entity hero, Entity item, spn_flight_end how) const {
-    return is_set_off(wares_.category(item), how) && lore_.knows(hero, kind_of(item)) &&
-           !appraiser_.known_empty(item);
+    return is_set_off(item_facets_.category(item), how) &&
+           identification_.knows(hero, kind_of(item)) && !item_values_.known_empty(item);
   }
 
   void burst(Entity item, Entity actor) {
@@ -31,7 +32,7 @@ class Bursting : public Handling {
   // The item goes first, so that nothing which it sets off can set it off again.
   void burst_at(Entity item, Position place, Entity actor) {
     const Row kind = kind_of(item);
-    const Category& category = wares_.category(kind);
+    const Category& category = item_facets_.category(kind);
     const Item spent = items_[item];
     destroy(item);
     views_.tell({.message = category.bursts == Bursts::always ? shatters_ : bursts_,
@@ -39,22 +40,23 @@ class Bursting : public Handling {
                  .map = place.map,
                  .at = place.at,
                  .from = nowhere});
-    effects_.run(wares_.ware(kind).on_burst, {.source = {actor, kind},
-                                              .map = place.map,
-                                              .from = place.at,
-                                              .at = place.at,
-                                              .target = grid_.creature_at(place.map, place.at),
-                                              .charges = category.charged ? spent.charges : 1,
-                                              .blast = true});
+    effects_.run(item_facets_.item_type(kind).on_burst,
+                 {.source = {actor, kind},
+                  .map = place.map,
+                  .from = place.at,
+                  .at = place.at,
+                  .target = grid_.creature_at(place.map, place.at),
+                  .charges = category.charged ? spent.charges : 1,
+                  .blast = true});
   }
 
   // Until its charges are counted, a hero supposes that it has as many as most do.
   int32_t expected_worth(Entity item) const {
-    const Ware& ware = wares_.ware(item);
+    const ItemType& item_type = item_facets_.item_type(item);
     const Item& state = items_[item];
-    const int32_t usual = (lowest(ware.charges) + highest(ware.charges)) / 2;
+    const int32_t usual = (lowest(item_type.charges) + highest(item_type.charges)) / 2;
     const int32_t charges = std::max(1, state.appraised ? state.charges : usual);
-    return ware.burst_worth * charges;
+    return item_type.burst_worth * charges;
   }
 
  private:

@@ -3,15 +3,15 @@
 
 #include <algorithm>
 
-#include "handling.hpp"
+#include "item_action.hpp"
 
 namespace spn::items {
 
-class Clutter : public Handling {
+class Clutter : public ItemAction {
  public:
-  explicit Clutter(const Context& context) : Handling(context) {
+  explicit Clutter(const Context& context) : ItemAction(context) {
     for (const Row kind : rows("items")) {
-      const List<Row>& shot = wares_.ware(kind).shoots;
+      const List<Row>& shot = item_facets_.item_type(kind).shoots;
       ammunition_.insert(ammunition_.end(), begin(shot), end(shot));
     }
   }
@@ -19,27 +19,29 @@ class Clutter : public Handling {
   // Gear that has been worn or bought is never clutter: its owner may have a reason to keep it.
   bool is_clutter(Entity hero, Entity item) const {
     const Row kind = kind_of(item);
-    if (wares_.ware(kind).keepsake) return false;
-    if (wares_.category(kind).worn_on.size > 0) {
-      return !items_[item].appraised && lore_.knows(hero, kind) &&
-             appraiser_.gain(hero, item, appraiser_.place_for(hero, item)) <= 0;
+    if (item_facets_.item_type(kind).keepsake) return false;
+    if (item_facets_.category(kind).worn_on.size > 0) {
+      return !items_[item].appraised && identification_.knows(hero, kind) &&
+             item_values_.gain(hero, item, item_values_.place_for(hero, item)) <= 0;
     }
-    if (!holds(ammunition_, kind) || wares_.category(kind).missile)
-      return appraiser_.known_empty(item);
-    return !packs_.find(hero, [&](Entity other) { return wares_.shoots(kind_of(other), kind); });
+    if (!holds(ammunition_, kind) || item_facets_.category(kind).missile)
+      return item_values_.known_empty(item);
+    return !inventories_.find(
+        hero, [&](Entity other) { return item_facets_.shoots(kind_of(other), kind); });
   }
 
   // While there is plenty of room it is picked up all the same, to be sold or tried.
   bool is_passed_over(Entity hero, Entity item) const {
-    const auto slots = packs_.slots(hero);
+    const auto slots = inventories_.slots(hero);
     const auto used = std::ssize(slots) - std::count(slots.begin(), slots.end(), nobody);
-    return used >= SPN_PACK_SLOTS / 2 && is_clutter(hero, item) && !packs_.stack_for(hero, item);
+    return used >= SPN_PACK_SLOTS / 2 && is_clutter(hero, item) &&
+           !inventories_.stack_for(hero, item);
   }
 
   // What a full inventory would give up for the item, or nobody.
   Entity makes_way_for(Entity hero, Entity item) const {
     if (is_clutter(hero, item)) return nobody;
-    return packs_.find(hero, [&](Entity carried) { return is_clutter(hero, carried); });
+    return inventories_.find(hero, [&](Entity carried) { return is_clutter(hero, carried); });
   }
 
  private:

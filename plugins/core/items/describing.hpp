@@ -5,40 +5,41 @@
 namespace spn::items {
 
 // An item's numbers, as far as a hero knows them.
-class Describing : public Handling {
+class Describing : public ItemAction {
  public:
-  explicit Describing(const Context& context) : Handling(context) {
+  explicit Describing(const Context& context) : ItemAction(context) {
     on<&Describing::describe>("describe an item");
-    on<&Describing::size_up>("give the odds of a shot", SPN_PRIORITY_AMEND);
+    on<&Describing::describe_odds>("give the odds of a shot", SPN_PRIORITY_AMEND);
   }
 
  private:
   void describe(const OnDescribe& about) const {
     const Entity item = about.subject;
     const Row kind = item ? kind_of(item) : about.row;
-    if (wares_.find(kind) == nullptr) return;
-    if (item && !lore_.knows(about.hero, kind)) {
+    if (item_facets_.find(kind) == nullptr) return;
+    if (item && !identification_.knows(about.hero, kind)) {
       say(unidentified_);
     } else {
-      const int32_t plus = item ? appraiser_.known_plus(item) : 0;
+      const int32_t plus = item ? item_values_.known_plus(item) : 0;
       if (const Attack* attack = attacks_.find(kind)) describe_attack(*attack, plus);
       describe_qualities(kind, plus);
-      for (const Row ammunition : wares_.ware(kind).shoots) say(shoots_, 0, ammunition);
+      for (const Row ammunition : item_facets_.item_type(kind).shoots) say(shoots_, 0, ammunition);
       if (item) compare(about.hero, item);
     }
     if (item) describe_condition(about.hero, item);
   }
 
   // With the launcher in hand, and the first ammunition for it.
-  void size_up(const OnDescribe& about) const {
+  void describe_odds(const OnDescribe& about) const {
     const Health* health = about.subject != about.hero ? health_.find(about.subject) : nullptr;
     if (health == nullptr) return;
-    const Entity launcher = packs_.find(about.hero, [&](Entity item) {
-      return items_[item].worn_on && wares_.ware(item).shoots.size > 0;
+    const Entity launcher = inventories_.find(about.hero, [&](Entity item) {
+      return items_[item].worn_on && item_facets_.item_type(item).shoots.size > 0;
     });
     if (!launcher) return;
-    const Entity missile = packs_.find(
-        about.hero, [&](Entity item) { return wares_.shoots(kind_of(launcher), kind_of(item)); });
+    const Entity missile = inventories_.find(about.hero, [&](Entity item) {
+      return item_facets_.shoots(kind_of(launcher), kind_of(item));
+    });
     if (!missile) return;
     const Odds odds = combat_.odds({about.hero, about.subject, missile, launcher});
     if (odds.mean <= 0) return;
@@ -72,7 +73,7 @@ class Describing : public Handling {
 
   std::vector<StatValue> stats_of(Row kind, int32_t plus) const {
     std::vector<StatValue> totals = copy_of(granted_by(kind).stats);
-    if (const Enchantment* enchantment = wares_.enchantment(kind)) {
+    if (const Enchantment* enchantment = item_facets_.enchantment(kind)) {
       for (const StatValue& step : enchantment->per_plus) add(totals, step.stat, step.value * plus);
     }
     return totals;
@@ -95,20 +96,21 @@ class Describing : public Handling {
   }
 
   void compare(Entity hero, Entity item) const {
-    const Row place = items_[item].worn_on ? no_row : appraiser_.place_for(hero, item);
-    const Entity worn = place ? packs_.worn_on(hero, place) : nobody;
+    const Row place = items_[item].worn_on ? no_row : item_values_.place_for(hero, item);
+    const Entity worn = place ? inventories_.worn_on(hero, place) : nobody;
     if (!worn) return;
-    if (lore_.knows(hero, kind_of(worn))) show_differences(item, worn, views_.noun(hero, worn));
-    const int32_t gain = appraiser_.merit(hero, item) - appraiser_.merit(hero, worn);
+    if (identification_.knows(hero, kind_of(worn)))
+      show_differences(item, worn, views_.noun(hero, worn));
+    const int32_t gain = item_values_.merit(hero, item) - item_values_.merit(hero, worn);
     if (gain == 0) return;
     views_.show_line({.message = gain > 0 ? better_ : worse_, .means = views_.noun(hero, worn)});
   }
 
   void show_differences(Entity item, Entity worn, const Noun& rival) const {
-    const int32_t plus = appraiser_.known_plus(worn);
+    const int32_t plus = item_values_.known_plus(worn);
     if (const Attack* attack = attacks_.find(kind_of(worn)))
       show_damage({.message = worn_damage_, .means = rival}, *attack, plus);
-    std::vector<StatValue> gains = stats_of(kind_of(item), appraiser_.known_plus(item));
+    std::vector<StatValue> gains = stats_of(kind_of(item), item_values_.known_plus(item));
     for (const StatValue& lost : stats_of(kind_of(worn), plus)) add(gains, lost.stat, -lost.value);
     for (const StatValue& gain : gains) {
       if (gain.value == 0) continue;
@@ -119,8 +121,8 @@ class Describing : public Handling {
 
   void describe_condition(Entity hero, Entity item) const {
     const Item& state = items_[item];
-    const Category& category = wares_.category(item);
-    if (const int32_t power = appraiser_.known_power(hero, item); power != 0) say(power_, power);
+    const Category& category = item_facets_.category(item);
+    if (const int32_t power = item_values_.known_power(hero, item); power != 0) say(power_, power);
     if (!state.appraised) {
       if (category.charged || category.worn_on.size > 0) {
         say(category.charged ? uncounted_ : untested_);
@@ -130,7 +132,7 @@ class Describing : public Handling {
     } else if (category.charged) {
       say(charges_, state.charges);
     }
-    if (!wares_.ware(item).keepsake) say(thrown_, throwing_.reach(item, nobody));
+    if (!item_facets_.item_type(item).keepsake) say(thrown_, throwing_.reach(item, nobody));
   }
 
   void say(Row line, int32_t amount = 0, Row about = no_row) const {

@@ -3,7 +3,7 @@
 #include <spinneret/combat.hpp>
 #include <spinneret/items.hpp>
 
-#include "content.hpp"
+#include "item_facets.hpp"
 
 namespace spn::items {
 
@@ -12,12 +12,12 @@ class Equipment : public Rules {
  public:
   explicit Equipment(const Context& context) : Rules(context) {}
 
-  // It must be in a pack, and the place free.
+  // It must be in an inventory, and the place free.
   void put_on(Entity item, Row place) {
     Item& state = items_[item];
     state.worn_on = place;
     state.appraised = true;
-    if (wares_.place(place).wields) wielding_.add(state.holder).weapon = item;
+    if (item_facets_.place(place).wields) wielding_.add(state.holder).weapon = item;
     service_.refit(item);
   }
 
@@ -25,7 +25,7 @@ class Equipment : public Rules {
   void take_off(Entity item) {
     Item* state = items_.find(item);
     if (state == nullptr || !state->worn_on) return;
-    if (wares_.place(state->worn_on).wields) wielding_.remove(state->holder);
+    if (item_facets_.place(state->worn_on).wields) wielding_.remove(state->holder);
     state->worn_on = no_row;
     stats_.revoke(state->holder, {kind_of(item), item});
   }
@@ -36,7 +36,7 @@ class Equipment : public Rules {
     const Grantor grantor{kind_of(item), item};
     stats_.revoke(state.holder, grantor);
     stats_.grant(state.holder, grantor);
-    const Enchantment* enchantment = wares_.enchantment(grantor.row);
+    const Enchantment* enchantment = item_facets_.enchantment(grantor.row);
     if (enchantment == nullptr || state.plus == 0) return;
     for (const StatValue& step : enchantment->per_plus) {
       stats_.modify(state.holder, {step.stat, step.value * state.plus, grantor});
@@ -49,7 +49,7 @@ class Equipment : public Rules {
   }
 
  private:
-  Wares& wares_ = part<Wares>();
+  ItemFacets& item_facets_ = part<ItemFacets>();
   Components<Item> items_{*this};
   Components<Wielding> wielding_{*this};
   Stats stats_{*this};

@@ -47,7 +47,7 @@ class ItemVerbs : public Rules {
     declare_verb<&ItemVerbs::recharge>(declare, "recharge",
                                        "Fills the bearer, an item, with charges");
     declare_verb<&ItemVerbs::lift_curses>(declare, "lift_curses",
-                                          "Lifts every curse in the pack of the target");
+                                          "Lifts every curse in the inventory of the target");
   }
 
  private:

@@ -1,11 +1,11 @@
 #include <spinneret/audit.hpp>
 
 #include "arms.hpp"
-#include "cancelling.hpp"
+#include "cancellation.hpp"
 #include "describing.hpp"
+#include "inventory_view.hpp"
+#include "item_creation.hpp"
 #include "item_verbs.hpp"
-#include "listing.hpp"
-#include "making.hpp"
 
 namespace spn {
 
@@ -32,30 +32,30 @@ struct Contract {
     declare.component<Item>();
     declare.component<Inventory>();
     declare.component<Reserved>();
-    declare.service(spn_items{.category = slot<&Wares::category_of>,
+    declare.service(spn_items{.category = slot<&ItemFacets::category_of>,
                               .is_fragile = slot<&Bursting::is_fragile>,
-                              .appearance = slot<&Lore::appearance>,
-                              .identify = slot<&Lore::identify>,
-                              .wants = slot<&Gathering::wants>,
-                              .value = slot<&Appraiser::value>,
-                              .in_slot = slot<&Packs::in_slot>,
-                              .carries = slot<&Packs::carries>,
-                              .give = slot<&Packs::give>,
-                              .drop = slot<&Packs::drop>,
-                              .outfit = slot<&Making::outfit>,
-                              .issue = slot<&Making::issue>,
-                              .take = slot<&Packs::take>,
+                              .appearance = slot<&Identification::appearance>,
+                              .identify = slot<&Identification::identify>,
+                              .wants = slot<&PickUpAndDrop::wants>,
+                              .value = slot<&ItemValues::value>,
+                              .in_slot = slot<&Inventories::in_slot>,
+                              .carries = slot<&Inventories::carries>,
+                              .give = slot<&Inventories::give>,
+                              .drop = slot<&Inventories::drop>,
+                              .outfit = slot<&ItemCreation::outfit>,
+                              .issue = slot<&ItemCreation::issue>,
+                              .take = slot<&Inventories::take>,
                               .refit = slot<&Equipment::refit>,
                               .burst = slot<&Bursting::burst>});
   }
 };
 
-SPN_EXPORT =
-    plugin<Wares, Lore, Equipment, Packs, Appraiser, Making, Clutter, Gathering, Dressing, Choosing,
-           Using, Bursting, Throwing, Listing, Arms, Describing, Cancelling, ItemVerbs, Contract>(
-        {.id = "items",
-         .version = "1.0.0",
-         .summary = "Packs, equipment, identification, and using and throwing things",
-         .needs = "grid, geometry, stats, turns, view, effects, combat"});
+SPN_EXPORT = plugin<ItemFacets, Identification, Equipment, Inventories, ItemValues, ItemCreation,
+                    Clutter, PickUpAndDrop, Equipping, ItemChoice, Using, Bursting, Throwing,
+                    InventoryView, Arms, Describing, Cancellation, ItemVerbs, Contract>(
+    {.id = "items",
+     .version = "1.0.0",
+     .summary = "Inventories, equipment, identification, and using and throwing things",
+     .needs = "grid, geometry, stats, turns, view, effects, combat"});
 
 }  // namespace spn::items

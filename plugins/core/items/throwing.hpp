@@ -3,7 +3,7 @@
 #include <spinneret/geometry.hpp>
 
 #include "bursting.hpp"
-#include "gathering.hpp"
+#include "pick_up_and_drop.hpp"
 
 namespace spn::items {
 
@@ -16,9 +16,9 @@ struct Launch {
 };
 
 // Throwing and shooting.
-class Throwing : public Handling {
+class Throwing : public ItemAction {
  public:
-  explicit Throwing(const Context& context) : Handling(context) {}
+  explicit Throwing(const Context& context) : ItemAction(context) {}
 
   static void declare(Declarations& declare) {
     declare.event<OnMissileLanded>("A missile has flown, and is coming down");
@@ -28,73 +28,77 @@ class Throwing : public Handling {
   }
 
   void offer(Entity hero, Entity item, int32_t number, Offers& offers) const {
-    const Ware& ware = wares_.ware(item);
-    if (ware.keepsake) return;
+    const ItemType& item_type = item_facets_.item_type(item);
+    if (item_type.keepsake) return;
     Offer toss{.action = throw_,
                .slot = number,
                .aim = SPN_AIM_TILE,
                .range = reach(item, nobody),
                .refusal = refusal_to_part_with(item)};
     if (bursting_.known_to_burst(hero, item, SPN_ENDS_ON_CREATURE)) {
-      toss.purposes = ware.burst_purposes;
+      toss.purposes = item_type.burst_purposes;
       toss.worth = bursting_.expected_worth(item);
-    } else if (wares_.category(item).missile) {
+    } else if (item_facets_.category(item).missile) {
       toss.purposes = SPN_HARMS;
-      toss.worth = appraiser_.mean_damage(item) / 10;
+      toss.worth = item_values_.mean_damage(item) / 10;
     }
     offers.push_back(toss);
   }
 
   void offer_shots(Entity hero, Entity launcher, Offers& offers) const {
     int32_t number = 0;
-    for (const Entity item : packs_.slots(hero)) {
+    for (const Entity item : inventories_.slots(hero)) {
       ++number;
-      if (!item || !wares_.shoots(kind_of(launcher), kind_of(item))) continue;
+      if (!item || !item_facets_.shoots(kind_of(launcher), kind_of(item))) continue;
       offers.push_back(
           {.action = fire_,
            .slot = number,
            .aim = SPN_AIM_TILE,
            .range = reach(item, launcher),
            .purposes = SPN_HARMS,
-           .worth = (appraiser_.mean_damage(item) + appraiser_.mean_damage(launcher)) / 10});
+           .worth = (item_values_.mean_damage(item) + item_values_.mean_damage(launcher)) / 10});
     }
   }
 
   int32_t reach(Entity item, Entity launcher) const {
-    const ItemRules& rules = wares_.rules();
+    const ItemRules& rules = item_facets_.rules();
     if (launcher) return rules.launcher_reach;
-    return wares_.ware(item).heavy ? rules.heavy_reach : rules.light_reach;
+    return item_facets_.item_type(item).heavy ? rules.heavy_reach : rules.light_reach;
   }
 
  private:
   Entity launcher_of(const Launch& how, const Order& order) const {
-    return how.from_launcher ? appraiser_.launcher_for(order.hero, kind_of(packs_.chosen(order)))
-                             : nobody;
+    return how.from_launcher
+               ? item_values_.launcher_for(order.hero, kind_of(inventories_.chosen(order)))
+               : nobody;
   }
 
   Flight flight_over(const Plan& plan, const Launch& how, const Order& order) const {
-    return geometry_.fly(plan, {.from = positions_[order.hero].at,
-                                .toward = order.command.target,
-                                .reach = reach(packs_.chosen(order), launcher_of(how, order))});
+    return geometry_.fly(plan,
+                         {.from = positions_[order.hero].at,
+                          .toward = order.command.target,
+                          .reach = reach(inventories_.chosen(order), launcher_of(how, order))});
   }
 
   Row refuse(const Launch& how, const Order& order) const {
-    const Entity item = packs_.chosen(order);
+    const Entity item = inventories_.chosen(order);
     if (const Row refusal = refusal_to_part_with(item)) return refusal;
-    if (wares_.ware(item).keepsake) return too_precious_;
+    if (item_facets_.item_type(item).keepsake) return too_precious_;
     if (how.from_launcher && !launcher_of(how, order)) return no_launcher_;
     return order.command.target == positions_[order.hero].at ? aim_elsewhere_ : no_row;
   }
 
   void preview(const Launch& how, const Order& order) const {
     const Entity hero = order.hero;
-    const Entity item = packs_.chosen(order);
+    const Entity item = inventories_.chosen(order);
     const Plan& plan = views_.known_plan(hero);
     const Flight flight = flight_over(plan, how, order);
     views_.show_path(flight.path);
     if (bursting_.known_to_burst(hero, item, flight.how)) {
-      effects_.preview(wares_.ware(item).on_burst, {&plan, hero, flight.end, flight.end});
-      excuse_boon(wares_.ware(item), wares_.ware(item).burst_purposes);
+      effects_.preview(item_facets_.item_type(item).on_burst,
+                       {&plan, hero, flight.end, flight.end});
+      clear_warning_if_helpful(item_facets_.item_type(item),
+                               item_facets_.item_type(item).burst_purposes);
     }
     aimed_.emit({hero, {positions_[hero].map, flight.end}, flight.how});
     hostility_.preview_use(hero, order.command.target, purposes_of_throw(hero, item));
@@ -102,7 +106,7 @@ class Throwing : public Handling {
 
   Ticks launch(const Launch& how, const Order& order) {
     const Entity hero = order.hero;
-    const Entity item = packs_.chosen(order);
+    const Entity item = inventories_.chosen(order);
     if (!hostility_.allows_use(hero, order.command.target, purposes_of_throw(hero, item)))
       return SPN_FREE;
     const Ticks taking_off = time_to_take_off(item);
@@ -117,8 +121,8 @@ class Throwing : public Handling {
 
     tell(launcher ? shot_ : thrown_, hero, missile);
     // Before the flight is told, so that it can be seen in the colour of what is coming.
-    if (bursts) lore_.learn_by_use(hero, kind);
-    const Row own_cue = wares_.category(kind).flight;
+    if (bursts) identification_.learn_by_use(hero, kind);
+    const Row own_cue = item_facets_.category(kind).flight;
     views_.tell({.message = own_cue ? own_cue : hurl_,
                  .subject = hero,
                  .item = missile,
@@ -134,12 +138,12 @@ class Throwing : public Handling {
     if (is_still_falling(missile)) {
       if (bursts) {
         bursting_.burst_at(missile, end, hero);
-      } else if (hit && dice_.chance(wares_.ware(kind).breaks)) {
+      } else if (hit && dice_.chance(item_facets_.item_type(kind).breaks)) {
         views_.tell(
             {.message = breaks_, .item = missile, .map = end.map, .at = end.at, .from = nowhere});
         destroy(missile);
       } else {
-        gathering_.let_fall(missile, end);
+        pick_up_and_drop_.let_fall(missile, end);
       }
     }
     const Attack* attack = attacks_.find(launcher ? kind_of(launcher) : kind);
@@ -149,7 +153,7 @@ class Throwing : public Handling {
 
   uint32_t purposes_of_throw(Entity hero, Entity item) const {
     const bool bursts = bursting_.known_to_burst(hero, item, SPN_ENDS_ON_CREATURE);
-    return bursts ? wares_.ware(item).burst_purposes : uint32_t{SPN_HARMS};
+    return bursts ? item_facets_.item_type(item).burst_purposes : uint32_t{SPN_HARMS};
   }
 
   bool is_still_falling(Entity missile) const {
@@ -158,7 +162,7 @@ class Throwing : public Handling {
   }
 
   Bursting& bursting_ = part<Bursting>();
-  Gathering& gathering_ = part<Gathering>();
+  PickUpAndDrop& pick_up_and_drop_ = part<PickUpAndDrop>();
   Facet<Attack> attacks_{*this};
   Combat combat_{*this};
   Geometry geometry_{*this};

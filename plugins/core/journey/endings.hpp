@@ -3,7 +3,7 @@
 
 #include <spinneret/rewards.hpp>
 
-#include "careers.hpp"
+#include "levels.hpp"
 #include "party.hpp"
 
 namespace spn::journey {
@@ -21,13 +21,13 @@ class Endings : public Rules {
 
   void win() {
     for (const Entity entity : party_.members()) {
-      views_.tell({.message = escaped_, .subject = entity, .means = itinerary_.prize_kind()});
+      views_.tell({.message = escaped_, .subject = entity, .means = run_route_.prize_kind()});
       rewards_.award(entity, {.score = tuning_.victory_score});
       do_it_with_style(entity);
       Hero& hero = heroes_[entity];
       hero.outcome = SPN_WON;
       hero.ending = won_;
-      hero.cause = {.means = itinerary_.prize_kind()};
+      hero.cause = {.means = run_route_.prize_kind()};
     }
   }
 
@@ -57,7 +57,7 @@ class Endings : public Rules {
     Hero* hero = heroes_.find(victim);
     if (!hero) return;
     // The rest of the party may still carry it out.
-    const Entity prize = itinerary_.run().prize;
+    const Entity prize = run_route_.run().prize;
     if (item_states_.has(prize) && item_states_[prize].holder == victim && death.place.map)
       items_.drop(prize, death.place.map, death.place.at);
     hero->outcome = SPN_DIED;
@@ -73,7 +73,7 @@ class Endings : public Rules {
   }
 
   const Tuning& tuning_ = tuning<Tuning>(*this, "journey");
-  Itinerary& itinerary_ = part<Itinerary>();
+  RunRoute& run_route_ = part<RunRoute>();
   Party& party_ = part<Party>();
   Items items_{*this};
   Views views_{*this};

@@ -1,7 +1,7 @@
 // How a stage is named and built on one route, where that is not its own way.
 #pragma once
 
-#include "itinerary.hpp"
+#include "route.hpp"
 
 namespace spn::journey {
 
@@ -34,7 +34,7 @@ class Guises : public Rules {
   // The row that names a stage in this run: its guise, or itself.
   Row look(Row stage) const {
     for (const Row guise : all_) {
-      if (guises_[guise].stage == stage && guises_[guise].route == itinerary_.route()) return guise;
+      if (guises_[guise].stage == stage && guises_[guise].route == run_route_.route()) return guise;
     }
     return stage;
   }
@@ -50,7 +50,7 @@ class Guises : public Rules {
   }
 
  private:
-  Itinerary& itinerary_ = part<Itinerary>();
+  RunRoute& run_route_ = part<RunRoute>();
   Facet<Guise> guises_{*this};
   Facet<Stage> stages_{*this};
   std::span<const Row> all_ = rows("guises");

@@ -4,29 +4,29 @@
 #include <spinneret/journey.hpp>
 #include <spinneret/look.hpp>
 
-#include "careers.hpp"
+#include "levels.hpp"
 #include "party.hpp"
 
 namespace spn::journey {
 
-struct Issue {
+struct VeteranItem {
   Row item = no_row;
   int32_t from = 2;
   int32_t to = 100;
   int32_t count = 1;
   int32_t plus = 0;
 
-  static void describe(Fields<Issue>& field) {
-    field(&Issue::item, "item", "What is given").of("items").required();
-    field(&Issue::from, "from", "The least depth at which it is").range(1, 100);
-    field(&Issue::to, "to", "The greatest").range(1, 100);
-    field(&Issue::count, "count", "How many").range(1, 999);
-    field(&Issue::plus, "plus", "Its enchantment").range(-9, 9);
+  static void describe(Fields<VeteranItem>& field) {
+    field(&VeteranItem::item, "item", "What is given").of("items").required();
+    field(&VeteranItem::from, "from", "The least depth at which it is").range(1, 100);
+    field(&VeteranItem::to, "to", "The greatest").range(1, 100);
+    field(&VeteranItem::count, "count", "How many").range(1, 999);
+    field(&VeteranItem::plus, "plus", "Its enchantment").range(-9, 9);
   }
 };
 
 struct Veteran {
-  List<Issue> kit;
+  List<VeteranItem> kit;
 
   static constexpr auto type_name = "veteran";
   static void describe(Fields<Veteran>& field) {
@@ -50,43 +50,43 @@ class Joining : public Rules {
 
  private:
   Row refuse_route(const Plain& /*none*/, const Order& order) const {
-    const Run run = itinerary_.run();
+    const Run run = run_route_.run();
     if (run.map || run.start) return under_way_;
     return table_of(order.command.choice) == "routes" ? no_row : no_such_route_;
   }
 
   Ticks choose_route(const Plain& /*none*/, const Order& order) {
-    itinerary_.amend_run().route = order.command.choice;
+    run_route_.amend_run().route = order.command.choice;
     return SPN_FREE;
   }
 
   Row refuse_practice(const Plain& /*none*/, const Order& order) const {
-    if (itinerary_.run().map) return under_way_;
+    if (run_route_.run().map) return under_way_;
     const Row stage = order.command.choice;
-    return stage && itinerary_.preferred_route(stage) ? no_row : no_such_stage_;
+    return stage && run_route_.preferred_route(stage) ? no_row : no_such_stage_;
   }
 
   Ticks practise(const Plain& /*none*/, const Order& order) {
     const Row stage = order.command.choice;
-    Run& run = itinerary_.amend_run();
-    if (itinerary_.number_of(stage) < 0) run.route = itinerary_.preferred_route(stage);
+    Run& run = run_route_.amend_run();
+    if (run_route_.number_of(stage) < 0) run.route = run_route_.preferred_route(stage);
     run.start = stage;
     return SPN_FREE;
   }
 
   Row refuse_join(const Plain& /*none*/, const Order& order) const {
     if (turns_.heroes().size() >= SPN_MOST_HEROES) return party_full_;
-    if (!itinerary_.route()) return no_routes_;
+    if (!run_route_.route()) return no_routes_;
     if (table_of(class_of(order)) != "classes") return no_such_class_;
-    return itinerary_.run().map && party_.members().empty() ? run_over_ : no_row;
+    return run_route_.run().map && party_.members().empty() ? run_over_ : no_row;
   }
 
   Ticks join(const Plain& /*none*/, const Order& order) {
-    if (!itinerary_.run().map) set_out();
-    const Entity map = itinerary_.run().map;
+    if (!run_route_.run().map) set_out();
+    const Entity map = run_route_.run().map;
     const Place& place = places_[map];
     const std::vector<Entity> others = party_.members();
-    const bool veteran = itinerary_.run().start || itinerary_.number_of(place.stage) > 0;
+    const bool veteran = run_route_.run().start || run_route_.number_of(place.stage) > 0;
 
     const Row kind = class_of(order);
     const Entity hero = spawn(kind);
@@ -95,24 +95,24 @@ class Joining : public Rules {
     turns_.seat_hero(hero, order.seat, named ? order.command.text : text(look->name).data());
     heroes_[hero].scored = !veteran;
     items_.outfit(hero);
-    if (veteran) season(hero, place.depth);
+    if (veteran) make_veteran(hero, place.depth);
     party_.bring(hero, {map, others.empty() ? place.entrance : positions_[others.front()].at});
-    views_.tell({.message = charge_, .subject = hero, .means = itinerary_.prize_kind()});
+    views_.tell({.message = charge_, .subject = hero, .means = run_route_.prize_kind()});
     return SPN_FREE;
   }
 
   // The route is written down, so that a pack added later cannot change it under a save.
   void set_out() {
-    Run& run = itinerary_.amend_run();
-    run.route = itinerary_.route();
-    journey_.travel(run.start ? run.start : itinerary_.stages().front());
+    Run& run = run_route_.amend_run();
+    run.route = run_route_.route();
+    journey_.travel(run.start ? run.start : run_route_.stages().front());
   }
 
-  void season(Entity hero, int32_t depth) {
-    careers_.raise_to(hero, depth);
+  void make_veteran(Entity hero, int32_t depth) {
+    levels_.raise_to(hero, depth);
     const Veteran* veteran = veterans_.find(kind_of(hero));
     if (!veteran) return;
-    for (const Issue& issue : veteran->kit) {
+    for (const VeteranItem& issue : veteran->kit) {
       if (issue.from <= depth && depth <= issue.to) {
         items_.issue(hero, issue.item, issue.count, issue.plus);
       }
@@ -124,9 +124,9 @@ class Joining : public Rules {
     return order.command.choice || classes.empty() ? order.command.choice : classes.front();
   }
 
-  Itinerary& itinerary_ = part<Itinerary>();
+  RunRoute& run_route_ = part<RunRoute>();
   Party& party_ = part<Party>();
-  Careers& careers_ = part<Careers>();
+  Levels& levels_ = part<Levels>();
   Items items_{*this};
   Turns turns_{*this};
   Views views_{*this};

@@ -5,7 +5,7 @@
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
-#include "atlas.hpp"
+#include "stage_maps.hpp"
 
 namespace spn::journey {
 
@@ -14,9 +14,9 @@ class Party : public Rules {
   static void declare(Declarations& declare) {
     declare.event<OnEntered>("A hero has come to a map");
     declare.service(spn_journey{.stages = slot<&Party::stages>,
-                                .map_of = slot<&Atlas::map_of>,
+                                .map_of = slot<&StageMaps::map_of>,
                                 .travel = slot<&Party::travel>,
-                                .mark_site = slot<&Atlas::mark_site>,
+                                .mark_site = slot<&StageMaps::mark_site>,
                                 .bearer = slot<&Party::bearer>});
   }
 
@@ -30,26 +30,26 @@ class Party : public Rules {
   }
 
   Entity bearer() const {
-    const Item* prize = items_.find(itinerary_.run().prize);
+    const Item* prize = items_.find(run_route_.run().prize);
     if (prize && heroes_.has(prize->holder)) return prize->holder;
     // Where no score is at stake, a conjured one will do.
     for (const Entity hero : turns_.heroes()) {
       const Hero& state = heroes_[hero];
       if (!state.scored && state.outcome != SPN_DIED &&
-          inventories_.carries(hero, itinerary_.prize_kind()))
+          inventories_.carries(hero, run_route_.prize_kind()))
         return hero;
     }
     return nobody;
   }
 
   bool travel(Row stage) {
-    const int32_t number = itinerary_.number_of(stage);
+    const int32_t number = run_route_.number_of(stage);
     if (number < 0) return false;
-    const Place* left = places_.find(itinerary_.run().map);
-    const bool back = left && number < itinerary_.number_of(left->stage);
-    const Entity map = atlas_.open(stage);
-    if (journey_.bearer()) atlas_.rouse(map);
-    itinerary_.amend_run().map = map;
+    const Place* left = places_.find(run_route_.run().map);
+    const bool back = left && number < run_route_.number_of(left->stage);
+    const Entity map = stage_maps_.open(stage);
+    if (journey_.bearer()) stage_maps_.rouse(map);
+    run_route_.amend_run().map = map;
     const Place& place = places_[map];
     for (const Entity hero : members()) bring(hero, {map, back ? place.exit : place.entrance});
     return true;
@@ -70,7 +70,7 @@ class Party : public Rules {
   }
 
  private:
-  spn_rows stages() const { return lend(itinerary_.stages()); }
+  spn_rows stages() const { return lend(run_route_.stages()); }
 
   // On a map that is full, the nearest monster gives up its place, and its life.
   Point make_room(Position near) {
@@ -93,9 +93,9 @@ class Party : public Rules {
     return freed;
   }
 
-  Itinerary& itinerary_ = part<Itinerary>();
+  RunRoute& run_route_ = part<RunRoute>();
   Guises& guises_ = part<Guises>();
-  Atlas& atlas_ = part<Atlas>();
+  StageMaps& stage_maps_ = part<StageMaps>();
   Grid grid_{*this};
   Items inventories_{*this};
   Turns turns_{*this};

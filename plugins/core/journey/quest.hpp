@@ -11,12 +11,12 @@ class Quest : public Rules {
  public:
   explicit Quest(const Context& context) : Rules(context) {
     on<&Quest::show>("show the quest");
-    on<&Quest::hail_bearer>("hail the prize's bearer", SPN_PRIORITY_OBSERVE);
+    on<&Quest::announce_prize>("hail the prize's bearer", SPN_PRIORITY_OBSERVE);
   }
 
  private:
-  void hail_bearer(const OnPickUp& pick_up) const {
-    if (pick_up.item != itinerary_.run().prize) return;
+  void announce_prize(const OnPickUp& pick_up) const {
+    if (pick_up.item != run_route_.run().prize) return;
     views_.tell({.message = prize_taken_, .subject = pick_up.hero, .item = pick_up.item});
   }
 
@@ -26,7 +26,7 @@ class Quest : public Rules {
     const Place* place = position ? places_.find(position->map) : nullptr;
     if (!place) return;
 
-    const Entity prize = itinerary_.run().prize;
+    const Entity prize = run_route_.run().prize;
     const Position* lying = positions_.find(prize);
     if (journey_.bearer()) {
       show_stairs(event, position->map, false, 1);
@@ -38,14 +38,14 @@ class Quest : public Rules {
     } else if (lying) {
       const Place* there = places_.find(lying->map);
       const bool onward =
-          !there || itinerary_.number_of(there->stage) > itinerary_.number_of(place->stage);
+          !there || run_route_.number_of(there->stage) > run_route_.number_of(place->stage);
       show_stairs(event, position->map, onward, 1);
     } else if (const Position* guardian = positions_.find(place->guardian)) {
       // Once its lair has been seen it can be felt wherever it goes, so it is never lost.
       const bool felt = if_known(*event.view, place->exit) != nowhere;
       views_.show_goal({.phrase = phrase(slay_, kind_of(place->guardian)),
                         .at = felt ? if_known(*event.view, guardian->at) : nowhere});
-    } else if (itinerary_.beside(place->stage, true)) {
+    } else if (run_route_.beside(place->stage, true)) {
       show_stairs(event, position->map, true, stages_[place->stage].signposted ? 1 : 0);
     }
   }
@@ -54,7 +54,7 @@ class Quest : public Rules {
   void show_stairs(const OnView& event, Entity map, bool onward, int32_t urgency) const {
     if (stairs_.obstacle(event.hero, map, onward)) return;
     const Place& place = places_[map];
-    const Row next = itinerary_.beside(place.stage, onward);
+    const Row next = run_route_.beside(place.stage, onward);
     const Point stairs = onward ? place.exit : place.entrance;
     const Point at = stages_[place.stage].signposted ? stairs : if_known(*event.view, stairs);
     const Row way_on = at == nowhere ? seek_ : go_down_;
@@ -73,7 +73,7 @@ class Quest : public Rules {
     return {.message = message, .means = {.look = means, .count = 1}};
   }
 
-  Itinerary& itinerary_ = part<Itinerary>();
+  RunRoute& run_route_ = part<RunRoute>();
   Guises& guises_ = part<Guises>();
   Stairs& stairs_ = part<Stairs>();
   Views views_{*this};

@@ -29,7 +29,7 @@ class Stairs : public Rules {
   Row obstacle(Entity hero, Entity map, bool onward) const {
     const Place& place = places_[map];
     if (onward && exists(place.guardian)) return guarded_;
-    if (!onward && !itinerary_.beside(place.stage, false) && !journey_.bearer())
+    if (!onward && !run_route_.beside(place.stage, false) && !journey_.bearer())
       return empty_handed_;
     OnLeaving leaving{hero, map, place.stage, onward, shut_};
     return leaving_.propose(leaving) ? no_row : leaving.refusal;
@@ -40,14 +40,14 @@ class Stairs : public Rules {
     const Position& position = positions_[order.hero];
     const Place* place = places_.find(position.map);
     if (!place || position.at != (way.onward ? place->exit : place->entrance) ||
-        (way.onward && !itinerary_.beside(place->stage, true))) {
+        (way.onward && !run_route_.beside(place->stage, true))) {
       return way.onward ? no_way_down_ : no_way_up_;
     }
     return obstacle(order.hero, position.map, way.onward);
   }
 
   Ticks take(const Way& way, const Order& order) {
-    const Row next = itinerary_.beside(places_[positions_[order.hero].map].stage, way.onward);
+    const Row next = run_route_.beside(places_[positions_[order.hero].map].stage, way.onward);
     if (!next) {
       endings_.win();
       return SPN_FREE;
@@ -62,7 +62,7 @@ class Stairs : public Rules {
   }
 
   Guises& guises_ = part<Guises>();
-  Itinerary& itinerary_ = part<Itinerary>();
+  RunRoute& run_route_ = part<RunRoute>();
   Party& party_ = part<Party>();
   Endings& endings_ = part<Endings>();
   Views views_{*this};

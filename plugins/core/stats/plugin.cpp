@@ -1,6 +1,6 @@
-#include "ledger.hpp"
-#include "portrait.hpp"
 #include "raise_verb.hpp"
+#include "stat_lines.hpp"
+#include "stat_values.hpp"
 #include "trait_hooks.hpp"
 
 namespace spn {
@@ -33,18 +33,18 @@ struct Contract {
     declare.facet<Stat>("stats", SPN_ALWAYS);
     declare.facet<Qualities>("*");
     declare.component<Modifiers>();
-    declare.service(spn_stats{.value = slot<&Ledger::value>,
-                              .value_as = slot<&Ledger::value_as>,
-                              .has = slot<&Ledger::has>,
-                              .traits = slot<&Ledger::traits>,
-                              .modify = slot<&Ledger::modify>,
-                              .grant = slot<&Ledger::grant>,
-                              .revoke = slot<&Ledger::revoke>,
-                              .revision = slot<&Ledger::revision>});
+    declare.service(spn_stats{.value = slot<&StatValues::value>,
+                              .value_as = slot<&StatValues::value_as>,
+                              .has = slot<&StatValues::has>,
+                              .traits = slot<&StatValues::traits>,
+                              .modify = slot<&StatValues::modify>,
+                              .grant = slot<&StatValues::grant>,
+                              .revoke = slot<&StatValues::revoke>,
+                              .revision = slot<&StatValues::revision>});
   }
 };
 
-SPN_EXPORT = plugin<Ledger, Portrait, TraitHooks, RaiseVerb, Contract>(
+SPN_EXPORT = plugin<StatValues, StatLines, TraitHooks, RaiseVerb, Contract>(
     {.id = "stats", .version = "1.0.0", .summary = "Stats, traits and what modifies them"});
 
 }  // namespace spn::stats

@@ -1,5 +1,5 @@
 #include "next_blow.hpp"
-#include "ward.hpp"
+#include "status_tracker.hpp"
 
 namespace spn::statuses {
 
@@ -37,11 +37,11 @@ class Verbs : public Rules {
   }
 
   void cure(const Cure& order, const Cast& cast) {
-    if (order.statuses.size == 0) ward_.end_by(cast.target, by_cure);
+    if (order.statuses.size == 0) status_tracker_.end_by(cast.target, by_cure);
     for (const Row status : order.statuses) statuses_.end(cast.target, status);
   }
 
-  Ward& ward_ = part<Ward>();
+  StatusTracker& status_tracker_ = part<StatusTracker>();
   Statuses statuses_{*this};
   Dice dice_{*this, "durations"};
 };
@@ -50,19 +50,19 @@ struct Contract {
   static void declare(Declarations& declare) {
     declare.table("statuses", "Conditions that last some turns");
     declare.facet<Status>("statuses", SPN_ALWAYS);
-    declare.component<Afflicted>();
-    declare.service(spn_statuses{.apply = slot<&Ward::apply>,
-                                 .end = slot<&Ward::end>,
-                                 .turns_left = slot<&Ward::turns_left>,
-                                 .newest = slot<&Ward::newest>,
-                                 .struggle = slot<&Ward::struggle>});
+    declare.component<ActiveStatuses>();
+    declare.service(spn_statuses{.apply = slot<&StatusTracker::apply>,
+                                 .end = slot<&StatusTracker::end>,
+                                 .turns_left = slot<&StatusTracker::turns_left>,
+                                 .newest = slot<&StatusTracker::newest>,
+                                 .struggle = slot<&StatusTracker::struggle>});
   }
 };
 
-SPN_EXPORT =
-    plugin<Ward, Verbs, NextBlowHooks, Contract>({.id = "statuses",
-                                                  .version = "1.0.0",
-                                                  .summary = "Conditions that last some turns",
-                                                  .needs = "effects"});
+SPN_EXPORT = plugin<StatusTracker, Verbs, NextBlowHooks, Contract>(
+    {.id = "statuses",
+     .version = "1.0.0",
+     .summary = "Conditions that last some turns",
+     .needs = "effects"});
 
 }  // namespace spn::statuses

@@ -1,5 +1,5 @@
-#include "orders.hpp"
-#include "party.hpp"
+#include "commands.hpp"
+#include "heroes.hpp"
 #include "schedule.hpp"
 
 namespace spn {
@@ -37,18 +37,18 @@ struct Contract {
   static void declare(Declarations& declare) {
     declare.table("actions", "What a player can command");
     declare.facet<Control>("actions", SPN_ALWAYS);
-    declare.facet<Deed>("actions", SPN_ALWAYS);
+    declare.facet<ActionRules>("actions", SPN_ALWAYS);
     declare.family<spn_action>("do");
     declare.component<Hero>();
     declare.component<Clock>();
     declare.component<Timing>();
     declare.event<OnTurn>("A turn begins on a map that has a hero");
     declare.event<OnSettled>("A command has run its course");
-    declare.service(spn_turns{.heroes = slot<&Party::heroes>,
-                              .hero_at_seat = slot<&Party::hero_at_seat>,
-                              .seat_hero = slot<&Party::seat_hero>,
-                              .refusal = slot<&Orders::refusal>,
-                              .preview = slot<&Orders::preview>,
+    declare.service(spn_turns{.heroes = slot<&HeroRoster::heroes>,
+                              .hero_at_seat = slot<&HeroRoster::hero_at_seat>,
+                              .seat_hero = slot<&HeroRoster::seat_hero>,
+                              .refusal = slot<&CommandRunner::refusal>,
+                              .preview = slot<&CommandRunner::preview>,
                               .serial = slot<&Schedule::serial>,
                               .due = slot<&Schedule::due>,
                               .rouse = slot<&Schedule::rouse>,
@@ -57,9 +57,10 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Party, Schedule, Orders, Contract>({.id = "turns",
-                                                        .version = "1.0.0",
-                                                        .summary = "Time, heroes and their actions",
-                                                        .needs = "grid, stats"});
+SPN_EXPORT = plugin<HeroRoster, Schedule, CommandRunner, Contract>(
+    {.id = "turns",
+     .version = "1.0.0",
+     .summary = "Time, heroes and their actions",
+     .needs = "grid, stats"});
 
 }  // namespace spn::turns

@@ -6,7 +6,7 @@
 #include <spinneret/stats.hpp>
 #include <spinneret/turns.hpp>
 
-#include "party.hpp"
+#include "heroes.hpp"
 
 namespace spn::turns {
 
@@ -35,7 +35,7 @@ struct Timing {
 class Schedule : public Rules {
  public:
   explicit Schedule(const Context& context) : Rules(context) {
-    on<&Schedule::enrol>("enter the order of play", SPN_PRIORITY_PREPARE);
+    on<&Schedule::add_to_schedule>("enter the order of play", SPN_PRIORITY_PREPARE);
     on<&Schedule::audit>("check the clock");
   }
 
@@ -68,7 +68,7 @@ class Schedule : public Rules {
     clock.due = nobody;
     clock.due = run(clock);
     if (clock.due) heroes_[clock.due].idle = false;
-    party_.note_places();
+    hero_roster_.note_places();
     settled_.emit({lend(turns_.heroes())});
   }
 
@@ -94,7 +94,7 @@ class Schedule : public Rules {
   Entity run(Clock& clock) {
     const int32_t deadline = turn() + longest_wait;
     int64_t next_turn = (int64_t{turn()} + 1) * SPN_ONE_TURN;
-    muster();
+    rebuild_queue();
     while (!queue_.empty()) {
       const Appointment next = queue_.back();
       if (!stands(next)) {
@@ -111,7 +111,7 @@ class Schedule : public Rules {
         const Ticks taken = helpless ? SPN_ONE_TURN : mind_.act(next.creature);
         spend(next.creature, taken == SPN_FREE ? SPN_ONE_TURN : taken);
       }
-      if (stale_) muster();
+      if (stale_) rebuild_queue();
     }
     return nobody;
   }
@@ -121,11 +121,11 @@ class Schedule : public Rules {
     for (const Entity map : active_) {
       present_.clear();
       for (const Entity hero : turns_.heroes()) {
-        if (party_.map_of(hero) == map) present_.push_back(hero);
+        if (hero_roster_.map_of(hero) == map) present_.push_back(hero);
       }
       if (!present_.empty()) turn_began_.emit({turn(), map, lend(present_)});
     }
-    muster();
+    rebuild_queue();
   }
 
   // The queue is a cache. Entries are never taken out of turn: those overtaken by events lapse.
@@ -141,11 +141,11 @@ class Schedule : public Rules {
   bool is_active(Entity map) const { return holds(active_, map); }
 
   // Rebuilds the queue if the heroes are no longer on the maps that it was built for.
-  void muster() {
+  void rebuild_queue() {
     std::swap(active_, previous_);
     active_.clear();
     for (const Entity hero : turns_.heroes()) {
-      const Entity map = party_.map_of(hero);
+      const Entity map = hero_roster_.map_of(hero);
       if (map && !is_active(map)) active_.push_back(map);
     }
     if (!stale_ && active_ == previous_) return;
@@ -157,7 +157,7 @@ class Schedule : public Rules {
     }
   }
 
-  void enrol(const OnDisplaced& moved) {
+  void add_to_schedule(const OnDisplaced& moved) {
     if (moved.from.map == moved.to.map || !creatures_.has(moved.entity)) return;
     if (!heroes_.has(moved.entity)) {
       catch_up(moved.entity);
@@ -189,7 +189,7 @@ class Schedule : public Rules {
       insist(timings_.has(placed) || !creatures_.has(placed), "a creature has no time to act");
   }
 
-  Party& party_ = part<Party>();
+  HeroRoster& hero_roster_ = part<HeroRoster>();
   Components<Clock> clocks_{*this};
   Components<Timing> timings_{*this};
   Components<Hero> heroes_{*this};

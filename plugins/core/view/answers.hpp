@@ -5,7 +5,7 @@
 #include <spinneret/views.hpp>
 
 #include "chain_preview.hpp"
-#include "outlooks.hpp"
+#include "view_builder.hpp"
 
 namespace spn::view {
 
@@ -15,41 +15,43 @@ class Answers : public Rules {
   explicit Answers(const Context& context) : Rules(context) {}
 
   const Answer& ask(int32_t seat, const Question& question) {
-    Sheet& sheet = sheets_[seat];
-    sheet.answer = {.size = sizeof(Answer)};
-    sheet.path.clear();
-    sheet.area.clear();
-    sheet.shown.clear();
-    sheet.lines.clear();
-    sheet.chain.clear();
-    sheet_ = &sheet;
-    respond(seat, {question.topic, sound(question.command)});
-    sheet_ = nullptr;
-    sheet.answer.path = lend(sheet.path);
-    sheet.answer.area = lend(sheet.area);
-    sheet.answer.lines = lend(sheet.lines);
-    sheet.answer.chain = lend(sheet.chain);
-    return sheet.answer;
+    AnswerBuffers& buffers = buffers_by_seat_[seat];
+    buffers.answer = {.size = sizeof(Answer)};
+    buffers.path.clear();
+    buffers.area.clear();
+    buffers.shown.clear();
+    buffers.lines.clear();
+    buffers.chain.clear();
+    answer_buffers_ = &buffers;
+    respond(seat, {question.topic, validated(question.command)});
+    answer_buffers_ = nullptr;
+    buffers.answer.path = lend(buffers.path);
+    buffers.answer.area = lend(buffers.area);
+    buffers.answer.lines = lend(buffers.lines);
+    buffers.answer.chain = lend(buffers.chain);
+    return buffers.answer;
   }
 
   void show_path(spn_points path) {
-    if (sheet_ != nullptr) sheet_->path.insert(sheet_->path.end(), begin(path), end(path));
+    if (answer_buffers_ != nullptr)
+      answer_buffers_->path.insert(answer_buffers_->path.end(), begin(path), end(path));
   }
   void show_area(spn_points area) {
-    if (sheet_ == nullptr) return;
+    if (answer_buffers_ == nullptr) return;
     for (const Point tile : area) {
-      if (sheet_->shown.emplace(tile.x, tile.y).second) sheet_->area.push_back(tile);
+      if (answer_buffers_->shown.emplace(tile.x, tile.y).second)
+        answer_buffers_->area.push_back(tile);
     }
   }
   void show_line(const Phrase& line) {
-    if (sheet_ != nullptr) sheet_->lines.push_back(line);
+    if (answer_buffers_ != nullptr) answer_buffers_->lines.push_back(line);
   }
   void warn(Row warning) {
-    if (sheet_ != nullptr) sheet_->answer.warning = warning;
+    if (answer_buffers_ != nullptr) answer_buffers_->answer.warning = warning;
   }
 
  private:
-  struct Sheet {
+  struct AnswerBuffers {
     Answer answer{};
     std::vector<Point> path;
     std::vector<Point> area;
@@ -59,7 +61,7 @@ class Answers : public Rules {
   };
 
   // As the host makes one that is submitted.
-  Command sound(Command command) const {
+  Command validated(Command command) const {
     if (command.text == nullptr) command.text = "";
     for (Row* row : {&command.action, &command.choice}) {
       if (table_of(*row).empty()) *row = no_row;
@@ -70,16 +72,16 @@ class Answers : public Rules {
   void respond(int32_t seat, const Question& question) {
     const Command& command = question.command;
     if (question.topic == SPN_ASK_PREVIEW) {
-      sheet_->answer.refusal = turns_.refusal(seat, command);
-      if (sheet_->answer.refusal) return;
+      answer_buffers_->answer.refusal = turns_.refusal(seat, command);
+      if (answer_buffers_->answer.refusal) return;
       chains_.begin(turns_.hero_at_seat(seat));
       turns_.preview(seat, command);
-      sheet_->answer.chain_harm = chains_.finish(sheet_->chain);
+      answer_buffers_->answer.chain_harm = chains_.finish(answer_buffers_->chain);
       return;
     }
     const Entity hero = turns_.hero_at_seat(seat);
     if (!hero || !heroes_[hero].last_map) {
-      sheet_->answer.refusal = no_hero_;
+      answer_buffers_->answer.refusal = no_hero_;
     } else if (question.topic == SPN_ASK_ABOUT) {
       describe(hero, command);
     } else if (question.topic == SPN_ASK_ROUTE) {
@@ -102,14 +104,14 @@ class Answers : public Rules {
       if (creature && sight_.perceives(hero, creature)) about.subject = creature;
     }
     if (about.subject || about.row) describing_.propose(about);
-    sheet_->answer.matchup = about.matchup;
+    answer_buffers_->answer.matchup = about.matchup;
   }
 
   void weigh_risk(int32_t seat, Entity hero, const Command& command) {
-    sheet_->answer.refusal = turns_.refusal(seat, command);
-    if (sheet_->answer.refusal) return;
+    answer_buffers_->answer.refusal = turns_.refusal(seat, command);
+    if (answer_buffers_->answer.refusal) return;
     turns_.preview(seat, command);
-    const std::vector<Point>& struck = sheet_->area;
+    const std::vector<Point>& struck = answer_buffers_->area;
     const FieldOfView& field = sight_.field(hero);
     const Exposure exposure = threats_.exposure(hero, command, !struck.empty());
     unseen_attackers_.each(hero, field, [&](const UnseenAttack& attack) {
@@ -133,7 +135,7 @@ class Answers : public Rules {
   }
 
   const Plan& plan_with_dangers(int32_t seat, Entity hero) {
-    const std::vector<Mark>& marks = outlooks_.marks_of(seat);
+    const std::vector<Mark>& marks = view_builder_.marks_of(seat);
     const Plan& plan = views_.known_plan(hero);
     for (const Mark& mark : marks) {
       if (mark.dangerous) sightings_.flag(mark.at, SPN_TILE_HAZARD);
@@ -151,7 +153,7 @@ class Answers : public Rules {
       search.blocked = 0;
       if (find_way(plan, search)) return;
     }
-    sheet_->answer.refusal = no_way_;
+    answer_buffers_->answer.refusal = no_way_;
   }
 
   void explore(int32_t seat, Entity hero) {
@@ -159,9 +161,9 @@ class Answers : public Rules {
     find_way(plan, {.from = heroes_[hero].last_at,
                     .blocked = SPN_TILE_UNKNOWN,
                     .goal = SPN_TILE_UNKNOWN | SPN_TILE_WANTED});
-    std::vector<Point>& path = sheet_->path;
+    std::vector<Point>& path = answer_buffers_->path;
     if (!path.empty() && tile_is(plan, path.back(), SPN_TILE_UNKNOWN)) path.pop_back();
-    if (path.empty()) sheet_->answer.refusal = all_explored_;
+    if (path.empty()) answer_buffers_->answer.refusal = all_explored_;
   }
 
   // Round creatures and hazards if it can, and through them if it must.
@@ -179,19 +181,19 @@ class Answers : public Rules {
   }
 
   bool take(std::span<const Point> path) {
-    if (!path.empty()) sheet_->path.assign(path.begin(), path.end());
+    if (!path.empty()) answer_buffers_->path.assign(path.begin(), path.end());
     return !path.empty();
   }
 
   bool crosses(const Plan& plan, uint32_t flags) const {
-    const std::vector<Point>& path = sheet_->path;
+    const std::vector<Point>& path = answer_buffers_->path;
     return std::any_of(path.begin(), path.end() - 1,
                        [&](Point tile) { return tile_is(plan, tile, flags); });
   }
 
   ChainPreview& chains_ = part<ChainPreview>();
   Sightings& sightings_ = part<Sightings>();
-  Outlooks& outlooks_ = part<Outlooks>();
+  ViewBuilder& view_builder_ = part<ViewBuilder>();
   Threats& threats_ = part<Threats>();
   UnseenAttackers& unseen_attackers_ = part<UnseenAttackers>();
   Components<Hero> heroes_{*this};
@@ -208,8 +210,8 @@ class Answers : public Rules {
   Row way_is_hazardous_ = message("way_is_hazardous");
   Row could_strike_ = message("could_strike");
   std::vector<Sighting> in_view_;
-  std::map<int32_t, Sheet> sheets_;
-  Sheet* sheet_ = nullptr;
+  std::map<int32_t, AnswerBuffers> buffers_by_seat_;
+  AnswerBuffers* answer_buffers_ = nullptr;
 };
 
 }  // namespace spn::view

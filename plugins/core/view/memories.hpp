@@ -11,17 +11,17 @@
 namespace spn::view {
 
 // A thing as it was last seen. It keeps its true kind, so that identifying one names them all.
-struct Recollection {
+struct RememberedThing {
   Point at{};
   Noun noun{};
   spn_layer layer = SPN_LAYER_OBJECT;
   uint32_t flags = 0;
 
-  static void describe(Fields<Recollection>& field) {
-    field(&Recollection::at, "at");
-    field(&Recollection::noun, "noun");
-    field(&Recollection::layer, "layer").of("object,item");
-    field(&Recollection::flags, "flags");
+  static void describe(Fields<RememberedThing>& field) {
+    field(&RememberedThing::at, "at");
+    field(&RememberedThing::noun, "noun");
+    field(&RememberedThing::layer, "layer").of("object,item");
+    field(&RememberedThing::flags, "flags");
   }
 };
 
@@ -30,7 +30,7 @@ struct Memory {
   Entity hero = nobody;
   Entity map = nobody;
   List<Row> terrain;
-  List<Recollection> things;
+  List<RememberedThing> things;
 
   static constexpr auto type_name = "memory";
   static void describe(Fields<Memory>& field) {
@@ -42,7 +42,7 @@ struct Memory {
 };
 
 // A hero's memory of the map it is on, with its terrain as flags.
-struct Chart {
+struct KnownMap {
   Entity map = nobody;
   Entity memory = nobody;
   Plan plan{};
@@ -77,34 +77,34 @@ class Memories : public Rules {
   }
 
   // Null until the hero has had a look at the map.
-  Chart* find_chart(Entity hero, Entity map) {
-    Chart& chart = charts_[hero];
-    if (chart.map == map) return &chart;
+  KnownMap* find_known_map(Entity hero, Entity map) {
+    KnownMap& known_map = known_maps_[hero];
+    if (known_map.map == map) return &known_map;
     for (const Entity entity : memories_) {
       const Memory& memory = memories_[entity];
       if (memory.hero != hero || memory.map != map) continue;
-      redraw(chart, entity);
-      return &chart;
+      redraw(known_map, entity);
+      return &known_map;
     }
     return nullptr;
   }
 
   void reveal_tile(Entity hero, Point at) {
-    Chart& chart = chart_of(hero, map_of(hero));
-    if (!contains(chart.plan, at)) return;
-    const size_t index = index_of(chart.plan, at);
-    learn(chart, memories_[chart.memory], index, maps_[chart.map].terrain.data[index]);
+    KnownMap& known_map = known_map_of(hero, map_of(hero));
+    if (!contains(known_map.plan, at)) return;
+    const size_t index = index_of(known_map.plan, at);
+    learn(known_map, memories_[known_map.memory], index, maps_[known_map.map].terrain.data[index]);
   }
 
   void reveal_thing(Entity hero, Entity thing) {
     const Position* position = positions_.find(thing);
     if (position == nullptr || creatures_.has(thing) || position->map != map_of(hero)) return;
-    Memory& memory = memories_[chart_of(hero, position->map).memory];
+    Memory& memory = memories_[known_map_of(hero, position->map).memory];
     const Row kind = kind_of(thing);
-    erase_if(memory.things, [&](const Recollection& old) {
+    erase_if(memory.things, [&](const RememberedThing& old) {
       return old.at == position->at && old.noun.look == kind;
     });
-    push(memory.things, recollect(hero, thing, position->at));
+    push(memory.things, as_remembered(hero, thing, position->at));
   }
 
  private:
@@ -113,29 +113,30 @@ class Memories : public Rules {
     return position != nullptr ? position->map : heroes_[hero].last_map;
   }
 
-  Chart& chart_of(Entity hero, Entity map) {
-    if (Chart* chart = find_chart(hero, map)) return *chart;
+  KnownMap& known_map_of(Entity hero, Entity map) {
+    if (KnownMap* known_map = find_known_map(hero, map)) return *known_map;
     const Entity entity = spawn(no_row);
     Memory& memory = memories_.add(entity);
     memory.hero = hero;
     memory.map = map;
     resize(memory.terrain, tile_count(maps_[map]));
-    redraw(charts_[hero], entity);
-    return charts_[hero];
+    redraw(known_maps_[hero], entity);
+    return known_maps_[hero];
   }
 
-  void redraw(Chart& chart, Entity entity) {
+  void redraw(KnownMap& known_map, Entity entity) {
     Memory& memory = memories_[entity];
     const Plan& real = grid_.plan(memory.map);
-    chart.map = memory.map;
-    chart.memory = entity;
-    chart.tiles.resize(tile_count(real));
-    chart.notes.clear();
-    chart.harmless = harmless_to(memory.hero);
-    chart.plan = {real.width, real.height, chart.tiles.data()};
-    std::transform(begin(memory.terrain), end(memory.terrain), real.tiles, chart.tiles.begin(),
-                   [&](Row terrain, uint16_t flags) { return flags_of(chart, terrain, flags); });
-    chart.annotated = chart.tiles;
+    known_map.map = memory.map;
+    known_map.memory = entity;
+    known_map.tiles.resize(tile_count(real));
+    known_map.notes.clear();
+    known_map.harmless = harmless_to(memory.hero);
+    known_map.plan = {real.width, real.height, known_map.tiles.data()};
+    std::transform(
+        begin(memory.terrain), end(memory.terrain), real.tiles, known_map.tiles.begin(),
+        [&](Row terrain, uint16_t flags) { return flags_of(known_map, terrain, flags); });
+    known_map.annotated = known_map.tiles;
   }
 
   std::vector<Row> harmless_to(Entity hero) const {
@@ -147,15 +148,16 @@ class Memories : public Rules {
   }
 
   // Of `former`, only whether it is on the map's edge matters.
-  uint16_t flags_of(const Chart& chart, Row terrain, uint16_t former) const {
+  uint16_t flags_of(const KnownMap& known_map, Row terrain, uint16_t former) const {
     uint32_t flags = terrain ? terrain_[terrain].flags : uint32_t{SPN_TILE_UNKNOWN};
-    if ((flags & SPN_TILE_HAZARD) && holds(chart.harmless, terrain))
+    if ((flags & SPN_TILE_HAZARD) && holds(known_map.harmless, terrain))
       flags &= ~uint32_t{SPN_TILE_HAZARD};
     return static_cast<uint16_t>((former & SPN_TILE_EDGE) ? flags | rim_flags : flags);
   }
 
-  void learn(Chart& chart, Memory& memory, size_t index, Row terrain) const {
-    chart.annotated[index] = chart.tiles[index] = flags_of(chart, terrain, chart.tiles[index]);
+  void learn(KnownMap& known_map, Memory& memory, size_t index, Row terrain) const {
+    known_map.annotated[index] = known_map.tiles[index] =
+        flags_of(known_map, terrain, known_map.tiles[index]);
     memory.terrain.data[index] = terrain;
   }
 
@@ -166,13 +168,13 @@ class Memories : public Rules {
   }
 
   void remember(Entity hero, const FieldOfView& field) {
-    Chart& chart = chart_of(hero, field.map);
-    if (chart.harmless != harmless_to(hero)) redraw(chart, chart.memory);
-    Memory& memory = memories_[chart.memory];
+    KnownMap& known_map = known_map_of(hero, field.map);
+    if (known_map.harmless != harmless_to(hero)) redraw(known_map, known_map.memory);
+    Memory& memory = memories_[known_map.memory];
     const Plan real = grid_.plan(field.map);
     const Row* terrain = maps_[field.map].terrain.data;
     things_.clear();
-    for (const Recollection& old : memory.things) {
+    for (const RememberedThing& old : memory.things) {
       if (!sees(field, old.at)) things_.push_back(old);
     }
     const Row* known = memory.terrain.data;
@@ -185,7 +187,7 @@ class Memories : public Rules {
     for (const Point* tile = begin(field.tiles); (tile = std::find_if(tile, last, is_news)) != last;
          ++tile) {
       const size_t index = index_of(real, *tile);
-      if (known[index] != terrain[index]) learn(chart, memory, index, terrain[index]);
+      if (known[index] != terrain[index]) learn(known_map, memory, index, terrain[index]);
       if (real.tiles[index] & SPN_TILE_THINGS) note_things(hero, {field.map, *tile});
     }
     assign(memory.things, things_);
@@ -193,7 +195,7 @@ class Memories : public Rules {
 
   void note_things(Entity hero, Position place) {
     for (const Entity thing : grid_.things_at(place.map, place.at)) {
-      if (!hidden_.has(thing)) things_.push_back(recollect(hero, thing, place.at));
+      if (!hidden_.has(thing)) things_.push_back(as_remembered(hero, thing, place.at));
     }
   }
 
@@ -203,11 +205,12 @@ class Memories : public Rules {
     return creature && creature != hero && sight_.perceives(hero, creature);
   }
 
-  Recollection recollect(Entity hero, Entity thing, Point at) const {
-    Recollection made{.at = at, .noun = nouns_.undisguised(thing)};
+  RememberedThing as_remembered(Entity hero, Entity thing, Point at) const {
+    RememberedThing made{.at = at, .noun = nouns_.undisguised(thing)};
     if (items_.has(thing)) {
       made.layer = SPN_LAYER_ITEM;
-      if (!is_guarded(hero, at) && lore_.wants(hero, thing)) made.flags |= SPN_SIGHTING_WANTED;
+      if (!is_guarded(hero, at) && item_service_.wants(hero, thing))
+        made.flags |= SPN_SIGHTING_WANTED;
     }
     return made;
   }
@@ -217,7 +220,7 @@ class Memories : public Rules {
       const Memory& memory = memories_[entity];
       const Map& map = maps_[memory.map];
       insist(memory.terrain.size == tile_count(map), "a memory does not fit its map");
-      for (const Recollection& thing : memory.things)
+      for (const RememberedThing& thing : memory.things)
         insist(contains(map, thing.at), "something is remembered outside its map");
     }
   }
@@ -233,12 +236,12 @@ class Memories : public Rules {
   Facet<Terrain> terrain_{*this};
   Facet<Triggers> triggers_{*this, optional};
   Grid grid_{*this};
-  Items lore_{*this, optional};
+  Items item_service_{*this, optional};
   Sight sight_{*this};
   Stats stats_{*this};
   std::map<Row, std::vector<Row>> escapable_;  // Hazardous terrain, by the trait that it spares.
-  std::map<Entity, Chart> charts_;
-  std::vector<Recollection> things_;
+  std::map<Entity, KnownMap> known_maps_;
+  std::vector<RememberedThing> things_;
 };
 
 }  // namespace spn::view

@@ -45,7 +45,8 @@ class Nouns : public Rules {
   }
 
   Noun disguised(Entity hero, Noun plain) const {
-    const Row look = plain.look && lore_ ? lore_.appearance(hero, plain.look) : plain.look;
+    const Row look =
+        plain.look && item_service_ ? item_service_.appearance(hero, plain.look) : plain.look;
     if (look != plain.look) plain.flags |= SPN_NOUN_UNIDENTIFIED;
     plain.look = look;
     return plain;
@@ -69,7 +70,7 @@ class Nouns : public Rules {
   Components<Hero> heroes_{*this};
   Components<Position> positions_{*this};
   Components<Item> items_{*this, optional};
-  Items lore_{*this, optional};
+  Items item_service_{*this, optional};
   Sight sight_{*this};
   Stats stats_{*this};
   Row elite_ = row("traits", "elite");

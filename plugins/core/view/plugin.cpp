@@ -82,21 +82,21 @@ struct Contract {
     declare.component<Memory>();
     declare.event<OnView>("A seat is looking: show what its hero knows");
     declare.event<OnDescribe>("A seat asks about something: add lines");
-    declare.service(spn_window{.view = slot<&Outlooks::view>, .ask = slot<&Answers::ask>});
-    declare.service(spn_assets{.show = slot<&Outlooks::show_asset>});
-    declare.service(spn_views{.tell = slot<&Tidings::tell>,
+    declare.service(spn_window{.view = slot<&ViewBuilder::view>, .ask = slot<&Answers::ask>});
+    declare.service(spn_assets{.show = slot<&ViewBuilder::show_asset>});
+    declare.service(spn_views{.tell = slot<&CueDelivery::tell>,
                               .noun = slot<&Nouns::noun>,
                               .known_plan = slot<&Sightings::known_plan>,
                               .reveal_tile = slot<&Memories::reveal_tile>,
                               .reveal_thing = slot<&Memories::reveal_thing>,
-                              .show_mark = slot<&Outlooks::show_mark>,
-                              .show_gauge = slot<&Outlooks::show_gauge>,
-                              .show_badge = slot<&Outlooks::show_badge>,
-                              .show_goal = slot<&Outlooks::show_goal>,
-                              .show_belonging = slot<&Outlooks::show_belonging>,
-                              .show_offer = slot<&Outlooks::show_offer>,
-                              .show_landmark = slot<&Outlooks::show_landmark>,
-                              .show_sky = slot<&Outlooks::show_sky>,
+                              .show_mark = slot<&ViewBuilder::show_mark>,
+                              .show_gauge = slot<&ViewBuilder::show_gauge>,
+                              .show_badge = slot<&ViewBuilder::show_badge>,
+                              .show_goal = slot<&ViewBuilder::show_goal>,
+                              .show_belonging = slot<&ViewBuilder::show_belonging>,
+                              .show_offer = slot<&ViewBuilder::show_offer>,
+                              .show_landmark = slot<&ViewBuilder::show_landmark>,
+                              .show_sky = slot<&ViewBuilder::show_sky>,
                               .show_path = slot<&Answers::show_path>,
                               .show_area = slot<&Answers::show_area>,
                               .show_line = slot<&Answers::show_line>,
@@ -104,8 +104,8 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<GlyphCheck, Nouns, Memories, Threats, UnseenAttackers, Sightings, Tidings,
-                    Outlooks, ChainPreview, Answers, Contract>(
+SPN_EXPORT = plugin<GlyphCheck, Nouns, Memories, Threats, UnseenAttackers, Sightings, CueDelivery,
+                    ViewBuilder, ChainPreview, Answers, Contract>(
     {.id = "view", .version = "1.0.0", .summary = "What each hero knows", .needs = "sight"});
 
 }  // namespace spn::view

@@ -19,12 +19,12 @@ class Sightings : public Rules {
   void gather(Entity hero, std::vector<Sighting>& sightings) {
     sightings.clear();
     const FieldOfView& field = sight_.field(hero);
-    const std::span<const Recollection> things = things_known(hero, field.map);
+    const std::span<const RememberedThing> things = things_known(hero, field.map);
     unseen_attackers_.each(hero, field, [&](const UnseenAttack& attack) {
       sightings.push_back(unseen_attackers_.sighting_of(attack));
     });
     for (const spn_layer layer : {SPN_LAYER_OBJECT, SPN_LAYER_ITEM}) {
-      for (const Recollection& thing : things) {
+      for (const RememberedThing& thing : things) {
         if (thing.layer != layer) continue;
         Sighting made{thing.at, thing.noun, layer, flags_of(hero, thing)};
         if (layer == SPN_LAYER_ITEM) made.noun = nouns_.disguised(hero, thing.noun);
@@ -33,23 +33,23 @@ class Sightings : public Rules {
       }
     }
     each_perceived(hero, field, [&](Entity creature, Point at) {
-      sightings.push_back(study(hero, creature, at));
+      sightings.push_back(sighting_of(hero, creature, at));
     });
   }
 
   const Plan& known_plan(Entity hero) {
     const FieldOfView& field = sight_.field(hero);
     const Entity map = field.map;
-    chart_ = charts_.find_chart(hero, map);
-    if (chart_ == nullptr) throw Failure("a hero has not yet seen its map");
-    chart_->erase_notes();
-    plan_ = {chart_->plan.width, chart_->plan.height, chart_->annotated.data()};
-    for (const Recollection& thing : things_known(hero, map)) {
+    known_map_ = known_maps_.find_known_map(hero, map);
+    if (known_map_ == nullptr) throw Failure("a hero has not yet seen its map");
+    known_map_->erase_notes();
+    plan_ = {known_map_->plan.width, known_map_->plan.height, known_map_->annotated.data()};
+    for (const RememberedThing& thing : things_known(hero, map)) {
       flag(thing.at, is_hazard(hero, thing) ? SPN_TILE_THINGS | SPN_TILE_HAZARD : +SPN_TILE_THINGS);
     }
     each_perceived(hero, field,
                    [&](Entity /*creature*/, Point at) { flag(at, SPN_TILE_OCCUPIED); });
-    for (const Recollection& thing : things_known(hero, map)) {
+    for (const RememberedThing& thing : things_known(hero, map)) {
       if ((thing.flags & SPN_SIGHTING_WANTED) &&
           !tile_is(plan_, thing.at, SPN_TILE_HAZARD | SPN_TILE_SOLID)) {
         flag(thing.at, SPN_TILE_WANTED);
@@ -60,24 +60,24 @@ class Sightings : public Rules {
 
   // Adds to the plan that was last returned.
   void flag(Point at, uint32_t flags) {
-    if (contains(plan_, at)) chart_->annotate(index_of(plan_, at), flags);
+    if (contains(plan_, at)) known_map_->annotate(index_of(plan_, at), flags);
   }
 
  private:
-  std::span<const Recollection> things_known(Entity hero, Entity map) {
-    const Chart* chart = charts_.find_chart(hero, map);
-    if (chart == nullptr) return {};
-    return span(memories_[chart->memory].things);
+  std::span<const RememberedThing> things_known(Entity hero, Entity map) {
+    const KnownMap* known_map = known_maps_.find_known_map(hero, map);
+    if (known_map == nullptr) return {};
+    return span(memories_[known_map->memory].things);
   }
 
   // To the hero as it is now, which may be floating or may have come down.
-  bool is_hazard(Entity hero, const Recollection& thing) const {
+  bool is_hazard(Entity hero, const RememberedThing& thing) const {
     if (thing.layer != SPN_LAYER_OBJECT) return false;
     const Triggers* triggers = triggers_.find(thing.noun.look);
     return triggers != nullptr && triggers->hazard && !stats_.has(hero, triggers->harmless_to);
   }
 
-  uint32_t flags_of(Entity hero, const Recollection& thing) const {
+  uint32_t flags_of(Entity hero, const RememberedThing& thing) const {
     const uint32_t others = thing.flags & ~uint32_t{SPN_SIGHTING_HAZARD};
     return is_hazard(hero, thing) ? others | SPN_SIGHTING_HAZARD : others;
   }
@@ -101,7 +101,7 @@ class Sightings : public Rules {
     }
   }
 
-  Sighting study(Entity hero, Entity creature, Point at) const {
+  Sighting sighting_of(Entity hero, Entity creature, Point at) const {
     Sighting made{at, nouns_.perceived(hero, creature), SPN_LAYER_CREATURE};
     if (are_enemies(creatures_.find(hero), creatures_.find(creature)))
       made.flags |= SPN_SIGHTING_HOSTILE;
@@ -135,7 +135,7 @@ class Sightings : public Rules {
   }
 
   Nouns& nouns_ = part<Nouns>();
-  Memories& charts_ = part<Memories>();
+  Memories& known_maps_ = part<Memories>();
   Threats& threats_ = part<Threats>();
   UnseenAttackers& unseen_attackers_ = part<UnseenAttackers>();
   Components<Memory> memories_{*this};
@@ -153,7 +153,7 @@ class Sightings : public Rules {
   Row max_health_ = row("stats", "max_health");
   Row rooted_ = row("traits", "rooted");
   Plan plan_{};
-  Chart* chart_ = nullptr;  // That plan_ is of.
+  KnownMap* known_map_ = nullptr;  // That plan_ is of.
   std::vector<std::pair<size_t, Entity>> found_;
 };
 

@@ -9,7 +9,7 @@
 namespace spn::wizard {
 
 // A component of a world in wizard mode.
-struct Wizardry {
+struct WizardMode {
   static constexpr auto type_name = "wizardry";
 };
 
@@ -37,7 +37,7 @@ struct Privileged {
 class Mode : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.component<Wizardry>();
+    declare.component<WizardMode>();
     declare.facet<Privileged>("actions");
     declare_action<&Mode::enable, &Mode::refuse_enable>(declare, "enable", "Turns wizard mode on");
   }
@@ -49,7 +49,7 @@ class Mode : public Rules {
 
   Row refusal(const Order& order) const {
     const Privileged* terms = privileged_.find(order.command.action);
-    if (!wizardry_.has(the_world) || terms == nullptr) return not_a_wizard_;
+    if (!wizard_mode_.has(the_world) || terms == nullptr) return not_a_wizard_;
     return holds(choices_for(terms->privilege), order.command.choice) ? no_row : not_offered_;
   }
 
@@ -60,12 +60,12 @@ class Mode : public Rules {
   }
 
   Ticks enable(const Plain& /*action*/, const Order& /*order*/) {
-    wizardry_.add(the_world);
+    wizard_mode_.add(the_world);
     return SPN_FREE;
   }
 
   void disqualify(const OnEntered& entered) {
-    if (!wizardry_.has(the_world) || entered.from) return;
+    if (!wizard_mode_.has(the_world) || entered.from) return;
     heroes_[entered.hero].scored = false;
     views_.tell({.message = welcome_, .subject = entered.hero});
   }
@@ -77,7 +77,7 @@ class Mode : public Rules {
   }
 
   void offer(const OnView& viewing) const {
-    if (!(viewing.parts & SPN_VIEW_PACK) || !wizardry_.has(the_world)) return;
+    if (!(viewing.parts & SPN_VIEW_PACK) || !wizard_mode_.has(the_world)) return;
     for (const Row action : rows("actions")) {
       const Privileged* terms = privileged_.find(action);
       if (terms == nullptr) continue;
@@ -88,7 +88,7 @@ class Mode : public Rules {
   }
 
   Components<Hero> heroes_{*this};
-  Components<Wizardry> wizardry_{*this};
+  Components<WizardMode> wizard_mode_{*this};
   Facet<Privileged> privileged_{*this};
   Journey journey_{*this};
   Turns turns_{*this};

@@ -1,4 +1,4 @@
-// Stocks each market, and points newcomers to it. A market's site holds its wares in a pack.
+// Stocks each market, and points newcomers to it. A market's site holds its wares in an inventory.
 #pragma once
 
 #include <spinneret/grid.hpp>
@@ -11,38 +11,38 @@
 
 namespace spn::towns {
 
-struct Stall {
+struct MarketStock {
   Row wares = no_row;
 
   static constexpr auto type_name = "stall";
-  static void describe(Fields<Stall>& field) {
-    field(&Stall::wares, "wares", "Makes it a market, where these are sold within its radius")
+  static void describe(Fields<MarketStock>& field) {
+    field(&MarketStock::wares, "wares", "Makes it a market, where these are sold within its radius")
         .of("lots");
   }
 };
 
 // A component of maps.
-struct Commerce {
+struct MapMarkets {
   List<Entity> markets;
   List<Entity> customers;  // The heroes who have been to one.
 
   static constexpr auto type_name = "commerce";
-  static void describe(Fields<Commerce>& field) {
-    field(&Commerce::markets, "markets").of("journey:site").required();
-    field(&Commerce::customers, "customers").of("turns:hero").required();
+  static void describe(Fields<MapMarkets>& field) {
+    field(&MapMarkets::markets, "markets").of("journey:site").required();
+    field(&MapMarkets::customers, "customers").of("turns:hero").required();
   }
 };
 
 class Markets : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.facet<Stall>("sites");
-    declare.component<Commerce>();
+    declare.facet<MarketStock>("sites");
+    declare.component<MapMarkets>();
   }
 
   explicit Markets(const Context& context) : Rules(context) {
     on<&Markets::open>("open markets", SPN_PRIORITY_AMEND);
-    on<&Markets::hail>("hail customers");
+    on<&Markets::greet>("hail customers");
     // Before the errand, which is as urgent, so that exploring calls here on its way.
     on<&Markets::show>("show the way to the merchant", SPN_PRIORITY_PREPARE);
   }
@@ -50,9 +50,9 @@ class Markets : public Rules {
   // The one that the hero can trade at, or nobody.
   Entity market_by(Entity hero) const {
     const Position* position = positions_.find(hero);
-    const Commerce* commerce = position ? commerce_.find(position->map) : nullptr;
-    if (!commerce) return nobody;
-    for (const Entity market : commerce->markets) {
+    const MapMarkets* markets = position ? map_markets_.find(position->map) : nullptr;
+    if (!markets) return nobody;
+    for (const Entity market : markets->markets) {
       const Site* site = sites_.find(market);
       if (site && within(site->at, position->at, site->radius)) return market;
     }
@@ -61,18 +61,18 @@ class Markets : public Rules {
 
   // With nobody in the free places.
   std::span<const Entity> belongings(Entity holder) const {
-    const Inventory* pack = packs_.find(holder);
-    return pack ? span(pack->slots) : std::span<Entity>();
+    const Inventory* inventory = inventories_.find(holder);
+    return inventory ? span(inventory->slots) : std::span<Entity>();
   }
 
  private:
   void open(const OnMapMade& made) {
     for (const Entity site : copy_of(places_[made.map].sites)) {
-      const Stall* stall = stalls_.find(kind_of(site));
-      if (!stall) continue;
-      push(commerce_.add(made.map).markets, site);
+      const MarketStock* stock = stocks_.find(kind_of(site));
+      if (!stock) continue;
+      push(map_markets_.add(made.map).markets, site);
       for (const Entity ware :
-           copy_of(population_.deliver({stall->wares, made.map, sites_[site].at}))) {
+           copy_of(population_.deliver({stock->wares, made.map, sites_[site].at}))) {
         if (wares_.has(ware)) shelve(ware, site);
       }
     }
@@ -89,12 +89,12 @@ class Markets : public Rules {
     if (repeats || !items_.give(market, ware)) destroy(ware);
   }
 
-  void hail(const OnTurn& turn) {
-    Commerce* commerce = commerce_.find(turn.map);
-    if (!commerce) return;
+  void greet(const OnTurn& turn) {
+    MapMarkets* markets = map_markets_.find(turn.map);
+    if (!markets) return;
     for (const Entity hero : turn.heroes) {
-      if (holds(commerce->customers, hero) || !market_by(hero)) continue;
-      push(commerce->customers, hero);
+      if (holds(markets->customers, hero) || !market_by(hero)) continue;
+      push(markets->customers, hero);
       views_.tell({.message = hails_, .subject = hero});
     }
   }
@@ -103,9 +103,9 @@ class Markets : public Rules {
     const View& view = *looking.view;
     if (!(looking.parts & SPN_VIEW_STATUS) || !tile_is(view, view.at, SPN_TILE_SAFE)) return;
     const Position* position = positions_.find(looking.hero);
-    const Commerce* commerce = position ? commerce_.find(position->map) : nullptr;
-    if (!commerce || holds(commerce->customers, looking.hero)) return;
-    for (const Entity market : commerce->markets) {
+    const MapMarkets* markets = position ? map_markets_.find(position->map) : nullptr;
+    if (!markets || holds(markets->customers, looking.hero)) return;
+    for (const Entity market : markets->markets) {
       if (const Site* site = sites_.find(market)) {
         views_.show_goal({.phrase = {.message = goal_}, .at = site->at, .urgency = 1});
       }
@@ -115,9 +115,9 @@ class Markets : public Rules {
   Items items_{*this};
   Population population_{*this};
   Views views_{*this};
-  Facet<Stall> stalls_{*this};
-  Components<Commerce> commerce_{*this};
-  Components<Inventory> packs_{*this};
+  Facet<MarketStock> stocks_{*this};
+  Components<MapMarkets> map_markets_{*this};
+  Components<Inventory> inventories_{*this};
   Components<Item> wares_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
