@@ -115,10 +115,10 @@ class Answers : public Rules {
     const FieldOfView& field = sight_.field(hero);
     const Exposure exposure = threats_.exposure(hero, command, !struck.empty());
     unseen_attackers_.each(hero, field, [&](const UnseenAttack& attack) {
-      show_line({.message = could_strike_,
-                 .subject = {.count = 1, .flags = SPN_NOUN_UNSEEN},
-                 .amount = attack.hardest,
-                 .total = attack.hardest});
+      views_.show_line({.message = could_strike_,
+                        .subject = {.count = 1, .flags = SPN_NOUN_UNSEEN},
+                        .amount = attack.hardest,
+                        .total = attack.hardest});
     });
     sightings_.gather(hero, in_view_);
     for (const Sighting& one : in_view_) {
@@ -127,10 +127,10 @@ class Answers : public Rules {
       if ((one.flags & SPN_SIGHTING_ASLEEP) && !holds(struck, one.at)) continue;
       const Threat threat = threats_.weigh(grid_.creature_at(field.map, one.at), exposure);
       if (threat.hits == 0 || threat.hardest == 0) continue;
-      show_line({.message = could_strike_,
-                 .subject = one.noun,
-                 .amount = threat.hardest,
-                 .total = percent_of(threat.hardest, 100 * threat.hits)});
+      views_.show_line({.message = could_strike_,
+                        .subject = one.noun,
+                        .amount = threat.hardest,
+                        .total = percent_of(threat.hardest, 100 * threat.hits)});
     }
   }
 
