@@ -66,8 +66,8 @@ void describe_offers_and_needs(Registry& registry) {
   for (const auto& [name, subcommand] : registry.subcommands)
     declare::note(registry, *subcommand.pack, {SPN_DECLARED_SUBCOMMAND, name.c_str(), "", "", ""});
   for (const Pack* pack : registry.packs.loaded) {
-    for (const string& need : pack->needs) {
-      const char* id = pack->foundations.at(need)->id.c_str();
+    for (const Need& need : pack->needs) {
+      const char* id = need.id.c_str();
       declare::note(registry, *pack, {SPN_DECLARED_NEED, id, "", "", "", pack->essential});
     }
   }
