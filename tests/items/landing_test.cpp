@@ -89,6 +89,20 @@ TEST(Landing, AHeroChangesPlacesWithARootedFriend) {
   EXPECT_EQ(bazaar.where(bazaar.hero()), (Point{2, 1}));
 }
 
+TEST(Landing, AHeroWhoJoinsAPartyDoesNotStartOnATrap) {
+  Arena arena(Layout{});
+  arena.act("journey:route", {.choice = arena.id("routes", "dungeon:dungeon")});
+  const Command join{.choice = arena.id("classes", "arena:tester")};
+  arena.act("journey:join", join);
+  const auto [map, at] = arena.positions[arena.hero()];
+  for (const Point step : directions)
+    arena.grid.move(
+        {.entity = arena.spawn(arena.id("objects", "spike_pit")), .map = map, .to = at + step});
+  ASSERT_EQ(arena.act("journey:join", join, 1), "");
+  EXPECT_EQ(arena.health_of(arena.hero(1)), 100);
+  EXPECT_EQ(distance(arena.where(arena.hero(1)), at), 2);
+}
+
 TEST(Landing, NoEffectWallsUpTheOnlyWay) {
   const Bazaar bazaar(
       {.rows = {"########", "#..#####", "#@.....#", "########"}, .packs = {.json = spells}});
