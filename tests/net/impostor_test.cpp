@@ -7,7 +7,7 @@
 #include <random>
 
 #include "lobby.hpp"
-#include "wire/feed.hpp"
+#include "wire/view_encoder.hpp"
 
 namespace spn::test::impostor {
 
@@ -73,24 +73,24 @@ class Impostor {
 
   // The opening, once `change` has been at its view.
   net::Update altered(const std::function<void(View&)>& change) const {
-    wire::Mirror mirror;
+    wire::ViewDecoder mirror;
     mirror.apply(real_.names, opening.change);
     View view = mirror.look(0);
     change(view);
-    return {.change = wire::Feed(real_.names).advance(view)};
+    return {.change = wire::ViewEncoder(real_.names).advance(view)};
   }
 
   const net::RowNames& names() const { return real_.names; }
 
   net::Update opening;
-  net::Orders last_order;
+  net::SentCommand last_order;
 
  private:
   bool answer_up_to_an_order(net::Inbox& inbox) {
     for (;;) {
       const auto [kind, body] =
-          inbox.take(net::largest_hello).value_or(net::Inbox::Letter{net::Kind::farewell});
-      if (kind == net::Kind::order) last_order = net::decode<net::Orders>(real_.names, body);
+          inbox.take(net::largest_hello).value_or(net::Inbox::RawMessage{net::Kind::farewell});
+      if (kind == net::Kind::order) last_order = net::decode<net::SentCommand>(real_.names, body);
       if (kind == net::Kind::order || kind == net::Kind::farewell) return kind == net::Kind::order;
       if (kind == net::Kind::query) send(net::Response{});
     }
@@ -111,7 +111,7 @@ TEST(Impostors, AGarbledUpdateInAnswerToACommandIsNotHalfBelieved) {
     view.at = writable(view.sightings).back().at = {0, 10'000'000};
     ++view.serial;
   });
-  wire::Mirror mirror;
+  wire::ViewDecoder mirror;
   mirror.apply(server.names(), server.opening.change);
   const Point at = mirror.look(0).at;
   EXPECT_THROW(mirror.apply(server.names(), garbled.change), net::Garbled);

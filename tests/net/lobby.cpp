@@ -73,7 +73,7 @@ void Peer::skim() {
   while (recv(socket_, chunk.data(), chunk.size(), MSG_DONTWAIT) > 0) letters.clear();
 }
 
-void Peer::read(const net::Inbox::Letter& letter) {
+void Peer::read(const net::Inbox::RawMessage& letter) {
   using net::decode;
   using net::Kind;
   const net::RowNames& names = server_.names;
@@ -91,12 +91,12 @@ std::string Peer::order(const char* action, Point target, int32_t slot) {
   return give({{server_.tool.row("actions", action), target, slot}});
 }
 
-net::Orders Peer::intend(const char* action, Point target, int32_t slot) {
+net::SentCommand Peer::intend(const char* action, Point target, int32_t slot) {
   const Command command{server_.tool.row("actions", action), target, slot};
   return {command, "", net::premise_of(view(), command)};
 }
 
-std::string Peer::give(const net::Orders& orders) {
+std::string Peer::give(const net::SentCommand& orders) {
   receipt_.reset();
   send(orders);
   await([&] { return receipt_.has_value(); });

@@ -7,7 +7,7 @@
 #include "support/game.hpp"
 #include "support/program.hpp"
 #include "terminal.hpp"
-#include "wire/mirror.hpp"
+#include "wire/view_decoder.hpp"
 
 namespace spn::test {
 
@@ -57,24 +57,24 @@ class Peer {
   // The refusal's id, or "" if it was accepted.
   std::string order(const char* action, Point target = {}, int32_t slot = 0);
   // The same in two halves, with what the command takes for granted.
-  net::Orders intend(const char* action, Point target = {}, int32_t slot = 0);
-  std::string give(const net::Orders& orders);
+  net::SentCommand intend(const char* action, Point target = {}, int32_t slot = 0);
+  std::string give(const net::SentCommand& orders);
   void ask(spn_topic topic, const Command& command);
   const View& view() { return mirror_.look(0); }
 
-  std::vector<net::Inbox::Letter> letters;
+  std::vector<net::Inbox::RawMessage> letters;
   std::vector<std::string> speeches;
   net::PartyNews party;
   std::string farewell;
 
  private:
-  void read(const net::Inbox::Letter& letter);
+  void read(const net::Inbox::RawMessage& letter);
 
   const Served& server_;
   int socket_;
   bool closed_ = false;
   net::Inbox inbox_;
-  wire::Mirror mirror_;
+  wire::ViewDecoder mirror_;
   std::optional<net::Receipt> receipt_;
   bool answered_ = false;
 };

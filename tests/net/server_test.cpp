@@ -41,7 +41,8 @@ TEST(LateCommands, AThrowAimedOnOneFloorIsNotCarriedOutOnAnother) {
   Peer ada(served, "Ada");
   Peer bo(served, "Bo");
   const Row floor_2 = bo.view().stage;
-  const net::Orders aimed = bo.intend("items:throw", bo.view().at + Point{1, 0}, slot_to_throw(bo));
+  const net::SentCommand aimed =
+      bo.intend("items:throw", bo.view().at + Point{1, 0}, slot_to_throw(bo));
   ASSERT_EQ(ada.order("journey:ascend"), "");
   ASSERT_NE(ada.view().stage, floor_2);
   const int64_t serial = ada.view().serial;
@@ -58,7 +59,7 @@ TEST(LateCommands, ASlotThatNowHoldsSomethingElseIsLeftAlone) {
     ASSERT_EQ(ada.view().pack.size, 1U);
   };
   take({2, 1});
-  const net::Orders drop_the_dagger = ada.intend("items:drop", {}, 1);
+  const net::SentCommand drop_the_dagger = ada.intend("items:drop", {}, 1);
   ASSERT_EQ(ada.give(drop_the_dagger), "");
   take({3, 1});
   EXPECT_EQ(ada.give(drop_the_dagger), too_late);
@@ -71,8 +72,8 @@ TEST(LateCommands, AThrowIsNotMadeAtAFriendWhoHasSteppedIntoItsTarget) {
   Peer bo(*party.served, "Bo");
   ASSERT_EQ(ada.order("walking:walk", {2, 1}), "");
   if (ada.view().pack.size == 0) ada.order("items:pick_up");
-  const net::Orders aimed = ada.intend("items:throw", {4, 1}, 1);
-  const net::Orders step = ada.intend("walking:walk", {3, 1});
+  const net::SentCommand aimed = ada.intend("items:throw", {4, 1}, 1);
+  const net::SentCommand step = ada.intend("walking:walk", {3, 1});
   ASSERT_EQ(bo.order("walking:walk", {4, 1}), "");
   EXPECT_EQ(ada.give(aimed), too_late);
   ASSERT_EQ(bo.order("walking:walk", {3, 1}), "");

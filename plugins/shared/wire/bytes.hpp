@@ -21,7 +21,7 @@ class Garbled : public Failure {
 
 // A row's own number means nothing elsewhere, so it is written as its place in a list that both
 // ends have made, each from the rows' names.
-class Legend {
+class RowNumbers {
  public:
   void add(Row row) {
     if (row >= numbers_.size()) numbers_.resize(size_t{row} + 1);
@@ -32,7 +32,7 @@ class Legend {
 
   bool has(Row row) const { return !row || (row < numbers_.size() && numbers_[row] != 0); }
   int32_t number_of(Row row) const {
-    return has(row) ? numbers_[row] : throw Failure("a row is not in the legend");
+    return has(row) ? numbers_[row] : throw Failure("a row has no number");
   }
   std::span<const Row> rows() const { return rows_; }  // By number.
 
@@ -47,7 +47,7 @@ using Store = std::vector<Owned>;
 template <class T>
 concept Composite = (std::is_class_v<T> || std::is_enum_v<T>)&&!Array<T>;
 
-// Rows is a Legend, or anything else with its `number_of`.
+// Rows is a RowNumbers, or anything else with its `number_of`.
 template <class Rows>
 class Writer {
  public:
@@ -97,7 +97,8 @@ class Writer {
 
 class Reader {
  public:
-  Reader(const Legend& legend, std::string_view bytes) : rows_(legend.rows()), rest_(bytes) {}
+  Reader(const RowNumbers& row_numbers, std::string_view bytes)
+      : rows_(row_numbers.rows()), rest_(bytes) {}
 
   template <class... Fields>
   void operator()(Fields&... fields) {
@@ -192,9 +193,9 @@ struct Held {
 };
 
 template <class T>
-Held<T> hold(const Legend& legend, std::string_view bytes) {
+Held<T> hold(const RowNumbers& row_numbers, std::string_view bytes) {
   Held<T> held;
-  Reader reader(legend, bytes);
+  Reader reader(row_numbers, bytes);
   reader(held.value);
   held.store = reader.finish();
   return held;
@@ -202,8 +203,8 @@ Held<T> hold(const Legend& legend, std::string_view bytes) {
 
 // For a value with no pointers in it.
 template <class T>
-T decode(const Legend& legend, std::string_view bytes) {
-  return hold<T>(legend, bytes).value;
+T decode(const RowNumbers& row_numbers, std::string_view bytes) {
+  return hold<T>(row_numbers, bytes).value;
 }
 
 }  // namespace spn::wire

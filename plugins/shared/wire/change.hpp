@@ -1,4 +1,5 @@
-// How one view differs from the one before. A Feed makes these, and a Mirror follows them.
+// How one view differs from the one before. A ViewEncoder makes these, and a ViewDecoder follows
+// them.
 #pragma once
 
 #include <algorithm>

@@ -24,9 +24,9 @@ struct Options {
   }
 };
 
-class Page : public Rules {
+class MapPrinter : public Rules {
  public:
-  Page(const Context& world, const Options& options) : Rules(world), options_(options) {}
+  MapPrinter(const Context& world, const Options& options) : Rules(world), options_(options) {}
 
   std::string write() const {
     const Entity entity = Journey(*this).map_of(options_.stage);
@@ -81,27 +81,27 @@ class Page : public Rules {
   Components<Site> sites_{*this};
 };
 
-class Atlas : public Tool {
+class AtlasCommand : public Tool {
  public:
   static void declare(Declarations& declare) {
-    declare.subcommand<&Atlas::print>("atlas", "Print the whole of a stage's map");
+    declare.subcommand<&AtlasCommand::print>("atlas", "Print the whole of a stage's map");
   }
 
-  explicit Atlas(const Context& context) : Tool(context) {}
+  explicit AtlasCommand(const Context& context) : Tool(context) {}
 
  private:
   int32_t print(const Options& options) const {
     const Playtest game(*this, World(*this, static_cast<uint64_t>(options.seed)));
     game.run([&] { game.seat().link<Runs>().begin({.name = "Surveyor", .start = options.stage}); });
-    write_output(Page(game.world().inspect(), options).write());
+    write_output(MapPrinter(game.world().inspect(), options).write());
     return 0;
   }
 };
 
 }  // namespace spn::atlas
 
-SPN_EXPORT = spn::plugin<spn::atlas::Atlas>({.id = "atlas",
-                                             .version = "1.0.0",
-                                             .summary = "Prints whole maps",
-                                             .role = SPN_ROLE_TOOL,
-                                             .needs = "runs, journey"});
+SPN_EXPORT = spn::plugin<spn::atlas::AtlasCommand>({.id = "atlas",
+                                                    .version = "1.0.0",
+                                                    .summary = "Prints whole maps",
+                                                    .role = SPN_ROLE_TOOL,
+                                                    .needs = "runs, journey"});

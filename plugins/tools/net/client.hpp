@@ -8,7 +8,7 @@
 
 #include "protocol.hpp"
 #include "sockets.hpp"
-#include "wire/mirror.hpp"
+#include "wire/view_decoder.hpp"
 
 namespace spn::net {
 
@@ -49,31 +49,31 @@ class Client {
   void catch_up(int32_t milliseconds = 0) {
     if (updates_.empty()) receive(milliseconds);
     for (const Update& update : std::exchange(updates_, {})) {
-      mirror_.apply(names_, update.change);
+      view_decoder_.apply(names_, update.change);
       seat_ = update.seat;
     }
   }
 
-  const View& view(uint32_t parts) { return mirror_.look(parts); }
+  const View& view(uint32_t parts) { return view_decoder_.look(parts); }
 
   const Answer& ask(const Question& question) {
-    send(Query{question.topic, orders_of(question.command)});
+    send(Query{question.topic, to_send(question.command)});
     response_ = await<Response>();
     Answer& answer = response_.value.answer;
     // It is about a map that an update has yet to bring.
     if (!updates_.empty() &&
         (!fits(span(answer.path)) || !fits(span(answer.area)) || !fits(span(answer.chain))))
       answer = Response{}.answer;
-    mirror_.check(span(answer.path));
-    mirror_.check(span(answer.area));
-    mirror_.check(span(answer.chain));
+    view_decoder_.check(span(answer.path));
+    view_decoder_.check(span(answer.area));
+    view_decoder_.check(span(answer.chain));
     return answer;
   }
 
   Reply submit(const Command& command) {
-    Orders orders = orders_of(command);
-    orders.premise = premise_of(view(0), command);
-    send(orders);
+    SentCommand sent = to_send(command);
+    sent.premise = premise_of(view(0), command);
+    send(sent);
     const Receipt receipt = await<Receipt>().value;
     if (receipt.accepted) catch_up();
     return {receipt.accepted ? SPN_ACCEPTED : SPN_REFUSED, receipt.refusal};
@@ -87,7 +87,7 @@ class Client {
   static constexpr int32_t patience = 15'000;
   static constexpr size_t most_held = 10'000;
 
-  static Orders orders_of(const Command& command) {
+  static SentCommand to_send(const Command& command) {
     return {command, command.text != nullptr ? command.text : ""};
   }
 
@@ -104,10 +104,10 @@ class Client {
       receive(1000);
       if (!awaited_ && Clock::now() > deadline) fail("the server has stopped answering");
     }
-    const std::optional<Inbox::Letter> letter = std::exchange(awaited_, std::nullopt);
-    if (!letter) return {};
-    if (letter->kind != Message::kind) throw Garbled("a message is out of place");
-    return wire::hold<Message>(names_, letter->body);
+    const std::optional<Inbox::RawMessage> message = std::exchange(awaited_, std::nullopt);
+    if (!message) return {};
+    if (message->kind != Message::kind) throw Garbled("a message is out of place");
+    return wire::hold<Message>(names_, message->body);
   }
 
   void receive(int32_t milliseconds) {
@@ -118,27 +118,27 @@ class Client {
     if (error) return fail("the connection to the server is lost; join again to carry on");
     inbox_.add({chunk_.data(), size});
     while (true) {
-      const auto letter = inbox_.take(largest_from_server);
-      if (!letter) return;
-      sort(*letter);
+      const auto message = inbox_.take(largest_from_server);
+      if (!message) return;
+      sort(*message);
     }
   }
 
-  void sort(const Inbox::Letter& letter) {
+  void sort(const Inbox::RawMessage& message) {
     if (updates_.size() + speeches_.size() > most_held) throw Garbled("the server sends too much");
-    switch (letter.kind) {
+    switch (message.kind) {
       case Kind::update:
-        return updates_.push_back(decode<Update>(names_, letter.body));
+        return updates_.push_back(decode<Update>(names_, message.body));
       case Kind::speech:
-        return speeches_.push_back(decode<Speech>(names_, letter.body).words);
+        return speeches_.push_back(decode<Speech>(names_, message.body).words);
       case Kind::party:
-        party_ = decode<PartyNews>(names_, letter.body);
+        party_ = decode<PartyNews>(names_, message.body);
         return;
       case Kind::farewell:
-        farewell_ = decode<Farewell>(names_, letter.body);
+        farewell_ = decode<Farewell>(names_, message.body);
         return;
       default:
-        awaited_ = letter;
+        awaited_ = message;
     }
   }
 
@@ -148,11 +148,11 @@ class Client {
   std::vector<char> chunk_ = std::vector<char>(1 << 16);
   Inbox inbox_;
   std::string game_;
-  wire::Mirror mirror_;
+  wire::ViewDecoder view_decoder_;
   int32_t seat_ = 0;
   std::vector<Update> updates_;
   std::deque<std::string> speeches_;
-  std::optional<Inbox::Letter> awaited_;
+  std::optional<Inbox::RawMessage> awaited_;
   wire::Held<Response> response_;
   PartyNews party_;
   std::optional<Farewell> farewell_;

@@ -7,9 +7,9 @@
 namespace spn::net {
 
 // Allows so many things a second, and a burst of them after a rest.
-class Allowance {
+class RateLimit {
  public:
-  Allowance(int32_t a_second, int32_t burst)
+  RateLimit(int32_t a_second, int32_t burst)
       : each_(Clock::duration(std::chrono::seconds(1)) / a_second), slack_(each_ * burst) {}
 
   Clock::time_point next() const { return spent_until_ - slack_ + each_; }
@@ -30,7 +30,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   class Owner {
    public:
     virtual ~Owner() = default;
-    virtual void receive(Connection& from, const Inbox::Letter& letter) = 0;
+    virtual void receive(Connection& from, const Inbox::RawMessage& message) = 0;
     virtual void lose(Connection& closed) = 0;
   };
 
@@ -45,10 +45,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
     socket_.set_option(asio::socket_base::keep_alive(true), ignored);
   }
 
-  void start() { attend(); }
+  void start() { read_next(); }
 
   // Nothing goes until it is flushed.
-  void queue(const Parcel& bytes) {
+  void queue(const SharedBytes& bytes) {
     if (closed_) return;
     queued_size_ += bytes->size();
     queued_.push_back(bytes);
@@ -57,7 +57,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   // An update is no use without those before it. One that falls behind, perhaps only because its
   // player is reading a menu, is sent none until it has caught up, and then the whole view.
-  void queue_update(const Parcel& bytes) {
+  void queue_update(const SharedBytes& bytes) {
     behind = behind || is_backed_up();
     if (!behind) queue(bytes);
   }
@@ -65,7 +65,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void flush() {
     if (closed_ || queued_.empty() || !sending_.empty()) return;
-    for (const Parcel& bytes : std::exchange(queued_, {})) sending_ += *bytes;
+    for (const SharedBytes& bytes : std::exchange(queued_, {})) sending_ += *bytes;
     queued_size_ = 0;
     asio::async_write(socket_, asio::buffer(sending_),
                       [self = shared_from_this()](ErrorCode error, size_t /*sent*/) {
@@ -78,7 +78,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void dismiss(const Farewell& farewell) {
     if (std::exchange(leaving_, true)) return;
-    queue(parcel(names_, farewell));
+    queue(shared_frame(names_, farewell));
     flush();
     since = Clock::now();
   }
@@ -100,8 +100,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   int32_t following = -1;  // The hero whose view it is sent.
   bool watching = false;   // Its hero has fallen, and its player has seen that.
   bool behind = true;
-  Allowance speech{1, 5};
-  Allowance speech_warnings{1, 1};
+  RateLimit speech{1, 5};
+  RateLimit speech_warnings{1, 1};
 
  private:
   static constexpr size_t largest_backlog = 256 << 10;
@@ -109,20 +109,20 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   // One message at a time, and then everyone else's turn. One that sends too fast is read no
   // faster.
-  void attend() {
+  void read_next() {
     if (is_leaving()) return;
     if (messages_.next() > Clock::now()) {
       timer_.expires_at(messages_.next());
-      timer_.async_wait([self = shared_from_this()](ErrorCode /*error*/) { self->attend(); });
+      timer_.async_wait([self = shared_from_this()](ErrorCode /*error*/) { self->read_next(); });
       return;
     }
     try {
-      const std::optional<Inbox::Letter> letter =
+      const std::optional<Inbox::RawMessage> message =
           inbox_.take(admitted ? largest_from_client : largest_hello);
-      if (!letter) return read();
+      if (!message) return read();
       messages_.spend();
-      owner_.receive(*this, *letter);
-      asio::post(socket_.get_executor(), [self = shared_from_this()] { self->attend(); });
+      owner_.receive(*this, *message);
+      asio::post(socket_.get_executor(), [self = shared_from_this()] { self->read_next(); });
     } catch (const Garbled& error) {
       dismiss({error.what()});
     }
@@ -133,7 +133,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
                             [self = shared_from_this()](ErrorCode error, size_t size) {
                               if (error) return self->close();
                               self->inbox_.add({self->chunk_.data(), size});
-                              self->attend();
+                              self->read_next();
                             });
   }
 
@@ -141,10 +141,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
   asio::steady_timer timer_;
   const RowNames& names_;
   Owner& owner_;
-  Allowance messages_;
+  RateLimit messages_;
   Inbox inbox_;
   std::array<char, 4096> chunk_{};
-  std::vector<Parcel> queued_;
+  std::vector<SharedBytes> queued_;
   size_t queued_size_ = 0;
   std::string sending_;
   bool leaving_ = false;

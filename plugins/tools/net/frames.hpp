@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "names.hpp"
+#include "row_names.hpp"
 
 namespace spn::net {
 
@@ -49,7 +49,7 @@ std::string frame(const RowNames& names, const Message& message) {
 // Bytes as they arrive, and the frames in them.
 class Inbox {
  public:
-  struct Letter {
+  struct RawMessage {
     Kind kind;
     std::string body;
   };
@@ -60,14 +60,14 @@ class Inbox {
   }
 
   // One that is too large is refused at its header, before any of it is held.
-  std::optional<Letter> take(size_t largest) {
+  std::optional<RawMessage> take(size_t largest) {
     const std::string_view rest = std::string_view(pending_).substr(taken_);
     if (rest.size() < header_size) return std::nullopt;
     const size_t size = body_size(rest);
     if (size > largest) throw Garbled("a message is over " + std::to_string(largest) + " bytes");
     if (rest.size() < header_size + size) return std::nullopt;
     taken_ += header_size + size;
-    return Letter{static_cast<Kind>(rest[4]), std::string(rest.substr(header_size, size))};
+    return RawMessage{static_cast<Kind>(rest[4]), std::string(rest.substr(header_size, size))};
   }
 
  private:

@@ -1,9 +1,10 @@
-#include "joining.hpp"
-#include "serving.hpp"
+#include "join_command.hpp"
+#include "serve_command.hpp"
 
 namespace spn::net {
 
-SPN_EXPORT = plugin<Serving, Joining>({.id = "net",
+SPN_EXPORT =
+    plugin<ServeCommand, JoinCommand>({.id = "net",
                                        .version = "1.0.0",
                                        .summary = "Co-op and spectating: seats across a network",
                                        .role = SPN_ROLE_TOOL,

@@ -48,7 +48,7 @@ struct PartyNews {
   int32_t seconds = 0;          // That it has left; 0 if it is not being timed.
 };
 
-struct Orders {
+struct SentCommand {
   static constexpr Kind kind = Kind::order;
   Command command{};
   std::string words;
@@ -62,7 +62,7 @@ struct Orders {
 struct Query {
   static constexpr Kind kind = Kind::query;
   spn_topic topic = SPN_ASK_PREVIEW;
-  Orders orders;
+  SentCommand sent;
 };
 
 struct Receipt {
@@ -105,14 +105,14 @@ void go_through(auto& wire, Hello& it) {
   wire(it.code, it.packs, it.rows, it.name, it.key, it.hero_class);
 }
 
-void go_through(auto& wire, Orders& it) {
+void go_through(auto& wire, SentCommand& it) {
   wire(it.command.action, it.command.target, it.command.slot, it.command.choice, it.words,
        it.premise);
 }
 
 void go_through(auto& wire, Query& it) {
   wire.choice(it.topic, SPN_ASK_RISK);
-  wire(it.orders);
+  wire(it.sent);
 }
 
 void go_through(auto& wire, Response& it) {

@@ -1,8 +1,8 @@
-// Seats clients at a table, carries their messages, and keeps the time limit.
+// Seats clients in a session, carries their messages, and keeps the time limit.
 #pragma once
 
 #include "connection.hpp"
-#include "table.hpp"
+#include "session.hpp"
 
 namespace spn::net {
 
@@ -13,11 +13,11 @@ struct Limits {
 
 class Server final : Connection::Owner {
  public:
-  Server(const RowNames& names, Table& table, Limits limits)
-      : names_(names), table_(table), limits_(limits) {
+  Server(const RowNames& names, Session& session, Limits limits)
+      : names_(names), session_(session), limits_(limits) {
     // Under nohup a hang-up is ignored already, and the server is meant to outlive its terminal.
     if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals_.add(SIGHUP);
-    table.listen([this](int32_t seat, const Parcel& update) {
+    session.listen([this](int32_t seat, const SharedBytes& update) {
       for (const auto& client : clients_) {
         if (client->following == seat) client->queue_update(update);
       }
@@ -53,18 +53,18 @@ class Server final : Connection::Owner {
 
  private:
   static constexpr size_t most_admitted = 128;
-  static constexpr size_t most_strangers = 128;
+  static constexpr size_t most_unadmitted = 128;
   static constexpr std::chrono::seconds patience{5};
   static constexpr std::chrono::seconds refresh{2};
   // Watchers are written to this often, and not at every command, so that players never wait on
   // them.
-  static constexpr std::chrono::milliseconds beat{50};
+  static constexpr std::chrono::milliseconds watcher_interval{50};
 
   // A connection gets one guess at the code, so this also bounds the guesses.
   void accept() {
     if (!arrivals_.spend()) {
-      door_.expires_at(arrivals_.next());
-      door_.async_wait([this](ErrorCode /*error*/) { accept(); });
+      accept_timer_.expires_at(arrivals_.next());
+      accept_timer_.async_wait([this](ErrorCode /*error*/) { accept(); });
       return;
     }
     acceptor_.async_accept([this](ErrorCode error, Tcp::socket socket) {
@@ -75,36 +75,37 @@ class Server final : Connection::Owner {
   }
 
   void greet(Tcp::socket socket) {
-    const auto is_stranger = [](const auto& client) { return !client->admitted; };
+    const auto is_unadmitted = [](const auto& client) { return !client->admitted; };
     // The oldest makes way, so that nobody can shut the door by standing in it.
-    if (static_cast<size_t>(std::count_if(clients_.begin(), clients_.end(), is_stranger)) >=
-        most_strangers) {
-      (*std::find_if(clients_.begin(), clients_.end(), is_stranger))->close();
+    if (static_cast<size_t>(std::count_if(clients_.begin(), clients_.end(), is_unadmitted)) >=
+        most_unadmitted) {
+      (*std::find_if(clients_.begin(), clients_.end(), is_unadmitted))->close();
     }
     Connection::Owner& owner = *this;
     const auto client =
         std::make_shared<Connection>(std::move(socket), names_, owner, limits_.messages_a_second);
     clients_.push_back(client);
-    client->queue(parcel(names_, Greeting{.game = table_.notes().game}));
+    client->queue(shared_frame(names_, Greeting{.game = session_.notes().game}));
     client->flush();
     client->start();
   }
 
-  void receive(Connection& from, const Inbox::Letter& letter) override {
-    if (!from.admitted && letter.kind == Kind::hello) {
-      welcome(from, decode<Hello>(names_, letter.body));
-    } else if (from.seat >= 0 && letter.kind == Kind::order) {
-      const Receipt receipt = table_.obey(from.seat, decode<Orders>(names_, letter.body));
-      table_.place(from.seat).dawdling = false;
+  void receive(Connection& from, const Inbox::RawMessage& message) override {
+    if (!from.admitted && message.kind == Kind::hello) {
+      welcome(from, decode<Hello>(names_, message.body));
+    } else if (from.seat >= 0 && message.kind == Kind::order) {
+      const Receipt receipt = session_.obey(from.seat, decode<SentCommand>(names_, message.body));
+      session_.player(from.seat).timed_out = false;
       catch_up(from);
-      from.queue(parcel(names_, receipt));
-    } else if (from.seat >= 0 && letter.kind == Kind::query) {
-      from.queue(parcel(names_, table_.answer(from.seat, decode<Query>(names_, letter.body))));
+      from.queue(shared_frame(names_, receipt));
+    } else if (from.seat >= 0 && message.kind == Kind::query) {
+      from.queue(
+          shared_frame(names_, session_.answer(from.seat, decode<Query>(names_, message.body))));
       return from.flush();
-    } else if (from.seat >= 0 && letter.kind == Kind::speech) {
-      pass_on(from, decode<Speech>(names_, letter.body).words);
-    } else if (from.seat >= 0 && letter.kind == Kind::watch_on &&
-               !table_.place(from.seat).playing) {
+    } else if (from.seat >= 0 && message.kind == Kind::speech) {
+      pass_on(from, decode<Speech>(names_, message.body).words);
+    } else if (from.seat >= 0 && message.kind == Kind::watch_on &&
+               !session_.player(from.seat).playing) {
       from.watching = true;
     } else {
       throw Garbled("a message is out of place");
@@ -114,23 +115,23 @@ class Server final : Connection::Owner {
 
   void welcome(Connection& client, const Hello& hello) {
     try {
-      if (!same_secret(hello.code, table_.notes().code))
-        throw Unwelcome("that is not the join code");
+      if (!same_secret(hello.code, session_.notes().code))
+        throw JoinRefused("that is not the join code");
       compare_packs(hello.packs);
       if (hello.rows != names_.fingerprint())
-        throw Unwelcome("the packs have the same versions, but one end has edited their rows");
+        throw JoinRefused("the packs have the same versions, but one end has edited their rows");
       if (hello.name.empty()) {
         const auto watchers = std::count_if(clients_.begin(), clients_.end(), [](const auto& one) {
           return one->admitted && one->seat < 0;
         });
         if (static_cast<size_t>(watchers) >= most_admitted - largest_party)
-          throw Unwelcome("there is no room for another watcher");
+          throw JoinRefused("there is no room for another watcher");
       } else {
-        seat(client, table_.admit(hello));
+        seat(client, session_.admit(hello));
       }
       client.admitted = true;
       told_ = nullptr;
-    } catch (const Unwelcome& refusal) {
+    } catch (const JoinRefused& refusal) {
       client.dismiss({refusal.what()});
     }
   }
@@ -147,7 +148,7 @@ class Server final : Connection::Owner {
     };
     list(names_.packs(), theirs, "the server has");
     list(theirs, names_.packs(), "you have");
-    if (!differences.empty()) throw Unwelcome("the packs differ" + differences);
+    if (!differences.empty()) throw JoinRefused("the packs differ" + differences);
   }
 
   void seat(Connection& client, int32_t number) {
@@ -157,32 +158,32 @@ class Server final : Connection::Owner {
       other->dismiss({"this hero has been joined from somewhere else"});
     }
     client.seat = client.following = number;
-    table_.place(number).attended = true;
-    table_.publish();
-    announce(table_.place(number).name + " is here.");
+    session_.player(number).connected = true;
+    session_.publish();
+    announce(session_.player(number).name + " is here.");
   }
 
   void lose(Connection& closed) override {
     std::erase_if(clients_, [&](const auto& client) { return client.get() == &closed; });
     if (closed.seat < 0 || stopping_) return;
-    table_.place(closed.seat).attended = false;
-    table_.publish();
-    announce(table_.place(closed.seat).name + " has dropped out.");
+    session_.player(closed.seat).connected = false;
+    session_.publish();
+    announce(session_.player(closed.seat).name + " has dropped out.");
     follow_up();
   }
 
   void pass_on(Connection& from, std::string_view words) {
     if (from.speech.spend()) {
-      announce(table_.place(from.seat).name + ": " +
+      announce(session_.player(from.seat).name + ": " +
                utf8::harmless(words.substr(0, longest_speech)));
     } else if (!from.is_backed_up() && from.speech_warnings.spend()) {
-      from.queue(parcel(names_, Speech{"Nobody heard that: you may say one line a second."}));
+      from.queue(shared_frame(names_, Speech{"Nobody heard that: you may say one line a second."}));
     }
   }
 
   void announce(const std::string& line) {
     log_line(line);
-    const Parcel speech = parcel(names_, Speech{line});
+    const SharedBytes speech = shared_frame(names_, Speech{line});
     for (const auto& client : clients_) {
       if (client->admitted && !client->is_backed_up()) client->queue(speech);
     }
@@ -190,15 +191,15 @@ class Server final : Connection::Owner {
 
   // Watchers follow a hero who is still playing.
   void catch_up(Connection& client) {
-    const int32_t playing = table_.first_playing();
+    const int32_t playing = session_.first_playing();
     if (client.admitted && playing >= 0 && (client.seat < 0 || client.watching) &&
-        (client.following < 0 || !table_.place(client.following).playing)) {
+        (client.following < 0 || !session_.player(client.following).playing)) {
       client.following = playing;
       client.behind = true;
     }
     if (!client.behind || client.following < 0 || client.is_backed_up()) return;
     client.behind = false;
-    client.queue(table_.place(client.following).broadcast.whole());
+    client.queue(session_.player(client.following).broadcast.whole());
   }
 
   // After anything has happened. Whoever made it happen hears first.
@@ -208,8 +209,8 @@ class Server final : Connection::Owner {
     for (const auto& client : clients_) {
       if (client->seat >= 0) flush(*client);
     }
-    table_.keep(SPN_KEEP_UP);
-    if (table_.is_over()) stop(SPN_KEEP_ENDED, "The run is over.");
+    session_.keep(SPN_KEEP_UP);
+    if (session_.is_over()) stop(SPN_KEEP_ENDED, "The run is over.");
   }
 
   void flush(Connection& client) {
@@ -218,19 +219,19 @@ class Server final : Connection::Owner {
   }
 
   void tell_of_the_party() {
-    PartyNews news{.awaited = table_.awaited()};
-    if (news.awaited != timed_seat_ || table_.turn() != timed_turn_ || !is_timed()) {
+    PartyNews news{.awaited = session_.awaited()};
+    if (news.awaited != timed_seat_ || session_.turn() != timed_turn_ || !is_timed()) {
       deadline_ = Clock::now() + std::chrono::seconds(limits_.turn_seconds);
     }
     timed_seat_ = news.awaited;
-    timed_turn_ = table_.turn();
+    timed_turn_ = session_.turn();
     if (is_timed())
       news.seconds = std::max(
           1, static_cast<int32_t>(
                  std::chrono::ceil<std::chrono::seconds>(deadline_ - Clock::now()).count()));
-    for (const Table::Place& place : table_.places())
-      news.members.push_back({place.name, place.health, !place.attended});
-    const Parcel told = parcel(names_, news);
+    for (const Session::Player& player : session_.players())
+      news.members.push_back({player.name, player.health, !player.connected});
+    const SharedBytes told = shared_frame(names_, news);
     if (told_ && *told_ == *told) return;
     told_ = told;
     for (const auto& client : clients_) {
@@ -241,9 +242,10 @@ class Server final : Connection::Owner {
   // Only for the sake of another player who is there and paying attention: if everyone has wandered
   // off, the fight waits for them.
   bool is_timed() {
-    const int32_t awaited = table_.awaited();
-    for (int32_t other = 0; const Table::Place& place : table_.places()) {
-      if (awaited >= 0 && other != awaited && place.playing && place.attended && !place.dawdling)
+    const int32_t awaited = session_.awaited();
+    for (int32_t other = 0; const Session::Player& player : session_.players()) {
+      if (awaited >= 0 && other != awaited && player.playing && player.connected &&
+          !player.timed_out)
         return true;
       ++other;
     }
@@ -253,8 +255,8 @@ class Server final : Connection::Owner {
   void tick() {
     const Clock::time_point now = Clock::now();
     if (timed_seat_ >= 0 && is_timed() && now >= deadline_) {
-      table_.place(std::exchange(timed_seat_, -1)).dawdling = true;
-      table_.time_out();
+      session_.player(std::exchange(timed_seat_, -1)).timed_out = true;
+      session_.time_out();
     }
     const bool refreshing = now >= next_refresh_;
     if (refreshing) next_refresh_ = now + refresh;
@@ -266,7 +268,7 @@ class Server final : Connection::Owner {
       client->behind = client->behind || refreshing;
       flush(*client);
     }
-    clock_.expires_after(clients_.empty() ? std::chrono::milliseconds(500) : beat);
+    clock_.expires_after(clients_.empty() ? std::chrono::milliseconds(500) : watcher_interval);
     clock_.async_wait([this](ErrorCode /*error*/) {
       if (!stopping_) tick();
     });
@@ -274,7 +276,7 @@ class Server final : Connection::Owner {
 
   void stop(spn_keeping keeping, const char* why) {
     if (std::exchange(stopping_, true)) return;
-    kept_ = table_.keep(keeping);
+    kept_ = session_.keep(keeping);
     for (const auto& client : clients_) {
       catch_up(*client);
       client->dismiss({kept_ ? why : "the server has stopped, and could not save", !kept_});
@@ -285,7 +287,7 @@ class Server final : Connection::Owner {
   // The world has failed. What was played is still recorded, and the last save stands.
   void abandon(const std::string& reason) {
     stopping_ = true;
-    table_.keep(SPN_KEEP_NOW);
+    session_.keep(SPN_KEEP_NOW);
     for (const auto& client : clients_) {
       client->dismiss({client->admitted ? "the server's game has failed: " + reason +
                                               ". Its last save is untouched"
@@ -301,16 +303,16 @@ class Server final : Connection::Owner {
   }
 
   const RowNames& names_;
-  Table& table_;
+  Session& session_;
   Limits limits_;
   asio::io_context io_{1};
   Tcp::acceptor acceptor_{io_};
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   asio::steady_timer clock_{io_};
-  asio::steady_timer door_{io_};
-  Allowance arrivals_{50, 150};
+  asio::steady_timer accept_timer_{io_};
+  RateLimit arrivals_{50, 150};
   std::vector<std::shared_ptr<Connection>> clients_;
-  Parcel told_;  // The last news of the party.
+  SharedBytes told_;  // The last news of the party.
   int32_t timed_seat_ = -1;
   int32_t timed_turn_ = 0;
   Clock::time_point deadline_;

@@ -40,7 +40,7 @@ class FilmIndex {
   int64_t whole_up_to(int64_t moment) const { return last_up_to(wholes_, moment); }
 
   struct Still {
-    const wire::Legend& legend;
+    const wire::RowNumbers& row_numbers;
     std::string_view frame;
   };
 
@@ -51,7 +51,7 @@ class FilmIndex {
                              [moment](const StoredTake& one) { return one.first <= moment; }));
     if (opened_ != &stored) take_ = wire::decode<Take>({}, decompress(stored.compressed));
     opened_ = &stored;
-    return {*stored.legend, take_.shots[static_cast<size_t>(moment - stored.first)].frame};
+    return {*stored.row_numbers, take_.shots[static_cast<size_t>(moment - stored.first)].frame};
   }
 
   Scenery scenery;
@@ -65,7 +65,7 @@ class FilmIndex {
   // A take, as the recording has it.
   struct StoredTake {
     int64_t first;
-    const wire::Legend* legend;
+    const wire::RowNumbers* row_numbers;
     std::string compressed;
   };
 
@@ -90,11 +90,12 @@ class FilmIndex {
     if (size_ > largest_film) throw Failure("only the first 256 MiB of a film can be watched");
     const auto take = wire::decode<Take>({}, bytes);
     if (take.shots.empty()) throw wire::Garbled("a take is empty");
-    if (take.opening ? !take.shots.front().whole : legends_.empty())
+    if (take.opening ? !take.shots.front().whole : row_numberings_.empty())
       throw wire::Garbled("its beginning is missing");
-    wire::Legend& legend = take.opening ? legends_.emplace_back() : legends_.back();
-    for (const std::string& prop : take.props) legend.list(scenery.add(prop));
-    takes_.push_back({length(), &legend, std::move(compressed)});
+    wire::RowNumbers& row_numbers =
+        take.opening ? row_numberings_.emplace_back() : row_numberings_.back();
+    for (const std::string& prop : take.props) row_numbers.list(scenery.add(prop));
+    takes_.push_back({length(), &row_numbers, std::move(compressed)});
     int64_t turn = 0;
     for (const Shot& shot : take.shots) index(shot, turn += shot.turns);
   }
@@ -110,7 +111,7 @@ class FilmIndex {
     turns_.push_back(static_cast<int32_t>(turn));
   }
 
-  std::deque<wire::Legend> legends_;  // One for each stretch of play.
+  std::deque<wire::RowNumbers> row_numberings_;  // One for each stretch of play.
   std::deque<StoredTake> takes_;
   size_t size_ = 0;
   std::vector<int32_t> turns_;

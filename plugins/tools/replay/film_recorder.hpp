@@ -4,7 +4,7 @@
 #include <spinneret/tool.hpp>
 
 #include "film.hpp"
-#include "wire/feed.hpp"
+#include "wire/view_encoder.hpp"
 
 namespace spn::replay {
 
@@ -14,18 +14,18 @@ class PropMaker {
   explicit PropMaker(const Context& content) : content_(content) {}
 
   int32_t number_of(Row row) {
-    if (!legend_.has(row)) introduce(row);
-    return legend_.number_of(row);
+    if (!row_numbers_.has(row)) introduce(row);
+    return row_numbers_.number_of(row);
   }
 
   std::vector<std::string> take_new() { return std::exchange(new_, {}); }
 
  private:
   [[gnu::noinline]] void introduce(Row row) {
-    legend_.add(row);
+    row_numbers_.add(row);
     new_.push_back(wire::encode(
-        legend_, Prop{std::string(content_.table_of(row)), std::string(content_.id_of(row)),
-                      list_of<Look>(row), list_of<Message>(row), list_of<GaugeStyle>(row)}));
+        row_numbers_, Prop{std::string(content_.table_of(row)), std::string(content_.id_of(row)),
+                           list_of<Look>(row), list_of<Message>(row), list_of<GaugeStyle>(row)}));
   }
 
   template <class T>
@@ -35,7 +35,7 @@ class PropMaker {
   }
 
   const Context& content_;
-  wire::Legend legend_;
+  wire::RowNumbers row_numbers_;
   std::vector<std::string> new_;
 };
 
@@ -58,7 +58,7 @@ class FilmRecorder {
   void hear() {
     const View* view = over_ ? nullptr : seated_.try_view(SPN_VIEW_CUES);
     if (view == nullptr || !view->has_hero) return;
-    feed_.hear(*view);
+    view_encoder_.hear(*view);
     stale_ = true;
     // Nobody asks for a shot between a hero's joining and their first move.
     if (!has_hero()) shoot();
@@ -71,7 +71,7 @@ class FilmRecorder {
     Shot shot{.turns = view->turn - std::exchange(turn_, view->turn),
               .arrival = std::exchange(stage_, view->stage) != view->stage};
     over_ = view->outcome != SPN_PLAYING;
-    Frame frame{feed_.advance(*view, shot.arrival || shots_since_whole_ >= longest_run_up)};
+    Frame frame{view_encoder_.advance(*view, shot.arrival || shots_since_whole_ >= longest_run_up)};
     shot.whole = frame.change.whole;
     shots_since_whole_ = shot.whole ? 0 : shots_since_whole_ + 1;
     frame.pages = turn_pages(view->at, frame.change);
@@ -116,8 +116,8 @@ class FilmRecorder {
   Seated seated_{seat_.context()};
   int32_t number_;
   PropMaker props_{seated_};
-  wire::Feed<PropMaker> feed_{props_};
-  wire::Sheaf pages_;
+  wire::ViewEncoder<PropMaker> view_encoder_{props_};
+  wire::SentSections pages_;
   Take take_{.opening = true};
   size_t held_bytes_ = 0;
   int32_t turn_ = 0;  // Of the take's last shot.

@@ -4,7 +4,7 @@
 #include <spinneret/seat.hpp>
 
 #include "film_index.hpp"
-#include "wire/mirror.hpp"
+#include "wire/view_decoder.hpp"
 
 namespace spn::replay {
 
@@ -43,7 +43,7 @@ class Reel {
     }
   }
 
-  const View& view(uint32_t parts) { return mirror_.look(parts); }
+  const View& view(uint32_t parts) { return view_decoder_.look(parts); }
 
   const Answer& ask(const Question& question) {
     const Command& subject = question.command;
@@ -71,22 +71,22 @@ class Reel {
 
   void show(int64_t moment) try {
     const FilmIndex::Still still = film_.still(moment);
-    const auto frame = wire::decode<Frame>(still.legend, still.frame);
+    const auto frame = wire::decode<Frame>(still.row_numbers, still.frame);
     if (frame.change.whole != (film_.whole_up_to(moment) == moment))
       throw wire::Garbled("a frame is not what its shot says");
     position_ = -1;       // Until all of it has been taken in.
     view(SPN_VIEW_CUES);  // So that those of earlier moments are let go.
-    mirror_.apply(still.legend, frame.change);
+    view_decoder_.apply(still.row_numbers, frame.change);
     if (view(0).turn != film_.turn_at(moment)) throw wire::Garbled("a part of it is missing");
     if (frame.change.whole) pages_.clear();
-    for (const wire::Patch& patch : frame.pages) turn_page(still.legend, patch);
+    for (const wire::Patch& patch : frame.pages) turn_page(still.row_numbers, patch);
     position_ = moment;
   } catch (const wire::Garbled& fault) {
     throw Failure(
         fmt::format("the film is damaged at turn {}: {}", film_.turn_at(moment), fault.what()));
   }
 
-  void turn_page(const wire::Legend& legend, const wire::Patch& patch) {
+  void turn_page(const wire::RowNumbers& row_numbers, const wire::Patch& patch) {
     if (patch.section < 0 || patch.section >= first_ledger + most_ledgers)
       throw wire::Garbled("it has no such page");
     PageText& page = pages_[patch.section];
@@ -95,9 +95,9 @@ class Reel {
     for (const auto& [number, sheet] : pages_) size += sheet.bytes.size();
     if (size > wire::Patch::largest_section) throw wire::Garbled("its pages are over 4 MiB");
     if (patch.section == ledger_list) {
-      film_.scenery.ledgers = wire::decode<std::vector<Row>>(legend, page.bytes);
+      film_.scenery.ledgers = wire::decode<std::vector<Row>>(row_numbers, page.bytes);
     } else {
-      page.lines = wire::decode<std::vector<Phrase>>(legend, page.bytes);
+      page.lines = wire::decode<std::vector<Phrase>>(row_numbers, page.bytes);
     }
   }
 
@@ -105,7 +105,7 @@ class Reel {
   FilmIndex film_;
   std::string trouble_;
   int64_t position_ = -1;
-  wire::Mirror mirror_;
+  wire::ViewDecoder view_decoder_;
   std::map<int32_t, PageText> pages_;
   Answer answer_{};
 };

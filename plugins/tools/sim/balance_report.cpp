@@ -23,9 +23,9 @@ std::string aside(const char* about, const std::vector<std::string>& names) {
   return names.empty() ? "" : fmt::format(" {}: {}.", about, fmt::join(names, ", "));
 }
 
-class Analyst {
+class ReportBuilder {
  public:
-  Analyst(const Tool& tool, const Batch& batch) : tool_(tool), results_(batch.results) {
+  ReportBuilder(const Tool& tool, const Batch& batch) : tool_(tool), results_(batch.results) {
     for (const Result& run : results_) deaths_ += run.outcome == SPN_DIED ? 1 : 0;
   }
 
@@ -42,7 +42,7 @@ class Analyst {
         if (run.outcome != SPN_WON) continue;
         ++sum.wins;
         sum.turns += run.turns;
-        for (const Stay& stay : run.statistics.stays) sum.climb += stay.row ? 0 : stay.turns;
+        for (const StageVisit& stay : run.statistics.stays) sum.climb += stay.row ? 0 : stay.turns;
       }
     }
     Table table{"classes",
@@ -69,7 +69,7 @@ class Analyst {
     };
     std::vector<Sum> sums;
     for (const Result& run : results_) {
-      for (const Stay& stay : run.statistics.stays) {
+      for (const StageVisit& stay : run.statistics.stays) {
         Sum& sum = entry_for(sums, stay.row);
         ++sum.arrivals;
         sum.turns += stay.turns;
@@ -169,7 +169,7 @@ class Analyst {
     std::vector<Sum> sums;
     for (const Row item : tool_.rows("items")) sums.push_back({item});
     for (const Result& run : results_) {
-      for (const Holding& holding : run.statistics.holdings) {
+      for (const ItemUse& holding : run.statistics.holdings) {
         Sum& sum = entry_for(sums, holding.row);
         sum.category = holding.category;
         ++sum.held;
@@ -211,7 +211,8 @@ class Analyst {
     RunOutcomes outcomes;
     for (const Result& run : results_) {
       RunOutcome ending{name_of(run.statistics.hero_class), outcome_of(run), run.cause, run.turns};
-      for (const Stay& stay : run.statistics.stays) ending.stages.push_back(name_of(stay.row));
+      for (const StageVisit& stay : run.statistics.stays)
+        ending.stages.push_back(name_of(stay.row));
       outcomes.emplace(run.seed, std::move(ending));
     }
     return outcomes;
@@ -230,7 +231,7 @@ class Analyst {
 }  // namespace
 
 BalanceReport make_report(const Tool& tool, const Batch& batch) {
-  const Analyst analyst(tool, batch);
+  const ReportBuilder analyst(tool, batch);
   return {.summary = "",
           .tables = {analyst.classes(), analyst.stages(), analyst.causes(), analyst.mechanics(),
                      analyst.items()},

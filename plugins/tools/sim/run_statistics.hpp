@@ -15,13 +15,13 @@
 
 namespace spn::sim {
 
-struct Stay {
+struct StageVisit {
   Row row = no_row;   // The stage; none for the whole climb out.
   int32_t level = 0;  // On arrival.
   int32_t turns = 0;
 };
 
-struct Holding {
+struct ItemUse {
   Row row = no_row;
   Row category = no_row;
   int32_t uses = 0;    // Knowing what it was.
@@ -29,7 +29,7 @@ struct Holding {
   int32_t turns_carried = 0, turns_worn = 0;
 };
 
-struct Encounter {
+struct MechanicUse {
   Row row = no_row;
   int32_t meetings = 0;
   Account account{};
@@ -39,9 +39,9 @@ struct Encounter {
 struct RunStatistics {
   Row hero_class = no_row;
   Row last_stage = no_row;
-  std::vector<Stay> stays;  // In order of first arrival.
-  std::vector<Holding> holdings;
-  std::vector<Encounter> encounters;
+  std::vector<StageVisit> stays;  // In order of first arrival.
+  std::vector<ItemUse> holdings;
+  std::vector<MechanicUse> encounters;
 };
 
 // The entry for a row, which is added if it is new.
@@ -80,7 +80,7 @@ class StatisticsCollector : public Rules {
     const Components<Mechanism> mechanisms(*this);
     const Components<Account> accounts(*this);
     for (const Entity entity : mechanisms) {
-      Encounter& encounter = entry_for(run_statistics_.encounters, kind_of(entity));
+      MechanicUse& encounter = entry_for(run_statistics_.encounters, kind_of(entity));
       encounter.meetings += mechanisms[entity].meetings;
       if (const Account* account = accounts.find(entity)) {
         encounter.account.wear += account->wear;
@@ -103,7 +103,7 @@ class StatisticsCollector : public Rules {
     if (number < 1 || number > SPN_PACK_SLOTS) return;
     const Slot& slot = pack_[static_cast<size_t>(number - 1)];
     if (!slot.kind) return;
-    Holding& holding = run_statistics_.holdings[slot.holding];
+    ItemUse& holding = run_statistics_.holdings[slot.holding];
     holding.uses += slot.known ? 1 : 0;
     holding.tried = holding.tried || !slot.known;
   }
@@ -113,7 +113,7 @@ class StatisticsCollector : public Rules {
     const Place* place = position != nullptr ? places_.find(position->map) : nullptr;
     if (place == nullptr) return;
     run_statistics_.last_stage = place->roused ? no_row : place->stage;
-    Stay& stay = entry_for(run_statistics_.stays, run_statistics_.last_stage);
+    StageVisit& stay = entry_for(run_statistics_.stays, run_statistics_.last_stage);
     if (stay.level == 0) stay.level = heroes_[hero_].level;
   }
 
@@ -125,7 +125,7 @@ class StatisticsCollector : public Rules {
       Slot& slot = pack_.at(index++);
       if (const Row kind = kind_of(item); kind != slot.kind) slot = slot_for(kind);
       if (!slot.kind) continue;
-      Holding& holding = run_statistics_.holdings[slot.holding];
+      ItemUse& holding = run_statistics_.holdings[slot.holding];
       const bool worn = items_[item].worn_on != no_row;
       holding.turns_carried += turns;
       holding.turns_worn += worn ? turns : 0;
@@ -136,7 +136,7 @@ class StatisticsCollector : public Rules {
 
   Slot slot_for(Row kind) {
     if (!kind) return {};
-    Holding& holding = entry_for(run_statistics_.holdings, kind);
+    ItemUse& holding = entry_for(run_statistics_.holdings, kind);
     holding.category = service_.category(kind);
     return {kind, static_cast<size_t>(&holding - run_statistics_.holdings.data()), is_known(kind)};
   }

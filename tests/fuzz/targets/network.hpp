@@ -51,7 +51,7 @@ class ServerTarget : public Target {
   }
 
   void accepted(int32_t /*seat*/, const Command& command) {
-    const net::Orders orders{command, command.text};
+    const net::SentCommand orders{command, command.text};
     say(net::Query{static_cast<spn_topic>(said_.size() / 2 % (SPN_ASK_ABOUT + 1)), orders});
     say(orders);
   }

@@ -11,7 +11,7 @@
 #include <spinneret/seat.hpp>
 
 #include "broadcast.hpp"
-#include "notes.hpp"
+#include "party_notes.hpp"
 #include "server_log.hpp"
 
 namespace spn::net {
@@ -20,22 +20,22 @@ inline constexpr size_t largest_party = 4;
 inline constexpr size_t longest_name = 60;
 
 // Why somebody may not join.
-class Unwelcome : public Failure {
+class JoinRefused : public Failure {
  public:
   using Failure::Failure;
 };
 
-struct Setting {
+struct SessionOptions {
   std::string name;
   uint64_t seed = 0;
   Row route = no_row;
   Row start = no_row;
 };
 
-class Table {
+class Session {
  public:
-  struct Place {
-    Place(const Tool& tool, const RowNames& names, const World& world, int32_t number)
+  struct Player {
+    Player(const Tool& tool, const RowNames& names, const World& world, int32_t number)
         : seat(tool), broadcast(names, number) {
       seat.sit(world, number);
     }
@@ -48,19 +48,22 @@ class Table {
     bool playing = true;
     bool due = false;
     bool in_danger = false;
-    bool attended = false;  // Its player is connected.
-    bool sheltered = true;  // They are away, and did not leave it in a fight that still goes on.
-    bool dawdling = false;  // They let the time run out, and have not acted since.
+    bool connected = false;  // Its player is connected.
+    bool sheltered = true;   // They are away, and did not leave it in a fight that still goes on.
+    bool timed_out = false;  // They let the time run out, and have not acted since.
   };
 
   // Is given each seat's updates.
-  using Listener = std::function<void(int32_t seat, const Parcel&)>;
+  using Listener = std::function<void(int32_t seat, const SharedBytes&)>;
 
-  Table(const Tool& tool, const RowNames& names, const Saves& saves, Setting setting)
-      : tool_(tool), names_(names), setting_(std::move(setting)), files_(saves, setting_.name) {
+  Session(const Tool& tool, const RowNames& names, const Saves& saves, SessionOptions options)
+      : tool_(tool),
+        names_(names),
+        session_options_(std::move(options)),
+        files_(saves, session_options_.name) {
     const spn_saved_party& found = files_.found;
     if (found.snapshot.size == 0) {
-      world_ = std::make_unique<World>(tool, setting_.seed);
+      world_ = std::make_unique<World>(tool, session_options_.seed);
     } else {
       resume(found);
     }
@@ -69,23 +72,23 @@ class Table {
     publish();
   }
 
-  const Notes& notes() const { return notes_; }
-  std::deque<Place>& places() { return places_; }
-  Place& place(int32_t seat) { return places_[static_cast<size_t>(seat)]; }
+  const PartyNotes& notes() const { return party_notes_; }
+  std::deque<Player>& players() { return players_; }
+  Player& player(int32_t seat) { return players_[static_cast<size_t>(seat)]; }
   int32_t turn() const { return world_->status().turn; }
   void listen(Listener listener) { listener_ = std::move(listener); }
 
-  bool is_over() const { return !places_.empty() && first_playing() < 0; }
+  bool is_over() const { return !players_.empty() && first_playing() < 0; }
   int32_t first_playing() const {
-    return seat_where([](const Place& one) { return one.playing; });
+    return seat_where([](const Player& one) { return one.playing; });
   }
   // The seat that the others have to wait for, or -1. A fight gives everyone a go, so that friends
   // can come to help; but not a player who is away, or who is safe and not paying attention.
   int32_t awaited() const {
     const bool fight =
-        seat_where([](const Place& one) { return one.playing && one.in_danger; }) >= 0;
-    return seat_where([&](const Place& one) {
-      return one.due && one.attended && (one.in_danger || (fight && !one.dawdling));
+        seat_where([](const Player& one) { return one.playing && one.in_danger; }) >= 0;
+    return seat_where([&](const Player& one) {
+      return one.due && one.connected && (one.in_danger || (fight && !one.timed_out));
     });
   }
 
@@ -93,34 +96,34 @@ class Table {
   int32_t admit(const Hello& hello) {
     const std::string& name = hello.name;
     if (name.size() > longest_name || utf8::harmless(name) != name) {
-      throw Unwelcome(fmt::format("a name must be plain text of at most {} bytes", longest_name));
+      throw JoinRefused(fmt::format("a name must be plain text of at most {} bytes", longest_name));
     }
-    const int32_t known = seat_where([&](const Place& one) { return one.name == name; });
-    if (known < 0 && places_.size() == largest_party)
-      throw Unwelcome("the party is full, but you can --watch");
-    const auto claim = std::find_if(notes_.claims.begin(), notes_.claims.end(),
-                                    [&](const Notes::Claim& one) { return one.name == name; });
-    if (known >= 0 && claim != notes_.claims.end()) {
+    const int32_t known = seat_where([&](const Player& one) { return one.name == name; });
+    if (known < 0 && players_.size() == largest_party)
+      throw JoinRefused("the party is full, but you can --watch");
+    const auto claim = std::find_if(party_notes_.claims.begin(), party_notes_.claims.end(),
+                                    [&](const PartyNotes::Claim& one) { return one.name == name; });
+    if (known >= 0 && claim != party_notes_.claims.end()) {
       if (!same_secret(hello.key, claim->key))
-        throw Unwelcome(name + " is another player's hero: choose another --name");
+        throw JoinRefused(name + " is another player's hero: choose another --name");
       return known;
     }
     const Row hero_class = class_named(hello.hero_class);
-    if (claim != notes_.claims.end()) notes_.claims.erase(claim);
-    notes_.claims.push_back({name, hello.key});
+    if (claim != party_notes_.claims.end()) party_notes_.claims.erase(claim);
+    party_notes_.claims.push_back({name, hello.key});
     // Before the hero can be saved, so that no save has a hero that anyone could claim.
-    if (const char* trouble = files_.write_notes(lend(notes_.bytes())))
-      throw Unwelcome(std::string("the server cannot save: ") + trouble);
-    return known >= 0 ? known : enlist(name, hero_class);
+    if (const char* trouble = files_.write_notes(lend(party_notes_.bytes())))
+      throw JoinRefused(std::string("the server cannot save: ") + trouble);
+    return known >= 0 ? known : add_hero(name, hero_class);
   }
 
   // Those whose go comes first let it pass, unless they are to be waited for.
-  Receipt obey(int32_t seat, const Orders& orders) {
-    const Command command = orders.whole();
+  Receipt obey(int32_t seat, const SentCommand& sent) {
+    const Command command = sent.whole();
     const Control* control = controls_.find(command.action);
     if (control != nullptr && control->reserved) return {false, no_such_action_};
-    const Place& mine = place(seat);
-    if (is_outdated(mine, orders)) return {false, too_late_};
+    const Player& mine = player(seat);
+    if (is_outdated(mine, sent)) return {false, too_late_};
     if (!mine.due) {
       if (const Row refusal = mine.seated.ask(SPN_ASK_PREVIEW, command).refusal)
         return {false, refusal};
@@ -128,7 +131,7 @@ class Table {
     come_round_to(mine);
     // Monsters may have moved while the others let their go pass.
     const Reply reply =
-        stale_ && is_outdated(mine, orders) ? Reply{SPN_REFUSED, too_late_} : give(seat, command);
+        stale_ && is_outdated(mine, sent) ? Reply{SPN_REFUSED, too_late_} : give(seat, command);
     // Now, and not at its next command, so that its player sees what the monsters did before
     // choosing.
     if (reply.reception == SPN_ACCEPTED) come_round_to(mine);
@@ -143,17 +146,18 @@ class Table {
 
   // Lasts until the next question or command.
   Response answer(int32_t seat, const Query& query) {
-    return {place(seat).seated.ask(query.topic, query.orders.whole())};
+    return {player(seat).seated.ask(query.topic, query.sent.whole())};
   }
 
   void publish() {
     stale_ = false;
     std::vector<const View*> views;
-    for (Place& one : places_) study(one, *views.emplace_back(&one.seated.view(SPN_VIEW_ALL)));
+    for (Player& one : players_)
+      read_view(one, *views.emplace_back(&one.seated.view(SPN_VIEW_ALL)));
     const int32_t holding_up = awaited();
     for (int32_t seat = 0; const View* view : views) {
-      const Parcel update = place(seat).broadcast.advance(
-          *view, place(seat).playing && (holding_up < 0 || holding_up == seat));
+      const SharedBytes update = player(seat).broadcast.advance(
+          *view, player(seat).playing && (holding_up < 0 || holding_up == seat));
       if (listener_) listener_(seat, update);
       ++seat;
     }
@@ -161,7 +165,7 @@ class Table {
 
   // Trouble with the disk is said, and play goes on.
   bool keep(spn_keeping keeping) const {
-    const char* trouble = places_.empty() ? nullptr : files_.keep(keeping);
+    const char* trouble = players_.empty() ? nullptr : files_.keep(keeping);
     if (trouble != nullptr)
       log_line(fmt::format("The game is not being kept: {}", trouble), STDERR_FILENO);
     return trouble == nullptr;
@@ -170,14 +174,14 @@ class Table {
  private:
   template <class Test>
   int32_t seat_where(Test test) const {
-    const auto found = std::find_if(places_.begin(), places_.end(), test);
-    return found == places_.end() ? -1 : static_cast<int32_t>(found - places_.begin());
+    const auto found = std::find_if(players_.begin(), players_.end(), test);
+    return found == players_.end() ? -1 : static_cast<int32_t>(found - players_.begin());
   }
 
-  static bool is_outdated(const Place& sender, const Orders& orders) {
-    if (!orders.premise.stage || !sender.playing) return false;
-    const View& now = sender.seated.view(parts_for_premise(orders.command));
-    return premise_of(now, orders.command) != orders.premise;
+  static bool is_outdated(const Player& sender, const SentCommand& sent) {
+    if (!sent.premise.stage || !sender.playing) return false;
+    const View& now = sender.seated.view(parts_for_premise(sent.command));
+    return premise_of(now, sent.command) != sent.premise;
   }
 
   void resume(const spn_saved_party& found) {
@@ -187,33 +191,34 @@ class Table {
       throw Failure(fmt::format("cannot load {}: {}. It is untouched, and its backup is beside it",
                                 found.path, world.status().reason));
     }
-    if (found.notes.size > 0) notes_ = Notes::read(span(found.notes), found.path);
+    if (found.notes.size > 0) party_notes_ = PartyNotes::read(span(found.notes), found.path);
     while (seat_next().seated.view(0).has_hero) {
     }
-    places_.pop_back();
+    players_.pop_back();
   }
 
-  Place& seat_next() {
-    return places_.emplace_back(tool_, names_, *world_, static_cast<int32_t>(places_.size()));
+  Player& seat_next() {
+    return players_.emplace_back(tool_, names_, *world_, static_cast<int32_t>(players_.size()));
   }
 
   Row class_named(const std::string& id) const {
     for (const Row row : tool_.rows("classes")) {
       if (id.empty() || tool_.id_of(row) == id) return row;
     }
-    throw Unwelcome("the server has no such class");
+    throw JoinRefused("the server has no such class");
   }
 
-  int32_t enlist(const std::string& name, Row hero_class) {
-    const auto seat = static_cast<int32_t>(places_.size());
-    const Place& made = seat_next();
+  int32_t add_hero(const std::string& name, Row hero_class) {
+    const auto seat = static_cast<int32_t>(players_.size());
+    const Player& made = seat_next();
     if (seat == 0) {
-      made.seat.link<Runs>().begin({name.c_str(), hero_class, setting_.route, setting_.start});
+      made.seat.link<Runs>().begin(
+          {name.c_str(), hero_class, session_options_.route, session_options_.start});
     } else if (world_->submit(seat, {.action = join_, .choice = hero_class, .text = name.c_str()})
                    .reception != SPN_ACCEPTED) {
-      places_.pop_back();
+      players_.pop_back();
       world_->check();
-      throw Unwelcome("it is too late to join this run");
+      throw JoinRefused("it is too late to join this run");
     }
     publish();
     keep(SPN_KEEP_NOW);
@@ -222,9 +227,9 @@ class Table {
 
   // Lets the go of whoever is due pass. False if it cannot.
   bool pass() {
-    const int32_t seat = seat_where([](const Place& one) { return one.due; });
+    const int32_t seat = seat_where([](const Player& one) { return one.due; });
     return seat >= 0 &&
-           give(seat, {.action = place(seat).in_danger ? hesitate_ : idle_}).reception ==
+           give(seat, {.action = player(seat).in_danger ? hesitate_ : idle_}).reception ==
                SPN_ACCEPTED;
   }
 
@@ -232,7 +237,7 @@ class Table {
     if (stale_) publish();
   }
 
-  void come_round_to(const Place& wanted) {
+  void come_round_to(const Player& wanted) {
     while (wanted.playing && !wanted.due && awaited() < 0 && pass()) {
     }
   }
@@ -243,15 +248,15 @@ class Table {
     if (reply.reception != SPN_ACCEPTED) return reply;
     // Nothing is sent until the last command of a round.
     stale_ = true;
-    for (Place& one : places_) {
+    for (Player& one : players_) {
       const View& view = one.seated.view(SPN_VIEW_THINGS | SPN_VIEW_CUES);
-      study(one, view);
+      read_view(one, view);
       one.broadcast.hear(view);
     }
     return reply;
   }
 
-  static void study(Place& one, const View& view) {
+  static void read_view(Player& one, const View& view) {
     one.name = view.name;
     one.playing = view.outcome == SPN_PLAYING;
     one.due = view.due;
@@ -265,7 +270,7 @@ class Table {
         one.in_danger = true;
     }
     // Wherever the party then takes it, it goes on idling.
-    one.sheltered = !one.attended && (one.sheltered || !one.in_danger);
+    one.sheltered = !one.connected && (one.sheltered || !one.in_danger);
     if (one.sheltered) one.in_danger = false;
   }
 
@@ -273,11 +278,11 @@ class Table {
 
   const Tool& tool_;
   const RowNames& names_;
-  Setting setting_;
+  SessionOptions session_options_;
   std::unique_ptr<World> world_;  // Before the files, which follow it until they are closed.
   PartyFiles files_;
-  Notes notes_;
-  std::deque<Place> places_;
+  PartyNotes party_notes_;
+  std::deque<Player> players_;
   Listener listener_;
   bool stale_ = false;  // There have been commands since the last update.
   Facet<Control> controls_{tool_};

@@ -31,9 +31,9 @@ struct JoinOptions : ScreenOptions {
 };
 
 // A person at a remote seat.
-class Visit {
+class RemotePlay {
  public:
-  Visit(Client& client, const Seat& seat, Screen& screen)
+  RemotePlay(Client& client, const Seat& seat, Screen& screen)
       : client_(client), seat_(seat), screen_(screen), company_(seat.link<Company>()) {}
 
   void play() {
@@ -58,11 +58,11 @@ class Visit {
  private:
   // The interface calls it, so nothing may be thrown.
   static bool fetch_news(void* self) {
-    Visit& visit = *static_cast<Visit*>(self);
+    RemotePlay& play = *static_cast<RemotePlay*>(self);
     try {
-      return visit.take_in(true);
+      return play.take_in(true);
     } catch (const std::exception& error) {
-      visit.client_.fail(error.what());
+      play.client_.fail(error.what());
       return false;
     }
   }
@@ -97,13 +97,14 @@ class Visit {
   Company company_;
 };
 
-class Joining : public Tool {
+class JoinCommand : public Tool {
  public:
   static void declare(Declarations& declare) {
-    declare.subcommand<&Joining::run>("join", "Play in, or watch, a game that `serve` is holding");
+    declare.subcommand<&JoinCommand::run>("join",
+                                          "Play in, or watch, a game that `serve` is holding");
   }
 
-  explicit Joining(const Context& context) : Tool(context) {}
+  explicit JoinCommand(const Context& context) : Tool(context) {}
 
  private:
   int32_t run(const JoinOptions& options) {
@@ -117,7 +118,7 @@ class Joining : public Tool {
         client = std::make_unique<Client>(names, text(options.address));
         enter(*client, seat, options, std::string(text(options.name)), options.hero_class);
         let_the_bot_play(*client, seat);
-      } else if (!visit(names, client, seat, options)) {
+      } else if (!join_with_a_screen(names, client, seat, options)) {
         return 0;
       }
     }
@@ -128,8 +129,8 @@ class Joining : public Tool {
   }
 
   // False if the player left before connecting.
-  bool visit(const RowNames& names, std::unique_ptr<Client>& client, const Seat& seat,
-             const JoinOptions& options) const {
+  bool join_with_a_screen(const RowNames& names, std::unique_ptr<Client>& client, const Seat& seat,
+                          const JoinOptions& options) const {
     Screen screen(seat);
     screen.use_settings(*this);
     screen.obey(options);
@@ -142,8 +143,12 @@ class Joining : public Tool {
     client = std::make_unique<Client>(names, text(options.address));
     enter(*client, seat, options, hero.name, hero.hero_class);
     screen.open();
-    Visit visit(*client, seat, screen);
-    options.watch ? visit.watch() : visit.play();
+    RemotePlay remote(*client, seat, screen);
+    if (options.watch) {
+      remote.watch();
+    } else {
+      remote.play();
+    }
     return true;
   }
 

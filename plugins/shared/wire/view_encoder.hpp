@@ -9,13 +9,13 @@
 namespace spn::wire {
 
 // Sections as they were last sent.
-class Sheaf {
+class SentSections {
  public:
   // Adds a patch if the fields differ from those that the section had.
   void revise(int32_t number, std::vector<Patch>& patches, auto& rows, const auto&... fields) {
     sections_.resize(std::max(sections_.size(), static_cast<size_t>(number) + 1));
     Section& section = sections_[static_cast<size_t>(number)];
-    if (is_as_it_lay(section, fields...)) return;
+    if (is_unchanged(section, fields...)) return;
     draft_.clear();
     Writer(rows, draft_)(fields...);
     const std::string_view now(draft_.data(), draft_.size());
@@ -41,13 +41,13 @@ class Sheaf {
   };
 
   // Most lists stay the same for many turns, and to compare one is far quicker than to write it.
-  static bool is_as_it_lay(Section& section, const Array auto& list) {
+  static bool is_unchanged(Section& section, const Array auto& list) {
     const std::string_view now(reinterpret_cast<const char*>(list.data), span(list).size_bytes());
     if (!section.bytes.empty() && now == section.memory) return true;
     section.memory = now;
     return false;
   }
-  static bool is_as_it_lay(Section& /*section*/, const auto&... /*fields*/) { return false; }
+  static bool is_unchanged(Section& /*section*/, const auto&... /*fields*/) { return false; }
 
   std::vector<Section> sections_;
   std::vector<char> draft_;
@@ -55,9 +55,9 @@ class Sheaf {
 
 // Rows is as for a Writer.
 template <class Rows>
-class Feed {
+class ViewEncoder {
  public:
-  explicit Feed(Rows& rows) : rows_(rows) {}
+  explicit ViewEncoder(Rows& rows) : rows_(rows) {}
 
   // Cues last for one command. This keeps them for the next change.
   void hear(const View& view) {
@@ -72,25 +72,27 @@ class Feed {
     const Shape shape{view.width, view.height, change.hilly};
     change.whole = std::exchange(shape_, shape) != shape || whole;
     if (change.whole) {
-      sheaf_.clear();
+      sent_sections_.clear();
       planes_ = {tile_count(view), change.hilly};
     }
     int32_t section = 0;
     go_through_sections(
-        [&](const auto&... fields) { sheaf_.revise(section++, change.patches, rows_, fields...); },
+        [&](const auto&... fields) {
+          sent_sections_.revise(section++, change.patches, rows_, fields...);
+        },
         view);
-    for_each_plane([](const auto* now, auto& known, auto& runs) { survey(now, known, runs); }, view,
-                   planes_, change);
+    for_each_plane([](const auto* now, auto& known, auto& runs) { find_changes(now, known, runs); },
+                   view, planes_, change);
     return change;
   }
 
   // All of the view as it was last advanced to, with no cues.
   Change whole() const {
-    Change change{.whole = true, .hilly = shape_.hilly, .patches = sheaf_.whole()};
+    Change change{.whole = true, .hilly = shape_.hilly, .patches = sent_sections_.whole()};
     Planes blank(planes_.terrain.size(), change.hilly);
     for_each_plane(
-        [](const auto& now, auto& known, auto& runs) { survey(now.data(), known, runs); }, planes_,
-        blank, change);
+        [](const auto& now, auto& known, auto& runs) { find_changes(now.data(), known, runs); },
+        planes_, blank, change);
     return change;
   }
 
@@ -104,7 +106,7 @@ class Feed {
 
   // Brings `known` up to date. Little of a map changes in a turn, so most is passed over in blocks.
   template <class T>
-  static void survey(const T* now, std::vector<T>& known, std::vector<Run<T>>& runs) {
+  static void find_changes(const T* now, std::vector<T>& known, std::vector<Run<T>>& runs) {
     constexpr size_t block = 128;
     size_t end_of_run = 0;
     for (size_t start = 0; start < known.size(); start += block) {
@@ -123,7 +125,7 @@ class Feed {
 
   Rows& rows_;
   Shape shape_;
-  Sheaf sheaf_;
+  SentSections sent_sections_;
   Planes planes_;
   int64_t serial_ = -1;
   std::vector<std::string> cues_;

@@ -13,7 +13,7 @@ namespace spn::net {
 
 // The rows of the packs that shape the rules, in order of name. Their own numbers depend on which
 // cosmetic packs each end has, but both ends make the same list.
-class RowNames : public wire::Legend {
+class RowNames : public wire::RowNumbers {
  public:
   explicit RowNames(const Tool& tool) {
     std::set<std::string_view> ruling;

@@ -7,15 +7,15 @@
 
 namespace spn::wire {
 
-class Mirror {
+class ViewDecoder {
  public:
   // One that is garbled changes nothing, as whoever sits at the seat may look again before leaving.
-  void apply(const Legend& legend, const Change& change) {
+  void apply(const RowNumbers& row_numbers, const Change& change) {
     View next = change.whole ? View{} : view_;
-    std::vector<Section> revised = revise(legend, change, next);
+    std::vector<Section> revised = revise(row_numbers, change, next);
     std::vector<Held<Cue>> heard;
     heard.reserve(change.cues.size());
-    for (const std::string& cue : change.cues) heard.push_back(hold<Cue>(legend, cue));
+    for (const std::string& cue : change.cues) heard.push_back(hold<Cue>(row_numbers, cue));
     check_map(change, next);
     check_places(next);
 
@@ -49,13 +49,14 @@ class Mirror {
     Store store;
   };
 
-  struct Tidbit {
+  struct HeardCue {
     Cue cue;
     std::vector<Point> tiles;
   };
 
   // Reads each section that is patched into the view.
-  std::vector<Section> revise(const Legend& legend, const Change& change, View& view) const {
+  std::vector<Section> revise(const RowNumbers& row_numbers, const Change& change,
+                              View& view) const {
     std::vector<Section> revised;
     revised.reserve(change.patches.size());
     auto patch = change.patches.begin();
@@ -66,7 +67,7 @@ class Mirror {
       const bool known = !change.whole && own < sections_.size();
       Section& section = revised.emplace_back(Section{own});
       section.bytes = known ? patch->applied_to(sections_[own].bytes) : patch->applied_to("");
-      Reader reader(legend, section.bytes);
+      Reader reader(row_numbers, section.bytes);
       reader(fields...);
       section.store = reader.finish();
       ++patch;
@@ -102,16 +103,16 @@ class Mirror {
   }
 
   void gather(const std::vector<Held<Cue>>& heard) {
-    if (std::exchange(cues_seen_, false) || tidbits_.size() > most_cues) tidbits_.clear();
+    if (std::exchange(cues_seen_, false) || heard_cues_.size() > most_cues) heard_cues_.clear();
     for (const Held<Cue>& one : heard)
-      tidbits_.push_back({one.value, {begin(one.value.tiles), end(one.value.tiles)}});
+      heard_cues_.push_back({one.value, {begin(one.value.tiles), end(one.value.tiles)}});
     cues_.clear();
-    for (Tidbit& tidbit : tidbits_) {
+    for (HeardCue& heard_cue : heard_cues_) {
       // It may have happened on the map before this one.
-      std::erase_if(tidbit.tiles, [&](Point tile) { return !contains(view_, tile); });
-      if (!contains(view_, tidbit.cue.at)) tidbit.cue.at = nowhere;
-      if (!contains(view_, tidbit.cue.from)) tidbit.cue.from = nowhere;
-      cues_.emplace_back(tidbit.cue).tiles = lend(tidbit.tiles);
+      std::erase_if(heard_cue.tiles, [&](Point tile) { return !contains(view_, tile); });
+      if (!contains(view_, heard_cue.cue.at)) heard_cue.cue.at = nowhere;
+      if (!contains(view_, heard_cue.cue.from)) heard_cue.cue.from = nowhere;
+      cues_.emplace_back(heard_cue.cue).tiles = lend(heard_cue.tiles);
     }
     view_.cues = lend(cues_);
   }
@@ -164,7 +165,7 @@ class Mirror {
   View view_{.size = sizeof(View), .name = ""};
   std::vector<Section> sections_;
   Planes planes_;
-  std::vector<Tidbit> tidbits_;
+  std::vector<HeardCue> heard_cues_;
   std::vector<Cue> cues_;
   bool cues_seen_ = false;
 };

@@ -37,13 +37,14 @@ struct ServeOptions {
   }
 };
 
-class Serving : public Tool {
+class ServeCommand : public Tool {
  public:
   static void declare(Declarations& declare) {
-    declare.subcommand<&Serving::run>("serve", "Hold a game for up to four players, and watchers");
+    declare.subcommand<&ServeCommand::run>("serve",
+                                           "Hold a game for up to four players, and watchers");
   }
 
-  explicit Serving(const Context& context) : Tool(context) {}
+  explicit ServeCommand(const Context& context) : Tool(context) {}
 
  private:
   int32_t run(const ServeOptions& options) {
@@ -56,12 +57,12 @@ class Serving : public Tool {
     const RowNames names(*this);
     const uint64_t seed = options.seed >= 0 ? static_cast<uint64_t>(options.seed)
                                             : std::random_device()() % 1'000'000'000;
-    Table table(*this, names, saves_, {name, seed, options.route, options.start});
-    Server server(names, table, {options.turn_limit, options.rate});
+    Session session(*this, names, saves_, {name, seed, options.route, options.start});
+    Server server(names, session, {options.turn_limit, options.rate});
     const Tcp::endpoint where =
         server.listen(options.listen.size > 0 ? text(options.listen) : "127.0.0.1:7117");
-    if (!table.places().empty()) {
-      fmt::print("Resuming the saved game at turn {}.\n", table.turn());
+    if (!session.players().empty()) {
+      fmt::print("Resuming the saved game at turn {}.\n", session.turn());
       if (options.seed >= 0 || options.route || options.start)
         fmt::print("--seed, --route and --start are for a new game: give one another --name.\n");
     }
@@ -70,7 +71,7 @@ class Serving : public Tool {
     const std::string host_name = where.address().is_v6() ? "[" + where.address().to_string() + "]"
                                                           : where.address().to_string();
     fmt::print("To join: spinneret join {}:{} --code {} --name NAME\n", host_name, where.port(),
-               table.notes().code);
+               session.notes().code);
     std::fflush(stdout);
     return server.run() ? 0 : 1;
   }

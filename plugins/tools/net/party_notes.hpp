@@ -7,7 +7,7 @@
 
 namespace spn::net {
 
-struct Notes {
+struct PartyNotes {
   struct Claim {
     std::string name, key;
   };
@@ -17,13 +17,13 @@ struct Notes {
   std::vector<Claim> claims;
 
   std::vector<uint8_t> bytes() const {
-    const wire::Legend no_rows;
+    const wire::RowNumbers no_rows;
     const std::string written = encode(no_rows, version, game, code, claims);
     return {written.begin(), written.end()};
   }
 
-  static Notes read(std::span<const uint8_t> bytes, std::string_view save) try {
-    const wire::Legend no_rows;
+  static PartyNotes read(std::span<const uint8_t> bytes, std::string_view save) try {
+    const wire::RowNumbers no_rows;
     const std::string written(bytes.begin(), bytes.end());
     wire::Reader reader(no_rows, written);
     int32_t found = 0;
@@ -31,7 +31,7 @@ struct Notes {
     if (found != version)
       throw Garbled(
           fmt::format("they have format version {}, and this game reads {}", found, version));
-    Notes notes;
+    PartyNotes notes;
     reader(notes.game, notes.code, notes.claims);
     reader.finish();
     return notes;
@@ -44,6 +44,6 @@ struct Notes {
   static constexpr int32_t version = 1;
 };
 
-void go_through(auto& wire, Notes::Claim& it) { wire(it.name, it.key); }
+void go_through(auto& wire, PartyNotes::Claim& it) { wire(it.name, it.key); }
 
 }  // namespace spn::net
