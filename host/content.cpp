@@ -51,6 +51,7 @@ string_view absent_name(const Pack& author, const Json& json) {
   if (is_absent(author, json.key)) return json.key;
   if (json.is_text()) return is_absent(author, json.text()) ? json.text() : "";
   for (const Json& item : json.items()) {
+    if (item.key == string_view("was")) continue;  // A row's former owner need not be there.
     if (const string_view name = absent_name(author, item); !name.empty()) return name;
   }
   return "";
