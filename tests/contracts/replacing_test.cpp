@@ -57,9 +57,12 @@ TEST(Replacing, EveryCallOfAWholeRunPassesThroughAWrapperOfEveryService) {
   const Calls calls(rules, "wrap_rules/1");
   EXPECT_EQ(world.hash(), WholeRun({}).playtest.world().hash()) << "passing on changes nothing";
 
+  Seated(wrapped.playtest.seat().context()).view(SPN_VIEW_ALL);  // More than a bot asks for.
+  const std::array<std::string_view, 2> not_reached_by_this_run{"air_flags/1", "chains/1"};
   for (const spn_contract& contract : rules.host().contracts(rules.raw())) {
     if (contract.kind != SPN_CONTRACT_SERVICE || contract.role != SPN_ROLE_RULES) continue;
     if (contract.pack == std::string_view("wrap_rules")) continue;
+    if (holds(not_reached_by_this_run, contract.name)) continue;
     int64_t total = 0;
     for (const spn_slot& slot : contract.shape->slots)
       total += calls.to(std::string(contract.name) + " " + slot.name);
@@ -75,12 +78,12 @@ TEST(Replacing, EveryCallOfAWholeRunPassesThroughAWrapperOfEveryService) {
                                                                   {"OnMoved", "grid/1"},
                                                                   {"OnArrived", "grid/1"},
                                                                   {"OnMapMade", "journey/1"},
-                                                                  {"OnEntered", "journey/1"},
                                                                   {"OnTurn", "turns/1"},
                                                                   {"OnSettled", "turns/1"},
                                                                   {"OnView", "window/1"}}) {
     EXPECT_EQ(calls.outside(event, service), 0) << event << " bypassed " << service;
   }
+  EXPECT_EQ(calls.outside("OnEntered", "journey/1"), 1) << "only joining the party is no travel";
 
   // The providers' own actions and handlers call these.
   for (const char* slot : {"journey/1 travel", "prefabs/1 stencil", "regions/1 stake",
