@@ -185,7 +185,7 @@ TEST(BadColours, AreRefusedByRowAndKey) {
 
 TEST(CheckingAPack, TellsOfWhatIsHardToReadAndStillPassesIt) {
   const Home home;
-  home.write("bog/pack.json", R"({"version": "1.0.0"})");
+  home.write("bog/pack.json", R"({"version": "1.0.0", "needs": ["bestiary", "overworld"]})");
   home.write("bog/rows.json", R"({
     "terrain": {"tar": {"name": "tar", "glyph": "!"},
                 "chalk": {"name": "chalk", "glyph": ",", "rgb": {"grey": "#888888", "black": "#eeeeee"}}},
