@@ -21,6 +21,8 @@ class Lighting : public Context {
  private:
   static constexpr int32_t flicker_time = 125;  // Milliseconds.
   static constexpr int32_t wave_time = 250;
+  // Of luminance. Any brighter, and a wall beside a fire would look like lava.
+  static constexpr int32_t most_lit = brightness::danger_tile.least - 100;
 
   void begin_frame(const Tinting& tinting) { tinting_ = tinting; }
   bool is_moving() const { return is_moving_; }
@@ -96,9 +98,9 @@ class Lighting : public Context {
     return light->ripple * swell[(phase + hash_of(tile) % 3) % swell.size()] / 2;
   }
 
-  // What stands out, such as a danger, is never dimmed or coloured.
+  // Dangers, creatures and stairs are never dimmed or coloured.
   void light_up(const View& view, Point tile, Rgb sky, Cell& cell, Tint& tint) {
-    if (cell.flags & SPN_CELL_SHINES) return;
+    if (cell.flags & (SPN_CELL_SHINES | SPN_CELL_BOLD)) return;
     const int32_t wave = wave_at(view, tile);
     const Rgb glyph = colour_of(cell, tint);
     const Rgb ground = background_of(cell, tint);
@@ -114,9 +116,14 @@ class Lighting : public Context {
       return rgb(channel(own.red, sky.red, light[0]), channel(own.green, sky.green, light[1]),
                  channel(own.blue, sky.blue, light[2]));
     };
-    const int32_t brightest = std::max(luminance(glyph), brightness::ground.most);
-    set_tint(cell, tint, no_brighter_than(brightest, lit(glyph, is_shade(cell.glyph) ? 0 : 85)),
-             brightness::tile.fit(lit(ground, 0)));
+    const auto held = [](Rgb own, int32_t most, Rgb made) {
+      return no_brighter_than(std::max(luminance(own), most), made);
+    };
+    const bool is_tile = is_shade(cell.glyph);
+    set_tint(
+        cell, tint,
+        held(glyph, is_tile ? most_lit : brightness::ground.most, lit(glyph, is_tile ? 0 : 85)),
+        brightness::tile.fit(held(ground, most_lit, lit(ground, 0))));
   }
 
   Sources& sources_ = part<Sources>();

@@ -45,7 +45,10 @@ class Ground : public Context {
   // The same, as one colour. The frame is tinted, and its map has been drawn.
   Rgb charted_colour(const View& view, Point tile) {
     const size_t index = index_of(view, tile);
-    if (!view.terrain[index]) return styles_.unknown(slope_at(view, tile)).background;
+    if (!view.terrain[index]) {
+      const int32_t rise = view.heights != nullptr ? rise_across(view, tile, {7, 4}) : 0;
+      return styles_.unknown(slope_of(rise / 5) / 2).background;
+    }
     return styles_.of(view.terrain[index], view.tiles[index]).seen_tints[level_slope][0].background;
   }
 

@@ -104,7 +104,7 @@ class TerrainStyles : public Context {
     Rgb glyph = paints_.colour(terrain);
     Rgb tile = paints_.tile(terrain).value_or(mixed(rgb(0x18181c), glyph, is_block ? 35 : 16));
     if (paint == nullptr && (is_block || style.is_plain)) glyph = mixed(tile, glyph, 45);
-    if (!is_danger) {
+    if (!is_danger && !style.is_way) {
       glyph = filtered(glyph, cast_);
       tile = filtered(tile, cast_);
     }
