@@ -81,12 +81,12 @@ TEST_F(SavedRules, PacksComeBackAsTheyWereWithNoOtherFile) {
   const RuleSet before = rules();
   EXPECT_THAT(before, AllOf(Contains(Key("tides")), Not(Contains(Key("rings")))));
   EXPECT_THAT(files_in(data("saves")), ElementsAre("Ada.backup", "Ada.jsonl", "Ada.save"));
-  pack({"disable", "wands"});
+  pack({"disable", "spells"});
   continue_a_turn();
   play_a_turn();
   EXPECT_EQ(rules(), before);
   EXPECT_THAT(
-      run(Words{"replay", recording, "--verify", "--disable=rings", "--enable=tides,wands"} +
+      run(Words{"replay", recording, "--verify", "--disable=rings", "--enable=tides,spells"} +
           with_fate)
           .out,
       HasSubstr("after 3 turns"));
@@ -97,7 +97,8 @@ TEST_F(SavedRules, ASaveKeepsItsSettings) {
   write(file, R"({"wolves": {"title": "a+b=2d4+1"}})");
   start_as_a_tamer();
   write(file, R"({"wolves": {"title": "other"}})");
-  EXPECT_THAT(play(".S").out, HasSubstr("+b=2d4+1"));
+  play_a_turn();
+  EXPECT_THAT(run({"replay", recording}).out, HasSubstr("level 1 a+b=2d4+1"));
   fs::remove(path() + "/" + file);
   continue_a_turn();
   EXPECT_THAT(rules(), Contains(Pair("wolves", "1.0.0+title=a+b=2d4+1")));

@@ -77,7 +77,8 @@ TEST(Title, ANewRunNeverResumesOneThatAnotherWindowHasSavedSince) {
   player.arguments = {"--plan", "--name=Ada"};
   Terminal early(player.launch());
   ASSERT_TRUE(early.await("Begin"));
-  player.have_a_save();
+  player.arguments = {"--name=Ada", "--route=dungeon"};
+  ASSERT_EQ(player.play(".....S").status, 0);
   early.send("b");
   answer(early, "Another game has saved", "\r");
   EXPECT_TRUE(early.await("Continue")) << early.text();
