@@ -11,9 +11,11 @@ namespace spn::check {
 class PackNeeds {
  public:
   explicit PackNeeds(const Tool& tool) : outline_(tool) {
-    for (const Declaration& need : outline_.all(SPN_DECLARED_NEED)) {
-      needs_.emplace(need.pack, need.name);
-      if (need.number != 0) add_with_needs(need.pack, kept_);
+    const std::vector<Declaration> needs = outline_.all(SPN_DECLARED_NEED);
+    for (const Declaration& need : needs) needs_.emplace(need.pack, need.name);
+    for (const Declaration& need : needs) {
+      const bool essential = need.number != 0;
+      if (essential) add_with_needs(need.pack, kept_);
     }
     for (const spn_found_pack& pack : NamedPacks(tool)) add_with_needs(pack.id, kept_);
     add_with_needs("check", kept_);
