@@ -217,11 +217,11 @@ TEST(OptionalFights, AreNotWhereExploringOrTheOverviewLeads) {
 
 TEST(Exploring, PausesOnceBeforeAnErrandsPlaceWhenHurt) {
   Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife", "rite"}});
-  for (int32_t presses = 0; presses < 20 && !shows(player, "a step short"); ++presses) {
+  for (int32_t presses = 0; presses < 20 && !shows(player, "just short"); ++presses) {
     set_health(player, 5);
     player.press("o\033");
   }
-  ASSERT_THAT(player.text(), HasSubstr("a step short"));
+  ASSERT_THAT(player.text(), HasSubstr("just short"));
   const Point before = player.at();
   player.press("o\033");
   EXPECT_NE(player.at(), before);
@@ -313,6 +313,14 @@ TEST(Exploring, LeavesWhatASleeperLiesOn) {
   EXPECT_GT(player.at().x, 15);
 }
 
+TEST(Exploring, DoesNotStepBackOnTheMarkThatItHasLeft) {
+  Player player(passage(".@!!!G"));
+  player.walk(east);
+  player.wait(2);
+  player.press("o");
+  EXPECT_EQ(player.at().x, 2) << player.text();
+}
+
 TEST(Exploring, NeverLeadsToAWarning) {
   Player player(small_room);
   const Point tile{5, 3};
@@ -371,7 +379,7 @@ TEST(Clutter, IsNeverGearThatHasBeenWorn) {
 }
 
 TEST(Exploring, CallsOnTheMerchantBeforeItLeavesTown) {
-  for (const char* stage : {"sunscar", "frostpeak", "hellmouth"}) {
+  for (const char* stage : {"duskmoor", "sunscar", "frostpeak"}) {
     Player player(Player::Practice{.stage = stage, .disable = {"wildlife"}});
     player.press("\033\033o\033");
     player.press("m");

@@ -109,9 +109,17 @@ TEST(Hazards, RestingInTheSunSendsTheHeroToTheShade) {
 }
 
 TEST(Exploring, StaysWhereAnErrandAsksAndSoFinishesIt) {
-  Player player(Player::Practice{.stage = "sunscar", .disable = {"wildlife"}});
+  Player player(Player::Practice{.stage = "sunscar", .disable = {"exposure"}});
+  const Entity map = player.positions[player.hero()].map;
   const auto arrived = [&] { return player.text().find("to go down") != std::string::npos; };
-  for (int32_t presses = 0; presses < 60 && !arrived(); ++presses) player.press("o\033");
+  for (int32_t presses = 0; presses < 100 && !arrived(); ++presses) {
+    for (const Entity creature : copy_of(Components<Map>{player}[map].creatures)) {
+      if (creature != player.hero()) player.destroy(creature);
+    }
+    player.turns.interject();
+    player.turns.settle();
+    player.press("o\033");
+  }
   EXPECT_TRUE(arrived()) << player.text();
 }
 

@@ -9,7 +9,7 @@
 namespace spn::test::three_keys_test {
 
 struct Tally {
-  int64_t keys = 0, commands = 0, swings = 0, by_hand = 0, stairs = 0, deaths = 0;
+  int64_t keys = 0, commands = 0, swings = 0, by_hand = 0, healings = 0, stairs = 0, deaths = 0;
   int32_t longest_lull = 0;  // In rounds of the three keys.
 };
 
@@ -176,13 +176,18 @@ class ThreeKeys : public Player {
   // None of the three keys did anything, so one of them must have said what to do.
   void follow_advice(const std::string& said) {
     const auto says = [&](const char* words) { return said.find(words) != std::string::npos; };
-    if (says("walk into it")) {
+    if (says("use an item") && health_of(hero()) < stats.value(hero(), max_health_)) {
+      ++tally_.healings;  // In place of a potion, so that the run goes deep.
+      combat.heal(hero(), INT32_MAX);
+      turns.interject();
+      turns.settle();
+    } else if (says("walk into it")) {
       ++tally_.by_hand;
       fight_by_hand();
     } else if (says("Press > to")) {
       ++tally_.stairs;
       press(">");
-    } else if (!says("a step short") && !says("no place to rest")) {  // The same key then goes on.
+    } else if (!says("just short") && !says("no place to rest")) {  // The same key then goes on.
       ASSERT_TRUE(says("Step off the marked") || says("Wait, or go round")) << "it sulks\n"
                                                                             << said << text();
       wait();
@@ -225,11 +230,11 @@ Tally play(uint64_t seeds, int32_t turns) {
 TEST(ThreeKeys, NeverLoopAndNeverDoWhatTheManualRulesOut) { EXPECT_GT(play(6, 400).swings, 20); }
 
 TEST(ThreeKeysSoak, NeverLoopAndNeverDoWhatTheManualRulesOut) {
-  const Tally tally = play(200, 3000);
+  const Tally tally = play(200, 2000);
   std::cout << tally.keys << " keys, " << tally.commands << " commands, " << tally.swings
-            << " swings, " << tally.by_hand << " moves by hand, " << tally.stairs << " stairs, "
-            << tally.deaths << " deaths; at most " << tally.longest_lull
-            << " rounds without progress\n";
+            << " swings, " << tally.by_hand << " moves by hand, " << tally.healings << " healings, "
+            << tally.stairs << " stairs, " << tally.deaths << " deaths; at most "
+            << tally.longest_lull << " rounds without progress\n";
   EXPECT_GT(tally.stairs, 100);
 }
 

@@ -97,6 +97,7 @@ class Autopilot : public Seated {
     std::vector<Point> path{};
     bool warned = false;            // The player has agreed to a dangerous way.
     std::vector<Point> accepted{};  // The tiles that were marked then.
+    bool dodging = false;           // It is on its way off a mark.
     bool pressed = false;           // It is making for a goal that cannot wait.
     bool braving = false;           // The last step was onto a hazard, which is then no surprise.
     int32_t stalls_allowed = most_stalls;
@@ -216,7 +217,7 @@ class Autopilot : public Seated {
     if (fit || goal.action || is_pressing(goal) || MapPane::is_occupied(scene_.now(), goal.at) ||
         std::exchange(paused_at_, goal.at) == goal.at)
       return false;
-    log_.add("You stop a step short, as you are hurt. Rest (" + key_name(keymap_.key(Use::rest)) +
+    log_.add("You stop just short, as you are hurt. Rest (" + key_name(keymap_.key(Use::rest)) +
                  "), or go on (" + key_name(keymap_.key(Use::explore)) + ").",
              SPN_TONE_BAD);
     return true;
@@ -225,11 +226,14 @@ class Autopilot : public Seated {
   // A goal that cannot wait for the whole map to be seen comes first.
   std::optional<Command> next_exploring() {
     trip_.pressed = false;
-    trip_.path = detours_.way_off_a_mark(scene_.now());
-    if (!trip_.path.empty()) {
+    if (std::vector<Point> way = detours_.way_off_a_mark(scene_.now()); !way.empty()) {
+      trip_.path = std::move(way);
+      trip_.dodging = true;
       accept_marks();
       return step_along_path();
     }
+    // Crossing marks to get off them is no leave to go back on.
+    if (std::exchange(trip_.dodging, false)) trip_.warned = false;
     for (const Goal& goal : errands()) {
       if (goal.urgency < 1 || goal.at == nowhere) continue;
       const Point to =
@@ -238,7 +242,7 @@ class Autopilot : public Seated {
       const Answer& way = ask(SPN_ASK_ROUTE, {.target = to});
       if (way.refusal) continue;
       trip_.pressed = is_pressing(goal);
-      if (to == goal.at && way.path.size == 1 && should_rest_before(goal)) return std::nullopt;
+      if (to == goal.at && way.path.size <= 2 && should_rest_before(goal)) return std::nullopt;
       return follow(way);
     }
     const Answer& way = ask(SPN_ASK_EXPLORE);
@@ -283,7 +287,14 @@ class Autopilot : public Seated {
       accept_marks();
     }
     trip_.warned = warning != no_row;
-    if (!trip_.warned) trip_.accepted.clear();
+    if (trip_.warned) return step_along_path();
+    trip_.accepted.clear();
+    // A route carries no warning for a mark on its last tile.
+    if (const Row mark = threat_to(scene_.now(), trip_.path.front())) {
+      stop("You stop: " + lexicon_.name({mark, 1}) + " is in the way. Wait, or go round.",
+           SPN_TONE_BAD);
+      return std::nullopt;
+    }
     return step_along_path();
   }
 

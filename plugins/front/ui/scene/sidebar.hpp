@@ -103,7 +103,7 @@ class Sidebar : public Context {
     if (view.goals.size > 0) start_section("Tracker");
     for (const Goal& goal : goals_of(view)) {
       const Line way = console_.line(bearing(view.at, goal.at));
-      readouts_.errand(goal).wrap_into(lines_, width_ - (way.width() > 0 ? 7 : 0));
+      readouts_.errand(goal).wrap_into(lines_, width_ - (way.width() > 0 ? way.width() + 1 : 0));
       lines_.back().end_with(way, width_);
     }
   }
