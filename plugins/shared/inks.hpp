@@ -86,6 +86,7 @@ class Inks {
 
  private:
   static constexpr int32_t middle_grey = first_grey + 10;
+  static constexpr int32_t legible_on_black = 2000;  // Of luminance: a contrast of 4.5.
 
   // Bold black is invisible on many terminals, so dark grey is dim instead.
   static Ink::Style weight(int colour) {
@@ -122,8 +123,11 @@ class Inks {
     if (mode_ == SPN_COLOURS_256 && cell.background == SPN_BLACK &&
         !(cell.flags & SPN_CELL_STANDS_OUT))
       background = greyed(background);
-    Ink ink{.background = number_of(background, false),
-            .colour = number_of(colour_of(cell, tint), true)};
+    Rgb colour = colour_of(cell, tint);
+    // Words in red or magenta, as the log has them once they are old.
+    if (!(cell.flags & SPN_CELL_TINTED) && cell.background == SPN_BLACK && cell.colour < SPN_GREY)
+      colour = no_darker_than(legible_on_black, colour);
+    Ink ink{.background = number_of(background, false), .colour = number_of(colour, true)};
     if (ink.colour == ink.background) {
       const bool is_light = greyed(background).red > 128;
       const bool is_texture = cell.flags & SPN_CELL_TINTED;

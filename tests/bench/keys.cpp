@@ -60,10 +60,14 @@ struct Timings {
 class Pacer {
  public:
   Pacer(const Launch& launch, Timings& timings) : timings_(timings), terminal_(launch) {
-    const auto spawning = std::chrono::steady_clock::now() - began_;
-    timings_.starts.push_back(
-        Milliseconds(spawning + terminal_.time("", between_flickers).until_last_byte).count());
-    if (!terminal_.shows("HP")) throw std::runtime_error("no game began:\n" + terminal_.text());
+    while (!terminal_.shows("HP")) {
+      const auto waited = std::chrono::steady_clock::now() - began_;
+      if (waited > Terminal::patience)
+        throw std::runtime_error("no game began:\n" + terminal_.text());
+      const Burst burst = terminal_.time("", between_flickers);
+      if (terminal_.shows("HP"))
+        timings_.starts.push_back(Milliseconds(waited + burst.until_last_byte).count());
+    }
   }
 
   void step() {
@@ -94,7 +98,7 @@ void roam(const char* region, const Mode& mode, std::vector<double>& bytes) {
       {{game_program, "--name", "Bot", "--start", region, "--seed", "1", "--colours", mode.colours},
        home.environment()});
   if (!terminal.await("HP")) throw std::runtime_error("no game began:\n" + terminal.text());
-  terminal.time("", 200ms);
+  terminal.time("", between_flickers);
   const auto hero = [&] {
     const Place cursor = terminal.cursor();
     return terminal.cell(cursor).glyph == '@' ? std::optional(cursor) : std::nullopt;

@@ -109,21 +109,18 @@ class Lighting : public Context {
     const int32_t level = ambient_->level + wave;
     const LightMap::Amount light = map_.at(tile);
     // Some of the light is added outright, or a red one would not show on green.
-    const auto lit = [&](Rgb own, int32_t least) {
+    const auto lit = [&](Rgb own) {
       const auto channel = [&](int32_t base, int32_t ambient, int32_t more) {
-        return base * (std::max(level, least) * ambient / 255 + more) / 100 + more * 2 / 5;
+        return base * (level * ambient / 255 + more) / 100 + more * 2 / 5;
       };
-      return rgb(channel(own.red, sky.red, light[0]), channel(own.green, sky.green, light[1]),
-                 channel(own.blue, sky.blue, light[2]));
+      return no_brighter_than(
+          std::max(luminance(own), most_lit),
+          rgb(channel(own.red, sky.red, light[0]), channel(own.green, sky.green, light[1]),
+              channel(own.blue, sky.blue, light[2])));
     };
-    const auto held = [](Rgb own, int32_t most, Rgb made) {
-      return no_brighter_than(std::max(luminance(own), most), made);
-    };
-    const bool is_tile = is_shade(cell.glyph);
-    set_tint(
-        cell, tint,
-        held(glyph, is_tile ? most_lit : brightness::ground.most, lit(glyph, is_tile ? 0 : 85)),
-        brightness::tile.fit(held(ground, most_lit, lit(ground, 0))));
+    // Only the tile is lit. A glyph reads as well in its own colour, which need not be sent again.
+    set_tint(cell, tint, is_shade(cell.glyph) ? lit(glyph) : glyph,
+             brightness::tile.fit(lit(ground)));
   }
 
   Sources& sources_ = part<Sources>();

@@ -23,12 +23,10 @@ struct KeptFrame {
   // It is of the same size.
   bool looks_like(const KeptFrame& other) const {
     for (size_t index = 0; index < cells.size(); ++index) {
-      if (!looks_like(other, index)) return false;
+      if (cells[index].glyph != other.cells[index].glyph || ink(index) != other.ink(index))
+        return false;
     }
     return true;
-  }
-  bool looks_like(const KeptFrame& other, size_t index) const {
-    return cells[index].glyph == other.cells[index].glyph && ink(index) == other.ink(index);
   }
 };
 

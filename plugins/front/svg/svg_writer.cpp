@@ -186,9 +186,9 @@ Window where_it_moves(std::span<const KeptFrame> frames) {
   return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
-// At most 25 frames a second, to keep a film small. A frame that stays for long is always kept.
+// At most 16 frames a second, to keep a film small. A frame that stays for long is always kept.
 std::vector<const KeptFrame*> thinned(std::span<const KeptFrame> frames) {
-  constexpr int64_t shortest = 40;
+  constexpr int64_t shortest = 60;
   std::vector<const KeptFrame*> kept;
   for (size_t frame = 0; frame < frames.size(); ++frame) {
     const bool stays =
@@ -199,13 +199,36 @@ std::vector<const KeptFrame*> thinned(std::span<const KeptFrame> frames) {
   return kept;
 }
 
+// A film has two, since light changes a tile far more often than the glyph on it.
+enum class Layer : uint8_t { tiles, glyphs };
+
+Printed printed(const KeptFrame& frame, size_t index, Layer layer) {
+  const Printed both = printed(frame, index);
+  if (layer == Layer::tiles) return {.background = both.background, .upper_half = both.upper_half};
+  return both.glyph == ' ' ? Printed()
+                           : Printed{.glyph = both.glyph, .colour = both.colour, .bold = both.bold};
+}
+
+// Too alike for the eye to catch the change.
+bool passes_for(const Printed& a, const Printed& b) {
+  const auto near = [](Rgb one, Rgb other) {
+    return std::abs(one.red - other.red) + std::abs(one.green - other.green) +
+               std::abs(one.blue - other.blue) <=
+           12;
+  };
+  return a.glyph == b.glyph && a.bold == b.bold && a.upper_half == b.upper_half &&
+         near(a.colour, b.colour) && near(a.background, b.background);
+}
+
 // For each run of frames, the cells that look the same through just that run.
 std::map<std::pair<size_t, size_t>, std::vector<size_t>> stretches_of(
-    std::span<const KeptFrame* const> frames) {
+    std::span<const KeptFrame* const> frames, Layer layer) {
   std::map<std::pair<size_t, size_t>, std::vector<size_t>> stretches;
   for (size_t index = 0; index < frames.front()->cells.size(); ++index) {
     for (size_t start = 0, stop = 0; start < frames.size(); start = stop) {
-      while (stop < frames.size() && frames[start]->looks_like(*frames[stop], index)) ++stop;
+      const Printed first = printed(*frames[start], index, layer);
+      while (stop < frames.size() && passes_for(first, printed(*frames[stop], index, layer)))
+        ++stop;
       stretches[{start, stop}].push_back(index);
     }
   }
@@ -252,20 +275,22 @@ std::string film(std::span<const KeptFrame> all, int64_t end_time, std::string_v
                                         static_cast<double>(length);
   };
   std::string body;
-  for (const auto& [stretch, indices] : stretches_of(frames)) {
-    const auto [start, stop] = stretch;
-    std::vector<Printed> part(first.cells.size());
-    for (const size_t index : indices) part[index] = printed(*frames[start], index);
-    const std::string drawn = draw(std::move(part), first.width);
-    if (drawn.empty() || stop - start == frames.size()) {
-      body += drawn;
-      continue;
+  for (const Layer layer : {Layer::tiles, Layer::glyphs}) {
+    for (const auto& [stretch, indices] : stretches_of(frames, layer)) {
+      const auto [start, stop] = stretch;
+      std::vector<Printed> part(first.cells.size());
+      for (const size_t index : indices) part[index] = printed(*frames[start], index, layer);
+      const std::string drawn = draw(std::move(part), first.width);
+      if (drawn.empty() || stop - start == frames.size()) {
+        body += drawn;
+        continue;
+      }
+      body += fmt::format(
+          R"(<g{}><animate attributeName="display" calcMode="discrete" dur="{}ms" repeatCount="indefinite" )"
+          R"(values="none;inline;none" keyTimes="0;{:.4f};{:.4f}"/>{}</g>{})",
+          stop == frames.size() ? "" : R"( display="none")", length, moment(start), moment(stop),
+          drawn, '\n');
     }
-    body += fmt::format(
-        R"(<g{}><animate attributeName="display" calcMode="discrete" dur="{}ms" repeatCount="indefinite" )"
-        R"(values="none;inline;none" keyTimes="0;{:.4f};{:.4f}"/>{}</g>{})",
-        stop == frames.size() ? "" : R"( display="none")", length, moment(start), moment(stop),
-        drawn, '\n');
   }
   return document(pixels(whole(first)), title, body);
 }

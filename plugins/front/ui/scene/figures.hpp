@@ -64,9 +64,9 @@ class Figures : public Context {
       const Rgb glyph = only_washes ? standard_rgb(SPN_WHITE) : no_darker_than(8000, colour);
       return set_tint(cell, tint, glyph, brightness::danger_tile.fit(tile));
     }
-    const Rgb washed = mixed(background_of(under, tint), tile, only_washes ? 60 : 35);
-    set_tint(cell, tint, only_washes ? colour_of(under, tint) : brightness::thing.fit(colour),
-             is_occupied ? brightness::tile_under_figure.fit(washed) : washed);
+    const Rgb washed = mixed(background_of(under, tint), tile, 80);
+    set_tint(cell, tint, only_washes ? colour_of(under, tint) : brightness::creature.fit(colour),
+             (is_occupied ? brightness::tile_under_figure : marked_tile).fit(washed));
   }
 
   // Of its glyph, wherever it is shown.
@@ -95,6 +95,8 @@ class Figures : public Context {
   }
 
  private:
+  static constexpr brightness::Band marked_tile{0, 900};
+
   Lexicon& lexicon_ = part<Lexicon>();
   const Paints& paints_ = part<Paints>();
 };
