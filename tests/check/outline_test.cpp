@@ -6,8 +6,8 @@ using Outlines = Author;
 
 TEST_F(Outlines, TheReferenceGivesCommonKeysOnceAndSaysWhatACaseDoes) {
   const std::string page = run({"content", "--reference"});
-  EXPECT_THAT(page, says("| `glyph` |", "### scenario:wait\n\nPasses turns.\n", "=> 0"));
-  EXPECT_EQ(page.find("| `glyph` |"), page.rfind("| `glyph` |"));
+  EXPECT_THAT(page, says("| `glyph` | text |", "### scenario:wait\n\nPasses turns.\n", "=> 0"));
+  EXPECT_EQ(page.find("| `glyph` | text |"), page.rfind("| `glyph` | text |"));
 }
 
 TEST_F(Outlines, APacksTextStaysTextInTheCompendiumAndInAMergedRow) {

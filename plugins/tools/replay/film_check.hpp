@@ -6,8 +6,8 @@
 
 namespace spn::replay {
 
-// Returns how many moments one seat's film has. Throws if it is damaged.
-inline int64_t check_film(const Tool& tool, const std::string& path, int32_t seat,
+// Returns the turn at which one seat's film ends. Throws if it is damaged.
+inline int32_t check_film(const Tool& tool, const std::string& path, int32_t seat,
                           const CommandPlayback& played) {
   Reel reel(tool, path, seat);
   if (reel.trouble() != nullptr) throw Failure(reel.trouble());
@@ -22,7 +22,7 @@ inline int64_t check_film(const Tool& tool, const std::string& path, int32_t sea
     throw Failure(fmt::format("{}: {}{}", path, failure.what(),
                               seat != 0 ? fmt::format(" (seat {})", seat) : ""));
   }
-  return film.length();
+  return film.last_turn();
 }
 
 }  // namespace spn::replay

@@ -165,22 +165,18 @@ class ReplayCommand : public Tool {
 
   void verify(const std::string& path, const CommandPlayback& playback) const {
     if (playback.seals() == 0) throw Failure("the recording holds no digests to verify");
-    int64_t moments = 0;
-    std::vector<int32_t> unfilmed;
+    std::string films;
     for (const auto& [seat, filmed] : playback.seats()) {
-      if (filmed) {
-        moments += check_film(*this, path, seat, playback);
-      } else {
-        unfilmed.push_back(seat);
-      }
+      const std::string whose = playback.seats().size() > 1 ? fmt::format(" of seat {}", seat) : "";
+      films += filmed ? fmt::format("The film{} is sound, and ends at turn {}.\n", whose,
+                                    check_film(*this, path, seat, playback))
+                      : fmt::format("There is no film{} to watch.\n", whose);
     }
     const int64_t unsealed = playback.unsealed_commands();
     fmt::print("Verified: {} against {} of digests.\n",
                several(playback.world().status().commands - unsealed, "command"),
                several(playback.seals(), "set"));
-    if (moments > 0) fmt::print("The film is whole: {}.\n", several(moments, "moment"));
-    for (const int32_t seat : unfilmed)
-      fmt::print("There is no film of seat {}, so it cannot be watched.\n", seat);
+    write_output(films);
     if (unsealed > 0)
       fmt::print("The last {} ran, but no digests follow.\n", several(unsealed, "command"));
     if (playback.torn()) fmt::print("The last line is cut short, and was left out.\n");

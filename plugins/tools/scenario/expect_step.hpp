@@ -89,8 +89,8 @@ inline bool expects_anything(const ExpectStep& step) {
 }
 
 inline void take(const ExpectStep& step, ScenarioRun& run) {
-  if (!expects_anything(step)) throw Failure("it expects nothing, so it could never fail");
   const Health* health = Components<Health>(run).find(run.entity(step));
+  if (!expects_anything(step)) throw Failure("it expects nothing, so it could never fail");
   const int32_t points = health != nullptr ? health->points : 0;
   if (step.is != Truth::either && (points > 0) != (step.is == Truth::alive))
     throw Failure(points > 0 ? "it is alive" : "it is dead");

@@ -63,13 +63,13 @@ TEST(Replay, ADamagedFilmDoesNotVerify) {
   const Exit exit = verify(flipped);
   EXPECT_EQ(exit.status, 1);
   EXPECT_THAT(exit.err, HasSubstr("the film is damaged"));
-  EXPECT_THAT(verify(recorded()).out, HasSubstr("The film is whole"));
+  EXPECT_THAT(verify(recorded()).out, HasSubstr("The film is sound, and ends at turn 250"));
 }
 
 TEST(Replay, AFilmThatLacksATakeDoesNotVerifyAndNoFilmAtAllIsSaid) {
   const Player player;
   const std::string file = player.path() + "/long.jsonl";
-  ASSERT_EQ(player.run(Words{"sim", "--turns=1500", "--record", file} + with_fate).status, 0);
+  ASSERT_EQ(player.run(Words{"sim", "--turns=1550", "--record", file} + with_fate).status, 0);
   const auto without_take_at = [](std::string text, size_t start) {
     return text.erase(start, text.find('\n', start) + 1 - start);
   };
@@ -80,7 +80,7 @@ TEST(Replay, AFilmThatLacksATakeDoesNotVerifyAndNoFilmAtAllIsSaid) {
   EXPECT_THAT(verify(without_take_at(whole, second)).err, HasSubstr("the film is damaged"));
   EXPECT_THAT(verify(without_take_at(whole, whole.rfind(mark))).err, HasSubstr("play went on to"));
   while (whole.find(mark) != std::string::npos) whole = without_take_at(whole, whole.find(mark));
-  EXPECT_THAT(verify(whole).out, HasSubstr("There is no film of seat 0"));
+  EXPECT_THAT(verify(whole).out, HasSubstr("There is no film to watch"));
 }
 
 TEST(Replay, NamesAMissingPack) {
