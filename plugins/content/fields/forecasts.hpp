@@ -1,0 +1,100 @@
+// What a hero is shown of fields: those in sight, and where a command would send them.
+#pragma once
+
+#include <spinneret/sight.hpp>
+
+#include "spreading.hpp"
+#include "tile_chain.hpp"
+
+namespace spn::fields {
+
+class Forecasts : public Rules {
+ public:
+  explicit Forecasts(const Context& context) : Rules(context) {
+    // Early, so that a telegraph is drawn over them.
+    on<&Forecasts::show>("show fields", SPN_PRIORITY_PREPARE);
+    on<&Forecasts::note_aim>("note where an element is aimed");
+    on<&Forecasts::show_what_catches>("show what would catch");
+  }
+
+  void note_aim(const OnElementAimed& aimed) {
+    if (element_ && element_ != aimed.element) return;
+    const Forecast& forecast = aimed.forecast;
+    const FieldOfView& sight = sight_.field(forecast.hero);
+    if (kindling_seen(sight, forecast.at, aimed.element).burns == nullptr) return;
+    element_ = aimed.element;
+    starts_.push_back(forecast.at);
+  }
+
+  // As wide as it would grow in still air.
+  void show_cloud(Row field, int32_t strength, const Forecast& forecast) const {
+    const FieldRules& rules = rules_[field];
+    const int32_t radius = rules.thinning > 0 ? (strength - 1) / (rules.thinning + 1) : 0;
+    std::vector<Point> tiles;
+    for (const Link& link : chain_from({&forecast.at, 1}, radius, [&](Point tile) {
+           const bool open = !tile_is(*forecast.plan, tile, SPN_TILE_BARRIER | SPN_TILE_SAFE);
+           return open && within(tile, forecast.at, radius) ? 1 : -1;
+         }))
+      tiles.push_back(link.at);
+    chains_.show({lend(tiles), rules.forecast, field, rules.worth});
+  }
+
+ private:
+  // Further on, a fire takes long enough to be walked away from.
+  static constexpr int32_t steps_that_are_sudden = 1;
+
+  void show(const OnView& viewing) const {
+    if (!(viewing.parts & SPN_VIEW_THINGS)) return;
+    const Live* live = live_.find(heroes_[viewing.hero].last_map);
+    if (live == nullptr) return;
+    for (const LiveTile& tile : live->tiles) {
+      if (tile.strength == 0 || !sees(*viewing.view, tile.at)) continue;
+      const FieldRules& rules = rules_[tile.field];
+      const bool spared = rules.harmless_to && stats_.has(viewing.hero, rules.harmless_to);
+      views_.show_mark({tile.at, tile.field, 0, rules.is_harmful() && !spared});
+    }
+  }
+
+  Burning::Kindling kindling_seen(const FieldOfView& sight, Point at, Row element) {
+    if (!sees(sight, at)) return {};
+    return burning_.kindling_at(grid_.plan(sight.map), sight.map, at, element, Burning::unhidden);
+  }
+
+  void show_what_catches(const OnPreviewed& previewed) {
+    if (starts_.empty()) return;
+    const FieldOfView& sight = sight_.field(previewed.hero);
+    const auto first = kindling_seen(sight, starts_.front(), element_);
+    std::vector<Point> later;
+    for (const Link& link : chain_from(starts_, rules_[first.burns->as].reach, [&](Point tile) {
+           const Burns* burns = kindling_seen(sight, tile, element_).burns;
+           if (burns == nullptr) return -1;
+           return burns->at_once ? 0 : 1;
+         })) {
+      if (link.steps > steps_that_are_sudden) {
+        later.push_back(link.at);
+        continue;
+      }
+      const auto [burns, kind] = kindling_seen(sight, link.at, element_);
+      const FieldRules& rules = rules_[burns->as];
+      chains_.show({{&link.at, 1}, rules.forecast, kind, rules.worth});
+    }
+    chains_.show({.tiles = lend(later)});
+    starts_.clear();
+    element_ = no_row;
+  }
+
+  Burning& burning_ = part<Burning>();
+  Components<Hero> heroes_{*this};
+  Components<Live> live_{*this};
+  Facet<FieldRules> rules_{*this};
+  Chains chains_{*this};
+  Grid grid_{*this};
+  Sight sight_{*this};
+  Stats stats_{*this};
+  Views views_{*this};
+  // For the length of one preview.
+  std::vector<Point> starts_;
+  Row element_ = no_row;
+};
+
+}  // namespace spn::fields

@@ -1,0 +1,148 @@
+// A turn in the life of every field on a map: it hurts, spreads, fades and drifts.
+#pragma once
+
+#include <spinneret/mechanics.hpp>
+#include <spinneret/turns.hpp>
+#include <utility>
+
+#include "burning.hpp"
+
+namespace spn::fields {
+
+// What a field loses on its way to a neighbour. A diagonal is longer, which keeps clouds round.
+constexpr int32_t loss_over(Point step, const FieldRules& rules) {
+  return step.x != 0 && step.y != 0 ? (3 * rules.thinning + 1) / 2 : rules.thinning;
+}
+
+class Spreading : public Rules {
+ public:
+  static void declare(Declarations& declare) { declare.facet<Windy>("stages,mechanics"); }
+
+  explicit Spreading(const Context& context) : Rules(context) {
+    on<&Spreading::pass_turn>("spread fields");
+    on<&Spreading::thrown_in>("hurt whoever is thrown into a field");
+    if (!mechanics_) return;
+    for (const Row mechanic : rows("mechanics")) {
+      if (windy_.find(mechanic) != nullptr) storms_.push_back(mechanic);
+    }
+  }
+
+  // Lays a tile, and lets it do at once what it does to the tile and to whoever is there.
+  void lay(Entity map, const LiveTile& tile) {
+    const FieldRules& rules = rules_[tile.field];
+    if (meets_its_spark(map, tile) || !tiles_.put(map, tile)) return;
+    if (rules.is_harmful()) tiles_.afflict(map, tile.at);
+  }
+
+ private:
+  static constexpr int32_t lost_to_a_drain = 2;
+
+  void thrown_in(const OnDisplaced& moved) {
+    if (live_.has(moved.to.map) && grid_.creature_at(moved.to.map, moved.to.at) == moved.entity)
+      tiles_.afflict(moved.to.map, moved.to.at);
+  }
+
+  void pass_turn(const OnTurn& now) {
+    if (live_.has(now.map)) advance(now.map);
+  }
+
+  [[gnu::noinline]] void advance(Entity map) {
+    const Plan& plan = grid_.plan(map);
+    for (const LiveTile& tile : copy_of(live_[map].tiles)) {
+      if (plan.tiles[index_of(plan, tile.at)] & SPN_TILE_OCCUPIED) tiles_.afflict(map, tile.at);
+    }
+    // All is worked out from the old state before any of it is laid, so order makes no difference.
+    const Wind wind = wind_on(map);
+    arrivals_.clear();
+    sparks_.clear();
+    for (LiveTile& tile : live_[map].tiles) {
+      if (tile.strength > 0) age(plan, map, tile, wind);
+    }
+    for (const auto& [tile, loss] : fading_) tiles_.weaken(map, *tile, loss);
+    fading_.clear();
+    for (const LiveTile& tile : arrivals_) lay(map, tile);
+    for (const Spark& spark : sparks_) burning_.ignite(map, spark);
+    if (int64_t{turn()} * wind.drift / 100 != int64_t{turn() - 1} * wind.drift / 100)
+      drift(plan, map, heading({}, wind.toward));
+    tiles_.sweep(map);
+  }
+
+  void age(const Plan& plan, Entity map, LiveTile& tile, const Wind& wind) {
+    const FieldRules& rules = rules_[tile.field];
+    // It spreads only once its carrier has had a move.
+    if (!std::exchange(tile.carrier, nobody) && rules.element)
+      burning_.cast_sparks(plan, map, tile, sparks_);
+    int32_t loss = 1;
+    if (rules.gas) loss += wind.scatter + (is_drained(plan, map, tile.at) ? lost_to_a_drain : 0);
+    // A door that was shut on it, or a wall that was raised.
+    if (tile_is(plan, tile.at, SPN_TILE_BARRIER)) loss = strongest;
+    fading_.emplace_back(&tile, loss);
+    if (rules.thinning == 0) return;
+    for (const Point step : directions) {
+      const int32_t strength = tile.strength - loss - loss_over(step, rules);
+      if (strength <= 0 || tile_is(plan, tile.at + step, SPN_TILE_BARRIER)) continue;
+      const LiveTile* there = tiles_.find(map, tile.at + step);
+      if (there == nullptr || there->field != tile.field || there->strength <= strength)
+        arrivals_.push_back({tile.at + step, tile.field, strength, 0, tile.actor});
+    }
+  }
+
+  bool is_drained(const Plan& plan, Entity map, Point at) const {
+    return std::any_of(directions.begin(), directions.end(), [&](Point step) {
+      if (!(plan.tiles[index_of(plan, at + step)] & SPN_TILE_SOLID)) return false;
+      const Sink* sink = sinks_.find(tiles_.terrain_at(map, at + step));
+      return sink != nullptr && sink->drains_gas;
+    });
+  }
+
+  // A gas that burns does not put out the fire that it comes to. It catches.
+  bool meets_its_spark(Entity map, const LiveTile& tile) {
+    const Fuel* fuel = fuels_.find(tile.field);
+    const LiveTile* there = fuel != nullptr && fuel->burns.as ? tiles_.find(map, tile.at) : nullptr;
+    return there != nullptr && rules_[there->field].element == rules_[fuel->burns.as].element;
+  }
+
+  // Gas piles up against whatever stops it.
+  void drift(const Plan& plan, Entity map, Point step) {
+    arrivals_.clear();
+    for (LiveTile& tile : live_[map].tiles) {
+      const FieldRules& rules = rules_[tile.field];
+      if (tile.strength == 0 || !rules.gas || !tiles_.can_lie(rules, plan, map, tile.at + step))
+        continue;
+      arrivals_.push_back(tile);
+      arrivals_.back().at = tile.at + step;
+      tiles_.weaken(map, tile, strongest);
+    }
+    for (const LiveTile& tile : arrivals_) {
+      if (!meets_its_spark(map, tile)) tiles_.put(map, tile);
+    }
+  }
+
+  Wind wind_on(Entity map) const {
+    for (const Row storm : storms_) {
+      const Mechanism* mechanism = mechanisms_.find(mechanics_.find(storm, map, {}));
+      if (mechanism != nullptr && mechanism->remaining > 0) return windy_[storm].wind;
+    }
+    const Windy* usual = windy_.find(maps_[map].stage);
+    return usual != nullptr ? usual->wind : Wind{};
+  }
+
+  LiveTiles& tiles_ = part<LiveTiles>();
+  Burning& burning_ = part<Burning>();
+  Components<Live> live_{*this};
+  Components<Map> maps_{*this};
+  Components<Mechanism> mechanisms_{*this, optional};
+  Facet<FieldRules> rules_{*this};
+  Facet<Fuel> fuels_{*this};
+  Facet<Sink> sinks_{*this};
+  Facet<Windy> windy_{*this};
+  Grid grid_{*this};
+  Mechanics mechanics_{*this, optional};
+  std::vector<Row> storms_;  // The mechanics whose world events have a wind.
+  // Scratch, for the length of a turn.
+  std::vector<LiveTile> arrivals_;
+  std::vector<Spark> sparks_;
+  std::vector<std::pair<LiveTile*, int32_t>> fading_;
+};
+
+}  // namespace spn::fields

@@ -1,0 +1,152 @@
+// The two things that a thread of silk can do: lie as a line, and reel something in.
+#pragma once
+
+#include <spinneret/geometry.hpp>
+#include <spinneret/ground.hpp>
+#include <spinneret/items.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::silk {
+
+struct StringLine {
+  int32_t range = 7;
+  EffectList dry{};
+  EffectList wet{};
+  List<Row> wetted_by;
+  int32_t worth = 0;
+  Row cue = no_row;
+
+  static void describe(Fields<StringLine>& field) {
+    field(&StringLine::range, "range",
+          "In tiles. It ends where it is aimed, or at what is in the way")
+        .range(1, 30);
+    field(&StringLine::dry, "then", "On each of its tiles").of(SPN_VERBS).required();
+    field(&StringLine::wet, "wet", "In place of `then`, if it is wet").of(SPN_VERBS);
+    field(&StringLine::wetted_by, "wetted_by", "Terrain that wets all of it, if it touches any")
+        .of("terrain");
+    field(&StringLine::worth, "worth", "About what percent of its health it costs a monster")
+        .range(0, 100);
+    field(&StringLine::cue, "cue", "Told with its path").of("messages");
+  }
+};
+
+struct Reel {
+  int32_t range = 7;
+  EffectList creature{};
+  EffectList anchor{};
+  Row cue = no_row;
+
+  static void describe(Fields<Reel>& field) {
+    field(&Reel::range, "range", "In tiles").range(1, 30);
+    field(&Reel::creature, "creature", "On a creature that it catches").of(SPN_VERBS);
+    field(&Reel::anchor, "anchor", "On the last tile before a wall or a tree that it catches")
+        .of(SPN_VERBS);
+    field(&Reel::cue, "cue", "Told with its path").of("messages");
+  }
+};
+
+class Threads : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_verb<&Threads::string_line, &Threads::preview_line>(
+        declare, "string_line", "Runs effects along a thread from the actor to an anchor");
+    declare_verb<&Threads::reel, &Threads::preview_reel>(
+        declare, "reel", "Catches a creature or a wall, or fetches what lies where it is aimed");
+  }
+
+  explicit Threads(const Context& context) : Rules(context) {}
+
+ private:
+  Flight fly(const Plan& plan, Point from, Point toward, int32_t range) const {
+    return from == toward ? Flight{.end = from} : geometry_.fly(plan, {from, toward, range});
+  }
+
+  void tell(Row cue, const Cast& cast, const std::vector<Point>& path) const {
+    views_.tell({.message = cue,
+                 .subject = cast.source.actor,
+                 .means = cast.source.means,
+                 .map = cast.map,
+                 .at = path.empty() ? cast.from : path.back(),
+                 .from = cast.from,
+                 .tiles = lend(path)});
+  }
+
+  Cast moved_to(Point at, Cast cast) const {
+    cast.at = at;
+    cast.target = grid_.creature_at(cast.map, at);
+    return cast;
+  }
+
+  void string_line(const StringLine& line, const Cast& cast) {
+    const Map& map = maps_[cast.map];
+    const auto path = copy_of(fly(grid_.plan(cast.map), cast.from, cast.at, line.range).path);
+    const auto is_water = [&](Point tile) {
+      return holds(line.wetted_by, map.terrain.data[index_of(map, tile)]);
+    };
+    const bool wet = is_water(cast.from) || std::any_of(path.begin(), path.end(), is_water);
+    tell(line.cue, cast, path);
+    for (const Point tile : path) effects_.run(wet ? line.wet : line.dry, moved_to(tile, cast));
+  }
+
+  void preview_line(const StringLine& line, const Forecast& forecast) const {
+    const auto path = fly(*forecast.plan, forecast.from, forecast.at, line.range).path;
+    views_.show_path(path);
+    chains_.show({.tiles = path, .percent = line.worth});
+  }
+
+  void reel(const Reel& thread, const Cast& cast) {
+    const Flight flight = fly(grid_.plan(cast.map), cast.from, cast.at, thread.range);
+    const Cast end = moved_to(flight.end, cast);
+    tell(thread.cue, cast, copy_of(flight.path));
+    if (flight.how == SPN_ENDS_ON_CREATURE) {
+      effects_.run(thread.creature, end);
+    } else if (flight.how == SPN_ENDS_AT_WALL) {
+      effects_.run(thread.anchor, end);
+    } else if (!fetch(end)) {
+      views_.tell({.message = catches_nothing_, .subject = cast.source.actor});
+    }
+  }
+
+  bool fetch(const Cast& cast) const {
+    bool fetched = false;
+    for (const Entity thing : copy_of(grid_.things_at(cast.map, cast.at))) {
+      if (!item_states_.has(thing)) continue;
+      views_.tell({.message = fetches_, .subject = cast.source.actor, .item = thing});
+      items_.drop(thing, cast.map, cast.from);
+      fetched = true;
+    }
+    // As if they had stepped there, so that they pick it up.
+    const Position here{cast.map, cast.from};
+    if (fetched && grid_.creature_at(here.map, here.at) == cast.source.actor && cast.source.actor)
+      arriving_.emit({{cast.source.actor, here, here, SPN_MOVE_WALK}});
+    return fetched;
+  }
+
+  void preview_reel(const Reel& thread, const Forecast& forecast) const {
+    const Flight flight = fly(*forecast.plan, forecast.from, forecast.at, thread.range);
+    Forecast end = forecast;
+    end.at = flight.end;
+    views_.show_path(flight.path);
+    if (flight.how == SPN_ENDS_ON_CREATURE) {
+      effects_.preview(thread.creature, end);
+    } else if (flight.how != SPN_ENDS_AT_WALL &&
+               !tile_is(*forecast.plan, end.at, SPN_TILE_THINGS)) {
+      views_.warn(would_catch_nothing_);
+    }
+  }
+
+  Components<Item> item_states_{*this};
+  Components<Map> maps_{*this};
+  Event<OnArrived> arriving_{*this};
+  Chains chains_{*this};
+  Effects effects_{*this};
+  Geometry geometry_{*this};
+  Grid grid_{*this};
+  Items items_{*this};
+  Views views_{*this};
+  Row catches_nothing_ = message("catches_nothing");
+  Row would_catch_nothing_ = message("would_catch_nothing");
+  Row fetches_ = message("reels_item");
+};
+
+}  // namespace spn::silk

@@ -1,0 +1,19 @@
+#include "content/ground.hpp"
+
+namespace spn::test::ground::silk {
+
+TEST(Silk, EachScenarioHolds) { expect_scenarios_to_hold("silk"); }
+
+TEST(Silk, OnlyAWeaverFeelsWhatTouchesAWebOutOfSight) {
+  const auto marks = [](const std::string& hero_class) {
+    const Arena arena(
+        {{"#########", "#@.#wd.d#", "#########"}, {{'w', "spiders:web"}}, {}, hero_class});
+    std::vector<Point> tiles;
+    for (const Mark& mark : arena.view().marks) tiles.push_back(mark.at);
+    return tiles;
+  };
+  EXPECT_THAT(marks("weaver"), testing::ElementsAre(Point{5, 1}));
+  EXPECT_THAT(marks("warden"), testing::IsEmpty());
+}
+
+}  // namespace spn::test::ground::silk
