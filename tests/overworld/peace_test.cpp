@@ -39,7 +39,7 @@ TEST(Peace, NoWandIsZappedOrThrownAcrossTheEdgeOrSpentInTrying) {
       const Entity wand = town.hand(std::string("wands:") + kind);
       for (const char* action : {"zap", "throw"}) {
         const int32_t before = town.turn();
-        EXPECT_EQ(town.bare_id(town.preview(action, wand, town.post).warning), "peace") << kind;
+        EXPECT_EQ(town.bare_id(town.preview(action, wand, town.post).refusal), "peace") << kind;
         ASSERT_EQ(town.use(action, wand, town.post), "");
         EXPECT_TRUE(town.told("peace")) << kind;
         EXPECT_EQ(town.state[wand].charges, 6) << kind;

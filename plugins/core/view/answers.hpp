@@ -9,9 +9,23 @@
 
 namespace spn::view {
 
+// A facet of messages.
+struct Warning {
+  bool refuses = false;
+
+  static constexpr auto type_name = "warning";
+  static void describe(Fields<Warning>& field) {
+    field(
+        &Warning::refuses, "refuses",
+        "As a preview's warning, it means that nothing would happen, so it is shown as a refusal");
+  }
+};
+
 // Answers a seat's questions, from its hero's knowledge alone.
 class Answers : public Rules {
  public:
+  static void declare(Declarations& declare) { declare.facet<Warning>("messages"); }
+
   explicit Answers(const Context& context) : Rules(context) {}
 
   const Answer& ask(int32_t seat, const Question& question) {
@@ -47,7 +61,13 @@ class Answers : public Rules {
     if (answer_buffers_ != nullptr) answer_buffers_->lines.push_back(line);
   }
   void warn(Row warning) {
-    if (answer_buffers_ != nullptr) answer_buffers_->answer.warning = warning;
+    if (answer_buffers_ == nullptr) return;
+    const Warning* terms = warnings_.find(warning);
+    if (terms != nullptr && terms->refuses) {
+      answer_buffers_->answer.refusal = warning;
+    } else {
+      answer_buffers_->answer.warning = warning;
+    }
   }
 
  private:
@@ -197,6 +217,7 @@ class Answers : public Rules {
   Threats& threats_ = part<Threats>();
   UnseenAttackers& unseen_attackers_ = part<UnseenAttackers>();
   Components<Hero> heroes_{*this};
+  Facet<Warning> warnings_{*this};
   Event<OnDescribe> describing_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
