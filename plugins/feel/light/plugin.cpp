@@ -100,7 +100,8 @@ class Lighting : public Context {
 
   // Dangers, creatures and stairs are never dimmed or coloured.
   void light_up(const View& view, Point tile, Rgb sky, Cell& cell, Tint& tint) {
-    if (cell.flags & (SPN_CELL_SHINES | SPN_CELL_BOLD)) return;
+    const bool is_ablaze = (cell.flags & SPN_CELL_SHINES) && cell.background != SPN_BLACK;
+    if (is_ablaze || (cell.flags & SPN_CELL_BOLD)) return;
     const int32_t wave = wave_at(view, tile);
     const Rgb glyph = colour_of(cell, tint);
     const Rgb ground = background_of(cell, tint);
