@@ -58,7 +58,7 @@ class Overview : public Seated {
     std::stable_partition(goals.begin(), goals.end(),
                           [this](const Goal& goal) { return !readouts_.is_optional(goal); });
     for (const Goal& goal : goals) {
-      add(goal.at, backed(cell('!', '!', theme::key), SPN_RED), readouts_.errand(goal));
+      add(goal.at, backed(cell(U'●', '*', theme::key), SPN_RED), readouts_.errand(goal));
     }
     for (const Landmark& landmark : view.landmarks) {
       const Cell glyph = lexicon_.glyph(landmark.look);
