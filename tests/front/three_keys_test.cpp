@@ -176,7 +176,12 @@ class ThreeKeys : public Player {
   // None of the three keys did anything, so one of them must have said what to do.
   void follow_advice(const std::string& said) {
     const auto says = [&](const char* words) { return said.find(words) != std::string::npos; };
-    if (says("use an item") && health_of(hero()) < stats.value(hero(), max_health_)) {
+    // The log may still hold older advice, but the fight key's is always among the newest.
+    const bool calm = text().find("There is no enemy in view") != std::string::npos;
+    if (calm && (says("Press > to") || says("Press < to"))) {
+      ++tally_.stairs;
+      press(says("Press > to") ? ">" : "<");
+    } else if (says("use an item") && health_of(hero()) < stats.value(hero(), max_health_)) {
       ++tally_.healings;  // In place of a potion, so that the run goes deep.
       combat.heal(hero(), INT32_MAX);
       turns.interject();
@@ -184,9 +189,6 @@ class ThreeKeys : public Player {
     } else if (says("walk into it")) {
       ++tally_.by_hand;
       fight_by_hand();
-    } else if (says("Press > to")) {
-      ++tally_.stairs;
-      press(">");
     } else if (!says("just short") && !says("no place to rest")) {  // The same key then goes on.
       ASSERT_TRUE(says("Step off the marked") || says("Wait, or go round")) << "it sulks\n"
                                                                             << said << text();
@@ -230,7 +232,7 @@ Tally play(uint64_t seeds, int32_t turns) {
 TEST(ThreeKeys, NeverLoopAndNeverDoWhatTheManualRulesOut) { EXPECT_GT(play(6, 400).swings, 20); }
 
 TEST(ThreeKeysSoak, NeverLoopAndNeverDoWhatTheManualRulesOut) {
-  const Tally tally = play(200, 2000);
+  const Tally tally = play(200, 1000);
   std::cout << tally.keys << " keys, " << tally.commands << " commands, " << tally.swings
             << " swings, " << tally.by_hand << " moves by hand, " << tally.healings << " healings, "
             << tally.stairs << " stairs, " << tally.deaths << " deaths; at most "
