@@ -38,13 +38,15 @@ class Legibility {
   };
 
   // ASCII has too few characters for every meaning, so a twin only has to tell these apart.
-  static constexpr std::array<std::pair<const char*, const char*>, 8> broad_meanings{
+  static constexpr std::array<std::pair<const char*, const char*>, 10> broad_meanings{
       {{"monsters", "a creature"},
        {"classes", "a hero"},
        {"items", "an item"},
        {"disguises", "an item"},
        {"objects", "a trap or an object"},
        {"telegraphs", "a warning"},
+       {"signs", "a warning"},
+       {"fields", "a warning"},
        {"terrain", "terrain"},
        {"motes", "terrain"}}};
 

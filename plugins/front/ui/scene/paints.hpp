@@ -10,8 +10,9 @@ namespace spn::ui {
 class Paints : public Context {
  public:
   explicit Paints(const Context& context) : Context(context) {
-    for (const char* table : {"terrain", "monsters", "classes", "items", "disguises", "objects",
-                              "statuses", "telegraphs", "signs", "skies", "stages", "guises"}) {
+    for (const char* table :
+         {"terrain", "monsters", "classes", "items", "disguises", "objects", "statuses",
+          "telegraphs", "signs", "fields", "skies", "stages", "guises"}) {
       for (const Row row : rows(table)) insist_on_colours(*this, row, paints_.find(row));
     }
   }
