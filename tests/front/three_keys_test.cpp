@@ -36,8 +36,9 @@ class ThreeKeys : public Player {
     const int failed = failures();
     for (int32_t lull = 0; is_alive() && turn() < last_turn && failures() == failed;) {
       const int64_t before = commands();
-      std::string said;
-      for (const char key : {'o', '\t', 'R'}) said += judge(key);
+      std::string said = judge('o');
+      take_the_way_on(said);
+      for (const char key : {'\t', 'R'}) said += judge(key);
       if (is_alive() && commands() == before) follow_advice(said);
       const Progress now = progress();
       lull = std::exchange(last, now) == now ? lull + 1 : 0;
@@ -173,15 +174,18 @@ class ThreeKeys : public Player {
     return !wading && tile_is(grid.plan(place.map), place.at, SPN_TILE_HAZARD);
   }
 
+  void take_the_way_on(const std::string& said) {
+    const size_t last = said.rfind("Press ");
+    const bool is_newest = last != std::string::npos && said.find('.', last) == said.rfind('.');
+    if (!is_alive() || !is_newest || (said[last + 6] != '>' && said[last + 6] != '<')) return;
+    ++tally_.stairs;
+    press(said.substr(last + 6, 1));
+  }
+
   // None of the three keys did anything, so one of them must have said what to do.
   void follow_advice(const std::string& said) {
     const auto says = [&](const char* words) { return said.find(words) != std::string::npos; };
-    // The log may still hold older advice, but the fight key's is always among the newest.
-    const bool calm = text().find("There is no enemy in view") != std::string::npos;
-    if (calm && (says("Press > to") || says("Press < to"))) {
-      ++tally_.stairs;
-      press(says("Press > to") ? ">" : "<");
-    } else if (says("use an item") && health_of(hero()) < stats.value(hero(), max_health_)) {
+    if (says("use an item") && health_of(hero()) < stats.value(hero(), max_health_)) {
       ++tally_.healings;  // In place of a potion, so that the run goes deep.
       combat.heal(hero(), INT32_MAX);
       turns.interject();
@@ -206,6 +210,7 @@ class ThreeKeys : public Player {
     ASSERT_FALSE(best.empty()) << "there is nothing to walk into\n" << text();
     tally_.swings += best.size() == 1 ? 1 : 0;
     walk(best.front() - at());
+    play();  // Its messages may need paging.
   }
 
   Tally& tally_;
