@@ -39,6 +39,7 @@ TEST(Pack, AFullOneTakesOnlyWhatStacksAndKeepsakes) {
   Bazaar arena({.rows = {"######", "#@sak#", "######"},
                 .legend = {{'s', "spear"}, {'a', "arrow"}, {'k', "test:locket"}},
                 .packs = {R"({"items": {"locket": {"category": "treasure", "keepsake": true}}})"}});
+  arena.hand("short_bow");  // Without one, the arrows would be clutter and give way.
   arena.hand("arrow");
   const Entity ration = arena.hand("ration");
   arena.burden();
