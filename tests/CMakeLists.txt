@@ -4,13 +4,19 @@ include(GoogleTest)
 
 add_custom_target(tests)
 
-# spinneret_add_tests(<name> [LIBRARIES <target>...] [DEPENDS <target>...])
+# spinneret_add_tests(<name> [FOLDERS <folder>...] [LIBRARIES <target>...] [DEPENDS <target>...])
 #
-# Builds every *_test.cpp in and below the calling folder, as one unit, into <name>_tests. Suites
-# whose names end in Soak are left to `./run soak`.
+# The tests of plugins/GROUP/ID are in tests/GROUP/ID. Each unit takes seconds to compile, so several
+# folders share a program. This builds every *_test.cpp in those FOLDERS, or else in and below the
+# calling folder, into <name>_tests. Suites whose names end in Soak are left to `./run soak`.
 function(spinneret_add_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;DEPENDS")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;DEPENDS")
+  if(arg_FOLDERS)
+    list(TRANSFORM arg_FOLDERS APPEND /*_test.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  else()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+  endif()
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main ${arg_LIBRARIES})
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

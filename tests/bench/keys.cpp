@@ -7,7 +7,7 @@
 #include <spinneret/values.hpp>
 
 #include "figures.hpp"
-#include "terminal.hpp"
+#include "support/terminal.hpp"
 
 namespace spn::test::bench {
 namespace {

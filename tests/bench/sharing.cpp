@@ -2,7 +2,7 @@
 #include <deque>
 
 #include "figures.hpp"
-#include "net/lobby.hpp"
+#include "tools/net/lobby.hpp"
 
 namespace spn::test::bench {
 namespace {

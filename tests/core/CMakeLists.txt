@@ -1,5 +1,6 @@
 set(strangers "${CMAKE_CURRENT_BINARY_DIR}/plugins")
 spinneret_add_plugin(tithe SOURCES plugins/tithe.c DIRECTORY "${strangers}/tithe")
 spinneret_add_plugin(pacifist SOURCES plugins/pacifist.cpp DIRECTORY "${strangers}/pacifist")
-spinneret_add_tests(core DEPENDS tithe pacifist)
-target_compile_definitions(core_tests PRIVATE STRANGERS_DIR="${strangers}")
+spinneret_add_plugin(heath SOURCES journey/plugins/heath.cpp DIRECTORY "${strangers}/heath")
+spinneret_add_tests(core DEPENDS heath tithe pacifist)
+target_compile_definitions(core_tests PRIVATE STRANGERS_DIR="${strangers}" HEATH_DIR="${strangers}/heath")

@@ -10,7 +10,7 @@
 #include <spinneret/views.hpp>
 
 #include "feel/tint_spy.hpp"
-#include "front/puppet.hpp"
+#include "front/ui/puppet.hpp"
 #include "support/arena.hpp"
 
 namespace spn::test {

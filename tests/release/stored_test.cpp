@@ -10,7 +10,7 @@
 #include "rule_set.hpp"
 #include "support/game.hpp"
 #include "support/program.hpp"
-#include "terminal.hpp"
+#include "support/terminal.hpp"
 
 namespace spn::test::release {
 

@@ -1,5 +1,4 @@
-spinneret_add_plugin(sdk_crasher NAME crasher SOURCES crasher.c DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-spinneret_add_tests(sdk DEPENDS sdk_crasher)
+spinneret_add_tests(sdk)
 
 # It compiles a dozen units, and a sanitizer would see nothing new in them.
 if(NOT SPINNERET_SANITIZE)

@@ -3,8 +3,8 @@
 
 #include <cstdio>
 
-#include "mechanics/crossing.hpp"
 #include "support/program.hpp"
+#include "world/mechanics/crossing.hpp"
 
 namespace spn::test::extras {
 

@@ -6,7 +6,7 @@
 
 #include "support/game.hpp"
 #include "support/program.hpp"
-#include "terminal.hpp"
+#include "support/terminal.hpp"
 
 namespace spn::test::tools {
 

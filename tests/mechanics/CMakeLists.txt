@@ -1,1 +1,0 @@
-spinneret_add_tests(mechanics)

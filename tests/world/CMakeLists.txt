@@ -1,0 +1,1 @@
+spinneret_add_tests(world)

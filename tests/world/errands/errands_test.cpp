@@ -1,0 +1,167 @@
+#include <map>
+#include <spinneret/bot.hpp>
+
+#include "world/overworld/trek.hpp"
+
+namespace spn::test::errands_test {
+
+Goal errand_of(const Trek& trek) {
+  for (const Goal& goal : trek.view().goals) {
+    if (trek.id_of(goal.phrase.message).starts_with("errands:")) return goal;
+  }
+  return {.at = nowhere};
+}
+
+// Does whatever the tracker says, and nothing else.
+void run_errand(const Trek& trek) {
+  for (int32_t turns = 0; turns < 60 && errand_of(trek).at != nowhere; ++turns) {
+    const Goal goal = errand_of(trek);
+    if (goal.phrase.means.look) {
+      trek.slay(trek.grid.creature_at(trek.map(), goal.at), trek.hero());
+    } else if (trek.here() != goal.at) {
+      trek.stand_at(goal.at);
+    }
+    trek.wait();
+  }
+}
+
+TEST(Errands, ShutTheWayDownUntilTheirGoalsAreFollowed) {
+  for (const std::string& region : regions) {
+    SCOPED_TRACE(region);
+    const Trek trek(region);
+    trek.stand_at(trek.place().exit);
+    EXPECT_THAT(trek.act("descend"), testing::EndsWith("_shut"));
+    EXPECT_EQ(trek.goal("goal_down").at, nowhere);
+    run_errand(trek);
+    EXPECT_EQ(trek.goal("goal_down").at, trek.place().exit);
+    trek.stand_at(trek.place().exit);
+    EXPECT_EQ(trek.act("descend"), "");
+  }
+}
+
+TEST(Errands, MayBeDoneInAnyOrderUnlessTheyAreATrail) {
+  const Trek moor("duskmoor");
+  moor.stand_at(moor.site("moor_waystone", 3));
+  moor.wait();
+  EXPECT_EQ(moor.goal("moor_goal").phrase.amount, 1);
+
+  const Trek peak("frostpeak");
+  peak.stand_at(peak.site("spoor", 3));
+  peak.wait();
+  EXPECT_EQ(peak.goal("peak_goal").phrase.amount, 0);
+}
+
+TEST(Errands, TakeTheirTurnsOfWorkAndSpringOneAmbush) {
+  const Trek trek("sunscar");
+  trek.clear_monsters();
+  trek.stand_at(trek.site("sand_tomb"));
+  trek.wait(4);
+  EXPECT_EQ(trek.goal("dunes_working").phrase.amount, 1);
+  EXPECT_EQ(trek.monsters().size(), 1U);
+  trek.wait();
+  EXPECT_EQ(trek.goal("dunes_goal").phrase.amount, 1);
+}
+
+TEST(Errands, CountAQuarryThatWasKilledBeforeItsTime) {
+  const Trek trek("frostpeak");
+  trek.clear_monsters();
+  run_errand(trek);
+  EXPECT_EQ(trek.goal("goal_down").at, trek.place().exit);
+}
+
+TEST(Errands, LeaveEachHeroARewardOfItsOwn) {
+  const Trek trek("frostpeak");
+  trek.join(1, "ranger");
+  trek.clear_monsters();
+  run_errand(trek);
+  const Components<Reserved> reserved(trek);
+  std::vector<Entity> owners;
+  for (const Entity item : reserved) owners.push_back(reserved[item].hero);
+  EXPECT_THAT(owners, testing::IsSupersetOf({trek.hero(0), trek.hero(1)}));
+}
+
+TEST(Waystones, CarryOnlyTheBearerAndOnlyOnceLit) {
+  const Trek trek("shadowlands");
+  const Point far_stone = trek.site("waystone", 4);
+  const Point home = trek.site("waystone", 0);
+  EXPECT_EQ(trek.terrain_at(far_stone), "waystone");
+  trek.clear_monsters();
+  trek.stand_at(far_stone);
+  EXPECT_EQ(trek.act("ride_waystone"), "no_waystone");
+  trek.wait();
+  EXPECT_EQ(trek.terrain_at(far_stone), "lit_waystone");
+  EXPECT_EQ(trek.act("ride_waystone"), "not_bearer");
+
+  trek.go_to(trek.floor(13));
+  trek.take_the_element();
+  trek.go_to(trek.stage("shadowlands"));
+  ASSERT_EQ(trek.goal("goal_waystone").at, far_stone);
+  trek.stand_at(far_stone);
+  EXPECT_EQ(trek.act("ride_waystone"), "");
+  EXPECT_EQ(trek.here(), home);
+  EXPECT_EQ(trek.goal("goal_waystone").at, nowhere);
+}
+
+// What the explorer's crossings of one stage were like.
+struct Crossings {
+  std::vector<int32_t> turns, levels, longest_lulls;
+};
+
+int32_t median(std::vector<int32_t> values) {
+  std::sort(values.begin(), values.end());
+  return values.at(values.size() / 2);
+}
+
+// A lull ends with an enemy or something worth having in sight.
+bool is_lull(const View& view) {
+  return std::none_of(begin(view.sightings), end(view.sightings), [](const Sighting& it) {
+    return (it.flags & (SPN_SIGHTING_HOSTILE | SPN_SIGHTING_WANTED)) &&
+           !(it.flags & SPN_SIGHTING_REMEMBERED);
+  });
+}
+
+// False if the run ends there.
+bool cross(const Expedition& run, const Bot& bot, Crossings& crossings) {
+  const Entity map = run.map();
+  const int32_t arrived = run.turn();
+  crossings.levels.push_back(run.record().level);
+  int32_t lull = 0;
+  int32_t longest = 0;
+  while (run.map() == map) {
+    const Point from = run.record().last_at;
+    if (!bot.play(SPN_BOT_EXPLORER) || run.record().outcome != SPN_PLAYING ||
+        run.turn() > arrived + 5000)
+      return false;
+    lull = is_lull(run.view()) ? lull + static_cast<int32_t>(run.record().last_at != from) : 0;
+    longest = std::max(longest, lull);
+  }
+  crossings.turns.push_back(run.turn() - arrived);
+  crossings.longest_lulls.push_back(longest);
+  return true;
+}
+
+TEST(ErrandsSoak, TakeFiveToNineHundredTurnsWithLevelsInStepAndNoLongEmptyWalk) {
+  std::map<std::string, Crossings> all;
+  for (uint64_t seed = 1; seed <= 60; ++seed) {
+    const char* hero_class = std::array{"warden", "ranger", "adept"}[seed % 3];
+    const Expedition run({.seed = seed, .route = "overworld:world", .hero_class = hero_class});
+    const Seat seat(run.tool);
+    seat.sit(run.world);
+    const auto bot = seat.link<Bot>();
+    while (run.place().stage != run.floor(11) &&
+           cross(run, bot, all[run.bare_id(run.place().stage)])) {
+    }
+  }
+  for (const std::string& region : regions) {
+    const Crossings& crossings = all[region];
+    std::printf("%s: %zu crossings, %d turns, from level %d, longest lull %d steps\n",
+                region.c_str(), crossings.turns.size(), median(crossings.turns),
+                median(crossings.levels), median(crossings.longest_lulls));
+    EXPECT_THAT(median(crossings.turns), testing::AllOf(testing::Ge(500), testing::Le(900)))
+        << region;
+    EXPECT_NEAR(median(crossings.levels), Trek(region).place().depth, 1) << region;
+    EXPECT_LE(median(crossings.longest_lulls), 60) << region;
+  }
+}
+
+}  // namespace spn::test::errands_test
