@@ -19,6 +19,21 @@ Table ranked(Table table) {
   return table;
 }
 
+// Fills a table with the causes that account for most of a total.
+Table commonest(Table table, const std::map<std::string, double>& counts, double total,
+                const char* noun) {
+  for (const auto& [cause, count] : counts)
+    table.lines.push_back({cause, proportion(count, total), {count}});
+  table = ranked(table);
+  if (counts.size() <= most_causes) return table;
+  table.lines.resize(most_causes);
+  double shown = 0;
+  for (const Line& line : table.lines) shown += line.charted.value;
+  table.note += fmt::format(" These are the commonest {} of {}, and {:.0f}% of the {}.",
+                            most_causes, counts.size(), shown * 100, noun);
+  return table;
+}
+
 std::string aside(const char* about, const std::vector<std::string>& names) {
   return names.empty() ? "" : fmt::format(" {}: {}.", about, fmt::join(names, ", "));
 }
@@ -99,20 +114,30 @@ class ReportBuilder {
     for (const Result& run : results_) {
       if (run.outcome == SPN_DIED) ++counts[run.cause];
     }
-    Table table{"causes",
-                "Causes of death",
-                "By whatever struck the last blow.",
-                {{"of_deaths", "Of all deaths", Unit::share}, {"deaths", "Deaths", Unit::whole}}};
-    for (const auto& [cause, count] : counts)
-      table.lines.push_back({cause, proportion(count, deaths_), {count}});
-    table = ranked(table);
-    if (counts.size() <= most_causes) return table;
-    table.lines.resize(most_causes);
-    double shown = 0;
-    for (const Line& line : table.lines) shown += line.charted.value;
-    table.note += fmt::format(" These are the commonest {} of {}, and {:.0f}% of the deaths.",
-                              most_causes, counts.size(), shown * 100);
-    return table;
+    const Table table{
+        "causes",
+        "Causes of death",
+        "By whatever struck the last blow.",
+        {{"of_deaths", "Of all deaths", Unit::share}, {"deaths", "Deaths", Unit::whole}}};
+    return commonest(table, counts, deaths_, "deaths");
+  }
+
+  Table kills() const {
+    std::map<std::string, double> counts;
+    double all = 0, by_ground = 0;
+    for (const Result& run : results_) {
+      all += run.kills.all;
+      by_ground += run.kills.by_ground;
+      for (const auto& [means, count] : run.kills.by_means) counts[means] += count;
+    }
+    const Table table{
+        "kills",
+        "Kills by cause",
+        fmt::format(
+            "By whatever struck the last blow. The ground made {:.0f}% of the heroes' kills.",
+            100 * by_ground / std::max(all, 1.0)),
+        {{"of_kills", "Of all kills", Unit::share}, {"kills", "Kills", Unit::whole}}};
+    return commonest(table, counts, all, "kills");
   }
 
   Table mechanics() const {
@@ -231,11 +256,11 @@ class ReportBuilder {
 }  // namespace
 
 BalanceReport make_report(const Tool& tool, const Batch& batch) {
-  const ReportBuilder analyst(tool, batch);
+  const ReportBuilder report(tool, batch);
   return {.summary = "",
-          .tables = {analyst.classes(), analyst.stages(), analyst.causes(), analyst.mechanics(),
-                     analyst.items()},
-          .outcomes = analyst.outcomes()};
+          .tables = {report.classes(), report.stages(), report.causes(), report.kills(),
+                     report.mechanics(), report.items()},
+          .outcomes = report.outcomes()};
 }
 
 }  // namespace spn::sim

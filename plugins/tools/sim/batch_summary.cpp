@@ -28,12 +28,7 @@ std::string list_runs(const Batch& batch) {
   return table + "\n";
 }
 
-// The commonest values of one field among the runs that ended in death.
-std::string tally_deaths(const Batch& batch, const char* heading, std::string Result::*field) {
-  std::map<std::string, int32_t> counts;
-  for (const Result& result : batch.results) {
-    if (result.outcome == SPN_DIED) ++counts[result.*field];
-  }
+std::string list_commonest(const char* heading, const std::map<std::string, int32_t>& counts) {
   if (counts.empty()) return "";
   std::vector<std::pair<int32_t, std::string>> ranked;
   ranked.reserve(counts.size());
@@ -45,6 +40,23 @@ std::string tally_deaths(const Batch& batch, const char* heading, std::string Re
   for (const auto& [rank, value] : ranked)
     lines += fmt::format("{:>8}  {}\n", -rank, utf8::harmless(value));
   return lines + "\n";
+}
+
+// The commonest values of one field among the runs that ended in death.
+std::string tally_deaths(const Batch& batch, const char* heading, std::string Result::*field) {
+  std::map<std::string, int32_t> counts;
+  for (const Result& result : batch.results) {
+    if (result.outcome == SPN_DIED) ++counts[result.*field];
+  }
+  return list_commonest(heading, counts);
+}
+
+std::string tally_kills(const Batch& batch) {
+  std::map<std::string, int32_t> counts;
+  for (const Result& result : batch.results) {
+    for (const auto& [means, count] : result.kills.by_means) counts[means] += count;
+  }
+  return list_commonest("Kills by cause", counts);
 }
 
 }  // namespace
@@ -81,7 +93,8 @@ std::string as_summary(const Batch& batch) {
   const std::string detail = runs <= most_runs_listed
                                  ? list_runs(batch)
                                  : tally_deaths(batch, "Deadliest stages", &Result::stage) +
-                                       tally_deaths(batch, "Commonest deaths", &Result::cause);
+                                       tally_deaths(batch, "Commonest deaths", &Result::cause) +
+                                       tally_kills(batch);
   const int64_t turns = total_turns(batch);
   return fmt::format(
       "{}{} run{}: {} won, {} died, {} stopped. {} turns in {:.2f} s, {:.0f} a second.\n", detail,
