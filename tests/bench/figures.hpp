@@ -16,6 +16,7 @@ struct Figure {
   std::string unit;
   std::optional<double> must, goal;
   bool more_is_better = false;
+  bool is_count = false;  // The machine's load cannot move it, so a miss fails the program.
 };
 
 void print(const Figure& figure);
@@ -25,6 +26,12 @@ double milliseconds(const std::function<void()>& work, int64_t calls,
                     const std::function<void()>& prepare = {});
 // Throws unless it succeeded.
 Exit succeeded(Exit exit);
+
+inline const Words callgrind{"valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null"};
+double instructions_in(const Exit& under_callgrind);
+// This program runs itself under callgrind with this option, and a number of turns.
+constexpr auto burn_option = "--burn";
+void burn_for(int32_t turns);
 
 // A run by the explorer that wins; or if none of the first seeds does, the longest.
 struct WholeRun {
@@ -36,6 +43,7 @@ const WholeRun& whole_run();
 const std::vector<uint8_t>& late_save();
 
 void count_instructions();
+void measure_fields();
 void time_jobs();
 void weigh_memory();
 void time_terminal();

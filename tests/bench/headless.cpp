@@ -22,10 +22,9 @@ Exit sim(const Words& wrapper, const Words& options) {
 
 // The difference between many runs and few leaves out the cost of starting.
 double instructions_a_turn(const Words& options, const char* many, const char* few) {
-  const Words callgrind{"valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null"};
   const Exit longer = sim(callgrind, options + Words{"--runs", many});
   const Exit shorter = sim(callgrind, options + Words{"--runs", few});
-  return (number_after("Collected :", longer.err) - number_after("Collected :", shorter.err)) /
+  return (instructions_in(longer) - instructions_in(shorter)) /
          (number_after(R"("turns":)", longer.out) - number_after(R"("turns":)", shorter.out));
 }
 
@@ -43,6 +42,10 @@ WholeRun find_whole_run() {
 
 }  // namespace
 
+double instructions_in(const Exit& under_callgrind) {
+  return number_after("Collected :", under_callgrind.err);
+}
+
 const WholeRun& whole_run() {
   static const WholeRun run = find_whole_run();
   return run;
@@ -52,9 +55,11 @@ void count_instructions() {
   print(
       {"Instructions a turn: random bot, dungeon",
        instructions_a_turn({"--bot", "random", "--route", "dungeon", "--turns", "1500"}, "65", "5"),
-       "", 30'000, 12'000});
+       "", 21'000, 12'000, false, true});
   print({"Instructions a turn: explorer, whole runs, default route",
-         instructions_a_turn({"--bot", "explorer"}, "5", "1"), "", 60'000, 25'000});
+         instructions_a_turn({"--bot", "explorer"}, "5", "1"), "", 52'000, 25'000, false, true});
+  print({"Instructions to start and play one turn",
+         instructions_in(sim(callgrind, {"--turns", "1"})) / 1e6, "M", 58, 25, false, true});
 }
 
 void time_jobs() {

@@ -11,30 +11,38 @@ namespace spn::test::bench {
 namespace {
 
 constexpr auto columns = "{:<58} {:>14} {:>8} {:>8}  {}\n";
+constexpr std::string_view missed = "MISSED";
 
 struct Section {
   const char* name;
   void (*measure)();
 };
-constexpr std::array sections{
-    Section{"turns", count_instructions}, Section{"jobs", time_jobs},
-    Section{"terminal", time_terminal},   Section{"memory", weigh_memory},
-    Section{"saves", time_saves},         Section{"slowest", time_slowest_turns},
-    Section{"seeking", time_seeking},     Section{"scaling", time_scaling},
-    Section{"particles", time_particles}, Section{"net", time_sharing},
-    Section{"build", time_building}};
+constexpr std::array sections{Section{"turns", count_instructions},
+                              Section{"fields", measure_fields},
+                              Section{"jobs", time_jobs},
+                              Section{"terminal", time_terminal},
+                              Section{"memory", weigh_memory},
+                              Section{"saves", time_saves},
+                              Section{"slowest", time_slowest_turns},
+                              Section{"seeking", time_seeking},
+                              Section{"scaling", time_scaling},
+                              Section{"particles", time_particles},
+                              Section{"net", time_sharing},
+                              Section{"build", time_building}};
+
+bool a_count_missed = false;
 
 std::string number(std::optional<double> value) {
   if (!value) return "";
   return *value >= 1000 ? fmt::format("{:.0f}", *value) : fmt::format("{:.3g}", *value);
 }
 
-const char* verdict(const Figure& figure) {
+std::string_view verdict(const Figure& figure) {
   const auto meets = [&](double target) {
     return figure.more_is_better ? figure.value >= target : figure.value <= target;
   };
   if (!figure.must) return "";
-  if (!meets(*figure.must)) return "MISSED";
+  if (!meets(*figure.must)) return missed;
   return figure.goal && meets(*figure.goal) ? "goal met" : "met";
 }
 
@@ -58,6 +66,7 @@ void print(const Figure& figure) {
   fmt::print(columns, figure.what, fmt::format("{} {:<3}", number(figure.value), figure.unit),
              number(figure.must), number(figure.goal), verdict(figure));
   std::fflush(stdout);
+  if (figure.is_count && verdict(figure) == missed) a_count_missed = true;
 }
 
 double median(std::vector<double> values) {
@@ -75,8 +84,13 @@ Exit succeeded(Exit exit) {
 
 int main(int argc, char** argv) {
   try {
-    spn::test::bench::measure({argv + 1, argv + argc});
-    return 0;
+    namespace bench = spn::test::bench;
+    const spn::test::Words words(argv + 1, argv + argc);
+    if (words.size() == 2 && words[0] == bench::burn_option)
+      bench::burn_for(std::stoi(words[1]));
+    else
+      bench::measure(words);
+    return bench::a_count_missed ? 1 : 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "bench: %s\n", error.what());
     return 1;
