@@ -13,6 +13,7 @@ struct Spark {
   Entity actor;
   int32_t reach;  // Below 0 for as far as a new fire runs.
   Entity carrier = nobody;
+  bool creeps = false;  // Then whoever it reaches has a move in which to get clear.
 };
 
 class Burning : public Rules {
@@ -51,7 +52,7 @@ class Burning : public Rules {
       if (burns->at_once) {
         sparks.push_back({tile.at + step, element, tile.actor, tile.reach});
       } else if (tile.reach > 0 && dice_.chance(burns->catches)) {
-        sparks.push_back({tile.at + step, element, tile.actor, tile.reach - 1});
+        sparks.push_back({tile.at + step, element, tile.actor, tile.reach - 1, nobody, true});
       }
     }
   }
@@ -145,7 +146,8 @@ class Burning : public Rules {
       views_.tell(
           {.message = catches_, .means = fuel.kind, .map = map, .at = spark.at, .from = nowhere});
     tiles_.clear(map, spark.at);
-    if (tiles_.put(map, {spark.at, burns.as, turns, reach, spark.actor, spark.carrier}))
+    if (tiles_.put(map, {spark.at, burns.as, turns, reach, spark.actor, spark.carrier}) &&
+        !spark.creeps)
       tiles_.afflict(map, spark.at);
     if (burns.then.size == 0) return;
     effects_.run(burns.then, {.source = {spark.actor, fuel.kind},

@@ -19,6 +19,20 @@ TEST(Fields, FogStopsSightUntilItFades) {
   EXPECT_TRUE(sees(arena.view(), {7, 1}));
 }
 
+TEST(Fields, FireThatCreepsUnderAHeroHurtsOnlyIfTheHeroStays) {
+  const Arena arena({{"######", "#@ss.#", "######"}, {{'s', "terrain/straw"}}});
+  const auto health = [&] { return Components<Health>(arena)[arena.hero()].points; };
+  const int32_t whole = health();
+  arena.walk(east);
+  touch(arena, {arena.map, {3, 1}}, "fire");
+  for (int32_t turn = 0; turn < 5 && !FieldMap(arena).field_at(arena.map, {2, 1}); ++turn)
+    arena.wait();
+  ASSERT_TRUE(FieldMap(arena).field_at(arena.map, {2, 1}));
+  EXPECT_EQ(health(), whole);
+  arena.wait();
+  EXPECT_LT(health(), whole);
+}
+
 TEST(Fields, APreviewShowsWhatWouldCatchAndWarnsIfItWouldReachTheHero) {
   const Arena arena({{"########", "#@ooob.#", "########"}, {{'o', "terrain/oil"}}});
   const Answer& safe = preview(arena, "fields:strike_a_light", {2, 1});
