@@ -237,14 +237,13 @@ class Decoder : SnapshotReader {
       field.kind = static_cast<spn_field_kind>(number(SPN_FIELD_STRUCT));
       field.is_list = number(1) == 1;
       const string path = format("{}.{}", owner.path, field.heir ? field.heir->name : name);
-      if (field.heir != nullptr) {
-        match(field);
-      } else if (type != nullptr) {
-        require_dropped(field.path, owner.pack, {path, string(split_id(field.path).second)});
+      if (field.heir != nullptr) match(field);
+      if (field.kind == SPN_FIELD_STRUCT) {
+        field.fields = layout(field.heir ? field.heir->type : nullptr,
+                              {owner.pack, field.path, path}, depth + 1);
       }
-      if (field.kind != SPN_FIELD_STRUCT) continue;
-      field.fields = layout(field.heir ? field.heir->type : nullptr, {owner.pack, field.path, path},
-                            depth + 1);
+      if (field.heir == nullptr && type != nullptr)
+        require_dropped(field.path, owner.pack, {path, string(split_id(field.path).second)});
     }
     return saved;
   }

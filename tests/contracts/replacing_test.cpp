@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <spinneret/ground.hpp>
 #include <spinneret/playtest.hpp>
 #include <spinneret/rewards.hpp>
 
@@ -57,12 +58,11 @@ TEST(Replacing, EveryCallOfAWholeRunPassesThroughAWrapperOfEveryService) {
   const Calls calls(rules, "wrap_rules/1");
   EXPECT_EQ(world.hash(), WholeRun({}).playtest.world().hash()) << "passing on changes nothing";
 
-  Seated(wrapped.playtest.seat().context()).view(SPN_VIEW_ALL);  // More than a bot asks for.
-  const std::array<std::string_view, 2> not_reached_by_this_run{"air_flags/1", "chains/1"};
+  Seated(wrapped.playtest.seat().context()).view(SPN_VIEW_ALL);       // More than a bot asks for.
+  FieldMap(rules).field_at(*Components<Map>(rules).begin(), {1, 1});  // Only tools ask this.
   for (const spn_contract& contract : rules.host().contracts(rules.raw())) {
     if (contract.kind != SPN_CONTRACT_SERVICE || contract.role != SPN_ROLE_RULES) continue;
     if (contract.pack == std::string_view("wrap_rules")) continue;
-    if (holds(not_reached_by_this_run, contract.name)) continue;
     int64_t total = 0;
     for (const spn_slot& slot : contract.shape->slots)
       total += calls.to(std::string(contract.name) + " " + slot.name);

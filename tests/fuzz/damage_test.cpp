@@ -63,7 +63,7 @@ const std::array<Spoiling, 17> spoilings{{
     {"impossible charges", [](Room& in) { in.items[in.carried("dagger")].charges = 1'000'000; }},
     {"lacks the component", [](Room& in) { in.positions.remove(in.find('d')); }},
     {"clock and the turn", [](Room& in) { in.set_turn(1'000'000); }},
-    {"another's pack", [](Room& in) { in.items[in.carried("dagger")].holder = nobody; }},
+    {"another's inventory", [](Room& in) { in.items[in.carried("dagger")].holder = nobody; }},
     {"inside itself",
      [](Room& in) {
        const Entity bag = in.spawn(in.id("items", "dagger"));

@@ -84,19 +84,18 @@ class Features : public Rules {
     if (feature.centre && is_in_the_open(plan, middle))
       grid_.set_terrain(map, middle, feature.centre);
     if (!feature.terrain || (terrain_[feature.terrain].flags & SPN_TILE_SOLID)) return;
-    const uint32_t spared = (terrain_[feature.terrain].flags & SPN_TILE_HAZARD)
-                                ? kept | SPN_TILE_OCCUPIED | SPN_TILE_THINGS
-                                : kept;
+    const bool is_hazard = (terrain_[feature.terrain].flags & SPN_TILE_HAZARD) != 0;
     int32_t left = dice_.roll(feature.tiles);
     for (const Point tile : room(middle, widest)) {
+      if (is_hazard ? !is_in_the_open(plan, tile) : tile_is(plan, tile, kept)) continue;
       // Some are passed over, so that it is no square.
-      if (tile_is(plan, tile, spared) || (distance(tile, middle) > 1 && dice_.chance(30))) continue;
+      if (distance(tile, middle) > 1 && dice_.chance(30)) continue;
       if (left-- <= 0) break;
       grid_.set_terrain(map, tile, feature.terrain);
     }
   }
 
-  // A solid tile there cuts nothing off.
+  // A solid tile or a hazard there cuts nothing off.
   static bool is_in_the_open(const Plan& plan, Point at) {
     return !tile_is(plan, at, kept | SPN_TILE_OCCUPIED | SPN_TILE_THINGS) &&
            std::none_of(directions.begin(), directions.end(), [&](Point step) {

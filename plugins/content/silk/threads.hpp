@@ -8,11 +8,20 @@
 
 namespace spn::silk {
 
+// A facet of terrain.
+struct Wetting {
+  bool wets_silk = false;
+
+  static constexpr auto type_name = "wetting";
+  static void describe(Fields<Wetting>& field) {
+    field(&Wetting::wets_silk, "wets_silk", "A line that touches it is wet from end to end");
+  }
+};
+
 struct StringLine {
   int32_t range = 7;
   EffectList dry{};
   EffectList wet{};
-  List<Row> wetted_by;
   int32_t worth = 0;
   Row cue = no_row;
 
@@ -21,9 +30,8 @@ struct StringLine {
           "In tiles. It ends where it is aimed, or at what is in the way")
         .range(1, 30);
     field(&StringLine::dry, "then", "On each of its tiles").of(SPN_VERBS).required();
-    field(&StringLine::wet, "wet", "In place of `then`, if it is wet").of(SPN_VERBS);
-    field(&StringLine::wetted_by, "wetted_by", "Terrain that wets all of it, if it touches any")
-        .of("terrain");
+    field(&StringLine::wet, "wet", "In place of `then`, if it touches terrain that `wets_silk`")
+        .of(SPN_VERBS);
     field(&StringLine::worth, "worth", "About what percent of its health it costs a monster")
         .range(0, 100);
     field(&StringLine::cue, "cue", "Told with its path").of("messages");
@@ -48,6 +56,7 @@ struct Reel {
 class Threads : public Rules {
  public:
   static void declare(Declarations& declare) {
+    declare.facet<Wetting>("terrain");
     declare_verb<&Threads::string_line, &Threads::preview_line>(
         declare, "string_line", "Runs effects along a thread from the actor to an anchor");
     declare_verb<&Threads::reel, &Threads::preview_reel>(
@@ -81,7 +90,8 @@ class Threads : public Rules {
     const Map& map = maps_[cast.map];
     const auto path = copy_of(fly(grid_.plan(cast.map), cast.from, cast.at, line.range).path);
     const auto is_water = [&](Point tile) {
-      return holds(line.wetted_by, map.terrain.data[index_of(map, tile)]);
+      const Wetting* ground = wetting_.find(map.terrain.data[index_of(map, tile)]);
+      return line.wet.size > 0 && ground != nullptr && ground->wets_silk;
     };
     const bool wet = is_water(cast.from) || std::any_of(path.begin(), path.end(), is_water);
     tell(line.cue, cast, path);
@@ -137,6 +147,7 @@ class Threads : public Rules {
 
   Components<Item> item_states_{*this};
   Components<Map> maps_{*this};
+  Facet<Wetting> wetting_{*this};
   Event<OnArrived> arriving_{*this};
   Chains chains_{*this};
   Effects effects_{*this};

@@ -65,7 +65,7 @@ class Hazards : public Rules {
     }
     if (!chosen.site || (!beat.forced && !map_queries_.is_within_reach(beat.mechanism, witness)))
       return false;
-    lay_on(sites_[chosen.site], hazard.telegraph, nobody);
+    lay_on(sites_[chosen.site], hazard.telegraph, {});
     return true;
   }
 
@@ -82,7 +82,7 @@ class Hazards : public Rules {
         const Site& site = sites_[entity];
         if (std::any_of(begin(site.tiles), end(site.tiles), is_shaken) &&
             !is_warned(*clockwork, site))
-          lay_on(site, unstable->on_blast, blast.cast.source.actor);
+          lay_on(site, unstable->on_blast, {blast.cast.source.actor, kind_of(mechanism)});
       }
     }
   }
@@ -93,12 +93,12 @@ class Hazards : public Rules {
     });
   }
 
-  void lay_on(const Site& site, Row telegraph, Entity actor) {
+  void lay_on(const Site& site, Row telegraph, Source source) {
     const std::vector<Point> tiles =
         site.tiles.size > 0
             ? copy_of(site.tiles)
             : telegraph_shapes_.round(grid_.plan(site.map), {site.at, site.radius, SPN_DISC});
-    service_.warn({telegraph, site.map, site.at, site.at, lend(tiles), {actor}});
+    service_.warn({telegraph, site.map, site.at, site.at, lend(tiles), source});
   }
 
   bool fall_on_hero(const Hazard& hazard, const Beat& beat) {

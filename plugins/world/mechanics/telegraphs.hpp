@@ -110,7 +110,7 @@ class Telegraphs : public Rules {
   // The creature whose blow it is. One who only set a hazard off is neither spared nor needed.
   Entity striker_of(const Telegraph& telegraph) const {
     const auto [actor, means] = telegraph.source;
-    return actor && warnings_.find(means) == nullptr ? actor : nobody;
+    return actor && table_of(means) != "mechanics" ? actor : nobody;
   }
 
   bool is_orphaned(const Telegraph& telegraph) const {

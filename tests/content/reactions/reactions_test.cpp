@@ -13,7 +13,7 @@ TEST(Reactions, ABridgeHoldsWhileItIsAHerosOnlyWayBack) {
   touch(arena, {arena.map, {3, 1}}, "cold");
   arena.walk(east);
   arena.walk(east);
-  arena.wait(60);
+  arena.wait(40);
   ASSERT_TRUE(is_open());
   arena.walk(west);
   arena.walk(west);

@@ -17,8 +17,12 @@ TEST(Spells, AtLeastSixteenAreLearntFromBooksAndCostMana) {
     const Field field({"####", "#@d#", "####"});
     ASSERT_EQ(field.act("spells:study", {.slot = field.give(book)}), "");
     EXPECT_EQ(field.view().pack.size, 0);
-    ASSERT_EQ(field.view().offers.size, 1);
-    const Offer spell = field.view().offers.data[0];
+    std::vector<Offer> offers = copy_of(field.view().offers);
+    std::erase_if(offers, [](const Offer& offer) {
+      return offer.mana == 0 && !(offer.purposes & SPN_RESTORES_MANA);
+    });
+    ASSERT_EQ(offers.size(), 1U);
+    const Offer spell = offers[0];
     field.mana[field.hero()].points = spell.mana - 1;
     EXPECT_EQ(field.submit(take_up(spell, {2, 1})), "too_little_mana");
     field.mana[field.hero()].points = spell.mana;

@@ -15,7 +15,7 @@ TEST(Disabling, SpidersTakesTheWebSpellsAndTheSilkSnareWithIt) {
   const Context tool = game({.disable = {"spiders"}});
   for (const char* table :
        {"items", "abilities", "objects", "monsters", "rooms", "prefabs", "sites"})
-    EXPECT_THAT(ids_in(tool, table), Not(Contains(testing::ContainsRegex("web|spider|silk"))));
+    EXPECT_THAT(ids_in(tool, table), Not(Contains(testing::ContainsRegex("web|spider|silk_"))));
   EXPECT_THAT(ids_in(tool, "items"), Contains("spells:book_of_frost_nova"));
 }
 

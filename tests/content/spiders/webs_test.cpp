@@ -120,7 +120,7 @@ TEST(AWeb, IsBurntByFireButNotByCold) {
   EXPECT_THAT(field.webs(), Not(IsEmpty()));
   field.cast("props:fire", {3, 1});
   EXPECT_THAT(field.webs(), IsEmpty());
-  EXPECT_THAT(field.cues(), Contains("web_burns"));
+  EXPECT_THAT(field.cues(), Contains("catches"));
 }
 
 TEST(AWeb, TellsItsMakerNothingFromOutOfSight) {

@@ -70,7 +70,9 @@ TEST(AttackWands, TheirOwnUserIsNotSparedSaveByMagicMissile) {
     Range zapped;
     zapped.loose(kind, Way::zapped_at_hero);
     EXPECT_EQ(zapped.told("wound"), kind != "magic_missile") << kind;
-    Range thrown;
+    Layout bare = hall(16, 7, Range::mark);
+    bare.packs.disable.emplace_back("fields");  // Or the flames that it leaves would add to it.
+    Range thrown(bare);
     EXPECT_THAT(thrown.loss(thrown.loose(kind, Way::thrown_at_hero)), AllOf(Ge(6), Le(24))) << kind;
   }
 }

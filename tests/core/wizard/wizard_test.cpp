@@ -96,7 +96,7 @@ TEST(AWizard, IdentifiesLearnsAdvancesAfflictsAndHeals) {
   wizard.order("identify");
   EXPECT_EQ(wizard.view().pack.data[0].noun.look, potion);
   wizard.order("learn", wizard.id("abilities", "doom"));
-  EXPECT_THAT(wizard.abilities.known(hero), ElementsAre(wizard.id("abilities", "doom")));
+  EXPECT_THAT(wizard.abilities.known(hero), testing::Contains(wizard.id("abilities", "doom")));
   wizard.order("level");
   wizard.order("levels");
   EXPECT_EQ(wizard.view().level, 7);

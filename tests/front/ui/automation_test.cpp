@@ -216,7 +216,7 @@ TEST(OptionalFights, AreNotWhereExploringOrTheOverviewLeads) {
 }
 
 TEST(Exploring, PausesOnceBeforeAnErrandsPlaceWhenHurt) {
-  Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife", "rite"}});
+  Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife", "rite", "silk"}});
   for (int32_t presses = 0; presses < 20 && !shows(player, "just short"); ++presses) {
     set_health(player, 5);
     player.press("o\033");

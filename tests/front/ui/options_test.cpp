@@ -103,10 +103,10 @@ TEST_F(Settings, TwoGamesEachKeepTheirOwnChange) {
   ASSERT_EQ(adopt(player) + adopt(other), "");
   player.press("Ojjj\r");
   other.press("Ojjjj\r");
-  player.press("O\r/wait\raW");
+  player.press("O\r/wait\ra~");
   EXPECT_THAT(read_file(path),
               testing::AllOf(HasSubstr(R"("ascii_only": true)"), HasSubstr(R"("mouse": false)"),
-                             HasSubstr(R"("walking:wait": ["W"])")));
+                             HasSubstr(R"("walking:wait": ["~"])")));
 }
 
 TEST_F(Settings, ACommandKeepsTheSpellingThatTheFileGivesIt) {

@@ -63,7 +63,7 @@ TEST_F(Pack, NoBadPackStopsItsOwnRemoval) {
   crasher("data/spinneret/packs/crasher");
   write("data/spinneret/packs/garbled/pack.json", "{");
   ASSERT_NE(run({"content"}).status, 0);
-  EXPECT_THAT(listing(), ContainsRegex("garbled .*broken: .*line 1"));
+  EXPECT_THAT(listing(), ContainsRegex("garbled .*broken: .*pack.json:1:"));
   EXPECT_EQ(run({"pack", "remove", "crasher", "garbled"}).status, 0);
   EXPECT_EQ(run({"content"}).status, 0);
 }

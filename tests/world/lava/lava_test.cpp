@@ -66,8 +66,13 @@ TEST(Lava, HasEightPoolsWhoseTimersAreStaggered) {
 void shift_every_pool(uint64_t seed) {
   const Wilds wilds("ember_wastes", seed);
   const std::vector<Site> pools = wilds.sites_of("lava_pool");
-  const auto land = [&] { return copy_of(wilds.maps[wilds.map()].terrain); };
-  std::vector<std::vector<Row>> lands{land()};
+  // Only the lava comes back. What it sets alight does not.
+  const auto land = [&, lava = wilds.id("terrain", "lava")] {
+    std::vector<bool> molten;
+    for (const Row terrain : wilds.maps[wilds.map()].terrain) molten.push_back(terrain == lava);
+    return molten;
+  };
+  std::vector<std::vector<bool>> lands{land()};
   for (int32_t round = 0; round < 3; ++round) {
     for (const Site& pool : pools)
       wilds.mechanics.force(wilds.mechanics.find(wilds.mechanic("lava"), wilds.map(), pool.at));
