@@ -20,8 +20,8 @@ const Provenance::Entry* last_word_on(const Registry& registry, string_view id) 
 
 std::optional<Author> author_behind(const Registry& registry, string_view failure) {
   const auto is_in_an_id = [](char letter) { return letter == ':' || is_identifier({&letter, 1}); };
-  for (auto word = failure.begin(); word != failure.end();) {
-    const auto end = std::find_if_not(word, failure.end(), is_in_an_id);
+  for (const auto* word = failure.begin(); word != failure.end();) {
+    const auto* const end = std::find_if_not(word, failure.end(), is_in_an_id);
     string_view id(word, end);
     if (id.ends_with(':')) id.remove_suffix(1);
     if (const Provenance::Entry* entry =

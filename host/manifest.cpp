@@ -43,8 +43,8 @@ void read_manifest_key(Pack& pack, const Json& member) {
 bool Need::accepts(string_view offered) const {
   if (comparison.empty()) return true;
   const auto order = parse_version(offered) <=> parse_version(version);
-  if (order == 0) return comparison.ends_with('=');
-  return comparison.starts_with(order < 0 ? '<' : '>');
+  if (std::is_eq(order)) return comparison.ends_with('=');
+  return comparison.starts_with(std::is_lt(order) ? '<' : '>');
 }
 
 void add_needs(string_view list, std::vector<Need>& needs) {

@@ -105,11 +105,11 @@ class Legibility {
   void judge_creature(Row monster) {
     const Colour own = look(monster).colour;
     if (look(monster).background == SPN_BLACK && (own == SPN_DARK_GREY || own == SPN_BLACK))
-      report(monster, no_row, "{} is as dark as what is only remembered, so it is shown grey",
+      report(monster, {}, "{} is as dark as what is only remembered, so it is shown grey",
              tool_.id_of(monster));
     const std::optional<Rgb> exact = exact_colour(paints_.find(monster), own);
     if (exact && luminance(*exact) < brightness::creature.least) {
-      report(monster, no_row,
+      report(monster, {},
              "{} would have a contrast under 4.5 with its tile, so it is shown as #{:06x}",
              tool_.id_of(monster), hex_of(brightness::creature.fit(*exact)));
     }
@@ -122,7 +122,7 @@ class Legibility {
       return;
     const std::optional<Rgb> tile = exact_colour(paint, SPN_BLACK);
     if (tile && luminance(*tile) > brightness::tile.most) {
-      report(terrain, no_row,
+      report(terrain, {},
              "the tile of {} would outshine what lies on it, so it is shown as #{:06x}",
              tool_.id_of(terrain), hex_of(brightness::tile.fit(*tile)));
     }
@@ -150,7 +150,8 @@ class Legibility {
     const int64_t depth = number(find(stage, "depth"));
     if (!found || !own || number(member(found, "weight")) == 0) return false;
     if (depth < number(member(found, "from")) || depth > number(member(found, "to"))) return false;
-    const auto wanted = member(found, "habitats")->as<spn_row_list>();
+    const std::optional<Value> habitats = member(found, "habitats");
+    const auto wanted = habitats ? habitats->as<spn_row_list>() : spn_row_list{};
     return wanted.size == 0 || std::any_of(begin(wanted), end(wanted), [&](Row habitat) {
              return holds(own->as<spn_row_list>(), habitat);
            });

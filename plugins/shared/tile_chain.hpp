@@ -27,8 +27,8 @@ std::vector<Link> chain_from(std::span<const Point> starts, int32_t most_steps, 
       links.push_back({tile, steps});
   };
   for (const Point start : starts) reach(start, 0, true);
-  for (size_t next = 0; next < links.size(); ++next) {
-    const Link link = links[next];
+  for (size_t next = 0; next < links.size();) {
+    const Link link = links[next++];  // A copy, as the list grows meanwhile.
     for (const Point step : directions) reach(link.at + step, link.steps, false);
   }
   return links;

@@ -50,7 +50,7 @@ TEST(Previews, OfASnareThatLaysItselfAgainEnd) {
 TEST(Previews, OfBlastsWithinBlastsAreCutShortWithAWarning) {
   std::string effects = R"({"do": "say", "message": "effects:made"})";
   for (int32_t depth = 0; depth < 12; ++depth)
-    effects = R"({"do": "disc", "radius": 2, "on": "anything", "then": )" + effects + "}";
+    effects.insert(0, R"({"do": "disc", "radius": 2, "on": "anything", "then": )").append("}");
   const Bazaar bazaar(with_spell(effects));
   EXPECT_NE(aim(bazaar).warning, no_row);
 }

@@ -119,8 +119,9 @@ TEST(Replacing, TwoStrangersWrappersOfCombatWorkTogether) {
 }
 
 TEST(Replacing, AChainIsPrintedInTheOrderThatCallsTake) {
-  const Exit exit = Home().run({"--plugin-dir", STRANGERS_DIR "/wishing_well", "--plugin-dir",
-                                STRANGERS_DIR "/bell_tower", "plugins", "--order", "combat/1"});
+  const std::string option = "--plugin-dir=" STRANGERS_DIR;
+  const Exit exit = Home().run(
+      {option + "/wishing_well", option + "/bell_tower", "plugins", "--order", "combat/1"});
   EXPECT_THAT(exit.out, testing::MatchesRegex(
                             "wishing_well +replaces\nbell_tower +replaces\ncombat +provides\n"));
 }

@@ -72,8 +72,9 @@ class LiveTiles : public Rules {
     constexpr uint32_t closed = SPN_TILE_BARRIER | SPN_TILE_SAFE;
     if (tile_is(plan, at, rules.gas ? closed : closed | SPN_TILE_SOLID)) return false;
     const Sink* sink = sinks_.find(terrain_at(map, at));
-    return sink == nullptr ||
-           !((rules.gas && sink->drains_gas) || (rules.element && sink->quenches == rules.element));
+    if (sink == nullptr) return true;
+    if (rules.gas && sink->drains_gas) return false;
+    return !rules.element || sink->quenches != rules.element;
   }
 
   // Lays it where it can lie and is the stronger. True if its field is new to the tile.

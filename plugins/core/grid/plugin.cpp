@@ -23,7 +23,7 @@ void describe(Fields<Map>& field) {
 
 void describe(Fields<Air>& field) {
   field(&Air::flags, "flags");
-  field(&Air::tiles, "tiles").range(1, grid::longest_side * grid::longest_side);
+  field(&Air::tiles, "tiles").range(1, int64_t{grid::longest_side} * grid::longest_side);
 }
 
 void describe(Fields<Position>& field) {

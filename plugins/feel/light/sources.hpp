@@ -87,9 +87,9 @@ class Sources : public Context {
 
   const Ambient& ambient(const View& view) const {
     for (const Row place : {view.sky, view.stage}) {
-      for (auto row = ambient_rows_.rbegin(); row != ambient_rows_.rend(); ++row) {
-        if (holds(ambients_[*row].under, place)) return ambients_[*row];
-      }
+      const auto last = std::find_if(ambient_rows_.rbegin(), ambient_rows_.rend(),
+                                     [&](Row row) { return holds(ambients_[row].under, place); });
+      if (last != ambient_rows_.rend()) return ambients_[*last];
     }
     return view.heights != nullptr ? open_air_ : underground_;
   }

@@ -29,7 +29,8 @@ class Targeting : public Seated {
       int32_t utmost = 0;
       for (const Enemy& enemy : threats_.enemies()) utmost += harm_to(enemy);
       if (percent_of(utmost, 100 - cost_margin(one)) <= highest) continue;
-      const int32_t rating = percent_of(total(one, target, harm_to, perception_.uses_ground()), 100 - cost_margin(one));
+      const int32_t rating = percent_of(total(one, target, harm_to, perception_.uses_ground()),
+                                        100 - cost_margin(one));
       if (rating <= highest) continue;
       chosen = &one;
       highest = rating;
@@ -90,7 +91,8 @@ class Targeting : public Seated {
 
   // The sum of `value` over the enemies caught. 0 if the target is not, or a friend or the hero is.
   template <class Value>
-  int32_t total(const Usable& one, const Enemy& target, Value value, bool with_chain = false) const {
+  int32_t total(const Usable& one, const Enemy& target, Value value,
+                bool with_chain = false) const {
     const Offer& offer = one.offer;
     const bool aimed = offer.aim != SPN_AIM_NONE;
     if ((aimed || offer.range > 0) && target.steps > std::max(1, offer.range)) return 0;

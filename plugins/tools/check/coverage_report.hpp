@@ -44,7 +44,8 @@ class CoverageReport {
     list("has", "called", "no run called");
     list("action", "given", "no run gave the action");
     list("stage", "started", "no run started at the stage");
-    for (const char* word : {"unseen", "illegible"}) lines.insert(lines.end(), notes_[word].begin(), notes_[word].end());
+    for (const char* word : {"unseen", "illegible"})
+      lines.insert(lines.end(), notes_[word].begin(), notes_[word].end());
     return lines;
   }
 

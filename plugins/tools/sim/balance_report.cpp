@@ -124,7 +124,8 @@ class ReportBuilder {
 
   Table kills() const {
     std::map<std::string, double> counts;
-    double all = 0, by_ground = 0;
+    double all = 0;
+    double by_ground = 0;
     for (const Result& run : results_) {
       all += run.kills.all;
       by_ground += run.kills.by_ground;

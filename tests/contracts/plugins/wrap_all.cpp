@@ -140,7 +140,7 @@ class Wrapper : public Context {
 
   static void pass_on(ffi_cif* signature, void* result, void** arguments, void* called) {
     const StandIn& stand_in = *static_cast<const StandIn*>(called);
-    Wrapper& wrapper = (*static_cast<Parts**>(arguments[0]))->get<Wrapper>();
+    auto& wrapper = (*static_cast<Parts**>(arguments[0]))->get<Wrapper>();
     wrapper.count(stand_in, arguments + 1);
 
     Replaced& service = wrapper.services_[stand_in.service];

@@ -159,12 +159,12 @@ TEST(Missiles, ThatBreakSaySo) {
 // know them.
 TEST(Stacks, KeepOtherPluginsComponentsInBothPartsWhenSplit) {
   Bazaar bazaar(hall());
-  const Entity stack = bazaar.hand("arrow", 5);
+  const Entity arrows = bazaar.hand("arrow", 5);
   const Row power = bazaar.id("stats", "power");
-  bazaar.stats.modify(stack, {power, 3, {power}});
-  const Entity part = bazaar.items.take(stack, 2);
+  bazaar.stats.modify(arrows, {power, 3, {power}});
+  const Entity part = bazaar.items.take(arrows, 2);
   bazaar.stats.modify(part, {power, 1, {power}});
-  EXPECT_EQ(bazaar.stats.value(stack, power), 3);
+  EXPECT_EQ(bazaar.stats.value(arrows, power), 3);
   EXPECT_EQ(bazaar.stats.value(part, power), 4);
 
   bazaar.items.drop(part, bazaar.map, {3, 1});

@@ -94,20 +94,24 @@ TEST(TrueColour, BrightnessGoesFromCreaturesToThingsToGroundToMemory) {
   for (const char* light : {"on", "off"}) {
     Exhibition all("true");
     all.screen.adjust("overlay.light", light);
-    int32_t least_creature = INT32_MAX, most_thing = 0, least_thing = INT32_MAX, most_ground = 0;
-    int32_t least_tile = INT32_MAX, most_remembered_tile = 0;
+    int32_t least_creature = INT32_MAX;
+    int32_t most_thing = 0;
+    int32_t least_thing = INT32_MAX;
+    int32_t most_ground = 0;
+    int32_t least_tile = INT32_MAX;
+    int32_t most_remembered_tile = 0;
     all.under_every_sky([&](const Shown& frame, size_t number) {
       const auto glyph = [&](Exhibition::Band band) {
-        return luminance(frame.colour(all.place(band, number)));
+        return luminance(frame.colour(Exhibition::place(band, number)));
       };
-      const Rgb remembered = frame.background(all.place(all.memory, number));
+      const Rgb remembered = frame.background(Exhibition::place(Exhibition::memory, number));
       expect_creatures_to_stand_out(frame, number);
-      least_creature = std::min(least_creature, glyph(all.creatures));
-      most_thing = std::max(most_thing, glyph(all.things));
-      least_thing = std::min(least_thing, glyph(all.things));
+      least_creature = std::min(least_creature, glyph(Exhibition::creatures));
+      most_thing = std::max(most_thing, glyph(Exhibition::things));
+      least_thing = std::min(least_thing, glyph(Exhibition::things));
       if (!all.is_plain(number)) return;
-      const Rgb tile = frame.background(all.place(all.ground, number));
-      most_ground = std::max({most_ground, glyph(all.ground), luminance(tile)});
+      const Rgb tile = frame.background(Exhibition::place(Exhibition::ground, number));
+      most_ground = std::max({most_ground, glyph(Exhibition::ground), luminance(tile)});
       least_tile = std::min(least_tile, luminance(tile));
       most_remembered_tile = std::max(most_remembered_tile, luminance(remembered));
       EXPECT_LT(chroma(remembered), 32);
@@ -126,7 +130,7 @@ TEST(TrueColour, APaletteForColourBlindnessChangesHuesAndKeepsEveryContrast) {
             nullptr);
   all.under_every_sky([&](const Shown& frame, size_t number) {
     expect_creatures_to_stand_out(frame, number);
-    const Rgb tile = frame.background(all.place(all.ground, number));
+    const Rgb tile = frame.background(Exhibition::place(Exhibition::ground, number));
     EXPECT_GE(tile.blue + 4, tile.green - tile.red) << "only green tells it from red";
   });
 }
@@ -134,10 +138,10 @@ TEST(TrueColour, APaletteForColourBlindnessChangesHuesAndKeepsEveryContrast) {
 TEST(SixteenColours, OnlyMemoryIsDarkGreyAndNoCreatureHasTheHueOfTheGroundBesideIt) {
   Exhibition all("16");
   all.under_every_sky([&](const Shown& frame, size_t number) {
-    for (const auto band : {all.ground, all.things, all.creatures})
-      EXPECT_NE(frame.cell(all.place(band, number)).colour, SPN_DARK_GREY);
+    for (const auto band : {Exhibition::ground, Exhibition::things, Exhibition::creatures})
+      EXPECT_NE(frame.cell(Exhibition::place(band, number)).colour, SPN_DARK_GREY);
     if (all.is_plain(number)) {
-      EXPECT_EQ(frame.cell(all.place(all.memory, number)).colour, SPN_DARK_GREY);
+      EXPECT_EQ(frame.cell(Exhibition::place(Exhibition::memory, number)).colour, SPN_DARK_GREY);
     }
   });
 

@@ -163,7 +163,8 @@ class RunForm : public Context {
   }
 
   // Asks until `take` has no complaint, or the player gives up.
-  void ask_until_valid(TextPrompt::Request request, const std::function<std::string(std::string)>& take) {
+  void ask_until_valid(TextPrompt::Request request,
+                       const std::function<std::string(std::string)>& take) {
     while (!request.title.empty()) {
       const std::optional<std::string> words = prompt_.ask(request, title_backdrop_.backdrop());
       if (!words) return;

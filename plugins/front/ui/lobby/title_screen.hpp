@@ -103,7 +103,8 @@ class TitleScreen : public Context {
     if (scores.empty()) {
       tell("High scores", "No run has been scored yet.");
     } else {
-      panels_.show_page({.title = "High scores", .text = table, .width = 92}, TitleBackdrop::bare_web);
+      panels_.show_page({.title = "High scores", .text = table, .width = 92},
+                        TitleBackdrop::bare_web);
     }
     return std::nullopt;
   }

@@ -245,6 +245,10 @@ class Autopilot : public Seated {
       if (to == goal.at && way.path.size <= 2 && should_rest_before(goal)) return std::nullopt;
       return follow(way);
     }
+    return explore_or_go_on();
+  }
+
+  std::optional<Command> explore_or_go_on() {
     const Answer& way = ask(SPN_ASK_EXPLORE);
     // Having once said no to a dangerous way, the player is offered the way on in its place.
     const bool declined = way.warning && std::exchange(declined_on_, no_row) == trip_.stage;

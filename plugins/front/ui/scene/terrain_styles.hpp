@@ -111,13 +111,12 @@ class TerrainStyles : public Context {
     // With 256 colours most tiles are grey, and only the glyphs can tell them apart. Grain
     // would come out as a chequer of unlike hues.
     if (paint != nullptr && setting_.mode == SPN_COLOURS_TRUE) style.speckle = paint->speckle;
-    const int32_t grain = setting_.mode != SPN_COLOURS_TRUE ? 0
-                          : paint != nullptr                ? paint->grain
-                                                            : usual_grain;
+    const int32_t own_grain = paint != nullptr ? paint->grain : usual_grain;
+    const int32_t grain = setting_.mode == SPN_COLOURS_TRUE ? own_grain : 0;
     const bool is_free = is_danger || style.seen.background != SPN_BLACK;
-    const brightness::Band glyphs = is_free                      ? brightness::Band{0, 8600}
-                                    : style.is_plain || is_block ? brightness::ground
-                                                                 : brightness::feature;
+    const brightness::Band bound =
+        style.is_plain || is_block ? brightness::ground : brightness::feature;
+    const brightness::Band glyphs = is_free ? brightness::Band{0, 8600} : bound;
     for (size_t slope = 0; slope < slopes; ++slope) {
       const int32_t light = is_danger ? 100 : 70 + 10 * static_cast<int32_t>(slope);
       for (size_t shade = 0; shade < grains; ++shade) {
