@@ -47,11 +47,13 @@ class Forecasts : public Rules {
     if (!(viewing.parts & SPN_VIEW_THINGS)) return;
     const Live* live = live_.find(heroes_[viewing.hero].last_map);
     if (live == nullptr) return;
+    Mark mark{};
     for (const LiveTile& tile : live->tiles) {
       if (tile.strength == 0 || !sees(*viewing.view, tile.at)) continue;
-      const FieldRules& rules = rules_[tile.field];
-      const bool spared = rules.harmless_to && stats_.has(viewing.hero, rules.harmless_to);
-      views_.show_mark({tile.at, tile.field, 0, rules.is_harmful() && !spared});
+      const bool is_as_the_last = mark.look == tile.field;
+      mark = {tile.at, tile.field, 0,
+              is_as_the_last ? mark.dangerous : tiles_.harms(tile.field, viewing.hero)};
+      views_.show_mark(mark);
     }
   }
 
@@ -83,6 +85,7 @@ class Forecasts : public Rules {
     element_ = no_row;
   }
 
+  LiveTiles& tiles_ = part<LiveTiles>();
   Burning& burning_ = part<Burning>();
   Components<Hero> heroes_{*this};
   Components<Live> live_{*this};
@@ -90,7 +93,6 @@ class Forecasts : public Rules {
   Chains chains_{*this};
   Grid grid_{*this};
   Sight sight_{*this};
-  Stats stats_{*this};
   Views views_{*this};
   // For the length of one preview.
   std::vector<Point> starts_;

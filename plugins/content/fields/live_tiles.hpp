@@ -35,6 +35,29 @@ struct Live {
   static void describe(Fields<Live>& field) { field(&Live::tiles, "tiles"); }
 };
 
+// One map's tiles by index, for work that reads many of them. It lasts until the next change.
+struct MapReader {
+  Plan plan;
+  const Row* terrain;
+  const uint32_t* numbers;
+  const LiveTile* tiles;
+
+  const LiveTile* find(size_t index) const {
+    const uint32_t number = numbers[index];
+    return number > 0 && tiles[number - 1].strength > 0 ? &tiles[number - 1] : nullptr;
+  }
+
+  // The flags of a tile and its neighbours together. The tile must not be on the map's edge.
+  uint32_t flags_round(Point at) const {
+    uint32_t flags = 0;
+    for (int32_t y = at.y - 1; y <= at.y + 1; ++y) {
+      const uint16_t* line = plan.tiles + index_of(plan, {at.x - 1, y});
+      flags |= uint32_t{line[0]} | line[1] | line[2];
+    }
+    return flags;
+  }
+};
+
 class LiveTiles : public Rules {
  public:
   static void declare(Declarations& declare) {
@@ -56,6 +79,13 @@ class LiveTiles : public Rules {
     const uint32_t number = number_at(map, *live, at);
     LiveTile* tile = number > 0 ? &live->tiles.data[number - 1] : nullptr;
     return tile != nullptr && tile->strength > 0 ? tile : nullptr;
+  }
+
+  // The map must have a field on it.
+  MapReader read(Entity map) {
+    const Live& live = live_[map];
+    return {grid_.plan(map), maps_[map].terrain.data, &number_at(map, live, {0, 0}),
+            live.tiles.data};
   }
 
   Row field_at(Entity map, Point at) {
@@ -107,15 +137,18 @@ class LiveTiles : public Rules {
     if (LiveTile* tile = find(map, at)) weaken(map, *tile, strongest);
   }
 
+  bool harms(Row field, Entity creature) const {
+    const FieldRules& rules = rules_[field];
+    return rules.is_harmful() && !stats_.has(creature, rules.harmless_to);
+  }
+
   // Runs the effects of a tile's field on whoever is in it.
   void afflict(Entity map, Point at) {
     const LiveTile* tile = find(map, at);
     const Entity victim = tile != nullptr ? grid_.creature_at(map, at) : nobody;
-    if (!victim || victim == tile->carrier) return;
-    const FieldRules& rules = rules_[tile->field];
-    if (!rules.is_harmful() || stats_.has(victim, rules.harmless_to)) return;
+    if (!victim || victim == tile->carrier || !harms(tile->field, victim)) return;
     effects_.run(
-        rules.each_turn,
+        rules_[tile->field].each_turn,
         {.source = {tile->actor, tile->field}, .map = map, .from = at, .at = at, .target = victim});
   }
 

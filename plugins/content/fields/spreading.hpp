@@ -5,13 +5,13 @@
 #include <spinneret/turns.hpp>
 #include <utility>
 
-#include "burning.hpp"
+#include "fire.hpp"
 
 namespace spn::fields {
 
 // What a field loses on its way to a neighbour. A diagonal is longer, which keeps clouds round.
-constexpr int32_t loss_over(Point step, const FieldRules& rules) {
-  return step.x != 0 && step.y != 0 ? (3 * rules.thinning + 1) / 2 : rules.thinning;
+constexpr int32_t loss_over(Point step, int32_t thinning) {
+  return step.x != 0 && step.y != 0 ? (3 * thinning + 1) / 2 : thinning;
 }
 
 class Spreading : public Rules {
@@ -46,7 +46,7 @@ class Spreading : public Rules {
     if (live_.has(now.map)) advance(now.map);
   }
 
-  [[gnu::noinline]] void advance(Entity map) {
+  void advance(Entity map) {
     const Plan& plan = grid_.plan(map);
     for (const LiveTile& tile : copy_of(live_[map].tiles)) {
       if (plan.tiles[index_of(plan, tile.at)] & SPN_TILE_OCCUPIED) tiles_.afflict(map, tile.at);
@@ -55,8 +55,9 @@ class Spreading : public Rules {
     const Wind wind = wind_on(map);
     arrivals_.clear();
     sparks_.clear();
+    const MapReader ground = tiles_.read(map);
     for (LiveTile& tile : live_[map].tiles) {
-      if (tile.strength > 0) age(plan, map, tile, wind);
+      if (tile.strength > 0) age(ground, map, tile, wind);
     }
     for (const auto& [tile, loss] : fading_) tiles_.weaken(map, *tile, loss);
     fading_.clear();
@@ -67,30 +68,41 @@ class Spreading : public Rules {
     tiles_.sweep(map);
   }
 
-  void age(const Plan& plan, Entity map, LiveTile& tile, const Wind& wind) {
+  void age(const MapReader& ground, Entity map, LiveTile& tile, const Wind& wind) {
+    const Plan& plan = ground.plan;
     const FieldRules& rules = rules_[tile.field];
     // It spreads only once its carrier has had a move.
     if (!std::exchange(tile.carrier, nobody) && rules.element)
-      burning_.cast_sparks(plan, map, tile, sparks_);
+      burning_.cast_sparks(ground, map, tile, sparks_);
     int32_t loss = 1;
-    if (rules.gas) loss += wind.scatter + (is_drained(plan, map, tile.at) ? lost_to_a_drain : 0);
+    if (rules.gas) loss += wind.scatter + (is_drained(ground, tile.at) ? lost_to_a_drain : 0);
     // A door that was shut on it, or a wall that was raised.
     if (tile_is(plan, tile.at, SPN_TILE_BARRIER)) loss = strongest;
     fading_.emplace_back(&tile, loss);
-    if (rules.thinning == 0) return;
+    if (rules.thinning > 0)
+      spill(ground, {tile.at, tile.field, tile.strength - loss, 0, tile.actor}, rules.thinning);
+  }
+
+  void spill(const MapReader& ground, const LiveTile& tile, int32_t thinning) {
     for (const Point step : directions) {
-      const int32_t strength = tile.strength - loss - loss_over(step, rules);
-      if (strength <= 0 || tile_is(plan, tile.at + step, SPN_TILE_BARRIER)) continue;
-      const LiveTile* there = tiles_.find(map, tile.at + step);
-      if (there == nullptr || there->field != tile.field || there->strength <= strength)
+      const size_t index = index_of(ground.plan, tile.at + step);
+      const LiveTile* there = ground.find(index);
+      // The heart of a cloud has nowhere to go.
+      const bool is_same = there != nullptr && there->field == tile.field;
+      if (is_same && there->strength >= tile.strength) continue;
+      const int32_t strength = tile.strength - loss_over(step, thinning);
+      if (strength <= 0 || (ground.plan.tiles[index] & SPN_TILE_BARRIER)) continue;
+      if (!is_same || there->strength <= strength)
         arrivals_.push_back({tile.at + step, tile.field, strength, 0, tile.actor});
     }
   }
 
-  bool is_drained(const Plan& plan, Entity map, Point at) const {
+  bool is_drained(const MapReader& ground, Point at) const {
+    if (!(ground.flags_round(at) & SPN_TILE_SOLID)) return false;
     return std::any_of(directions.begin(), directions.end(), [&](Point step) {
-      if (!(plan.tiles[index_of(plan, at + step)] & SPN_TILE_SOLID)) return false;
-      const Sink* sink = sinks_.find(tiles_.terrain_at(map, at + step));
+      const size_t index = index_of(ground.plan, at + step);
+      if (!(ground.plan.tiles[index] & SPN_TILE_SOLID)) return false;
+      const Sink* sink = sinks_.find(ground.terrain[index]);
       return sink != nullptr && sink->drains_gas;
     });
   }

@@ -1,3 +1,4 @@
+// Each creature's field of view (FOV): the tiles that it sees.
 #pragma once
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "connection.hpp"
-#include "session.hpp"
+#include "server_session.hpp"
 
 namespace spn::net {
 
@@ -94,7 +94,8 @@ class Server final : Connection::Owner {
     if (!from.admitted && message.kind == Kind::hello) {
       welcome(from, decode<Hello>(names_, message.body));
     } else if (from.seat >= 0 && message.kind == Kind::order) {
-      const Receipt receipt = session_.obey(from.seat, decode<SentCommand>(names_, message.body));
+      const Receipt receipt =
+          session_.check_and_obey(from.seat, decode<SentCommand>(names_, message.body));
       session_.player(from.seat).timed_out = false;
       catch_up(from);
       from.queue(shared_frame(names_, receipt));

@@ -19,11 +19,12 @@ struct Party {
     arena.wait(2);
     save_as_party(home, arena.world);
     const std::string pack = SPINNERET_SOURCE_DIR "/tests/support/arena";
-    served.emplace(home, Words{"--plugin-dir", pack}, Packs{.plugin_dirs = {pack}});
+    served =
+        std::make_unique<Served>(home, Words{"--plugin-dir", pack}, Packs{.plugin_dirs = {pack}});
   }
 
   Home home;
-  std::optional<Served> served;
+  std::unique_ptr<Served> served;
 };
 
 int32_t slot_to_throw(Peer& peer) {

@@ -44,10 +44,12 @@ class Burning : public Rules {
   }
 
   // Notes the neighbours that catch from a burning tile this turn.
-  void cast_sparks(const Plan& plan, Entity map, const LiveTile& tile, std::vector<Spark>& sparks) {
+  void cast_sparks(const MapReader& ground, Entity map, const LiveTile& tile,
+                   std::vector<Spark>& sparks) {
     const Row element = rules_[tile.field].element;
     for (const Point step : directions) {
-      const Burns* burns = kindling_at(plan, map, tile.at + step, element).burns;
+      if (!may_have_fuel(ground, index_of(ground.plan, tile.at + step))) continue;
+      const Burns* burns = kindling_at(ground.plan, map, tile.at + step, element).burns;
       if (burns == nullptr) continue;
       if (burns->at_once) {
         sparks.push_back({tile.at + step, element, tile.actor, tile.reach});
@@ -79,6 +81,14 @@ class Burning : public Rules {
   };
 
   static int32_t readiness(const Burns& burns) { return burns.at_once ? 101 : burns.catches; }
+
+  // Most of a fire's neighbours are burning or burnt.
+  bool may_have_fuel(const MapReader& ground, size_t index) const {
+    const LiveTile* tile = ground.find(index);
+    return (ground.plan.tiles[index] & SPN_TILE_THINGS) ||
+           fuels_.find(ground.terrain[index]) != nullptr ||
+           (tile != nullptr && fuels_.find(tile->field) != nullptr);
+  }
 
   template <class Visit>
   void each_fuel(const Plan& plan, Entity map, Point at, Row element, Visit visit) {

@@ -118,7 +118,7 @@ class Session {
   }
 
   // Those whose go comes first let it pass, unless they are to be waited for.
-  Receipt obey(int32_t seat, const SentCommand& sent) {
+  Receipt check_and_obey(int32_t seat, const SentCommand& sent) {
     const Command command = sent.whole();
     const Control* control = controls_.find(command.action);
     if (control != nullptr && control->reserved) return {false, no_such_action_};
