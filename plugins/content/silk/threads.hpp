@@ -4,6 +4,8 @@
 #include <spinneret/geometry.hpp>
 #include <spinneret/ground.hpp>
 #include <spinneret/items.hpp>
+#include <spinneret/sight.hpp>
+#include <spinneret/stats.hpp>
 #include <spinneret/views.hpp>
 
 namespace spn::silk {
@@ -23,6 +25,7 @@ struct StringLine {
   EffectList dry{};
   EffectList wet{};
   int32_t worth = 0;
+  List<Row> harmless_to;
   Row cue = no_row;
 
   static void describe(Fields<StringLine>& field) {
@@ -34,6 +37,9 @@ struct StringLine {
         .of(SPN_VERBS);
     field(&StringLine::worth, "worth", "About what percent of its health it costs a monster")
         .range(0, 100);
+    field(&StringLine::harmless_to, "harmless_to",
+          "Aiming at a creature with one of these warns of it")
+        .of("traits");
     field(&StringLine::cue, "cue", "Told with its path").of("messages");
   }
 };
@@ -101,7 +107,14 @@ class Threads : public Rules {
   void preview_line(const StringLine& line, const Forecast& forecast) const {
     const auto path = fly(*forecast.plan, forecast.from, forecast.at, line.range).path;
     views_.show_path(path);
-    chains_.show({.tiles = path, .percent = line.worth});
+    const Entity target =
+        path.size == 0 ? nobody
+                       : grid_.creature_at(positions_[forecast.hero].map, path.data[path.size - 1]);
+    const bool is_wasted = target && sight_.perceives(forecast.hero, target) &&
+                           std::any_of(begin(line.harmless_to), end(line.harmless_to),
+                                       [&](Row trait) { return stats_.has(target, trait); });
+    if (is_wasted) views_.warn(would_not_trip_);
+    chains_.show({.tiles = path, .percent = is_wasted ? 0 : line.worth});
   }
 
   void reel(const Reel& thread, const Cast& cast) {
@@ -148,15 +161,19 @@ class Threads : public Rules {
   Components<Item> item_states_{*this};
   Components<Map> maps_{*this};
   Facet<Wetting> wetting_{*this};
+  Components<Position> positions_{*this};
   Event<OnArrived> arriving_{*this};
   Chains chains_{*this};
   Effects effects_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Items items_{*this};
+  Sight sight_{*this};
+  Stats stats_{*this};
   Views views_{*this};
   Row catches_nothing_ = message("catches_nothing");
   Row would_catch_nothing_ = message("would_catch_nothing");
+  Row would_not_trip_ = message("would_not_trip");
   Row fetches_ = message("reels_item");
 };
 
