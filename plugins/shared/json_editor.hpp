@@ -2,7 +2,6 @@
 #pragma once
 
 #include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
 #include <algorithm>
@@ -103,11 +102,16 @@ class JsonEditor {
     std::vector<Value> items;
   };
 
+  // The parser reads the library's own streams through a copy, which would leave Tell() behind.
+  struct Stream : rapidjson::InsituStringStream {
+    using GenericInsituStringStream::GenericInsituStringStream;
+  };
+
   // The parser says where each token ends. Its handlers are named as it calls them.
   // NOLINTBEGIN(readability-identifier-naming)
   struct Locator : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Locator> {
     const JsonEditor& editor;
-    const rapidjson::MemoryStream& stream;
+    Stream& stream;
     size_t read = stream.Tell();
     std::vector<Value> open{1};  // The first holds the root.
     Value next{};
@@ -149,11 +153,13 @@ class JsonEditor {
 
   void parse() {
     using namespace rapidjson;
-    MemoryStream stream(text_.data(), text_.size());
+    std::string decoded = text_;  // Its strings are decoded where they lie.
+    Stream stream(decoded.data());
     if (constexpr std::string_view byte_order_mark = "\uFEFF"; text_.starts_with(byte_order_mark))
       stream.src_ += byte_order_mark.size();
     Locator locator{{}, *this, stream};
-    const ParseResult result = Reader().Parse<kParseCommentsFlag>(stream, locator);
+    const ParseResult result =
+        Reader().Parse<kParseInsituFlag | kParseCommentsFlag>(stream, locator);
     if (result.IsError()) {
       const std::string_view before = between(0, result.Offset());
       const bool too_deep = result.Code() == kParseErrorTermination;
