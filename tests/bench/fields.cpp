@@ -9,7 +9,7 @@ namespace {
 class BurningRooms {
  public:
   explicit BurningRooms(size_t tiles) : arena_(layout_of(tiles / 20)) {
-    const Plan& plan = Grid(arena_).plan(arena_.map);
+    const Plan& plan = arena_.grid.plan(arena_.map);
     for (size_t index = 0; index < tile_count(plan); ++index)
       ground::touch(arena_, {arena_.map, point_of(plan, index)}, "fire");
   }

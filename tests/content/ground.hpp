@@ -23,7 +23,7 @@ inline void touch(const Rules& rules, Position place, const char* element, Entit
        rules.row("elements", element)});
 }
 
-inline const Answer& preview(const Arena& arena, const std::string& ability, Point target) {
+inline Answer preview(const Arena& arena, const std::string& ability, Point target) {
   const Row choice = arena.id("abilities", ability);
   arena.abilities.learn(arena.hero(), choice);
   return arena.seat().ask(

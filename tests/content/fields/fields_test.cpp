@@ -35,7 +35,7 @@ TEST(Fields, FireThatCreepsUnderAHeroHurtsOnlyIfTheHeroStays) {
 
 TEST(Fields, APreviewShowsWhatWouldCatchAndWarnsIfItWouldReachTheHero) {
   const Arena arena({{"########", "#@ooob.#", "########"}, {{'o', "terrain/oil"}}});
-  const Answer& safe = preview(arena, "fields:strike_a_light", {2, 1});
+  const Answer safe = preview(arena, "fields:strike_a_light", {2, 1});
   EXPECT_THAT(span(safe.chain), UnorderedElementsAre(Point{2, 1}, Point{3, 1}, Point{4, 1}));
   EXPECT_FALSE(safe.warning);
   arena.walk(east);
@@ -47,7 +47,7 @@ TEST(Fields, NothingUnseenShowsInAPreviewOrAView) {
     const Arena arena({{"#######", "#@oo..#", "###o###", "###o###", hidden_row, "#######"},
                        {{'o', "terrain/oil"}, {'m', "terrain/mire"}}});
     if (alight) touch(arena, {arena.map, {5, 4}}, "fire");
-    const Answer& answer = preview(arena, "fields:strike_a_light", {2, 1});
+    const Answer answer = preview(arena, "fields:strike_a_light", {2, 1});
     return std::tuple(copy_of(answer.chain), answer.chain_harm, answer.lines.size,
                       arena.view().marks.size);
   };
@@ -82,7 +82,7 @@ void burn_everything(uint64_t seed) {
   const Rules rules(world.inspect());
   const Entity hero = Turns(rules).hero_at_seat(0);
   const Entity map = Components<Position>(rules)[hero].map;
-  const Plan& plan = Grid(rules).plan(map);
+  const Plan plan = Grid(rules).plan(map);
   const std::vector<uint16_t> before(plan.tiles, plan.tiles + tile_count(plan));
   const std::vector<Row> terrain = copy_of(Components<Map>(rules)[map].terrain);
   for (const Entity creature : copy_of(Components<Map>(rules)[map].creatures)) {

@@ -18,7 +18,7 @@ TEST(Force, NoSinglePushIntoAnyTerrainTakesHalfOfAHerosHealth) {
 
 TEST(Force, APreviewShowsWhatWouldFall) {
   const Arena arena({{"#######", "#@.:.b#", "#######"}, {{':', "chasm"}}});
-  const Answer& answer = preview(arena, "silk:reel", {5, 1});
+  const Answer answer = preview(arena, "silk:reel", {5, 1});
   EXPECT_THAT(span(answer.chain), testing::Contains(Point{3, 1}));
   EXPECT_EQ(answer.chain_harm, arena.health_of(arena.find('b')));
 }

@@ -7,7 +7,7 @@ TEST(Silk, EachScenarioHolds) { expect_scenarios_to_hold("silk"); }
 TEST(Silk, AimingALineAtWhatFliesWarnsThatItWouldBeWasted) {
   const Arena arena({{"#####", "#.m.#", "#@.d#", "#####"}, {{'m', "bestiary:moth"}}});
   EXPECT_TRUE(preview(arena, "silk:string_line", {2, 1}).warning);
-  const Answer& at_a_walker = preview(arena, "silk:string_line", {3, 2});
+  const Answer at_a_walker = preview(arena, "silk:string_line", {3, 2});
   EXPECT_FALSE(at_a_walker.warning);
   EXPECT_GT(at_a_walker.chain_harm, 0);
 }
