@@ -16,6 +16,11 @@ target_include_directories(spinneret_host PUBLIC include PRIVATE ../plugins/shar
 target_compile_definitions(spinneret_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(spinneret_host PUBLIC Spinneret::sdk PRIVATE Boost::headers fmt::fmt
   spdlog::spdlog_header_only PkgConfig::packing Threads::Threads ${CMAKE_DL_LIBS})
+if(SPINNERET_SANITIZE)
+  # The tests start the game hundreds of times, and would spend most of their time in the host.
+  target_compile_options(spinneret_host PRIVATE -O1)
+  set_source_files_properties(library.cpp log.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
 
 add_executable(spinneret main.cpp)
 target_compile_definitions(spinneret PRIVATE SPINNERET_VERSION="${PROJECT_VERSION}")
