@@ -50,7 +50,8 @@ TEST(Installation, TheGameIsTheSameWithTheLibrariesDeleted) {
 
 TEST(InstallationSoak, TheFeelLayersDataLoadsWithoutAnyOnePack) {
   const Home home;
-  for (const spn_pack& pack : Tool(game()).packs()) {
+  const Tool tool(game());
+  for (const spn_pack& pack : tool.packs()) {
     if (std::string_view(pack.id) == "outline") continue;
     const Exit exit = home.run({"content", "--disable", pack.id});
     for (const char* file :

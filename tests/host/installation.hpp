@@ -88,7 +88,8 @@ class Installation : public testing::Test {
 
   Words load_order() {
     Words ids;
-    for (const spn_pack& pack : Tool(load()).packs()) ids.emplace_back(pack.id);
+    const Tool tool(load());
+    for (const spn_pack& pack : tool.packs()) ids.emplace_back(pack.id);
     return ids;
   }
 

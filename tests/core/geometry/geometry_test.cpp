@@ -52,7 +52,7 @@ TEST(Sight, IsTheSameFromATileHoweverItWasLastSeenFrom) {
       const Arena afresh = Arena::reloaded(arena);
       ASSERT_EQ(copy_of(Sight(arena).field(arena.hero()).tiles),
                 copy_of(Sight(afresh).field(afresh.hero()).tiles));
-      const FieldOfView& field = Sight(arena).field(arena.hero());
+      const FieldOfView field = Sight(arena).field(arena.hero());
       ASSERT_EQ(std::count(field.seen, field.seen + tile_count(field), 1), field.tiles.size);
     }
   }
