@@ -13,7 +13,7 @@ game=$1
     /^### / { print section ": " (part = substr($0, 5)) }
     /^Also spelt `/ { print section ": " (former = $2) }
     /^\| `/ { print section ": " part " " $2; if (former) print section ": " former " " $2 }'
-  for command in '' $("$game" --help | sed -nE '/^Subcommands:/,$ s/^  ([a-z]+) .*/\1/p'); do
-    "$game" ${command:+"$command"} --help | sed -nE "s/^  (--[a-z-]+).*/option $command \1/p"
+  for command in '' $("$game" --help | sed -nE '/^Subcommands:/I,$ s/^  ([a-z]+) .*/\1/p'); do
+    "$game" ${command:+"$command"} --help | sed -nE "s/^ {2,10}(--[a-z-]+).*/option $command \1/p"
   done
 } | sort -u
