@@ -71,7 +71,7 @@ TEST(Fields, ThePackInTheManualAddsAGasAndATerrainThatBurnsInItsOwnWay) {
 
 // One stage of a seed, with fire put to every tile. The hero waits it out, and cannot be harmed.
 void burn_everything(uint64_t seed) {
-  const Context tool = game();
+  const Context tool = game({.disable = {"lava"}});  // Which shuts and opens ways by itself.
   const auto stages = tool.rows("stages");
   const Row stage = stages[seed % stages.size()];
   SCOPED_TRACE(std::string(tool.id_of(stage)) + ", seed " + std::to_string(seed));
