@@ -35,3 +35,8 @@ target_link_libraries(test_lobby PUBLIC test_support test_terminal fmt::fmt PkgC
 target_compile_options(test_lobby PRIVATE -O0)
 
 spinneret_add_tests(net FOLDERS net LIBRARIES test_lobby DEPENDS fate)
+
+if(SPINNERET_SANITIZE)
+  # The longest start first, so that no core waits for them at the end.
+  set_tests_properties(tools check net PROPERTIES COST 100)
+endif()
