@@ -63,6 +63,17 @@ typedef struct spn_noun {
   uint32_t flags SPN_BITS(SPN_NOUN_YOU);
 } spn_noun;
 
+/* Since 1.1, the top bits of a noun's flags hold its affix (see affixes.h), or SPN_NO_ROW. Take it
+ * out of flags that are stored or sent, as a row's number means nothing elsewhere. */
+#define SPN_NOUN_AFFIX_SHIFT 12
+static inline spn_row spn_noun_affix(const spn_noun* noun) {
+  return (spn_row)(noun->flags >> SPN_NOUN_AFFIX_SHIFT);
+}
+static inline void spn_set_noun_affix(spn_noun* noun, spn_row affix) {
+  noun->flags &= (1U << SPN_NOUN_AFFIX_SHIFT) - 1;
+  noun->flags |= (uint32_t)affix << SPN_NOUN_AFFIX_SHIFT;
+}
+
 typedef enum spn_tone {
   SPN_TONE_PLAIN,
   SPN_TONE_QUIET,

@@ -20,6 +20,7 @@ class Clutter : public ItemAction {
   bool is_clutter(Entity hero, Entity item) const {
     const Row kind = kind_of(item);
     if (item_facets_.item_type(kind).keepsake) return false;
+    if (item_values_.known_affix(item) && !items_[item].appraised) return false;
     if (item_facets_.category(kind).worn_on.size > 0) {
       return !items_[item].appraised && identification_.knows(hero, kind) &&
              item_values_.gain(hero, item, item_values_.place_for(hero, item)) <= 0;

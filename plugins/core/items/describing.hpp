@@ -22,10 +22,12 @@ class Describing : public ItemAction {
     } else {
       const int32_t plus = item ? item_values_.known_plus(item) : 0;
       if (const Attack* attack = attacks_.find(kind)) describe_attack(*attack, plus);
-      describe_qualities(kind, plus);
+      describe_qualities(kind, stats_of(kind, plus));
       for (const Row ammunition : item_facets_.item_type(kind).shoots) say(shoots_, 0, ammunition);
       if (item) compare(about.hero, item);
     }
+    if (const Row affix = item_values_.known_affix(item))
+      describe_qualities(affix, span(granted_by(affix).stats));
     if (item) describe_condition(about.hero, item);
   }
 
@@ -79,8 +81,8 @@ class Describing : public ItemAction {
     return totals;
   }
 
-  void describe_qualities(Row kind, int32_t plus) const {
-    for (const StatValue& total : stats_of(kind, plus)) {
+  void describe_qualities(Row kind, std::span<const StatValue> totals) const {
+    for (const StatValue& total : totals) {
       if (total.value != 0) say(stat_, total.value, total.stat);
     }
     for (const Row trait : granted_by(kind).traits) say(trait_, 0, trait);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/affixes.hpp>
 #include <spinneret/combat.hpp>
 #include <spinneret/items.hpp>
 
@@ -28,6 +29,7 @@ class Equipment : public Rules {
     if (item_facets_.place(state->worn_on).wields) wielding_.remove(state->holder);
     state->worn_on = no_row;
     stats_.revoke(state->holder, {kind_of(item), item});
+    if (const Row affix = affixes_.of(item)) stats_.revoke(state->holder, {affix, item});
   }
 
   void refit(Entity item) {
@@ -36,6 +38,10 @@ class Equipment : public Rules {
     const Grantor grantor{kind_of(item), item};
     stats_.revoke(state.holder, grantor);
     stats_.grant(state.holder, grantor);
+    if (const Row affix = affixes_.of(item)) {
+      stats_.revoke(state.holder, {affix, item});
+      stats_.grant(state.holder, {affix, item});
+    }
     const Enchantment* enchantment = item_facets_.enchantment(grantor.row);
     if (enchantment == nullptr || state.plus == 0) return;
     for (const StatValue& step : enchantment->per_plus) {
@@ -52,6 +58,7 @@ class Equipment : public Rules {
   ItemFacets& item_facets_ = part<ItemFacets>();
   Components<Item> items_{*this};
   Components<Wielding> wielding_{*this};
+  BorneAffixes affixes_{*this};
   Stats stats_{*this};
   Items service_{*this};
 };

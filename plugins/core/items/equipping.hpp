@@ -49,6 +49,7 @@ class Equipping : public ItemAction {
     const Row kind = kind_of(item);
     const Row place = item_values_.place_for(hero, item);
     if (const Entity worn = inventories_.worn_on(hero, place)) remove(hero, worn);
+    identification_.appraise_by_use(hero, item);
     equipment_.put_on(item, place);
     tell(item_facets_.place(place).put_on, hero, item);
     identification_.learn_by_use(hero, kind);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/affixes.hpp>
 #include <spinneret/views.hpp>
 
 #include "item_facets.hpp"
@@ -92,6 +93,13 @@ class Identification : public Rules {
     if (learn(hero, kind)) views_.tell({.message = proves_to_be_, .subject = hero, .means = kind});
   }
 
+  // Its plus, charges, curse and affix, as using it shows them.
+  void appraise_by_use(Entity hero, Entity item) {
+    if (affixes_.is_hidden(item))
+      views_.tell({.message = affix_learnt_, .subject = hero, .means = affixes_.of(item)});
+    items_[item].appraised = true;
+  }
+
   void identify(Entity hero, Entity item) {
     items_[item].appraised = true;
     learn(hero, kind_of(item));
@@ -170,9 +178,11 @@ class Identification : public Rules {
   Components<Item> items_{*this};
   Facet<Disguise> disguises_{*this};
   std::vector<Row> disguised_;  // Categories.
+  BorneAffixes affixes_{*this};
   Views views_{*this};
   Dice dice_{*this, "disguises"};
   Row proves_to_be_ = message("proves_to_be");
+  Row affix_learnt_ = message("affix_learnt");
   Row identified_ = message("identified");
   Row discoveries_page_ = row("ledgers", "discoveries");
   Row discovered_ = message("discovered");

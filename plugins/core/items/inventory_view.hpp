@@ -39,6 +39,7 @@ class InventoryView : public ItemAction {
     bool cursed = false;
     bool appraised = false;
     Row worn_on = no_row;
+    Row affix = no_row;
 
     bool operator==(const Nature&) const = default;
   };
@@ -79,8 +80,9 @@ class InventoryView : public ItemAction {
     for (size_t index = 0; index < entries_.size(); ++index) {
       const Entity item = index < slots.size() ? slots[index] : nobody;
       const Item state = item ? items_[item] : Item{};
-      const Nature nature{item ? kind_of(item) : no_row, state.plus, state.cursed, state.appraised,
-                          state.worn_on};
+      const Nature nature{
+          item ? kind_of(item) : no_row, state.plus, state.cursed, state.appraised, state.worn_on,
+          item_values_.known_affix(item)};
       const std::pair amounts{state.count, state.charges};
       Entry& entry = entries_[index];
       changed = std::exchange(entry.nature, nature) != nature || changed;

@@ -121,7 +121,10 @@ class Throwing : public ItemAction {
 
     tell(launcher ? shot_ : thrown_, hero, missile);
     // Before the flight is told, so that it can be seen in the colour of what is coming.
-    if (bursts) identification_.learn_by_use(hero, kind);
+    if (bursts) {
+      identification_.learn_by_use(hero, kind);
+      identification_.appraise_by_use(hero, missile);
+    }
     const Row own_cue = item_facets_.category(kind).flight;
     views_.tell({.message = own_cue ? own_cue : hurl_,
                  .subject = hero,

@@ -110,7 +110,7 @@ class Using : public ItemAction {
       return true;
     }
     Item& state = items_[item];
-    state.appraised = true;
+    identification_.appraise_by_use(state.holder, item);
     if (state.charges <= 0) return false;
     --state.charges;
     return true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spinneret/affixes.hpp>
+
 #include "identification.hpp"
 #include "inventory.hpp"
 
@@ -30,6 +32,8 @@ class ItemValues : public Rules {
     const Item& state = items_[item];
     return state.appraised ? state.plus : 0;
   }
+
+  Row known_affix(Entity item) const { return borne_.as_known(item); }
 
   bool known_empty(Entity item) const {
     const Item& state = items_[item];
@@ -70,6 +74,10 @@ class ItemValues : public Rules {
     if (const Qualities* granted = qualities_.find(kind)) total += prize(hero, granted->stats);
     if (const Enchantment* enchantment = item_facets_.enchantment(kind)) {
       total += known_plus(item) * prize(hero, enchantment->per_plus);
+    }
+    if (const Row affix = known_affix(item)) {
+      total += affixes_[affix].worth;
+      if (const Qualities* granted = qualities_.find(affix)) total += prize(hero, granted->stats);
     }
     return total;
   }
@@ -168,6 +176,8 @@ class ItemValues : public Rules {
   Inventories& inventories_ = part<Inventories>();
   Components<Item> items_{*this};
   Components<Hero> heroes_{*this};
+  BorneAffixes borne_{*this};
+  Facet<Affix> affixes_{*this};
   Facet<Attack> attacks_{*this};
   Facet<Qualities> qualities_{*this};
   Facet<GearPreferences> preferences_{*this};

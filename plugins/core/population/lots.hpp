@@ -1,6 +1,7 @@
 // Lists of things to make, and how one is boiled down to kinds.
 #pragma once
 
+#include <spinneret/items.hpp>
 #include <spinneret/population.hpp>
 
 #include "spawn_tables.hpp"
@@ -19,6 +20,9 @@ struct Portion {
   int32_t deeper = 0;
   int32_t plus = 0;
   bool elite = false;
+  Row category = no_row;
+  Row affix = no_row;
+  bool affixed = false;
 
   static void describe(Fields<Portion>& field) {
     field(&Portion::kind, "kind", "A monster, item or object, or a lot")
@@ -33,6 +37,9 @@ struct Portion {
     field(&Portion::plus, "plus", "The least plus of items that have one; they are then not cursed")
         .range(0, 9);
     field(&Portion::elite, "elite", "The first monster of each group is an Elite");
+    field(&Portion::category, "category", "Draw only items of it").of("categories");
+    field(&Portion::affix, "affix", "Each bears this rune or mark").of("affixes");
+    field(&Portion::affixed, "affixed", "Each item bears an affix, if any suits it");
   }
 };
 
@@ -55,6 +62,8 @@ struct Batch {
   int32_t deeper;
   int32_t plus;
   bool elite;
+  Row affix;
+  bool affixed;
 };
 
 class Lots : public Rules {
@@ -77,6 +86,7 @@ class Lots : public Rules {
 
  private:
   static constexpr int32_t most_nesting = 16;
+  static constexpr int32_t most_draws = 500;
   static constexpr int32_t most_steps = 10 * most_things;
 
   struct Expansion {
@@ -92,6 +102,8 @@ class Lots : public Rules {
     int32_t deeper = 0;
     int32_t plus = 0;
     bool elite = false;
+    Row affix = no_row;
+    bool affixed = false;
   };
 
   void expand(const Portion& portion, Terms terms, Expansion& job) {
@@ -99,8 +111,12 @@ class Lots : public Rules {
       throw Failure("lots nest more than 16 deep at " + std::string(id_of(portion.kind)));
     }
     if (!dice_.chance(portion.chance)) return;
-    terms = {terms.nesting + 1, terms.deeper + portion.deeper, std::max(terms.plus, portion.plus),
-             terms.elite || portion.elite};
+    terms = {terms.nesting + 1,
+             terms.deeper + portion.deeper,
+             std::max(terms.plus, portion.plus),
+             terms.elite || portion.elite,
+             portion.affix ? portion.affix : terms.affix,
+             terms.affixed || portion.affixed};
     const Lot* lot = lots_.find(portion.kind);
     for (int32_t left = dice_.roll(portion.count); left > 0; --left) {
       if (job.things >= most_things || ++job.steps > most_steps) return;
@@ -114,7 +130,8 @@ class Lots : public Rules {
   }
 
   void add_batch(const Portion& portion, Terms terms, Expansion& job) {
-    Batch batch{portion.kind, portion.any, 1, terms.deeper, terms.plus, terms.elite};
+    Batch batch{portion.kind, portion.any, 1,           terms.deeper,
+                terms.plus,   terms.elite, terms.affix, terms.affixed};
     if (batch.kind) {
       const auto* table = std::find(tables.begin(), tables.end(), table_of(batch.kind));
       if (table == tables.end()) {
@@ -123,13 +140,21 @@ class Lots : public Rules {
       batch.sort = static_cast<Sort>(table - tables.begin());
     } else if (batch.sort != Sort::none) {
       const char* table = tables[static_cast<size_t>(batch.sort)].data();
-      batch.kind = population_.draw({table, job.stage, terms.deeper, portion.habitat});
+      batch.kind = draw({table, job.stage, terms.deeper, portion.habitat}, portion.category);
       if (batch.kind) batch.count = spawn_tables_.roll_group(batch.kind);
     }
     batch.count = std::min(batch.count, most_things - job.things);
     if (!batch.kind || batch.count <= 0) return;
     job.things += batch.count;
     job.batches.push_back(batch);
+  }
+
+  Row draw(const Lottery& lottery, Row category) const {
+    for (int32_t tries = 0; tries < most_draws; ++tries) {
+      const Row kind = population_.draw(lottery);
+      if (!kind || !category || items_.category(kind) == category) return kind;
+    }
+    return no_row;
   }
 
   const Portion* pick(const List<Portion>& portions) const {
@@ -145,6 +170,7 @@ class Lots : public Rules {
 
   SpawnTables& spawn_tables_ = part<SpawnTables>();
   Facet<Lot> lots_{*this};
+  Items items_{*this};
   Population population_{*this};
   Dice dice_{*this, "lots"};
 };

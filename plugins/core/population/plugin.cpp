@@ -3,8 +3,8 @@
 
 using namespace spn::population;
 
-SPN_EXPORT = spn::plugin<SpawnTables, Lots, Spawner, Placement, Stocking, DeliverVerb>(
+SPN_EXPORT = spn::plugin<SpawnTables, Affixing, Lots, Spawner, Placement, Stocking, DeliverVerb>(
     {.id = "population",
      .version = "1.0.0",
-     .summary = "What is found where: monsters, items, Elites, drops and wanderers",
+     .summary = "What is found where: monsters, items, Elites, affixes, drops and wanderers",
      .needs = "journey, sight"});

@@ -4,6 +4,7 @@
 #include <spinneret/combat.hpp>
 #include <spinneret/items.hpp>
 
+#include "affixes.hpp"
 #include "lots.hpp"
 #include "tuning.hpp"
 
@@ -44,14 +45,15 @@ class Spawner : public Rules {
   }
 
   Entity make(const Batch& batch, Row stage) {
-    const int32_t depth = stage ? stages_[stage].depth : 1;
-    const Entity made = spawn(batch.kind, std::max(depth + batch.deeper, 1));
+    const int32_t depth = std::max((stage ? stages_[stage].depth : 1) + batch.deeper, 1);
+    const Entity made = spawn(batch.kind, depth);
     // What is appraised from the start has no plus to hide.
     if (Item* item = wares_.find(made); item && !item->appraised && batch.plus > 0) {
       item->plus = std::max(item->plus, batch.plus);
       item->cursed = false;
     }
-
+    if (batch.affix) affixes_.set(made, batch.affix);
+    if (batch.affixed) affixing_.draw_for(made, depth);
     return made;
   }
 
@@ -75,6 +77,7 @@ class Spawner : public Rules {
       ennoble(monster);
     } else {
       stats_.revoke(monster, {elite_});
+      affixes_.set(monster, no_row);
     }
     if (Health* health = health_.find(monster)) {
       const int64_t points = int64_t{health->points} * stats_.value(monster, max_health_) / was;
@@ -98,10 +101,11 @@ class Spawner : public Rules {
     }
     stats_.grant(monster, {elite_});
     stats_.modify(monster, {elite_, 1, {elite_}});
-    if (enriched_.has(monster)) return;
-    enriched_.add(monster);
     const Position* position = positions_.find(monster);
     const Place* place = position ? places_.find(position->map) : nullptr;
+    affixing_.draw_for(monster, place ? place->depth : 1);
+    if (enriched_.has(monster)) return;
+    enriched_.add(monster);
     const Portion loot{.kind = elite_loot_};
     give_drops(monster, {&loot, 1}, place ? place->stage : no_row);
   }
@@ -109,6 +113,8 @@ class Spawner : public Rules {
   const Tuning& tuning_ = tuning<Tuning>(*this, "population");
   SpawnTables& spawn_tables_ = part<SpawnTables>();
   Lots& lots_ = part<Lots>();
+  const Affixing& affixing_ = part<Affixing>();
+  Affixes affixes_{*this};
   Items items_{*this};
   Stats stats_{*this};
   Facet<Drops> drops_{*this};

@@ -16,12 +16,14 @@ struct RememberedThing {
   Noun noun{};
   spn_layer layer = SPN_LAYER_OBJECT;
   uint32_t flags = 0;
+  Row affix = no_row;  // Apart from the noun's flags, where it could not be saved.
 
   static void describe(Fields<RememberedThing>& field) {
     field(&RememberedThing::at, "at");
     field(&RememberedThing::noun, "noun");
     field(&RememberedThing::layer, "layer").of("object,item");
     field(&RememberedThing::flags, "flags");
+    field(&RememberedThing::affix, "affix");
   }
 };
 
@@ -206,7 +208,8 @@ class Memories : public Rules {
   }
 
   RememberedThing as_remembered(Entity hero, Entity thing, Point at) const {
-    RememberedThing made{.at = at, .noun = nouns_.undisguised(thing)};
+    const Noun noun = nouns_.undisguised(thing);
+    RememberedThing made{.at = at, .noun = with_affix(noun, no_row), .affix = affix_of(noun)};
     if (items_.has(thing)) {
       made.layer = SPN_LAYER_ITEM;
       if (!is_guarded(hero, at) && item_service_.wants(hero, thing))

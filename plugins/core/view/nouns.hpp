@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/affixes.hpp>
 #include <spinneret/grid.hpp>
 #include <spinneret/items.hpp>
 #include <spinneret/sight.hpp>
@@ -28,7 +29,7 @@ class Nouns : public Rules {
     if (thing == hero) plain.flags |= SPN_NOUN_YOU;
     if (const Item* item = items_.find(thing); item && item->holder == hero && has_ended(hero)) {
       appraise(plain, *item);  // At the end of a run, a hero learns what they carried.
-      return plain;
+      return with_affix(plain, affixes_.of(thing));
     }
     return creatures_.has(thing) ? plain : disguised(hero, plain);
   }
@@ -41,7 +42,7 @@ class Nouns : public Rules {
     } else if (stats_.has(thing, elite_)) {
       plain.flags |= SPN_NOUN_ELITE;
     }
-    return plain;
+    return with_affix(plain, affixes_.as_known(thing));
   }
 
   Noun disguised(Entity hero, Noun plain) const {
@@ -70,6 +71,7 @@ class Nouns : public Rules {
   Components<Hero> heroes_{*this};
   Components<Position> positions_{*this};
   Components<Item> items_{*this, optional};
+  BorneAffixes affixes_{*this};
   Items item_service_{*this, optional};
   Sight sight_{*this};
   Stats stats_{*this};

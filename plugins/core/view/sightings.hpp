@@ -26,8 +26,8 @@ class Sightings : public Rules {
     for (const spn_layer layer : {SPN_LAYER_OBJECT, SPN_LAYER_ITEM}) {
       for (const RememberedThing& thing : things) {
         if (thing.layer != layer) continue;
-        Sighting made{thing.at, thing.noun, layer, flags_of(hero, thing)};
-        if (layer == SPN_LAYER_ITEM) made.noun = nouns_.disguised(hero, thing.noun);
+        Sighting made{thing.at, with_affix(thing.noun, thing.affix), layer, flags_of(hero, thing)};
+        if (layer == SPN_LAYER_ITEM) made.noun = nouns_.disguised(hero, made.noun);
         if (!sees(field, thing.at)) made.flags |= SPN_SIGHTING_REMEMBERED;
         sightings.push_back(made);
       }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <spinneret/affixes.hpp>
 #include <spinneret/plugin.hpp>
 #include <spinneret/prose.hpp>
 #include <spinneret/utf8.hpp>
@@ -67,6 +68,8 @@ class Writer : public Context {
     if (noun.flags & SPN_NOUN_ELITE) body += "Elite ";
     if (noun.flags & SPN_NOUN_CURSED) body += "cursed ";
     if (noun.flags & SPN_NOUN_PLUS_KNOWN) body += signed_number(noun.plus) + ' ';
+    const Affix* affix = affixes_.find(affix_of(noun));
+    if (affix != nullptr && affix->before.size > 0) body.append(text(affix->before)) += ' ';
     if (!is_plural(noun)) {
       body += text(look.name);
     } else if (look.plural.size > 0) {
@@ -74,6 +77,7 @@ class Writer : public Context {
     } else {
       body += regular_plural(text(look.name));
     }
+    if (affix != nullptr && affix->after.size > 0) body.append(" ") += text(affix->after);
     if (noun.flags & SPN_NOUN_CHARGES_KNOWN) {
       body += " (" + std::to_string(noun.charges) + (noun.charges == 1 ? " charge)" : " charges)");
     }
@@ -145,6 +149,7 @@ class Writer : public Context {
 
   Facet<Look> looks_;
   Facet<Message> messages_;
+  Facet<Affix> affixes_{*this, optional};
   std::string result_;
 };
 

@@ -13,9 +13,16 @@ void go_through(auto& wire, spn_aim& it) { wire.choice(it, SPN_AIM_TILE); }
 void go_through(auto& wire, spn_outcome& it) { wire.choice(it, SPN_DIED); }
 void go_through(auto& wire, Point& it) { wire(it.x, it.y); }
 
+// An affix is a row, so it cannot travel among the flags. One flag says that it follows them.
 void go_through(auto& wire, Noun& it) {
+  constexpr uint32_t affix_follows = 1U << SPN_NOUN_AFFIX_SHIFT;
   auto& [look, count, plus, charges, flags] = it;
-  wire(look, count, plus, charges, flags);
+  Row affix = affix_of(it);
+  uint32_t sent = with_affix(it, no_row).flags | (affix ? affix_follows : 0);
+  wire(look, count, plus, charges, sent);
+  if (sent & affix_follows) wire(affix);
+  if (const uint32_t whole = with_affix({.flags = sent}, affix).flags; whole != flags)
+    flags = whole;
 }
 
 void go_through(auto& wire, Phrase& it) {

@@ -1,6 +1,7 @@
 // The steps that reach into the world to set something up.
 #pragma once
 
+#include <spinneret/affixes.hpp>
 #include <spinneret/ai.hpp>
 #include <spinneret/combat.hpp>
 #include <spinneret/stats.hpp>
@@ -30,6 +31,7 @@ struct GiveStep : Spot {
   int32_t charges = -1;
   bool cursed = false;
   bool known = true;
+  Row affix = no_row;
 
   static void describe(Fields<GiveStep>& field) {
     field.about("Puts an item in an inventory");
@@ -39,6 +41,7 @@ struct GiveStep : Spot {
     field(&GiveStep::charges, "charges", "Otherwise as rolled").range(0, 999);
     field(&GiveStep::cursed, "cursed", "It is cursed");
     field(&GiveStep::known, "known", "It is identified");
+    field(&GiveStep::affix, "affix", "Its rune").of("affixes");
     describe_spot(field);
   }
 };
@@ -58,6 +61,7 @@ struct SetStep : Spot {
   spn_stat_list stats{};
   int32_t health = 0;
   spn_mood mood = SPN_WANDERING;
+  Row affix = no_row;
 
   static void describe(Fields<SetStep>& field) {
     field.about("Changes a creature's stats, health and mood");
@@ -65,6 +69,7 @@ struct SetStep : Spot {
     field(&SetStep::health, "health", "Its hit points; otherwise all it can have")
         .range(1, 1'000'000);
     field(&SetStep::mood, "mood", "A monster's").of("asleep,wandering");
+    field(&SetStep::affix, "affix", "A mark for it to bear").of("affixes");
     describe_spot(field);
   }
 };
@@ -121,6 +126,7 @@ inline void take(const GiveStep& step, ScenarioRun& run) {
   item.plus = step.plus;
   item.cursed = step.cursed;
   if (step.charges >= 0) item.charges = step.charges;
+  Affixes(run).set(entity, step.affix);
   if (step.known) items.identify(holder, entity);
   if (!items.give(holder, entity)) throw Failure("the inventory is full");
   // What identifying it had to say is no part of the scene.
@@ -137,6 +143,7 @@ inline void take(const SetStep& step, ScenarioRun& run) {
   const Stats stats(run);
   const Entity creature = creature_at(run, step);
   for (const StatValue& change : step.stats) stats.modify(creature, {change.stat, change.value});
+  if (step.affix) Affixes(run).set(creature, step.affix);
   const int32_t most = stats.value(creature, run.row("stats", "combat:max_health"));
   Components<Health>(run)[creature].points = step.health > 0 ? std::min(step.health, most) : most;
   if (Intent* intent = Components<Intent>(run).find(creature)) intent->mood = step.mood;

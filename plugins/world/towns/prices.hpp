@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <spinneret/affixes.hpp>
 #include <spinneret/items.hpp>
 #include <spinneret/rules.hpp>
 
@@ -13,7 +14,8 @@ struct Price {
 
   static constexpr auto type_name = "tariff";
   static void describe(Fields<Price>& field) {
-    field(&Price::price, "price", "Of one bundle, before its plus and the depth")
+    field(&Price::price, "price",
+          "Of one bundle, before its plus and the depth; an affix adds its own")
         .range(0, 1'000'000);
     field(&Price::bundle, "bundle", "How many are traded at a time").range(1, 1000);
   }
@@ -47,7 +49,7 @@ class Prices : public Rules {
   static void declare(Declarations& declare) {
     declare.table("trade", "The numbers of buying and selling, in the row \"rules\"");
     declare.facet<TradeRules>("trade", SPN_ALWAYS);
-    declare.facet<Price>("items,categories");
+    declare.facet<Price>("items,categories,affixes");
   }
 
   explicit Prices(const Context& context) : Rules(context) {}
@@ -71,12 +73,15 @@ class Prices : public Rules {
     const Item& state = items_[item];
     const int32_t count = std::min(state.count, listed->bundle);
     const int32_t plus = state.appraised ? std::clamp(state.plus, -100, 100) : 0;
-    const int32_t local = percent_of(listed->price * count / listed->bundle,
-                                     100 + (depth - 1) * trade_rules_.per_depth);
+    const Price* affix = listed_prices_.find(affixes_.as_known(item));
+    const int32_t local =
+        percent_of(listed->price * count / listed->bundle + (affix ? affix->price : 0),
+                   100 + (depth - 1) * trade_rules_.per_depth);
     return {count, percent_of(local, std::max(100 + plus * trade_rules_.per_plus, 0))};
   }
 
   const TradeRules& trade_rules_ = tuning<TradeRules>(*this, "trade");
+  BorneAffixes affixes_{*this};
   Items item_service_{*this};
   Facet<Price> listed_prices_{*this};
   Components<Item> items_{*this};

@@ -19,4 +19,11 @@ inline constexpr const char* name_of<Look> = SPN_LOOK;
 template <>
 inline constexpr const char* name_of<Message> = SPN_MESSAGE;
 
+inline Row affix_of(const Noun& noun) { return spn_noun_affix(&noun); }
+
+inline Noun with_affix(Noun noun, Row affix) {
+  spn_set_noun_affix(&noun, affix);
+  return noun;
+}
+
 }  // namespace spn

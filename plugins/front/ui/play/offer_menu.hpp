@@ -135,7 +135,8 @@ class OfferMenu : public Seated {
   Menu::Item describe(const Offer& offer) const {
     const Belonging* belonging = belonging_of(offer);
     const Row row = offer.choice ? offer.choice : offer.action;
-    Lines details = belonging != nullptr ? descriptions_.of(*belonging) : descriptions_.of(row);
+    Lines details = belonging != nullptr ? descriptions_.of(*belonging)
+                                         : descriptions_.of(row, affix_of(offer.goods));
     if (offer.goods.look) details.front() = descriptions_.label(offer.goods);
     Line label = offer.goods.look ? label_of_goods(offer.goods) : details.front();
     if (offer.mana > 0) label.add(" (" + std::to_string(offer.mana) + " mana)", SPN_BRIGHT_BLUE);

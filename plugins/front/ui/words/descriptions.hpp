@@ -29,16 +29,19 @@ class Descriptions : public Seated {
   }
 
   Lines of(const Belonging& belonging) {
-    return account(label(belonging), belonging.noun.look, {.slot = belonging.slot});
+    return account(label(belonging), belonging.noun, {.slot = belonging.slot});
   }
 
-  Lines of(Row row) { return account(label({row, 1}, SPN_BARE), row, {.choice = row}); }
+  Lines of(Row row, Row affix = no_row) {
+    const Noun noun = with_affix({row, 1}, affix);
+    return account(label(noun, SPN_BARE), noun, {.choice = row});
+  }
 
   Lines of(const Sighting& sighting) {
     const bool creature = sighting.layer == SPN_LAYER_CREATURE;
     const Command about = creature ? Command{.target = sighting.at}  //
                                    : Command{.choice = sighting.noun.look};
-    return account(summary(sighting), sighting.noun.look, about);
+    return account(summary(sighting), sighting.noun, about);
   }
 
   // "r a rat, asleep, poisoned ■■■····"
@@ -84,10 +87,15 @@ class Descriptions : public Seated {
     return std::to_string(number) + ' ' + unit + (number == 1 ? "" : "s");
   }
 
-  Lines account(const Line& heading, Row look, const Command& about) const {
+  Lines account(const Line& heading, const Noun& noun, const Command& about) const {
     Lines paragraphs{heading};
-    if (const auto words = lexicon_.description(look); !words.empty()) {
+    if (const auto words = lexicon_.description(noun.look); !words.empty()) {
       paragraphs.push_back(console_.line(words));
+    }
+    if (const Row affix = affix_of(noun)) {
+      paragraphs.push_back(
+          console_.line(lexicon_.title(affix) + ": ", theme::of_tone(SPN_TONE_MAGIC))
+              .add(lexicon_.description(affix)));
     }
     add_facts(paragraphs, about);
     return paragraphs;
