@@ -86,11 +86,12 @@ void describe_packs(Registry& registry, const Words& command) {
     if (pack->enabled) registry.pack_list.push_back(entry);
   }
   for (const Pack& pack : registry.packs.found) {
-    const char* unmapped = pack.library.empty() ? "data" : "unknown";
+    const char* unmapped = pack.idle ? "tool" : "unknown";
+    if (pack.library.empty()) unmapped = "data";
     registry.found_packs.push_back({pack.id.c_str(), pack.version.c_str(), pack.summary.c_str(),
                                     pack.plugin ? role_names[pack.role] : unmapped,
                                     (pack.library.empty() ? pack.path : pack.library).c_str(),
-                                    pack.enabled, pack.named, pack.bundled()});
+                                    pack.enabled || pack.idle, pack.named, pack.bundled()});
   }
   registry.outline = {lend(registry.found_packs), lend(registry.declarations),
                       lend(registry.command), running};

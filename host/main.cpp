@@ -71,6 +71,10 @@ void add_users_choices(Options& options) {
   });
 }
 
+bool lists_every_subcommand(const Words& words) {
+  return among(words, "--help") || among(words, "-h") || among(words, "plugins");
+}
+
 Options read_global_options(const CLI::App& app) {
   namespace fs = std::filesystem;
   const Words names{"debug", "info", "warn", "error"};
@@ -92,6 +96,7 @@ Options read_global_options(const CLI::App& app) {
     for (const string& value : option->results())
       options.command.push_back(format("--{}={}", option->get_single_name(), value));
   }
+  if (!lists_every_subcommand(app.remaining())) options.arguments = app.remaining();
   options.kept_packs = user_folder(SPN_FOLDER_DATA) / "kept-packs";
   for (string_view pin : app["--rules"]->results()) {
     const string id(take_item(pin, '='));

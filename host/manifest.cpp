@@ -27,6 +27,8 @@ void read_manifest_key(Pack& pack, const Json& member) {
     read_needs(member, pack.optional);
   } else if (key == "conflicts") {
     for (const Json& id : member.each()) pack.conflicts.push_back(identifier(id.as_text()));
+  } else if (key == "subcommands") {
+    for (const Json& name : member.each()) pack.subcommands.emplace_back(name.as_text());
   } else if (key == "dropped") {
     for (const Json& name : member.each()) pack.dropped.emplace_back(name.as_text());
   } else if (key == "settings") {
@@ -34,7 +36,7 @@ void read_manifest_key(Pack& pack, const Json& member) {
   } else if (!lists("author,license,homepage", key)) {
     throw unknown("key", key,
                   items_of("id,version,summary,needs,optional,conflicts,dropped,settings,"
-                           "essential,enabled_by_default,author,license,homepage"));
+                           "subcommands,essential,enabled_by_default,author,license,homepage"));
   }
 }
 

@@ -59,9 +59,10 @@ class PackChooser {
       if (pack.named) enable(pack);
     }
     for (Pack& pack : packs_.found) {
-      if (pack.on_by_default || is_pinned(pack) || rank(options_.enable, pack) > 0 ||
-          rank(options_.enable_if_present, pack) > 0)
-        enable(pack);
+      const bool is_asked_for = is_pinned(pack) || rank(options_.enable, pack) > 0;
+      const bool is_wanted = pack.on_by_default || rank(options_.enable_if_present, pack) > 0;
+      pack.idle = is_wanted && !is_asked_for && serves_other_subcommands(pack) && !is_refused(pack);
+      if (is_asked_for || (is_wanted && !pack.idle)) enable(pack);
       known_.insert(known_.end(), {pack.id, pack.stem, pack.group});
     }
     std::erase(known_, "");
@@ -83,6 +84,12 @@ class PackChooser {
   static int rank(const Words& list, const Pack& pack) {
     if (among(list, pack.id) || among(list, pack.stem)) return 2;
     return !pack.group.empty() && among(list, pack.group) ? 1 : 0;
+  }
+
+  bool serves_other_subcommands(const Pack& pack) const {
+    if (!options_.arguments || pack.subcommands.empty()) return false;
+    const auto is_named = [&](const string& name) { return among(*options_.arguments, name); };
+    return std::none_of(pack.subcommands.begin(), pack.subcommands.end(), is_named);
   }
 
   bool is_pinned(const Pack& pack) const { return options_.pinned_rules.contains(pack.id); }

@@ -28,7 +28,8 @@ struct Pack {
   spn_role role = SPN_ROLE_RULES;
   std::vector<Need> needs, optional;
   Words conflicts;
-  Words dropped;  // The state that it no longer keeps: "component" or "component.field".
+  Words subcommands;  // If it lists any, the pack is of no use to the others.
+  Words dropped;      // The state that it no longer keeps: "component" or "component.field".
   std::shared_ptr<const spn_plugin> plugin;
 
   std::map<string, string> settings;  // The "table.row.key" that each stands for.
@@ -40,6 +41,7 @@ struct Pack {
   string group, manifest, library;  // Any may be empty.
   bool essential = false;           // To disable one of its needs is an error.
   bool installed = false, on_by_default = true, enabled = false, named = false;
+  bool idle = false;      // It is on, but this subcommand has no use for it.
   bool kept = false;      // It is an old version, kept for a save.
   bool shadowed = false;  // Another version of it is used in its place.
   bool bundled() const { return installed && on_by_default; }  // Any pack may use its names bare.

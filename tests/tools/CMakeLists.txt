@@ -25,7 +25,7 @@ endforeach()
 spinneret_add_plugin(hoarder SOURCES check/hoarder.c DIRECTORY "${folder}")
 spinneret_add_plugin(window SOURCES check/window.cpp DIRECTORY "${folder}")
 
-spinneret_add_tests(check FOLDERS check outline scenario workshop LIBRARIES test_terminal DEPENDS ${planted} sdk_crasher hoarder window)
+spinneret_add_tests(check FOLDERS check outline scenario workshop LIBRARIES test_terminal PkgConfig::sharing DEPENDS ${planted} sdk_crasher hoarder window)
 target_compile_definitions(check_tests PRIVATE PLANTED_DIR="${folder}"
                                                SANITIZED=$<BOOL:${SPINNERET_SANITIZE}>)
 

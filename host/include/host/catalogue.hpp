@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <spinneret/words.hpp>
 
 namespace spn::host {
@@ -19,6 +20,7 @@ struct Options {
   Words packs;                     // Folders or libraries, each in place of any other of its id.
   std::string settings;            // The file of the user's settings for packs, if any.
   uint32_t shuffle = 0;            // Unless 0, the seed of an order to find the packs in.
+  std::optional<Words> arguments;  // If given, a tool whose subcommands they omit is not opened.
   Words command;                   // See spn_outline.command.
   // Unless empty, the only packs that shape the rules, with their editions: see pinned_rules.hpp.
   std::map<std::string, std::string> pinned_rules;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pack_choices.hpp"
+#include "pack_fetcher.hpp"
 #include "save_guard.hpp"
 #include "user_packs.hpp"
 
@@ -16,8 +17,8 @@ class PackAdder {
  public:
   PackAdder(const Tool& tool, Consent consent) : tool_(tool), consent_(consent), packs_(tool) {}
 
-  void add(const Words& sources) {
-    for (const std::string& source : sources) admit(source);
+  void add(const std::vector<Offer>& offers) {
+    for (const Offer& offer : offers) admit(offer);
     const FolderLock lock(packs_.folder());
     for (Addition& one : additions_) find_its_place(one);
     // They are tried beside links to the others, so the real folder only ever holds what loaded.
@@ -33,43 +34,28 @@ class PackAdder {
   }
 
  private:
-  struct Addition {
-    fs::path source;  // As it was typed.
-    PackFolder pack;
+  struct Addition : Offer {
     std::optional<PackFolder> old{};
     bool is_in_place = false;  // It is the installed pack itself.
   };
 
   // Before anything is copied or run.
-  void admit(const fs::path& source) {
-    std::error_code absent;
-    const std::vector<PackFolder> found = packs_at(tool_, fs::canonical(source, absent));
-    if (found.size() != 1 || !fs::is_directory(found[0].path) ||
-        !fs::equivalent(found[0].path, source))
-      throw Failure(source.native() + " is not a folder with a pack.json" + packs_inside(found));
-    const PackFolder& pack = found[0];
-    if (!pack.fault.empty()) throw Failure(pack.fault);
-    if (!is_id(pack.id)) throw Failure(pack.id + " is not an id: none starts with an underscore");
+  void admit(const Offer& offer) {
+    const PackFolder& pack = offer.pack;
     if (comes_with_the_game(tool_, pack.id)) {
       throw Failure(fmt::format(
           "{0} comes with the game: use `spinneret pack enable {0}`, or give yours another id",
           pack.id));
     }
-    if (const auto file = pack.unbuilt_source()) {
-      throw Failure(
-          fmt::format("{} was not added: it has {}, but its library is not built yet. "
-                      "Build it, or move that file to a subfolder",
-                      pack.id, file->filename().native()));
-    }
     for (const Addition& other : additions_) {
       if (other.pack.id == pack.id) throw Failure(pack.id + " is named twice");
     }
-    if (!pack.library.empty()) ask_for_trust(pack);
-    additions_.push_back({source, pack});
-  }
-
-  static std::string packs_inside(const std::vector<PackFolder>& found) {
-    return found.empty() ? "" : "; did you mean " + found[0].path.native() + "?";
+    if (pack.library.empty()) {
+      say(pack.id + " holds data alone, and runs no code.");
+    } else {
+      ask_for_trust(pack);
+    }
+    additions_.push_back({offer});
   }
 
   void ask_for_trust(const PackFolder& pack) const {
@@ -99,7 +85,7 @@ class PackAdder {
   void stage() const {
     fs::create_directories(trial_);
     for (const Addition& one : additions_) {
-      if (!one.is_in_place) PackCopier().copy(one.pack, trial_ / one.pack.id);
+      if (!one.is_in_place) copy_pack(one.pack, trial_ / one.pack.id, one.origin);
     }
     for (const PackFolder& other : packs_.all()) {
       const auto replaces_it = [&](const Addition& one) {
@@ -130,7 +116,7 @@ class PackAdder {
     std::string trouble = trouble_with(game);
     if (trouble.empty()) return;
     for (const Addition& one : additions_)
-      replace_all(trouble, (trial_ / one.pack.id / "").native(), (one.source / "").native());
+      replace_all(trouble, (trial_ / one.pack.id / "").native(), (one.shown_as / "").native());
     replace_all(trouble, trial_, packs_.folder());
     throw Failure(fmt::format("{} {} not added: {}", fmt::join(ids, ", "),
                               ids.size() == 1 ? "was" : "were", trouble));
@@ -148,6 +134,7 @@ class PackAdder {
       fs::rename(trial_ / pack.id, packs_.folder() / pack.id);
       say(fmt::format("{} {} {}{}.", one.old ? "Updated" : "Added", pack.id, pack.version,
                       one.old ? ", from " + one.old->version : ""));
+      say("Checksum: " + one.origin.checksum);
     }
     if (!PackChoices(tool_).is_on(pack, pack.on_by_default))
       say(fmt::format("It is off until `spinneret pack enable {}`.", pack.id));

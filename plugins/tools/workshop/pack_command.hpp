@@ -3,22 +3,27 @@
 #pragma once
 
 #include "pack_adder.hpp"
+#include "zip_writer.hpp"
 
 namespace spn::workshop {
 
 struct PackOptions {
-  enum class Action : int32_t { list, add, remove, enable, disable };
+  enum class Action : int32_t { list, add, remove, enable, disable, update, build };
 
   Action action = Action::list;
   List<Text> packs;
+  Text out;
   bool yes = false;
   bool downgrade = false;
 
   static void describe(Fields<PackOptions>& field) {
     field(&PackOptions::action, "action", "What to do")
-        .of("list,add,remove,enable,disable")
+        .of("list,add,remove,enable,disable,update,build")
         .positional();
-    field(&PackOptions::packs, "packs", "Folders to add; otherwise ids").positional();
+    field(&PackOptions::packs, "packs",
+          "To add: folders, archives or URLs. To build: a folder. Otherwise ids")
+        .positional();
+    field(&PackOptions::out, "out", "The zip to build: by default, ID-VERSION.zip");
     field(&PackOptions::yes, "yes", "Add native code without asking");
     field(&PackOptions::downgrade, "downgrade", "Add a version older than the installed one");
   }
@@ -30,7 +35,7 @@ class PackCommand : public Tool {
 
   static void declare(Declarations& declare) {
     declare.subcommand<&PackCommand::run>("pack",
-                                          "Add, remove, list, enable or disable your packs");
+                                          "Add, update, remove, switch or share your packs");
   }
 
  private:
@@ -39,14 +44,23 @@ class PackCommand : public Tool {
   int32_t run(const PackOptions& options) const {
     Words names;
     for (const Text given : options.packs) names.emplace_back(text(given));
-    if (names.empty() != (options.action == Action::list))
+    if (options.action != Action::update && names.empty() != (options.action == Action::list))
       throw Failure(names.empty() ? "name a pack" : "list takes no names");
+    if (options.out.size > 0 && options.action != Action::build)
+      throw Failure("--out is for `pack build`");
+    const Consent consent{options.yes, options.downgrade};
     switch (options.action) {
       case Action::list:
         list();
         break;
       case Action::add:
-        PackAdder(*this, {options.yes, options.downgrade}).add(names);
+        add(names, consent);
+        break;
+      case Action::update:
+        update(names, consent);
+        break;
+      case Action::build:
+        build(names, text(options.out));
         break;
       case Action::remove:
         remove(names);
@@ -82,7 +96,7 @@ class PackCommand : public Tool {
     const auto show = [&](const PackFolder& pack, bool bundled) {
       const bool on = choices.is_on(pack, !bundled && pack.on_by_default);
       say(fmt::format("{:<14} {:<7} {:<4} {:<7} {:<8} {}", pack.id, pack.version, on ? "on" : "off",
-                      pack.library.empty() ? "data" : "native", bundled ? "bundled" : "added",
+                      pack.holds(), bundled ? "bundled" : "added",
                       pack.fault.empty() ? pack.summary : "broken: " + pack.fault));
       shown.insert(pack.id);
     };
@@ -93,14 +107,65 @@ class PackCommand : public Tool {
     }
   }
 
+  void add(const Words& sources, Consent consent) const {
+    PackFetcher fetcher(*this);
+    std::vector<Offer> offers;
+    for (const std::string& source : sources) {
+      for (const Offer& offer : fetcher.fetch(source)) offers.push_back(offer);
+    }
+    PackAdder(*this, consent).add(offers);
+  }
+
+  // A source that has gone holds up no other pack.
+  void update(Words ids, Consent consent) const {
+    const UserPacks packs(*this);
+    const bool is_for_all = ids.empty();
+    for (const PackFolder& pack : packs.all()) {
+      if (is_for_all && Origin::of(pack)) ids.push_back(pack.id);
+    }
+    if (ids.empty()) say("You have added no pack that could be updated.");
+    PackFetcher fetcher(*this);
+    std::vector<Offer> offers;
+    Words failures;
+    for (const std::string& id : ids) {
+      try {
+        const std::optional<Offer> offer = fetcher.fetch_update(installed(id));
+        if (offer) offers.push_back(*offer);
+        if (!offer) say(id + " is up to date.");
+      } catch (const Failure& failure) {
+        failures.push_back(fmt::format("{} was not updated: {}", id, failure.what()));
+      }
+    }
+    for (const std::string& failure : failures) say(failure);
+    if (!offers.empty()) PackAdder(*this, consent).add(offers);
+    if (!failures.empty()) throw Failure("not every pack could be updated");
+  }
+
+  void build(const Words& folders, fs::path zip) const {
+    if (folders.size() > 1) throw Failure("build takes one folder");
+    const PackFolder pack = shareable_pack(*this, folders[0]);
+    if (zip.empty()) zip = fmt::format("{}-{}.zip", pack.id, pack.version);
+    OutputFile output(*this, zip, zipped_pack);
+    PackFiles files(pack);
+    files.leave_out(zip);
+    output.write(zip_of(pack.id, files));
+    output.finish();
+    say(fmt::format("Made {}. To install it: spinneret pack add {}", zip.native(),
+                    zip.filename().native()));
+    say("Checksum: " + files.checksum());
+  }
+
+  PackFolder installed(const std::string& id) const {
+    if (const std::optional<PackFolder> pack = UserPacks(*this).find(id)) return *pack;
+    if (!comes_with_the_game(*this, id)) throw unknown(id);
+    throw Failure(
+        fmt::format("{0} comes with the game; `spinneret pack disable {0}` turns it off", id));
+  }
+
   void remove(const Words& ids) const {
     const UserPacks packs(*this);
     const FolderLock lock(packs.folder());
-    for (const std::string& id : ids) {
-      if (packs.find(id)) continue;
-      if (!comes_with_the_game(*this, id)) throw unknown(id);
-      throw Failure(fmt::format("{0} comes with the game: use `spinneret pack disable {0}`", id));
-    }
+    for (const std::string& id : ids) installed(id);
     for (const std::string& id : ids) {
       const std::optional<PackFolder> pack = packs.find(id);
       if (!pack) continue;  // It was named twice.

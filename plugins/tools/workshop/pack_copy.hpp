@@ -1,7 +1,7 @@
 // Makes the game's own copy of a pack, and tells such a copy from anything that a person made.
 #pragma once
 
-#include "pack_folder.hpp"
+#include "pack_files.hpp"
 
 namespace spn::workshop {
 
@@ -26,46 +26,31 @@ inline bool is_untouched_copy(const fs::path& folder) {
          read_whole(folder / receipt_name) == receipt_for(folder);
 }
 
-// Leaves out hidden files, and all that a build made but the library.
-class PackCopier {
- public:
-  void copy(const PackFolder& pack, const fs::path& to) {
-    copy_folder(pack.path, to, 0);
-    if (!pack.library.empty()) copy_file(pack.library, to / pack.library.filename());
-    write_whole(to / receipt_name, receipt_for(to));
+// Where a copy came from, for `pack update`.
+struct Origin {
+  static constexpr const char* file_name = ".origin";
+
+  static std::optional<Origin> of(const PackFolder& pack) {
+    if (!fs::is_regular_file(pack.path / file_name)) return std::nullopt;
+    const std::string saved = read_whole(pack.path / file_name);
+    std::string_view rest = saved;
+    const std::string checksum(take_item(rest, '\n'));
+    return Origin{std::string(rest), checksum};
   }
 
- private:
-  static constexpr int deepest = 8;
-
-  static bool is_built(const fs::path& entry) {
-    return entry.extension() == ".so" || lists("build,node_modules", entry.filename().native()) ||
-           !is_missing(entry / "CACHEDIR.TAG") || !is_missing(entry / "CMakeCache.txt");
-  }
-
-  void copy_folder(const fs::path& from, const fs::path& to, int depth) {
-    if (depth > deepest) throw Failure(from.native() + ": folders nest over 8 deep");
-    fs::create_directories(to);
-    for (const fs::path& entry : entries_of(from)) {
-      if (--entries_left_ < 0) throw Failure(entry.native() + ": a pack has at most 10,000 files");
-      if (!fs::is_directory(entry)) {
-        if (entry.extension() != ".so") copy_file(entry, to / entry.filename());
-      } else if (!is_built(entry)) {
-        copy_folder(entry, to / entry.filename(), depth + 1);
-      }
-    }
-  }
-
-  void copy_file(const fs::path& from, const fs::path& to) {
-    if (!fs::is_regular_file(from)) throw Failure(from.native() + ": it is not an ordinary file");
-    if (fs::file_size(from) > bytes_left_)
-      throw Failure(from.native() + ": a pack has at most 256 MiB");
-    bytes_left_ -= fs::file_size(from);
-    fs::copy_file(from, to);
-  }
-
-  int entries_left_ = 10'000;
-  uintmax_t bytes_left_ = uintmax_t{256} << 20;
+  std::string source;  // A URL, or a whole path.
+  std::string checksum;
 };
+
+inline void copy_pack(const PackFolder& pack, const fs::path& to,
+                      const std::optional<Origin>& origin = std::nullopt) {
+  const PackFiles files(pack);
+  for (const auto& [name, path] : files.by_name()) {
+    fs::create_directories((to / name).parent_path());
+    fs::copy_file(path, to / name);
+  }
+  if (origin) write_whole(to / Origin::file_name, origin->checksum + "\n" + origin->source);
+  write_whole(to / receipt_name, receipt_for(to));
+}
 
 }  // namespace spn::workshop

@@ -14,6 +14,8 @@ struct PackFolder {
   std::string fault;  // Why it cannot be read, if it cannot.
   bool on_by_default;
 
+  const char* holds() const { return library.empty() ? "data" : "native"; }
+
   // A file that is there to be compiled, if the pack has one and no library.
   std::optional<fs::path> unbuilt_source() const {
     if (!library.empty()) return std::nullopt;
@@ -35,6 +37,27 @@ inline std::vector<PackFolder> packs_at(const Tool& tool, const fs::path& path) 
                      one.on_by_default});
   }
   return packs;
+}
+
+// The pack in that very folder. It throws unless the pack is fit to hand to another.
+inline PackFolder shareable_pack(const Tool& tool, const fs::path& folder) {
+  std::error_code absent;
+  const std::vector<PackFolder> found = packs_at(tool, fs::canonical(folder, absent));
+  if (found.size() != 1 || !fs::is_directory(found[0].path) ||
+      !fs::equivalent(found[0].path, folder)) {
+    throw Failure(folder.native() + " is not a folder with a pack.json" +
+                  (found.empty() ? "" : "; did you mean " + found[0].path.native() + "?"));
+  }
+  const PackFolder& pack = found[0];
+  if (!pack.fault.empty()) throw Failure(pack.fault);
+  if (!is_id(pack.id)) throw Failure(pack.id + " is not an id: none starts with an underscore");
+  if (const auto file = pack.unbuilt_source()) {
+    throw Failure(
+        fmt::format("{} has {}, but its library is not built yet. "
+                    "Build it, or move that file to a subfolder",
+                    pack.id, file->filename().native()));
+  }
+  return pack;
 }
 
 }  // namespace spn::workshop

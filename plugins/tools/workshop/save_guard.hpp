@@ -66,7 +66,7 @@ class SaveGuard {
  private:
   void copy(const PackFolder& installed, const Path& to) const {
     const Staging staging(kept_.folder());
-    PackCopier().copy(installed, staging.path() / "new");
+    copy_pack(installed, staging.path() / "new");
     if (exists(to)) rename(to, staging.path() / "old");
     rename(staging.path() / "new", to);
   }

@@ -9,7 +9,9 @@ namespace spn {
 
 class Invocation {
  public:
-  explicit Invocation(const Context& tool) : words_(Outline(tool).command()) {
+  explicit Invocation(const Context& tool) : Invocation(Outline(tool).command()) {}
+  // Another program, by its whole path.
+  explicit Invocation(std::vector<std::string> words) : words_(std::move(words)) {
     for (char* const* variable = environ; *variable != nullptr; ++variable)
       variables_.emplace_back(*variable);
   }
