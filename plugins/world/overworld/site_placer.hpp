@@ -28,7 +28,8 @@ struct Places : Siting {
   static void describe(Fields<Places>& field) {
     describe_in(field);
     field(&Places::rings, "rings", "Discs laid in order; the last one's tiles are the site's");
-    field(&Places::prefabs, "prefabs", "Stamped on level ground, one to each site, by turns")
+    field(&Places::prefabs, "prefabs",
+          "Stamped on level ground, one to each site, by turns from a random one")
         .of("prefabs");
     field(&Places::wall, "wall", "What # stands for in them").of("terrain");
     field(&Places::floor, "floor", "What . and + stand for").of("terrain");
@@ -49,7 +50,9 @@ class SitePlacer : public SitingPass {
     SiteSearch scout = scout_for(places, land);
     const auto buried = [&](Point at) { return blocks(land.terrain[index_of(land, at)]) ? 20 : 0; };
     const std::span<const Row> prefabs = span(places.prefabs);
-    for (size_t number = 0; number < static_cast<size_t>(places.count); ++number) {
+    const auto first = static_cast<size_t>(
+        prefabs.size() > 1 ? dice_.below(static_cast<int32_t>(prefabs.size())) : 0);
+    for (size_t number = first; number < first + static_cast<size_t>(places.count); ++number) {
       const Stencil stencil =
           prefabs.empty() ? Stencil{} : prefabs_.stencil(prefabs[number % prefabs.size()]);
       Point reach{stencil.width / 2, stencil.height / 2};

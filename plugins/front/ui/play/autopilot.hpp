@@ -333,6 +333,10 @@ class Autopilot : public Seated {
       const Answer& step = ask(SPN_ASK_PREVIEW, commands_.step_to(path.front()));
       enemy = enemies_.find_blocker(copy_of(step.area));
     }
+    if (!enemy && exploring && enemies_.leads_into_sleepers(path)) {
+      stop("You stop: a crowd is asleep ahead. Strike first, or creep in on foot.", SPN_TONE_BAD);
+      return true;
+    }
     if (!enemy) return false;
     const char* how = enemy->flags & SPN_SIGHTING_ASLEEP ? " is asleep" : " is";
     const char* where = enemy->at == path.back() ? " ahead." : " in the way.";

@@ -61,6 +61,17 @@ class Enemies : public Seated {
     return std::nullopt;
   }
 
+  // Whether the path's first step would draw near to a sleeping crowd that it leads through.
+  bool leads_into_sleepers(std::span<const Point> path) const {
+    const View& view = scene_.now();
+    if (danger_watch_.enemies() == 0) return false;
+    return std::ranges::any_of(sleeping_crowd(view), [&](const Sighting& sleeper) {
+      const int32_t apart = distance(path.front(), sleeper.at);
+      return apart < waking_distance && apart < distance(view.at, sleeper.at) &&
+             std::ranges::any_of(path, [&](Point at) { return distance(at, sleeper.at) <= 1; });
+    });
+  }
+
   // In the order that the fight key considers them.
   std::vector<Sighting> targets() const {
     const View& view = scene_.now();
@@ -77,6 +88,7 @@ class Enemies : public Seated {
 
  private:
   static constexpr int32_t longest_way_round = 10;
+  static constexpr int32_t waking_distance = 5;
 
   const DangerWatch& danger_watch_ = part<DangerWatch>();
   const Scene& scene_ = part<Scene>();

@@ -7,7 +7,18 @@
 
 namespace spn::ui {
 
-enum class Occasion : int32_t { calm, enemy, crowd, hurt, peril, mark, hazard, goal, offer };
+enum class Occasion : int32_t {
+  calm,
+  enemy,
+  crowd,
+  hurt,
+  peril,
+  mark,
+  hazard,
+  goal,
+  offer,
+  sleepers
+};
 
 struct HintRule {
   Occasion when = Occasion::calm;
@@ -19,7 +30,7 @@ struct HintRule {
   static constexpr auto type_name = "hint";
   static void describe(Fields<HintRule>& field) {
     field(&HintRule::when, "when", "What the hero has to meet first")
-        .of("calm,enemy,crowd,hurt,peril,mark,hazard,goal,offer")
+        .of("calm,enemy,crowd,hurt,peril,mark,hazard,goal,offer,sleepers")
         .required();
     field(&HintRule::from_turn, "from_turn", "It is not given sooner").range(0, 100000);
     field(&HintRule::purposes, "purposes", "For an offer, what it is good for")
@@ -120,6 +131,8 @@ class FirstRunHints : public Seated {
         return enemies > 0;
       case Occasion::crowd:
         return enemies >= crowd;
+      case Occasion::sleepers:
+        return enemies >= crowd && !sleeping_crowd(view).empty();
       case Occasion::hurt:
         return enemies == 0 && danger_watch_.health_percent() <= 75;
       case Occasion::peril:

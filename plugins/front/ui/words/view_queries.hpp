@@ -157,4 +157,13 @@ inline std::span<const Asset> assets_of(const View& view) {
 
 constexpr bool is_counted(const Asset& asset) { return asset.flags & SPN_ASSET_COUNTED; }
 
+// The sleeping enemies in sight, nearest first, if there are enough of them to be a crowd.
+inline std::vector<Sighting> sleeping_crowd(const View& view) {
+  constexpr size_t fewest = 3;
+  std::vector<Sighting> sleepers = nearest_first(
+      view, [](const Sighting& one) { return is_enemy(one) && (one.flags & SPN_SIGHTING_ASLEEP); });
+  if (sleepers.size() < fewest) sleepers.clear();
+  return sleepers;
+}
+
 }  // namespace spn::ui
