@@ -1,5 +1,6 @@
-/* The run: a route of stages, walked down to its prize and back out. The party travels together. A
- * stage's map is made when it is first entered, on dice keyed by the stage, and is then kept. */
+/* The run: a route of stages, walked down to its prize and back out. A route may fork, and may have
+ * side branches. The party travels together. A stage's map is made when it is first entered, on
+ * dice keyed by the stage, and is then kept. */
 #ifndef SPINNERET_JOURNEY_H
 #define SPINNERET_JOURNEY_H
 
@@ -75,16 +76,28 @@ typedef struct spn_site_order {
 
 #define SPN_JOURNEY "journey/1"
 typedef struct spn_journey {
-  /* Of the run's route, in order. Lasts until the command ends. */
+  /* The line that the run follows, in order: at each fork the way that was chosen, or else the
+   * first. No branch is on it. Lasts until the command ends, or the party travels. */
   spn_rows (*stages)(void* self) SPN_OF(stages);
   /* Nobody until it has been made. */
   spn_entity (*map_of)(void* self, spn_row stage SPN_OF(stages));
   /* Takes the party to a stage, whatever shuts the way: to its exit if it lies behind them, else to
-   * its entrance. False, with nothing changed, if it is not on the route. */
+   * its entrance; from a branch, to the stairs that lead there. Its way becomes the chosen one, or
+   * its branch opens. False, with nothing changed, if it is not on the route. */
   bool (*travel)(void* self, spn_row stage SPN_OF(stages));
   spn_entity (*mark_site)(void* self, const spn_site_order*);
   spn_entity (*bearer)(void* self); /* Whoever carries the prize, or nobody. */
+  /* Since 1.1. All that `travel` can reach, by any way or branch. Lasts until the command ends. */
+  spn_rows (*every_stage)(void* self) SPN_OF(stages);
 } spn_journey;
+
+/* Since 1.1, SPN_ASK_ABOUT with any row of table "routes" charts the run's own route. Each line is
+ * a stage, in order, and each branch that is offered follows the stage that has its stairs: subject
+ * the stage, or its guise; object   the stage that leads to it within its way or its branch; none
+ * for a way's first; amount   its leg, from 0, which all the ways of a fork share; or
+ * SPN_ON_A_BRANCH; total    its standing, which the message puts into words. */
+enum { SPN_ON_A_BRANCH = -1 };
+typedef enum spn_standing { SPN_UNVISITED, SPN_HERE, SPN_VISITED, SPN_CLOSED } spn_standing;
 
 /* Two events with one payload. Every stream is keyed by the stage while they last, and no hero is
  * on the map. Claim sites and reshape the land before SPN_PRIORITY_REACT, when it is stocked. */

@@ -34,9 +34,15 @@ class Guises : public Rules {
   // The row that names a stage in this run: its guise, or itself.
   Row look(Row stage) const {
     for (const Row guise : all_) {
-      if (guises_[guise].stage == stage && guises_[guise].route == run_route_.route()) return guise;
+      if (guises_[guise].stage == stage && run_route_.follows(guises_[guise].route)) return guise;
     }
     return stage;
+  }
+
+  // The stage that a row is, or is a guise of; or none.
+  Row stage_of(Row look) const {
+    if (const Guise* guise = guises_.find(look)) return guise->stage;
+    return stages_.find(look) != nullptr ? look : no_row;
   }
 
   Variant generator(Row stage) const {

@@ -69,7 +69,7 @@ class Joining : public Rules {
   Ticks practise(const Plain& /*none*/, const Order& order) {
     const Row stage = order.command.choice;
     Run& run = run_route_.amend_run();
-    if (run_route_.number_of(stage) < 0) run.route = run_route_.preferred_route(stage);
+    if (!run_route_.has(stage)) run.route = run_route_.preferred_route(stage);
     run.start = stage;
     return SPN_FREE;
   }
@@ -86,7 +86,7 @@ class Joining : public Rules {
     const Entity map = run_route_.run().map;
     const Place& place = places_[map];
     const std::vector<Entity> others = party_.members();
-    const bool veteran = run_route_.run().start || run_route_.number_of(place.stage) > 0;
+    const bool veteran = run_route_.run().start || place.stage != run_route_.first_stage();
 
     const Row kind = class_of(order);
     const Entity hero = spawn(kind);
@@ -101,11 +101,10 @@ class Joining : public Rules {
     return SPN_FREE;
   }
 
-  // The route is written down, so that a pack added later cannot change it under a save.
   void set_out() {
-    Run& run = run_route_.amend_run();
-    run.route = run_route_.route();
-    journey_.travel(run.start ? run.start : run_route_.stages().front());
+    run_route_.set_out();
+    const Row start = run_route_.run().start;
+    journey_.travel(start ? start : run_route_.first_stage());
   }
 
   void make_veteran(Entity hero, int32_t depth) {

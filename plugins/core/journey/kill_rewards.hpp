@@ -95,7 +95,7 @@ class KillRewards : public Rules {
 
   void credit_depth(const OnEntered& entered) {
     if (!entered.first || !entered.from) return;
-    const int64_t score = int64_t{stages_[entered.stage].depth} * tuning_.depth_score;
+    const int64_t score = int64_t{places_[entered.map].depth} * tuning_.depth_score;
     for (const Entity hero : turns_.heroes()) rewards_.award(hero, {.score = score});
   }
 
@@ -105,12 +105,12 @@ class KillRewards : public Rules {
   Turns turns_{*this};
   Views views_{*this};
   Facet<Coin> coins_{*this};
-  Facet<Stage> stages_{*this};
   Components<Creature> creatures_{*this};
 
   Components<Item> items_{*this};
   Components<KillTally> tallies_{*this};
   Components<Maker> makers_{*this};
+  Components<Place> places_{*this};
   Components<Progress> progress_{*this};
   Rewards rewards_{*this};
   Row experience_ = row("stats", "experience");

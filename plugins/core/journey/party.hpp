@@ -5,6 +5,7 @@
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
+#include "side_stairs.hpp"
 #include "stage_maps.hpp"
 
 namespace spn::journey {
@@ -17,7 +18,8 @@ class Party : public Rules {
                                 .map_of = slot<&StageMaps::map_of>,
                                 .travel = slot<&Party::travel>,
                                 .mark_site = slot<&StageMaps::mark_site>,
-                                .bearer = slot<&Party::bearer>});
+                                .bearer = slot<&Party::bearer>,
+                                .every_stage = slot<&Party::every_stage>});
   }
 
   explicit Party(const Context& context) : Rules(context) {}
@@ -43,15 +45,15 @@ class Party : public Rules {
   }
 
   bool travel(Row stage) {
-    const int32_t number = run_route_.number_of(stage);
-    if (number < 0) return false;
-    const Place* left = places_.find(run_route_.run().map);
-    const bool back = left && number < run_route_.number_of(left->stage);
+    if (!run_route_.has(stage)) return false;
+    const Place* place = places_.find(run_route_.run().map);
+    const Row left = place ? place->stage : no_row;
+    run_route_.commit_to(stage, left);
     const Entity map = stage_maps_.open(stage);
     if (journey_.bearer()) stage_maps_.rouse(map);
     run_route_.amend_run().map = map;
-    const Place& place = places_[map];
-    for (const Entity hero : members()) bring(hero, {map, back ? place.exit : place.entrance});
+    const Point at = way_in(map, left);
+    for (const Entity hero : members()) bring(hero, {map, at});
     return true;
   }
 
@@ -70,7 +72,25 @@ class Party : public Rules {
   }
 
  private:
-  spn_rows stages() const { return lend(run_route_.stages()); }
+  spn_rows stages() { return keep(line_, run_route_.line()); }
+  spn_rows every_stage() {
+    return run_route_.route() ? keep(every_stage_, run_route_.graph().every_stage()) : spn_rows{};
+  }
+
+  // A caller may still be going through what it was last lent.
+  static spn_rows keep(std::vector<Row>& kept, std::vector<Row> stages) {
+    if (kept != stages) kept = std::move(stages);
+    return lend(kept);
+  }
+
+  Point way_in(Entity map, Row left) {
+    const Place& place = places_[map];
+    if (!left) return place.entrance;
+    if (run_route_.host_of(left) == place.stage)
+      return side_stairs_.stairs_to(run_route_.graph().find(left).way.front(), map);
+    const bool from_outside = run_route_.host_of(place.stage) && !run_route_.host_of(left);
+    return !from_outside && run_route_.precedes(place.stage, left) ? place.exit : place.entrance;
+  }
 
   // On a map that is full, the nearest monster gives up its place, and its life.
   Point make_room(Position near) {
@@ -95,6 +115,7 @@ class Party : public Rules {
 
   RunRoute& run_route_ = part<RunRoute>();
   Guises& guises_ = part<Guises>();
+  SideStairs& side_stairs_ = part<SideStairs>();
   StageMaps& stage_maps_ = part<StageMaps>();
   Grid grid_{*this};
   Items inventories_{*this};
@@ -107,6 +128,8 @@ class Party : public Rules {
   Components<Position> positions_{*this};
   Event<OnEntered> entered_{*this};
   Journey journey_{*this};
+  std::vector<Row> line_;
+  std::vector<Row> every_stage_;
 };
 
 }  // namespace spn::journey

@@ -1,13 +1,15 @@
 #include "joining.hpp"
 #include "kill_rewards.hpp"
 #include "quest.hpp"
+#include "route_chart.hpp"
 #include "teach_verb.hpp"
 
 using namespace spn::journey;
 
-SPN_EXPORT = spn::plugin<RunRoute, Guises, StageMaps, Party, Levels, KillCredit, KillRewards,
-                         Endings, Stairs, Quest, TeachVerb, Joining>(
-    {.id = "journey",
-     .version = "1.0.0",
-     .summary = "The run: routes, stairs, levels, gold, score, death and victory",
-     .needs = "grid, stats, turns, view, effects, combat, abilities, items"});
+SPN_EXPORT =
+    spn::plugin<RunRoute, Guises, Adjustments, StageMaps, SideStairs, Prizes, RouteChart, Party,
+                Levels, KillCredit, KillRewards, Endings, Stairs, Quest, TeachVerb, Joining>(
+        {.id = "journey",
+         .version = "1.0.0",
+         .summary = "The run: routes, stairs, levels, gold, score, death and victory",
+         .needs = "grid, stats, turns, view, effects, combat, abilities, items"});

@@ -3,6 +3,7 @@
 
 #include <spinneret/journey.hpp>
 
+#include "prizes.hpp"
 #include "stairs.hpp"
 
 namespace spn::journey {
@@ -11,6 +12,8 @@ class Quest : public Rules {
  public:
   explicit Quest(const Context& context) : Rules(context) {
     on<&Quest::show>("show the quest");
+    on<&Quest::show_branches>("show the stairs to branches");
+    on<&Quest::announce_branches>("announce branches", SPN_PRIORITY_OBSERVE);
     on<&Quest::announce_prize>("hail the prize's bearer", SPN_PRIORITY_OBSERVE);
   }
 
@@ -18,6 +21,32 @@ class Quest : public Rules {
   void announce_prize(const OnPickUp& pick_up) const {
     if (pick_up.item != run_route_.run().prize) return;
     views_.tell({.message = prize_taken_, .subject = pick_up.hero, .item = pick_up.item});
+  }
+
+  void announce_branches(const OnEntered& entered) const {
+    for (const SideStair& stair : side_stairs_.on_map(entered.map)) {
+      views_.reveal_tile(entered.hero, stair.at);
+      if (!is_on_offer(stair)) continue;
+      views_.tell(
+          {.message = branch_here_, .subject = entered.hero, .means = guises_.look(stair.to)});
+      if (const Row prize = prizes_.ahead_of(stair.to))
+        views_.tell({.message = prize_there_, .subject = entered.hero, .means = prize});
+    }
+  }
+
+  bool is_on_offer(const SideStair& stair) const {
+    return run_route_.has(stair.to) && !stage_maps_.is_visited(stair.to) && !journey_.bearer();
+  }
+
+  void show_branches(const OnView& event) const {
+    const Position* position = positions_.find(event.hero);
+    if (!position) return;
+    for (const SideStair& stair : side_stairs_.on_map(position->map)) {
+      const Row look = guises_.look(stair.to);
+      if (event.parts & SPN_VIEW_LANDMARKS) views_.show_landmark({stair.at, look});
+      if ((event.parts & SPN_VIEW_STATUS) && is_on_offer(stair))
+        views_.show_goal({phrase(turn_aside_, look), stair.at, descend_, 1});
+    }
   }
 
   void show(const OnView& event) const {
@@ -37,9 +66,7 @@ class Quest : public Rules {
                         .urgency = 1});
     } else if (lying) {
       const Place* there = places_.find(lying->map);
-      const bool onward =
-          !there || run_route_.number_of(there->stage) > run_route_.number_of(place->stage);
-      show_stairs(event, position->map, onward, 1);
+      show_way_to(there ? there->stage : run_route_.last_stage(), event, position->map);
     } else if (const Position* guardian = positions_.find(place->guardian)) {
       // Once its lair has been seen it can be felt wherever it goes, so it is never lost.
       const bool felt = if_known(*event.view, place->exit) != nowhere;
@@ -50,6 +77,22 @@ class Quest : public Rules {
     }
   }
 
+  void show_way_to(Row stage, const OnView& event, Entity map) const {
+    const Row here = places_[map].stage;
+    const auto way = run_route_.graph().find(stage).way;
+    for (const SideStair& stair : side_stairs_.on_map(map)) {
+      if (holds(way, stair.to))
+        return views_.show_goal({phrase(go_down_, guises_.look(stair.to)), stair.at, descend_, 1});
+    }
+    const bool astray = run_route_.host_of(here) && !holds(way, here);
+    show_stairs(event, map, !astray && run_route_.precedes(here, stage), 1);
+  }
+
+  Row way_on_from(Row stage) const {
+    if (!run_route_.fork_after(stage).empty()) return choose_;
+    return run_route_.beside(stage, true) == run_route_.host_of(stage) ? go_back_ : go_down_;
+  }
+
   // Whoever shuts the way shows a goal of their own.
   void show_stairs(const OnView& event, Entity map, bool onward, int32_t urgency) const {
     if (stairs_.obstacle(event.hero, map, onward)) return;
@@ -57,7 +100,7 @@ class Quest : public Rules {
     const Row next = run_route_.beside(place.stage, onward);
     const Point stairs = onward ? place.exit : place.entrance;
     const Point at = stages_[place.stage].signposted ? stairs : if_known(*event.view, stairs);
-    const Row way_on = at == nowhere ? seek_ : go_down_;
+    const Row way_on = at == nowhere ? seek_ : way_on_from(place.stage);
     const Row way_back = next ? go_up_ : go_out_;
     views_.show_goal({.phrase = phrase(onward ? way_on : way_back, guises_.look(next)),
                       .at = at,
@@ -75,6 +118,9 @@ class Quest : public Rules {
 
   RunRoute& run_route_ = part<RunRoute>();
   Guises& guises_ = part<Guises>();
+  Prizes& prizes_ = part<Prizes>();
+  SideStairs& side_stairs_ = part<SideStairs>();
+  StageMaps& stage_maps_ = part<StageMaps>();
   Stairs& stairs_ = part<Stairs>();
   Views views_{*this};
   Facet<Stage> stages_{*this};
@@ -85,6 +131,11 @@ class Quest : public Rules {
   Row ascend_ = row("actions", "ascend");
   Row pick_up_ = row("actions", "pick_up");
   Row prize_taken_ = message("prize_taken");
+  Row branch_here_ = message("branch_here");
+  Row prize_there_ = message("prize_there");
+  Row turn_aside_ = message("goal_branch");
+  Row choose_ = message("goal_fork");
+  Row go_back_ = message("goal_back");
   Row seek_ = message("goal_seek");
   Row go_down_ = message("goal_down");
   Row go_up_ = message("goal_up");

@@ -6,6 +6,7 @@
 #include <spinneret/combat.hpp>
 #include <spinneret/items.hpp>
 
+#include "adjustments.hpp"
 #include "guises.hpp"
 
 namespace spn {
@@ -64,6 +65,7 @@ class StageMaps : public Rules {
   }
 
   explicit StageMaps(const Context& context) : Rules(context) {
+    on<&StageMaps::adjust>("fit a monster to its stage", SPN_PRIORITY_OBSERVE);
     on<&StageMaps::audit>("check places and sites");
   }
 
@@ -73,6 +75,11 @@ class StageMaps : public Rules {
       if (place.stage == stage) return map;
     }
     return nobody;
+  }
+
+  bool is_visited(Row stage) const {
+    const Place* place = places_.find(map_of(stage));
+    return place != nullptr && place->visited;
   }
 
   // The stage's map, made now if need be.
@@ -86,7 +93,9 @@ class StageMaps : public Rules {
     if (place.roused) return;
     place.roused = true;
     const KeyedDice keyed(*this, std::string(id_of(place.stage)) + " roused");
+    stocking_ = place.stage;
     roused_.emit({{map, place.stage, place.depth}});
+    stocking_ = no_row;
   }
 
   Entity mark_site(const SiteOrder& order) {
@@ -105,6 +114,8 @@ class StageMaps : public Rules {
   Entity make(Row stage) {
     const KeyedDice keyed(*this, std::string(id_of(stage)));
     const Stage& design = stages_[stage];
+    const int32_t depth = adjustments_.depth_of(stage);
+    stocking_ = stage;
     const Ground ground =
         generators_[guises_.generator(stage)].call<&spn_generator::generate>(stage);
     check(ground, stage);
@@ -112,21 +123,37 @@ class StageMaps : public Rules {
 
     Place& place = places_.add(ground.map);
     place.stage = stage;
-    place.depth = design.depth;
+    place.depth = depth;
     place.entrance = ground.entrance;
     place.exit = ground.exit;
     grid_.set_terrain(ground.map, ground.entrance, design.way_back ? design.way_back : stairs_up_);
     if (design.guardian) {
-      place.guardian = spawn(design.guardian, design.depth);
+      place.guardian = spawn(design.guardian, depth);
       grid_.move({.entity = place.guardian, .map = ground.map, .to = ground.exit});
     }
-    if (run_route_.beside(stage, true)) {
-      grid_.set_terrain(ground.map, ground.exit, design.way_on ? design.way_on : stairs_down_);
+    if (stage != run_route_.last_stage()) {
+      grid_.set_terrain(ground.map, ground.exit, design.way_on ? design.way_on : usual_exit(stage));
     } else {
       lay_prize(ground.map, place);
     }
-    made_.emit({ground.map, stage, design.depth});
+    made_.emit({ground.map, stage, depth});
+    stocking_ = no_row;
     return ground.map;
+  }
+
+  Row usual_exit(Row stage) const {
+    const RouteGraph::Spot spot = run_route_.graph().find(stage);
+    return spot.branch != nullptr && spot.is_last() ? short_cut_ : stairs_down_;
+  }
+
+  // It is on no map yet, but is meant for the one being stocked, or else for the party's.
+  void adjust(const OnEntityCreated& created) const {
+    const Creature* creature = creatures_.find(created.entity);
+    if (!creature || creature->side == SPN_SIDE_HEROES || table_of(created.kind) != "monsters")
+      return;
+    if (stocking_) return adjustments_.apply(created.entity, stocking_);
+    if (const Place* place = places_.find(run_route_.run().map))
+      adjustments_.apply(created.entity, place->stage);
   }
 
   void check(const Ground& ground, Row stage) const {
@@ -166,11 +193,13 @@ class StageMaps : public Rules {
 
   RunRoute& run_route_ = part<RunRoute>();
   Guises& guises_ = part<Guises>();
+  Adjustments& adjustments_ = part<Adjustments>();
   Grid grid_{*this};
   Items items_{*this};
   Family<spn_generator> generators_{*this};
   Facet<Extent> extents_{*this};
   Facet<Stage> stages_{*this};
+  Components<Creature> creatures_{*this};
   Components<Map> maps_{*this};
   Components<Place> places_{*this};
   Components<Site> sites_{*this};
@@ -178,6 +207,8 @@ class StageMaps : public Rules {
   Event<OnMapRoused> roused_{*this};
   Row stairs_up_ = row("terrain", "stairs_up");
   Row stairs_down_ = row("terrain", "stairs_down");
+  Row short_cut_ = row("terrain", "short_cut");
+  Row stocking_ = no_row;  // Only while a map is being made or roused.
 };
 
 }  // namespace spn::journey

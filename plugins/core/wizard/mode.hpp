@@ -73,7 +73,7 @@ class Mode : public Rules {
   std::span<const Row> choices_for(const Privilege& privilege) const {
     const std::string_view table = text(privilege.among);
     if (table.empty()) return {&no_row, 1};
-    return table == "stages" ? journey_.stages() : rows(table.data());
+    return table == "stages" ? journey_.every_stage() : rows(table.data());
   }
 
   void offer(const OnView& viewing) const {
