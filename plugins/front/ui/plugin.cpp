@@ -12,7 +12,7 @@ constexpr spn_plugin descriptor = plugin<
     /* animation */ Overlays, FlourishTable, Timeline,
     /* map       */ Paints, TerrainStyles, Ground, Figures, MapPane, Minimap, StatusColours,
     /* scene     */ Log, PartyLine, StatusStrip, Sidebar, AnimationPlayer, Scene, DangerWatch, FirstRunHints,
-    /* pages     */ Help, InfoPages, ListMenus, Overview, KeyEditor, OptionsScreen,
+    /* pages     */ Help, InfoPages, ListMenus, Overview, RouteScreen, KeyEditor, OptionsScreen,
     /* play      */ MapCursor, CommandSender, Enemies, AutoFight, Autopilot, OfferMenu, ActionKeys, InventoryScreen, SharedWorld, Controls,
     /* lobby     */ TitleBackdrop, ScoreTable, RunForm, TitleScreen, MorgueText, EndScreen,
     /* watching  */ Spectator, ReplayViewer,

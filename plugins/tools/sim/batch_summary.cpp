@@ -74,6 +74,7 @@ std::string as_json(const Batch& batch) {
                     {"turns", run.turns},
                     {"outcome", outcome_of(run)},
                     {"stage", run.stage},
+                    {"path", run.path},
                     {"score", run.score},
                     {"cause", run.cause},
                     {"kills", run.kills.all},

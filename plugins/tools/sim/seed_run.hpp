@@ -8,6 +8,7 @@
 
 #include "kills.hpp"
 #include "options.hpp"
+#include "path.hpp"
 #include "run_statistics.hpp"
 #include "trace_file.hpp"
 
@@ -22,6 +23,7 @@ struct Result {
   std::string cause;
   uint64_t hash = 0;
   Kills kills;
+  Words path;
   RunStatistics statistics;
 };
 
@@ -95,6 +97,7 @@ class SeedRun {
             .cause = report.cause,
             .hash = game_.world().hash(),
             .kills = kills_in(game_.world()),
+            .path = path_in(game_.world()),
             .statistics = statistics_collector_ ? statistics_collector_->close() : RunStatistics{}};
   }
 

@@ -1,6 +1,7 @@
 // From an action's key, through menus and aiming to a command.
 #pragma once
 
+#include "pages/route_screen.hpp"
 #include "play/autopilot.hpp"
 #include "play/map_cursor.hpp"
 #include "play/offer_menu.hpp"
@@ -41,6 +42,8 @@ class ActionKeys : public Seated {
   // The rules will accept nothing else, so it is asked until it is answered.
   void answer_pending_choice(Row pending) {
     const std::vector<Offer> offers = offer_menu_.of({pending});
+    if (const auto way = route_screen_.choose_way(offers, offer_menu_.prompt(pending)))
+      return take(*way);
     if (!offers.empty()) return choose_among(offers, OfferMenu::forced);
     // With nothing to choose it still takes a key, so that a refusal cannot spin.
     console_.await(scene_.drawing());
@@ -108,7 +111,7 @@ class ActionKeys : public Seated {
   bool head_for_goal(const std::vector<Row>& actions) {
     const View& view = scene_.now();
     const auto* goal = std::find_if(begin(view.goals), end(view.goals), [&](const Goal& one) {
-      const bool elsewhere = one.at != nowhere && one.at != view.at;
+      const bool elsewhere = one.at != nowhere && one.at != view.at && !readouts_.is_optional(one);
       return elsewhere && holds(actions, one.action) && !keymap_.control(one.action).offered;
     });
     if (goal != end(view.goals)) autopilot_.travel(goal->at);
@@ -179,6 +182,8 @@ class ActionKeys : public Seated {
   Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
+  const Readouts& readouts_ = part<Readouts>();
+  RouteScreen& route_screen_ = part<RouteScreen>();
   Log& log_ = part<Log>();
   Menus& menus_ = part<Menus>();
   Scene& scene_ = part<Scene>();

@@ -149,6 +149,8 @@ class Controls : public Seated {
         return travel(map_cursor_.destination());
       case Use::overview:
         return travel(overview_.browse());
+      case Use::route:
+        return route_screen_.browse();
       case Use::look:
         return travel(map_cursor_.look());
       case Use::inventory:
@@ -194,6 +196,7 @@ class Controls : public Seated {
   MapCursor& map_cursor_ = part<MapCursor>();
   ActionKeys& actions_ = part<ActionKeys>();
   Overview& overview_ = part<Overview>();
+  RouteScreen& route_screen_ = part<RouteScreen>();
   AutoFight& auto_fight_ = part<AutoFight>();
   InventoryScreen& inventory_screen_ = part<InventoryScreen>();
   Help& help_ = part<Help>();

@@ -16,6 +16,7 @@ enum class Use : int32_t {
   explore,
   travel,
   overview,
+  route,
   rest,
   fight,
   again,
@@ -44,7 +45,7 @@ struct Binding {
   static constexpr auto type_name = "binding";
   static void describe(Fields<Binding>& field) {
     field(&Binding::use, "does", "What its keys do")
-        .of("walk,run,explore,travel,overview,rest,fight,again,look,sights,pack,character,"
+        .of("walk,run,explore,travel,overview,route,rest,fight,again,look,sights,pack,character,"
             "discoveries,history,chat,menu,options,help,save,confirm,cancel,next,previous")
         .required();
     field(&Binding::direction, "direction", "The step, for walking and running");
