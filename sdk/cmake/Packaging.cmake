@@ -7,7 +7,8 @@ install(FILES docs/spinneret.6 DESTINATION share/man/man6)
 install(DIRECTORY docs/ DESTINATION share/doc/spinneret
         REGEX "/(spinneret.6|(balance|development|performance|releasing).md)$" EXCLUDE)
 install(FILES CHANGELOG.md DESTINATION share/doc/spinneret)
-install(DIRECTORY plugins/packs/ DESTINATION share/doc/spinneret/examples PATTERN build EXCLUDE)
+install(DIRECTORY plugins/packs/ sdk/examples/ DESTINATION share/doc/spinneret/examples
+        USE_SOURCE_PERMISSIONS REGEX "/(build|target)$" EXCLUDE)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME spinneret)

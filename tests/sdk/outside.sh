@@ -20,6 +20,8 @@ prove() {
   if [[ -f $1/CMakeLists.txt ]]; then
     cmake -S "$1" -B "$1/build" --log-level=WARNING >/dev/null
     cmake --build "$1/build"
+  elif [[ -f $1/Cargo.toml ]]; then
+    PATH=/usr/bin:$PATH cargo build --release --offline --quiet --manifest-path "$1/Cargo.toml"
   fi
   spinneret check "$1"
 }
@@ -44,6 +46,9 @@ for example in "$manual"/examples/*/; do
   cp -r --no-preserve=mode "$example" .
   prove "$(basename "$example")"
 done
+
+python3 pipe/lookahead.py | grep 'turn 10: at'
+printf '  i' | spinneret --pack teletype --name Ada --seed 1 | grep -m 1 ration
 
 # A listing is a fence whose first line names its file, as in ```json thicket/wand.json. The one
 # for plugin.cpp takes the place of that file's last line.

@@ -50,10 +50,12 @@ class PackAdder {
     for (const Addition& other : additions_) {
       if (other.pack.id == pack.id) throw Failure(pack.id + " is named twice");
     }
-    if (pack.library.empty()) {
+    if (pack.is_native()) {
+      ask_for_trust(pack);
+    } else if (pack.library.empty()) {
       say(pack.id + " holds data alone, and runs no code.");
     } else {
-      ask_for_trust(pack);
+      say(pack.id + " holds scripts, which are given no access to your files or the network.");
     }
     additions_.push_back({offer});
   }

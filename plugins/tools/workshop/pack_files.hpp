@@ -35,7 +35,7 @@ class PackFiles {
  public:
   explicit PackFiles(const PackFolder& pack) : pack_(pack) {
     add_folder(pack.path, 0);
-    if (!pack.library.empty()) add_file(pack.library, pack.library.filename());
+    if (pack.is_native()) add_file(pack.library, pack.library.filename());
   }
 
   // Where each file is, by its name in the pack.

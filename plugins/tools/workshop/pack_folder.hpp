@@ -10,11 +10,15 @@ namespace spn::workshop {
 struct PackFolder {
   fs::path path;
   std::string id, version, summary, group;
-  fs::path library;   // Empty if it has none.
+  fs::path library;   // Or its main script. Empty if it has neither.
   std::string fault;  // Why it cannot be read, if it cannot.
   bool on_by_default;
 
-  const char* holds() const { return library.empty() ? "data" : "native"; }
+  bool is_native() const { return library.extension() == ".so"; }
+  const char* holds() const {
+    if (library.empty()) return "data";
+    return is_native() ? "native" : "scripts";
+  }
 
   // A file that is there to be compiled, if the pack has one and no library.
   std::optional<fs::path> unbuilt_source() const {
