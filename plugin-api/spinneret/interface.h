@@ -122,6 +122,7 @@ typedef struct spn_interface {
    *   overlay.<id>       on or off, for each overlay that is loaded: see overlay.h
    *   settings_file      a path, from which the player's options are read and where they are kept
    *   hints_file         a path, where hints that were given are noted. Without it none is given
+   *   bestiary_file      a path, where the monsters that were met are noted from run to run
    *   seed               the run's, in digits, for the last screen to show */
   const char* (*adjust)(void* self, const char* setting, const char* value)SPN_NULLABLE;
 
@@ -157,5 +158,12 @@ typedef struct spn_interface {
   /* Logs the last command's messages, and shows nothing. `afresh` forgets all that came before. */
   void (*overhear)(void* self, bool afresh);
 } spn_interface SPN_FOR(front);
+
+/* The challenges that are ticked on the form for a new run. An interface need not provide it. */
+#define SPN_CHALLENGE_PICKER "challenge_picker/1"
+typedef struct spn_challenge_picker {
+  void (*pick)(void* self, spn_rows challenges SPN_OF(challenges)); /* Before `welcome`. */
+  spn_rows (*picked)(void* self) SPN_OF(challenges); /* After it. Lasts until the next call. */
+} spn_challenge_picker SPN_FOR(front);
 
 #endif

@@ -81,7 +81,8 @@ typedef struct spn_gauge {
   int32_t value, limit;
 } spn_gauge;
 
-/* A word on the status line: a status, or a state such as hunger. */
+/* A word on the status line: a status, or a state such as hunger. One whose look is an action says
+ * that a choice is open: the hero may take one of that action's offers, whenever it likes. */
 typedef struct spn_badge {
   spn_row look;
   int32_t turns;                       /* 0 if it is not counting down. */
@@ -106,8 +107,11 @@ typedef struct spn_goal_style {
 } spn_goal_style;
 
 enum {
-  SPN_ASSET_COUNTED = 1 << 0, /* Its count matters from turn to turn, so it is always on screen. */
-  SPN_ASSET_UNUSABLE = 1 << 1 /* Just now. */
+  SPN_ASSET_COUNTED = 1 << 0,  /* Its count matters from turn to turn, so it is always on screen. */
+  SPN_ASSET_UNUSABLE = 1 << 1, /* Just now. */
+  /* It is part of the hero's build: a lasting rule, such as a perk, that other heroes lack. */
+  SPN_ASSET_BUILD = 1 << 2,
+  SPN_ASSET_CHALLENGE = 1 << 3 /* A rule that the run is played under, and is scored apart for. */
 };
 
 /* Something that the hero has to hand: a weapon, ammunition, a talent, a perk. */

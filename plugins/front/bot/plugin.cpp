@@ -1,6 +1,7 @@
 #include <spinneret/bot.hpp>
 
 #include "answering_choices.hpp"
+#include "choosing.hpp"
 #include "explorer.hpp"
 #include "random.hpp"
 
@@ -23,11 +24,13 @@ class BotService : public Seated {
  private:
   bool move(spn_bot_style style, const View& now) {
     if (now.pending) return answering_choices_.act();
-    return style == SPN_BOT_RANDOM ? random_.act(now) : explorer_.act(now, style);
+    if (style == SPN_BOT_RANDOM) return random_.act(now);
+    return choosing_.act(now) || explorer_.act(now, style);
   }
 
   CommandSender& commands_ = part<CommandSender>();
   AnsweringChoices answering_choices_{*this};
+  Choosing choosing_{*this};
   Random random_{*this};
   Explorer explorer_{*this};
 };

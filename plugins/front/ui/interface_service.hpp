@@ -115,6 +115,10 @@ class InterfaceService : public Seated {
       part<FirstRunHints>().adopt(value);
       return "";
     }
+    if (setting == "bestiary_file") {
+      part<Bestiary>().adopt(value);
+      return "";
+    }
     if (setting == "seed") {
       end_screen_.set_seed(value);
       return "";

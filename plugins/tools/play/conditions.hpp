@@ -4,6 +4,7 @@
 #include <ctime>
 #include <spinneret/journey.hpp>
 
+#include "challenges.hpp"
 #include "scores.hpp"
 #include "standard_rules.hpp"
 
@@ -27,9 +28,13 @@ inline Row route_of(const Tool& tool, const World& world) {
   return default_route(tool);
 }
 
-inline Conditions conditions_of(const Tool& tool, const World& world) {
+inline Conditions conditions_of(const Tool& tool, const World& world, const Seat& seat) {
+  Words challenges;
+  for (const Row challenge : flagged_assets(seat.context(), SPN_ASSET_CHALLENGE))
+    challenges.emplace_back(tool.id_of(challenge));
+  std::sort(challenges.begin(), challenges.end());
   return {world.status().seed, std::string(tool.id_of(route_of(tool, world))),
-          departures_from_standard(tool)};
+          departures_from_standard(tool), challenges};
 }
 
 // The date in UTC, as in 20270102.

@@ -124,6 +124,7 @@ class Game : public Tool {
     RunPlan plan = hero.plan;
     plan.name = hero.name.c_str();
     try {
+      accept_challenges(player.seat.context(), hero.challenges);
       player.runs.begin(plan);
     } catch (const Failure&) {
       world.check();

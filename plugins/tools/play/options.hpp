@@ -3,6 +3,8 @@
 #include <spinneret/interface.hpp>
 #include <spinneret/schema.hpp>
 
+#include "challenges.hpp"
+
 namespace spn::play {
 
 struct Options : ScreenOptions {
@@ -11,6 +13,7 @@ struct Options : ScreenOptions {
   Row hero_class = no_row;
   Row route = no_row;
   Row start = no_row;
+  List<Row> challenges;
   bool wizard = false;
   bool plan = false;
   bool update_packs = false;
@@ -30,7 +33,7 @@ struct Options : ScreenOptions {
   }
 
   bool shapes_a_run() const {
-    return seed != SPN_ANY_SEED || hero_class || route || start || wizard;
+    return seed != SPN_ANY_SEED || hero_class || route || start || wizard || challenges.size > 0;
   }
 
   static void describe(Fields<Options>& field) {
@@ -41,6 +44,7 @@ struct Options : ScreenOptions {
     field(&Options::hero_class, "class", "A new hero's class").of("classes");
     field(&Options::route, "route", "The stages to go through").of("routes");
     field(&Options::start, "start", "Begin at this stage, as unscored practice").of("stages");
+    describe_challenges(field);
     field(&Options::wizard, "wizard", "Allow the wizard's commands; the run is not scored");
     field(&Options::plan, "plan", "Open at the form for a new run, even with --name");
     field(&Options::update_packs, "update_packs",

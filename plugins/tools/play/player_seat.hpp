@@ -45,6 +45,7 @@ struct PlayerSeat {
   Seat seat{tool};
   Screen screen{seat};
   Runs runs = seat.link<Runs>();
+  ChallengePicker challenge_picker{seat.context(), optional};
   OptionalPacks packs{tool};
   Row reload = tool.row("actions", "wizard:reload", optional);
 

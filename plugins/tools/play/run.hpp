@@ -124,7 +124,7 @@ class Run {
 
   bool end(Wish wish) {
     record(SPN_SEAL_NOW);
-    const Conditions conditions = conditions_of(player_.tool, world_);
+    const Conditions conditions = conditions_of(player_.tool, world_, player_.seat);
     Board board;
     const Path recording = put_away(conditions, board);
 

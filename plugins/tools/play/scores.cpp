@@ -25,6 +25,7 @@ constexpr size_t longest_line = size_t{64} << 10;
 struct ScoreLine {
   ScoreEntry entry;
   std::string board;
+  Words other_boards;     // Those of each of its challenges, if it has several.
   bool standard = false;  // It is of this release, with the standard rules and no challenge.
   uint64_t seed = 0, turns = 0;
 };
@@ -35,13 +36,27 @@ std::string_view series_of(std::string_view release) {
 }
 
 // Two runs share a board if they share this.
-std::string board_title(std::string_view release, std::string_view route, const Words& changes) {
+std::string board_title(std::string_view release, std::string_view route, const Words& challenges,
+                        Words changes) {
+  Words names;
+  for (const std::string& id : challenges)
+    names.push_back(id.starts_with("challenges:") ? std::string(split_id(id).second) : id);
+  if (!names.empty())
+    changes.insert(changes.begin(), fmt::format("challenge {}", fmt::join(names, " + ")));
   return fmt::format("Release {}, {} route, {}", series_of(release), split_id(route).second,
                      changes.empty() ? "standard rules" : fmt::to_string(fmt::join(changes, ", ")));
 }
 
 std::string board_title(const Conditions& conditions) {
-  return board_title(SPINNERET_VERSION, conditions.route, conditions.rules);
+  return board_title(SPINNERET_VERSION, conditions.route, conditions.challenges, conditions.rules);
+}
+
+Words words_in(const Json& list) {
+  Words words;
+  for (const Json& word : list) {
+    if (word.is_string()) words.push_back(word);
+  }
+  return words;
 }
 
 void place_on_board(ScoreLine& score, Json& line) {
@@ -50,15 +65,17 @@ void place_on_board(ScoreLine& score, Json& line) {
     score.board = later ? "A later release" : "Release 1.0, any route and rules";
     return;
   }
-  Words changes;
-  for (const char* key : {"challenges", "rules"}) {
-    for (const Json& change : line[key]) {
-      if (change.is_string()) changes.push_back(change);
-    }
-  }
+  const Words challenges = words_in(line["challenges"]);
+  const Words changes = words_in(line["rules"]);
   const std::string release = line["release"];
-  score.board = board_title(release, line["route"].get<std::string>(), changes);
-  score.standard = changes.empty() && series_of(release) == series_of(SPINNERET_VERSION);
+  const std::string route = line["route"];
+  score.board = board_title(release, route, challenges, changes);
+  for (const std::string& one : challenges) {
+    if (challenges.size() > 1)
+      score.other_boards.push_back(board_title(release, route, {one}, changes));
+  }
+  score.standard =
+      challenges.empty() && changes.empty() && series_of(release) == series_of(SPINNERET_VERSION);
 }
 
 // Every format has a name, a score and a summary. A line without them stays in the file, unread.
@@ -96,7 +113,8 @@ std::string line_for(const Context& content, const RunReport& run, const Conditi
                                     {"stage", content.id_of(run.stage)},
                                     {"release", SPINNERET_VERSION},
                                     {"route", conditions.route},
-                                    {"rules", conditions.rules}};
+                                    {"rules", conditions.rules},
+                                    {"challenges", conditions.challenges}};
   return line.dump() + "\n";
 }
 
@@ -119,7 +137,7 @@ Board enter_score(const Context& content, const Path& path, const RunReport& run
   Board board{board_title(conditions)};
   bool entered = false;
   for (ScoreLine& score : parse_scores(text)) {
-    if (score.board != board.title) continue;
+    if (score.board != board.title && !among(score.other_boards, board.title)) continue;
     score.entry.latest = maybe_entered && !entered && score.entry.name == run.name &&
                          score.entry.score == run.score && score.seed == conditions.seed &&
                          std::cmp_equal(score.turns, run.turn);
@@ -152,6 +170,7 @@ std::vector<Board> read_boards(const Path& path, const Conditions& daily) {
   };
   const std::string daily_board = board_title(daily);
   for (const ScoreLine& score : parse_scores(read_text(path, largest_score_file))) {
+    for (const std::string& title : score.other_boards) add(title, 2, score.entry);
     add(score.board, score.standard ? 0 : 2, score.entry);
     if (score.board == daily_board && score.seed == daily.seed)
       add("Today's daily run", 1, score.entry);

@@ -13,7 +13,8 @@ namespace spn::play {
 struct Conditions {
   uint64_t seed = 0;
   std::string route;
-  Words rules;  // How they differed from the standard ones.
+  Words rules;         // How they differed from the standard ones.
+  Words challenges{};  // Their ids, sorted.
 };
 
 struct ScoreEntry {
@@ -34,8 +35,9 @@ struct Board {
 // board: the best ten, and the run after them if it is not one.
 Board enter_score(const Context& content, const Path& path, const RunReport& run,
                   const Conditions& conditions, bool maybe_entered);
-// The best hundred of each. This release's standard boards come first, then that of the daily run,
-// and then the others, the latest played first.
+// The best hundred of each. A run with several challenges is also on the board of each one. This
+// release's standard boards come first, then that of the daily run, and then the others, the latest
+// played first.
 std::vector<Board> read_boards(const Path& path, const Conditions& daily);
 // As the interface takes them. It points into the boards.
 std::vector<Score> table_of(std::span<const Board> boards);

@@ -44,6 +44,7 @@ class TitleMenu {
                 given.seed,   options.plan || options.shapes_a_run() ? SPN_AT_FORM : SPN_AT_TITLE};
     lobby.plan.name = given.name.c_str();
     if (!lobby.plan.route) lobby.plan.route = default_route(player_.tool);
+    if (player_.challenge_picker) player_.challenge_picker.pick(lend(given.challenges));
 
     for (player_.screen.open();; lobby.start = SPN_AT_TITLE) {
       const Decision decision = player_.screen.welcome(lobby);
@@ -80,8 +81,12 @@ class TitleMenu {
                        name_for(stem.substr(name_at)));
   }
 
-  static HeroChoice new_hero(const Decision& decision, HeroChoice::Intent intent) {
-    return {intent, stem_for(decision.plan.name), decision.plan.name, decision.plan, decision.seed};
+  HeroChoice new_hero(const Decision& decision, HeroChoice::Intent intent) const {
+    HeroChoice hero{intent, stem_for(decision.plan.name), decision.plan.name, decision.plan,
+                    decision.seed};
+    if (player_.challenge_picker && intent != HeroChoice::daily_run)
+      hero.challenges = copy_of(player_.challenge_picker.picked());
+    return hero;
   }
 
   // The form is carried over, but for rows of optional packs, which may be about to go.

@@ -23,6 +23,8 @@ struct BalanceOptions {
   Row hero_class = no_row;
   Row route = no_row;
   Row start = no_row;
+  List<Row> challenges;
+  int32_t pairs = -1;
 
   static void describe(Fields<BalanceOptions>& field) {
     field(&BalanceOptions::runs, "runs", "How many seeds to play").range(1, 100'000);
@@ -31,6 +33,10 @@ struct BalanceOptions {
     field(&BalanceOptions::against, "against", "An earlier report's .json, to compare with");
     field(&BalanceOptions::jobs, "jobs", "How many runs to play at once; 0 for one on each core")
         .range(0, 256);
+    field(
+        &BalanceOptions::pairs, "pairs",
+        "How many seeds to play twice more, to weigh perks and artefacts; otherwise half of --runs")
+        .range(0, 100'000);
     describe_play(field);
   }
 };
@@ -55,8 +61,11 @@ class BalanceCommand : public Tool {
     OutputFile json(*this, json_path, {"a balance report", is_report_json},
                     {text(options.against)});
 
-    const Batch batch = play(options);
-    BalanceReport found = make_report(*this, batch);
+    const Batch batch = play(options, options.runs, Twin::none);
+    const int32_t pairs = options.pairs >= 0 ? options.pairs : options.runs / 2;
+    const Batch first = play(options, pairs, Twin::first);
+    const Batch second = play(options, pairs, Twin::second);
+    BalanceReport found = make_report(*this, batch, first, second);
     found.summary = summary(options);
     if (compared) found.tables.insert(found.tables.begin(), compare(earlier, found));
     json.write(as_json(found));
@@ -82,19 +91,21 @@ class BalanceCommand : public Tool {
     return earlier;
   }
 
-  Batch play(const BalanceOptions& options) const {
+  Batch play(const BalanceOptions& options, int32_t count, Twin twin) const {
     const auto cores = static_cast<int32_t>(std::thread::hardware_concurrency());
     const Options plan{.seed = options.seed,
-                       .runs = options.runs,
+                       .runs = count,
                        .turns = options.turns,
                        .bot = options.bot,
                        .jobs = options.jobs > 0 ? options.jobs : cores,
                        .hero_class = options.hero_class,
                        .route = options.route,
                        .start = options.start,
-                       .with_statistics = true};
+                       .challenges = options.challenges,
+                       .with_statistics = true,
+                       .twin = twin};
     const bool watched = isatty(STDERR_FILENO) != 0;
-    const auto runs = static_cast<size_t>(options.runs);
+    const auto runs = static_cast<size_t>(count);
     return BatchRunner(*this).play_all(plan, [&](size_t done) {
       if (!watched) return;
       fmt::print(stderr, "\r[{:<{}}] {} of {}{}", std::string(bar_width * done / runs, '#'),
@@ -109,6 +120,8 @@ class BalanceCommand : public Tool {
                     options.route ? id_of(options.route) : "the default route");
     if (options.start) words += fmt::format(", starting at {}", id_of(options.start));
     if (options.hero_class) words += fmt::format(", as {}", id_of(options.hero_class));
+    for (const Row challenge : options.challenges)
+      words += fmt::format(", under {}", id_of(challenge));
     if (options.turns != BalanceOptions().turns)
       words += fmt::format(", for at most {} turns", options.turns);
     return fmt::format("{}, {}.", words, choice_of_packs());

@@ -256,11 +256,13 @@ class ReportBuilder {
 
 }  // namespace
 
-BalanceReport make_report(const Tool& tool, const Batch& batch) {
+BalanceReport make_report(const Tool& tool, const Batch& batch, const Batch& first,
+                          const Batch& second) {
   const ReportBuilder report(tool, batch);
   return {.summary = "",
           .tables = {report.classes(), report.stages(), report.causes(), report.kills(),
-                     report.mechanics(), report.items()},
+                     report.mechanics(), report.items(), ranked(build_parts(tool, batch)),
+                     ranked(build_effects(tool, first, second)), shared_builds(tool, batch)},
           .outcomes = report.outcomes()};
 }
 

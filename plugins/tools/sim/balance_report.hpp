@@ -46,7 +46,12 @@ struct BalanceReport {
   RunOutcomes outcomes;
 };
 
-BalanceReport make_report(const Tool& tool, const Batch& batch);
+// `first` and `second` are the twins of some of the batch's seeds.
+BalanceReport make_report(const Tool& tool, const Batch& batch, const Batch& first,
+                          const Batch& second);
+Table build_parts(const Tool& tool, const Batch& batch);
+Table build_effects(const Tool& tool, const Batch& first, const Batch& second);
+Table shared_builds(const Tool& tool, const Batch& batch);
 Table compare(const BalanceReport& before, const BalanceReport& after);
 
 std::string as_json(const BalanceReport& report);

@@ -77,6 +77,7 @@ std::string as_json(const Batch& batch) {
                     {"path", run.path},
                     {"score", run.score},
                     {"cause", run.cause},
+                    {"build", run.build_ids},
                     {"kills", run.kills.all},
                     {"ground_kills", run.kills.by_ground},
                     {"hash", fmt::format("{:016x}", run.hash)}});

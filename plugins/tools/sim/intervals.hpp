@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace spn::sim {
 
@@ -20,6 +21,17 @@ inline Estimate proportion(double hits, double trials) {
   const double margin =
       z_95 * std::sqrt(hits * (trials - hits) / trials + z_95 * z_95 / 4) / padded;
   return {hits / trials, std::max(0.0, centre - margin), std::min(1.0, centre + margin)};
+}
+
+// The mean of one or more shares, with the normal interval.
+inline Estimate mean_share(std::span<const double> shares) {
+  const auto count = static_cast<double>(shares.size());
+  double mean = 0;
+  for (const double share : shares) mean += share / count;
+  double squares = 0;
+  for (const double share : shares) squares += (share - mean) * (share - mean);
+  const double margin = count < 2 ? 1 : z_95 * std::sqrt(squares / (count - 1) / count);
+  return {mean, std::max(0.0, mean - margin), std::min(1.0, mean + margin)};
 }
 
 // The change in a rate over the same seeds, to which only the seeds that came out differently add

@@ -3,6 +3,8 @@
 #include <spinneret/bot.hpp>
 #include <spinneret/tracer.hpp>
 
+#include "builds.hpp"
+
 namespace spn::sim {
 
 // The options that `sim` and `balance` share.
@@ -15,6 +17,7 @@ void describe_play(Fields<Given>& field) {
       .of("classes");
   field(&Given::route, "route", "The stages to go through").of("routes");
   field(&Given::start, "start", "Begin at this stage, as practice").of("stages");
+  describe_challenges(field);
 }
 
 struct Options {
@@ -26,6 +29,7 @@ struct Options {
   Row hero_class = no_row;
   Row route = no_row;
   Row start = no_row;
+  List<Row> challenges{};
   Text record{};
   int32_t reload_every = 0;
   bool feel = false;
@@ -33,6 +37,7 @@ struct Options {
   int32_t focus = 0;
   bool json = false;
   bool with_statistics = false;  // Not an option: `balance` asks for it.
+  Twin twin = Twin::none;        // Likewise.
 
   static void describe(Fields<Options>& field) {
     describe_play(field);

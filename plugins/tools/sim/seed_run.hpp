@@ -25,6 +25,8 @@ struct Result {
   Kills kills;
   Words path;
   RunStatistics statistics;
+  Build build;
+  Words build_ids;  // Of what it ended with.
 };
 
 // A recording whose hero is the bot. Any other is a player's.
@@ -77,12 +79,15 @@ class SeedRun {
   Result play_to_the_end() {
     const auto runs = game_.seat().link<Runs>();
     const auto bot = game_.seat().link<Bot>();
+    accept_challenges(game_.seat().context(), span(options_.challenges));
     runs.begin({.name = "Bot",
                 .hero_class = options_.hero_class ? options_.hero_class : game_.class_for_seed(),
                 .route = options_.route,
                 .start = options_.start});
-    if (options_.with_statistics)
+    if (options_.with_statistics) {
       game_.world().on_accepted(statistics_collector_.emplace(game_.world()));
+      game_.world().on_accepted(build_watcher_.emplace(game_.world(), game_.seat(), options_.twin));
+    }
     play_turns(bot);
     game_.draw();
     record(SPN_SEAL_NOW);
@@ -98,7 +103,16 @@ class SeedRun {
             .hash = game_.world().hash(),
             .kills = kills_in(game_.world()),
             .path = path_in(game_.world()),
-            .statistics = statistics_collector_ ? statistics_collector_->close() : RunStatistics{}};
+            .statistics = statistics_collector_ ? statistics_collector_->close() : RunStatistics{},
+            .build = build_watcher_ ? build_watcher_->close() : Build{},
+            .build_ids = build_ids()};
+  }
+
+  Words build_ids() const {
+    Words ids;
+    for (const Row part : flagged_assets(game_.seat().context(), SPN_ASSET_BUILD))
+      ids.emplace_back(tool_.id_of(part));
+    return ids;
   }
 
   void play_turns(const Bot& bot) {
@@ -106,6 +120,7 @@ class SeedRun {
     for (int32_t now = turn(); now < options_.turns;) {
       record(SPN_SEAL_WHEN_DUE);
       game_.draw();
+      if (build_watcher_) build_watcher_->look();
       if (!game_.play(bot, options_.bot)) return;
       const int32_t before = std::exchange(now, turn());
       if (statistics_collector_) statistics_collector_->note(now - before);
@@ -132,6 +147,7 @@ class SeedRun {
   const Options& options_;
   Playtest game_;
   std::optional<StatisticsCollector> statistics_collector_;
+  std::optional<BuildWatcher> build_watcher_;
   std::optional<Recording> recording_;
 };
 

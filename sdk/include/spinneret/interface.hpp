@@ -23,6 +23,8 @@ using Wish = spn_wish;
 
 template <>
 inline constexpr const char* name_of<spn_interface> = SPN_INTERFACE;
+template <>
+inline constexpr const char* name_of<spn_challenge_picker> = SPN_CHALLENGE_PICKER;
 
 // The options of every subcommand that shows the game. Its own options derive from these.
 struct ScreenOptions {
@@ -59,6 +61,7 @@ class Interface : public Service<spn_interface> {
     const auto folder = [&](spn_folder which) -> std::string {
       return tool.host().tool->folder(tool.raw(), which);
     };
+    adjust("bestiary_file", (folder(SPN_FOLDER_DATA) + "/bestiary.txt").c_str());
     adjust("hints_file", (folder(SPN_FOLDER_STATE) + "/hints").c_str());
     const std::string file = folder(SPN_FOLDER_CONFIG) + "/settings.json";
     if (const char* objection = adjust("settings_file", file.c_str())) throw Failure(objection);
@@ -96,6 +99,15 @@ class Interface : public Service<spn_interface> {
     return call<&spn_interface::review>(&footage);
   }
   void overhear(bool afresh) const { call<&spn_interface::overhear>(afresh); }
+};
+
+class ChallengePicker : public Service<spn_challenge_picker> {
+ public:
+  using Service::Service;
+
+  // The rest is generated from interface.h.
+  void pick(spn_rows challenges) const { call<&spn_challenge_picker::pick>(challenges); }
+  std::span<const Row> picked() const { return span(call<&spn_challenge_picker::picked>()); }
 };
 
 }  // namespace spn

@@ -3,7 +3,7 @@
 
 #include "scene/log.hpp"
 #include "widgets/panels.hpp"
-#include "words/descriptions.hpp"
+#include "words/run_story.hpp"
 
 namespace spn::ui {
 
@@ -15,6 +15,10 @@ class MorgueText : public Seated {
     const View& hero = view(SPN_VIEW_ALL);
     Lines lines;
     add(lines, "The hero", wrapped_text(figures(hero))(width));
+    for (const auto& sections : {story_.rules(hero), story_.chapters()}) {
+      for (const auto& [title, paragraphs] : sections)
+        add(lines, title, wrapped_text(paragraphs)(width));
+    }
     add(lines, "Belongings", wrapped_text(belongings(hero))(width));
     add(lines, "Last messages", last_messages({width, 30}));
     add(lines, "Discoveries", wrapped_text(discoveries())(width));
@@ -108,6 +112,7 @@ class MorgueText : public Seated {
   const Console& console_ = part<Console>();
   const Log& log_ = part<Log>();
   const Readouts& readouts_ = part<Readouts>();
+  const RunStory& story_ = part<RunStory>();
   Lexicon& lexicon_ = part<Lexicon>();
   Descriptions& descriptions_ = part<Descriptions>();
 };

@@ -5,6 +5,7 @@
 #include <spinneret/journey.hpp>
 #include <spinneret/words.hpp>
 
+#include "lobby/challenge_form.hpp"
 #include "lobby/title_backdrop.hpp"
 #include "widgets/menus.hpp"
 #include "widgets/text_prompt.hpp"
@@ -93,6 +94,11 @@ class RunForm : public Context {
     entries.push_back({typed('s'), "Seed", seed_ == SPN_ANY_SEED ? "any" : std::to_string(seed_),
                        "The same seed makes the same maps, monsters and loot, for anybody.",
                        [this] { change_seed(); }});
+    if (!rows("challenges").empty()) {
+      entries.push_back({typed('h'), "Harder", challenges_.summary(),
+                         "Challenges: harder rules, which combine. Each has its own high scores.",
+                         [this] { challenges_.change(); }});
+    }
     if (packs_.empty()) return entries;
     const auto on = std::count_if(packs_.begin(), packs_.end(), [](auto& pack) { return pack.on; });
     entries.push_back({typed('p'), "Packs",
@@ -214,6 +220,7 @@ class RunForm : public Context {
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const TitleBackdrop& title_backdrop_ = part<TitleBackdrop>();
+  ChallengeForm& challenges_ = part<ChallengeForm>();
   Menus& menus_ = part<Menus>();
   TextPrompt& prompt_ = part<TextPrompt>();
   Facet<Stage> stages_{*this, optional};

@@ -3,6 +3,7 @@
 
 #include "lobby/run_form.hpp"
 #include "lobby/score_table.hpp"
+#include "pages/bestiary.hpp"
 #include "pages/options_screen.hpp"
 
 namespace spn::ui {
@@ -81,6 +82,7 @@ class TitleScreen : public Context {
          {'p', "Practice", "", form(RunForm::practice)},
          {'m', "Demos", "", [] { return Decision{SPN_SEE_DEMOS}; }},
          {'s', "Scores", best, [&] { return show_scores(span(lobby.scores)); }},
+         {'b', "Bestiary", "", [this] { return show_bestiary(); }},
          {'r', "Replays", kept, [&] { return pick_recording(span(lobby.recordings)); }},
          {'o', "Options", "", [this] { return show_options(); }},
          {'q', "Quit", "", [] { return Decision{SPN_DEPART}; }}});
@@ -106,6 +108,11 @@ class TitleScreen : public Context {
       panels_.show_page({.title = "High scores", .text = table, .width = 92},
                         TitleBackdrop::bare_web);
     }
+    return std::nullopt;
+  }
+
+  Choice show_bestiary() {
+    part<Bestiary>().browse(TitleBackdrop::bare_web);
     return std::nullopt;
   }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/scene.hpp"
-#include "words/descriptions.hpp"
+#include "words/run_story.hpp"
 
 namespace spn::ui {
 
@@ -47,17 +47,27 @@ class InfoPages : public Seated {
     }
     Row heading = no_row;
     for (const Asset& asset : assets_of(view)) {
+      if (is_a_rule(asset)) continue;
       if (std::exchange(heading, asset.heading) != asset.heading) {
         console_.add_heading(paragraphs, lexicon_.title(heading));
         paragraphs.push_back(console_.line());
       }
       paragraphs.back().gap().add(readouts_.asset(asset));
     }
+    add(paragraphs, story_.rules(view));
     if (view.goals.size > 0) console_.add_heading(paragraphs, "Tracker");
     for (const Goal& goal : goals_of(view)) {
       paragraphs.push_back(readouts_.goal(view, goal, INT32_MAX));
     }
+    add(paragraphs, story_.chapters());
     return paragraphs;
+  }
+
+  void add(Lines& paragraphs, const std::vector<RunStory::Section>& sections) const {
+    for (const auto& [title, more] : sections) {
+      console_.add_heading(paragraphs, title);
+      paragraphs.insert(paragraphs.end(), more.begin(), more.end());
+    }
   }
 
   Lines discoveries_text(int32_t width) const {
@@ -83,6 +93,7 @@ class InfoPages : public Seated {
   const Readouts& readouts_ = part<Readouts>();
   const Log& log_ = part<Log>();
   const Descriptions& descriptions_ = part<Descriptions>();
+  const RunStory& story_ = part<RunStory>();
   Panels& panels_ = part<Panels>();
   Scene& scene_ = part<Scene>();
 };

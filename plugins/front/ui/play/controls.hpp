@@ -3,6 +3,7 @@
 
 #include <spinneret/interface.hpp>
 
+#include "pages/bestiary.hpp"
 #include "pages/help.hpp"
 #include "pages/info_pages.hpp"
 #include "pages/list_menus.hpp"
@@ -35,7 +36,9 @@ class Controls : public Seated {
     }
     shown_ = true;
     first_run_hints_.save_given_hints();
+    bestiary_.note_sightings(scene_.now());
     if (scene_.now().outcome == SPN_PLAYING) return SPN_PLAY_ON;
+    if (!std::exchange(ended_, true)) bestiary_.note_ending(scene_.now());
     scene_.hold_last_frame();
     return SPN_OVER;
   }
@@ -46,7 +49,7 @@ class Controls : public Seated {
   void end_run() {
     autopilot_.stop();
     scene_.forget();
-    shown_ = greeted_ = false;
+    shown_ = greeted_ = ended_ = false;
   }
 
  private:
@@ -161,6 +164,8 @@ class Controls : public Seated {
         return info_pages_.history();
       case Use::discoveries:
         return info_pages_.discoveries();
+      case Use::bestiary:
+        return bestiary_.browse(scene_.backdrop());
       case Use::menu:
         return obey(list_menus_.choose_command());
       case Use::options:
@@ -199,6 +204,7 @@ class Controls : public Seated {
   RouteScreen& route_screen_ = part<RouteScreen>();
   AutoFight& auto_fight_ = part<AutoFight>();
   InventoryScreen& inventory_screen_ = part<InventoryScreen>();
+  Bestiary& bestiary_ = part<Bestiary>();
   Help& help_ = part<Help>();
   InfoPages& info_pages_ = part<InfoPages>();
   const MapPane& map_ = part<MapPane>();
@@ -209,6 +215,7 @@ class Controls : public Seated {
   Key key_ = SPN_NO_KEY;  // The last that was obeyed.
   bool shown_ = false;
   bool greeted_ = false;
+  bool ended_ = false;
 };
 
 }  // namespace spn::ui

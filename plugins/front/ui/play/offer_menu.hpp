@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/scene.hpp"
-#include "widgets/menus.hpp"
+#include "widgets/cards.hpp"
 #include "words/descriptions.hpp"
 
 namespace spn::ui {
@@ -43,6 +43,8 @@ class OfferMenu : public Seated {
 
   // Of at least one. Nothing if it is cancelled.
   std::optional<Offer> choose(std::vector<Offer> offers, Choice choice) {
+    if (is_open_choice(scene_.now(), offers.front().action) && cards_.have_room(offers.size()))
+      return choose_card(offers);
     const bool merged = offers.front().action != offers.back().action;
     const bool all_carried = are_all_carried(offers);
     menu_ = {.title = prompt(offers.front().action),
@@ -83,6 +85,18 @@ class OfferMenu : public Seated {
     Noun noun;
     bool has_gone = false;
   };
+
+  std::optional<Offer> choose_card(const std::vector<Offer>& offers) {
+    std::vector<Card> cards;
+    for (const Offer& offer : offers) {
+      const Row look = noun_of(offer).look;
+      const Lines account = descriptions_.of(look);
+      const Cell emblem = coloured(lexicon_.glyph(look), lexicon_.colour(look));
+      cards.push_back({emblem, lexicon_.title(look), Lines(account.begin() + 1, account.end())});
+    }
+    const auto taken = cards_.choose(prompt(offers.front().action), cards, scene_.backdrop());
+    return taken ? std::optional(offers[*taken]) : std::nullopt;
+  }
 
   void refresh() {
     const auto current = span(view(SPN_VIEW_PACK).offers);
@@ -159,8 +173,9 @@ class OfferMenu : public Seated {
 
   const Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
-  const Lexicon& lexicon_ = part<Lexicon>();
+  Lexicon& lexicon_ = part<Lexicon>();
   Descriptions& descriptions_ = part<Descriptions>();
+  Cards& cards_ = part<Cards>();
   Menus& menus_ = part<Menus>();
   Scene& scene_ = part<Scene>();
   Menu menu_;

@@ -89,13 +89,20 @@ class Sidebar : public Context {
     for (const Badge& badge : view.badges) flow(readouts_.badge(badge), false);
   }
 
+  static bool has_just_acted(const View& view, const Asset& asset) {
+    return is_a_rule(asset) && std::any_of(begin(view.cues), end(view.cues), [&](const Cue& cue) {
+             return cue.phrase.means.look == asset.noun.look;
+           });
+  }
+
   void add_assets(const View& view) {
     Row heading = no_row;
     for (const Asset& asset : assets_of(view)) {
       if (fit_ == Fit::tight && !is_counted(asset) && asset.turns == 0) continue;
       const bool starts = std::exchange(heading, asset.heading) != asset.heading;
       if (starts && fit_ == Fit::roomy) start_section(lexicon_.title(heading));
-      flow(readouts_.asset(asset), starts);
+      Line line = readouts_.asset(asset);
+      flow(has_just_acted(view, asset) ? line.back(theme::selection) : line, starts);
     }
   }
 

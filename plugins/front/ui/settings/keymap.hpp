@@ -25,6 +25,7 @@ enum class Use : int32_t {
   inventory,
   character,
   discoveries,
+  bestiary,
   history,
   chat,
   menu,
@@ -46,7 +47,7 @@ struct Binding {
   static void describe(Fields<Binding>& field) {
     field(&Binding::use, "does", "What its keys do")
         .of("walk,run,explore,travel,overview,route,rest,fight,again,look,sights,pack,character,"
-            "discoveries,history,chat,menu,options,help,save,confirm,cancel,next,previous")
+            "discoveries,bestiary,history,chat,menu,options,help,save,confirm,cancel,next,previous")
         .required();
     field(&Binding::direction, "direction", "The step, for walking and running");
     field(&Binding::keys, "keys", "Such as e, >, ctrl-p, tab or shift-up; hints show the first");

@@ -67,6 +67,8 @@ class Readouts : public Context {
 
   Line badge(const Badge& badge) const {
     Line line = console_.line(lexicon_.title(badge.look), lexicon_.colour(badge.look));
+    if (controls_.find(badge.look) != nullptr)
+      return console_.line(key_name(keymap_.key(badge.look))).gap(1).add(line).back(SPN_MAGENTA);
     if (badge.turns > 0) line.add("(" + std::to_string(badge.turns) + ")");
     return line;
   }
@@ -79,7 +81,8 @@ class Readouts : public Context {
     std::string words = lexicon_.name(asset.noun, SPN_BARE);
     if (is_counted(asset) || asset.noun.count > 1)
       words = std::to_string(asset.noun.count) + ' ' + words;
-    Line line = console_.line(capitalised(words), ready ? theme::strong : theme::body);
+    const Colour bright = is_a_rule(asset) ? lexicon_.colour(asset.noun.look) : theme::strong;
+    Line line = console_.line(capitalised(words), ready ? bright : theme::body);
     if (asset.turns > 0) line.add("(" + std::to_string(asset.turns) + ")", theme::key);
     return line;
   }
@@ -139,6 +142,8 @@ class Readouts : public Context {
 
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
+  const Keymap& keymap_ = part<Keymap>();
+  Facet<Control> controls_{*this};
   Facet<GaugeStyle> styles_{*this};
   Facet<GoalStyle> goal_styles_{*this, optional};
 };

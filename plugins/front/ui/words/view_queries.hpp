@@ -156,6 +156,15 @@ inline std::span<const Asset> assets_of(const View& view) {
 }
 
 constexpr bool is_counted(const Asset& asset) { return asset.flags & SPN_ASSET_COUNTED; }
+constexpr bool is_a_rule(const Asset& asset) {
+  return asset.flags & (SPN_ASSET_BUILD | SPN_ASSET_CHALLENGE);
+}
+
+// Whether a badge says that this action's offers are a choice that is open.
+inline bool is_open_choice(const View& view, Row action) {
+  return std::any_of(begin(view.badges), end(view.badges),
+                     [&](const Badge& badge) { return badge.look == action; });
+}
 
 // The sleeping enemies in sight, nearest first, if there are enough of them to be a crowd.
 inline std::vector<Sighting> sleeping_crowd(const View& view) {

@@ -153,7 +153,7 @@ inline constexpr spn_value interface_overhear_parameters[]{
 inline constexpr spn_slot interface_slots[]{
   {.name = "open", .offset = offsetof(spn_interface, open), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .doc = "Takes over the display. If it cannot, it fails the seat with the reason."},
   {.name = "close", .offset = offsetof(spn_interface, close), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .doc = "Restores the display. Harmless if it is not open."},
-  {.name = "adjust", .offset = offsetof(spn_interface, adjust), .result = {.name = "result", .kind = SPN_VALUE_STRING, .size = sizeof(void*), .flags = SPN_VALUE_NULLABLE}, .parameters = {interface_adjust_parameters, 2}, .doc = "Changes a setting, at any time. Returns NULL, or what is wrong, which lasts until the next call. The settings are: anim_rate 0.1 to 5: how long animations take, against the normal colours auto, true, 256, 16 or none: see tints.h reduced_flashing on or off overlay.<id> on or off, for each overlay that is loaded: see overlay.h settings_file a path, from which the player's options are read and where they are kept hints_file a path, where hints that were given are noted. Without it none is given seed the run's, in digits, for the last screen to show"},
+  {.name = "adjust", .offset = offsetof(spn_interface, adjust), .result = {.name = "result", .kind = SPN_VALUE_STRING, .size = sizeof(void*), .flags = SPN_VALUE_NULLABLE}, .parameters = {interface_adjust_parameters, 2}, .doc = "Changes a setting, at any time. Returns NULL, or what is wrong, which lasts until the next call. The settings are: anim_rate 0.1 to 5: how long animations take, against the normal colours auto, true, 256, 16 or none: see tints.h reduced_flashing on or off overlay.<id> on or off, for each overlay that is loaded: see overlay.h settings_file a path, from which the player's options are read and where they are kept hints_file a path, where hints that were given are noted. Without it none is given bestiary_file a path, where the monsters that were met are noted from run to run seed the run's, in digits, for the last screen to show"},
   {.name = "confirm", .offset = offsetof(spn_interface, confirm), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {interface_confirm_parameters, 1}},
   {.name = "tell", .offset = offsetof(spn_interface, tell), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {interface_tell_parameters, 2}},
   {.name = "choose", .offset = offsetof(spn_interface, choose), .result = {.name = "result", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t)}, .parameters = {interface_choose_parameters, 3}, .doc = "A menu, after which a different world may be watched. Returns the index chosen, or -1."},
@@ -167,6 +167,15 @@ inline constexpr spn_slot interface_slots[]{
   {.name = "overhear", .offset = offsetof(spn_interface, overhear), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {interface_overhear_parameters, 1}, .doc = "Logs the last command's messages, and shows nothing. `afresh` forgets all that came before."},
 };
 inline constexpr spn_shape interface{.name = "spn_interface", .size = sizeof(spn_interface), .slots = {interface_slots, 14}, .doc = "One service, since all its screens share a display, a log and the player's keys. To change just one of them, replace it and pass the other calls on."};
+
+inline constexpr spn_value challenge_picker_pick_parameters[]{
+  {.name = "challenges", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .flags = SPN_VALUE_SPAN, .of = "challenges"},
+};
+inline constexpr spn_slot challenge_picker_slots[]{
+  {.name = "pick", .offset = offsetof(spn_challenge_picker, pick), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {challenge_picker_pick_parameters, 1}, .doc = "Before `welcome`."},
+  {.name = "picked", .offset = offsetof(spn_challenge_picker, picked), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .flags = SPN_VALUE_SPAN, .of = "challenges"}, .doc = "After it. Lasts until the next call."},
+};
+inline constexpr spn_shape challenge_picker{.name = "spn_challenge_picker", .size = sizeof(spn_challenge_picker), .slots = {challenge_picker_slots, 2}, .doc = "The challenges that are ticked on the form for a new run. An interface need not provide it."};
 
 }  // namespace spn::shapes
 
@@ -184,4 +193,5 @@ constexpr const spn_shape* spn_shape_of(const spn_way*) { return &spn::shapes::w
 constexpr const spn_shape* spn_shape_of(const spn_winding*) { return &spn::shapes::winding; }
 constexpr const spn_shape* spn_shape_of(const spn_footage*) { return &spn::shapes::footage; }
 constexpr const spn_shape* spn_shape_of(const spn_interface*) { return &spn::shapes::interface; }
+constexpr const spn_shape* spn_shape_of(const spn_challenge_picker*) { return &spn::shapes::challenge_picker; }
 // NOLINTEND

@@ -14,8 +14,10 @@ namespace spn::shapes {
 inline constexpr spn_constant asset_counted_flags_constants[]{
   {"counted", SPN_ASSET_COUNTED},
   {"unusable", SPN_ASSET_UNUSABLE},
+  {"build", SPN_ASSET_BUILD},
+  {"challenge", SPN_ASSET_CHALLENGE},
 };
-inline constexpr spn_shape asset_counted_flags{.name = "asset_counted_flags", .constants = {asset_counted_flags_constants, 2}};
+inline constexpr spn_shape asset_counted_flags{.name = "asset_counted_flags", .constants = {asset_counted_flags_constants, 4}};
 
 inline constexpr spn_value asset_fields[]{
   {.name = "heading", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_asset, heading), .doc = "Its look names the group."},
@@ -69,7 +71,7 @@ inline constexpr spn_value badge_fields[]{
   {.name = "turns", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_badge, turns), .doc = "0 if it is not counting down."},
   {.name = "remedy", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(uint32_t), .offset = offsetof(spn_badge, remedy), .flags = SPN_VALUE_BITS, .shape = &heals_flags, .doc = "The purposes that end it; 0 if it is welcome."},
 };
-inline constexpr spn_shape badge{.name = "spn_badge", .size = sizeof(spn_badge), .fields = {badge_fields, 3}, .doc = "A word on the status line: a status, or a state such as hunger."};
+inline constexpr spn_shape badge{.name = "spn_badge", .size = sizeof(spn_badge), .fields = {badge_fields, 3}, .doc = "A word on the status line: a status, or a state such as hunger. One whose look is an action says that a choice is open: the hero may take one of that action's offers, whenever it likes."};
 
 inline constexpr spn_value goal_fields[]{
   {.name = "phrase", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_phrase), .offset = offsetof(spn_goal, phrase), .shape = &phrase},
