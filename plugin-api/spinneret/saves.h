@@ -13,9 +13,11 @@ typedef struct spn_saved_party {
 } spn_saved_party;
 
 typedef enum spn_keeping {
-  SPN_KEEP_UP,   /* Record, and save in the background if it is time to. */
-  SPN_KEEP_NOW,  /* Record and save, and wait for the disk. */
-  SPN_KEEP_ENDED /* The run is over: erase the save, and put the recording with the others. */
+  SPN_KEEP_UP,  /* Record, and save in the background if it is time to. */
+  SPN_KEEP_NOW, /* Record and save, and wait for the disk. */
+  /* The run is over: score each hero and write its morgue file, erase the save, and put the
+   * recording with the others. */
+  SPN_KEEP_ENDED
 } spn_keeping;
 
 #define SPN_SAVES "saves/1"

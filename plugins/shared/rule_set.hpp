@@ -80,12 +80,14 @@ inline Invocation with_rules(Invocation command, const RuleSet& rules) {
 }
 
 // Runs this process's own command line again, if it takes that to have those rules.
-inline void restart_if_needed(const Tool& tool, const RuleSet& rules) {
+// `more` goes at the end of it.
+inline void restart_if_needed(const Tool& tool, const RuleSet& rules, const Words& more = {}) {
   if (!must_restart_for(tool, rules)) return;
   const std::string typed = read_text("/proc/self/cmdline", size_t{4} << 20);
   const std::vector<std::string_view> words = split_at('\0', typed);
   Invocation command = with_rules(Invocation(tool).forget("--"), rules);
   for (const std::string_view word : std::span(words).subspan(1)) command.add(std::string(word));
+  for (const std::string& word : more) command.add(word);
   command.replace_this_process();
 }
 

@@ -2,7 +2,7 @@
 #include <deque>
 
 #include "figures.hpp"
-#include "tools/net/lobby.hpp"
+#include "tools/net/relay.hpp"
 
 namespace spn::test::bench {
 namespace {
@@ -18,9 +18,26 @@ double milliseconds_a_key(Terminal& player, std::deque<Peer>& others) {
   return median(times);
 }
 
+void count_round_trips() {
+  const Home home;
+  const Served server(home, {"--seed", "1", "--route", "dungeon", "--disable", "bestiary"},
+                      {.disable = {"bestiary"}});
+  Relay relay(server, 200ms);
+  Terminal player(
+      {Words{game_program} + relay.join({"--name", "Ada", "--no-feel"}), home.environment()});
+  relay.cost(player, "", "HP");
+  const auto row = [](const char* what, int32_t trips, double most) {
+    print({.what = what, .value = static_cast<double>(trips), .must = most, .is_count = true});
+  };
+  row("Round trips for a turn's key, at 200 ms", relay.cost(player, ".", "HP"), 1);
+  row("  to open the pack", relay.cost(player, "i", "Esc", "i"), 0);
+  row("  to look about", relay.cost(player, "xhjkl", "Look", "x"), 0);
+}
+
 }  // namespace
 
 void time_sharing() {
+  count_round_trips();
   const Home home;
   const Served server(home, {"--seed", "1"});
   Terminal player(

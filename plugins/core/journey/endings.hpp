@@ -31,6 +31,13 @@ class Endings : public Rules {
     }
   }
 
+  // The rest of the party may still carry it out.
+  void leave_the_prize(Entity hero, Position place) {
+    const Entity prize = run_route_.run().prize;
+    if (item_states_.has(prize) && item_states_[prize].holder == hero && place.map)
+      items_.drop(prize, place.map, place.at);
+  }
+
  private:
   void style_verb(const Plain& /*none*/, const Cast& cast) { do_it_with_style(cast.target); }
 
@@ -56,10 +63,7 @@ class Endings : public Rules {
     }
     Hero* hero = heroes_.find(victim);
     if (!hero) return;
-    // The rest of the party may still carry it out.
-    const Entity prize = run_route_.run().prize;
-    if (item_states_.has(prize) && item_states_[prize].holder == victim && death.place.map)
-      items_.drop(prize, death.place.map, death.place.at);
+    leave_the_prize(victim, death.place);
     hero->outcome = SPN_DIED;
     hero->cause = death.harm.source;
     hero->ending = epitaph(victim, death.harm.source);

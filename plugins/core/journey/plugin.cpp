@@ -2,13 +2,14 @@
 #include "kill_rewards.hpp"
 #include "quest.hpp"
 #include "route_chart.hpp"
+#include "retiring.hpp"
 #include "teach_verb.hpp"
 
 using namespace spn::journey;
 
 SPN_EXPORT =
     spn::plugin<RunRoute, Guises, Adjustments, StageMaps, SideStairs, Prizes, RouteChart, Party,
-                Levels, KillCredit, KillRewards, Endings, Stairs, Quest, TeachVerb, Joining>(
+                Levels, KillCredit, KillRewards, Endings, Retiring, Stairs, Quest, TeachVerb, Joining>(
         {.id = "journey",
          .version = "1.0.0",
          .summary = "The run: routes, stairs, levels, gold, score, death and victory",

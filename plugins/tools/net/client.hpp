@@ -6,21 +6,19 @@
 #include <deque>
 #include <spinneret/seat.hpp>
 
-#include "protocol.hpp"
+#include "briefed_answers.hpp"
+#include "heartbeat.hpp"
 #include "sockets.hpp"
 #include "wire/view_decoder.hpp"
 
 namespace spn::net {
 
-// Updates are applied only by `catch_up` and `submit`, so a view stays still while it is being
-// read.
+// Updates are applied only by `catch_up`, `submit` and `settle`, so a view stays still while it is
+// being read.
 class Client {
  public:
-  Client(const RowNames& names, std::string_view address) : names_(names) {
-    ErrorCode error;
-    asio::connect(socket_, resolve(io_, address), error);
-    if (error) throw Failure(fmt::format("cannot reach {}: {}", address, error.message()));
-    socket_.set_option(Tcp::no_delay(true), error);
+  Client(const RowNames& names, std::string_view address)
+      : names_(names), socket_(connect(io_, address)) {
     const Greeting greeting = await<Greeting>().value;
     if (greeting.game.empty())
       throw Failure(fmt::format("{} is no Spinneret server, or is too busy", address));
@@ -37,31 +35,52 @@ class Client {
   int32_t seat() const { return seat_; }
   const PartyNews& party() const { return party_; }
   const std::optional<Farewell>& farewell() const { return farewell_; }
+  const PackList& servers_packs() const { return servers_packs_; }  // If they are not ours.
+  bool is_admitted() const { return party_.silence_limit > 0; }
   std::deque<std::string> take_speeches() { return std::exchange(speeches_, {}); }
 
   template <class Message>
   void send(const Message& message) {
     ErrorCode error;  // Reading will tell of it, after any last words.
+    const auto lock = heartbeat_.lock();
     asio::write(socket_, asio::buffer(frame(names_, message)), error);
   }
 
   // Takes in whatever has come, waiting that long if nothing has.
   void catch_up(int32_t milliseconds = 0) {
-    if (updates_.empty()) receive(milliseconds);
+    if (updates_.empty() && course_ends_.empty()) receive(milliseconds);
     for (const Update& update : std::exchange(updates_, {})) {
       view_decoder_.apply(names_, update.change);
       seat_ = update.seat;
     }
+    for (const CourseEnd& end : std::exchange(course_ends_, {})) {
+      courses_set_ = std::max(courses_set_ - 1, 0);
+      course_news_.given =
+          std::min(course_news_.given + std::clamp(end.given, 0, most_given), most_given);
+      course_news_.dropped = course_news_.dropped || end.dropped;
+      if (end.refusal) course_news_.refusal = end.refusal;
+    }
+  }
+
+  const Farewell& await_farewell() {
+    while (!farewell_) receive(1000);
+    return *farewell_;
   }
 
   const View& view(uint32_t parts) { return view_decoder_.look(parts); }
 
   const Answer& ask(const Question& question) {
-    send(Query{question.topic, to_send(question.command)});
-    response_ = await<Response>();
+    wait_until([this] { return !briefed_.is_behind(view(0)); });
+    const Query query{question.topic, to_send(question.command)};
+    if (const std::string* briefed = briefed_.find(names_, view(0), query)) {
+      response_ = wire::hold<Response>(names_, *briefed);
+    } else {
+      send(query);
+      response_ = await<Response>();
+    }
     Answer& answer = response_.value.answer;
     // It is about a map that an update has yet to bring.
-    if (!updates_.empty() &&
+    if ((!updates_.empty() || briefed_.is_ahead(view(0))) &&
         (!fits(span(answer.path)) || !fits(span(answer.area)) || !fits(span(answer.chain))))
       answer = Response{}.answer;
     view_decoder_.check(span(answer.path));
@@ -79,13 +98,51 @@ class Client {
     return {receipt.accepted ? SPN_ACCEPTED : SPN_REFUSED, receipt.refusal};
   }
 
+  // These four keep the promises of spn_course_keeper.
+  void set_course(const Course& course) {
+    send(SentCourse{course, view(0).serial});
+    ++courses_set_;
+  }
+  void halt() { send(Halt{}); }
+  void settle() {
+    wait_until([this] { return std::ssize(course_ends_) >= courses_set_; });
+    catch_up();
+  }
+  CourseNews course_news() {
+    course_news_.under_way = courses_set_ > 0 && !farewell_;
+    return std::exchange(course_news_, {});
+  }
+
   void fail(const char* reason) {
     if (!farewell_) farewell_ = Farewell{reason};
   }
 
  private:
-  static constexpr int32_t patience = 15'000;
+  static constexpr std::chrono::seconds patience{15};
+  static constexpr auto no_answer = "the server has stopped answering; join again to carry on";
+  static constexpr int32_t most_given = 1'000'000;
   static constexpr size_t most_held = 10'000;
+
+  static Tcp::socket connect(asio::io_context& io, std::string_view address) {
+    Tcp::socket socket(io);
+    ErrorCode error = asio::error::timed_out;
+    asio::async_connect(
+        socket, resolve(io, address),
+        [&](ErrorCode outcome, const Tcp::endpoint& /*where*/) { error = outcome; });
+    io.run_for(patience);
+    if (error) throw Failure(fmt::format("cannot reach {}: {}", address, error.message()));
+    socket.set_option(Tcp::no_delay(true), error);
+    socket.native_non_blocking(false, error);
+    return socket;
+  }
+
+  // Or until the server has gone.
+  void wait_until(auto holds) {
+    for (const auto deadline = Clock::now() + patience; !holds() && !farewell_;) {
+      receive(1000);
+      if (!holds() && Clock::now() > deadline) fail(no_answer);
+    }
+  }
 
   static SentCommand to_send(const Command& command) {
     return {command, command.text != nullptr ? command.text : ""};
@@ -99,11 +156,7 @@ class Client {
   // A blank one if the server has gone instead.
   template <class Message>
   wire::Held<Message> await() {
-    for (const auto deadline = Clock::now() + std::chrono::milliseconds(patience);
-         !awaited_ && !farewell_;) {
-      receive(1000);
-      if (!awaited_ && Clock::now() > deadline) fail("the server has stopped answering");
-    }
+    wait_until([this] { return awaited_.has_value(); });
     const std::optional<Inbox::RawMessage> message = std::exchange(awaited_, std::nullopt);
     if (!message) return {};
     if (message->kind != Message::kind) throw Garbled("a message is out of place");
@@ -115,7 +168,9 @@ class Client {
     if (farewell_ || poll(&source, 1, milliseconds) <= 0) return;
     ErrorCode error;
     const size_t size = socket_.read_some(asio::buffer(chunk_), error);
+    if (error && heartbeat_.has_given_up()) return fail(no_answer);
     if (error) return fail("the connection to the server is lost; join again to carry on");
+    heartbeat_.hear();
     inbox_.add({chunk_.data(), size});
     while (true) {
       const auto message = inbox_.take(largest_from_server);
@@ -125,7 +180,8 @@ class Client {
   }
 
   void sort(const Inbox::RawMessage& message) {
-    if (updates_.size() + speeches_.size() > most_held) throw Garbled("the server sends too much");
+    if (updates_.size() + speeches_.size() + course_ends_.size() > most_held)
+      throw Garbled("the server sends too much");
     switch (message.kind) {
       case Kind::update:
         return updates_.push_back(decode<Update>(names_, message.body));
@@ -133,6 +189,14 @@ class Client {
         return speeches_.push_back(decode<Speech>(names_, message.body).words);
       case Kind::party:
         party_ = decode<PartyNews>(names_, message.body);
+        if (is_admitted()) heartbeat_.set_limit(party_.silence_limit);
+        return;
+      case Kind::briefing:
+        return briefed_.apply(decode<Briefing>(names_, message.body));
+      case Kind::course_end:
+        return course_ends_.push_back(decode<CourseEnd>(names_, message.body));
+      case Kind::pack_list:
+        servers_packs_ = decode<PackList>(names_, message.body);
         return;
       case Kind::farewell:
         farewell_ = decode<Farewell>(names_, message.body);
@@ -144,7 +208,8 @@ class Client {
 
   const RowNames& names_;
   asio::io_context io_{1};
-  Tcp::socket socket_{io_};
+  Tcp::socket socket_;
+  Heartbeat heartbeat_{socket_.native_handle(), frame(names_, Pulse{})};
   std::vector<char> chunk_ = std::vector<char>(1 << 16);
   Inbox inbox_;
   std::string game_;
@@ -154,6 +219,11 @@ class Client {
   std::deque<std::string> speeches_;
   std::optional<Inbox::RawMessage> awaited_;
   wire::Held<Response> response_;
+  BriefedAnswers briefed_;
+  int32_t courses_set_ = 0;  // That have not ended, as far as the view shows.
+  std::vector<CourseEnd> course_ends_;
+  CourseNews course_news_{};
+  PackList servers_packs_;
   PartyNews party_;
   std::optional<Farewell> farewell_;
 };

@@ -1,7 +1,9 @@
 // The server's end of one socket, with its limits.
 #pragma once
 
+#include "briefer.hpp"
 #include "broadcast.hpp"
+#include "course_runner.hpp"
 #include "sockets.hpp"
 
 namespace spn::net {
@@ -100,6 +102,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
   int32_t following = -1;  // The hero whose view it is sent.
   bool watching = false;   // Its hero has fallen, and its player has seen that.
   bool behind = true;
+  // Counted at the server's ticks, so that a server that was held up blames nobody else.
+  std::chrono::seconds silence{};
+  std::optional<Briefer> briefer;
+  std::optional<CourseRunner> course;
   RateLimit speech{1, 5};
   RateLimit speech_warnings{1, 1};
 
@@ -121,6 +127,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
           inbox_.take(admitted ? largest_from_client : largest_hello);
       if (!message) return read();
       messages_.spend();
+      silence = {};
       owner_.receive(*this, *message);
       asio::post(socket_.get_executor(), [self = shared_from_this()] { self->read_next(); });
     } catch (const Garbled& error) {

@@ -24,7 +24,14 @@ enum class Kind : uint8_t {
   query,
   answer,
   speech,
-  watch_on
+  watch_on,
+  briefing,
+  course,
+  halt,
+  course_end,
+  pulse,
+  pack_list,
+  request
 };
 inline constexpr size_t header_size = 5;
 inline constexpr size_t largest_hello = 32 << 10;

@@ -6,6 +6,7 @@
 #include <spinneret/screen.hpp>
 
 #include "client.hpp"
+#include "pack_matching.hpp"
 #include "player_key.hpp"
 
 namespace spn::net {
@@ -38,6 +39,7 @@ class RemotePlay {
 
   void play() {
     if (const LiveScreens screens{seat_.context(), optional}) screens.follow({this, fetch_news});
+    if (const Courses courses{seat_.context(), optional}) courses.entrust(course_keeper());
     for (Wish wish = SPN_PLAY_ON; wish != SPN_OVER; wish = screen_.step()) {
       const bool stays = wish != SPN_LEAVE && take_in(true);
       // The end of the run is shown even if the server has already gone.
@@ -56,15 +58,32 @@ class RemotePlay {
   }
 
  private:
-  // The interface calls it, so nothing may be thrown.
-  static bool fetch_news(void* self) {
+  // The interface calls these, so nothing may be thrown.
+  template <class Work>
+  static std::invoke_result_t<Work, RemotePlay&> guarded(void* self, Work work) {
     RemotePlay& play = *static_cast<RemotePlay*>(self);
     try {
-      return play.take_in(true);
+      return work(play);
     } catch (const std::exception& error) {
       play.client_.fail(error.what());
-      return false;
+      return std::invoke_result_t<Work, RemotePlay&>();
     }
+  }
+
+  static bool fetch_news(void* self) {
+    return guarded(self, [](RemotePlay& play) { return play.take_in(true); });
+  }
+
+  spn_course_keeper course_keeper() {
+    return {this,
+            [](void* self, const Course* course) {
+              guarded(self, [=](RemotePlay& play) { play.client_.set_course(*course); });
+            },
+            [](void* self) { guarded(self, [](RemotePlay& play) { play.client_.halt(); }); },
+            [](void* self) { guarded(self, [](RemotePlay& play) { play.client_.settle(); }); },
+            [](void* self) {
+              return guarded(self, [](RemotePlay& play) { return play.client_.course_news(); });
+            }};
   }
 
   // False once the server has gone.
@@ -80,7 +99,8 @@ class RemotePlay {
     std::vector<Companion> companions;
     std::string prompt;
     for (int32_t number = 0; const Member& member : news.members) {
-      if (number != own) companions.push_back({member.name.c_str(), member.health, member.away});
+      if (number != own && !member.name.empty())
+        companions.push_back({member.name.c_str(), member.health, member.away});
       if (number == news.awaited && news.members.size() > 1)
         prompt = number == own ? "Your turn" : "Waiting for " + member.name;
       ++number;
@@ -107,12 +127,17 @@ class JoinCommand : public Tool {
   explicit JoinCommand(const Context& context) : Tool(context) {}
 
  private:
+  // Unwinds the screen, so that the game can start again with the server's packs.
+  struct OtherPacks : std::exception {
+    Words choices;  // Options that spare the player from choosing a hero again.
+  };
+
   int32_t run(const JoinOptions& options) {
     if (options.bot && (options.watch || options.name.size == 0))
       throw Failure("--bot needs a --name, and cannot --watch");
     const RowNames names(*this);
     std::unique_ptr<Client> client;
-    {
+    try {
       const Seat seat(*this);
       if (options.bot) {
         client = std::make_unique<Client>(names, text(options.address));
@@ -121,6 +146,11 @@ class JoinCommand : public Tool {
       } else if (!join_with_a_screen(names, client, seat, options)) {
         return 0;
       }
+    } catch (const OtherPacks& other) {
+      const PackMatching matching(*this, client->servers_packs());
+      client.reset();
+      restart_if_needed(*this, matching.rules(), other.choices);
+      throw Failure(matching.advice());
     }
     const std::optional<Farewell>& farewell = client->farewell();
     if (farewell && farewell->fault) throw Failure(farewell->reason);
@@ -155,10 +185,28 @@ class JoinCommand : public Tool {
   // Returns once there is something to see.
   void enter(Client& client, const Seat& seat, const JoinOptions& options, const std::string& name,
              Row hero_class) const {
-    client.send(Hello{
-        std::string(text(options.code)), client.names().packs(), client.names().fingerprint(), name,
-        name.empty() ? "" : player_key(*this, client.game()), std::string(id_of(hero_class))});
-    while (!client.view(0).has_hero && !client.farewell()) client.catch_up(1000);
+    client.send(Hello{.code = std::string(text(options.code)),
+                      .rows = client.names().fingerprint(),
+                      .name = name,
+                      .key = name.empty() ? "" : player_key(*this, client.game()),
+                      .hero_class = std::string(id_of(hero_class)),
+                      .wants_briefings = !options.bot && !options.watch});
+    for (bool told = false; !client.view(0).has_hero && !client.farewell();) {
+      if (client.is_admitted() && client.party().members.empty() && !std::exchange(told, true)) {
+        fmt::print(
+            "Nobody has joined this game yet. You will watch as soon as somebody does; Ctrl-C "
+            "leaves.\n");
+        std::fflush(stdout);
+      }
+      client.catch_up(1000);
+    }
+    if (!client.servers_packs().packs.empty()) {
+      OtherPacks other;
+      if (options.name.size == 0 && !name.empty()) other.choices.push_back("--name=" + name);
+      if (!options.hero_class && hero_class)
+        other.choices.push_back(fmt::format("--class={}", id_of(hero_class)));
+      throw other;
+    }
     if (!client.view(0).has_hero) throw Failure(client.farewell().value_or(Farewell{}).reason);
     seat.sit_remote(client);
   }

@@ -3,6 +3,8 @@
 
 #include <random>
 
+#include "invitation.hpp"
+#include "owners_pass.hpp"
 #include "rule_set.hpp"
 #include "server.hpp"
 
@@ -16,6 +18,7 @@ struct ServeOptions {
   Row start = no_row;
   int32_t turn_limit = Limits{}.turn_seconds;
   int32_t rate = Limits{}.messages_a_second;
+  int32_t silence_limit = Limits{}.silent_seconds;
   bool update_packs = false;
 
   static void describe(Fields<ServeOptions>& field) {
@@ -32,6 +35,9 @@ struct ServeOptions {
     field(&ServeOptions::turn_limit, "turn_limit",
           "Seconds that a player has for a turn in a fight")
         .range(1, 86'400);
+    field(&ServeOptions::silence_limit, "silence_limit",
+          "Seconds of silence after which a client, or the server, is taken to have gone")
+        .range(4, 86'400);
     field(&ServeOptions::rate, "rate", "The most messages a second that are read from one client")
         .range(10, 1'000'000);
   }
@@ -58,7 +64,7 @@ class ServeCommand : public Tool {
     const uint64_t seed = options.seed >= 0 ? static_cast<uint64_t>(options.seed)
                                             : std::random_device()() % 1'000'000'000;
     Session session(*this, names, saves_, {name, seed, options.route, options.start});
-    Server server(names, session, {options.turn_limit, options.rate});
+    Server server(names, session, {options.turn_limit, options.rate, options.silence_limit});
     const Tcp::endpoint where =
         server.listen(options.listen.size > 0 ? text(options.listen) : "127.0.0.1:7117");
     if (!session.players().empty()) {
@@ -66,14 +72,15 @@ class ServeCommand : public Tool {
       if (options.seed >= 0 || options.route || options.start)
         fmt::print("--seed, --route and --start are for a new game: give one another --name.\n");
     }
-    if (!where.address().is_loopback())
-      fmt::print("Other machines can reach this game, and its traffic is not encrypted.\n");
-    const std::string host_name = where.address().is_v6() ? "[" + where.address().to_string() + "]"
-                                                          : where.address().to_string();
-    fmt::print("To join: spinneret join {}:{} --code {} --name NAME\n", host_name, where.port(),
-               session.notes().code);
+    const OwnersPass pass(OwnersPass::path_for(*this, name), spelt(from_this_machine(where)),
+                          server.owners_secret());
+    fmt::print("{}", invitation(where, session.notes().code));
     std::fflush(stdout);
-    return server.run() ? 0 : 1;
+    if (!server.run()) return 1;
+    if (session.is_over())
+      log_line(
+          fmt::format("Each hero's morgue file is in {}/parties/morgue.", folder(SPN_FOLDER_DATA)));
+    return 0;
   }
 
   Saves saves_{*this};

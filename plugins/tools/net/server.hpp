@@ -2,13 +2,14 @@
 #pragma once
 
 #include "connection.hpp"
-#include "server_session.hpp"
+#include "party_words.hpp"
 
 namespace spn::net {
 
 struct Limits {
   int32_t turn_seconds = 20;
   int32_t messages_a_second = 1000;
+  int32_t silent_seconds = 15;
 };
 
 class Server final : Connection::Owner {
@@ -33,6 +34,8 @@ class Server final : Connection::Owner {
     }
     return acceptor_.local_endpoint();
   }
+
+  const std::string& owners_secret() const { return owners_secret_; }
 
   // Until the run is over or a signal comes. False if the game could not then be kept.
   bool run() {
@@ -59,6 +62,7 @@ class Server final : Connection::Owner {
   // Watchers are written to this often, and not at every command, so that players never wait on
   // them.
   static constexpr std::chrono::milliseconds watcher_interval{50};
+  static constexpr std::chrono::milliseconds course_pace{12};
 
   // A connection gets one guess at the code, so this also bounds the guesses.
   void accept() {
@@ -91,73 +95,163 @@ class Server final : Connection::Owner {
   }
 
   void receive(Connection& from, const Inbox::RawMessage& message) override {
+    if (message.kind == Kind::pulse) return;
     if (!from.admitted && message.kind == Kind::hello) {
       welcome(from, decode<Hello>(names_, message.body));
-    } else if (from.seat >= 0 && message.kind == Kind::order) {
-      const Receipt receipt =
-          session_.check_and_obey(from.seat, decode<SentCommand>(names_, message.body));
-      session_.player(from.seat).timed_out = false;
-      catch_up(from);
-      from.queue(shared_frame(names_, receipt));
+    } else if (!from.admitted && message.kind == Kind::request) {
+      from.dismiss(grant(decode<Request>(names_, message.body)));
     } else if (from.seat >= 0 && message.kind == Kind::query) {
-      from.queue(
-          shared_frame(names_, session_.answer(from.seat, decode<Query>(names_, message.body))));
-      return from.flush();
-    } else if (from.seat >= 0 && message.kind == Kind::speech) {
-      pass_on(from, decode<Speech>(names_, message.body).words);
-    } else if (from.seat >= 0 && message.kind == Kind::watch_on &&
-               !session_.player(from.seat).playing) {
-      from.watching = true;
-    } else {
+      return answer(from, decode<Query>(names_, message.body));
+    } else if (from.seat < 0 || !obey(from, message)) {
       throw Garbled("a message is out of place");
     }
     follow_up(&from);
+    brief(from);
+  }
+
+  // False if it is nothing that this player may say.
+  bool obey(Connection& from, const Inbox::RawMessage& message) {
+    switch (message.kind) {
+      case Kind::order: {
+        end_course(from);
+        const Receipt receipt =
+            session_.check_and_obey(from.seat, decode<SentCommand>(names_, message.body));
+        catch_up(from);
+        from.queue(shared_frame(names_, receipt));
+        return true;
+      }
+      case Kind::course:
+        set_course(from, decode<SentCourse>(names_, message.body));
+        return true;
+      case Kind::halt:
+        decode<Halt>(names_, message.body);
+        end_course(from);
+        return true;
+      case Kind::speech:
+        pass_on(from, decode<Speech>(names_, message.body).words);
+        return true;
+      case Kind::watch_on:
+        from.watching = !session_.player(from.seat).playing;
+        return from.watching;
+      default:
+        return false;
+    }
+  }
+
+  // The briefing goes first, so that the next question finds it there.
+  void answer(Connection& client, const Query& query) {
+    if (client.briefer) client.briefer->note({query.topic, query.sent.command});
+    brief(client);
+    client.queue(shared_frame(names_, session_.answer(client.seat, query)));
+    client.flush();
+  }
+
+  // It follows the update, which so never waits for it.
+  void brief(Connection& client) {
+    if (!client.briefer || client.seat < 0 || client.is_backed_up() || stopping_) return;
+    const std::optional<Briefing> briefing =
+        client.briefer->brief(session_.player(client.seat).seated, likely_questions_, names_);
+    if (!briefing) return;
+    client.queue(shared_frame(names_, *briefing));
+    client.flush();
+  }
+
+  void set_course(Connection& client, const SentCourse& sent) {
+    end_course(client);
+    client.course.emplace(session_, client.seat, sent);
+    if (client.briefer && sent.course.steering == SPN_STEER_WAY)
+      client.briefer->note(sent.course.way);
+    if (!client.course->advance()) return end_course(client);
+    pace_courses();
+  }
+
+  void end_course(Connection& client) {
+    if (!client.course) return;
+    catch_up(client);
+    client.queue(shared_frame(names_, client.course->outcome()));
+    client.course.reset();
+  }
+
+  // Slowly enough that a player can see where the hero is going, and stop it.
+  void pace_courses() {
+    if (std::exchange(pacing_, true)) return;
+    course_timer_.expires_after(course_pace);
+    course_timer_.async_wait([this](ErrorCode /*error*/) {
+      pacing_ = false;
+      for (const auto& client : clients_) {
+        if (!client->course || client->is_leaving() || stopping_) continue;
+        if (client->course->advance()) {
+          pace_courses();
+        } else {
+          end_course(*client);
+        }
+        follow_up(client.get());
+        if (!client->course) brief(*client);
+      }
+    });
   }
 
   void welcome(Connection& client, const Hello& hello) {
     try {
       if (!same_secret(hello.code, session_.notes().code))
-        throw JoinRefused("that is not the join code");
-      compare_packs(hello.packs);
-      if (hello.rows != names_.fingerprint())
-        throw JoinRefused("the packs have the same versions, but one end has edited their rows");
+        throw Refused("that is not the join code");
+      if (hello.rows != names_.fingerprint()) {
+        client.queue(shared_frame(names_, PackList{names_.packs()}));
+        throw Refused("the packs differ");
+      }
       if (hello.name.empty()) {
         const auto watchers = std::count_if(clients_.begin(), clients_.end(), [](const auto& one) {
           return one->admitted && one->seat < 0;
         });
         if (static_cast<size_t>(watchers) >= most_admitted - largest_party)
-          throw JoinRefused("there is no room for another watcher");
+          throw Refused("there is no room for another watcher");
       } else {
         seat(client, session_.admit(hello));
       }
+      if (hello.wants_briefings) client.briefer.emplace();
       client.admitted = true;
       told_ = nullptr;
-    } catch (const JoinRefused& refusal) {
+    } catch (const Refused& refusal) {
       client.dismiss({refusal.what()});
     }
   }
 
-  void compare_packs(const std::vector<std::string>& theirs) const {
-    std::string differences;
-    const auto list = [&](const std::vector<std::string>& these,
-                          const std::vector<std::string>& those, const char* whose) {
-      for (const std::string& one : these) {
-        if (std::find(those.begin(), those.end(), one) != those.end() || differences.size() > 500)
-          continue;
-        differences += fmt::format("; only {} {}", whose, one);
-      }
-    };
-    list(names_.packs(), theirs, "the server has");
-    list(theirs, names_.packs(), "you have");
-    if (!differences.empty()) throw JoinRefused("the packs differ" + differences);
+  Farewell grant(const Request& request) try {
+    if (!same_secret(request.secret, owners_secret_))
+      throw Refused("only whoever runs the server may ask that");
+    if (request.deed == Request::list) return {list_seats(session_), false};
+    const int32_t number = session_.seat_named(request.hero);
+    if (number < 0) throw Refused(fmt::format("the party has no hero called {}", request.hero));
+    const bool freeing = request.deed == Request::free;
+    if (freeing) {
+      session_.free_seat(number);
+    } else {
+      session_.give_back(number);
+    }
+    Session::Player& player = session_.player(number);
+    const std::string news =
+        player.name +
+        (freeing ? "'s seat is free." : " goes to the next player who joins under that name.");
+    unseat(number, {news, false});
+    session_.publish();
+    session_.retire_the_freed();
+    announce(news);
+    return {news, false};
+  } catch (const Refused& refusal) {
+    return {refusal.what()};
+  }
+
+  void unseat(int32_t number, const Farewell& farewell) {
+    for (const auto& client : clients_) {
+      if (client->seat != number) continue;
+      client->seat = -1;
+      client->dismiss(farewell);
+    }
+    session_.player(number).connected = false;
   }
 
   void seat(Connection& client, int32_t number) {
-    for (const auto& other : clients_) {
-      if (other->seat != number) continue;
-      other->seat = -1;
-      other->dismiss({"this hero has been joined from somewhere else"});
-    }
+    unseat(number, {"this hero has been joined from somewhere else"});
     client.seat = client.following = number;
     session_.player(number).connected = true;
     session_.publish();
@@ -211,7 +305,7 @@ class Server final : Connection::Owner {
       if (client->seat >= 0) flush(*client);
     }
     session_.keep(SPN_KEEP_UP);
-    if (session_.is_over()) stop(SPN_KEEP_ENDED, "The run is over.");
+    if (session_.is_over()) stop(SPN_KEEP_ENDED, final_scores(session_));
   }
 
   void flush(Connection& client) {
@@ -220,7 +314,7 @@ class Server final : Connection::Owner {
   }
 
   void tell_of_the_party() {
-    PartyNews news{.awaited = session_.awaited()};
+    PartyNews news{.awaited = session_.awaited(), .silence_limit = limits_.silent_seconds};
     if (news.awaited != timed_seat_ || session_.turn() != timed_turn_ || !is_timed()) {
       deadline_ = Clock::now() + std::chrono::seconds(limits_.turn_seconds);
     }
@@ -231,7 +325,7 @@ class Server final : Connection::Owner {
           1, static_cast<int32_t>(
                  std::chrono::ceil<std::chrono::seconds>(deadline_ - Clock::now()).count()));
     for (const Session::Player& player : session_.players())
-      news.members.push_back({player.name, player.health, !player.connected});
+      news.members.push_back({player.freed ? "" : player.name, player.health, !player.connected});
     const SharedBytes told = shared_frame(names_, news);
     if (told_ && *told_ == *told) return;
     told_ = told;
@@ -262,12 +356,16 @@ class Server final : Connection::Owner {
     const bool refreshing = now >= next_refresh_;
     if (refreshing) next_refresh_ = now + refresh;
     if (refreshing) told_ = nullptr;
+    session_.retire_the_freed();
     follow_up();
     for (const auto& client : clients_) {
       if ((!client->admitted || client->is_leaving()) && now > client->since + patience)
         client->close();
+      if (refreshing && client->silence.count() >= limits_.silent_seconds) client->close();
+      if (refreshing) client->silence += refresh;
       client->behind = client->behind || refreshing;
       flush(*client);
+      brief(*client);
     }
     clock_.expires_after(clients_.empty() ? std::chrono::milliseconds(500) : watcher_interval);
     clock_.async_wait([this](ErrorCode /*error*/) {
@@ -275,7 +373,7 @@ class Server final : Connection::Owner {
     });
   }
 
-  void stop(spn_keeping keeping, const char* why) {
+  void stop(spn_keeping keeping, const std::string& why) {
     if (std::exchange(stopping_, true)) return;
     kept_ = session_.keep(keeping);
     for (const auto& client : clients_) {
@@ -311,6 +409,10 @@ class Server final : Connection::Owner {
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   asio::steady_timer clock_{io_};
   asio::steady_timer accept_timer_{io_};
+  asio::steady_timer course_timer_{io_};
+  bool pacing_ = false;
+  LikelyQuestions likely_questions_{session_.tool(), names_};
+  std::string owners_secret_ = make_secret(26);
   RateLimit arrivals_{50, 150};
   std::vector<std::shared_ptr<Connection>> clients_;
   SharedBytes told_;  // The last news of the party.

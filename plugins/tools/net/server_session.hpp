@@ -11,6 +11,8 @@
 #include <spinneret/seat.hpp>
 
 #include "broadcast.hpp"
+#include "hero_names.hpp"
+#include "lookout.hpp"
 #include "party_notes.hpp"
 #include "server_log.hpp"
 
@@ -19,8 +21,8 @@ namespace spn::net {
 inline constexpr size_t largest_party = 4;
 inline constexpr size_t longest_name = 60;
 
-// Why somebody may not join.
-class JoinRefused : public Failure {
+// Why somebody may not join, or a seat may not be changed.
+class Refused : public Failure {
  public:
   using Failure::Failure;
 };
@@ -36,15 +38,18 @@ class Session {
  public:
   struct Player {
     Player(const Tool& tool, const RowNames& names, const World& world, int32_t number)
-        : seat(tool), broadcast(names, number) {
+        : seat(tool), broadcast(names, number), lookout(tool) {
       seat.sit(world, number);
     }
 
     Seat seat;
     Seated seated{seat.context()};
     Broadcast broadcast;
+    Lookout lookout;
     std::string name;
     int32_t health = 0;
+    int64_t score = 0;
+    bool freed = false;  // It no longer counts as one of the party.
     bool playing = true;
     bool due = false;
     bool in_danger = false;
@@ -72,6 +77,7 @@ class Session {
     publish();
   }
 
+  const Tool& tool() const { return tool_; }
   const PartyNotes& notes() const { return party_notes_; }
   std::deque<Player>& players() { return players_; }
   Player& player(int32_t seat) { return players_[static_cast<size_t>(seat)]; }
@@ -92,51 +98,77 @@ class Session {
     });
   }
 
+  // The seat of the hero with that name, or -1. An old save may have names that are now one.
+  int32_t seat_named(const std::string& name) const {
+    const int32_t exact =
+        seat_where([&](const Player& one) { return !one.freed && one.name == name; });
+    if (exact >= 0) return exact;
+    return seat_where([folded = folded_name(name)](const Player& one) {
+      return !one.freed && folded_name(one.name) == folded;
+    });
+  }
+
   // Returns the seat of the hero with that name, who is made if there is none.
   int32_t admit(const Hello& hello) {
-    const std::string& name = hello.name;
-    if (name.size() > longest_name || utf8::harmless(name) != name) {
-      throw JoinRefused(fmt::format("a name must be plain text of at most {} bytes", longest_name));
+    if (hello.name.size() > longest_name || utf8::harmless(hello.name) != hello.name ||
+        folded_name(hello.name).empty()) {
+      throw Refused(fmt::format("a name must be plain text of at most {} bytes", longest_name));
     }
-    const int32_t known = seat_where([&](const Player& one) { return one.name == name; });
-    if (known < 0 && players_.size() == largest_party)
-      throw JoinRefused("the party is full, but you can --watch");
-    const auto claim = std::find_if(party_notes_.claims.begin(), party_notes_.claims.end(),
-                                    [&](const PartyNotes::Claim& one) { return one.name == name; });
-    if (known >= 0 && claim != party_notes_.claims.end()) {
-      if (!same_secret(hello.key, claim->key))
-        throw JoinRefused(name + " is another player's hero: choose another --name");
-      return known;
+    const int32_t known = seat_named(hello.name);
+    const std::string name = known >= 0 ? player(known).name : std::string(trimmed(hello.name));
+    if (known < 0) {
+      require_a_seat_for(hello.key);
+    } else if (const PartyNotes::Claim* claim = party_notes_.claim_on(name)) {
+      if (same_secret(hello.key, claim->key)) return known;
+      throw Refused(name +
+                    " is another player's hero: choose another --name. If it is yours, whoever "
+                    "runs the server can use `spinneret party --give-back`");
     }
     const Row hero_class = class_named(hello.hero_class);
-    if (claim != party_notes_.claims.end()) party_notes_.claims.erase(claim);
-    party_notes_.claims.push_back({name, hello.key});
     // Before the hero can be saved, so that no save has a hero that anyone could claim.
-    if (const char* trouble = files_.write_notes(lend(party_notes_.bytes())))
-      throw JoinRefused(std::string("the server cannot save: ") + trouble);
+    amend_notes([&](PartyNotes& notes) {
+      notes.drop_claim(name);
+      notes.claims.push_back({name, hello.key});
+    });
     return known >= 0 ? known : add_hero(name, hero_class);
   }
 
-  // Those whose go comes first let it pass, unless they are to be waited for.
-  Receipt check_and_obey(int32_t seat, const SentCommand& sent) {
-    const Command command = sent.whole();
-    const Control* control = controls_.find(command.action);
-    if (control != nullptr && control->reserved) return {false, no_such_action_};
-    const Player& mine = player(seat);
-    if (is_outdated(mine, sent)) return {false, too_late_};
-    if (!mine.due) {
-      if (const Row refusal = mine.seated.ask(SPN_ASK_PREVIEW, command).refusal)
-        return {false, refusal};
+  // The next player to join under its name gets the hero.
+  void give_back(int32_t seat) {
+    amend_notes([&](PartyNotes& notes) { notes.drop_claim(player(seat).name); });
+  }
+
+  // A hero that is still playing retires at its next go.
+  void free_seat(int32_t seat) {
+    Player& leaving = player(seat);
+    if (seat_where(
+            [&](const Player& one) { return &one != &leaving && one.playing && !one.freed; }) < 0)
+      throw Refused(leaving.name + " is the last hero who is playing: use --give-back instead");
+    amend_notes([&](PartyNotes& notes) {
+      notes.drop_claim(leaving.name);
+      notes.free(seat);
+    });
+    leaving.freed = true;
+  }
+
+  void retire_the_freed() {
+    for (const Player& one : players_) {
+      if (one.freed && one.playing) come_round_to(one);
+      if (one.freed && one.playing && one.due) pass();
     }
-    come_round_to(mine);
-    // Monsters may have moved while the others let their go pass.
-    const Reply reply =
-        stale_ && is_outdated(mine, sent) ? Reply{SPN_REFUSED, too_late_} : give(seat, command);
-    // Now, and not at its next command, so that its player sees what the monsters did before
-    // choosing.
-    if (reply.reception == SPN_ACCEPTED) come_round_to(mine);
     publish_if_stale();
-    return {reply.reception == SPN_ACCEPTED, reply.refusal};
+  }
+
+  Receipt check_and_obey(int32_t seat, const SentCommand& sent) {
+    return obey(seat, sent.whole(), too_late_, [&] { return is_outdated(player(seat), sent); });
+  }
+
+  // With no refusal, if the hero has met with something since the view that was `seen`.
+  Receipt obey_unless_alarmed(int32_t seat, const Command& command, int64_t seen) {
+    return obey(seat, command, no_row, [&] {
+      publish_if_stale();
+      return player(seat).lookout.has_alarm_since(seen);
+    });
   }
 
   void time_out() {
@@ -152,8 +184,11 @@ class Session {
   void publish() {
     stale_ = false;
     std::vector<const View*> views;
-    for (Player& one : players_)
-      read_view(one, *views.emplace_back(&one.seated.view(SPN_VIEW_ALL)));
+    for (Player& one : players_) {
+      const View& view = *views.emplace_back(&one.seated.view(SPN_VIEW_ALL));
+      read_view(one, view);
+      one.lookout.look(view);
+    }
     const int32_t holding_up = awaited();
     for (int32_t seat = 0; const View* view : views) {
       const SharedBytes update = player(seat).broadcast.advance(
@@ -178,6 +213,49 @@ class Session {
     return found == players_.end() ? -1 : static_cast<int32_t>(found - players_.begin());
   }
 
+  // Those whose go comes first let it pass, unless they are to be waited for.
+  Receipt obey(int32_t seat, const Command& command, Row if_late, auto is_late) {
+    const Control* control = controls_.find(command.action);
+    if (control != nullptr && control->reserved) return {false, no_such_action_};
+    Player& mine = player(seat);
+    mine.timed_out = false;
+    if (is_late()) return {false, if_late};
+    if (!mine.due) {
+      if (const Row refusal = mine.seated.ask(SPN_ASK_PREVIEW, command).refusal)
+        return {false, refusal};
+    }
+    come_round_to(mine);
+    // Monsters may have moved while the others let their go pass.
+    const Reply reply = stale_ && is_late() ? Reply{SPN_REFUSED, if_late} : give(seat, command);
+    // Now, and not at its next command, so that its player sees what the monsters did before
+    // choosing.
+    if (reply.reception == SPN_ACCEPTED) come_round_to(mine);
+    publish_if_stale();
+    return {reply.reception == SPN_ACCEPTED, reply.refusal};
+  }
+
+  void require_a_seat_for(const std::string& key) const {
+    for (const Player& one : players_) {
+      const PartyNotes::Claim* claim =
+          one.freed || one.playing ? nullptr : party_notes_.claim_on(one.name);
+      if (claim != nullptr && same_secret(key, claim->key))
+        throw Refused("your hero " + one.name +
+                      " has fallen. You can --watch, or ask whoever runs the server to free the "
+                      "seat with `spinneret party --free`");
+    }
+    if (std::cmp_greater_equal(std::ranges::count(players_, false, &Player::freed), largest_party))
+      throw Refused("the party is full, but you can --watch");
+  }
+
+  // Nothing changes unless it reaches the disk.
+  void amend_notes(auto amend) {
+    PartyNotes amended = party_notes_;
+    amend(amended);
+    if (const char* trouble = files_.write_notes(lend(amended.bytes())))
+      throw Refused(std::string("the server cannot save: ") + trouble);
+    party_notes_ = std::move(amended);
+  }
+
   static bool is_outdated(const Player& sender, const SentCommand& sent) {
     if (!sent.premise.stage || !sender.playing) return false;
     const View& now = sender.seated.view(parts_for_premise(sent.command));
@@ -195,6 +273,7 @@ class Session {
     while (seat_next().seated.view(0).has_hero) {
     }
     players_.pop_back();
+    for (int32_t seat = 0; Player & one : players_) one.freed = party_notes_.is_freed(seat++);
   }
 
   Player& seat_next() {
@@ -205,7 +284,7 @@ class Session {
     for (const Row row : tool_.rows("classes")) {
       if (id.empty() || tool_.id_of(row) == id) return row;
     }
-    throw JoinRefused("the server has no such class");
+    throw Refused("the server has no such class");
   }
 
   int32_t add_hero(const std::string& name, Row hero_class) {
@@ -218,7 +297,7 @@ class Session {
                    .reception != SPN_ACCEPTED) {
       players_.pop_back();
       world_->check();
-      throw JoinRefused("it is too late to join this run");
+      throw Refused("it is too late to join this run");
     }
     publish();
     keep(SPN_KEEP_NOW);
@@ -228,9 +307,9 @@ class Session {
   // Lets the go of whoever is due pass. False if it cannot.
   bool pass() {
     const int32_t seat = seat_where([](const Player& one) { return one.due; });
-    return seat >= 0 &&
-           give(seat, {.action = player(seat).in_danger ? hesitate_ : idle_}).reception ==
-               SPN_ACCEPTED;
+    if (seat < 0) return false;
+    const Row passing = player(seat).in_danger ? hesitate_ : idle_;
+    return give(seat, {.action = player(seat).freed ? retire_ : passing}).reception == SPN_ACCEPTED;
   }
 
   void publish_if_stale() {
@@ -252,6 +331,7 @@ class Session {
       const View& view = one.seated.view(SPN_VIEW_THINGS | SPN_VIEW_CUES);
       read_view(one, view);
       one.broadcast.hear(view);
+      one.lookout.hear(view, &one == &player(seat));
     }
     return reply;
   }
@@ -260,6 +340,7 @@ class Session {
     one.name = view.name;
     one.playing = view.outcome == SPN_PLAYING;
     one.due = view.due;
+    one.score = view.score;
     one.health = 0;
     one.in_danger = std::any_of(begin(view.marks), end(view.marks), [&](const Mark& mark) {
       return mark.dangerous && mark.turns > 0 && distance(mark.at, view.at) <= near_a_telegraph;
@@ -287,6 +368,7 @@ class Session {
   bool stale_ = false;  // There have been commands since the last update.
   Facet<Control> controls_{tool_};
   Row join_ = tool_.row("actions", "journey:join");
+  Row retire_ = tool_.row("actions", "journey:retire");
   Row idle_ = tool_.row("actions", "walking:idle");
   Row hesitate_ = tool_.row("actions", "walking:hesitate");
   Row no_such_action_ = tool_.message("turns:no_such_action");

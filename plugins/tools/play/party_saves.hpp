@@ -4,6 +4,8 @@
 #include <spinneret/saves.hpp>
 
 #include "autosaver.hpp"
+#include "conditions.hpp"
+#include "morgue.hpp"
 
 namespace spn::play {
 
@@ -69,11 +71,34 @@ class PartySaves : public Tool {
       if (keeping == SPN_KEEP_UP) return autosaver.autosave();
       if (keeping == SPN_KEEP_NOW) return autosaver.save();
       autosaver.wait();
-      party.files.erase_saves();
-      remove_file(party.notes_file());
-      party.files.archive_recording();
+      put_away(party, *party.world);
     });
     return unsaved != nullptr ? unsaved : unrecorded;
+  }
+
+  // Each hero is scored, on a board for parties, before the save goes.
+  void put_away(Party& party, const World& world) const {
+    Conditions conditions = conditions_of(*this, world);
+    conditions.rules.emplace_back("in a party");
+    PlayerSeat player(*this, {});
+    const auto for_each_hero = [&](auto visit) {
+      for (int32_t seat = 0;; ++seat) {
+        player.seat.sit(world, seat);
+        if (!Seated(player.seat.context()).view(0).has_hero) return;
+        visit(seat);
+      }
+    };
+    const Path scores = DataFolders(folder(SPN_FOLDER_DATA)).scores();
+    for_each_hero([&](int32_t /*seat*/) {
+      enter_score(*this, scores, player.runs.report(), conditions, false);
+    });
+    party.files.erase_saves();
+    remove_file(party.notes_file());
+    const Path recording = party.files.archive_recording();
+    for_each_hero([&](int32_t seat) {
+      const Path name = fmt::format("{}-seat-{}.txt", recording.stem().native(), seat);
+      write_morgue(party.folders.morgue_of(name), player, conditions);
+    });
   }
 
   const char* write_notes(spn_bytes notes) {

@@ -30,14 +30,15 @@ class ServerTarget : public Target {
  public:
   // What a bot does in the server's world, with questions and talk in between.
   std::optional<std::string> seed(size_t index) override {
-    if (index == 8) return std::nullopt;
+    if (index == 9) return std::nullopt;
+    if (index == 8) return joined({part_for(net::Request{"secret", net::Request::free, "Ann"})});
     const Row hero_class = tool.rows("classes")[index % tool.rows("classes").size()];
     said_.clear();
-    say(net::Hello{.packs = names_.packs(),
-                   .rows = names_.fingerprint(),
+    say(net::Hello{.rows = names_.fingerprint(),
                    .name = index == 7 ? "" : "Ann",
                    .key = "key",
-                   .hero_class = std::string(tool.id_of(hero_class))});
+                   .hero_class = std::string(tool.id_of(hero_class)),
+                   .wants_briefings = index % 4 != 3});
     const World world(tool, 1);
     const Seat seat(tool);
     seat.sit(world);
@@ -45,6 +46,14 @@ class ServerTarget : public Target {
         {.name = "Ann", .hero_class = hero_class, .start = tool.row("stages", stage)});
     world.on_accepted(*this);
     let_a_bot_play(seat, index % 2 == 0 ? SPN_BOT_EXPLORER : SPN_BOT_RANDOM, 6 + 6 * index);
+    say(net::SentCourse{{static_cast<spn_steering>(index % (SPN_STEER_WAY + 1)),
+                         {tool.row("actions", "walking:walk")},
+                         directions[index],
+                         {SPN_ASK_EXPLORE},
+                         5},
+                        INT32_MAX});
+    say(net::Pulse{});
+    say(net::Halt{});
     say(net::Speech{"Hello there"});
     say(net::WatchOn{});
     return joined(said_);
@@ -86,7 +95,7 @@ class ServerTarget : public Target {
     for (const std::string& message : messages) client.send(framed(with_code(message, code)));
     std::string heard = client.part();
 
-    if (printed.receive(0).find("\nThe run is over.\n") == std::string::npos) raise(SIGHUP);
+    if (printed.receive(0).find("\nThe run is over.") == std::string::npos) raise(SIGHUP);
     server.join();
     dup2(usual_output.number(), STDOUT_FILENO);
     return heard;
@@ -144,7 +153,10 @@ class ClientTarget : public ServerTarget {
     constexpr int32_t patience = 10;
     const Descriptor client = door_.accept();
     for (const std::string& message : messages) {
-      if (is_of(message, net::Kind::reply) || is_of(message, net::Kind::answer))
+      // It would have this process start again, with other packs.
+      if (is_of(message, net::Kind::pack_list)) continue;
+      if (is_of(message, net::Kind::reply) || is_of(message, net::Kind::answer) ||
+          is_of(message, net::Kind::course_end))
         client.receive(patience);
       client.send(framed(message));
     }

@@ -59,7 +59,7 @@ class Impostor {
     ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
   }
 
-  // Answers questions with nothing until the guest gives an order, goes or falls silent.
+  // Answers questions until the guest gives an order, goes or falls silent.
   void await_order(int milliseconds = 20'000) {
     net::Inbox inbox;
     std::array<char, 4096> chunk{};
@@ -87,12 +87,16 @@ class Impostor {
 
  private:
   bool answer_up_to_an_order(net::Inbox& inbox) {
+    // A command that would strike a tile is always sent by itself, and waited for.
+    const std::vector<Point> struck{{1, 1}};
+    net::Response striking;
+    striking.answer.area = lend(struck);
     for (;;) {
       const auto [kind, body] =
           inbox.take(net::largest_hello).value_or(net::Inbox::RawMessage{net::Kind::farewell});
       if (kind == net::Kind::order) last_order = net::decode<net::SentCommand>(real_.names, body);
       if (kind == net::Kind::order || kind == net::Kind::farewell) return kind == net::Kind::order;
-      if (kind == net::Kind::query) send(net::Response{});
+      if (kind == net::Kind::query) send(striking);
     }
   }
 

@@ -5,6 +5,8 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <spinneret/words.hpp>
+
 namespace spn::test {
 
 void save_as_party(const Home& home, const World& world) {
@@ -13,11 +15,17 @@ void save_as_party(const Home& home, const World& world) {
              std::string(snapshot.begin(), snapshot.end()));
 }
 
+// A Peer has no pulse.
+static Words patient(const Words& options) {
+  return among(options, "--silence-limit") ? options : options + Words{"--silence-limit", "86400"};
+}
+
 Served::Served(const Home& home, const Words& options, const Packs& packs, const Words& launcher)
     : tool(game(packs)),
-      process({launcher + Words{game_program, "serve", "--listen", "127.0.0.1:0"} + options,
-               home.environment(), 200}) {
-  if (!process.await("--name NAME")) throw Failure("the server did not start: " + process.text());
+      process(
+          {launcher + Words{game_program, "serve", "--listen", "127.0.0.1:0"} + patient(options),
+           home.environment(), 200}) {
+  if (!process.await("THIS-MACHINE")) throw Failure("the server did not start: " + process.text());
   const std::string said = process.text();
   port = static_cast<uint16_t>(std::stoi(said.substr(said.find("127.0.0.1:") + 10)));
   code = said.substr(said.find("--code ") + 7, 12);
@@ -40,7 +48,7 @@ Peer::Peer(const Served& server, const std::string& name, const std::string& key
 Peer::~Peer() { close(socket_); }
 
 net::Hello Peer::hello(const std::string& name, const std::string& key) const {
-  return {server_.code, server_.names.packs(), server_.names.fingerprint(), name, key};
+  return {server_.code, server_.names.fingerprint(), name, key, "", wants_briefings};
 }
 
 void Peer::send_bytes(std::string_view bytes) const {
@@ -84,6 +92,7 @@ void Peer::read(const net::Inbox::RawMessage& letter) {
     speeches.push_back(decode<net::Speech>(names, letter.body).words);
   if (letter.kind == Kind::farewell) farewell = decode<net::Farewell>(names, letter.body).reason;
   if (letter.kind == Kind::reply) receipt_ = decode<net::Receipt>(names, letter.body);
+  if (letter.kind == Kind::course_end) course_end_ = decode<net::CourseEnd>(names, letter.body);
   if (letter.kind == Kind::answer) answered_ = true;
 }
 
@@ -102,6 +111,13 @@ std::string Peer::give(const net::SentCommand& orders) {
   await([&] { return receipt_.has_value(); });
   if (!receipt_) return "no reply: " + farewell;
   return receipt_->accepted ? "" : std::string(server_.tool.id_of(receipt_->refusal));
+}
+
+net::CourseEnd Peer::follow(const net::SentCourse& course) {
+  course_end_.reset();
+  send(course);
+  await([&] { return course_end_.has_value(); });
+  return course_end_.value_or(net::CourseEnd{.given = -1});
 }
 
 void Peer::ask(spn_topic topic, const Command& command) {

@@ -59,6 +59,7 @@ class Peer {
   // The same in two halves, with what the command takes for granted.
   net::SentCommand intend(const char* action, Point target = {}, int32_t slot = 0);
   std::string give(const net::SentCommand& orders);
+  net::CourseEnd follow(const net::SentCourse& course);
   void ask(spn_topic topic, const Command& command);
   const View& view() { return mirror_.look(0); }
 
@@ -66,6 +67,7 @@ class Peer {
   std::vector<std::string> speeches;
   net::PartyNews party;
   std::string farewell;
+  bool wants_briefings = false;  // For `hello`.
 
  private:
   void read(const net::Inbox::RawMessage& letter);
@@ -76,6 +78,7 @@ class Peer {
   net::Inbox inbox_;
   wire::ViewDecoder mirror_;
   std::optional<net::Receipt> receipt_;
+  std::optional<net::CourseEnd> course_end_;
   bool answered_ = false;
 };
 

@@ -1,12 +1,12 @@
 // Exploring, travelling, running, resting and working at a goal: many commands for one key, given
-// one at a time.
+// one at a time. Where the world is far away, each quiet stretch is sent as one course.
 #pragma once
 
 #include "play/auto_fight.hpp"
-#include "play/command_sender.hpp"
+#include "play/course_sender.hpp"
 #include "play/detours.hpp"
 #include "play/rest_progress.hpp"
-#include "play/running.hpp"
+#include "running.hpp"
 #include "scene/danger_watch.hpp"
 
 namespace spn::ui {
@@ -51,22 +51,44 @@ class Autopilot : public Seated {
 
   void advance() {
     trip_.from = scene_.now().at;
+    const bool may_send = !std::exchange(trip_.by_hand, false) && courses_.is_open();
+    // To ask for the way before setting out would cost a second round trip.
+    if (may_send && trip_.kind == Use::travel && !trip_.work && trip_.commands == 0 &&
+        trip_.to != trip_.from) {
+      trip_.way = {SPN_ASK_ROUTE, {.target = trip_.to}};
+      return courses_.set(course_from(commands_.step_to(trip_.to)));
+    }
     const std::optional<Command> command = next_command();
+    if (may_send && command && !trip_.off_the_way && !trip_.warned && !trip_.braving &&
+        courses_.is_plain(*command))
+      return courses_.set(course_from(*command));
+    trip_.given = 1;
     const bool given =
         command && (trip_.warned ? commands_.give_unasked(*command) : commands_.give(*command));
     if (!given) trip_.active = false;
   }
 
-  // After each command.
+  // Before each review, while a course is set.
+  void keep_up(const CourseNews& news) {
+    trip_.given = news.given;
+    trip_.by_hand = !news.under_way && news.given == 0;
+    const auto here = std::find(trip_.path.begin(), trip_.path.end(), scene_.now().at);
+    if (here != trip_.path.end()) trip_.path.erase(trip_.path.begin(), here);
+    trip_.ran = trip_.kind == Use::run && news.given > 0;
+  }
+
+  // After each command, or each piece of news of a course.
   void review() {
     if (!trip_.active) return;
     if (trip_.work) return review_work();
     const View& view = scene_.now();
-    trip_.stalled = view.at == trip_.from && trip_.kind != Use::rest ? trip_.stalled + 1 : 0;
-    ++trip_.commands;
+    trip_.stalled =
+        view.at == trip_.from && trip_.kind != Use::rest ? trip_.stalled + trip_.given : 0;
+    trip_.commands += trip_.given;
     if (const std::string why = reason_to_stop(view); !why.empty()) {
       stop("You stop: " + why + ".", SPN_TONE_BAD);
-    } else if (view.pending || view.outcome != SPN_PLAYING || view.stage != trip_.stage) {
+    } else if (view.pending || view.outcome != SPN_PLAYING || view.stage != trip_.stage ||
+               trip_.ran) {
       trip_.active = false;
     } else if (!trip_.braving) {
       heed_cues(view);
@@ -83,6 +105,8 @@ class Autopilot : public Seated {
   static constexpr int32_t most_stalls = 4;
   static constexpr int32_t most_stalls_by_choice = 15;
   static constexpr int32_t fit_percent = 70;
+  static constexpr int32_t longest_still_course =
+      50;  // Then it is judged whether it does any good.
 
   struct Trip {
     Use kind = Use::travel;
@@ -102,7 +126,37 @@ class Autopilot : public Seated {
     bool braving = false;           // The last step was onto a hazard, which is then no surprise.
     int32_t stalls_allowed = most_stalls;
     int32_t commands = 0, stalled = 0, stayed = 0;
+    int32_t given = 1;         // Commands since the last review.
+    Question way{};            // What `path` is the answer to.
+    bool off_the_way = false;  // Or the next command is not that answer's.
+    bool by_hand = false;      // A course would not begin, so the next command goes alone.
+    bool ran = false;          // A course has done the running.
   };
+
+  // The rest of the trip, as far as nothing has to be decided.
+  Course course_from(const Command& first) const {
+    Course course{
+        .command = first, .way = trip_.way, .most = tuning_.longest_trip - trip_.commands};
+    if (trip_.work || trip_.kind == Use::rest) {
+      course.steering = SPN_STEER_STILL;
+      course.most = std::min(course.most, longest_still_course);
+    } else if (trip_.kind == Use::run) {
+      course.steering = SPN_STEER_RUN;
+      course.direction = first.target - trip_.from;
+    } else {
+      course.steering = SPN_STEER_WAY;
+      // See should_rest_before.
+      if (trip_.kind == Use::explore && trip_.way.topic == SPN_ASK_ROUTE &&
+          danger_watch_.health_percent() <= fit_percent)
+        course.most = std::max(count_of(trip_.path) - 2, 1);
+    }
+    return course;
+  }
+
+  const Answer& ask_the_way(const Question& way) {
+    trip_.way = way;
+    return ask(way.topic, way.command);
+  }
 
   void start(Trip trip) {
     trip.active = true;
@@ -143,8 +197,9 @@ class Autopilot : public Seated {
   // Enemies in view are no reason to stop: the work was begun in spite of them.
   void review_work() {
     const View& view = scene_.now();
+    trip_.commands += trip_.given;
     trip_.active = view.at == trip_.from && view.stage == trip_.stage && !view.pending &&
-                   is_asked_for(trip_.work) && ++trip_.commands < tuning_.longest_trip;
+                   is_asked_for(trip_.work) && trip_.commands < tuning_.longest_trip;
     if (trip_.active) heed_cues(view);
   }
 
@@ -157,6 +212,7 @@ class Autopilot : public Seated {
   }
 
   std::optional<Command> next_command() {
+    trip_.off_the_way = !trip_.work && (trip_.kind == Use::explore || trip_.kind == Use::travel);
     if (trip_.work) return Command{.action = trip_.work, .target = trip_.from};
     if (trip_.kind == Use::rest) return next_wait();
     if (trip_.kind == Use::explore) return next_exploring();
@@ -169,7 +225,7 @@ class Autopilot : public Seated {
 
   std::optional<Command> next_wait() {
     const RestProgress::Verdict verdict =
-        trip_.rest_progress.judge(scene_.now(), readouts_, tuning_);
+        trip_.rest_progress.judge(scene_.now(), readouts_, tuning_, trip_.given);
     if (verdict == RestProgress::Verdict::rested) {
       log_.add(trip_.commands > 0 ? "You are rested." : "You need no rest.", SPN_TONE_QUIET);
     } else if (const std::string call = new_urgent_goal(); !call.empty()) {
@@ -239,7 +295,7 @@ class Autopilot : public Seated {
       const Point to =
           goal.urgency == 1 ? detours_.wanted_item(scene_.now()).value_or(goal.at) : goal.at;
       if (to == scene_.now().at) return goal.action ? arrive(to) : stay();
-      const Answer& way = ask(SPN_ASK_ROUTE, {.target = to});
+      const Answer& way = ask_the_way({SPN_ASK_ROUTE, {.target = to}});
       if (way.refusal) continue;
       trip_.pressed = is_pressing(goal);
       if (to == goal.at && way.path.size <= 2 && should_rest_before(goal)) return std::nullopt;
@@ -249,7 +305,7 @@ class Autopilot : public Seated {
   }
 
   std::optional<Command> explore_or_go_on() {
-    const Answer& way = ask(SPN_ASK_EXPLORE);
+    const Answer& way = ask_the_way({SPN_ASK_EXPLORE});
     // Having once said no to a dangerous way, the player is offered the way on in its place.
     const bool declined = way.warning && std::exchange(declined_on_, no_row) == trip_.stage;
     if (!way.refusal && !declined) return follow(way);
@@ -270,7 +326,7 @@ class Autopilot : public Seated {
 
   std::optional<Command> next_travelling() {
     if (scene_.now().at == trip_.to) return arrive(trip_.to);
-    const Answer& way = ask(SPN_ASK_ROUTE, {.target = trip_.to});
+    const Answer& way = ask_the_way({SPN_ASK_ROUTE, {.target = trip_.to}});
     if (!way.refusal) return follow(way);
     commands_.decline(way.refusal);
     return std::nullopt;
@@ -278,6 +334,7 @@ class Autopilot : public Seated {
 
   std::optional<Command> follow(const Answer& way) {
     const bool going_round = is_going_round(span(way.path));
+    trip_.off_the_way = going_round;
     if (!going_round) trip_.path.assign(begin(way.path), end(way.path));
     if (trip_.path.empty()) return std::nullopt;
     // The answer lasts only until the next question.
@@ -371,6 +428,7 @@ class Autopilot : public Seated {
   const Scene& scene_ = part<Scene>();
   Log& log_ = part<Log>();
   CommandSender& commands_ = part<CommandSender>();
+  CourseSender& courses_ = part<CourseSender>();
   Enemies& enemies_ = part<Enemies>();
   const AutoFight& auto_fight_ = part<AutoFight>();
   Detours detours_;

@@ -22,15 +22,17 @@ class Controls : public Seated {
 
   Wish step() {
     if (!is_playable()) return SPN_OVER;
-    if (take_in() || !shown_) {
+    if (courses_.is_set() ? follow_courses() : take_in() || !shown_) {
       greet();
       first_run_hints_.advise(scene_.now());
       scene_.present();
+      shown_ = true;
     }
     if (scene_.now().outcome == SPN_PLAYING) {
       shared_world_.follow_during([this] { act(); });
       if (!is_playable()) return SPN_OVER;
       if (view(0).outcome != SPN_PLAYING) return SPN_PLAY_ON;
+      if (courses_.is_set()) return SPN_PLAY_ON;
       if (take_in()) react();
       scene_.present();
     }
@@ -64,12 +66,47 @@ class Controls : public Seated {
     return news;
   }
 
+  // True if there is anything new to show.
+  bool follow_courses() {
+    const bool moved = take_in();
+    const CourseNews news = courses_.news();
+    autopilot_.keep_up(news);
+    if (moved || news.given > 0) react();
+    if (!autopilot_.is_active()) courses_.halt();
+    return moved || !news.under_way || !shown_;
+  }
+
+  // While a course is set. More steps follow it at once, and any other key waits for its end.
+  void act_under_way() {
+    // News may have come in with an answer, and then nothing is left to wake for.
+    constexpr int32_t short_while = 50;
+    const Key key = console_.read_or_news(scene_.drawing(), short_while);
+    if (key == SPN_NO_KEY || (autopilot_.is_active() && key == key_)) return;
+    if (autopilot_.is_active()) {
+      autopilot_.stop("You stop.");
+    } else if (step_ahead(key)) {
+      key_ = key;
+      return;
+    }
+    courses_.halt();
+    courses_.settle();
+    console_.put_back(key);
+  }
+
+  bool step_ahead(Key key) {
+    if (gesture_of(key) != SPN_NO_KEY) return false;
+    if (const Binding* binding = keymap_.on_map(key))
+      return binding->use == Use::walk && courses_.step_ahead(binding->direction);
+    return keymap_.actions(key) == KeyGroup{commands_.wait().action} && courses_.step_ahead({});
+  }
+
   void greet() {
     if (std::exchange(greeted_, true)) return;
     log_.add("Press " + key_name(keymap_.key(Use::help)) + " for help.", SPN_TONE_QUIET);
   }
 
   void act() {
+    if (courses_.is_set()) return act_under_way();
     if (const Row pending = scene_.now().pending) return actions_.answer_pending_choice(pending);
     if (actions_.resume_trade()) return;
     if (!autopilot_.is_active()) {
@@ -77,7 +114,8 @@ class Controls : public Seated {
       key_ = console_.read_or_news(scene_.drawing());
       if (key_ == SPN_NO_KEY) return;
       log_.age();
-      return obey(key_);
+      if (!step_ahead(key_)) obey(key_);
+      return;
     }
     const Key key = console_.read(scene_.drawing(), autopilot_.pace());
     if ((key == SPN_NO_KEY || key == key_) && !console_.is_cramped()) return autopilot_.advance();
@@ -197,6 +235,7 @@ class Controls : public Seated {
   Scene& scene_ = part<Scene>();
   DangerWatch& danger_watch_ = part<DangerWatch>();
   CommandSender& commands_ = part<CommandSender>();
+  CourseSender& courses_ = part<CourseSender>();
   Autopilot& autopilot_ = part<Autopilot>();
   MapCursor& map_cursor_ = part<MapCursor>();
   ActionKeys& actions_ = part<ActionKeys>();

@@ -10,8 +10,9 @@ class RestProgress {
  public:
   enum class Verdict : uint8_t { go_on, rested, useless };
 
-  // Once a command.
-  Verdict judge(const View& view, const Readouts& readouts, const Tuning& tuning) {
+  // `commands` have been given since the last time.
+  Verdict judge(const View& view, const Readouts& readouts, const Tuning& tuning,
+                int32_t commands) {
     int64_t lacking = 0;
     int32_t smallest = INT32_MAX;
     for (const Gauge& gauge : view.gauges) {
@@ -25,7 +26,7 @@ class RestProgress {
       if (badge.remedy != 0) lacking += std::max(badge.turns, 0);
     }
     if (lacking == 0) return Verdict::rested;
-    in_vain_ = lacking < least_lacking_ ? 0 : in_vain_ + 1;
+    in_vain_ = lacking < least_lacking_ ? 0 : in_vain_ + commands;
     least_lacking_ = std::min(lacking, least_lacking_);
     // Gauges fill by shares, so the smallest is the slowest to gain a point.
     const int32_t patience = std::max(tuning.slowest_rest / std::max(smallest, 1), least_patience);

@@ -27,6 +27,21 @@ inline constexpr spn_value asset_fields[]{
 };
 inline constexpr spn_shape asset{.name = "spn_asset", .size = sizeof(spn_asset), .fields = {asset_fields, 4}, .doc = "Something that the hero has to hand: a weapon, ammunition, a talent, a perk."};
 
+inline constexpr spn_constant topic_constants[]{
+  {"preview", SPN_ASK_PREVIEW},
+  {"route", SPN_ASK_ROUTE},
+  {"explore", SPN_ASK_EXPLORE},
+  {"about", SPN_ASK_ABOUT},
+  {"risk", SPN_ASK_RISK},
+};
+inline constexpr spn_shape topic{.name = "spn_topic", .size = sizeof(spn_topic), .constants = {topic_constants, 5}};
+
+inline constexpr spn_value question_fields[]{
+  {.name = "topic", .kind = SPN_VALUE_ENUM, .size = sizeof(spn_topic), .offset = offsetof(spn_question, topic), .shape = &topic},
+  {.name = "command", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_command), .offset = offsetof(spn_question, command), .shape = &command},
+};
+inline constexpr spn_shape question{.name = "spn_question", .size = sizeof(spn_question), .fields = {question_fields, 2}};
+
 inline constexpr spn_constant outcome_constants[]{
   {"playing", SPN_PLAYING},
   {"won", SPN_WON},
@@ -227,21 +242,6 @@ inline constexpr spn_value answer_fields[]{
 };
 inline constexpr spn_shape answer{.name = "spn_answer", .size = sizeof(spn_answer), .fields = {answer_fields, 9}};
 
-inline constexpr spn_constant topic_constants[]{
-  {"preview", SPN_ASK_PREVIEW},
-  {"route", SPN_ASK_ROUTE},
-  {"explore", SPN_ASK_EXPLORE},
-  {"about", SPN_ASK_ABOUT},
-  {"risk", SPN_ASK_RISK},
-};
-inline constexpr spn_shape topic{.name = "spn_topic", .size = sizeof(spn_topic), .constants = {topic_constants, 5}};
-
-inline constexpr spn_value question_fields[]{
-  {.name = "topic", .kind = SPN_VALUE_ENUM, .size = sizeof(spn_topic), .offset = offsetof(spn_question, topic), .shape = &topic},
-  {.name = "command", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_command), .offset = offsetof(spn_question, command), .shape = &command},
-};
-inline constexpr spn_shape question{.name = "spn_question", .size = sizeof(spn_question), .fields = {question_fields, 2}};
-
 inline constexpr spn_value window_view_parameters[]{
   {.name = "seat", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t)},
   {.name = "parts", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(uint32_t), .flags = SPN_VALUE_BITS, .shape = &view_map_flags},
@@ -259,6 +259,8 @@ inline constexpr spn_shape window{.name = "spn_window", .size = sizeof(spn_windo
 }  // namespace spn::shapes
 
 constexpr const spn_shape* spn_shape_of(const spn_asset*) { return &spn::shapes::asset; }
+constexpr const spn_shape* spn_shape_of(const spn_topic*) { return &spn::shapes::topic; }
+constexpr const spn_shape* spn_shape_of(const spn_question*) { return &spn::shapes::question; }
 constexpr const spn_shape* spn_shape_of(const spn_outcome*) { return &spn::shapes::outcome; }
 constexpr const spn_shape* spn_shape_of(const spn_mark*) { return &spn::shapes::mark; }
 constexpr const spn_shape* spn_shape_of(const spn_gauge*) { return &spn::shapes::gauge; }
@@ -274,7 +276,5 @@ constexpr const spn_shape* spn_shape_of(const spn_cue*) { return &spn::shapes::c
 constexpr const spn_shape* spn_shape_of(const spn_view*) { return &spn::shapes::view; }
 constexpr const spn_shape* spn_shape_of(const spn_matchup*) { return &spn::shapes::matchup; }
 constexpr const spn_shape* spn_shape_of(const spn_answer*) { return &spn::shapes::answer; }
-constexpr const spn_shape* spn_shape_of(const spn_topic*) { return &spn::shapes::topic; }
-constexpr const spn_shape* spn_shape_of(const spn_question*) { return &spn::shapes::question; }
 constexpr const spn_shape* spn_shape_of(const spn_window*) { return &spn::shapes::window; }
 // NOLINTEND

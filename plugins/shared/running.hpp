@@ -5,7 +5,7 @@
 #include <optional>
 #include <spinneret/view.hpp>
 
-namespace spn::ui {
+namespace spn {
 
 class Running {
  public:
@@ -61,4 +61,4 @@ class Running {
   uint32_t flanks_ = 0;
 };
 
-}  // namespace spn::ui
+}  // namespace spn
