@@ -22,8 +22,10 @@ class LikelyQuestions {
       const Control* control = controls.find(action);
       if (control != nullptr && !control->reserved && names.has(action)) actions_.push_back(action);
     }
-    for (const Row ledger : tool.rows("ledgers")) {
-      if (names.has(ledger)) ledgers_.push_back(ledger);
+    for (const char* table : {"ledgers", "routes", "chapters"}) {
+      for (const Row page : tool.rows(table)) {
+        if (names.has(page)) pages_.push_back(page);
+      }
     }
     walk_ = tool.row("actions", "walking:walk");
     wait_ = tool.row("actions", "walking:wait");
@@ -63,7 +65,7 @@ class LikelyQuestions {
 
   void add_descriptions(View view, std::vector<Question>& questions) const {
     const auto about = [&](const Command& what) { questions.push_back({SPN_ASK_ABOUT, what}); };
-    RowGatherer named{{ledgers_.begin(), ledgers_.end()}};
+    RowGatherer named{{pages_.begin(), pages_.end()}};
     wire::go_through_sections([&](const auto&... fields) { encode(named, fields...); }, view);
     for (size_t index = 0; index < tile_count(view); ++index) {
       if (index == 0 || view.terrain[index] != view.terrain[index - 1])
@@ -109,7 +111,7 @@ class LikelyQuestions {
     }
   }
 
-  std::vector<Row> actions_, ledgers_;
+  std::vector<Row> actions_, pages_;
   Row walk_ = no_row, wait_ = no_row;
 };
 
@@ -132,6 +134,7 @@ class Briefer {
     const View& view = seat.view(SPN_VIEW_ALL);
     const bool has_moved = std::exchange(serial_, view.serial) != view.serial;
     std::vector<Question> questions = has_moved ? likely.of(view) : std::vector<Question>();
+    if (has_just_asked_) add_rest_of_table(seat, names, questions);
     add_habits(view, questions);
 
     if (sent_.size() > most_kept && !has_moved) return std::nullopt;
@@ -160,6 +163,17 @@ class Briefer {
   static bool are_akin(const Question& a, const Question& b) {
     return a.topic == b.topic && a.command.action == b.command.action &&
            a.command.slot == b.command.slot && a.command.choice == b.command.choice;
+  }
+
+  // Whoever asks about one row is likely to be going down a list of them.
+  void add_rest_of_table(const Context& content, const RowNames& names,
+                         std::vector<Question>& questions) const {
+    const Question& asked = habits_.back();
+    if (asked.topic != SPN_ASK_ABOUT || !asked.command.choice) return;
+    for (const Row row :
+         content.rows(std::string(content.table_of(asked.command.choice)).c_str())) {
+      if (names.has(row)) questions.push_back({SPN_ASK_ABOUT, {.choice = row}});
+    }
   }
 
   void add_habits(const View& view, std::vector<Question>& questions) {

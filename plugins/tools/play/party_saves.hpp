@@ -78,9 +78,10 @@ class PartySaves : public Tool {
 
   // Each hero is scored, on a board for parties, before the save goes.
   void put_away(Party& party, const World& world) const {
-    Conditions conditions = conditions_of(*this, world);
-    conditions.rules.emplace_back("in a party");
     PlayerSeat player(*this, {});
+    player.seat.sit(world);
+    Conditions conditions = conditions_of(*this, world, player.seat);
+    conditions.rules.emplace_back("in a party");
     const auto for_each_hero = [&](auto visit) {
       for (int32_t seat = 0;; ++seat) {
         player.seat.sit(world, seat);

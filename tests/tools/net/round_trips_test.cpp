@@ -63,7 +63,7 @@ TEST_F(FarAway, LookingAndMenusCostNothing) {
   for (const auto& [keys, sign] : {std::pair{"i", "dagger"},
                                    {"x\t", "You would kill it"},
                                    {"x\t\tj", "Look"},
-                                   {"t", "dart"},
+                                   {"t", "Throw what"},
                                    {"q", "You have nothing to"}}) {
     ada->send(keys);
     ASSERT_TRUE(ada->await(sign)) << keys << '\n' << ada->text();
@@ -80,7 +80,7 @@ TEST_F(FarAway, EachKeyOfAFightCostsOne) {
   serve({"#########", "#@...d.d#", "#......d#", "#########"});
   join();
   EXPECT_EQ(cost("\t\t\t\t", "HP"), 4);
-  EXPECT_LE(cost("f", "confirm", "\r"), 2) << "one to aim, and one to let fly";
+  EXPECT_LE(cost("ta", "confirm", "\r"), 2) << "one to aim, and one to let fly";
 }
 
 TEST_F(FarAway, AHeldKeyIsSentWithoutWaitingForAnyReply) {
@@ -98,7 +98,7 @@ TEST_F(FarAway, ExploringAndRunningAreNotPaidForByTheStep) {
   const std::string wall(42, '#');
   serve({wall, "#@" + std::string(39, ',') + "#", wall});
   join();
-  EXPECT_EQ(cost("o", "explored"), 1);
+  EXPECT_EQ(cost("o", "nowhere left"), 1);
   const int32_t before = relay->requests();
   ada->send("H");
   await_hero_at({1, 1});
@@ -109,7 +109,7 @@ TEST_F(FarAway, ExploringAndRunningAreNotPaidForByTheStep) {
 TEST_F(FarAway, RestingIsNotPaidForByTheTurn) {
   serve({"####", "#@.#", "####"}, 2);
   join();
-  EXPECT_EQ(cost("R", "You are rested"), 1);
+  EXPECT_EQ(cost("R", "doing you no good"), 1) << "nothing heals in an arena";
 }
 
 TEST_F(FarAway, StepsThatWereSentBeforeAnEnemyWasSeenAreDropped) {

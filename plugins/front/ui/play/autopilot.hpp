@@ -145,6 +145,8 @@ class Autopilot : public Seated {
       course.direction = first.target - trip_.from;
     } else {
       course.steering = SPN_STEER_WAY;
+      // Among sleepers, each new path is looked over.
+      if (danger_watch_.enemies() > 0) course.most = std::max(count_of(trip_.path), 1);
       // See should_rest_before.
       if (trip_.kind == Use::explore && trip_.way.topic == SPN_ASK_ROUTE &&
           danger_watch_.health_percent() <= fit_percent)
