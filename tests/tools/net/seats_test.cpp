@@ -130,7 +130,7 @@ TEST_F(Seats, AFinishedRunLeavesEachHeroAScoreAndAMorgueFile) {
 }
 
 TEST_F(Seats, AJoiningHeroKeepsOffEveryTrap) {
-  const Context tool = game({.plugin_dirs = {content}});
+  const Context tool = game({.plugin_dirs = {content, arena_pack}});
   const World world(tool, 1);
   const Command join{.action = tool.row("actions", "journey:join"), .text = ""};
   world.submit(0, join);
