@@ -102,7 +102,7 @@ void remove(spn_pool* handle, spn_entity entity) noexcept {
 spn_entity next(spn_pool* pool, spn_entity after) { return static_cast<Pool*>(pool)->next(after); }
 
 spn_verdict emit(spn_event* event, void* payload) noexcept {
-  return event->empty() ? SPN_CARRY_ON : event->world->emit(*event, payload);
+  return event->handlers.empty() ? SPN_CARRY_ON : event->world->emit(*event, payload);
 }
 
 int32_t draw(spn_dice* dice, int32_t bound) noexcept {

@@ -45,9 +45,12 @@ void declare_all(Registry& registry, Scope& scope) {
 void set_up_on_trial(Registry& registry) {
   const World world(registry, registry.packs.host, 0);
   require_sound(world);
-  for (const auto& [in, event, pack, name, wish] : world.handlers) {
-    declare::note(registry, *pack,
-                  {SPN_DECLARED_HANDLER, name.c_str(), "", event->name, "", wish.priority});
+  for (const spn_event& heard : world.events) {
+    for (const Handler* handler : heard.handlers) {
+      const auto& [in, event, pack, name, wish] = *handler;
+      declare::note(registry, *pack,
+                    {SPN_DECLARED_HANDLER, name.c_str(), "", event->name, "", wish.priority});
+    }
   }
   Seat seat(registry, registry.packs.host);
   seat.set_up_all(SPN_ROLE_COSMETIC);

@@ -7,8 +7,18 @@
 
 namespace spn::host {
 
+// Most names differ in their first letter, which saves a call.
+struct Alphabetical {
+  using is_transparent = void;
+
+  bool operator()(string_view a, string_view b) const {
+    if (a.empty() || b.empty() || a[0] == b[0]) return a < b;
+    return std::char_traits<char>::lt(a[0], b[0]);
+  }
+};
+
 template <class T>
-struct Directory : std::map<string, T, std::less<>> {
+struct Directory : std::map<string, T, Alphabetical> {
   const T& require(string_view name, string_view what) const {
     if (const auto found = this->find(name); found != this->end()) return found->second;
     Words valid;

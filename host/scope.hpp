@@ -50,6 +50,8 @@ inline void require_size(string_view name, size_t known, size_t actual) {
 class Scope {
  public:
   explicit Scope(const Registry& shared) : registry(shared) {
+    contexts.reserve(registry.packs.loaded.size());
+    bindings_.reserve(registry.offers.size());
     for (const Pack* pack : registry.packs.loaded) contexts.push_back({this, pack, pack->role});
     for (const Offer& offer : registry.offers) bindings_.push_back({offer.functions, nullptr});
   }

@@ -8,8 +8,15 @@
 struct spn_world {};
 struct spn_seat {};
 
-struct spn_event : spn::host::Dispatcher {
+namespace spn::host {
+struct Handler;
+}
+
+struct spn_event {
   spn::host::World* world = nullptr;
+  std::vector<const spn::host::Handler*> handlers;  // In the order that they run.
+  // Connecting is dear, and a short run emits few kinds of event, so it waits for the first.
+  spn::host::Dispatcher dispatcher;
 };
 
 namespace spn::host {
@@ -42,11 +49,11 @@ class World final : public spn_world, public Scope, public State {
       context.world = context.role == SPN_ROLE_RULES ? this : nullptr;
     set_up_all(SPN_ROLE_RULES);
     forbidden_ = nullptr;
-    std::stable_sort(handlers.begin(), handlers.end(), [](const Handler& a, const Handler& b) {
-      return std::tie(a.subscription.priority, a.pack->id) <
-             std::tie(b.subscription.priority, b.pack->id);
-    });
-    for (const Handler& handler : handlers) events[handler.event->index].connect(call, &handler);
+    for (const Handler& handler : handlers) {
+      auto& in_order = events[handler.event->index].handlers;
+      in_order.insert(std::upper_bound(in_order.begin(), in_order.end(), &handler, runs_before),
+                      &handler);
+    }
     if (!failed) window_ = link_service(inspector, SPN_WINDOW, sizeof(spn_window), SPN_OPTIONAL);
   }
 
@@ -55,14 +62,15 @@ class World final : public spn_world, public Scope, public State {
     tear_down();
   }
 
-  spn_verdict emit(const spn_event& event, void* payload) {
-    if (event.empty()) return SPN_CARRY_ON;
+  spn_verdict emit(spn_event& event, void* payload) {
+    if (event.handlers.empty()) return SPN_CARRY_ON;
+    if (event.dispatcher.empty()) connect(event);
     if (depth_ == max_event_depth)
       fail(*running_->pack, format("events nest over {} deep", depth_));
     if (failed) return SPN_VETO;
     const Handler* outer = running_;
     ++depth_;
-    const spn_verdict verdict = event.emit(payload);
+    const spn_verdict verdict = event.dispatcher.emit(payload);
     --depth_;
     running_ = outer;
     innermost_handler = outer;
@@ -184,13 +192,22 @@ class World final : public spn_world, public Scope, public State {
   int64_t commands = 0;
   spn_fault fault = SPN_FAULT_PLUGIN;  // If it has failed.
   std::vector<spn_event> events{registry.events.size()};
-  std::vector<Handler> handlers;  // In the order that they run, once setup is over.
+  std::deque<Handler> handlers;                                           // As they subscribed.
   std::shared_ptr<World*> self_pointer = std::make_shared<World*>(this);  // Seats may outlive it.
   string snapshot;  // This and the digests are lent to tools.
   std::map<string, uint64_t> hashes;
   std::vector<spn_digest> digests;
 
  private:
+  static bool runs_before(const Handler* a, const Handler* b) {
+    return std::tie(a->subscription.priority, a->pack->id) <
+           std::tie(b->subscription.priority, b->pack->id);
+  }
+
+  [[gnu::noinline]] static void connect(spn_event& event) {
+    for (const Handler* handler : event.handlers) event.dispatcher.connect(call, handler);
+  }
+
   static spn_verdict call(const void* subject, void* payload) {
     const Handler& handler = *static_cast<const Handler*>(subject);
     World& world = *handler.world;

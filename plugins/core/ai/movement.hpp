@@ -60,9 +60,9 @@ class Movement : public Rules {
   }
 
   Point roam(const ActingMonster& monster, int32_t range) {
-    const Ground ground = ground_of(monster);
-    if (monster.intent.path.size > 0) return follow(monster, ground);
+    if (monster.intent.path.size > 0) return follow(monster, ground_of(monster));
     if (!dice_.chance(ai_rules_.roaming_chance)) return nowhere;
+    const Ground ground = ground_of(monster);
     Point goal = monster.place.at;
     goal.x += dice_.between(-range, range);
     goal.y += dice_.between(-range, range);

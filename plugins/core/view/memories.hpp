@@ -53,6 +53,8 @@ struct KnownMap {
   std::vector<uint16_t> annotated;
   std::vector<size_t> notes;
   std::vector<Row> harmless;  // Hazardous terrain that cannot hurt the hero as it is now.
+  std::pair<uint64_t, Row>
+      basis{};  // The stats' revision and the hero's kind, when that was checked.
 
   void annotate(size_t index, uint32_t flags) {
     annotated[index] |= static_cast<uint16_t>(flags);
@@ -171,7 +173,9 @@ class Memories : public Rules {
 
   void remember(Entity hero, const FieldOfView& field) {
     KnownMap& known_map = known_map_of(hero, field.map);
-    if (known_map.harmless != harmless_to(hero)) redraw(known_map, known_map.memory);
+    const std::pair basis(stats_.revision(), kind_of(hero));
+    if (std::exchange(known_map.basis, basis) != basis && known_map.harmless != harmless_to(hero))
+      redraw(known_map, known_map.memory);
     Memory& memory = memories_[known_map.memory];
     const Plan real = grid_.plan(field.map);
     const Row* terrain = maps_[field.map].terrain.data;
@@ -212,7 +216,7 @@ class Memories : public Rules {
     RememberedThing made{.at = at, .noun = with_affix(noun, no_row), .affix = affix_of(noun)};
     if (items_.has(thing)) {
       made.layer = SPN_LAYER_ITEM;
-      if (!is_guarded(hero, at) && item_service_.wants(hero, thing))
+      if (item_service_.wants(hero, thing) && !is_guarded(hero, at))
         made.flags |= SPN_SIGHTING_WANTED;
     }
     return made;

@@ -30,7 +30,7 @@ class Failure : public std::exception {
 // One instance of a plugin: its parts, made in order and destroyed in reverse.
 class Parts {
  public:
-  Parts() = default;
+  explicit Parts(size_t count) { parts_.reserve(count); }
   Parts(const Parts&) = delete;
   Parts& operator=(const Parts&) = delete;
   ~Parts() {
@@ -39,26 +39,26 @@ class Parts {
 
   template <class Part>
   void adopt(Part* part) {
-    parts_.push_back({&tag<Part>, Owned(part)});
+    parts_.emplace_back(part);
+    by_number_[number<Part>] = part;
   }
 
   template <class Part>
   Part& get() const {
-    for (const Entry& entry : parts_) {
-      if (entry.tag == &tag<Part>) return *static_cast<Part*>(entry.part.get());
-    }
-    give_up("a part is missing from spn::plugin<...>, or comes too late in it");
+    void* const part = by_number_[number<Part>];
+    if (part == nullptr)
+      give_up("a part is missing from spn::plugin<...>, or comes too late in it");
+    return *static_cast<Part*>(part);
   }
 
  private:
+  // Every call through a table finds its part, so each type is numbered as its library loads.
+  static inline size_t numbered = 0;
   template <class Part>
-  static constexpr char tag = 0;
+  static inline const size_t number = numbered++;
 
-  struct Entry {
-    const char* tag;
-    Owned part;
-  };
-  std::vector<Entry> parts_;
+  std::vector<Owned> parts_;
+  std::vector<void*> by_number_ = std::vector<void*>(numbered);
 };
 
 class Context {

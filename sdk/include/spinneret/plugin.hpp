@@ -105,7 +105,7 @@ struct Lifecycle {
   static void* setup(const spn_host* host, spn_context* raw) noexcept {
     Parts* parts = nullptr;
     try {
-      parts = new Parts;
+      parts = new Parts(sizeof...(Part));
       const Context context(host, raw, parts);
       (make_part<Part>(*parts, context), ...);
       return parts;
