@@ -34,7 +34,7 @@ spn_dice* dice(Caller& caller, Name name) {
   return &world.streams.named(caller.pack->id + ":" + name.data());
 }
 
-void subscribe(Caller& caller, const spn_subscription& subscription) {
+void add_handler(Caller& caller, const spn_subscription& subscription, const Pool* gate) {
   const Name name(subscription.event);
   World& world = linking_world(caller, "subscribe to", name);
   if (caller.phase != Phase::linking || subscription.handler == nullptr)
@@ -43,7 +43,19 @@ void subscribe(Caller& caller, const spn_subscription& subscription) {
   const EventType& type = world.registry.events.require(name, "event");
   require_size(name, subscription.size, type.size);
   world.handlers.push_back(
-      {&world, &type, caller.pack, string(Name(subscription.name)), subscription});
+      {&world, &type, caller.pack, string(Name(subscription.name)), subscription, gate});
+}
+
+void subscribe(Caller& caller, const spn_subscription& subscription) {
+  add_handler(caller, subscription, nullptr);
+}
+
+void subscribe_while(Caller& caller, const spn_subscription& subscription, spn_pool* handle) {
+  if (handle == nullptr) refuse(caller, "subscribe with no pool");
+  auto* gate = static_cast<Pool*>(handle);
+  // The handle that finds nothing is shared by all worlds.
+  if (gate->world != nullptr) gate->gates_a_handler = true;
+  add_handler(caller, subscription, gate);
 }
 
 const spn_census* census(Caller& caller) {
@@ -140,6 +152,7 @@ constinit const spn_rules_api rules_table{
     .turn = entry<api_rules::turn>,
     .set_turn = entry<api_rules::set_turn>,
     .copy_components = entry<api_rules::copy_components>,
+    .subscribe_while = entry<api_rules::subscribe_while>,
 };
 
 }  // namespace spn::host

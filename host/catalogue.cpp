@@ -47,7 +47,7 @@ void set_up_on_trial(Registry& registry) {
   require_sound(world);
   for (const spn_event& heard : world.events) {
     for (const Handler* handler : heard.handlers) {
-      const auto& [in, event, pack, name, wish] = *handler;
+      const auto& [in, event, pack, name, wish, gate] = *handler;
       declare::note(registry, *pack,
                     {SPN_DECLARED_HANDLER, name.c_str(), "", event->name, "", wish.priority});
     }

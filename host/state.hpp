@@ -26,6 +26,8 @@ struct Pool : spn_pool {
   std::vector<void*> slots{};  // By entity.
   std::vector<byte*> spare{};
   std::vector<uint64_t> present{};  // A bit for each entity.
+  size_t count = 0;
+  bool gates_a_handler = false;
 };
 
 inline constexpr size_t max_entities = 1'000'000;
@@ -68,6 +70,7 @@ class State {
     }
     pool.present[entity / 64] |= uint64_t{1} << (entity % 64);
     pool.slots[entity] = slot;
+    if (++pool.count == 1 && pool.gates_a_handler) ++gates_revision;
     return slot;
   }
 
@@ -75,6 +78,7 @@ class State {
   void remove(Pool& pool, size_t entity) {
     retired_slots_.emplace_back(&pool, static_cast<byte*>(pool.slots[entity]));
     pool.slots[entity] = nullptr;
+    if (--pool.count == 0 && pool.gates_a_handler) ++gates_revision;
     pool.present[entity / 64] &= ~(uint64_t{1} << (entity % 64));
   }
 
@@ -122,6 +126,7 @@ class State {
     retired_blocks_.clear();
   }
 
+  uint64_t gates_revision = 1;  // Grows when a pool that gates a handler fills or empties.
   std::vector<spn_record> entities;
   spn_census census{};
   std::vector<Pool> pools;  // In the order of Registry::components.

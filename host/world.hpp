@@ -15,8 +15,9 @@ struct Handler;
 struct spn_event {
   spn::host::World* world = nullptr;
   std::vector<const spn::host::Handler*> handlers;  // In the order that they run.
-  // Connecting is dear, and a short run emits few kinds of event, so it waits for the first.
+  // Has those whose gates are open. Connecting is dear, so it catches up only for an emit.
   spn::host::Dispatcher dispatcher;
+  uint64_t gates_revision = 0;
 };
 
 namespace spn::host {
@@ -31,6 +32,7 @@ struct Handler {
   const Pack* pack;
   string name;
   spn_subscription subscription;
+  const Pool* gate;  // Unless it is null, the handler runs only while this has a component.
 };
 
 // For the report of a crash, which has no world to ask.
@@ -63,8 +65,8 @@ class World final : public spn_world, public Scope, public State {
   }
 
   spn_verdict emit(spn_event& event, void* payload) {
-    if (event.handlers.empty()) return SPN_CARRY_ON;
-    if (event.dispatcher.empty()) connect(event);
+    if (event.gates_revision != gates_revision) connect(event);
+    if (event.dispatcher.empty()) return SPN_CARRY_ON;
     if (depth_ == max_event_depth)
       fail(*running_->pack, format("events nest over {} deep", depth_));
     if (failed) return SPN_VETO;
@@ -204,8 +206,16 @@ class World final : public spn_world, public Scope, public State {
            std::tie(b->subscription.priority, b->pack->id);
   }
 
-  [[gnu::noinline]] static void connect(spn_event& event) {
-    for (const Handler* handler : event.handlers) event.dispatcher.connect(call, handler);
+  [[gnu::noinline]] void connect(spn_event& event) const {
+    event.gates_revision = gates_revision;
+    for (size_t place = 0; place < event.handlers.size(); ++place) {
+      const Handler* handler = event.handlers[place];
+      if (handler->gate == nullptr || handler->gate->count > 0) {
+        event.dispatcher.connect(place, call, handler);
+      } else {
+        event.dispatcher.disconnect(place);
+      }
+    }
   }
 
   static spn_verdict call(const void* subject, void* payload) {

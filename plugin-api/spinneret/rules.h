@@ -119,6 +119,9 @@ typedef struct spn_rules_api {
   /* Since 1.1. Gives `to` a copy of each component of `from`, and takes away any other. No event is
    * emitted, so the caller mends whatever must not be shared, such as a position. */
   void (*copy_components)(spn_context*, spn_entity from, spn_entity to);
+  /* As `subscribe`, but the handler is called only if some entity has that component as the event
+   * is emitted. So a plugin that has nothing to do on most turns costs nothing on them. */
+  void (*subscribe_while)(spn_context*, const spn_subscription*, spn_pool*);
 } spn_rules_api;
 
 /* The host's own events. None can be vetoed. */

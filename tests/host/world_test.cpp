@@ -108,6 +108,48 @@ TEST_F(Events, AVetoEndsTheDispatch) {
   EXPECT_EQ(knocked.heard, 1);
 }
 
+struct Awake {
+  static constexpr auto type_name = "awake";
+  static void describe(Fields<Awake>& /*field*/) {}
+};
+
+// Its first and last handlers always write their digits. The one between does so while it is awake.
+struct Sleeper : Rules {
+  explicit Sleeper(const Context& context) : Rules(context), awake(context) {
+    on<&Sleeper::write<3>>("last", 3);
+    on_while<&Sleeper::write<2>>(awake, "between", 2);
+    on<&Sleeper::write<1>>("first", 1);
+  }
+  static void declare(Declarations& declare) {
+    declare.event<OnKnock>("");
+    declare.component<Awake>();
+  }
+  template <int32_t Digit>
+  void write(OnKnock& knock) const {
+    knock.heard = knock.heard * 10 + Digit;
+    if (knock.echo) awake.add(the_world);
+  }
+  Components<Awake> awake;
+};
+
+TEST_F(Worlds, AGatedHandlerKeepsItsPlaceAndRunsIfItsComponentIsThereAsTheEventIsEmitted) {
+  install<Sleeper>("sleeper");
+  const Context tool = load();
+  const auto digits = [](const World& world, bool wakes = false) {
+    OnKnock knock{.echo = wakes};
+    Event<OnKnock>(world.inspect()).propose(knock);
+    return knock.heard;
+  };
+  const World world(tool, 1);
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_EQ(digits(world, true), 13);
+    EXPECT_EQ(digits(world), 123);
+    EXPECT_EQ(digits(World(tool, world.snapshot())), 123);
+    Components<Awake>(world.inspect()).remove(the_world);
+    EXPECT_EQ(digits(world), 13);
+  }
+}
+
 TEST_F(Events, OneThatTriggersItselfIsStoppedAndNamed) {
   Event<OnKnock>(world.inspect()).emit({.echo = true});
   EXPECT_THAT(world.status().reason, says("door", "200 deep", R"("hear")", "OnKnock"));

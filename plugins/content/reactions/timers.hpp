@@ -76,7 +76,7 @@ class Timers : public Rules {
   explicit Timers(const Context& context) : Rules(context) {
     on<&Timers::time_terrain>("start the timer of new terrain");
     on<&Timers::time_object>("start the timer of a new object");
-    on<&Timers::pass_turn>("run out timers");
+    on_while<&Timers::pass_turn>(timed_, "run out timers");
     on<&Timers::audit>("check the timers");
   }
 

@@ -37,7 +37,7 @@ class UnseenAttackers : public Rules {
   static void declare(Declarations& declare) { declare.component<UnseenAttacks>(); }
 
   explicit UnseenAttackers(const Context& context) : Rules(context) {
-    on<&UnseenAttackers::forget>("forget unseen attackers", SPN_PRIORITY_OBSERVE);
+    on_while<&UnseenAttackers::forget>(attacks_, "forget unseen attackers", SPN_PRIORITY_OBSERVE);
     on<&UnseenAttackers::show>("show where unseen attacks come from", SPN_PRIORITY_PREPARE);
   }
 

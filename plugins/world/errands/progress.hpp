@@ -22,7 +22,7 @@ class ErrandProgress : public Rules {
   explicit ErrandProgress(const Context& context) : Rules(context) {
     on<&ErrandProgress::set>("set the errand", SPN_PRIORITY_AMEND);
     on<&ErrandProgress::greet>("give the errand");
-    on<&ErrandProgress::follow>("follow the errand");
+    on_while<&ErrandProgress::follow>(errand_progress_, "follow the errand");
     on<&ErrandProgress::shut>("shut the way until the errand is done", SPN_PRIORITY_VETO);
   }
 

@@ -40,7 +40,7 @@ class MechanicRunner : public Rules {
   }
 
   explicit MechanicRunner(const Context& context) : Rules(context) {
-    on<&MechanicRunner::tick>("run the map's mechanics");
+    on_while<&MechanicRunner::tick>(clockworks_, "run the map's mechanics");
     on<&MechanicRunner::show>("show the map's mechanics");
     on<&MechanicRunner::audit>("check the mechanisms");
   }

@@ -34,7 +34,8 @@ class Channels : public Rules {
     on<&Channels::flinch>("break a channel with a wound");
     on<&Channels::fall>("break the channel of the dead");
     on<&Channels::be_moved>("break a channel with a shove");
-    on<&Channels::turn_aside>("break a channel with another act", SPN_PRIORITY_PREPARE);
+    on_while<&Channels::turn_aside>(channels_, "break a channel with another act",
+                                    SPN_PRIORITY_PREPARE);
   }
 
   // A turn's work; true if it is the last. One who idles cannot be hurt, and so gets no further.
@@ -86,7 +87,6 @@ class Channels : public Rules {
   // It has to come before the command is obeyed, and a command that will be refused changes
   // nothing.
   void turn_aside(const OnCommand& given) const {
-    if (channels_.begin() == channels_.end()) return;
     const Entity hero = turns_.hero_at_seat(given.seat);
     const Stillness* stillness = stillness_.find(given.command.action);
     if ((stillness != nullptr && stillness->keeps_channel) || hero != turns_.due()) return;

@@ -42,7 +42,7 @@ class Markets : public Rules {
 
   explicit Markets(const Context& context) : Rules(context) {
     on<&Markets::open>("open markets", SPN_PRIORITY_AMEND);
-    on<&Markets::greet>("hail customers");
+    on_while<&Markets::greet>(map_markets_, "hail customers");
     // Before the errand, which is as urgent, so that exploring calls here on its way.
     on<&Markets::show>("show the way to the merchant", SPN_PRIORITY_PREPARE);
   }

@@ -25,6 +25,9 @@ inline constexpr const char* name_of<spn_window> = SPN_WINDOW;
 // The parameters of a verb or an action that has none.
 struct Plain {};
 
+template <class T>
+class Components;
+
 // The base of a rules plugin's parts.
 class Rules : public Context {
  public:
@@ -78,18 +81,30 @@ class Rules : public Context {
   template <auto Handler>
   void on(const char* name, int32_t priority = SPN_PRIORITY_REACT,
           spn_linkage linkage = SPN_REQUIRED) {
+    const spn_subscription subscription = subscription_for<Handler>(name, priority, linkage);
+    api_->subscribe(raw(), &subscription);
+  }
+
+  // The same, but only while some entity has that component.
+  template <auto Handler, class T>
+  void on_while(const Components<T>& gate, const char* name,
+                int32_t priority = SPN_PRIORITY_REACT) {
+    const spn_subscription subscription = subscription_for<Handler>(name, priority, SPN_REQUIRED);
+    api_->subscribe_while(raw(), &subscription, gate.raw());
+  }
+
+ private:
+  template <auto Handler>
+  spn_subscription subscription_for(const char* name, int32_t priority, spn_linkage linkage) {
     using Payload = SubjectOf<Handler>;
     const auto handler = [](void* self, void* payload) {
       return guarded<Handler, Verdict>(*static_cast<PartOf<Handler>*>(self), payload);
     };
-    const spn_subscription subscription{
-        name_of<Payload>, sizeof(Payload), name,
-        priority,         handler,         static_cast<PartOf<Handler>*>(this),
-        linkage};
-    api_->subscribe(raw(), &subscription);
+    return {name_of<Payload>, sizeof(Payload), name,
+            priority,         handler,         static_cast<PartOf<Handler>*>(this),
+            linkage};
   }
 
- private:
   const spn_rules_api* api_;
   const spn_census* census_;
 };
@@ -110,6 +125,7 @@ class Components {
     return held != nullptr ? *held : present(static_cast<T*>(api_->add(pool_, entity)));
   }
   void remove(Entity entity) const { api_->remove(pool_, entity); }
+  spn_pool* raw() const { return pool_; }
 
   // Goes through the entities that have one, lowest first, on every map. They may change meanwhile.
   struct Iterator {
