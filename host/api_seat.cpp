@@ -14,7 +14,7 @@ const spn_view* view(Caller& caller, uint32_t parts) {
   const Seat& seat = seat_of(caller);
   if (seat.remote.view != nullptr) return seat.remote.view(seat.remote.self, parts);
   if (seat.world() == nullptr) return nullptr;
-  return seat.world()->look(&spn_window::view, seat.number, parts);
+  return seat.world()->view(seat.number, parts);
 }
 
 const spn_answer* ask(Caller& caller, const spn_question* question) {

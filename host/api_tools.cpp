@@ -89,7 +89,10 @@ World* load_world(Caller& caller, spn_bytes bytes) {
 
 void destroy_world(spn_world* world) { delete static_cast<World*>(world); }
 void watch(World& world, const spn_watcher& watcher) { world.watcher = watcher; }
-Caller* inspect(World& world) { return &world.inspector; }
+Caller* inspect(World& world) {
+  world.may_be_edited = true;
+  return &world.inspector;
+}
 
 Seat* open_seat(Caller& caller) { return new Seat(tool_registry(caller), *caller.pack); }
 void close_seat(spn_seat* seat) { delete static_cast<Seat*>(seat); }

@@ -139,6 +139,7 @@ class World final : public spn_world, public Scope, public State {
         registry.row(given.action) && (!given.choice || registry.row(given.choice));
     spn_on_command order{seat, command};
     last_to_act_ = nullptr;
+    fresh_parts_ = 0;
     if (has_rows && text.size() <= max_command_text && utf8::valid(text))
       emit(events[command_submitted], &order);
     if (const Handler* actor = order.accepted ? nullptr : last_to_act_) {
@@ -167,6 +168,15 @@ class World final : public spn_world, public Scope, public State {
     return failed ? nullptr : seen;
   }
 
+  // The interface and the recording both look after each command, and one building will do.
+  const spn_view* view(int32_t seat, uint32_t parts) {
+    if (seat != viewed_seat_ || may_be_edited) fresh_parts_ = 0;
+    const spn_view* seen = look(&spn_window::view, seat, parts & ~fresh_parts_);
+    viewed_seat_ = seat;
+    fresh_parts_ |= depth_ == 0 ? parts : 0;
+    return seen;
+  }
+
   void emit_audit(spn_on_audit occasion) {
     forbidden_ = "during an audit";
     emit(events[audited], &occasion);
@@ -190,6 +200,7 @@ class World final : public spn_world, public Scope, public State {
 
   Streams streams;
   Caller inspector;
+  bool may_be_edited = false;  // A tool has the inspector, and so can change it between commands.
   spn_watcher watcher{};
   int64_t commands = 0;
   spn_fault fault = SPN_FAULT_PLUGIN;  // If it has failed.
@@ -267,6 +278,8 @@ class World final : public spn_world, public Scope, public State {
   const Handler* running_ = nullptr;        // The innermost.
   const Handler* last_to_act_ = nullptr;    // To draw, spawn or destroy.
   const char* forbidden_ = "during setup";  // Says when, if nothing may change now.
+  int32_t viewed_seat_ = 0;
+  uint32_t fresh_parts_ = 0;  // Of that seat's view.
   bool traced_ = false;
   int depth_ = 0;
 };

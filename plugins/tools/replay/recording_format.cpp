@@ -141,18 +141,20 @@ std::string line_for(const Header& header) {
                   {"packs", header.packs}});
 }
 
+// There is one for every key, so it is written directly. Ids need no escaping.
 std::string line_for(const Context& content, const RecordedCommand& move) {
   const spn_command& command = move.command;
-  Json json{{"do", content.id_of(command.action)}};
-  if (move.seat != 0) json["seat"] = move.seat;
-  if (command.target != Point{}) json["at"] = {command.target.x, command.target.y};
-  if (command.slot != 0) json["slot"] = command.slot;
+  std::string line = fmt::format(R"({{"do":"{}")", content.id_of(command.action));
+  if (move.seat != 0) line += fmt::format(R"(,"seat":{})", move.seat);
+  if (command.target != Point{})
+    line += fmt::format(R"(,"at":[{},{}])", command.target.x, command.target.y);
+  if (command.slot != 0) line += fmt::format(R"(,"slot":{})", command.slot);
   if (command.choice) {
-    json["choice"] = content.id_of(command.choice);
-    json["of"] = content.table_of(command.choice);
+    line += fmt::format(R"(,"choice":"{}","of":"{}")", content.id_of(command.choice),
+                        content.table_of(command.choice));
   }
-  if (!move.text.empty()) json["text"] = move.text;
-  return as_line(json);
+  if (!move.text.empty()) line += R"(,"text":)" + Json(move.text).dump();
+  return line += "}\n";
 }
 
 std::string line_for(const Seal& seal) {
