@@ -22,7 +22,7 @@ class LikelyQuestions {
       const Control* control = controls.find(action);
       if (control != nullptr && !control->reserved && names.has(action)) actions_.push_back(action);
     }
-    for (const char* table : {"ledgers", "routes", "chapters"}) {
+    for (const char* table : {"ledgers", "routes", "stages", "chapters"}) {
       for (const Row page : tool.rows(table)) {
         if (names.has(page)) pages_.push_back(page);
       }

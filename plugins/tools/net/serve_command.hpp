@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "challenges.hpp"
 #include "invitation.hpp"
 #include "owners_pass.hpp"
 #include "rule_set.hpp"
@@ -16,6 +17,7 @@ struct ServeOptions {
   int64_t seed = -1;
   Row route = no_row;
   Row start = no_row;
+  List<Row> challenges;
   int32_t turn_limit = Limits{}.turn_seconds;
   int32_t rate = Limits{}.messages_a_second;
   int32_t silence_limit = Limits{}.silent_seconds;
@@ -30,6 +32,7 @@ struct ServeOptions {
         .range(0, INT64_MAX);
     field(&ServeOptions::route, "route", "The stages that a new run goes through").of("routes");
     field(&ServeOptions::start, "start", "Begin a new run at this stage, as practice").of("stages");
+    describe_challenges(field);
     field(&ServeOptions::update_packs, "update_packs",
           "Move the saved game to the installed versions of its packs");
     field(&ServeOptions::turn_limit, "turn_limit",
@@ -63,14 +66,17 @@ class ServeCommand : public Tool {
     const RowNames names(*this);
     const uint64_t seed = options.seed >= 0 ? static_cast<uint64_t>(options.seed)
                                             : std::random_device()() % 1'000'000'000;
-    Session session(*this, names, saves_, {name, seed, options.route, options.start});
+    Session session(*this, names, saves_,
+                    {name, seed, options.route, options.start, span(options.challenges)});
     Server server(names, session, {options.turn_limit, options.rate, options.silence_limit});
     const Tcp::endpoint where =
         server.listen(options.listen.size > 0 ? text(options.listen) : "127.0.0.1:7117");
     if (!session.players().empty()) {
       fmt::print("Resuming the saved game at turn {}.\n", session.turn());
-      if (options.seed >= 0 || options.route || options.start)
-        fmt::print("--seed, --route and --start are for a new game: give one another --name.\n");
+      if (options.seed >= 0 || options.route || options.start || options.challenges.size > 0)
+        fmt::print(
+            "--seed, --route, --start and --challenge are for a new game: give one another "
+            "--name.\n");
     }
     const OwnersPass pass(OwnersPass::path_for(*this, name), spelt(from_this_machine(where)),
                           server.owners_secret());

@@ -3,6 +3,7 @@
 
 #include "connection.hpp"
 #include "party_words.hpp"
+#include "turn_clock.hpp"
 
 namespace spn::net {
 
@@ -314,16 +315,9 @@ class Server final : Connection::Owner {
   }
 
   void tell_of_the_party() {
-    PartyNews news{.awaited = session_.awaited(), .silence_limit = limits_.silent_seconds};
-    if (news.awaited != timed_seat_ || session_.turn() != timed_turn_ || !is_timed()) {
-      deadline_ = Clock::now() + std::chrono::seconds(limits_.turn_seconds);
-    }
-    timed_seat_ = news.awaited;
-    timed_turn_ = session_.turn();
-    if (is_timed())
-      news.seconds = std::max(
-          1, static_cast<int32_t>(
-                 std::chrono::ceil<std::chrono::seconds>(deadline_ - Clock::now()).count()));
+    PartyNews news{.awaited = session_.awaited(),
+                   .seconds = turn_clock_.seconds_left(),
+                   .silence_limit = limits_.silent_seconds};
     for (const Session::Player& player : session_.players())
       news.members.push_back({player.freed ? "" : player.name, player.health, !player.connected});
     const SharedBytes told = shared_frame(names_, news);
@@ -334,25 +328,9 @@ class Server final : Connection::Owner {
     }
   }
 
-  // Only for the sake of another player who is there and paying attention: if everyone has wandered
-  // off, the fight waits for them.
-  bool is_timed() {
-    const int32_t awaited = session_.awaited();
-    for (int32_t other = 0; const Session::Player& player : session_.players()) {
-      if (awaited >= 0 && other != awaited && player.playing && player.connected &&
-          !player.timed_out)
-        return true;
-      ++other;
-    }
-    return false;
-  }
-
   void tick() {
     const Clock::time_point now = Clock::now();
-    if (timed_seat_ >= 0 && is_timed() && now >= deadline_) {
-      session_.player(std::exchange(timed_seat_, -1)).timed_out = true;
-      session_.time_out();
-    }
+    turn_clock_.enforce();
     const bool refreshing = now >= next_refresh_;
     if (refreshing) next_refresh_ = now + refresh;
     if (refreshing) told_ = nullptr;
@@ -416,9 +394,7 @@ class Server final : Connection::Owner {
   RateLimit arrivals_{50, 150};
   std::vector<std::shared_ptr<Connection>> clients_;
   SharedBytes told_;  // The last news of the party.
-  int32_t timed_seat_ = -1;
-  int32_t timed_turn_ = 0;
-  Clock::time_point deadline_;
+  TurnClock turn_clock_{session_, std::chrono::seconds(limits_.turn_seconds)};
   Clock::time_point next_refresh_;
   bool stopping_ = false;
   bool kept_ = true;

@@ -11,6 +11,7 @@
 #include <spinneret/seat.hpp>
 
 #include "broadcast.hpp"
+#include "challenges.hpp"
 #include "hero_names.hpp"
 #include "lookout.hpp"
 #include "party_notes.hpp"
@@ -32,6 +33,7 @@ struct SessionOptions {
   uint64_t seed = 0;
   Row route = no_row;
   Row start = no_row;
+  std::span<const Row> challenges;
 };
 
 class Session {
@@ -291,6 +293,7 @@ class Session {
     const auto seat = static_cast<int32_t>(players_.size());
     const Player& made = seat_next();
     if (seat == 0) {
+      accept_challenges(made.seat.context(), session_options_.challenges);
       made.seat.link<Runs>().begin(
           {name.c_str(), hero_class, session_options_.route, session_options_.start});
     } else if (world_->submit(seat, {.action = join_, .choice = hero_class, .text = name.c_str()})

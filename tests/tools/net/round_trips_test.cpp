@@ -106,6 +106,18 @@ TEST_F(FarAway, ExploringAndRunningAreNotPaidForByTheStep) {
   EXPECT_EQ(relay->requests(), before + 1);
 }
 
+TEST_F(FarAway, AClickOnAFarTileCostsOne) {
+  serve({"##############", "#@...........#", "##############"});
+  join();
+  const int32_t before = relay->requests();
+  const Place hero = ada->cursor();
+  const std::string cell = std::to_string(hero.x + 8) + ';' + std::to_string(hero.y + 1);
+  ada->send("\x1b[<0;" + cell + "M\x1b[<0;" + cell + 'm');
+  await_hero_at({8, 1});
+  cost("", "HP");
+  EXPECT_EQ(relay->requests(), before + 1);
+}
+
 TEST_F(FarAway, RestingIsNotPaidForByTheTurn) {
   serve({"####", "#@.#", "####"}, 2);
   join();

@@ -51,7 +51,7 @@ class Autopilot : public Seated {
 
   void advance() {
     trip_.from = scene_.now().at;
-    const bool may_send = !std::exchange(trip_.by_hand, false) && courses_.is_open();
+    const bool may_send = !std::exchange(trip_.by_hand, false) && courses_.is_possible();
     // To ask for the way before setting out would cost a second round trip.
     if (may_send && trip_.kind == Use::travel && !trip_.work && trip_.commands == 0 &&
         trip_.to != trip_.from) {
@@ -59,8 +59,8 @@ class Autopilot : public Seated {
       return courses_.set(course_from(commands_.step_to(trip_.to)));
     }
     const std::optional<Command> command = next_command();
-    if (may_send && command && !trip_.off_the_way && !trip_.warned && !trip_.braving &&
-        courses_.is_plain(*command))
+    if (may_send && courses_.is_open() && command && !trip_.off_the_way && !trip_.warned &&
+        !trip_.braving && courses_.is_plain(*command))
       return courses_.set(course_from(*command));
     trip_.given = 1;
     const bool given =
@@ -70,6 +70,7 @@ class Autopilot : public Seated {
 
   // Before each review, while a course is set.
   void keep_up(const CourseNews& news) {
+    if (news.refusal) trip_.active = false;
     trip_.given = news.given;
     trip_.by_hand = !news.under_way && news.given == 0;
     const auto here = std::find(trip_.path.begin(), trip_.path.end(), scene_.now().at);

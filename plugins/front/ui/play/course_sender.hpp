@@ -18,9 +18,11 @@ class CourseSender : public Seated {
   // Some course has been set, whose end `news` has yet to tell of.
   bool is_set() const { return is_set_; }
 
+  bool is_possible() const { return keeper_.set != nullptr; }
+
   // In a fight, each command depends on what came of the last.
   bool is_open() const {
-    return keeper_.set != nullptr && std::ranges::none_of(span(scene_.now().sightings), is_astir);
+    return is_possible() && std::ranges::none_of(span(scene_.now().sightings), is_astir);
   }
 
   // It would be accepted, needs no confirming, and strikes nobody.
@@ -51,10 +53,10 @@ class CourseSender : public Seated {
   }
   void settle() const { keeper_.settle(keeper_.self); }
 
-  // The player is told of steps that were not taken.
+  // The player is told of commands that were not carried out.
   CourseNews news() {
     const CourseNews news = keeper_.news(keeper_.self);
-    if (!is_trip_ && news.refusal) commands_.decline(news.refusal);
+    if (news.refusal) commands_.decline(news.refusal);
     if (!is_trip_ && news.dropped && !std::exchange(was_dropped_, true))
       log_.add("Moves typed ahead were dropped.", SPN_TONE_QUIET);
     if (!news.under_way) is_set_ = is_trip_ = is_halted_ = was_dropped_ = false;
