@@ -1,4 +1,4 @@
-# Writes lint/units.txt: the files that `./run lint` gives to clang-tidy. Most of its time goes on
+# Writes lint/units.txt: the files that `./run tidy` gives to clang-tidy. Most of its time goes on
 # library headers, so the sources of several targets are joined into one unit that reads them once.
 
 function(targets_below folder result)
