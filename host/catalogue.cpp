@@ -89,8 +89,8 @@ void describe_packs(Registry& registry, const Words& command) {
     if (pack->enabled) registry.pack_list.push_back(entry);
   }
   for (const Pack& pack : registry.packs.found) {
-    const char* unmapped = pack.idle ? "tool" : "unknown";
-    if (pack.library.empty()) unmapped = "data";
+    const char* unmapped = pack.library.empty() ? "data" : "unknown";
+    if (pack.idle) unmapped = "tool";  // Even if its library has been deleted.
     registry.found_packs.push_back({pack.id.c_str(), pack.version.c_str(), pack.summary.c_str(),
                                     pack.plugin ? role_names[pack.role] : unmapped,
                                     (pack.library.empty() ? pack.path : pack.library).c_str(),
@@ -129,6 +129,8 @@ Catalogue::Catalogue(const Options& options) : loaded_(new Loaded{{Packs(options
   auto& [registry, declaring, tools] = *loaded_;
   registry.folders = {user_folder(SPN_FOLDER_DATA), user_folder(SPN_FOLDER_CONFIG),
                       user_folder(SPN_FOLDER_STATE), options.installation / "share/spinneret-data"};
+  if (!options.home.empty()) std::fill_n(registry.folders.begin(), SPN_FOLDER_SHARED, options.home);
+  if (!options.display.empty()) registry.stand_ins = {options.display};
   declare_all(registry, declaring);
   load_content(registry);
   set_up_on_trial(registry);

@@ -111,6 +111,7 @@ struct Registry {
   Packs packs;
   Arena constants, content;
   std::array<string, SPN_FOLDER_SHARED + 1> folders;
+  Words stand_ins;  // At every seat.
   std::vector<spn_pack> pack_list;
   std::vector<spn_found_pack> found_packs;
   std::vector<spn_declaration> declarations;

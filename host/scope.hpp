@@ -103,7 +103,7 @@ class Scope {
 
   const Registry& registry;
   std::vector<Caller> contexts;  // One for each pack.
-  Words stand_ins;
+  Words stand_ins = registry.stand_ins;
   Arena files;       // What tools have read.
   std::mutex mutex;  // A tool may read files, or fail, on any of its threads.
   std::atomic<bool> failed = false;

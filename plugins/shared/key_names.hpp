@@ -3,6 +3,7 @@
 
 #include <spinneret/display.hpp>
 #include <spinneret/utf8.hpp>
+#include <spinneret/words.hpp>
 
 namespace spn {
 
@@ -76,6 +77,11 @@ inline std::string key_name(Key key) {
   std::string name = written_name(key);
   if (name.starts_with("ctrl-")) utf8::capitalise(name);
   return name;
+}
+
+// The other way. SPN_NO_KEY if it is not the name of one key.
+inline Key key_shown_as(std::string_view name) {
+  return name.size() == 1 ? parse_key(name) : parse_key(lower_case(name));
 }
 
 }  // namespace spn

@@ -24,6 +24,8 @@ struct Options {
   Words command;                   // See spn_outline.command.
   // Unless empty, the only packs that shape the rules, with their editions: see pinned_rules.hpp.
   std::map<std::string, std::string> pinned_rules;
+  std::string home;     // Unless empty, it stands for all three of the user's folders, for plugins.
+  std::string display;  // Unless empty, a plugin that stands in at every seat.
   std::filesystem::path kept_packs;  // Holds ID-VERSION for each old version that a save needs.
 };
 

@@ -45,4 +45,9 @@ inline int64_t daily_seed() {
   return (date.tm_year + 1900) * 10'000 + (date.tm_mon + 1) * 100 + date.tm_mday;
 }
 
+inline std::vector<Board> todays_boards(const Tool& tool, const Path& scores) {
+  return read_boards(
+      scores, {static_cast<uint64_t>(daily_seed()), std::string(tool.id_of(default_route(tool)))});
+}
+
 }  // namespace spn::play

@@ -35,7 +35,8 @@ class DataFolders {
   Path recordings() const { return data_ / "recordings"; }
   // For the recordings that could not be put with the others.
   Path spare_recordings() const { return saves() / "finished"; }
-  Path scores() const { return data_ / "scores.jsonl"; }
+  Path scores() const { return scores_in(data_); }
+  static Path scores_in(const Path& data) { return data / "scores.jsonl"; }
   Path morgue_of(const Path& recording) const {
     return data_ / "morgue" / recording.filename().replace_extension(".txt");
   }

@@ -17,9 +17,7 @@ class TitleMenu {
         saved_(list_saved_runs(player.tool, folders)),
         recordings_(folders.list_recordings()) {
     try {
-      boards_ = read_boards(folders.scores(),
-                            {static_cast<uint64_t>(daily_seed()),
-                             std::string(player.tool.id_of(default_route(player.tool)))});
+      boards_ = todays_boards(player.tool, folders.scores());
     } catch (const Failure& failure) {
       player.tool.log(SPN_LOG_WARN, failure.what());
     }

@@ -75,7 +75,9 @@ class ReplayCommand : public Tool {
   // What can be shown of a bad recording is shown before its fault is reported.
   void present(const Options& options) const {
     const bool exported = options.asciicast.size > 0;
-    const bool watched = !exported && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    const bool has_a_screen =
+        (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) || Invocation(*this).has("--display=");
+    const bool watched = !exported && has_a_screen;
     if (exported || watched) bring_flourishes(options);
     Reel reel(*this, options.file.data, options.seat);
     const FilmIndex& film = reel.film();

@@ -1,6 +1,7 @@
 // The frame that is being drawn. Whatever falls outside it is left out.
 #pragma once
 
+#include <spinneret/assistive.hpp>
 #include <spinneret/tiles.hpp>
 #include <spinneret/tints.hpp>
 
@@ -47,6 +48,8 @@ class Canvas {
     cursor_ = {};
     pinned_.clear();
     mouse_ = SPN_MOUSE_BUTTONS;
+    buttons_.clear();
+    expects_ = SPN_EXPECTS_CHOICE;
   }
 
   Rect area() const { return area_; }
@@ -55,6 +58,12 @@ class Canvas {
   void point_at(Point at) {
     if (area_.holds(at)) cursor_ = at;
   }
+
+  // The buttons are those of the last line written that had any.
+  std::span<const Button> buttons() const { return buttons_; }
+  void offer(std::span<const Button> buttons) { buttons_.assign(buttons.begin(), buttons.end()); }
+  Expectation expects() const { return expects_; }
+  void expect(Expectation what) { expects_ = what; }
 
   Cell& operator[](Point at) { return area_.holds(at) ? cells_[index_of(area_, at)] : outside_; }
 
@@ -82,6 +91,7 @@ class Canvas {
   }
 
   void write(Point at, const Line& line) {
+    if (!line.buttons().empty()) offer(line.buttons());
     const int32_t first = std::max(0, -at.x);
     const int32_t count = std::min(line.width(), area_.width - at.x) - first;
     if (count <= 0 || at.y < 0 || at.y >= area_.height) return;
@@ -136,6 +146,8 @@ class Canvas {
   bool is_moving_ = false;
   Point cursor_{};
   spn_mouse mouse_ = SPN_MOUSE_OFF;
+  std::vector<Button> buttons_;
+  Expectation expects_ = SPN_EXPECTS_CHOICE;
 };
 
 }  // namespace spn::ui

@@ -8,6 +8,12 @@
 
 namespace spn::ui {
 
+// A key that a screen names, for a display that has buttons.
+struct Button {
+  Key key;
+  std::string label;
+};
+
 class Line {
  public:
   explicit Line(const Display& display) : display_(&display) { cells_.reserve(80); }
@@ -36,8 +42,13 @@ class Line {
 
   Line& add(const Line& other) {
     cells_.insert(cells_.end(), other.cells_.begin(), other.cells_.end());
+    for (const Button& button : other.buttons_) offer(button);
     return *this;
   }
+
+  // The screen that this is written on has these buttons.
+  void offer(Button button) { buttons_.push_back(std::move(button)); }
+  std::span<const Button> buttons() const { return buttons_; }
 
   // Space before whatever comes next, unless that will be the first thing.
   Line& gap(int32_t columns = 2) { return add(theme::blank, cells_.empty() ? 0 : columns); }
@@ -86,6 +97,7 @@ class Line {
 
   const Display* display_;
   std::vector<Cell> cells_;
+  std::vector<Button> buttons_;
 };
 
 using Lines = std::vector<Line>;

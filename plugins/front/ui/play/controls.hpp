@@ -12,6 +12,7 @@
 #include "play/action_keys.hpp"
 #include "play/auto_fight.hpp"
 #include "play/inventory_screen.hpp"
+#include "play/map_buttons.hpp"
 #include "play/shared_world.hpp"
 
 namespace spn::ui {
@@ -111,6 +112,7 @@ class Controls : public Seated {
     if (actions_.resume_trade()) return;
     if (!autopilot_.is_active()) {
       if (party_.is_shared()) scene_.show(scene_.drawing());
+      map_buttons_.offer();
       key_ = console_.read_or_news(scene_.drawing());
       if (key_ == SPN_NO_KEY) return;
       log_.age();
@@ -250,6 +252,7 @@ class Controls : public Seated {
   ListMenus& list_menus_ = part<ListMenus>();
   FirstRunHints& first_run_hints_ = part<FirstRunHints>();
   OptionsScreen& options_ = part<OptionsScreen>();
+  MapButtons& map_buttons_ = part<MapButtons>();
   SharedWorld& shared_world_ = part<SharedWorld>();
   Key key_ = SPN_NO_KEY;  // The last that was obeyed.
   bool shown_ = false;

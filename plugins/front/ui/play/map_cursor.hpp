@@ -242,6 +242,7 @@ class MapCursor : public Seated {
         scene_.draw_world(canvas, pointing.focus == nowhere ? pointing.at : pointing.focus);
     canvas.point_at(map_.place_of(pointing.at));
     canvas.heed(SPN_MOUSE_MOTION);
+    canvas.expect(SPN_EXPECTS_PLACE);
     for (const Point tile : preview.chain) {
       map_.paint(canvas, tile, [](Cell under) { return backed(under, SPN_BROWN); });
     }

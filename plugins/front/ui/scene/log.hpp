@@ -22,6 +22,7 @@ class Log : public Context {
 
   void add(std::string words, spn_tone tone = SPN_TONE_PLAIN, Origin origin = {}) {
     if (words.empty()) return;
+    console_.announce(words);
     Entry entry{std::move(words), tone, paragraph_, origin};
     if (!entries_.empty() && entries_.back().words == entry.words) {
       entry.repeats += entries_.back().repeats;

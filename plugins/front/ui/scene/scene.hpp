@@ -104,6 +104,7 @@ class Scene : public Seated {
       strip_.draw(canvas, layout, *view_);
       status_colours_.apply(canvas, layout.strip, *view_);
     }
+    canvas.offer({});  // The sidebar names some keys, but MapButtons chooses better.
     return layout.log;
   }
 
@@ -197,6 +198,7 @@ class Scene : public Seated {
   void draw_more(Canvas& canvas, Rect pane, bool puzzled) const {
     const Point corner{pane.right() - count_of(more), pane.bottom() - 1};
     canvas.write(corner, console_.line(more).back(SPN_GREY));
+    canvas.offer(console_.hints({console_.hint(Use::confirm, "more")}).buttons());
     canvas.point_at(corner);
     if (!puzzled) return;
     const std::string key = key_name(keymap_.key(Use::confirm));

@@ -100,8 +100,22 @@ class Console : public Context {
     Line made(display_);
     for (const KeyHint& hint : list) {
       if (!hint.key.empty()) made.gap().add(hint.key, theme::key).gap(1).add(hint.meaning);
+      if (const Key key = has_buttons() ? key_shown_as(hint.key) : SPN_NO_KEY)
+        made.offer({key, std::string(hint.meaning)});
     }
     return made;
+  }
+
+  bool has_buttons() const { return static_cast<bool>(assistive_display_); }
+  void offer(std::span<const Button> buttons, Expectation expects) const {
+    std::vector<spn_button> lent;
+    for (const Button& button : buttons) {
+      if (!button.label.empty()) lent.push_back({button.key, button.label.c_str()});
+    }
+    assistive_display_.offer(lend(lent), expects);
+  }
+  void announce(const std::string& words) const {
+    if (assistive_display_) assistive_display_.announce(words.c_str());
   }
 
   // It overrules the player's option, until that is changed.
@@ -119,6 +133,7 @@ class Console : public Context {
     if (!options_.mouse) canvas_.heed(SPN_MOUSE_OFF);
     if (canvas_.is_tinted()) tinted_display_.tint(canvas_.tints());
     display_.show(canvas_.frame());
+    if (!canvas_.buttons().empty()) offer(canvas_.buttons(), canvas_.expects());
   }
 
   // The next key, for a drawing that is already shown; SPN_NO_KEY if the time runs out.
@@ -274,6 +289,7 @@ class Console : public Context {
   Facet<ColourChoice> modes_{*this};
   Display display_{*this};
   TintedDisplay tinted_display_{*this, optional};
+  AssistiveDisplay assistive_display_{*this, optional};
   std::optional<std::pair<Row, ColourMode>> overruled_;  // The option, and what is used instead.
   int32_t motion_ = 0;
   Canvas canvas_;

@@ -234,6 +234,7 @@ class Menus : public Context {
     first = std::clamp(first, 0, std::max(0, count_of(listing.lines) - inside.height));
     open.pane = {inside.x, inside.y, width, inside.height};
     canvas.heed(SPN_MOUSE_MOTION);
+    if (open.query) canvas.expect(SPN_EXPECTS_TEXT);
     Line& selected = listing.lines[static_cast<size_t>(listing.selected)];
     selected.clip(width).pad_to(width).back(theme::selection);
     Panels::write_scrolled(canvas, open.pane, listing.lines, first);

@@ -52,6 +52,7 @@ class TextPrompt : public Context {
     while (!words.empty() && line.width() + console_.line(words).width() >= inside.width)
       utf8::take(words);
     canvas.write(inside.below(1), Lines{line.add(words, theme::strong)});
+    canvas.expect(SPN_EXPECTS_TEXT);
     canvas.point_at({inside.x + line.width(), inside.y + 1});
   }
 
