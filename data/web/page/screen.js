@@ -132,6 +132,8 @@ export class Screen {
     const width = this.#widestCell(this.picture);
     this.#cell = { width, height: width * tallness };
     this.#corner = { x: (room.width - columns * width) >> 1, y: (room.height - rows * this.#cell.height) >> 1 };
+    // For whatever drives the page, and has to find a cell.
+    this.#canvas.dataset.grid = [this.#corner.x, this.#corner.y, width, this.#cell.height].join(" ");
     this.#context.font = `100px ${this.#family}`;
     this.#fontSize = Math.min((100 * width) / this.#context.measureText("M").width, this.#cell.height / 1.15);
     this.#context.textAlign = "center";
