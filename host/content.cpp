@@ -1,6 +1,7 @@
 // Turns the packs' files into rows: every definition, then every patch in load order.
 #include <functional>
 
+#include "quotes.hpp"
 #include "reader.hpp"
 
 namespace spn::host {
@@ -90,6 +91,9 @@ class ContentLoader {
     }
     for (Row& row : registry_.rows.all) {
       if (row.fate == Row::kept) publish(row);
+    }
+    for (const Row& row : registry_.rows.all) {
+      if (row.fate == Row::kept) fill_quotes(row);
     }
     registry_.content.freeze();
   }
@@ -244,6 +248,10 @@ class ContentLoader {
     }
     registry_.kept[row.number] = &row;
     table.rows.push_back(row.number);
+  }
+
+  void fill_quotes(const Row& row) try { Quotes(registry_).fill(row); } catch (const Error& error) {
+    refuse(*row.pack, definition_of(row).where() + ": " + error.what());
   }
 
   void refuse_deleted(const Row& user, const Type& type, const byte* object) const {

@@ -179,7 +179,8 @@ class Reader {
     const bool resets = sets && json.kind == Json::null;
     if (!resets && field.flags & SPN_FIELD_KEYED && edit.sort != Edit::remove)
       return merge_keyed(field, json, place);
-    if (!resets && !is_many(field) && field.type != nullptr) return merge(*field.type, json, place);
+    if (!resets && !is_many(field) && field.type != nullptr && !has_short_form(field))
+      return merge(*field.type, json, place);
     if (field.kind == SPN_FIELD_VARIANT && !is_list(field) && merge_case(field, json, place))
       return;
 
@@ -332,6 +333,8 @@ class Reader {
     if (field.kind == SPN_FIELD_VARIANT) return store(at, read_variant(field, json));
     if (field.kind == SPN_FIELD_ENTITY) throw Error("content cannot name an entity");
     std::memcpy(at, field.type->defaults, field.size);
+    if (has_short_form(field) && json.kind != Json::object)
+      return read_value(field.type->fields[0], json, at + field.type->fields[0].offset);
     merge(*field.type, json, {at, defaults(*field.type).data()});
   }
 

@@ -40,9 +40,8 @@ typedef struct spn_counters {
   int32_t (*read)(void* self, spn_entity, spn_row what SPN_OF(counters, readings, stats, statuses));
   /* Within the counter's limits. */
   void (*set)(void* self, spn_entity, spn_row counter SPN_OF(counters), int32_t value);
-  int32_t (*roll)(void* self, const spn_amount*, const spn_cast*);
-  /* With its dice at their mean. It draws nothing. */
-  int32_t (*expect)(void* self, const spn_amount*, const spn_cast*);
+  /* What an amount comes to, once the caller has rolled its dice. */
+  int32_t (*total)(void* self, const spn_amount*, int32_t rolled, const spn_cast*);
   bool (*passes)(void* self, const spn_variant_list* tests SPN_OF(test), const spn_cast*);
 } spn_counters;
 

@@ -23,9 +23,10 @@ typedef struct spn_position {
   spn_point at;
 } spn_position;
 
-/* Whatever has this fills its tile: no two share one. Those of different sides are enemies. */
+/* Whatever has this fills its tile: no two share one. Those of different sides are enemies,
+ * unless either is neutral. */
 #define SPN_CREATURE "grid:creature"
-typedef enum spn_side { SPN_SIDE_MONSTERS, SPN_SIDE_HEROES } spn_side;
+typedef enum spn_side { SPN_SIDE_MONSTERS, SPN_SIDE_HEROES, SPN_SIDE_NEUTRAL } spn_side;
 typedef struct spn_creature {
   spn_side side;
 } spn_creature;

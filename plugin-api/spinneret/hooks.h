@@ -12,11 +12,11 @@
 typedef struct spn_moment {
   spn_row moment SPN_OF(moments);
   spn_entity owner; /* Whose hooks run. */
-  spn_entity other; /* Their target. With nobody: whoever is at `place`, or else the owner. */
+  spn_entity other; /* Their target: the owner itself, another creature or nobody. */
   spn_entity item;  /* What it is about. With nobody, whatever the owner has in use. */
   spn_row means;    /* The status, ability, item's kind or the like. */
   spn_row element SPN_OF(elements);
-  spn_position place; /* With no map, where the target is. */
+  spn_position place; /* With no map, where the target is, or else the owner. */
   int32_t amount SPN_AMENDABLE;
 } spn_moment;
 
@@ -33,7 +33,8 @@ typedef struct spn_hooks {
    * item go to its wearer. False if it was attached already. */
   bool (*attach)(void* self, spn_entity, spn_row);
   bool (*detach)(void* self, spn_entity, spn_row);
-  spn_rows (*attached)(void* self, spn_entity); /* Oldest first. Lasts until they change. */
+  /* Oldest first, with its counters that are above zero. Lasts until they change. */
+  spn_rows (*attached)(void* self, spn_entity);
 } spn_hooks;
 
 /* A row's hook is taking effect: its tests have passed, and its first verb is about to run. */

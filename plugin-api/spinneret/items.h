@@ -82,6 +82,13 @@ typedef struct spn_on_pick_up {
   spn_entity hero, item;
 } spn_on_pick_up;
 
+/* A worn item has just granted its stats and traits afresh. Whatever else is granted with its kind
+ * and its entity as the grantor lasts as long as they do. */
+#define SPN_ON_REFITTED "OnRefitted"
+typedef struct spn_on_refitted {
+  spn_entity wearer, item;
+} spn_on_refitted;
+
 /* A missile has flown, and has struck at any creature in its way. It is on no map yet: next it
  * bursts, breaks or comes to rest. A handler may destroy it or put it somewhere instead. */
 #define SPN_ON_MISSILE_LANDED "OnMissileLanded"

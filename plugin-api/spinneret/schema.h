@@ -27,7 +27,8 @@ enum {
   SPN_FIELD_REQUIRED = 1 << 2,
   /* An integer whose bits are named by `of`, lowest first. JSON gives a list of names. */
   SPN_FIELD_BITS = 1 << 3,
-  /* In a subcommand's options: an argument with no --name. */
+  /* In a subcommand's options: an argument with no --name. In content, on the first field of a
+   * struct: JSON may give that field alone in place of the struct, which a patch replaces whole. */
   SPN_FIELD_POSITIONAL = 1 << 4
 };
 

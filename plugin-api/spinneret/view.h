@@ -68,7 +68,8 @@ typedef struct spn_mark {
   bool dangerous; /* Routes keep off it. */
 } spn_mark;
 
-/* A number on the status line. Its row, in table "gauges", has a look and this facet. */
+/* A number on the status line. Its row, in table "gauges" or "counters", has a look and this facet.
+ */
 #define SPN_GAUGE_STYLE "view:gauge_style"
 typedef struct spn_gauge_style {
   bool bar;          /* Drawn as a bar up to its limit, not as a bare number. */
@@ -77,7 +78,7 @@ typedef struct spn_gauge_style {
 } spn_gauge_style;
 
 typedef struct spn_gauge {
-  spn_row gauge SPN_OF(gauges);
+  spn_row gauge SPN_OF(gauges, counters);
   int32_t value, limit;
 } spn_gauge;
 

@@ -4,6 +4,7 @@
 #include <spinneret/abilities.hpp>
 #include <spinneret/effects.hpp>
 #include <spinneret/grid.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/views.hpp>
 
@@ -82,26 +83,29 @@ class KnownAbilities : public Rules {
   Ticks use(Entity entity, Row which, Point target) {
     const Ability& ability = abilities_[which];
     const Position here = positions_[entity];
-    if (Mana* mana = mana_.find(entity)) mana->points = std::max(0, mana->points - ability.mana);
+    const Point at = ability.aim == SPN_AIM_NONE ? here.at : target;
+    const Entity victim = grid_.creature_at(here.map, at);
+    Moment moment{cast_, entity, victim, nobody, which, no_row, {here.map, at}, ability.mana};
+    if (!moments_.fire(moment) || !positions_.has(entity)) return SPN_ONE_TURN;
+    if (Mana* mana = mana_.find(entity)) mana->points -= std::min(moment.amount, mana->points);
     if (ability.cooldown > 0) {
       List<Cooldown>& cooldowns = ability_state_.add(entity).cooldowns;
       erase_if(cooldowns, [&](const Cooldown& old) { return old.ready <= turn(); });
       push(cooldowns, {which, turn() + ability.cooldown});
     }
     if (heroes_.has(entity)) used_.emit({entity, which});
-    const Point at = ability.aim == SPN_AIM_NONE ? here.at : target;
-    const Entity victim = grid_.creature_at(here.map, at);
     views_.tell({.message = ability.message ? ability.message : uses_,
                  .subject = entity,
                  .object = victim != entity && ability.message ? victim : nobody,
                  .means = which});
+    const int32_t power = moments_.empower(moment, stats_.value(entity, spell_power_));
     effects_.run(ability.effects, {.source = {entity, which},
                                    .bearer = entity,
                                    .map = here.map,
                                    .from = here.at,
                                    .at = at,
                                    .target = victim,
-                                   .power = stats_.value(entity, spell_power_)});
+                                   .power = power});
     return SPN_ONE_TURN;
   }
 
@@ -126,9 +130,11 @@ class KnownAbilities : public Rules {
   Facet<GrantedAbilities> granted_abilities_{*this};
   Effects effects_{*this};
   Grid grid_{*this};
+  Moments moments_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Row spell_power_ = row("stats", "spell_power");
+  Row cast_ = row("moments", "cast");
   Row silenced_ = row("traits", "silenced");
   Row is_silenced_ = message("is_silenced");
   Row not_ready_ = message("not_ready");

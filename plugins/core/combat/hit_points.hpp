@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <spinneret/combat.hpp>
 #include <spinneret/effects.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
@@ -79,6 +80,10 @@ class HitPoints : public Rules {
   int32_t heal(Entity entity, int32_t amount) {
     Health* health = health_.find(entity);
     if (health == nullptr || health->points <= 0) return 0;
+    amount =
+        moments_.propose({.moment = healed_, .owner = entity, .other = entity, .amount = amount})
+            .value_or(0);
+    if (health->points <= 0) return 0;
     const int32_t gained =
         std::max(0, std::min(amount, stats_.value(entity, max_health_) - health->points));
     health->points += gained;
@@ -89,6 +94,9 @@ class HitPoints : public Rules {
     const Entity victim = wound.victim;
     Health* health = health_.find(victim);
     if (health == nullptr || health->points <= 0) return;
+    health->points = 1;
+    if (!moments_.propose(suffering(dying_, wound)) || health->points <= 0 || !exists(victim))
+      return;
     health->points = 0;
     const Position* position = positions_.find(victim);
     const Position place = position != nullptr ? *position : Position{};
@@ -214,12 +222,15 @@ class HitPoints : public Rules {
   Combat combat_{*this};
   Effects effects_{*this};
   Grid grid_{*this};
+  Moments moments_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Dice dice_{*this, "armour"};
   Row armour_ = row("stats", "armour");
   Row max_health_ = row("stats", "max_health");
   Row regeneration_ = row("stats", "regeneration");
+  Row healed_ = row("moments", "healed");
+  Row dying_ = row("moments", "dying");
   Row immune_ = message("immune");
   Row finished_off_ = message("finished_off");
   Row wound_ = message("wound");

@@ -40,11 +40,20 @@ class Strikes : public Rules {
     const Blow blow = plan_blow(order);
     const Row means = blow.weapon ? kind_of(blow.weapon) : no_row;
     const bool shot = order.missile != nobody;
-    if (!dice_.chance(blow.chance)) {
+    const ItemInUse in_use(moments_, order.attacker, blow.weapon, order.launcher);
+    const auto moment = [&](Row which, Entity owner, Entity other, int32_t amount) {
+      return Moment{which, owner, other, nobody, means, blow.attack.element, {}, amount};
+    };
+    const auto chance =
+        moments_.propose(moment(strike_, order.attacker, order.victim, blow.chance));
+    if (!chance || !exists(order.victim)) return false;
+    if (!dice_.chance(*chance)) {
       views_.tell({.message = shot ? missile_misses_ : misses_,
                    .subject = order.attacker,
                    .object = order.victim,
                    .means = means});
+      moments_.announce(moment(miss_, order.attacker, order.victim, 0));
+      moments_.announce(moment(dodge_, order.victim, order.attacker, 0));
       return false;
     }
     const bool critical = dice_.chance(stats_.value(order.attacker, critical_));
@@ -53,6 +62,8 @@ class Strikes : public Rules {
     damage = percent_of(std::max(1, damage),
                         critical ? percent_of(blow.percent, rules_.critical_damage) : blow.percent);
     const Source source{order.attacker, means};
+    const Position* stood = positions_.find(order.victim);
+    const Position place = stood != nullptr ? *stood : Position{};
     const Row usual = shot ? missile_hits_ : hits_;
     if (critical)
       views_.tell({.message = critical_hit_, .subject = order.attacker, .object = order.victim});
@@ -63,6 +74,10 @@ class Strikes : public Rules {
                            .piercing = blow.attack.piercing,
                            .message = blow.attack.message ? blow.attack.message : usual});
     effects_.run_on(blow.attack.on_hit, order.victim, source);
+    Moment landed = moment(landed_, order.attacker, order.victim, damage);
+    landed.place = place;
+    moments_.announce(landed);
+    moments_.announce(moment(struck_, order.victim, order.attacker, damage));
     hit_.emit({order.attacker, order.victim, blow.weapon, damage, blow.weapon == nobody, !shot,
                critical});
     return true;
@@ -140,12 +155,14 @@ class Strikes : public Rules {
   Components<Hero> heroes_{*this};
   Components<Intent> intents_{*this, optional};
   Components<Item> items_{*this, optional};
+  Components<Position> positions_{*this};
   Components<Wielding> wielding_{*this};
   Facet<Attack> attacks_{*this};
   Event<OnHit> hit_{*this};
   Combat combat_{*this};
   Effects effects_{*this};
   Hostility hostility_{*this};
+  Moments moments_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Dice dice_{*this, "blows"};
@@ -154,6 +171,11 @@ class Strikes : public Rules {
   Row evasion_ = row("stats", "evasion");
   Row power_ = row("stats", "power");
   Row helpless_ = row("traits", "helpless");
+  Row strike_ = row("moments", "strike");
+  Row landed_ = row("moments", "hit");
+  Row miss_ = row("moments", "miss");
+  Row struck_ = row("moments", "struck");
+  Row dodge_ = row("moments", "dodge");
   Row hits_ = message("hits");
   Row misses_ = message("misses");
   Row missile_hits_ = message("missile_hits");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/counters.hpp>
 #include <spinneret/ground.hpp>
 
 #include "hit_points.hpp"
@@ -20,7 +21,7 @@ inline void describe(Fields<Reactive>& field) {
 namespace spn::combat {
 
 struct Damage {
-  Roll amount{};
+  Amount amount{};
   Roll per_charge{};
   int32_t percent = 0;
   Row element = no_row;
@@ -44,7 +45,7 @@ struct Damage {
 };
 
 struct Heal {
-  Roll amount{};
+  Amount amount{};
   int32_t percent = 0;
   Row message = no_row;
 
@@ -75,7 +76,7 @@ class Verbs : public Rules {
   void damage(const Damage& order, const Cast& cast) {
     if (order.element) touching_.emit({cast, order.element});
     if (!positions_.has(cast.target)) return;
-    int64_t rolled = dice_.roll(order.amount);
+    int64_t rolled = counters_.roll(order.amount, cast, dice_);
     for (int32_t charge = 0;
          charge < cast.charges && order.per_charge.count + order.per_charge.bonus > 0; ++charge) {
       rolled += dice_.roll(order.per_charge);
@@ -102,7 +103,7 @@ class Verbs : public Rules {
 
   void heal(const Heal& order, const Cast& cast) {
     if (!positions_.has(cast.target)) return;
-    restore(cast.target, amount_of(dice_.roll(order.amount), order.percent, cast),
+    restore(cast.target, amount_of(counters_.roll(order.amount, cast, dice_), order.percent, cast),
             order.message ? order.message : healed_);
   }
 
@@ -144,6 +145,7 @@ class Verbs : public Rules {
   Event<OnElement> touching_{*this};
   Event<OnElementAimed> aiming_{*this};
   Combat combat_{*this};
+  Counters counters_{*this};
   Grid grid_{*this};
   Stats stats_{*this};
   Views views_{*this};

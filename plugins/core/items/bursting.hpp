@@ -29,25 +29,42 @@ class Bursting : public ItemAction {
     if (place != nullptr) burst_at(item, *place, actor);
   }
 
-  // The item goes first, so that nothing which it sets off can set it off again.
+  // The item leaves the map first, so that nothing which it sets off can set it off again.
   void burst_at(Entity item, Position place, Entity actor) {
     const Row kind = kind_of(item);
     const Category& category = item_facets_.category(kind);
-    const Item spent = items_[item];
-    destroy(item);
+    if (positions_.has(item)) grid_.lift(item);
+    const ItemInUse in_use(moments_, actor, item);
+    Moment moment =
+        moment_at(burst_, actor, item, place, category.charged ? items_[item].charges : 1);
+    if (!moments_.fire(moment)) {
+      if (is_loose(item)) service_.drop(item, place.map, place.at);
+      return;
+    }
+    if (Item* state = items_.find(item)) state->charges = 0;
     views_.tell({.message = category.bursts == Bursts::always ? shatters_ : bursts_,
                  .means = kind,
                  .map = place.map,
                  .at = place.at,
                  .from = nowhere});
+    const int32_t power = moments_.empower(moment, 0);
     effects_.run(item_facets_.item_type(kind).on_burst,
                  {.source = {actor, kind},
                   .map = place.map,
                   .from = place.at,
                   .at = place.at,
                   .target = grid_.creature_at(place.map, place.at),
-                  .charges = category.charged ? spent.charges : 1,
+                  .power = power,
+                  .charges = std::min(moment.amount, most_charges_felt),
                   .blast = true});
+    moments_.announce(moment_at(land_, actor, item, place, 1));
+    if (is_loose(item)) destroy(item);
+  }
+
+  // It is in no inventory, and on no map.
+  bool is_loose(Entity item) const {
+    const Item* state = items_.find(item);
+    return state != nullptr && !state->holder && !positions_.has(item);
   }
 
   // Until its charges are counted, a hero supposes that it has as many as most do.
@@ -60,11 +77,15 @@ class Bursting : public ItemAction {
   }
 
  private:
+  static constexpr int32_t most_charges_felt = 1000;
+
   static bool is_set_off(const Category& category, spn_flight_end how) {
     return category.bursts == Bursts::always ||
            (category.bursts == Bursts::on_impact && how != SPN_ENDS_ON_TARGET);
   }
 
+  Row burst_ = row("moments", "burst");
+  Row land_ = row("moments", "land");
   Row shatters_ = message("shatters");
   Row bursts_ = message("bursts");
 };

@@ -11,6 +11,10 @@ namespace spn::items {
 // What a worn item does for its wearer.
 class Equipment : public Rules {
  public:
+  static void declare(Declarations& declare) {
+    declare.event<OnRefitted>("A worn item has granted its stats and traits afresh");
+  }
+
   explicit Equipment(const Context& context) : Rules(context) {}
 
   // It must be in an inventory, and the place free.
@@ -38,6 +42,7 @@ class Equipment : public Rules {
     const Grantor grantor{kind_of(item), item};
     stats_.revoke(state.holder, grantor);
     stats_.grant(state.holder, grantor);
+    refitted_.emit({state.holder, item});
     if (const Row affix = affixes_.of(item)) {
       stats_.revoke(state.holder, {affix, item});
       stats_.grant(state.holder, {affix, item});
@@ -59,6 +64,7 @@ class Equipment : public Rules {
   Components<Item> items_{*this};
   Components<Wielding> wielding_{*this};
   BorneAffixes affixes_{*this};
+  Event<OnRefitted> refitted_{*this};
   Stats stats_{*this};
   Items service_{*this};
 };

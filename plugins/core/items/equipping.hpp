@@ -50,11 +50,13 @@ class Equipping : public ItemAction {
     const Row place = item_values_.place_for(hero, item);
     if (const Entity worn = inventories_.worn_on(hero, place)) remove(hero, worn);
     identification_.appraise_by_use(hero, item);
+    if (!exists(item) || !positions_.has(hero)) return SPN_ONE_TURN;  // A hook may do anything.
     equipment_.put_on(item, place);
     tell(item_facets_.place(place).put_on, hero, item);
     identification_.learn_by_use(hero, kind);
     if (items_[item].cursed) tell(curse_takes_hold_, hero, item);
     run_on_holder(item_facets_.item_type(kind).on_equip, hero, item);
+    moments_.announce({equipped_, hero, hero, item, kind});
     return percent_of_a_turn(item_facets_.place(place).delay);
   }
 
@@ -69,6 +71,7 @@ class Equipping : public ItemAction {
 
   Ticks remove(Entity hero, Entity item) {
     const BodyPlace& place = item_facets_.place(items_[item].worn_on);
+    moments_.announce({unequipped_, hero, hero, item, kind_of(item)});
     equipment_.take_off(item);
     tell(place.take_off, hero, item);
     return percent_of_a_turn(place.delay);
@@ -76,6 +79,8 @@ class Equipping : public ItemAction {
 
   Row equip_ = row("actions", "equip");
   Row take_off_ = row("actions", "take_off");
+  Row equipped_ = row("moments", "equip");
+  Row unequipped_ = row("moments", "unequip");
   Row cannot_equip_ = message("cannot_equip");
   Row already_equipped_ = message("already_equipped");
   Row not_equipped_ = message("not_equipped");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spinneret/hooks.hpp>
 #include <spinneret/hostility.hpp>
 #include <spinneret/items.hpp>
 
@@ -45,6 +46,17 @@ class ItemAction : public Rules {
                            .target = hero});
   }
 
+  // Of something done with an item at a tile.
+  Moment moment_at(Row which, Entity actor, Entity item, Position place, int32_t amount) const {
+    return {.moment = which,
+            .owner = actor,
+            .other = grid_.creature_at(place.map, place.at),
+            .item = item,
+            .means = kind_of(item),
+            .place = place,
+            .amount = amount};
+  }
+
   void tell(Row what, Entity hero, Entity item) const {
     views_.tell({.message = what, .subject = hero, .item = item});
   }
@@ -59,6 +71,7 @@ class ItemAction : public Rules {
   Effects effects_{*this};
   Grid grid_{*this};
   Hostility hostility_{*this};
+  Moments moments_{*this};
   Views views_{*this};
   Items service_{*this};
   Row no_such_item_ = message("no_such_item");

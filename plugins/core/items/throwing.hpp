@@ -134,11 +134,14 @@ class Throwing : public ItemAction {
                  .from = from.at,
                  .tiles = lend(path)});
 
+    const ItemInUse in_use(moments_, hero, missile, launcher);
+    moments_.announce(moment_at(let_fly_, hero, missile, end, 0));
+    if (!bursting_.is_loose(missile)) return SPN_ONE_TURN;
     const Entity victim =
         flight.how == SPN_ENDS_ON_CREATURE && !bursts ? grid_.creature_at(end.map, end.at) : nobody;
     const bool hit = victim && combat_.strike({hero, victim, missile, launcher});
     landed_.emit({hero, missile, end, flight.how});
-    if (is_still_falling(missile)) {
+    if (bursting_.is_loose(missile)) {
       if (bursts) {
         bursting_.burst_at(missile, end, hero);
       } else if (hit && dice_.chance(item_facets_.item_type(kind).breaks)) {
@@ -146,7 +149,8 @@ class Throwing : public ItemAction {
             {.message = breaks_, .item = missile, .map = end.map, .at = end.at, .from = nowhere});
         destroy(missile);
       } else {
-        pick_up_and_drop_.let_fall(missile, end);
+        moments_.announce(moment_at(land_, hero, missile, end, 0));
+        if (bursting_.is_loose(missile)) pick_up_and_drop_.let_fall(missile, end);
       }
     }
     const Attack* attack = attacks_.find(launcher ? kind_of(launcher) : kind);
@@ -159,11 +163,6 @@ class Throwing : public ItemAction {
     return bursts ? item_facets_.item_type(item).burst_purposes : uint32_t{SPN_HARMS};
   }
 
-  bool is_still_falling(Entity missile) const {
-    const Item* state = items_.find(missile);
-    return state != nullptr && !state->holder && !positions_.has(missile);
-  }
-
   Bursting& bursting_ = part<Bursting>();
   PickUpAndDrop& pick_up_and_drop_ = part<PickUpAndDrop>();
   Facet<Attack> attacks_{*this};
@@ -174,6 +173,8 @@ class Throwing : public ItemAction {
   Dice dice_{*this, "breakage"};
   Row throw_ = row("actions", "throw");
   Row fire_ = row("actions", "fire");
+  Row let_fly_ = row("moments", "throw");
+  Row land_ = row("moments", "land");
   Row thrown_ = message("thrown");
   Row shot_ = message("shot");
   Row breaks_ = message("missile_breaks");

@@ -82,19 +82,26 @@ class Using : public ItemAction {
     const auto [map, from] = positions_[hero];
     const Point at = aim_of(order, category);
     if (!hostility_.allows_use(hero, at, known_purposes(hero, kind))) return SPN_FREE;
-    const Cast cast{.source = {hero, kind},
-                    .bearer = category.charged ? item : nobody,
-                    .map = map,
-                    .from = from,
-                    .at = at,
-                    .target = grid_.creature_at(map, at),
-                    .power = item_values_.power(hero, category, items_[item].plus),
-                    .charges = 1};
+    Cast cast{.source = {hero, kind},
+              .bearer = category.charged ? item : nobody,
+              .map = map,
+              .from = from,
+              .at = at,
+              .target = grid_.creature_at(map, at),
+              .power = item_values_.power(hero, category, items_[item].plus),
+              .charges = 1};
     views_.tell({.message = category.use_message, .subject = hero, .means = kind});
-    if (!spend(item, category)) {
+    if (category.charged) items_[item].appraised = true;
+    if (category.charged && items_[item].charges <= 0) {
       tell(fizzles_, hero, item);
       return SPN_ONE_TURN;
     }
+    const ItemInUse in_use(moments_, hero, item);
+    Moment moment = moment_at(use_, hero, item, {map, at}, 1);
+    if (!moments_.fire(moment)) return SPN_ONE_TURN;
+    cast.power = moments_.empower(moment, cast.power);
+    if (!exists(item)) return SPN_ONE_TURN;
+    cast.charges = std::max(1, spend(item, category, moment.amount));
     identification_.learn_by_use(hero, kind);
     const ItemType& item_type = item_facets_.item_type(kind);
     effects_.run(item_type.effects, cast);
@@ -103,21 +110,20 @@ class Using : public ItemAction {
     return waits ? SPN_FREE : SPN_ONE_TURN;
   }
 
-  // False if it has nothing left to give.
-  bool spend(Entity item, const Category& category) {
+  // Returns how many charges went.
+  int32_t spend(Entity item, const Category& category, int32_t asked) {
     if (!category.charged) {
-      inventories_.use_up_one(item);
-      return true;
+      if (asked > 0) inventories_.use_up_one(item);
+      return 0;
     }
-    Item& state = items_[item];
-    identification_.appraise_by_use(state.holder, item);
-    if (state.charges <= 0) return false;
-    --state.charges;
-    return true;
+    const int32_t spent = std::min(asked, items_[item].charges);
+    items_[item].charges -= spent;
+    return spent;
   }
 
   ItemChoice& item_choice_ = part<ItemChoice>();
   Geometry geometry_{*this};
+  Row use_ = row("moments", "use");
   Row wrong_use_ = message("wrong_use");
   Row known_empty_ = message("known_empty");
   Row would_be_wasted_ = message("would_be_wasted");

@@ -5,6 +5,7 @@
 #include <spinneret/abilities.hpp>
 #include <spinneret/audit.hpp>
 #include <spinneret/combat.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/rewards.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/views.hpp>
@@ -78,11 +79,14 @@ class Levels : public Rules {
     int64_t experience = int64_t{progress.experience} + std::max(reward.experience, 0);
     if (reward.level_share > 0)
       experience += std::max(percent_of(bar(*hero), reward.level_share), 1);
+    const int32_t level_before = hero->level;
     while (bar(*hero) > 0 && experience >= bar(*hero)) {
       experience -= bar(*hero);
       announce_level(entity, advance(entity));
     }
     progress.experience = bar(*hero) > 0 ? static_cast<int32_t>(experience) : 0;
+    for (int32_t level = level_before + 1, last = hero->level; level <= last; ++level)
+      moments_.announce({.moment = level_, .owner = entity, .other = entity, .amount = level});
   }
 
   // Without a word, for a hero that starts deep.
@@ -147,12 +151,14 @@ class Levels : public Rules {
   const RunRoute& run_route_ = part<RunRoute>();
   Abilities abilities_{*this};
   Combat combat_{*this};
+  Moments moments_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Facet<LevelGains> level_gains_{*this};
   Components<Hero> heroes_{*this};
   Components<Mana> mana_{*this};
   Components<Progress> progress_{*this};
+  Row level_ = row("moments", "level");
   Row max_health_ = row("stats", "max_health");
   Row max_mana_ = row("stats", "max_mana");
   Row level_gauge_ = row("gauges", "level");

@@ -1,3 +1,5 @@
+#include <spinneret/counters.hpp>
+
 #include "next_blow.hpp"
 #include "status_tracker.hpp"
 
@@ -5,7 +7,7 @@ namespace spn::statuses {
 
 struct Inflict {
   Row status = no_row;
-  Roll turns{};
+  Amount turns{};
 
   static void describe(Fields<Inflict>& field) {
     field(&Inflict::status, "status", "Given to the target").of("statuses").required();
@@ -33,7 +35,8 @@ class Verbs : public Rules {
  private:
   void inflict(const Inflict& order, const Cast& cast) {
     if (cast.target)
-      statuses_.apply({cast.target, order.status, dice_.roll(order.turns), cast.source});
+      statuses_.apply(
+          {cast.target, order.status, counters_.roll(order.turns, cast, dice_), cast.source});
   }
 
   void cure(const Cure& order, const Cast& cast) {
@@ -42,6 +45,7 @@ class Verbs : public Rules {
   }
 
   StatusTracker& status_tracker_ = part<StatusTracker>();
+  Counters counters_{*this};
   Statuses statuses_{*this};
   Dice dice_{*this, "durations"};
 };

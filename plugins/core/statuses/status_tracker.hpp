@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <spinneret/combat.hpp>
 #include <spinneret/effects.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/statuses.hpp>
 #include <spinneret/turns.hpp>
@@ -88,13 +89,16 @@ class StatusTracker : public Rules {
     on<&StatusTracker::list_statuses>("list statuses", SPN_PRIORITY_OBSERVE);
   }
 
-  bool apply(const Affliction& dose) {
+  bool apply(const Affliction& offered) {
+    Affliction dose = offered;
     const Status& status = statuses_[dose.status];
     if (dose.turns <= 0 || !creatures_.has(dose.target)) return false;
     if (is_immune(dose.target, status)) {
       tell(status.resisted, dose.target, dose.status);
       return false;
     }
+    dose.turns = turns_after_hooks(dose);
+    if (dose.turns <= 0) return false;
     if (ActiveStatus* active = find(dose.target, dose.status)) {
       if (status.refreshes && dose.turns > active->turns)
         *active = {dose.status, dose.turns, dose.source.actor};
@@ -119,6 +123,7 @@ class StatusTracker : public Rules {
     stats_.revoke(entity, {status});
     tell(statuses_[status].finish, entity, status);
     effects_.run_on(statuses_[status].on_end, entity, source);
+    moments_.announce({.moment = recover_, .owner = entity, .other = entity, .means = status});
   }
 
   void end_by(Entity entity, Ending ending) {
@@ -165,6 +170,14 @@ class StatusTracker : public Rules {
       if (active.status == status) return &active;
     }
     return nullptr;
+  }
+
+  int32_t turns_after_hooks(const Affliction& dose) const {
+    const Entity giver = dose.source.actor != dose.target ? dose.source.actor : nobody;
+    Moment moment{inflict_, giver, dose.target, nobody, dose.status, no_row, {}, dose.turns};
+    if (!moments_.fire(moment)) return 0;
+    moment = {afflicted_, dose.target, giver, nobody, dose.status, no_row, {}, moment.amount};
+    return moments_.fire(moment) ? moment.amount : 0;
   }
 
   bool is_immune(Entity entity, const Status& status) const {
@@ -239,10 +252,14 @@ class StatusTracker : public Rules {
   Components<Map> maps_{*this};
   Facet<Status> statuses_{*this};
   Effects effects_{*this};
+  Moments moments_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Statuses service_{*this};
   Dice dice_{*this, "struggles"};
+  Row inflict_ = row("moments", "inflict");
+  Row afflicted_ = row("moments", "afflicted");
+  Row recover_ = row("moments", "recover");
   Row struggles_ = message("struggles");
   Row status_line_ = message("status_line");
   std::vector<Entity> affected_;

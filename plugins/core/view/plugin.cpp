@@ -77,7 +77,7 @@ struct Contract {
     declare.facet<Look>("*");
     declare.facet<Paint>("*");
     declare.facet<Message>("messages", SPN_ALWAYS);
-    declare.facet<GaugeStyle>("gauges", SPN_ALWAYS);
+    declare.facet<GaugeStyle>("gauges,counters", SPN_ALWAYS);
     declare.facet<GoalStyle>("messages");
     declare.component<Memory>();
     declare.event<OnView>("A seat is looking: show what its hero knows");

@@ -1,10 +1,13 @@
 #include <spinneret/combat.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/landing.hpp>
 #include <spinneret/sight.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/statuses.hpp>
 #include <spinneret/views.hpp>
 #include <spinneret/walking.hpp>
+
+#include "talking.hpp"
 
 namespace spn::walking {
 
@@ -123,7 +126,13 @@ class Steps : public Rules {
   }
 
   Ticks walk(const Plain& /*action*/, const Order& order) {
-    return walking_.step(order.hero, order.command.target);
+    const Entity hero = order.hero;
+    if (talking_.holds_up(hero, order.command.target)) return SPN_ONE_TURN;
+    const Point from = positions_[hero].at;
+    const Ticks time = walking_.step(hero, order.command.target);
+    const Position* now = positions_.find(hero);
+    if (now != nullptr && now->at != from) moments_.announce({step_, hero, hero});
+    return time;
   }
 
   Ticks wait(const Wait& action, const Order& order) const {
@@ -131,6 +140,7 @@ class Steps : public Rules {
     return SPN_ONE_TURN;
   }
 
+  Talking& talking_ = part<Talking>();
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
   Components<Position> positions_{*this};
@@ -139,12 +149,14 @@ class Steps : public Rules {
   Combat combat_{*this};
   Grid grid_{*this};
   Landing landing_{*this};
+  Moments moments_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
   Statuses statuses_{*this};
   Views views_{*this};
   Walking walking_{*this};
   Dice dice_{*this, "stumbles"};
+  Row step_ = row("moments", "step");
   Row stumbling_ = row("stats", "stumbling");
   Row rooted_ = row("traits", "rooted");
   Row blocked_ = message("blocked");
@@ -153,9 +165,9 @@ class Steps : public Rules {
   std::vector<Entity> victims_;
 };
 
-SPN_EXPORT = plugin<Steps>({.id = "walking",
-                            .version = "1.0.0",
-                            .summary = "Steps and melee",
-                            .needs = "combat, statuses"});
+SPN_EXPORT = plugin<Talking, Steps>({.id = "walking",
+                                     .version = "1.0.0",
+                                     .summary = "Steps and melee",
+                                     .needs = "combat, statuses"});
 
 }  // namespace spn::walking

@@ -160,7 +160,11 @@ class JsonSchema {
       case SPN_FIELD_ROW:
         return id_in(field.of);
       case SPN_FIELD_STRUCT:
-        return struct_of(*field.type, field.flags & SPN_FIELD_LIST);
+        if (!described::has_short_form(field))
+          return struct_of(*field.type, field.flags & SPN_FIELD_LIST);
+        return {{"if", typed("object")},
+                {"then", struct_of(*field.type, true)},
+                {"else", single(field.type->fields[0])}};
       case SPN_FIELD_VARIANT:
         return define(fmt::format("family-{}", field.of), [&] { return case_of(field.of); });
       case SPN_FIELD_INTEGER:

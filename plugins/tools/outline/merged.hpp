@@ -53,7 +53,8 @@ class MergedRow {
   // Down to lists and cases, which are shown whole. What no pack gave is left out.
   void add(const std::string& path, const Value& value) {
     const bool keyed = value.field().flags & SPN_FIELD_KEYED;
-    if (value.size() > 0 && (keyed || !value.is_list())) {
+    const bool is_whole = value.is_list() || described::has_short_form(value.field());
+    if (value.size() > 0 && (keyed || !is_whole)) {
       for (size_t index = 0; index < value.size(); ++index) {
         const Value part = value[index];
         add(path + "." + (keyed ? key_of(part) : part.field().name), keyed ? part[1] : part);
@@ -78,7 +79,7 @@ class MergedRow {
     if (value.is_list()) return list_json(value);
     switch (value.field().kind) {
       case SPN_FIELD_STRUCT:
-        return with_members(Json::object(), value);
+        return struct_json(value);
       case SPN_FIELD_VARIANT:
         return case_json(value.field().of, value.as<Variant>());
       case SPN_FIELD_BOOL:
@@ -105,6 +106,12 @@ class MergedRow {
       }
     }
     return items;
+  }
+
+  Json struct_json(const Value& object) const {
+    Json keys = with_members(Json::object(), object);
+    if (!described::has_short_form(object.field())) return keys;
+    return keys.size() == keys.count(object[0].field().name) ? json(object[0]) : keys;
   }
 
   // Adds those that are not at their defaults.

@@ -9,6 +9,11 @@ inline std::string describe_value(const spn_field& field) {
   const std::string names = join(items_of(field.of));
   if (field.kind == SPN_FIELD_ROW) return names.empty() ? "id" : "id in " + names;
   if (field.kind == SPN_FIELD_VARIANT) return field.of;
+  if (described::has_short_form(field)) {
+    Words keys;
+    for (const spn_field& key : described::fields(*field.type)) keys.emplace_back(key.name);
+    return describe_value(field.type->fields[0]) + ", or an object with " + join(keys);
+  }
   if (field.kind != SPN_FIELD_INTEGER) {
     return std::array{"", "true or false", "[x, y]", "dice", "", "", "text", "object"}.at(
         field.kind);
@@ -22,6 +27,7 @@ inline std::string describe_default(const Value& initial) {
   const spn_field& field = initial.field();
   if (field.flags & SPN_FIELD_REQUIRED) return "required";
   if (described::is_many(field)) return "";
+  if (described::has_short_form(field)) return describe_default(initial[0]);
   if (field.kind == SPN_FIELD_BOOL) return initial.as<bool>() ? "true" : "false";
   if (field.kind == SPN_FIELD_TEXT) return std::string(initial.bytes());
   if (field.kind == SPN_FIELD_ROLL) return Value::spelling(initial.as<Roll>());
@@ -45,7 +51,7 @@ inline std::string describe_keys(const Value& defaults, const std::string& prefi
     if (keyed) value = fmt::format("{{{}: {}}}", describe_value(field.type->fields[0]), value);
     lines += fmt::format("| `{}{}` | {} | {} | {} | {} |\n", prefix, field.name, cell(value),
                          cell(describe_default(initial)), pack, cell(field.doc));
-    if (held.type == nullptr) continue;
+    if (held.type == nullptr || described::has_short_form(held)) continue;
     lines += describe_keys(initial.is_list() ? Value(*held.type) : initial,
                            prefix + field.name + (keyed ? ".*." : "."), pack);
   }

@@ -1,6 +1,7 @@
 // Buying and selling.
 #pragma once
 
+#include <spinneret/hooks.hpp>
 #include <spinneret/rewards.hpp>
 
 #include "markets.hpp"
@@ -96,6 +97,7 @@ class Trade : public Rules {
     views_.tell({.message = bought_, .subject = order.hero, .amount = deal.gold});
     items_.identify(order.hero, bought);
     items_.give(order.hero, bought);
+    announce(order.hero, bought, deal.gold);
     return SPN_FREE;
   }
 
@@ -112,18 +114,25 @@ class Trade : public Rules {
     views_.tell({.message = sold_, .subject = order.hero, .item = sold, .amount = deal.gold});
     destroy(sold);
     rewards_.award(order.hero, {.gold = deal.gold});
+    announce(order.hero, sold, -deal.gold);
     return SPN_FREE;
+  }
+
+  void announce(Entity hero, Entity item, int32_t paid) const {
+    moments_.announce({trade_, hero, hero, item, kind_of(item), no_row, {}, paid});
   }
 
   const Markets& markets_ = part<Markets>();
   const Prices& prices_ = part<Prices>();
   Items items_{*this};
+  Moments moments_{*this};
   Rewards rewards_{*this};
   Views views_{*this};
   Components<Item> wares_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Progress> progress_{*this};
+  Row trade_ = row("moments", "trade");
   Row buy_ = row("actions", "buy");
   Row sell_ = row("actions", "sell");
   Row bought_ = message("bought");

@@ -51,6 +51,11 @@ inline bool is_many(const spn_field& field) {
 inline bool is_enum(const spn_field& field) {
   return field.kind == SPN_FIELD_INTEGER && *field.of != '\0' && !(field.flags & SPN_FIELD_BITS);
 }
+// A struct that JSON may write as its first field alone.
+inline bool has_short_form(const spn_field& field) {
+  const spn_type* type = field.type;
+  return type != nullptr && type->field_count > 0 && type->fields[0].flags & SPN_FIELD_POSITIONAL;
+}
 inline bool lacks_name(const spn_field& field, int64_t value) {
   return is_enum(field) && (value < 0 || value > field.maximum);
 }

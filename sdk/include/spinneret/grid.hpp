@@ -69,7 +69,8 @@ struct OnArrived : OnMoved {
 
 // Either may be null: what is no creature has no enemies.
 constexpr bool are_enemies(const Creature* one, const Creature* other) {
-  return one != nullptr && other != nullptr && one->side != other->side;
+  return one != nullptr && other != nullptr && one->side != other->side &&
+         one->side != SPN_SIDE_NEUTRAL && other->side != SPN_SIDE_NEUTRAL;
 }
 
 }  // namespace spn

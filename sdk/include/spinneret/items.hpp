@@ -13,9 +13,12 @@ using OnMissileAimed = spn_on_missile_aimed;
 using OnMissileLanded = spn_on_missile_landed;
 using OnPickUp = spn_on_pick_up;
 using Inventory = spn_inventory;
+using OnRefitted = spn_on_refitted;
 using Reserved = spn_reserved;
 using Valuation = spn_valuation;
 
+template <>
+inline constexpr const char* name_of<OnRefitted> = SPN_ON_REFITTED;
 template <>
 inline constexpr const char* name_of<Item> = SPN_ITEM;
 template <>

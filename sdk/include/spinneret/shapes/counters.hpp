@@ -48,12 +48,9 @@ inline constexpr spn_value counters_set_parameters[]{
   {.name = "counter", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .of = "counters"},
   {.name = "value", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t)},
 };
-inline constexpr spn_value counters_roll_parameters[]{
+inline constexpr spn_value counters_total_parameters[]{
   {.name = "amount", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_amount), .flags = SPN_VALUE_POINTER, .shape = &amount},
-  {.name = "cast", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_cast), .flags = SPN_VALUE_POINTER, .shape = &cast},
-};
-inline constexpr spn_value counters_expect_parameters[]{
-  {.name = "amount", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_amount), .flags = SPN_VALUE_POINTER, .shape = &amount},
+  {.name = "rolled", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t)},
   {.name = "cast", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_cast), .flags = SPN_VALUE_POINTER, .shape = &cast},
 };
 inline constexpr spn_value counters_passes_parameters[]{
@@ -63,11 +60,10 @@ inline constexpr spn_value counters_passes_parameters[]{
 inline constexpr spn_slot counters_slots[]{
   {.name = "read", .offset = offsetof(spn_counters, read), .result = {.name = "result", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t)}, .parameters = {counters_read_parameters, 2}, .doc = "A counter, a reading, a stat, or the turns left of a status. The run's are SPN_WORLD's."},
   {.name = "set", .offset = offsetof(spn_counters, set), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {counters_set_parameters, 3}, .doc = "Within the counter's limits."},
-  {.name = "roll", .offset = offsetof(spn_counters, roll), .result = {.name = "result", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t)}, .parameters = {counters_roll_parameters, 2}},
-  {.name = "expect", .offset = offsetof(spn_counters, expect), .result = {.name = "result", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t)}, .parameters = {counters_expect_parameters, 2}, .doc = "With its dice at their mean. It draws nothing."},
+  {.name = "total", .offset = offsetof(spn_counters, total), .result = {.name = "result", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t)}, .parameters = {counters_total_parameters, 3}, .doc = "What an amount comes to, once the caller has rolled its dice."},
   {.name = "passes", .offset = offsetof(spn_counters, passes), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {counters_passes_parameters, 2}},
 };
-inline constexpr spn_shape counters{.name = "spn_counters", .size = sizeof(spn_counters), .slots = {counters_slots, 5}, .doc = "What lets content remember and compare: counters, the amounts that read them, and tests. docs/counters.md shows how each is written."};
+inline constexpr spn_shape counters{.name = "spn_counters", .size = sizeof(spn_counters), .slots = {counters_slots, 4}, .doc = "What lets content remember and compare: counters, the amounts that read them, and tests. docs/counters.md shows how each is written."};
 
 }  // namespace spn::shapes
 

@@ -12,11 +12,11 @@ namespace spn::shapes {
 inline constexpr spn_value moment_fields[]{
   {.name = "moment", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_moment, moment), .of = "moments"},
   {.name = "owner", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_moment, owner), .doc = "Whose hooks run."},
-  {.name = "other", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_moment, other), .doc = "Their target. With nobody: whoever is at `place`, or else the owner."},
+  {.name = "other", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_moment, other), .doc = "Their target: the owner itself, another creature or nobody."},
   {.name = "item", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_moment, item), .doc = "What it is about. With nobody, whatever the owner has in use."},
   {.name = "means", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_moment, means), .doc = "The status, ability, item's kind or the like."},
   {.name = "element", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_moment, element), .of = "elements"},
-  {.name = "place", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_position), .offset = offsetof(spn_moment, place), .shape = &position, .doc = "With no map, where the target is."},
+  {.name = "place", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_position), .offset = offsetof(spn_moment, place), .shape = &position, .doc = "With no map, where the target is, or else the owner."},
   {.name = "amount", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_moment, amount), .flags = SPN_VALUE_AMENDABLE},
 };
 inline constexpr spn_shape moment{.name = "spn_moment", .size = sizeof(spn_moment), .fields = {moment_fields, 8}, .doc = "Something is happening to a creature, or by its doing. Whatever does not apply is zero. This is also the payload of an event, which comes before the hooks. A veto is the verb \"prevent\"."};
@@ -46,7 +46,7 @@ inline constexpr spn_slot hooks_slots[]{
   {.name = "end_use", .offset = offsetof(spn_hooks, end_use), .result = {.name = "result", .kind = SPN_VALUE_VOID}},
   {.name = "attach", .offset = offsetof(spn_hooks, attach), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {hooks_attach_parameters, 2}, .doc = "Makes a creature or an item bear a row of any table: its hooks, stats and traits. Those of an item go to its wearer. False if it was attached already."},
   {.name = "detach", .offset = offsetof(spn_hooks, detach), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {hooks_detach_parameters, 2}},
-  {.name = "attached", .offset = offsetof(spn_hooks, attached), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .flags = SPN_VALUE_SPAN}, .parameters = {hooks_attached_parameters, 1}, .doc = "Oldest first. Lasts until they change."},
+  {.name = "attached", .offset = offsetof(spn_hooks, attached), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .flags = SPN_VALUE_SPAN}, .parameters = {hooks_attached_parameters, 1}, .doc = "Oldest first, with its counters that are above zero. Lasts until they change."},
 };
 inline constexpr spn_shape hooks{.name = "spn_hooks", .size = sizeof(spn_hooks), .slots = {hooks_slots, 6}, .doc = "Hooks: effects that a row runs at a moment in the life of whoever bears it. A creature bears its kind, its traits, its statuses, its counters, what it wears, and any row that is attached to it or to what it wears. docs/hooks.md lists the moments."};
 

@@ -104,6 +104,12 @@ inline constexpr spn_value on_pick_up_fields[]{
 };
 inline constexpr spn_shape on_pick_up{.name = "spn_on_pick_up", .size = sizeof(spn_on_pick_up), .fields = {on_pick_up_fields, 2}, .doc = "A hero is picking an item up, room or no room. A veto means that the handler has disposed of it, as with gold."};
 
+inline constexpr spn_value on_refitted_fields[]{
+  {.name = "wearer", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_refitted, wearer)},
+  {.name = "item", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_refitted, item)},
+};
+inline constexpr spn_shape on_refitted{.name = "spn_on_refitted", .size = sizeof(spn_on_refitted), .fields = {on_refitted_fields, 2}, .doc = "A worn item has just granted its stats and traits afresh. Whatever else is granted with its kind and its entity as the grantor lasts as long as they do."};
+
 inline constexpr spn_value on_missile_landed_fields[]{
   {.name = "thrower", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_missile_landed, thrower)},
   {.name = "missile", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_missile_landed, missile)},
@@ -124,6 +130,7 @@ inline constexpr spn_shape on_missile_aimed{.name = "spn_on_missile_aimed", .siz
 constexpr const spn_shape* spn_shape_of(const spn_valuation*) { return &spn::shapes::valuation; }
 constexpr const spn_shape* spn_shape_of(const spn_items*) { return &spn::shapes::items; }
 constexpr const spn_shape* spn_shape_of(const spn_on_pick_up*) { return &spn::shapes::on_pick_up; }
+constexpr const spn_shape* spn_shape_of(const spn_on_refitted*) { return &spn::shapes::on_refitted; }
 constexpr const spn_shape* spn_shape_of(const spn_on_missile_landed*) { return &spn::shapes::on_missile_landed; }
 constexpr const spn_shape* spn_shape_of(const spn_on_missile_aimed*) { return &spn::shapes::on_missile_aimed; }
 // NOLINTEND

@@ -75,7 +75,7 @@ inline constexpr spn_value mark_fields[]{
 inline constexpr spn_shape mark{.name = "spn_mark", .size = sizeof(spn_mark), .fields = {mark_fields, 4}, .doc = "A tile picked out over everything on it: a telegraph, a ring, a cone of sight."};
 
 inline constexpr spn_value gauge_fields[]{
-  {.name = "gauge", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_gauge, gauge), .of = "gauges"},
+  {.name = "gauge", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_gauge, gauge), .of = "gauges,counters"},
   {.name = "value", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_gauge, value)},
   {.name = "limit", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_gauge, limit)},
 };
