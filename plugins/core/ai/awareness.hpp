@@ -99,8 +99,10 @@ class Awareness : public Rules {
   void choose_first_mood(const OnEntityCreated& created) {
     const Behaviour* behaviour = behaviours_.find(created.kind);
     if (behaviour == nullptr) return;
-    intents_.add(created.entity).mood =
-        Dice(*this, created).chance(behaviour->sleeps) ? SPN_ASLEEP : SPN_WANDERING;
+    const Creature* creature = creatures_.find(created.entity);
+    const bool neutral = creature != nullptr && creature->side == SPN_SIDE_NEUTRAL;
+    const bool asleep = !neutral && Dice(*this, created).chance(behaviour->sleeps);
+    intents_.add(created.entity).mood = asleep ? SPN_ASLEEP : SPN_WANDERING;
   }
 
   void rouse_summoned(const OnDisplaced& moved) {

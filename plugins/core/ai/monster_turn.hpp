@@ -16,6 +16,7 @@ class MonsterTurn : public Rules {
   Ticks act(Entity self) {
     Intent* intent = intents_.find(self);
     if (intent == nullptr) return SPN_ONE_TURN;
+    if (creatures_[self].side == SPN_SIDE_NEUTRAL) return doze(longest_doze);
     const ActingMonster monster{self, positions_[self], *intent, behaviours_[kind_of(self)]};
     if (air_.has(monster.place.map) && intent->mood != SPN_ASLEEP && !stats_.has(self, rooted_)) {
       if (const Point step = movement_.out_of_harm(monster); step != nowhere)
@@ -134,6 +135,7 @@ class MonsterTurn : public Rules {
   Movement& movement_ = part<Movement>();
   AbilityChooser& ability_chooser_ = part<AbilityChooser>();
   Components<Air> air_{*this};
+  Components<Creature> creatures_{*this};
   Components<Intent> intents_{*this};
   Components<Position> positions_{*this};
   Components<Map> maps_{*this};

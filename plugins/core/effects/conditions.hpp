@@ -1,39 +1,16 @@
 #pragma once
 
-#include <spinneret/effects.hpp>
-#include <spinneret/stats.hpp>
-#include <spinneret/statuses.hpp>
-#include <spinneret/turns.hpp>
-
-#include "runner.hpp"
+#include "tests.hpp"
 
 namespace spn::effects {
 
-// Whom an effect is for, as seen from its actor. With no actor, everyone is an enemy.
-enum class Whom : int32_t { anything, creatures, others, enemies, allies, heroes, monsters, actor };
-
-template <class T>
-void describe_whom(Fields<T>& field) {
-  field(&T::on, "on", "Whom it is for; only `anything` includes empty tiles")
-      .of("anything,creatures,others,enemies,allies,heroes,monsters,actor");
-}
-
-struct When {
-  Whom on = Whom::anything;
-  Row if_trait = no_row;
-  Row unless_trait = no_row;
-  Row if_status = no_row;
-  Row unless_status = no_row;
+struct When : Test {
   int32_t chance = 100;
   EffectList then{};
   EffectList otherwise{};
 
   static void describe(Fields<When>& field) {
-    describe_whom(field);
-    field(&When::if_trait, "if_trait", "The target must have it").of("traits");
-    field(&When::unless_trait, "unless_trait", "The target must not have it").of("traits");
-    field(&When::if_status, "if_status", "The target must have it").of("statuses");
-    field(&When::unless_status, "unless_status", "The target must not have it").of("statuses");
+    Test::describe(field);
     field(&When::chance, "chance", "In percent").range(0, 100);
     field(&When::then, "then", "If every condition holds").of(SPN_VERBS);
     field(&When::otherwise, "else", "If any does not").of(SPN_VERBS);
@@ -59,29 +36,9 @@ class Conditions : public Rules {
         declare, "one_of", "Runs one of its choices, at random");
   }
 
-  explicit Conditions(const Context& context) : Rules(context) {}
-
-  bool is_for(Whom whom, Entity actor, Entity target) const {
-    const Creature* creature = creatures_.find(target);
-    if (whom == Whom::anything || creature == nullptr) return whom == Whom::anything;
-    const Creature* doer = creatures_.find(actor);
-    const bool enemy = doer == nullptr || are_enemies(doer, creature);
-    switch (whom) {
-      case Whom::others:
-        return target != actor;
-      case Whom::enemies:
-        return enemy;
-      case Whom::allies:
-        return !enemy;
-      case Whom::heroes:
-        return heroes_.has(target);
-      case Whom::monsters:
-        return !heroes_.has(target);
-      case Whom::actor:
-        return target == actor;
-      default:
-        return true;
-    }
+  explicit Conditions(const Context& context) : Rules(context) {
+    part<Runner>().keep_unannounced<&Conditions::when>();
+    part<Runner>().keep_unannounced<&Conditions::one_of>();
   }
 
   // The creature at a forecast's tile, if the hero perceives one.
@@ -92,22 +49,14 @@ class Conditions : public Rules {
 
  private:
   void when(const When& rule, const Cast& cast) {
-    const Entity target = cast.target;
-    const auto has_status = [&](Row status) { return statuses_.turns_left(target, status) > 0; };
-    const bool met = is_for(rule.on, cast.source.actor, target) &&
-                     (!rule.if_trait || stats_.has(target, rule.if_trait)) &&
-                     (!rule.unless_trait || !stats_.has(target, rule.unless_trait)) &&
-                     (!rule.if_status || has_status(rule.if_status)) &&
-                     (!rule.unless_status || !has_status(rule.unless_status)) &&
-                     dice_.chance(rule.chance);
+    const bool met = tests_.passes(rule, cast) && dice_.chance(rule.chance);
     effects_.run(met ? rule.then : rule.otherwise, cast);
   }
 
   // A hero can tell whom it is for, but not how the other conditions will fall.
   void preview_when(const When& rule, const Forecast& forecast) const {
-    const bool applies = is_for(rule.on, forecast.hero, known_target(forecast));
-    const bool certain = rule.chance >= 100 && !rule.if_trait && !rule.unless_trait &&
-                         !rule.if_status && !rule.unless_status;
+    const bool applies = tests_.is_for(rule.on, forecast.hero, known_target(forecast));
+    const bool certain = rule.chance >= 100 && rule.is_plain();
     if (applies && rule.chance > 0) effects_.preview(rule.then, forecast);
     if (!applies || !certain) effects_.preview(rule.otherwise, forecast);
   }
@@ -122,12 +71,9 @@ class Conditions : public Rules {
     effects_.run({&chosen, 1, 1}, cast);
   }
 
-  Components<Creature> creatures_{*this};
-  Components<Hero> heroes_{*this};
+  const Tests& tests_ = part<Tests>();
   Components<Position> positions_{*this};
   Grid grid_{*this};
-  Stats stats_{*this};
-  Statuses statuses_{*this};
   Effects effects_{*this};
   Dice dice_{*this, "conditions"};
 };

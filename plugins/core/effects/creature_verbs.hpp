@@ -14,6 +14,17 @@ struct Polymorph {
   static void describe(Fields<Polymorph>& field) { field.was("wands:polymorph"); }
 };
 
+struct Become {
+  Row kind = no_row;
+  Row message = no_row;
+
+  static void describe(Fields<Become>& field) {
+    field(&Become::kind, "kind", "What the target becomes").of("monsters").required();
+    field(&Become::message, "message", "In place of effects:becomes; the new kind is its means")
+        .of("messages");
+  }
+};
+
 struct Charm {
   static void describe(Fields<Charm>& field) { field.was("wands:charm"); }
 };
@@ -30,6 +41,7 @@ class CreatureVerbs : public Rules {
   static void declare(Declarations& declare) {
     declare_verb<&CreatureVerbs::polymorph>(declare, "polymorph",
                                             "Turns a monster into one drawn at random");
+    declare_verb<&CreatureVerbs::become>(declare, "become", "Turns a monster into another kind");
     declare_verb<&CreatureVerbs::charm>(declare, "charm",
                                         "Brings a monster over to the side of the actor");
     declare_verb<&CreatureVerbs::cancel>(declare, "cancel", "Strips magic from the target");
@@ -42,10 +54,19 @@ class CreatureVerbs : public Rules {
     const Row was = kind_of(cast.target);
     const Row drawn = population_.draw({.table = "monsters"});
     const Row becomes = drawn ? drawn : was;
-    views_.tell({.message = becomes == was ? warps_in_place_ : warps_,
-                 .subject = cast.target,
-                 .means = becomes});
-    set_kind(cast.target, becomes);
+    change_kind(becomes, becomes == was ? warps_in_place_ : warps_, cast);
+  }
+
+  void become(const Become& order, const Cast& cast) {
+    if (creatures_.has(cast.target) && !heroes_.has(cast.target) &&
+        kind_of(cast.target) != order.kind)
+      change_kind(order.kind, order.message ? order.message : becomes_, cast);
+  }
+
+  void change_kind(Row kind, Row told, const Cast& cast) {
+    const Row was = kind_of(cast.target);
+    views_.tell({.message = told, .subject = cast.target, .means = kind});
+    set_kind(cast.target, kind);
     polymorphed_.emit({cast.target, was, cast.source});
   }
 
@@ -87,6 +108,7 @@ class CreatureVerbs : public Rules {
   Stats stats_{*this};
   Views views_{*this};
   Row boss_ = row("traits", "boss");
+  Row becomes_ = message("becomes");
   Row warps_ = message("warps");
   Row warps_in_place_ = message("warps_in_place");
   Row new_person_ = message("new_person");

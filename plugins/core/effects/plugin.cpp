@@ -1,12 +1,18 @@
+#include "answering.hpp"
 #include "arc_verb.hpp"
 #include "conditions.hpp"
 #include "creature_verbs.hpp"
 #include "detection_verbs.hpp"
+#include "effect_action.hpp"
+#include "gift_verbs.hpp"
 #include "map_verbs.hpp"
 #include "move_verb.hpp"
+#include "number_verbs.hpp"
+#include "routines.hpp"
 #include "runner.hpp"
 #include "shapes.hpp"
 #include "spawn_verbs.hpp"
+#include "travel.hpp"
 #include "triggers.hpp"
 
 namespace spn {
@@ -42,11 +48,23 @@ struct Contract {
     declare.service(spn_effects{.run = slot<&Runner::run>,
                                 .run_on = slot<&Runner::run_on>,
                                 .preview = slot<&Runner::preview>});
+    declare.service(spn_hooks{.fire = slot<&HookRunner::fire>,
+                              .begin_use = slot<&Happenings::begin_use>,
+                              .end_use = slot<&Happenings::end_use>,
+                              .attach = slot<&Attaching::attach>,
+                              .detach = slot<&Attaching::detach>,
+                              .attached = slot<&Attaching::attached>});
+    declare.service(spn_counters{.read = slot<&Readings::read>,
+                                 .set = slot<&CounterStore::set>,
+                                 .total = slot<&Readings::total>,
+                                 .passes = slot<&Tests::all_pass>});
   }
 };
 
-SPN_EXPORT = plugin<Runner, Contract, Conditions, Shapes, MoveVerb, TriggerRunner, SpawnVerbs,
-                    ArcVerb, CreatureVerbs, MapVerbs, DetectionVerbs>(
+SPN_EXPORT = plugin<Runner, Happenings, HookRunner, EventMoments, Attaching, CounterStore, Readings,
+                    Tests, Contract, Conditions, Shapes, MoveVerb, TriggerRunner, SpawnVerbs,
+                    ArcVerb, CreatureVerbs, MapVerbs, DetectionVerbs, NumberVerbs, GiftVerbs,
+                    Routines, EffectAction, QuestionQueue, Answering, Travelling>(
     {.id = "effects",
      .version = "1.0.0",
      .summary = "The vocabulary of effects, and objects that trigger them",

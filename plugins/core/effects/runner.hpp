@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <spinneret/effects.hpp>
 #include <spinneret/grid.hpp>
 #include <spinneret/hostility.hpp>
@@ -24,9 +25,30 @@ class Runner : public Rules {
     for (const Variant effect : effects) {
       if (depth_ > deepest || ++steps_ > most_steps) stop(cast);
       if (stopped_) break;
+      if (announce_ != nullptr && !holds(unannounced_, effect.which))
+        (*std::exchange(announce_, nullptr))();
       verbs_[effect].call<&spn_verb::run>(&cast);
     }
     --depth_;
+  }
+
+  // Calls `announce` just before the first verb that does anything, if any does.
+  void run_announced(const EffectList& effects, const Cast& cast,
+                     const std::function<void()>& announce) {
+    const auto* outer = std::exchange(announce_, &announce);
+    effects_.run(effects, cast);
+    announce_ = outer;
+  }
+
+  // For a verb that only leads to others, or keeps count.
+  template <auto Verb>
+  void keep_unannounced() {
+    const spn_verb wanted{slot<Verb>};
+    const spn_bindings verbs = host().cases(raw(), SPN_VERBS);
+    for (uint32_t which = 0; which < verbs.size; ++which) {
+      if (static_cast<const spn_verb*>(verbs.data[which].functions)->run == wanted.run)
+        unannounced_.push_back(which);
+    }
   }
 
   void run_on(const EffectList& effects, Entity target, Source source) {
@@ -76,6 +98,19 @@ class Runner : public Rules {
                  .tiles = tiles});
   }
 
+  bool has_stopped() const { return stopped_; }
+
+  void stop(const Cast& cast) {
+    if (stopped_) return;
+    stopped_ = true;
+    const Row culprit = cast.source.means ? cast.source.means
+                                          : kind_of(cast.bearer ? cast.bearer : cast.source.actor);
+    log(SPN_LOG_ERROR,
+        "the effects of " + std::string(id_of(culprit)) + " ran away, and were stopped");
+    views_.tell(
+        {.message = runaway_, .means = culprit, .map = cast.map, .at = cast.at, .from = nowhere});
+  }
+
  private:
   static constexpr int32_t deepest = 24;
   static constexpr int32_t most_steps = 100'000;
@@ -98,17 +133,6 @@ class Runner : public Rules {
     return false;
   }
 
-  void stop(const Cast& cast) {
-    if (stopped_) return;
-    stopped_ = true;
-    const Row culprit = cast.source.means ? cast.source.means
-                                          : kind_of(cast.bearer ? cast.bearer : cast.source.actor);
-    log(SPN_LOG_ERROR,
-        "the effects of " + std::string(id_of(culprit)) + " ran away, and were stopped");
-    views_.tell(
-        {.message = runaway_, .means = culprit, .map = cast.map, .at = cast.at, .from = nowhere});
-  }
-
   Components<Position> positions_{*this};
   Family<spn_verb> verbs_{*this};
   Effects service_{*this};
@@ -117,10 +141,12 @@ class Runner : public Rules {
   Effects effects_{*this};
   Row too_far_to_foresee_ = message("too_far_to_foresee");
   Row runaway_ = message("runaway");
+  std::vector<uint32_t> unannounced_;
   // All at rest between commands.
   int32_t depth_ = 0;
   int32_t steps_ = 0;
   bool stopped_ = false;
+  const std::function<void()>* announce_ = nullptr;
   std::vector<Visit> visits_;  // The lists being previewed, outermost first.
   int32_t previews_ = 0;
   Row previewed_row_ = no_row;

@@ -84,7 +84,10 @@ class Shapes : public Rules {
         declare, "in_view", "Runs effects on those whom the target perceives");
   }
 
-  explicit Shapes(const Context& context) : Rules(context) {}
+  explicit Shapes(const Context& context) : Rules(context) {
+    part<Runner>().keep_unannounced<&Shapes::self>();
+    part<Runner>().keep_unannounced<&Shapes::in_view>();
+  }
 
  private:
   void self(const Self& shape, const Cast& cast) {
@@ -163,7 +166,7 @@ class Shapes : public Rules {
     bool caught = false;
     for (const Point tile : tiles) {
       forecast.at = tile;
-      if (!conditions_.is_for(whom, forecast.hero, conditions_.known_target(forecast))) continue;
+      if (!tests_.is_for(whom, forecast.hero, conditions_.known_target(forecast))) continue;
       caught = true;
       effects_.preview(effects, forecast);
     }
@@ -171,7 +174,7 @@ class Shapes : public Rules {
   }
 
   void warn_if_caught(Whom whom, const Forecast& forecast, std::span<const Point> tiles) const {
-    if (whom != Whom::allies && conditions_.is_for(whom, forecast.hero, forecast.hero) &&
+    if (whom != Whom::allies && tests_.is_for(whom, forecast.hero, forecast.hero) &&
         holds(tiles, positions_[forecast.hero].at)) {
       views_.warn(would_be_caught_);
     }
@@ -203,7 +206,7 @@ class Shapes : public Rules {
     std::vector<Point> tiles = copy_of(sight_.field(viewer).tiles);
     std::erase_if(tiles, [&](Point tile) {
       const Entity creature = grid_.creature_at(eye.map, tile);
-      return !creature || !conditions_.is_for(shape.on, actor, creature) ||
+      return !creature || !tests_.is_for(shape.on, actor, creature) ||
              !sight_.perceives(viewer, creature);
     });
     std::stable_sort(tiles.begin(), tiles.end(), [&](Point a, Point b) {
@@ -217,8 +220,7 @@ class Shapes : public Rules {
     std::vector<std::pair<Point, Entity>> caught;
     for (const Point tile : tiles) {
       const Entity creature = grid_.creature_at(cast.map, tile);
-      if (conditions_.is_for(whom, cast.source.actor, creature))
-        caught.emplace_back(tile, creature);
+      if (tests_.is_for(whom, cast.source.actor, creature)) caught.emplace_back(tile, creature);
     }
     for (const auto& [tile, creature] : caught) {
       cast.at = tile;
@@ -229,6 +231,7 @@ class Shapes : public Rules {
   }
 
   Runner& runner_ = part<Runner>();
+  const Tests& tests_ = part<Tests>();
   Conditions& conditions_ = part<Conditions>();
   Components<Position> positions_{*this};
   Event<OnBlast> blasted_{*this};

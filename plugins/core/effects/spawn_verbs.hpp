@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <spinneret/combat.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/landing.hpp>
 #include <spinneret/sight.hpp>
 
@@ -102,8 +103,10 @@ class SpawnVerbs : public Rules {
                              : landing_.resting_place({cast.map, cast.at});
       if (at == nowhere) return;
       const Entity entity = spawn(order.kind);
-      if (alive && master != nullptr) creatures_.add(entity).side = master->side;
+      if (alive && master != nullptr && creatures_[entity].side != SPN_SIDE_NEUTRAL)
+        creatures_[entity].side = master->side;
       place(entity, at, order, cast);
+      if (alive) moments_.announce({summon_, cast.source.actor, entity, nobody, cast.source.means});
     }
   }
 
@@ -224,9 +227,11 @@ class SpawnVerbs : public Rules {
   Grid grid_{*this};
   Hostility hostility_{*this};
   Landing landing_{*this};
+  Moments moments_{*this};
   Sight sight_{*this};
   Views views_{*this};
   Dice dice_{*this, "making"};
+  Row summon_ = row("moments", "summon");
   Row made_ = message("made");
 };
 

@@ -32,7 +32,7 @@ void describe(Fields<Position>& field) {
 }
 
 void describe(Fields<Creature>& field) {
-  field(&Creature::side, "side", "Whose side it starts on").of("monsters,heroes");
+  field(&Creature::side, "side", "Whose side it starts on").of("monsters,heroes,neutral");
 }
 
 void describe(Fields<Hidden>& field) {

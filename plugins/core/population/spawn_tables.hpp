@@ -44,23 +44,44 @@ struct Habitats {
   }
 };
 
+struct Rarity {
+  bool unique = false;
+
+  static constexpr auto type_name = "rarity";
+  static void describe(Fields<Rarity>& field) {
+    field(&Rarity::unique, "unique",
+          "It is drawn at most once in a run, and never once it is made");
+  }
+};
+
+// A component of the world: the unique rows that have been drawn or made.
+struct UniquesMet {
+  List<Row> rows;
+
+  static constexpr auto type_name = "uniques_met";
+  static void describe(Fields<UniquesMet>& field) { field(&UniquesMet::rows, "rows").required(); }
+};
+
 class SpawnTables : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.table("habitats", "Sorts of place, which stages are and rows are found in");
     declare.facet<Found>("*");
+    declare.facet<Rarity>("*");
+    declare.component<UniquesMet>();
     declare.facet<Habitats>("stages", SPN_ALWAYS);
   }
 
-  explicit SpawnTables(const Context& context) : Rules(context) {}
+  explicit SpawnTables(const Context& context) : Rules(context) {
+    on<&SpawnTables::note_made>("note a unique", SPN_PRIORITY_OBSERVE);
+  }
 
   Row draw(const Lottery& lottery) {
     const std::vector<Ticket>& tickets = drum_for(lottery).tickets;
-    if (tickets.empty()) return no_row;
-    const int32_t drawn = dice_.below(tickets.back().below);
-    return std::partition_point(tickets.begin(), tickets.end(),
-                                [&](const Ticket& ticket) { return ticket.below <= drawn; })
-        ->row;
+    Row drawn = draw_from(tickets);
+    if (is_met(drawn)) drawn = draw_from(without_the_met(tickets));
+    note(drawn);
+    return drawn;
   }
 
   int32_t roll_group(Row kind) const { return dice_.roll(found_[kind].range.group); }
@@ -85,6 +106,32 @@ class SpawnTables : public Rules {
     std::vector<Ticket> tickets;
   };
 
+  Row draw_from(const std::vector<Ticket>& tickets) const {
+    if (tickets.empty()) return no_row;
+    const int32_t drawn = dice_.below(tickets.back().below);
+    return std::partition_point(tickets.begin(), tickets.end(),
+                                [&](const Ticket& ticket) { return ticket.below <= drawn; })
+        ->row;
+  }
+
+  std::vector<Ticket> without_the_met(const std::vector<Ticket>& tickets) const {
+    std::vector<Ticket> left;
+    int32_t total = 0;
+    for (const Ticket& ticket : tickets) {
+      if (is_met(ticket.row)) continue;
+      total += found_[ticket.row].range.weight;
+      left.push_back({ticket.row, total});
+    }
+    return left;
+  }
+
+  bool is_unique(Row row) const { return rarities_.find(row) != nullptr && rarities_[row].unique; }
+  bool is_met(Row row) const { return met_.has(the_world) && holds(met_[the_world].rows, row); }
+  void note_made(const OnEntityCreated& created) { note(created.kind); }
+  void note(Row row) {
+    if (is_unique(row) && !is_met(row)) push(met_.add(the_world).rows, row);
+  }
+
   const Drum& drum_for(const Lottery& lottery) {
     for (const Drum& drum : drums_) {
       if (drum.stage == lottery.stage && drum.deeper == lottery.deeper &&
@@ -97,6 +144,7 @@ class SpawnTables : public Rules {
     for (const Row row : rows(lottery.table)) {
       const Found* found = found_.find(row);
       if (!found || !takes_part(found->range, lottery) || is_boss(row)) continue;
+      if (!lottery.stage && is_unique(row)) continue;  // Nothing is polymorphed into one.
       if (total > INT32_MAX - found->range.weight) {
         throw Failure("the weights in table " + drum.table + " add up to more than 2,147,483,647");
       }
@@ -118,6 +166,8 @@ class SpawnTables : public Rules {
     return std::any_of(begin(here), end(here), [&](Row one) { return holds(range.habitats, one); });
   }
 
+  Components<UniquesMet> met_{*this};
+  Facet<Rarity> rarities_{*this};
   Facet<Found> found_{*this};
   Facet<Habitats> habitats_{*this};
   Facet<Qualities> qualities_{*this};

@@ -1,0 +1,156 @@
+#pragma once
+
+#include "question_queue.hpp"
+#include "tests.hpp"
+
+namespace spn::effects {
+
+struct Ask {
+  Row question = no_row;
+
+  static void describe(Fields<Ask>& field) {
+    field(&Ask::question, "question", "The bearer is its speaker").of("questions").required();
+  }
+};
+
+// Shows a hero's first question with its choices, and carries out the answer.
+class Answering : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.event<OnAnswered>("A hero has answered a question");
+    declare_verb<&Answering::ask>(declare, "ask", "Puts a question to the target, if a hero");
+    declare_action<&Answering::answer, &Answering::refuse>(declare, "answer",
+                                                           "Answers the first open question");
+  }
+
+  explicit Answering(const Context& context) : Rules(context) {
+    on<&Answering::show>("show the open question");
+  }
+
+ private:
+  // A question that follows from the choice of a belonging keeps its speaker, and has that item.
+  void ask(const Ask& order, const Cast& cast) {
+    const bool follows = cast.bearer && cast.bearer == answering_.item;
+    const Entity speaker = follows ? answering_.speaker : cast.bearer;
+    if (!service_.ask({cast.target, order.question, speaker})) return;
+    OpenQuestion* asked = queue_.first(cast.target);
+    if (follows && asked != nullptr && asked->question == order.question) asked->item = cast.bearer;
+  }
+
+  Cast cast_for(Entity hero, const OpenQuestion& open, Entity belonging) const {
+    const auto [map, at] = positions_[hero];
+    return {{hero}, belonging ? belonging : open.speaker, map, at, at, hero};
+  }
+
+  std::vector<Offer> offers(Entity hero, const OpenQuestion& open) const {
+    const Question& question = questions_[open.question];
+    const ItemInUse in_use(moments_, hero, open.item);
+    std::vector<Offer> found;
+    for (const OpenOption& option : queue_.options(hero))
+      found.push_back({.action = answer_, .choice = option.choice, .worth = option.worth});
+    for (const Row choice : question.choices)
+      offer({.choice = choice}, terms_[choice], cast_for(hero, open, nobody), found);
+    for (int32_t slot = 1; question.among.size > 0 && slot <= SPN_PACK_SLOTS; ++slot) {
+      const Entity item = items_.in_slot(hero, slot);
+      const auto is_it = [&](Row wanted) { return tests_.is(kind_of(item), wanted); };
+      if (item != open.item && std::ranges::any_of(span(question.among), is_it))
+        offer({.slot = slot}, terms_[open.question], cast_for(hero, open, item), found);
+    }
+    // No question may hold up those behind it for ever.
+    if (!question.lasting || std::ranges::all_of(found, &Offer::refusal))
+      found.push_back({.action = answer_, .choice = open.question});
+    return found;
+  }
+
+  void offer(Offer choice, const Terms& terms, const Cast& cast, std::vector<Offer>& found) const {
+    choice.action = answer_;
+    choice.price = std::max(0, counters_.expect(terms.price, cast));
+    choice.worth = counters_.expect(terms.worth, cast);
+    if (choice.price > counters_.read(cast.target, gold_)) choice.refusal = cannot_pay_;
+    if (!counters_.passes(terms.needs, cast)) {
+      if (terms.hidden) return;
+      choice.refusal = terms.refusal ? terms.refusal : cannot_now_;
+    }
+    found.push_back(choice);
+  }
+
+  void show(const OnView& viewing) const {
+    const Entity hero = viewing.hero;
+    const OpenQuestion* open = queue_.first(hero);
+    if (open == nullptr || !positions_.has(hero)) return;
+    if (viewing.parts & SPN_VIEW_STATUS) {
+      const Entity speaker =
+          open->speaker != hero && exists(open->speaker) ? open->speaker : nobody;
+      views_.show_goal({.phrase = {.message = awaits_,
+                                   .subject = views_.noun(hero, speaker),
+                                   .means = {open->question, 1}},
+                        .at = nowhere,
+                        .action = answer_,
+                        .urgency = -1});
+    }
+    if (!(viewing.parts & SPN_VIEW_PACK)) return;
+    for (const Offer& offer : offers(hero, *open)) views_.show_offer(offer);
+  }
+
+  // With a refusal if there is no such choice.
+  Offer chosen(const Order& order) const {
+    const OpenQuestion* open = queue_.first(order.hero);
+    if (open == nullptr) return {.refusal = no_question_};
+    for (const Offer& offer : offers(order.hero, *open)) {
+      if (offer.choice == order.command.choice && offer.slot == order.command.slot) return offer;
+    }
+    return {.refusal = no_such_choice_};
+  }
+
+  Row refuse(const Plain& /*action*/, const Order& order) const { return chosen(order).refusal; }
+
+  Ticks answer(const Plain& /*action*/, const Order& order) {
+    const Entity hero = order.hero;
+    const Offer choice = chosen(order);
+    const OpenQuestion open = *queue_.first(hero);
+    queue_.close_first(hero);
+    if (choice.choice == open.question) return SPN_FREE;
+    const Entity belonging = items_.in_slot(hero, choice.slot);
+    const Cast cast = cast_for(hero, open, belonging);
+    const ItemInUse in_use(moments_, hero, open.item);
+    pay(hero, choice.price);
+    answering_ = {.speaker = open.speaker, .item = belonging};
+    answered_.emit({hero, open.question, choice.choice, belonging});
+    if (const Terms* terms = terms_.find(choice.choice)) effects_.run(terms->effects, cast);
+    effects_.run(terms_[open.question].effects, cast);
+    answering_ = {};
+    return SPN_FREE;
+  }
+
+  void pay(Entity hero, int32_t price) const {
+    if (price == 0 || !rewards_.spend(hero, price)) return;
+    views_.tell({.message = paid_, .subject = hero, .amount = price});
+    moments_.announce({.moment = trade_, .owner = hero, .other = hero, .amount = price});
+  }
+
+  QuestionQueue& queue_ = part<QuestionQueue>();
+  const Tests& tests_ = part<Tests>();
+  Components<Position> positions_{*this};
+  Facet<Question> questions_{*this};
+  Facet<Terms> terms_{*this};
+  Event<OnAnswered> answered_{*this};
+  Counters counters_{*this};
+  Effects effects_{*this};
+  Items items_{*this};
+  Moments moments_{*this};
+  Questions service_{*this};
+  Rewards rewards_{*this};
+  Views views_{*this};
+  Row answer_ = row("actions", "answer");
+  Row gold_ = row("readings", "gold");
+  Row trade_ = row("moments", "trade");
+  Row awaits_ = message("question_awaits");
+  Row cannot_now_ = message("cannot_now");
+  Row cannot_pay_ = message("cannot_pay");
+  Row no_question_ = message("no_question");
+  Row no_such_choice_ = message("no_such_choice");
+  Row paid_ = message("price_paid");
+  OpenQuestion answering_;  // Empty between commands.
+};
+
+}  // namespace spn::effects

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "readings.hpp"
+
+namespace spn::effects {
+
+// A change to a number: first `set`, then `percent`, then `add`.
+struct Change {
+  Amount set = not_given;
+  Amount percent = exactly(100);
+  Amount add = exactly(0);
+
+  template <class T>
+  static void describe(Fields<T>& field) {
+    field(static_cast<Amount T::*>(&T::set), "set", "It becomes this");
+    field(static_cast<Amount T::*>(&T::percent), "percent",
+          "It is then scaled by this, rounded down");
+    field(static_cast<Amount T::*>(&T::add), "add", "This is then added");
+  }
+};
+
+struct Tally : Change {
+  Row counter = no_row;
+  spn_whose of = SPN_OF_USUAL;
+
+  static void describe(Fields<Tally>& field) {
+    field(&Tally::counter, "counter", "What is changed").of("counters").required();
+    field(&Tally::of, "of", "Whose it is, if not its usual keeper's").of(SPN_WHOSE_NAMES);
+    Change::describe(field);
+  }
+};
+
+// The verbs that change a counter, or what is about to happen.
+class NumberVerbs : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare_verb<&NumberVerbs::count>(declare, "count", "Changes a counter");
+    declare_verb<&NumberVerbs::amend>(declare, "amend", "In a hook, changes the moment's amount");
+    declare_verb<&NumberVerbs::prevent>(declare, "prevent",
+                                        "In a hook, stops what is about to be done");
+  }
+
+  explicit NumberVerbs(const Context& context) : Rules(context) {
+    part<Runner>().keep_unannounced<&NumberVerbs::count>();
+  }
+
+ private:
+  int32_t changed(int32_t before, const Change& change, const Cast& cast) const {
+    int64_t value = is_given(change.set) ? counters_.roll(change.set, cast, dice_) : before;
+    value = value * counters_.roll(change.percent, cast, dice_) / 100;
+    value += counters_.roll(change.add, cast, dice_);
+    return static_cast<int32_t>(std::clamp<int64_t>(value, -greatest_amount, greatest_amount));
+  }
+
+  void count(const Tally& order, const Cast& cast) const {
+    const Entity keeper = readings_.keeper(cast, order.counter, order.of);
+    counters_.set(keeper, order.counter,
+                  changed(counters_.read(keeper, order.counter), order, cast));
+  }
+
+  void amend(const Change& order, const Cast& cast) const {
+    if (Happenings::Scene* scene = happenings_.scene())
+      scene->moment.amount = std::max(0, changed(scene->moment.amount, order, cast));
+  }
+
+  void prevent(const Plain& /*order*/, const Cast& /*cast*/) const {
+    if (Happenings::Scene* scene = happenings_.scene()) scene->prevented = true;
+  }
+
+  const Happenings& happenings_ = part<Happenings>();
+  const Readings& readings_ = part<Readings>();
+  Counters counters_{*this};
+  Dice dice_{*this, "amounts"};
+};
+
+}  // namespace spn::effects

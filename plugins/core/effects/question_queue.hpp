@@ -1,0 +1,99 @@
+#pragma once
+
+#include <spinneret/questions.hpp>
+#include <spinneret/turns.hpp>
+#include <spinneret/views.hpp>
+
+#include "question_rows.hpp"
+
+namespace spn::effects {
+
+// Keeps the questions that each hero has yet to answer.
+class QuestionQueue : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.table("questions", "Choices that are put to a hero, each with its speech");
+    declare.table("choices", "The answers to questions");
+    declare.facet<Question>("questions", SPN_ALWAYS);
+    declare.facet<Terms>("questions,choices", SPN_ALWAYS);
+    declare.component<OpenQuestions>();
+    declare.service(
+        spn_questions{.ask = slot<&QuestionQueue::ask>, .open = slot<&QuestionQueue::count>});
+  }
+
+  explicit QuestionQueue(const Context& context) : Rules(context) {
+    on<&QuestionQueue::walk_away>("let a question lapse", SPN_PRIORITY_OBSERVE);
+  }
+
+  // Null if there is none.
+  OpenQuestion* first(Entity hero) const {
+    const OpenQuestions* open = open_.find(hero);
+    return open != nullptr && open->all.size > 0 ? open->all.data : nullptr;
+  }
+
+  // Those that native code gave with the first question.
+  std::vector<OpenOption> options(Entity hero) const {
+    std::vector<OpenOption> found = copy_of(open_[hero].options);
+    std::erase_if(found, [&](const OpenOption& one) { return one.number != first(hero)->number; });
+    return found;
+  }
+
+  void close_first(Entity hero) {
+    OpenQuestions& open = open_[hero];
+    const int32_t number = first(hero)->number;
+    erase_if(open.options, [&](const OpenOption& one) { return one.number == number; });
+    erase_if(open.all, [&](const OpenQuestion& one) { return one.number == number; });
+    if (open.all.size == 0) open_.remove(hero);
+  }
+
+ private:
+  static constexpr uint32_t most_open = 64;
+
+  bool lasts(const OpenQuestion& open) const { return questions_[open.question].lasting; }
+
+  bool ask(const Asking& asking) {
+    const Entity hero = asking.hero;
+    if (!heroes_.has(hero) || questions_.find(asking.question) == nullptr) return false;
+    OpenQuestion asked{asking.question, turns_.serial(), 0, asking.speaker};
+    if (!lasts(asked) && first(hero) != nullptr && !lasts(*first(hero))) close_first(hero);
+    OpenQuestions& open = open_.add(hero);
+    if (open.all.size >= most_open) return false;
+    while (std::ranges::count(span(open.all), asked.number, &OpenQuestion::number) > 0)
+      ++asked.number;
+    push(open.all, asked);
+    if (!lasts(asked)) std::rotate(begin(open.all), end(open.all) - 1, end(open.all));
+    for (const auto& [choice, worth] : asking.options) {
+      if (choice) push(open.options, {asked.number, choice, worth});
+    }
+    views_.tell({.message = asked_, .subject = hero, .means = asking.question});
+    return true;
+  }
+
+  int32_t count(Entity hero, Row question) const {
+    const OpenQuestions* open = open_.find(hero);
+    if (open == nullptr) return 0;
+    return static_cast<int32_t>(
+        std::ranges::count(span(open->all), question, &OpenQuestion::question));
+  }
+
+  // A turn that a server passes for an absent player is not the hero's doing.
+  void walk_away(const OnCommand& given) {
+    if (!given.accepted) return;
+    const Entity hero = turns_.hero_at_seat(given.seat);
+    const OpenQuestion* open = first(hero);
+    if (open != nullptr && !lasts(*open) && open->asked < turns_.serial() &&
+        !controls_[given.command.action].reserved) {
+      close_first(hero);
+    }
+  }
+
+  Components<Hero> heroes_{*this};
+  Components<OpenQuestions> open_{*this};
+  Facet<Control> controls_{*this};
+  Facet<Question> questions_{*this};
+  Turns turns_{*this};
+  Views views_{*this};
+  Row asked_ = message("asked");
+};
+
+}  // namespace spn::effects
