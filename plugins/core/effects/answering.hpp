@@ -24,7 +24,7 @@ class Answering : public Rules {
   }
 
   explicit Answering(const Context& context) : Rules(context) {
-    on<&Answering::show>("show the open question");
+    on_while<&Answering::show>(open_, "show the open question");
   }
 
  private:
@@ -130,6 +130,7 @@ class Answering : public Rules {
 
   QuestionQueue& queue_ = part<QuestionQueue>();
   const Tests& tests_ = part<Tests>();
+  Components<OpenQuestions> open_{*this};
   Components<Position> positions_{*this};
   Facet<Question> questions_{*this};
   Facet<Terms> terms_{*this};

@@ -50,9 +50,7 @@ class CounterStore : public Rules {
   }
 
   explicit CounterStore(const Context& context) : Rules(context) {
-    if (std::ranges::none_of(rows("counters"), [&](Row row) { return counters_[row].gauge; }))
-      return;
-    on<&CounterStore::show_gauges>("show counters");
+    on_while<&CounterStore::show_gauges>(counts_, "show counters");
     on<&CounterStore::list>("list counters");
   }
 

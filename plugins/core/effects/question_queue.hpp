@@ -22,7 +22,7 @@ class QuestionQueue : public Rules {
   }
 
   explicit QuestionQueue(const Context& context) : Rules(context) {
-    on<&QuestionQueue::walk_away>("let a question lapse", SPN_PRIORITY_OBSERVE);
+    on_while<&QuestionQueue::walk_away>(open_, "let a question lapse", SPN_PRIORITY_OBSERVE);
   }
 
   // Null if there is none.

@@ -99,9 +99,8 @@ class Routines : public Rules {
   explicit Routines(const Context& context) : Rules(context) {
     runner_.keep_unannounced<&Routines::run>();
     runner_.keep_unannounced<&Routines::repeat>();
-    if (rows("routines").empty()) return;
-    on<&Routines::keep_appointments>("run the routines that have waited");
-    on<&Routines::show_marks>("mark where routines wait");
+    on_while<&Routines::keep_appointments>(appointments_, "run the routines that have waited");
+    on_while<&Routines::show_marks>(appointments_, "mark where routines wait");
   }
 
  private:

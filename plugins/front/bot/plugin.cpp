@@ -1,6 +1,7 @@
 #include <spinneret/bot.hpp>
 
 #include "answering_choices.hpp"
+#include "answering_questions.hpp"
 #include "choosing.hpp"
 #include "explorer.hpp"
 #include "random.hpp"
@@ -25,11 +26,12 @@ class BotService : public Seated {
   bool move(spn_bot_style style, const View& now) {
     if (now.pending) return answering_choices_.act();
     if (style == SPN_BOT_RANDOM) return random_.act(now);
-    return choosing_.act(now) || explorer_.act(now, style);
+    return answering_questions_.act(now) || choosing_.act(now) || explorer_.act(now, style);
   }
 
   CommandSender& commands_ = part<CommandSender>();
   AnsweringChoices answering_choices_{*this};
+  AnsweringQuestions answering_questions_{*this};
   Choosing choosing_{*this};
   Random random_{*this};
   Explorer explorer_{*this};

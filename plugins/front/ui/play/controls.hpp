@@ -14,6 +14,7 @@
 #include "play/inventory_screen.hpp"
 #include "play/map_buttons.hpp"
 #include "play/shared_world.hpp"
+#include "play/speech_panel.hpp"
 
 namespace spn::ui {
 
@@ -111,6 +112,7 @@ class Controls : public Seated {
     if (const Row pending = scene_.now().pending) return actions_.answer_pending_choice(pending);
     if (actions_.resume_trade()) return;
     if (!autopilot_.is_active()) {
+      if (speech_panel_.open_if_new(key_)) return;
       if (party_.is_shared()) scene_.show(scene_.drawing());
       map_buttons_.offer();
       key_ = console_.read_or_news(scene_.drawing());
@@ -168,6 +170,7 @@ class Controls : public Seated {
   void obey(const KeyGroup& group) {
     if (group.empty()) return;
     if (const Binding* binding = keymap_.find_binding(group.front())) return obey(*binding);
+    if (speech_panel_.open_for(group)) return;
     if (!autopilot_.work(group)) actions_.attempt(group);
   }
 
@@ -254,6 +257,7 @@ class Controls : public Seated {
   OptionsScreen& options_ = part<OptionsScreen>();
   MapButtons& map_buttons_ = part<MapButtons>();
   SharedWorld& shared_world_ = part<SharedWorld>();
+  SpeechPanel speech_panel_{*this};
   Key key_ = SPN_NO_KEY;  // The last that was obeyed.
   bool shown_ = false;
   bool greeted_ = false;

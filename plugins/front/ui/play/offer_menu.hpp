@@ -77,6 +77,31 @@ class OfferMenu : public Seated {
     return std::nullopt;
   }
 
+  Menu::Item describe(const Offer& offer) const {
+    const Belonging* belonging = belonging_of(offer);
+    const Row row = offer.choice ? offer.choice : offer.action;
+    Lines details = belonging != nullptr ? descriptions_.of(*belonging)
+                                         : descriptions_.of(row, affix_of(offer.goods));
+    if (offer.goods.look) details.front() = descriptions_.label(offer.goods);
+    Line label = offer.goods.look ? label_of_goods(offer.goods) : details.front();
+    if (offer.mana > 0) label.add(" (" + std::to_string(offer.mana) + " mana)", SPN_BRIGHT_BLUE);
+    for (const Asset& asset : assets_of(scene_.now())) {
+      if (asset.turns > 0 && asset.noun.look == offer.choice)
+        label.add(" (ready in " + std::to_string(asset.turns) + ")");
+    }
+    if (offer.price != 0) {
+      const std::string price =
+          (offer.price < 0 ? "+$" : "$") + std::to_string(std::abs(offer.price));
+      label.end_with(console_.line(price, theme::key), priced_width);
+    }
+    if (offer.refusal) {
+      for (Cell& one : label.cells()) one = coloured(one, theme::faint);
+      details.insert(details.begin() + 1,
+                     console_.line(lexicon_.tell(offer.refusal, noun_of(offer)), theme::key));
+    }
+    return {.label = label, .details = wrapped_text(details)};
+  }
+
  private:
   static constexpr int32_t priced_width = 32;
 
@@ -144,31 +169,6 @@ class OfferMenu : public Seated {
     goods.flags &= ~uint32_t{SPN_NOUN_CHARGES_KNOWN};
     Line label = descriptions_.label(goods, goods.count > 1 ? SPN_INDEFINITE : SPN_BARE);
     return charged ? label.add(" (" + std::to_string(goods.charges) + ")") : label;
-  }
-
-  Menu::Item describe(const Offer& offer) const {
-    const Belonging* belonging = belonging_of(offer);
-    const Row row = offer.choice ? offer.choice : offer.action;
-    Lines details = belonging != nullptr ? descriptions_.of(*belonging)
-                                         : descriptions_.of(row, affix_of(offer.goods));
-    if (offer.goods.look) details.front() = descriptions_.label(offer.goods);
-    Line label = offer.goods.look ? label_of_goods(offer.goods) : details.front();
-    if (offer.mana > 0) label.add(" (" + std::to_string(offer.mana) + " mana)", SPN_BRIGHT_BLUE);
-    for (const Asset& asset : assets_of(scene_.now())) {
-      if (asset.turns > 0 && asset.noun.look == offer.choice)
-        label.add(" (ready in " + std::to_string(asset.turns) + ")");
-    }
-    if (offer.price != 0) {
-      const std::string price =
-          (offer.price < 0 ? "+$" : "$") + std::to_string(std::abs(offer.price));
-      label.end_with(console_.line(price, theme::key), priced_width);
-    }
-    if (offer.refusal) {
-      for (Cell& one : label.cells()) one = coloured(one, theme::faint);
-      details.insert(details.begin() + 1,
-                     console_.line(lexicon_.tell(offer.refusal, noun_of(offer)), theme::key));
-    }
-    return {.label = label, .details = wrapped_text(details)};
   }
 
   const Console& console_ = part<Console>();

@@ -24,6 +24,7 @@ struct Menu {
   std::string_view escape = "back";  // What cancelling is called; empty if it is not offered.
   std::string_view confirm = "choose";
   std::function<void()> refresh{};  // Makes the items anew, when a shared world has moved.
+  WrappedText speech{};             // Shown above the list and the details. May be empty.
 };
 
 class Menus : public Context {
@@ -63,6 +64,7 @@ class Menus : public Context {
  private:
   static constexpr int32_t widest_list = 38;
   static constexpr int32_t widest_details = 44;
+  static constexpr int32_t narrowest_speech = 56;
   static constexpr int32_t page = 8;
   static constexpr Key find_key = typed('/');
 
@@ -213,16 +215,23 @@ class Menus : public Context {
     Listing listing = list(open);
     const WrappedText& details = menu.items[menu.selected].details;
     const int32_t most = details ? std::min(widest_list, room.width / 2) : room.width - 4;
-    const int32_t least = details ? 16 : std::max(footer.width(), count_of(menu.title));
+    const int32_t narrowest = menu.speech ? narrowest_speech : footer.width();
+    const int32_t least = details ? 16 : std::max(narrowest, count_of(menu.title));
     const int32_t width =
         std::min(is_long(menu) ? widest_list : std::max(listing.width, least), most);
     const int32_t beside = details ? std::min(widest_details, room.width - width - 7) : 0;
 
-    const int32_t height = height_of(menu, beside);
+    const int32_t across = width + (details ? beside + 3 : 0);
+    const Lines speech = menu.speech ? menu.speech(across) : Lines{};
+    const int32_t above = speech.empty() ? 0 : std::min(count_of(speech) + 1, room.height / 2);
+    const int32_t height = above + height_of(menu, beside);
     const int32_t margin = height + 4 <= room.height ? 1 : 0;
-    const Rect box =
-        room.centred({width + (details ? beside + 3 : 0) + 4, height + 2 + 2 * margin});
-    const Rect inside = panels_.frame(canvas, box, menu.title, footer).inset(0, margin);
+    const Rect box = room.centred({across + 4, height + 2 + 2 * margin});
+    Rect inside = panels_.frame(canvas, box, menu.title, footer).inset(0, margin);
+    if (above > 0)
+      Panels::write_scrolled(canvas, {inside.x, inside.y, across, above - 1}, speech, 0);
+    inside.y += above;
+    inside.height -= above;
     if (details) {
       canvas.fill({inside.x + width + 1, inside.y, 1, inside.height}, theme::down);
       Panels::write_scrolled(canvas, {inside.x + width + 3, inside.y, beside, inside.height},
