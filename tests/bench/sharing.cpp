@@ -24,13 +24,14 @@ void count_round_trips() {
                       {.disable = {"bestiary"}});
   Relay relay(server, 200ms);
   Terminal player(
-      {Words{game_program} + relay.join({"--name", "Ada", "--no-feel"}), home.environment()});
+      {Words{game_program} + relay.join({"--name", "Ada", "--no-feel", "--disable", "bestiary"}),
+       home.environment()});
   relay.cost(player, "", "HP");
   const auto row = [](const char* what, int32_t trips, double most) {
     print({.what = what, .value = static_cast<double>(trips), .must = most, .is_count = true});
   };
   row("Round trips for a turn's key, at 200 ms", relay.cost(player, ".", "HP"), 1);
-  row("  to open the pack", relay.cost(player, "i", "Esc", "i"), 0);
+  row("  to open the pack", relay.cost(player, "i", "Esc", "\x1b"), 0);
   row("  to look about", relay.cost(player, "xhjkl", "Look", "x"), 0);
 }
 

@@ -129,6 +129,8 @@ class JoinCommand : public Tool {
  private:
   // Unwinds the screen, so that the game can start again with the server's packs.
   struct OtherPacks : std::exception {
+    explicit OtherPacks(Words options) : choices(std::move(options)) {}
+
     Words choices;  // Options that spare the player from choosing a hero again.
   };
 
@@ -201,11 +203,11 @@ class JoinCommand : public Tool {
       client.catch_up(1000);
     }
     if (!client.servers_packs().packs.empty()) {
-      OtherPacks other;
-      if (options.name.size == 0 && !name.empty()) other.choices.push_back("--name=" + name);
+      Words choices;
+      if (options.name.size == 0 && !name.empty()) choices.push_back("--name=" + name);
       if (!options.hero_class && hero_class)
-        other.choices.push_back(fmt::format("--class={}", id_of(hero_class)));
-      throw other;
+        choices.push_back(fmt::format("--class={}", id_of(hero_class)));
+      throw OtherPacks(std::move(choices));
     }
     if (!client.view(0).has_hero) throw Failure(client.farewell().value_or(Farewell{}).reason);
     seat.sit_remote(client);

@@ -52,7 +52,9 @@ class Relay {
     player.send(keys);
     if (!player.await(sign)) throw Failure(std::string(sign) + " is not in\n" + player.text());
     const std::string line = "line " + std::to_string(++lines_);
-    player.send(std::string(closing_keys) + '"' + line + '\r');
+    player.send(closing_keys);
+    player.await([&] { return closing_keys.empty() || !player.shows(sign); });
+    player.send('"' + line + '\r');
     if (!player.await(": " + line)) throw Failure("no echo in\n" + player.text());
     return requests() - before;
   }

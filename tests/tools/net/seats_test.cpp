@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <filesystem>
+#include <spinneret/files.hpp>
 
 #include "lobby.hpp"
 #include "net/invitation.hpp"
@@ -145,6 +146,19 @@ TEST_F(Seats, AJoiningHeroKeepsOffEveryTrap) {
   }
   ASSERT_EQ(world.submit(1, join).reception, SPN_ACCEPTED);
   EXPECT_GT(distance(positions[Turns(rules).hero_at_seat(1)].at, first.at), 1);
+}
+
+TEST_F(Seats, AChallengeHoldsForTheWholeParty) {
+  home.write("dare/pack.json", R"({"version": "1.0.0", "needs": ["challenges"]})");
+  const Path rows = home.write("dare/dare.json", R"({"challenges": {"bold": {"name": "bold"}}})");
+  const std::string pack = rows.parent_path();
+  start({"--route=dungeon", "--plugin-dir", pack, "--challenge=bold"}, {.plugin_dirs = {pack}});
+  for (const char* name : {"Ada", "Bo"}) {
+    Peer peer(*server, name);
+    EXPECT_TRUE(std::ranges::any_of(span(peer.view().assets), [&](const Asset& asset) {
+      return server->tool.id_of(asset.noun.look) == "dare:bold";
+    })) << name;
+  }
 }
 
 TEST_F(Seats, WatchingAnEmptyServerSaysSoUntilSomebodyJoins) {
