@@ -5,7 +5,9 @@
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <spinneret/journey.hpp>
 #include <spinneret/turns.hpp>
+#include <spinneret/words.hpp>
 
 #include "rule_set.hpp"
 #include "support/game.hpp"
@@ -92,6 +94,25 @@ TEST_P(Stored, EverySaveHoldsTheStateThatItWasMadeWith) {
           << save << ' ' << part.key();
     }
   }
+}
+
+TEST_P(Stored, EverySaveGoesOnAlongTheLineThatItBeganOn) {
+  using Line = std::vector<std::string_view>;
+  const Line regions{"duskmoor",     "sunscar",   "frostpeak",
+                     "ember_wastes", "hellmouth", "shadowlands"};
+  int32_t through_regions = 0;
+  for (const fs::path& save : files("", ".save")) {
+    const World world = world_in(save);
+    const Rules rules(world.inspect());
+    Line line;
+    for (const Row stage : Journey(rules).stages())
+      line.push_back(split_id(rules.id_of(stage)).second);
+    if (GetParam() != "1.0.0" || line.front() != "duskmoor") continue;
+    ++through_regions;
+    std::erase_if(line, [&](std::string_view stage) { return !holds(regions, stage); });
+    EXPECT_EQ(line, regions) << save;
+  }
+  EXPECT_TRUE(through_regions > 0 || GetParam() != "1.0.0");
 }
 
 // The stored settings make ctrl-x the key that saves.

@@ -45,14 +45,14 @@ TEST(Disabling, AnyOneEventLeavesItsMapPlayable) {
   for (const auto& [plugin, stage] : {std::pair{"rite", "duskmoor"},
                                       {"portals", "hellmouth"},
                                       {"shade", "shadowlands"},
-                                      {"watchers", "floor_6"}}) {
+                                      {"watchers", "cloister"}}) {
     EXPECT_GE(cross({.stage = stage, .turns = 100, .packs = {.disable = {plugin}}}).turns, 100)
         << plugin;
   }
 }
 
 TEST(EventsSoak, SavingAfterEveryCommandChangesNoHash) {
-  for (const char* stage : {"duskmoor", "hellmouth", "shadowlands", "floor_6", "floor_13"})
+  for (const char* stage : {"duskmoor", "hellmouth", "shadowlands", "cloister", "floor_13"})
     EXPECT_EQ(cross({stage}).hash, cross({.stage = stage, .reload_every = 1}).hash) << stage;
 }
 
@@ -76,7 +76,7 @@ TEST(EventsSoak, TheExplorersShadePasses60) {
 }
 
 TEST(EventsSoak, TheExplorerMeetsWatchers) {
-  for (const char* stage : {"floor_5", "floor_6"}) {
+  for (const char* stage : {"cloister", "crypt"}) {
     Tally floor = tally({stage}, {"watchers:lesson", "watchers:alarm"});
     EXPECT_GE(floor.percent_with("watchers:lesson"), 80);
   }

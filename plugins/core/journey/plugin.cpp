@@ -8,7 +8,7 @@
 using namespace spn::journey;
 
 SPN_EXPORT =
-    spn::plugin<RunRoute, Guises, Adjustments, StageMaps, SideStairs, Prizes, RouteChart, Party,
+    spn::plugin<RunRoute, Guises, Adjustments, LocalRules, StageMaps, SideStairs, Prizes, RouteChart, Party,
                 Levels, KillCredit, KillRewards, Endings, Retiring, Stairs, Quest, TeachVerb, Joining>(
         {.id = "journey",
          .version = "1.0.0",

@@ -54,6 +54,7 @@ class Quest : public Rules {
     const Position* position = positions_.find(event.hero);
     const Place* place = position ? places_.find(position->map) : nullptr;
     if (!place) return;
+    local_rules_.show_badge(place->stage);
 
     const Entity prize = run_route_.run().prize;
     const Position* lying = positions_.find(prize);
@@ -118,6 +119,7 @@ class Quest : public Rules {
 
   RunRoute& run_route_ = part<RunRoute>();
   Guises& guises_ = part<Guises>();
+  LocalRules& local_rules_ = part<LocalRules>();
   Prizes& prizes_ = part<Prizes>();
   SideStairs& side_stairs_ = part<SideStairs>();
   StageMaps& stage_maps_ = part<StageMaps>();

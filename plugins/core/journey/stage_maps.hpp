@@ -8,6 +8,7 @@
 
 #include "adjustments.hpp"
 #include "guises.hpp"
+#include "local_rules.hpp"
 
 namespace spn {
 
@@ -151,9 +152,11 @@ class StageMaps : public Rules {
     const Creature* creature = creatures_.find(created.entity);
     if (!creature || creature->side == SPN_SIDE_HEROES || table_of(created.kind) != "monsters")
       return;
-    if (stocking_) return adjustments_.apply(created.entity, stocking_);
-    if (const Place* place = places_.find(run_route_.run().map))
-      adjustments_.apply(created.entity, place->stage);
+    const Place* place = places_.find(run_route_.run().map);
+    if (!stocking_ && !place) return;
+    const Row stage = stocking_ ? stocking_ : place->stage;
+    adjustments_.apply(created.entity, stage);
+    local_rules_.impose(created.entity, stage);
   }
 
   void check(const Ground& ground, Row stage) const {
@@ -194,6 +197,7 @@ class StageMaps : public Rules {
   RunRoute& run_route_ = part<RunRoute>();
   Guises& guises_ = part<Guises>();
   Adjustments& adjustments_ = part<Adjustments>();
+  LocalRules& local_rules_ = part<LocalRules>();
   Grid grid_{*this};
   Items items_{*this};
   Family<spn_generator> generators_{*this};

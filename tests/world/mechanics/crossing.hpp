@@ -1,8 +1,9 @@
-// One stage of route `world`, played by the explorer.
+// One stage, played by the explorer.
 #pragma once
 
 #include <map>
 #include <spinneret/bot.hpp>
+#include <spinneret/journey.hpp>
 #include <spinneret/mechanics.hpp>
 #include <spinneret/runs.hpp>
 #include <spinneret/seat.hpp>
@@ -17,6 +18,7 @@ struct Crossing {
   int32_t turns = 3000;
   int32_t reload_every = 0;  // In commands.
   Packs packs;
+  const char* route = "overworld:world";
 };
 
 struct Record {
@@ -39,14 +41,20 @@ inline Record cross(const Crossing& crossing) {
   const Row stage = tool.row("stages", crossing.stage.c_str());
   runs.begin({.name = "Bot",
               .hero_class = classes[crossing.seed % classes.size()],
-              .route = tool.row("routes", "overworld:world"),
+              .route = tool.row("routes", crossing.route),
               .start = stage});
   const Row shown = runs.report().stage;  // Its guise, if it has one.
   const Seated seated(seat.context());
   std::map<std::string, int32_t> cues;
-  for (int32_t count = 1; runs.report().stage == shown && world.status().turn < crossing.turns &&
-                          bot.play(SPN_BOT_EXPLORER);
-       ++count) {
+  // A side branch is not the way across.
+  const auto has_left = [&] {
+    if (runs.report().stage == shown) return false;
+    const auto line = copy_of(Journey(world.inspect()).stages());
+    return !holds(line, stage) || holds(line, runs.report().stage) ||
+           tool.table_of(runs.report().stage) != "stages";
+  };
+  for (int32_t count = 1;
+       !has_left() && world.status().turn < crossing.turns && bot.play(SPN_BOT_EXPLORER); ++count) {
     for (const Cue& cue : seated.view(SPN_VIEW_CUES).cues)
       ++cues[std::string(tool.id_of(cue.phrase.message))];
     if (crossing.reload_every == 0 || count % crossing.reload_every != 0) continue;
@@ -55,7 +63,7 @@ inline Record cross(const Crossing& crossing) {
     world = std::move(loaded);
   }
   world.check();
-  Record record{world.hash(), world.status().turn, runs.report().stage != shown, {}, cues};
+  Record record{world.hash(), world.status().turn, has_left(), {}, cues};
   if (!crossing.packs.disable.empty()) return record;
   const Rules rules(world.inspect());
   const Components<Mechanism> mechanisms(rules);

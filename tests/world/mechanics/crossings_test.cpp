@@ -25,7 +25,7 @@ TEST(Saving, InTheMiddleOfAnyTelegraphOrEventChangesNoHash) {
 }
 
 TEST(SavingSoak, AfterEveryCommandOfACrossingChangesNoHash) {
-  for (const char* stage : {"sunscar", "frostpeak", "ember_wastes", "floor_5"})
+  for (const char* stage : {"sunscar", "frostpeak", "ember_wastes", "cloister"})
     EXPECT_EQ(cross({stage}).hash, cross({.stage = stage, .reload_every = 1}).hash) << stage;
 }
 
@@ -55,8 +55,8 @@ TEST(CrossingsSoak, NoMechanicIsInert) {
       {"sunscar", {"heat", "sandstorm"}},
       {"frostpeak", {"cold", "avalanche"}},
       {"ember_wastes", {"lava", "drakes"}},
-      {"floor_5", {"cold"}},
-      {"floor_6", {"cold"}}};
+      {"cloister", {"cold"}},
+      {"crypt", {"cold"}}};
   for (const auto& [stage, names] : expected) {
     std::map<std::string, int32_t> met;
     int32_t crossed = 0;

@@ -117,8 +117,8 @@ TEST(RegionsSoak, HaveAllTheirSitesAndAreInOnePiece) {
   }
 }
 
-TEST(Regions, EachLeadsToTwoFloorsAndTheCitadelComesLast) {
-  const Expedition run({.route = ""});
+TEST(Regions, OnRouteLongEachLeadsToTwoFloorsAndTheCitadelComesLast) {
+  const Expedition run({.route = "overworld:long"});
   std::vector<Row> expected;
   int32_t floor = 0;
   for (const std::string& region : regions) {
