@@ -52,7 +52,7 @@ class LocalRules : public Rules {
   }
 
   Guises& guises_ = part<Guises>();
-  Hooks hooks_{*this};
+  Moments hooks_{*this};
   Views views_{*this};
   Facet<LocalRule> rules_{*this};
   Components<Place> places_{*this};
