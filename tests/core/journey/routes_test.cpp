@@ -191,8 +191,10 @@ TEST(Branches, TheTrackerLeadsToAnElementThatWasLeftInOne) {
   run.stand_at(run.place().exit);
   for (int32_t tries = 0; tries < 4 && !run.journey.bearer(); ++tries) run.act("pick_up");
   run.go_to(run.stage("den"));
-  run.items.drop(run.items.carries(run.hero(), run.id("items", "element")), run.map(),
-                 run.place().entrance);
+  for (const Entity item : copy_of(Components<Inventory>(run)[run.hero()].slots)) {
+    if (run.kind_of(item) == run.id("items", "element"))
+      run.items.drop(item, run.map(), run.place().entrance);
+  }
   run.up();
   ASSERT_EQ(run.view().goals.size, 1U);
   EXPECT_EQ(run.view().goals.data[0].at, run.side_stairs());
