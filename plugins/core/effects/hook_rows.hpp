@@ -21,6 +21,7 @@ struct Hooked {
   Row fired = no_row;
   bool quiet = false;
   bool works_carried = false;
+  bool for_every_hero = false;
 
   // Null if it has none.
   const EffectList* at(Row moment) const {
@@ -37,6 +38,7 @@ struct Hooked {
         .of("messages");
     field(&Hooked::quiet, "quiet", "Its hooks take effect without a word");
     field(&Hooked::works_carried, "works_carried", "An item's hooks run though it is not worn");
+    field(&Hooked::for_every_hero, "for_every_hero", "A trait's hooks run for heroes who lack it");
   }
 };
 

@@ -108,7 +108,9 @@ class HookRunner : public Rules {
   void consider_conditions(const Listeners& listeners, const Moment& moment) {
     const Attached* attached = attached_.find(moment.owner);
     for (const Row trait : listeners.traits) {
-      if (stats_.has(moment.owner, trait) && (attached == nullptr || !holds(attached->rows, trait)))
+      const bool borne = stats_.has(moment.owner, trait) ||
+                         (hooked_[trait].for_every_hero && heroes_.has(moment.owner));
+      if (borne && (attached == nullptr || !holds(attached->rows, trait)))
         consider(trait, moment.owner, moment);
     }
     for (const Row status : listeners.statuses) {
@@ -206,6 +208,7 @@ class HookRunner : public Rules {
   Runner& runner_ = part<Runner>();
   Happenings& happenings_ = part<Happenings>();
   Components<Attached> attached_{*this};
+  Components<Hero> heroes_{*this};
   Components<Inventory> inventories_{*this, optional};
   Components<Item> items_{*this, optional};
   Components<Position> positions_{*this};

@@ -34,7 +34,7 @@ struct ExpectStep : Spot {
     field(&ExpectStep::lacks, "lacks", "The same, for what must not be").of(haves);
     field(&ExpectStep::told, "told", "Cues of the last command, wait or effects").of("messages");
     field(&ExpectStep::not_told, "not_told", "Cues that they must not have had").of("messages");
-    field(&ExpectStep::gauge, "gauge", "One of the first hero's").of("gauges");
+    field(&ExpectStep::gauge, "gauge", "One of the first hero's").of("gauges,counters");
     field(&ExpectStep::value, "value", "The gauge's, likewise");
     describe_spot(field);
   }
