@@ -2,6 +2,7 @@
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -59,6 +60,24 @@ export class Server {
   }
 }
 
+// A slow network on loopback. Its link leads to the server through it.
+export async function delay(server, roundTrip) {
+  const link = new URL(server.link);
+  const port = Number(link.port);
+  const carry = (from, to) => from.setNoDelay()
+    .on("data", (bytes) => setTimeout(() => to.write(bytes), roundTrip / 2))
+    .on("close", () => setTimeout(() => to.end(), roundTrip / 2))
+    .on("error", () => to.destroy());
+  const relay = createServer((near) => {
+    const far = connect(port, "127.0.0.1");
+    carry(near, far);
+    carry(far, near);
+  });
+  await once(relay.listen(0, "127.0.0.1").unref(), "listening");
+  link.port = relay.address().port;
+  return link.href;
+}
+
 // The game in a pseudo-terminal, which `script` makes.
 export class Terminal {
   #home = newHome();
@@ -83,13 +102,17 @@ export class Terminal {
 export class Visitor {
   /** Script errors, and requests to anywhere but the server. */
   faults = [];
+  /** How many times the page has asked anything of the server. */
+  requests = 0;
 
   static async arrive(browser, link, device) {
     const visitor = new Visitor();
     const page = await (await browser.newContext(device)).newPage();
     page.setDefaultTimeout(patience);
     page.on("pageerror", (error) => visitor.faults.push(error.message));
+    page.on("websocket", (socket) => socket.on("framesent", () => ++visitor.requests));
     page.on("request", (request) => {
+      ++visitor.requests;
       if (new URL(request.url()).origin !== new URL(link).origin) visitor.faults.push(request.url());
     });
     await page.goto(link);
@@ -109,23 +132,26 @@ export class Visitor {
     return this.page.locator("#screen-text").textContent();
   }
 
-  // Waits for the screen to match, and returns the match.
-  async sees(pattern) {
+  async #explained(wanted, waiting) {
     try {
-      const found = await this.page.waitForFunction(
-        (wanted) => {
-          const match = document.getElementById("screen-text").textContent.match(wanted);
-          return match && { text: match[0], groups: match.slice(1), before: match.input.slice(0, match.index) };
-        }, pattern, { polling: 20 });
-      return await found.jsonValue();
+      return await waiting;
     } catch (cause) {
-      throw new Error(`${pattern} is not on this screen:\n${await this.screen()}`, { cause });
+      throw new Error(`${wanted} never came. The screen is:\n${await this.screen()}`, { cause });
     }
+  }
+
+  // Waits for the screen to match, and returns all that comes before the match.
+  async sees(pattern) {
+    const found = this.page.waitForFunction((wanted) => {
+      const match = document.getElementById("screen-text").textContent.match(wanted);
+      return match && [match.input.slice(0, match.index)];
+    }, pattern, { polling: 20 });
+    return (await (await this.#explained(pattern, found)).jsonValue())[0];
   }
 
   // As a screen reader would.
   hears(pattern) {
-    return this.page.getByRole("log").getByText(pattern).first().waitFor({ state: "attached" });
+    return this.#explained(pattern, this.page.getByRole("log").getByText(pattern).first().waitFor({ state: "attached" }));
   }
 
   async press(...keys) {
@@ -134,12 +160,12 @@ export class Visitor {
 
   activate(role, name) {
     const control = this.page.getByRole(role, { name, exact: typeof name === "string" }).first();
-    return this.byTouch ? control.tap() : control.click();
+    return this.#explained(name, this.byTouch ? control.tap() : control.click());
   }
 
   // The middle of the cell where the pattern is first seen.
   async placeOf(pattern) {
-    const lines = (await this.sees(pattern)).before.split("\n");
+    const lines = (await this.sees(pattern)).split("\n");
     return this.page.evaluate(([x, y]) => {
       const canvas = document.getElementById("screen");
       const box = canvas.getBoundingClientRect();

@@ -11,7 +11,7 @@ import { linkTo, recall, remember } from "./visitor.js";
 /** @typedef {import("./connection.js").Wish} Wish */
 
 const logLength = 50;
-const readingPause = 120; // Milliseconds between changes to the screen as text.
+const readingPause = 50; // Milliseconds between changes to the screen as text.
 const zoomStep = 1.125;
 
 export class GamePage {

@@ -127,7 +127,7 @@ class Client {
     Tcp::socket socket(io);
     ErrorCode error = asio::error::timed_out;
     asio::async_connect(
-        socket, resolve(io, address),
+        socket, resolve_address(io, address),
         [&](ErrorCode outcome, const Tcp::endpoint& /*where*/) { error = outcome; });
     io.run_for(patience);
     if (error) throw Failure(fmt::format("cannot reach {}: {}", address, error.message()));

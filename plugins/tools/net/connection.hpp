@@ -4,28 +4,10 @@
 #include "briefer.hpp"
 #include "broadcast.hpp"
 #include "course_runner.hpp"
+#include "rate_limit.hpp"
 #include "sockets.hpp"
 
 namespace spn::net {
-
-// Allows so many things a second, and a burst of them after a rest.
-class RateLimit {
- public:
-  RateLimit(int32_t a_second, int32_t burst)
-      : each_(Clock::duration(std::chrono::seconds(1)) / a_second), slack_(each_ * burst) {}
-
-  Clock::time_point next() const { return spent_until_ - slack_ + each_; }
-  bool spend() {
-    const Clock::time_point now = Clock::now();
-    if (next() > now) return false;
-    spent_until_ = std::max(spent_until_, now) + each_;
-    return true;
-  }
-
- private:
-  Clock::duration each_, slack_;
-  Clock::time_point spent_until_;
-};
 
 class Connection : public std::enable_shared_from_this<Connection> {
  public:

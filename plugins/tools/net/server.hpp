@@ -27,12 +27,7 @@ class Server final : Connection::Owner {
   }
 
   Tcp::endpoint listen(std::string_view address) {
-    const Tcp::endpoint wanted = *resolve(io_, address).begin();
-    try {
-      acceptor_ = Tcp::acceptor(io_, wanted);
-    } catch (const boost::system::system_error& error) {
-      throw Failure(fmt::format("cannot listen on {}: {}", address, error.code().message()));
-    }
+    acceptor_ = listen_on(io_, address);
     return acceptor_.local_endpoint();
   }
 

@@ -40,7 +40,8 @@ class TitleBackdrop : public Context {
     draw_web(canvas, {area.width / 2, top + room.height / 2});
     canvas.fill({0, 0, area.width, top + 1}, theme::blank);
     canvas.write(all.below(1), banner);
-    canvas.write_centred(top - 1, console_.line(text(tuning_.motto)).clip(area.width));
+    const Line motto = console_.line(text(tuning_.motto));
+    if (motto.width() <= area.width) canvas.write_centred(top - 1, motto);
     if (banner.size() > 1) draw_spider(canvas, {all.right() - 5, top - 2});
     return room;
   }

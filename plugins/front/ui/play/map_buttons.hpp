@@ -17,9 +17,14 @@ class MapButtons : public Seated {
     buttons_.clear();
     for (const Use use : {fighting ? Use::fight : Use::explore, Use::inventory, Use::menu})
       add(use);
-    for (const Row row : command_list_.known()) {
-      if (keymap_.find_binding(row) == nullptr && matters(row, fighting)) add(row);
-    }
+    std::vector<Row> actions = command_list_.known();
+    std::erase_if(actions, [&](Row row) {
+      return keymap_.find_binding(row) != nullptr || !matters(row, fighting);
+    });
+    // Things to use come before what can always be done, such as waiting.
+    std::ranges::stable_partition(actions,
+                                  [this](Row row) { return keymap_.control(row).offered; });
+    for (const Row action : actions) add(action);
     if (party_.is_shared()) add(Use::chat);
     add(fighting ? Use::look : Use::rest);
     add(Use::overview);
