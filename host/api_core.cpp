@@ -46,6 +46,9 @@ spn_row row(Caller& caller, Name tables, Name id, spn_linkage need) {
   throw Error("{} is deleted or left out", found->id);
 }
 
+spn_declarations declarations(Caller& caller) { return lend(content_of(caller).declarations); }
+const spn_plugin* descriptor(Caller& caller) { return caller.pack->descriptor; }
+
 const char* row_id(Caller* caller, spn_row number) {
   if (const auto* own = scenery_of(*caller)) return own->row_id(own->self, number);
   const Row* found = caller->scope->registry.row(number);
@@ -82,6 +85,8 @@ constexpr spn_host core_table{
     .row_table = api_core::row_table,
     .describe = entry<describe_contract>,
     .contracts = entry<contracts>,
+    .declarations = entry<api_core::declarations>,
+    .descriptor = entry<api_core::descriptor>,
 };
 
 const spn_host& host_table() { return core_table; }

@@ -24,8 +24,7 @@ spn_packs saved_packs(Caller& caller, spn_bytes snapshot) {
 }
 
 spn_pack_folders packs_on_disk(Caller& caller, Name path) {
-  tool_registry(caller);
-  return list_packs(string(path));
+  return list_packs(string(path), tool_registry(caller).packs.loaders);
 }
 
 const spn_outline* outline(Caller& caller) { return &tool_registry(caller).outline; }

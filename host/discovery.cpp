@@ -14,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr string_view optional_group = "packs";
+constexpr string_view loaders_folder = "loaders";
 constexpr int max_folder_depth = 8;
 
 // Paths are kept as strings, which cost a fraction of what fs::path does.
@@ -76,7 +77,7 @@ void collect_content(const Pack& pack, const string& folder, int depth, Words& f
 
 class Finder {
  public:
-  explicit Finder(std::deque<Pack>& found) : found_(found) {}
+  Finder(std::deque<Pack>& found, Loaders& loaders) : found_(found), loaders_(loaders) {}
 
   // `shared` is the installation's data if the pack is part of it, and otherwise empty.
   Pack& add(const string& path, const string& group, const string& shared) {
@@ -105,7 +106,9 @@ class Finder {
       return;
     }
     for (const auto& [path, is_folder] : entries_of(folder)) {
-      if (is_pack(path, shared)) {
+      if (group == loaders_folder && is_library(path)) {
+        loaders_[stem_of(path)] = path;
+      } else if (is_pack(path, shared)) {
         add(path, group, shared);
       } else if (group.empty()) {
         scan(path, string(name_of(path)), shared);
@@ -127,19 +130,32 @@ class Finder {
     return add(is_pack(home, "") ? home : whole, "", "");
   }
 
+  // Once every loader has been found.
+  void find_scripts() {
+    for (Pack& pack : found_) {
+      for (const auto& [extension, loader] : loaders_) {
+        const string script = pack.path + "/main." + extension;
+        if (!pack.library.empty() || !exists(script)) continue;
+        pack.script = script;
+        pack.loader = loader;
+      }
+    }
+  }
+
  private:
   static bool is_pack(const string& path, const string& shared) {
     return is_library(path) || !manifest_in(path, shared.empty()).empty();
   }
 
   std::deque<Pack>& found_;
+  Loaders& loaders_;
   std::map<string, Pack*> by_path_;
 };
 
 }  // namespace
 
 void discover(const Options& options, Packs& packs) {
-  Finder finder(packs.found);
+  Finder finder(packs.found, packs.loaders);
   const string shared = options.installation / "share/spinneret-data";
   finder.scan(fs::absolute(options.installation / "lib/spinneret"), "", shared);
   for (const auto& [path, is_folder] : entries_of(shared)) {
@@ -162,6 +178,7 @@ void discover(const Options& options, Packs& packs) {
     pack.id = pack.stem = id;
     pack.kept = true;
   }
+  finder.find_scripts();
   if (options.shuffle != 0)
     std::shuffle(packs.found.begin(), packs.found.end(), std::minstd_rand(options.shuffle));
 }
@@ -176,6 +193,7 @@ void find_library(Pack& pack) {
     // Cargo's library may have been copied to where the others go.
     if (!pack.library.empty() && inside == "/build"sv) return;
   }
+  if (pack.library.empty()) pack.library = pack.script;
 }
 
 Words content_files(const Pack& pack) {
@@ -186,7 +204,7 @@ Words content_files(const Pack& pack) {
   return files;
 }
 
-spn_pack_folders list_packs(const string& path) {
+spn_pack_folders list_packs(const string& path, Loaders loaders) {
   struct Listing {
     std::deque<Pack> found;
     std::deque<string> faults;
@@ -194,7 +212,9 @@ spn_pack_folders list_packs(const string& path) {
   };
   thread_local Listing listing;
   listing = {};
-  if (exists(path)) Finder(listing.found).scan(path, "", "");
+  Finder finder(listing.found, loaders);
+  if (exists(path)) finder.scan(path, "", "");
+  finder.find_scripts();
   for (Pack& pack : listing.found) {
     string& fault = listing.faults.emplace_back();
     try {

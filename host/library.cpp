@@ -1,4 +1,5 @@
 #include <link.h>
+#include <spinneret/loader.h>
 
 #include <boost/dll/shared_library.hpp>
 #include <fstream>
@@ -12,8 +13,8 @@ namespace {
 constexpr size_t first_descriptor_size =
     offsetof(spn_plugin, teardown) + sizeof(spn_plugin::teardown);
 
-struct LoadedLibrary {
-  std::shared_ptr<boost::dll::shared_library> library;
+struct LoadedPlugin {
+  std::shared_ptr<const spn_plugin> original;
   spn_plugin descriptor{};
 };
 
@@ -34,24 +35,48 @@ void require_whole(const string& file) {
   if (!whole || header.e_shoff > size) throw Error("the library is truncated");
 }
 
-}  // namespace
-
-std::shared_ptr<const spn_plugin> load_library(const string& file) {
+// The library stays mapped while the pointer lives.
+template <class Descriptor>
+std::shared_ptr<const Descriptor> exported_by(const string& file, const char* symbol) {
   require_whole(file);
   // Bound lazily, a missing symbol would end the process in the middle of a game.
   const auto mode = boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local;
   const auto library = std::make_shared<boost::dll::shared_library>(file, mode);
-  if (!library->has(SPN_PLUGIN_SYMBOL)) throw Error("it does not export " SPN_PLUGIN_SYMBOL);
-  const spn_plugin& plugin = library->get<const spn_plugin>(SPN_PLUGIN_SYMBOL);
-  if (plugin.abi != SPN_ABI_VERSION)
-    throw Error("it has ABI {}, not {}", plugin.abi, SPN_ABI_VERSION);
-  if (plugin.size < first_descriptor_size) throw Error("its descriptor is too short");
-  if (load<uint32_t>(&plugin.role) > SPN_ROLE_TOOL) throw Error("its role is unknown");
+  if (!library->has(symbol)) throw Error("it does not export {}", symbol);
+  const Descriptor& descriptor = library->get<const Descriptor>(symbol);
+  if (descriptor.abi != SPN_ABI_VERSION)
+    throw Error("it has ABI {}, not {}", descriptor.abi, SPN_ABI_VERSION);
+  return {library, &descriptor};
+}
+
+std::shared_ptr<const spn_plugin> open_script(const Pack& pack) {
+  std::shared_ptr<const spn_loader> loader;
+  try {
+    loader = exported_by<spn_loader>(pack.loader, SPN_LOADER_SYMBOL);
+  } catch (const std::exception& error) {
+    throw Error("its loader, {}: {}", pack.loader, error.what());
+  }
+  const spn_script script{sizeof script, pack.id.c_str(), pack.version.c_str(), pack.role,
+                          pack.script.c_str()};
+  const spn_plugin* plugin = loader->open(&script);
+  if (plugin == nullptr) throw std::bad_alloc();
+  return {plugin, [loader](const spn_plugin* opened) { loader->close(opened); }};
+}
+
+}  // namespace
+
+void load_plugin(Pack& pack) {
+  const auto plugin = pack.library == pack.script
+                          ? open_script(pack)
+                          : exported_by<spn_plugin>(pack.library, SPN_PLUGIN_SYMBOL);
+  if (plugin->size < first_descriptor_size) throw Error("its descriptor is too short");
+  if (load<uint32_t>(&plugin->role) > SPN_ROLE_TOOL) throw Error("its role is unknown");
 
   // The members that an older library lacks read as zero, and a newer one's extras are left out.
-  const auto loaded = std::make_shared<LoadedLibrary>(LoadedLibrary{library});
-  std::memcpy(&loaded->descriptor, &plugin, std::min<size_t>(plugin.size, sizeof plugin));
-  return {loaded, &loaded->descriptor};
+  const auto loaded = std::make_shared<LoadedPlugin>(LoadedPlugin{plugin});
+  std::memcpy(&loaded->descriptor, plugin.get(), std::min<size_t>(plugin->size, sizeof *plugin));
+  pack.plugin = {loaded, &loaded->descriptor};
+  pack.descriptor = plugin.get();
 }
 
 }  // namespace spn::host

@@ -8,6 +8,13 @@ void read_needs(const Json& member, std::vector<Need>& needs) {
   for (const Json& item : member.each()) add_needs(item.as_text(), needs);
 }
 
+void read_role(Pack& pack, string_view name) {
+  if (pack.script.empty()) throw Error("only a pack with a script gives its role here");
+  const Words names(role_names.begin(), role_names.end());
+  if (!among(names, name)) throw unknown("role", name, names);
+  pack.role = static_cast<spn_role>(std::find(names.begin(), names.end(), name) - names.begin());
+}
+
 void read_manifest_key(Pack& pack, const Json& member) {
   const string_view key = member.key;
   if (key == "id") {
@@ -17,6 +24,8 @@ void read_manifest_key(Pack& pack, const Json& member) {
     parse_version(pack.version);
   } else if (key == "summary") {
     pack.summary = member.as_text();
+  } else if (key == "role") {
+    read_role(pack, member.as_text());
   } else if (key == "enabled_by_default") {
     pack.on_by_default = member.as_bool() && pack.on_by_default;
   } else if (key == "essential") {
@@ -35,7 +44,7 @@ void read_manifest_key(Pack& pack, const Json& member) {
     for (const Json& one : member.members()) pack.settings[identifier(one.key)] = one.as_text();
   } else if (!lists("author,license,homepage", key)) {
     throw unknown("key", key,
-                  items_of("id,version,summary,needs,optional,conflicts,dropped,settings,"
+                  items_of("id,version,summary,role,needs,optional,conflicts,dropped,settings,"
                            "subcommands,essential,enabled_by_default,author,license,homepage"));
   }
 }

@@ -9,7 +9,7 @@ namespace spn::host {
 namespace {
 
 void open_library(Pack& pack) {
-  pack.plugin = load_library(pack.library);
+  load_plugin(pack);
   const spn_plugin& plugin = *pack.plugin;
   const string id = identifier(Name(plugin.id));
   if (!pack.manifest.empty() && pack.id != id) throw Error("its library has the id {}", id);

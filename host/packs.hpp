@@ -30,7 +30,8 @@ struct Pack {
   Words conflicts;
   Words subcommands;  // If it lists any, the pack is of no use to the others.
   Words dropped;      // The state that it no longer keeps: "component" or "component.field".
-  std::shared_ptr<const spn_plugin> plugin;
+  std::shared_ptr<const spn_plugin> plugin;  // With zeroes for the members that it lacks.
+  const spn_plugin* descriptor = nullptr;    // As its library or its loader gave it.
 
   std::map<string, string> settings;  // The "table.row.key" that each stands for.
   std::vector<Json> adjustments;      // The user's values for them, as a file of patches.
@@ -39,6 +40,7 @@ struct Pack {
   string path, stem;  // Its library or folder, and so the name it goes by before it is opened.
   string data;        // Where its content is, less ".json" if that is one file.
   string group, manifest, library;  // Any may be empty.
+  string script, loader;            // If it has no library, its script stands in for one.
   bool essential = false;           // To disable one of its needs is an error.
   bool installed = false, on_by_default = true, enabled = false, named = false;
   bool idle = false;      // It is on, but this subcommand has no use for it.
@@ -53,11 +55,14 @@ struct Pack {
   Words absent;  // The packs that it may name though they are not loaded.
 };
 
+using Loaders = std::map<string, string>;  // The library for each extension of a script.
+
 struct Packs {
   explicit Packs(const Options& options);
 
   std::deque<Pack> found;
   std::vector<const Pack*> loaded;  // In load order. The last is the host itself, as a tool.
+  Loaders loaders;
   Words absent, notices;
   string settings_file;
   Arena documents;  // The manifests and the settings.
@@ -66,7 +71,7 @@ struct Packs {
 
 // Nothing is opened until its pack is known to be wanted.
 void discover(const Options& options, Packs& packs);
-spn_pack_folders list_packs(const string& path);  // See spn_tool_api.
+spn_pack_folders list_packs(const string& path, Loaders loaders);  // See spn_tool_api.
 void find_library(Pack& pack);
 void read_manifest(Pack& pack, Arena& arena);
 void add_needs(string_view list, std::vector<Need>& needs);
@@ -74,7 +79,7 @@ void add_needs(string_view list, std::vector<Need>& needs);
 Json read_users_file(const string& file, Arena& arena);
 void read_settings(const Options& options, Packs& packs);
 Words content_files(const Pack& pack);
-// The library stays mapped while the pointer lives.
-std::shared_ptr<const spn_plugin> load_library(const string& file);
+// Sets its `plugin`. The library stays mapped while that lives.
+void load_plugin(Pack& pack);
 
 }  // namespace spn::host

@@ -95,7 +95,7 @@ class Scope {
   void halt(const Pack& pack, string_view message) {
     const std::lock_guard lock(mutex);
     if (failed) return;
-    failure = spelt_out(message);
+    failure = spelt_out(string(message) + tracebacks());
     log(SPN_LOG_ERROR, "host", failure);
     culprit = &pack;
     failed = true;
@@ -120,6 +120,16 @@ class Scope {
   }
 
  private:
+  string tracebacks() const {
+    string all;
+    for (const Caller* context : instances_) {
+      const auto traceback = context->pack->plugin->traceback;
+      if (const char* place = traceback != nullptr ? traceback(context->self) : nullptr)
+        all += format("; {} was at {}", context->pack->id, place);
+    }
+    return all;
+  }
+
   // A stand-in, else the last replacer, else the provider. Offers are in load order. A replacer
   // sees only the replacers before it, so each passes its calls down the chain.
   const Offer* choose_offer(const Caller& caller, Name name) const {

@@ -45,7 +45,7 @@ typedef struct spn_harm {
   int32_t piercing; /* Percent of armour ignored. */
   bool spares;      /* It never takes the last hit point. */
   bool blast;       /* It comes from `centre`, not from the source's actor. */
-  spn_point centre;
+  spn_point centre SPN_NULLABLE;
   spn_row message SPN_OF(messages); /* Told with the amount dealt, before any death; or none. */
 } spn_harm;
 

@@ -34,7 +34,8 @@ enum {
   /* A handler may change this field of an event. In a struct that has such fields of its own, it
    * may change only those. */
   SPN_VALUE_AMENDABLE = 1 << 5,
-  SPN_VALUE_BITS = 1 << 6 /* Any of its shape's constants, or-ed together. */
+  SPN_VALUE_BITS = 1 << 6,   /* Any of its shape's constants, or-ed together. */
+  SPN_VALUE_LASTING = 1 << 7 /* What a result points to lasts until the command ends, at least. */
 };
 
 typedef struct spn_shape spn_shape;

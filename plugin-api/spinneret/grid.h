@@ -66,7 +66,7 @@ typedef struct spn_move {
 typedef struct spn_grid {
   spn_entity (*create_map)(void* self, const spn_blueprint*);
   /* Follows every change, and lasts as long as the map. */
-  const spn_plan* (*plan)(void* self, spn_entity map);
+  const spn_plan* (*plan)(void* self, spn_entity map)SPN_LASTING;
   /* Both leave the rim as it is. */
   void (*set_terrain)(void* self, spn_entity map, spn_point, spn_row terrain SPN_OF(terrain));
   void (*set_light)(void* self, spn_entity map, spn_point, bool lit);

@@ -75,7 +75,7 @@ typedef struct spn_air_flags {
 /* The plugin "fields" provides this. The verbs "field" and "clear_field" change what is there. */
 #define SPN_FIELD_MAP "field_map/1"
 typedef struct spn_field_map {
-  spn_row (*field_at)(void* self, spn_entity map, spn_point); /* Of table "fields", or none. */
+  spn_row (*field_at)(void* self, spn_entity map, spn_point) SPN_OF(fields); /* Or none. */
 } spn_field_map;
 
 /* An action has been previewed. A plugin that took note of what was aimed now shows what follows.

@@ -37,6 +37,7 @@ typedef struct spn_declaration {
   const spn_type* type;
   const char* pack;
 } spn_declaration;
+typedef SPN_SPAN(spn_declaration) spn_declarations;
 
 /* One facet or prototype of a row, as finally merged. */
 typedef struct spn_row_part {

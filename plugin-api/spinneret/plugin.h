@@ -16,6 +16,7 @@
 #define SPINNERET_PLUGIN_H
 
 #include <spinneret/contract.h>
+#include <spinneret/outline.h>
 #include <spinneret/schema.h>
 
 #define SPN_ABI_VERSION 1
@@ -141,6 +142,11 @@ typedef struct spn_host {
   /* All of them, for as long as the catalogue. During declare: those described so far, until the
    * next is. */
   spn_contracts (*contracts)(spn_context*);
+  /* From setup on: the tables, facets, components, families, cases and events of every pack, in the
+   * order that they were declared. Pass over any other sort. It lasts for the setup. */
+  spn_declarations (*declarations)(spn_context*);
+  /* What the caller's library exports, or its loader made: see loader.h. */
+  const struct spn_plugin* (*descriptor)(spn_context*);
 } spn_host;
 
 /* It grows at the end. A member that a library is too old to have counts as zero. */
@@ -155,6 +161,10 @@ typedef struct spn_plugin {
   void (*declare)(const spn_host*, spn_context*); /* May be NULL. */
   void* (*setup)(const spn_host*, spn_context*);  /* Returns the instance; NULL is failure. */
   void (*teardown)(void* self);
+  /* Since 1.1, and may be NULL. Each instance is asked as its world or seat fails, whoever is at
+   * fault. A script that is running says where it is, which is added to the reason. Otherwise NULL.
+   */
+  const char* (*traceback)(void* self);
 } spn_plugin;
 
 /* The one symbol a plugin exports: SPN_EXPORT = {.abi = SPN_ABI_VERSION, ...}; */

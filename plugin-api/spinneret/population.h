@@ -18,7 +18,8 @@ typedef struct spn_lottery {
 typedef struct spn_delivery {
   spn_row what; /* A lot; or a monster, an item or an object. */
   spn_entity map;
-  spn_point at; /* They go as near it as there is room. (-1, -1): each somewhere at random. */
+  /* They go as near it as there is room. (-1, -1): each somewhere at random. */
+  spn_point at SPN_NULLABLE;
   spn_entity reserved_for; /* The only hero who may take its items, or nobody. */
 } spn_delivery;
 

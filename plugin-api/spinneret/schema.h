@@ -29,7 +29,10 @@ enum {
   SPN_FIELD_BITS = 1 << 3,
   /* In a subcommand's options: an argument with no --name. In content, on the first field of a
    * struct: JSON may give that field alone in place of the struct, which a patch replaces whole. */
-  SPN_FIELD_POSITIONAL = 1 << 4
+  SPN_FIELD_POSITIONAL = 1 << 4,
+  /* Since 1.1, in a component: any value in its range is safe, so another pack's script may set
+   * it. If every field is open, a script may add and remove the component too. */
+  SPN_FIELD_OPEN = 1 << 5
 };
 
 typedef struct spn_type spn_type;

@@ -94,8 +94,9 @@ typedef SPN_SPAN(spn_pack) spn_packs;
 /* A pack as it lies on disk. No string is NULL, and what is not known is "". */
 typedef struct spn_pack_folder {
   const char *path, *id, *version, *summary, *group;
-  const char* library; /* Its path, if it has one. It has not been opened. */
-  const char* fault;   /* Why its pack.json cannot be used. */
+  /* The path of its code, if it has any: a .so, or else a script. It has not been opened. */
+  const char* library;
+  const char* fault; /* Why its pack.json cannot be used. */
   bool on_by_default;
 } spn_pack_folder;
 typedef SPN_SPAN(spn_pack_folder) spn_pack_folders;

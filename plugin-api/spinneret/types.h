@@ -12,7 +12,8 @@
 #define SPN_OF(...)     /* The tables that a row may be of, or the family of a variant. */
 #define SPN_BITS(first) /* Flags, from the enum that starts with this one. */
 #define SPN_LENGTH(...) /* It points to as many as these fields, multiplied. */
-#define SPN_NULLABLE    /* It may be NULL. */
+#define SPN_NULLABLE    /* It may be NULL; or, if it is a point, (-1, -1). */
+#define SPN_LASTING     /* What this result points to lasts until the command ends, at least. */
 #define SPN_OUT         /* Whoever is given this pointer may write through it. */
 #define SPN_AMENDABLE   /* A handler may change this field of an event. */
 #define SPN_MAY_OMIT    /* A case may leave this function NULL. */

@@ -93,7 +93,7 @@ typedef struct spn_badge {
 /* A line of the tracker, and for a bot something to do. */
 typedef struct spn_goal {
   spn_phrase phrase;
-  spn_point at; /* (-1, -1) if it has no known place. */
+  spn_point at SPN_NULLABLE; /* (-1, -1) if it has no known place. */
   /* What to submit once there, or SPN_NO_ROW if arriving is enough. */
   spn_row action SPN_OF(actions);
   /* Below 0 it only informs. 0: when all is explored. 1: once rested. Above: at once, highest

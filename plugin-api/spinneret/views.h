@@ -17,7 +17,7 @@ typedef struct spn_news {
   /* With no map, it happens where its object is and comes from its subject; or, with no object on
    * a map, where its subject is. With a map, `at` and `from` say where. */
   spn_entity map;
-  spn_point at, from;
+  spn_point at SPN_NULLABLE, from SPN_NULLABLE;
   spn_points tiles;
   bool heard; /* Every hero on the map is told, seen or not. */
 } spn_news;

@@ -14,10 +14,12 @@ from pycparser import c_ast, c_parser, plyparser
 Node = Any  # pycparser has no type annotations.
 Marks = dict[str, str]
 
+FLAGS = ("NULLABLE", "OUT", "AMENDABLE", "LASTING")
+
 # The preprocessor turns each mark into an array's bound, which C's grammar allows in just the
 # places where a mark may stand.
 MARKS = [f'-DSPN_{mark}(...)=["{mark} " #__VA_ARGS__]' for mark in ("OF", "BITS", "LENGTH", "FOR")]
-MARKS += [f'-DSPN_{mark}=["{mark} "]' for mark in ("NULLABLE", "OUT", "AMENDABLE", "MAY_OMIT")]
+MARKS += [f'-DSPN_{mark}=["{mark} "]' for mark in (*FLAGS, "MAY_OMIT")]
 
 INTEGERS = [f"{sign}int{bits}_t" for sign in ("", "u") for bits in (8, 16, 32, 64)]
 KINDS = {name: "unsigned" if name[0] == "u" else "signed" for name in INTEGERS}
@@ -180,7 +182,7 @@ class Reader:
     def value(self, name: str | None, node: Node) -> Value:
         marks = unmark(node)[1]
         c_type = spell(node)
-        flags = {mark.lower() for mark in marks.keys() & {"NULLABLE", "OUT", "AMENDABLE", "BITS"}}
+        flags = {mark.lower() for mark in marks.keys() & {*FLAGS, "BITS"}}
         element = c_type.removeprefix("const ")
         if element.endswith("*"):
             flags.add("pointer")

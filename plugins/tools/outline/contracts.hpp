@@ -18,7 +18,8 @@ inline const char* kind_name(const spn_value& value) {
 }
 
 inline Words flag_names(const spn_value& value) {
-  constexpr std::array names{"span", "list", "pointer", "out", "nullable", "amendable", "bits"};
+  constexpr std::array names{"span",     "list",      "pointer", "out",
+                             "nullable", "amendable", "bits",    "lasting"};
   Words set;
   for (size_t bit = 0; bit < names.size(); ++bit) {
     if ((value.flags >> bit & 1U) != 0) set.emplace_back(names.at(bit));

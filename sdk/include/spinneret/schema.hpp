@@ -63,6 +63,7 @@ class Field {
   Field& keyed() { return flag(SPN_FIELD_KEYED); }
   Field& required() { return flag(SPN_FIELD_REQUIRED); }
   Field& positional() { return flag(SPN_FIELD_POSITIONAL); }
+  Field& open() { return flag(SPN_FIELD_OPEN); }
   Field& was(const char* names) {
     field_.was = names;
     return *this;

@@ -1,0 +1,172 @@
+// The script's functions that the game calls: handlers, the functions of cases, and wrappers.
+#pragma once
+
+#include "options.hpp"
+#include "views.hpp"
+
+namespace spn::lua {
+
+// Lets through only the calls about certain entities. It runs in C, so the rest cost almost
+// nothing.
+class Filter {
+ public:
+  static constexpr const char* keys = "kind,with,about";
+
+  Filter() = default;
+  Filter(Runtime& game, const Options& options, const Record& record) {
+    options.with("kind", [&](int given) { read_kinds(game, given); });
+    options.with("with", [&](int given) {
+      const View* view = view_at(game.lua(), given);
+      if (view == nullptr || view->sort != View::component)
+        mismatch(game.lua(), given, "a component");
+      pool_ = game.pools[static_cast<const Part*>(view->owner)->index];
+    });
+    if (kinds_.empty() && pool_ == nullptr) return;
+    const string about = options.text("about");
+    if (!find_subject(record, about))
+      refuse("{} has no entity {}to choose by", record.name, about.empty() ? "" : about + " ");
+  }
+
+  bool passes(const Runtime& game, const byte* at) const {
+    if (path_.empty()) return true;
+    for (const Member* step : path_) {
+      at += step->offset;
+      if (step->is_pointer) at = load<const byte*>(at);
+      if (at == nullptr) return false;
+    }
+    const auto subject = load<Entity>(at);
+    return (pool_ == nullptr || spn_find(pool_, subject) != nullptr) &&
+           (kinds_.empty() || holds(kinds_, game.about(subject).kind));
+  }
+
+ private:
+  void read_kinds(Runtime& game, int given) {
+    lua_State* lua = game.lua();
+    if (!lua_istable(lua, given)) return kinds_.push_back(to_kind(game, given));
+    for (lua_Integer i = 1; lua_rawgeti(lua, given, i) != LUA_TNIL; ++i, lua_pop(lua, 1))
+      kinds_.push_back(to_kind(game, given + 1));
+  }
+
+  // With no path, such as "harm.victim", it is the first entity.
+  bool find_subject(const Record& record, string_view path) {
+    const string_view name = take_item(path, '.');
+    for (const Member& member : record.members) {
+      if (member.holding != Holding::one || (!name.empty() && member.name != name)) continue;
+      if (std::ranges::count(path_, &member) > 0) continue;
+      path_.push_back(&member);
+      if (member.kind == Kind::entity && path.empty()) return true;
+      if (member.record != nullptr && find_subject(*member.record, path)) return true;
+      path_.pop_back();
+    }
+    return false;
+  }
+
+  std::vector<const Member*> path_;  // To the entity.
+  std::vector<Row> kinds_;
+  const spn_pool* pool_ = nullptr;
+};
+
+struct Callback {
+  void push() const { lua_rawgeti(game->lua(), LUA_REGISTRYINDEX, function); }
+
+  Runtime* game;
+  int function;  // Its reference in the registry.
+  string place;  // The line that gave it, such as "main.lua:12".
+  string title;  // What it is, for errors.
+  Filter filter{};
+};
+
+struct Handler : Callback {
+  static constexpr string_view veto = "veto";
+
+  static spn_verdict hear(void* self, void* heard) {
+    const auto& handler = *static_cast<const Handler*>(self);
+    Runtime& game = *handler.game;
+    auto* const at = static_cast<byte*>(heard);
+    if (!handler.filter.passes(game, at)) return SPN_CARRY_ON;
+    spn_verdict verdict = SPN_CARRY_ON;
+    game.call(handler.place, [&] {
+      handler.push();
+      push_view(game, {View::one, Access::marked, false, handler.payload, at});
+      lua_call(game.lua(), 1, 1);
+      if (text_of(game.lua(), -1) != veto) return;
+      if (!handler.can_veto) refuse("this event cannot be vetoed");
+      verdict = SPN_VETO;
+    });
+    return verdict;
+  }
+
+  const Member* payload;
+  bool can_veto;
+};
+
+// What one world's script does when a function of a case, or of a wrapped service, is called.
+class Responder {
+ public:
+  // A case's function is given the case's keys, last.
+  void serve_case(const Callback& callback, const Part& served) {
+    callbacks_.push_back(&callback);
+    case_ = &served;
+  }
+  // The first wrapper whose filter passes takes the call. With none, it goes to the service.
+  void wrap(const spn_binding& service) { wrapped_ = &service; }
+  void add_wrapper(const Callback& callback, Scratch* results) {
+    callbacks_.push_back(&callback);
+    results_ = results;
+  }
+
+  void respond(Runtime& game, const Function& function, void* result, void** addresses) const {
+    const Record& parameters = function.parameters;
+    alignas(16) std::array<byte, most_parameters * 16> arguments;  // NOLINT(*-member-init)
+    for (size_t i = 0; !callbacks_.empty() && i < parameters.members.size(); ++i) {
+      const Member& parameter = parameters.members[i];
+      std::memcpy(&arguments.at(parameter.offset), addresses[i + 1], parameter.width());
+    }
+    for (const Callback* callback : callbacks_) {
+      if (!callback->filter.passes(game, arguments.data())) continue;
+      if (function.result.kind != Kind::nothing)
+        std::memset(result, 0, std::max(function.result.width(), sizeof(ffi_arg)));
+      return game.call(callback->place,
+                       [&] { run(*callback, function, arguments.data(), result); });
+    }
+    if (wrapped_ != nullptr) function.signature.call(*wrapped_, result, addresses);
+  }
+
+  // Why a script cannot stand in for it, or nothing.
+  static string_view obstacle(const Function& function) {
+    if (function.parameters.size > most_parameters * 16) return "it has too many parameters";
+    return is_simple(function.result) ? "" : "it returns memory that only the game can lend";
+  }
+
+ private:
+  static constexpr size_t most_parameters = 32;
+
+  void run(const Callback& callback, const Function& function, byte* arguments,
+           void* result) const {
+    Runtime& game = *callback.game;
+    lua_State* lua = game.lua();
+    const Record& parameters = function.parameters;
+    const std::span<const Member> all = parameters.members;
+    luaL_checkstack(lua, static_cast<int>(all.size()) + LUA_MINSTACK, nullptr);
+    callback.push();
+    for (const Member& parameter : all.subspan(case_ != nullptr ? 1 : 0))
+      push_member(game, {.sort = View::one, .at = arguments}, parameters, parameter);
+    if (case_ != nullptr)
+      push_view(game, {.sort = View::one, .member = &case_->whole, .at = load<byte*>(arguments)});
+    lua_call(lua, static_cast<int>(all.size()), 1);
+    if (function.result.kind == Kind::nothing) return;
+
+    byte* const value = game.scratch.take(function.result.width());
+    concerning("what it returned", [&] {
+      Writer(game, results_ != nullptr ? *results_ : game.scratch).write(function.result, 1, value);
+    });
+    std::memcpy(result, value, function.result.width());
+  }
+
+  std::vector<const Callback*> callbacks_;
+  const Part* case_ = nullptr;
+  const spn_binding* wrapped_ = nullptr;
+  Scratch* results_ = nullptr;  // Where a result's lists go, to last until the command ends.
+};
+
+}  // namespace spn::lua
