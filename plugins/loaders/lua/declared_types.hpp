@@ -61,7 +61,7 @@ class DeclaredTypes {
     string_view name;
     spn_field_kind kind;
     uint32_t size;
-    uint32_t flags = 0;
+    uint32_t flags;
   };
   static constexpr std::array<Sort, 13> sorts{
       {{"int", SPN_FIELD_INTEGER, sizeof(int32_t)},
@@ -109,9 +109,10 @@ class DeclaredTypes {
         items_of("min,max,default,of,list,required,doc,was,fields,key,value,amendable"));
     spn_field field{keep(name), keep(options.text("doc")), sort.kind};
     field.size = sort.size;
-    field.flags = sort.flags | (options.flag("list") ? SPN_FIELD_LIST : 0U) |
-                  (options.flag("required") ? SPN_FIELD_REQUIRED : 0U) |
-                  (options.flag("amendable") ? SPN_FIELD_OPEN : 0U);
+    field.flags = sort.flags;
+    if (options.flag("list")) field.flags |= SPN_FIELD_LIST;
+    if (options.flag("required")) field.flags |= SPN_FIELD_REQUIRED;
+    if (options.flag("amendable")) field.flags |= SPN_FIELD_OPEN;
     field.minimum = options.integer("min", INT32_MIN);
     field.maximum = options.integer("max", INT32_MAX);
     field.of = keep(options.text("of", sort.name == "effects" ? "verb" : ""));

@@ -23,9 +23,8 @@ inline constexpr size_t longest_string = size_t{64} << 10;
 inline constexpr string_view prelude_name = "spn";
 
 template <class... Parts>
-[[noreturn, gnu::cold]] void refuse(fmt::format_string<const Parts&...> why,
-                                    const Parts&... parts) {
-  throw Failure(fmt::format(why, parts...));
+[[noreturn, gnu::cold]] void refuse(fmt::format_string<Parts...> why, Parts&&... parts) {
+  throw Failure(fmt::format(why, std::forward<Parts>(parts)...));
 }
 
 inline void push_text(lua_State* lua, string_view text) {

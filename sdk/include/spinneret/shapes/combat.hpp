@@ -34,7 +34,7 @@ inline constexpr spn_value harm_fields[]{
   {.name = "piercing", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_harm, piercing), .doc = "Percent of armour ignored."},
   {.name = "spares", .kind = SPN_VALUE_BOOL, .size = sizeof(bool), .offset = offsetof(spn_harm, spares), .doc = "It never takes the last hit point."},
   {.name = "blast", .kind = SPN_VALUE_BOOL, .size = sizeof(bool), .offset = offsetof(spn_harm, blast), .doc = "It comes from `centre`, not from the source's actor."},
-  {.name = "centre", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_harm, centre)},
+  {.name = "centre", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_harm, centre), .flags = SPN_VALUE_NULLABLE},
   {.name = "message", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_harm, message), .of = "messages", .doc = "Told with the amount dealt, before any death; or none."},
 };
 inline constexpr spn_shape harm{.name = "spn_harm", .size = sizeof(spn_harm), .fields = {harm_fields, 9}};

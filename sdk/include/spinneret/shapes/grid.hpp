@@ -83,7 +83,7 @@ inline constexpr spn_value grid_random_room_parameters[]{
 };
 inline constexpr spn_slot grid_slots[]{
   {.name = "create_map", .offset = offsetof(spn_grid, create_map), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .parameters = {grid_create_map_parameters, 1}},
-  {.name = "plan", .offset = offsetof(spn_grid, plan), .result = {.name = "result", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_plan), .flags = SPN_VALUE_POINTER, .shape = &plan}, .parameters = {grid_plan_parameters, 1}, .doc = "Follows every change, and lasts as long as the map."},
+  {.name = "plan", .offset = offsetof(spn_grid, plan), .result = {.name = "result", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_plan), .flags = SPN_VALUE_LASTING | SPN_VALUE_POINTER, .shape = &plan}, .parameters = {grid_plan_parameters, 1}, .doc = "Follows every change, and lasts as long as the map."},
   {.name = "set_terrain", .offset = offsetof(spn_grid, set_terrain), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {grid_set_terrain_parameters, 3}, .doc = "Both leave the rim as it is."},
   {.name = "set_light", .offset = offsetof(spn_grid, set_light), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {grid_set_light_parameters, 3}, .doc = "Both leave the rim as it is."},
   {.name = "revision", .offset = offsetof(spn_grid, revision), .result = {.name = "result", .kind = SPN_VALUE_UNSIGNED, .size = sizeof(uint32_t)}, .parameters = {grid_revision_parameters, 1}, .doc = "Grows whenever the map's terrain or light changes. For caches only: it is not saved."},

@@ -60,7 +60,7 @@ inline constexpr spn_value field_map_field_at_parameters[]{
   {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point)},
 };
 inline constexpr spn_slot field_map_slots[]{
-  {.name = "field_at", .offset = offsetof(spn_field_map, field_at), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row)}, .parameters = {field_map_field_at_parameters, 2}, .doc = "Of table \"fields\", or none."},
+  {.name = "field_at", .offset = offsetof(spn_field_map, field_at), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .of = "fields"}, .parameters = {field_map_field_at_parameters, 2}, .doc = "Or none."},
 };
 inline constexpr spn_shape field_map{.name = "spn_field_map", .size = sizeof(spn_field_map), .slots = {field_map_slots, 1}, .doc = "The plugin \"fields\" provides this. The verbs \"field\" and \"clear_field\" change what is there."};
 

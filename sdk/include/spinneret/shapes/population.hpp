@@ -19,7 +19,7 @@ inline constexpr spn_shape lottery{.name = "spn_lottery", .size = sizeof(spn_lot
 inline constexpr spn_value delivery_fields[]{
   {.name = "what", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_delivery, what), .doc = "A lot; or a monster, an item or an object."},
   {.name = "map", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_delivery, map)},
-  {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_delivery, at), .doc = "They go as near it as there is room. (-1, -1): each somewhere at random."},
+  {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_delivery, at), .flags = SPN_VALUE_NULLABLE, .doc = "They go as near it as there is room. (-1, -1): each somewhere at random."},
   {.name = "reserved_for", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_delivery, reserved_for), .doc = "The only hero who may take its items, or nobody."},
 };
 inline constexpr spn_shape delivery{.name = "spn_delivery", .size = sizeof(spn_delivery), .fields = {delivery_fields, 4}};

@@ -90,7 +90,7 @@ inline constexpr spn_shape badge{.name = "spn_badge", .size = sizeof(spn_badge),
 
 inline constexpr spn_value goal_fields[]{
   {.name = "phrase", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_phrase), .offset = offsetof(spn_goal, phrase), .shape = &phrase},
-  {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_goal, at), .doc = "(-1, -1) if it has no known place."},
+  {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_goal, at), .flags = SPN_VALUE_NULLABLE, .doc = "(-1, -1) if it has no known place."},
   {.name = "action", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_goal, action), .of = "actions", .doc = "What to submit once there, or SPN_NO_ROW if arriving is enough."},
   {.name = "urgency", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_goal, urgency), .doc = "Below 0 it only informs. 0: when all is explored. 1: once rested. Above: at once, highest first; and with no place that means \"do not stand still\"."},
 };

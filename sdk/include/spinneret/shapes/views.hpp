@@ -20,8 +20,8 @@ inline constexpr spn_value news_fields[]{
   {.name = "amount", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_news, amount)},
   {.name = "total", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_news, total)},
   {.name = "map", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_news, map), .doc = "With no map, it happens where its object is and comes from its subject; or, with no object on a map, where its subject is. With a map, `at` and `from` say where."},
-  {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_news, at)},
-  {.name = "from", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_news, from)},
+  {.name = "at", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_news, at), .flags = SPN_VALUE_NULLABLE},
+  {.name = "from", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_news, from), .flags = SPN_VALUE_NULLABLE},
   {.name = "tiles", .kind = SPN_VALUE_POINT, .size = sizeof(spn_point), .offset = offsetof(spn_news, tiles), .flags = SPN_VALUE_SPAN},
   {.name = "heard", .kind = SPN_VALUE_BOOL, .size = sizeof(bool), .offset = offsetof(spn_news, heard), .doc = "Every hero on the map is told, seen or not."},
 };
