@@ -2,7 +2,7 @@
 # One that needs other libraries links them in a CMakeLists.txt of its own.
 #
 # The folders of packs/ are whole packs, like a third party's. Each becomes a folder packs/<id> with
-# its JSON and any library. Their own CMakeLists.txt are for building them outside this tree.
+# its JSON and any library or script. Their own CMakeLists.txt are for building them outside this tree.
 #
 # shared/ has headers that several bundled plugins use and the SDK does not offer. It is not
 # installed, so the packs may not use it.
@@ -35,11 +35,11 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
-file(GLOB_RECURSE old_links "${SPINNERET_PLUGIN_DIR}/packs/*.json")
+file(GLOB_RECURSE old_links "${SPINNERET_PLUGIN_DIR}/packs/*.json" "${SPINNERET_PLUGIN_DIR}/packs/*.lua")
 foreach(link IN LISTS old_links)
   file(REMOVE "${link}")
 endforeach()
-file(GLOB content CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" packs/*/*.json packs/*/tests/*.json)
+file(GLOB content CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" packs/*/*.json packs/*/*.lua packs/*/tests/*.json)
 foreach(file IN LISTS content)
   cmake_path(GET file PARENT_PATH folder)
   file(MAKE_DIRECTORY "${SPINNERET_PLUGIN_DIR}/${folder}")

@@ -31,6 +31,8 @@ install(FILES "${version}" DESTINATION ${package})
 
 file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/templates" "${PROJECT_BINARY_DIR}/share/spinneret-templates" SYMBOLIC)
 install(DIRECTORY templates/ DESTINATION share/spinneret-templates)
+file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/lua" "${PROJECT_BINARY_DIR}/share/spinneret-lua" SYMBOLIC)
+install(DIRECTORY lua/ DESTINATION share/spinneret-lua)
 
 configure_file(cmake/spinneret.pc.in spinneret.pc @ONLY)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/spinneret.pc" DESTINATION share/pkgconfig)

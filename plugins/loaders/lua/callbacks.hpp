@@ -27,6 +27,8 @@ class Filter {
       refuse("{} has no entity {}to choose by", record.name, about.empty() ? "" : about + " ");
   }
 
+  spn_pool* pool() const { return pool_; }  // Of the component that it asks for, if any.
+
   bool passes(const Runtime& game, const byte* at) const {
     if (path_.empty()) return true;
     for (const Member* step : path_) {
@@ -63,7 +65,7 @@ class Filter {
 
   std::vector<const Member*> path_;  // To the entity.
   std::vector<Row> kinds_;
-  const spn_pool* pool_ = nullptr;
+  spn_pool* pool_ = nullptr;
 };
 
 struct Callback {

@@ -139,7 +139,11 @@ inline int on(lua_State* lua) {
   handler.title = fmt::format(R"(the {} handler "{}")", name, label);
   const spn_subscription subscription{
       heard.name, payload.size, label.c_str(), priority_in(lua, options), Handler::hear, &handler};
-  rules.subscribe(game.raw(), &subscription);
+  if (spn_pool* const wanted = handler.filter.pool()) {
+    rules.subscribe_while(game.raw(), &subscription, wanted);
+  } else {
+    rules.subscribe(game.raw(), &subscription);
+  }
   return 0;
 }
 

@@ -6,6 +6,7 @@
 #include "api_json.hpp"
 #include "api_reference.hpp"
 #include "json_schema.hpp"
+#include "lua_annotations.hpp"
 #include "merged.hpp"
 #include "reference.hpp"
 
@@ -27,12 +28,14 @@ struct ContentOptions {
   bool api = false;
   bool reference = false;
   bool schema = false;
+  bool lua = false;
   Row row = no_row;
 
   static void describe(Fields<ContentOptions>& field) {
     field(&ContentOptions::row, "row", "Show this row as merged, and which pack set each field")
         .positional();
     field(&ContentOptions::schema, "schema", "Print a JSON Schema of content files, for editors");
+    field(&ContentOptions::lua, "lua", "Print annotations for the Lua language server");
     field(&ContentOptions::api, "api", "Print every service, event and family, as JSON");
     field(&ContentOptions::json, "json", "Print JSON");
     field(&ContentOptions::reference, "reference",
@@ -62,14 +65,17 @@ class Listings : public Tool {
   }
 
   int32_t content(const ContentOptions& options) const {
-    const std::array asked{options.row != no_row, options.schema, options.reference, options.api};
+    const std::array asked{options.row != no_row, options.schema, options.reference, options.api,
+                           options.lua};
     if (std::ranges::count(asked, true) > 1)
-      throw Failure("give one of a row, --schema, --reference and --api");
+      throw Failure("give one of a row, --schema, --lua, --reference and --api");
     if (options.reference && options.json) throw Failure("the reference is Markdown, not JSON");
     if (options.schema) {
       say(spelt(JsonSchema(*this).document()));
     } else if (options.reference) {
       say(reference(Outline(*this)) + ApiReference(*this).page());
+    } else if (options.lua) {
+      say(LuaAnnotations(*this).page());
     } else if (options.api) {
       say(spelt(ApiJson(*this).document()));
     } else if (options.row) {

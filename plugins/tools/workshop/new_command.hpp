@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <spinneret/child.hpp>
 
 #include "folders.hpp"
 #include "pack_ids.hpp"
@@ -9,7 +10,7 @@
 namespace spn::workshop {
 
 struct NewOptions {
-  enum class Language : int32_t { data, c, cpp };
+  enum class Language : int32_t { data, lua, c, cpp };
 
   Text dir{};
   Language lang = Language::data;
@@ -19,7 +20,8 @@ struct NewOptions {
     field(&NewOptions::dir, "dir", "A folder that is empty, or not there yet")
         .positional()
         .required();
-    field(&NewOptions::lang, "lang", "JSON alone (the default), or with a plugin").of("data,c,cpp");
+    field(&NewOptions::lang, "lang", "JSON alone (the default), or with a script or a plugin")
+        .of("data,lua,c,cpp");
     field(&NewOptions::id, "id", "The pack's id, if not the folder's name");
   }
 };
@@ -51,20 +53,30 @@ class NewCommand : public Tool {
     if (comes_with_the_game(*this, id))
       throw Failure(id + " is the id of a pack that comes with the game: choose another with --id");
 
-    const bool native = options.lang != NewOptions::Language::data;
     const bool is_c = options.lang == NewOptions::Language::c;
+    const bool native = is_c || options.lang == NewOptions::Language::cpp;
     const Blanks blanks{{"@ID@", id},
                         {"@LANG@", is_c ? "c" : "cpp"},
                         {"@LANGUAGE@", is_c ? "C" : "CXX"},
                         {"@PREFIX@", installation(*this)}};
-    for (const std::string& layer :
-         native ? Words{"all", "native", blanks.at("@LANG@")} : Words{"all", "data"})
+    constexpr std::array layers{"all,data", "all,code,lua", "all,code,native,c",
+                                "all,code,native,cpp"};
+    for (const std::string& layer : items_of(layers.at(static_cast<size_t>(options.lang))))
       copy_out(installation(*this) / "share/spinneret-templates" / layer, home, blanks);
+    if (options.lang == NewOptions::Language::lua) write_annotations(home);
 
     say(fmt::format("Made the pack {} in {}. Next, in that folder:", id, home.native()));
     say(native ? "  cmake -B build && cmake --build build" : "  spinneret --pack . --wizard");
     say("  spinneret check .");
     return 0;
+  }
+
+  void write_annotations(const fs::path& home) const {
+    const Child::Result printed =
+        Child(Invocation(*this).subcommand("content") + "--lua" + ("--pack=" + home.native()))
+            .finish();
+    if (printed.trouble.empty()) return write_whole(home / ".types/spinneret.lua", printed.output);
+    say("Editors will have no annotations, as `content --lua` failed: " + printed.trouble);
   }
 
   static void copy_out(const fs::path& layer, const fs::path& home, const Blanks& blanks) {
