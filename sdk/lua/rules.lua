@@ -54,6 +54,21 @@ function Entity:tell(message, news) views.tell(spn.copy({message = message, subj
 ---@return boolean
 function Entity:perceives(other) return sight.perceives(self, other) end
 
+---The nearest creature of the other side that it perceives, outside any safe zone.
+---@return spn.Entity?
+function Entity:nearest_enemy()
+  local nearest, least
+  for _, other in ipairs(self.map["grid:map"].creatures) do
+    if other.creature.side ~= self.creature.side then
+      local distance = self.at:distance(other.at)
+      if (not least or distance < least) and self:perceives(other) and not self.map:tile_is(other.at, "safe") then
+        nearest, least = other, distance
+      end
+    end
+  end
+  return nearest
+end
+
 ---Puts it on a tile, unless that is solid or taken.
 ---@param at spn.Point
 ---@param map? spn.Entity If not the one that it is on
@@ -71,6 +86,20 @@ function Entity:step_toward(goal)
   local step = goal
   if self.at:distance(goal) ~= 1 then step = self.map:route(self.at, goal)[1] end
   return step and walking.step(self, step)
+end
+
+---Walks to the free neighbouring tile that is furthest from another, if that is further than now.
+---@param threat spn.Point
+---@return integer? ticks How long that took; nil if it is cornered
+function Entity:step_away(threat)
+  ---@param at spn.Point
+  ---@return integer
+  local function gap(at) return (at.x - threat.x) * (at.x - threat.x) + (at.y - threat.y) * (at.y - threat.y) end
+  local best = self.at
+  for _, tile in ipairs(self.at:neighbours()) do
+    if gap(tile) > gap(best) and not self.map:tile_is(tile, "solid", "occupied", "hazard") then best = tile end
+  end
+  return best ~= self.at and walking.step(self, best) or nil
 end
 
 -- Maps --------------------------------------------------------------------------------------------

@@ -30,7 +30,7 @@ echo "every header together:"
 (cd "$prefix/include" && printf '#include <%s>\n' spinneret/*.h) | cc -std=c11 -Wpedantic -Werror -fsyntax-only -I "$prefix/include" -xc -
 (cd "$prefix/include" && printf '#include <%s>\n' spinneret/*.hpp) | c++ -std=c++20 -fsyntax-only -I "$prefix/include" -xc++ -
 
-for language in data c cpp; do
+for language in data lua c cpp; do
   spinneret new "in $language" --lang "$language" >/dev/null
   prove "in $language"
   spinneret pack add --yes "in $language"
@@ -54,5 +54,5 @@ printf '  i' | spinneret --pack teletype --name Ada --seed 1 | grep -m 1 ration
 # for plugin.cpp takes the place of that file's last line.
 spinneret new thicket --lang cpp >/dev/null
 sed -i '$d' thicket/plugin.cpp
-awk '/^```/ { file = $2; next } file { print >>file }' "$manual/tutorial.md"
+awk '/^```/ { file = $2; next } file && file !~ /lua$/ { print >>file }' "$manual/tutorial.md"
 prove thicket

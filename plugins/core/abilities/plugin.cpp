@@ -24,7 +24,7 @@ void describe(Fields<Ability>& field) {
 }
 
 void describe(Fields<Mana>& field) {
-  field(&Mana::points, "points").range(0, SPN_MOST_STAT);
+  field(&Mana::points, "points").range(0, SPN_MOST_STAT).open();
   field(&Mana::mending, "mending").range(-999, 999);
 }
 

@@ -27,7 +27,7 @@ void describe(Fields<Triggers>& field) {
       .of("traits");
 }
 
-void describe(Fields<Maker>& field) { field(&Maker::actor, "actor"); }
+void describe(Fields<Maker>& field) { field(&Maker::actor, "actor").open(); }
 
 }  // namespace spn
 

@@ -36,7 +36,7 @@ void describe(Fields<Creature>& field) {
 }
 
 void describe(Fields<Hidden>& field) {
-  field(&Hidden::difficulty, "difficulty", "Of noticing it, in percent").range(0, 100);
+  field(&Hidden::difficulty, "difficulty", "Of noticing it, in percent").range(0, 100).open();
 }
 
 }  // namespace spn

@@ -12,9 +12,9 @@ namespace spn {
 void describe(Fields<Item>& field) {
   field(&Item::count, "count").initially(1).range(0, plenty);
   field(&Item::plus, "plus").range(-items::most_plus, items::most_plus);
-  field(&Item::charges, "charges").range(0, items::most_charges);
-  field(&Item::cursed, "cursed");
-  field(&Item::appraised, "appraised");
+  field(&Item::charges, "charges").range(0, items::most_charges).open();
+  field(&Item::cursed, "cursed").open();
+  field(&Item::appraised, "appraised").open();
   field(&Item::holder, "holder").of("inventory");
   field(&Item::worn_on, "worn_on").of("places");
 }

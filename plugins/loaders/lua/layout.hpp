@@ -100,7 +100,8 @@ struct Record {
   bool is_simple = true;  // Nothing but its spans, lists and texts does.
   // It holds to rules that no description states, so only the game may make one.
   bool is_opaque = false;
-  bool has_places = false;  // It has points, or names a map.
+  bool has_short_form = false;  // Its first member alone will do for it.
+  bool has_places = false;      // It has points, or names a map.
 };
 
 struct Function {
@@ -185,7 +186,9 @@ class Layouts {
     const auto [found, fresh] = records_.try_emplace(&type);
     Record& record = found->second;
     if (!fresh) return record;
-    record = {.name = type.name, .size = type.size};
+    record = {.name = type.name,
+              .size = type.size,
+              .has_short_form = described::has_short_form(described::whole(type))};
     for (const spn_field& field : described::fields(type))
       record.members.push_back(member_for(field));
     complete(record);

@@ -259,6 +259,9 @@ class Writer {
       lua_pop(lua_, 1);
     } else if (lua_istable(lua_, index)) {
       write_table(record, index, at, false);
+    } else if (record.has_short_form && !lua_isnoneornil(lua_, index)) {
+      std::ranges::copy(record.defaults, at);
+      write(record.members[0], index, at + record.members[0].offset);
     } else if (lua_isnoneornil(lua_, index) &&
                !std::ranges::any_of(record.members, &Member::required)) {
       std::ranges::copy(record.defaults, at);

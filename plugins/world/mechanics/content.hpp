@@ -12,7 +12,7 @@ namespace spn {
 inline void describe(Fields<Mechanism>& field) {
   field(&Mechanism::map, "map").of("grid:map").required();
   field(&Mechanism::sites, "sites").of("journey:site").required();
-  field(&Mechanism::countdown, "countdown").range(0, plenty);
+  field(&Mechanism::countdown, "countdown").range(0, plenty).open();
   field(&Mechanism::remaining, "remaining").range(0, plenty);
   field(&Mechanism::meetings, "meetings").range(0, plenty);
 }
