@@ -102,7 +102,9 @@ class Relay {
 
   void count(std::string_view bytes) {
     inbox_.add(bytes);
-    while (const auto message = inbox_.take(net::largest_hello)) {
+    while (true) {
+      const auto message = inbox_.take(net::largest_hello);
+      if (!message) return;
       using enum net::Kind;
       if (message->kind == order || message->kind == query || message->kind == course) ++requests_;
     }
