@@ -1,21 +1,10 @@
 // Challenges: rules that a party takes on before it sets out. Each is a row that every hero bears.
 #include <spinneret/assets.hpp>
-#include <spinneret/grid.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/journey.hpp>
-#include <spinneret/stats.hpp>
 #include <spinneret/turns.hpp>
 
 namespace spn::challenges {
-
-struct Challenge {
-  List<Row> enemy_traits;
-
-  static constexpr auto type_name = "challenge";
-  static void describe(Fields<Challenge>& field) {
-    field(&Challenge::enemy_traits, "enemy_traits", "Every monster is made with these")
-        .of("traits");
-  }
-};
 
 // A component of the world.
 struct Accepted {
@@ -31,15 +20,14 @@ class Challenges : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.table("challenges", "Harder rules that a run may be played under");
-    declare.facet<Challenge>("challenges", SPN_ALWAYS);
     declare.component<Accepted>();
     declare_action<&Challenges::accept, &Challenges::refuse>(
         declare, "accept_challenge", "Adds a challenge to the run, before anybody joins");
   }
 
   explicit Challenges(const Context& context) : Rules(context) {
-    on<&Challenges::impose>("impose the run's challenges", SPN_PRIORITY_PREPARE);
-    on<&Challenges::show>("show the run's challenges", SPN_PRIORITY_OBSERVE);
+    on_while<&Challenges::impose>(accepted_, "impose the run's challenges", SPN_PRIORITY_PREPARE);
+    on_while<&Challenges::show>(accepted_, "show the run's challenges", SPN_PRIORITY_OBSERVE);
   }
 
  private:
@@ -50,7 +38,7 @@ class Challenges : public Rules {
 
   Row refuse(const Plain& /*none*/, const Order& order) const {
     if (!turns_.heroes().empty()) return under_way_;
-    return challenges_.find(order.command.choice) != nullptr ? no_row : no_such_challenge_;
+    return table_of(order.command.choice) == "challenges" ? no_row : no_such_challenge_;
   }
 
   Ticks accept(const Plain& /*none*/, const Order& order) {
@@ -59,14 +47,9 @@ class Challenges : public Rules {
     return SPN_FREE;
   }
 
-  void impose(const OnEntityCreated& created) const {
-    for (const Row challenge : accepted()) {
-      const std::string_view table = table_of(created.kind);
-      if (table == "classes") stats_.grant(created.entity, {challenge});
-      if (table != "monsters") continue;
-      for (const Row trait : challenges_[challenge].enemy_traits)
-        stats_.modify(created.entity, {trait, 1, {trait}});
-    }
+  void impose(const OnEntered& entered) const {
+    if (entered.from) return;
+    for (const Row challenge : copy_of(accepted())) hooks_.attach(entered.hero, challenge);
   }
 
   void show(const OnView& viewing) const {
@@ -76,9 +59,8 @@ class Challenges : public Rules {
   }
 
   Components<Accepted> accepted_{*this};
-  Facet<Challenge> challenges_{*this};
   Assets assets_{*this};
-  Stats stats_{*this};
+  Moments hooks_{*this};
   Turns turns_{*this};
   Row heading_ = row("signs", "challenges");
   Row under_way_ = message("journey:under_way");

@@ -31,15 +31,17 @@ class Choosing : public Rules {
 
   Ticks take(const Plain& /*none*/, const Order& order) {
     const Row perk = order.command.choice;
-    Choices& choices = choices_[order.hero];
-    resize(choices.offer, 0);
-    push(choices.taken, perk);
+    resize(choices_[order.hero].offer, 0);
     views_.tell({.message = taken_, .subject = order.hero, .means = perk});
-    stats_.grant(order.hero, {perk});
+    hooks_.attach(order.hero, perk);
     return SPN_FREE;
   }
 
   void show(const OnView& viewing) const {
+    if (viewing.parts & SPN_VIEW_ASSETS) {
+      for (const Row perk : dealing_.held_by(viewing.hero))
+        assets_.show({.heading = heading_, .noun = {perk, 1}, .flags = SPN_ASSET_BUILD});
+    }
     const Choices* choices = choices_.find(viewing.hero);
     if (choices == nullptr) return;
     if ((viewing.parts & SPN_VIEW_STATUS) && choices->offer.size > 0)
@@ -49,10 +51,6 @@ class Choosing : public Rules {
         const auto kin = static_cast<int32_t>(dealing_.kin(viewing.hero, perk).size());
         views_.show_offer({.action = action_, .choice = perk, .worth = worth_alone + kin});
       }
-    }
-    if (viewing.parts & SPN_VIEW_ASSETS) {
-      for (const Row perk : choices->taken)
-        assets_.show({.heading = heading_, .noun = {perk, 1}, .flags = SPN_ASSET_BUILD});
     }
   }
 
@@ -75,7 +73,7 @@ class Choosing : public Rules {
   Components<Choices> choices_{*this};
   Facet<Perk> perks_{*this};
   Assets assets_{*this};
-  Stats stats_{*this};
+  Moments hooks_{*this};
   Views views_{*this};
   Row action_ = row("actions", "choose");
   Row heading_ = row("signs", "perks");

@@ -1,4 +1,4 @@
-// What the JSON says of perks, and what a hero holds of them.
+// What the JSON says of perks, and what a hero has been offered.
 #pragma once
 
 #include <spinneret/rules.hpp>
@@ -35,17 +35,15 @@ struct Tuning {
   }
 };
 
-// A component of heroes.
+// A component of heroes. The perks that one has taken are rows attached to it.
 struct Choices {
   int32_t dealt = 0;  // How many offers it has had.
   List<Row> offer;    // The one that is open.
-  List<Row> taken;
 
   static constexpr auto type_name = "choices";
   static void describe(Fields<Choices>& field) {
     field(&Choices::dealt, "dealt").range(0, 1'000'000);
     field(&Choices::offer, "offer").of("perks").required();
-    field(&Choices::taken, "taken").of("perks").required();
   }
 };
 

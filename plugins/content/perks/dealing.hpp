@@ -1,6 +1,7 @@
 // Which perks a hero is offered, and when.
 #pragma once
 
+#include <spinneret/hooks.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/turns.hpp>
@@ -26,15 +27,19 @@ class Dealing : public Rules {
     on<&Dealing::remind>("recall an open offer of perks", SPN_PRIORITY_OBSERVE);
   }
 
-  // The hero's perks that share a theme with this one.
+  // Chosen, or given by an effect.
+  std::vector<Row> held_by(Entity hero) const {
+    std::vector<Row> held = copy_of(hooks_.attached(hero));
+    std::erase_if(held, [&](Row row) { return perks_.find(row) == nullptr; });
+    return held;
+  }
+
+  // The hero's other perks that share a theme with this one.
   std::vector<Row> kin(Entity hero, Row perk) const {
-    std::vector<Row> found;
-    if (const Choices* choices = choices_.find(hero)) {
-      for (const Row held : choices->taken) {
-        if (held != perk && share_a_theme(perks_[held], perks_[perk])) found.push_back(held);
-      }
-    }
-    return found;
+    std::vector<Row> held = held_by(hero);
+    std::erase_if(
+        held, [&](Row row) { return row == perk || !share_a_theme(perks_[row], perks_[perk]); });
+    return held;
   }
 
  private:
@@ -85,7 +90,7 @@ class Dealing : public Rules {
 
   bool suits(Entity hero, Row row, int32_t level) const {
     const Perk& perk = perks_[row];
-    const auto is_taken = [&](Row one) { return holds(choices_[hero].taken, one); };
+    const auto is_taken = [&](Row one) { return holds(hooks_.attached(hero), one); };
     return !is_taken(row) && level >= perk.from_level &&
            (perk.classes.size == 0 || holds(perk.classes, kind_of(hero))) &&
            (perk.after.size == 0 || std::any_of(begin(perk.after), end(perk.after), is_taken));
@@ -101,6 +106,7 @@ class Dealing : public Rules {
   Components<Choices> choices_{*this};
   Components<Hero> heroes_{*this};
   Facet<Perk> perks_{*this};
+  Moments hooks_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Dice dice_{*this, "offers"};

@@ -23,8 +23,8 @@ class Compendium : public Tool {
   int32_t run(const NoOptions& /*options*/) const {
     write_output(fmt::format(
         "# Compendium\n\nPrinted by `spinneret compendium`, which includes your own packs. A row "
-        "with no depth is placed by an errand, an event or a kit.\n{}{}{}",
-        monsters(), items(), spells()));
+        "with no depth is placed by an errand, an event or a kit.\n{}{}{}{}",
+        monsters(), items(), spells(), perks()));
     return 0;
   }
 
@@ -64,6 +64,25 @@ class Compendium : public Tool {
         page += line({name(row), word(row, "mana"), word(row, "range"), word(row, "description")});
     }
     return page;
+  }
+
+  std::string perks() const {
+    if (table("perks").empty()) return "";
+    std::string page = heading("## Perks", {"Perk", "Themes", "Class", "Rule"});
+    for (const Row row : table("perks")) {
+      page += line(
+          {name(row), names(row, "themes"), names(row, "for_classes"), word(row, "description")});
+    }
+    return page;
+  }
+
+  // Of the rows in a list.
+  std::string names(Row row, std::string_view path) const {
+    std::string all;
+    const auto list = find(row, path);
+    for (size_t index = 0; list && index < list->size(); ++index)
+      all += (index > 0 ? ", " : "") + name((*list)[index].as<Row>());
+    return all;
   }
 
   static std::string line(const Words& cells) {

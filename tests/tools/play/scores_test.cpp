@@ -38,6 +38,27 @@ TEST(Scores, ARunIsRankedOnlyAgainstThoseOfItsRouteAndRules) {
   EXPECT_THAT(player.run({"--version"}).out, HasSubstr(line.at("release").get<std::string>()));
 }
 
+TEST(Scores, EachChallengeHasABoardWhichAlsoHoldsTheRunsThatAddedOthers) {
+  Player player;
+  const auto play = [&](const char* name, const Words& options, const std::string& form = "") {
+    player.arguments = Words{"--name", name, "--route=dungeon", "--seed=41"} + options;
+    Terminal terminal(player.launch());
+    if (!form.empty()) {
+      answer(terminal, "Begin", form);
+      answer(terminal, "[x]", "\033");
+      answer(terminal, "Begin", "b");
+    }
+    die_with(1, terminal);
+    std::string screen = terminal.text();
+    leave(terminal);
+    return screen;
+  };
+  EXPECT_THAT(play("Grace", {"--challenge=gloom,glass"}), HasSubstr("challenge glass + gloom"));
+  EXPECT_THAT(play("Bea", {"--plan"}, "ha"),
+              AllOf(HasSubstr("challenge glass,"), HasSubstr("Grace")));
+  EXPECT_THAT(play("Cyd", {}), AllOf(Not(HasSubstr("Grace")), Not(HasSubstr("Bea"))));
+}
+
 TEST(Scores, EveryLineWithANameAndAScoreIsShownOnSomeBoard) {
   const Home home;
   home.write("data/spinneret/scores.jsonl",
@@ -49,7 +70,7 @@ TEST(Scores, EveryLineWithANameAndAScoreIsShownOnSomeBoard) {
   Terminal terminal({{game_program}, home.environment()});
   answer(terminal, "Scores", "s");
   for (const char* text : {"Grace", "Release 1.0, any route", "Later", "A later release", "Bold",
-                           "Release 7.1, b route, dark", "Odd"})
+                           "Release 7.1, b route, challenge dark", "Odd"})
     EXPECT_TRUE(terminal.await(text)) << text << terminal.text();
 }
 

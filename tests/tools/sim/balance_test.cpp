@@ -52,6 +52,27 @@ TEST_F(Balance, PlaysTheRunsThatSimDoesAndFindsNoChangeAgainstItself) {
   for (const Json& change : found.at("comparison")) EXPECT_EQ(change.at("change"), 0);
 }
 
+TEST_F(Balance, CountsThePerksThatSimListsAndClaimsNoEffectWhereNobodyWon) {
+  home.write("data/spinneret/packs/odd/pack.json", R"({"version": "1.0.0", "needs": "perks"})");
+  home.write("data/spinneret/packs/odd/rows.json", R"({
+    "perks": {"doom": {"for_classes": "novice", "hooks": {"gain": "kill"}}},
+    "classes": {"novice": {"like": "heroes:warden", "stats": {"perks:perk_choices": 5}}}})");
+  const Words brief_runs{"--runs", "12", "--turns", "3", "--start", "floor_6", "--class", "novice"};
+  const Json found = study("twins", brief_runs + Words{"--pairs", "12"});
+  const Json played = Json::parse(home.run(Words{"sim", "--json"} + brief_runs).out);
+
+  double doomed = 0;
+  for (const Json& run : played.at("runs"))
+    doomed += std::ranges::count(run.at("build"), Json("odd:doom")) > 0 ? 1 : 0;
+  const Json doom = line(found.at("build_parts"), "odd:doom");
+  EXPECT_NEAR(doom.at("taken").get<double>() * doom.at("offered").get<double>() * 12, doomed, 1e-6);
+  ASSERT_FALSE(found.at("build_effects").empty());
+  for (const Json& effect : found.at("build_effects")) {
+    EXPECT_LT(effect.at("low"), 0);
+    EXPECT_GT(effect.at("high"), 0);
+  }
+}
+
 TEST_F(Balance, BooksATelegraphsTollToItsMechanicAndTheAsceticUsesNoPotion) {
   const Words outing{"--runs", "2", "--turns", "250", "--start", "ember_wastes", "--bot"};
   const Json heedless = study("heedless", outing + Words{"heedless"});
