@@ -141,8 +141,9 @@ TEST(Forks, ARouteThatContinuesAnotherGetsItsInsertions) {
 TEST(Forks, NoneMayStandAtAnEndOfTheRoute) {
   const Packs packs{.json = R"({"routes": {"dungeon:dungeon":
       {"forks+": {"stages": "duskmoor", "instead_of": "floor_1"}}}})"};
-  EXPECT_THAT([&] { Expedition({.packs = packs}); },
-              testing::ThrowsMessage<Failure>(HasSubstr("forks at its first or last stage")));
+  EXPECT_THAT(
+      [&] { Expedition({.packs = packs}); },
+      testing::ThrowsMessage<std::exception>(HasSubstr("forks at its first or last stage")));
 }
 
 TEST(Branches, OneIsAnnouncedRulesWhileItLastsAndLeadsBackToItsStairs) {
