@@ -233,6 +233,9 @@ typedef struct spn_view {
 
   /* SPN_VIEW_ASSETS, since 1.1 */
   SPN_SPAN(spn_asset) assets; /* Those of one heading are together. */
+
+  /* SPN_VIEW_CUES, since 1.1: see remarks.h. They are neither recorded nor sent. */
+  SPN_SPAN(spn_text) remarks;
 } spn_view;
 
 typedef enum spn_topic {

@@ -161,6 +161,10 @@ function spn.spawn(kind, depth) end
 ---@param entity spn.Entity
 function spn.destroy(entity) end
 
+---Whether the run is in wizard mode.
+---@return boolean
+function spn.is_wizard() end
+
 ---Makes a function of a text, in wizard mode only.
 ---@param text string
 ---@param globals table

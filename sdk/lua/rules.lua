@@ -5,6 +5,7 @@ local effects = spn.service("effects/1")
 local geometry = spn.service("geometry/1")
 local grid = spn.service("grid/1")
 local journey = spn.service("journey/1")
+local remarks = spn.service("remarks/1")
 local sight = spn.service("sight/1")
 local stats = spn.service("stats/1")
 local statuses = spn.service("statuses/1")
@@ -14,6 +15,14 @@ local walking = spn.service("walking/1")
 
 ---How long an ordinary act takes, in ticks.
 spn.one_turn = 1000
+
+local log = spn.log
+
+---@param line string
+function spn.log(line) ---@diagnostic disable-line: duplicate-set-field
+  log(line)
+  if spn.is_wizard() then remarks.say(line) end
+end
 
 ---In the order that they joined, fallen ones too.
 ---@return spn.Entity[]

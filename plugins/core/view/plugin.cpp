@@ -105,7 +105,7 @@ struct Contract {
 };
 
 SPN_EXPORT = plugin<GlyphCheck, Nouns, Memories, Threats, UnseenAttackers, Sightings, CueDelivery,
-                    ViewBuilder, ChainPreview, Answers, Contract>(
+                    RemarkList, ViewBuilder, ChainPreview, Answers, Contract>(
     {.id = "view", .version = "1.0.0", .summary = "What each hero knows", .needs = "sight"});
 
 }  // namespace spn::view

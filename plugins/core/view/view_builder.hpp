@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cue_delivery.hpp"
+#include "remark_list.hpp"
 #include "sightings.hpp"
 
 namespace spn::view {
@@ -129,7 +130,10 @@ class ViewBuilder : public Rules {
 
   void refresh(ViewBuffers& buffers, Entity hero, uint32_t parts) {
     View& view = buffers.view;
-    if (parts & SPN_VIEW_CUES) view.cues = lend(cue_delivery_.cues_of(hero));
+    if (parts & SPN_VIEW_CUES) {
+      view.cues = lend(cue_delivery_.cues_of(hero));
+      view.remarks = lend(remark_list_.lines());
+    }
     if (parts & SPN_VIEW_THINGS) {
       sightings_.gather(hero, buffers.sightings);
       buffers.marks.clear();
@@ -169,6 +173,7 @@ class ViewBuilder : public Rules {
   Nouns& nouns_ = part<Nouns>();
   Memories& known_maps_ = part<Memories>();
   Sightings& sightings_ = part<Sightings>();
+  const RemarkList& remark_list_ = part<RemarkList>();
   CueDelivery& cue_delivery_ = part<CueDelivery>();
   Components<Hero> heroes_{*this};
   Components<Map> maps_{*this};

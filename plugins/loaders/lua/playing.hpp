@@ -103,13 +103,21 @@ inline int roll(lua_State* lua) {
   return 1;
 }
 
+inline bool is_in_wizard_mode(const Runtime& game) {
+  if (game.phase != Phase::playing || game.role != SPN_ROLE_RULES) return false;
+  const Part* wizardry = game.directory->components.find("wizard:wizardry");
+  return wizardry != nullptr && spn_find(game.pools[wizardry->index], the_world) != nullptr;
+}
+
+inline int is_wizard(lua_State* lua) {
+  lua_pushboolean(lua, static_cast<int>(is_in_wizard_mode(Runtime::of(lua))));
+  return 1;
+}
+
 // For the wizard's console. The second argument is the globals of what it compiles.
 inline int compile_text(lua_State* lua) {
   Runtime& game = Runtime::in_play(lua);
-  const Part* wizardry = game.directory->components.find("wizard:wizardry");
-  if (wizardry == nullptr || game.role != SPN_ROLE_RULES ||
-      spn_find(game.pools[wizardry->index], the_world) == nullptr)
-    refuse("text is compiled only in wizard mode");
+  if (!is_in_wizard_mode(game)) refuse("text is compiled only in wizard mode");
   const string_view text = to_text(lua, 1);
   luaL_checktype(lua, 2, LUA_TTABLE);
   game.charge(cost_of_a_call * static_cast<int64_t>(text.size()));

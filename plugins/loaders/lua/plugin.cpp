@@ -8,7 +8,7 @@ namespace spn::lua {
 namespace {
 
 void open_spn(const Instance& game) {
-  constexpr std::array<luaL_Reg, 19> functions{{{"table", guarded<declaring::table>},
+  constexpr std::array<luaL_Reg, 20> functions{{{"table", guarded<declaring::table>},
                                                 {"facet", guarded<declaring::facet>},
                                                 {"component", guarded<declaring::component>},
                                                 {"event", guarded<declaring::event>},
@@ -25,6 +25,7 @@ void open_spn(const Instance& game) {
                                                 {"turn", guarded<playing::turn>},
                                                 {"spawn", guarded<playing::spawn>},
                                                 {"destroy", guarded<playing::destroy>},
+                                                {"is_wizard", guarded<playing::is_wizard>},
                                                 {"compile", guarded<playing::compile_text>}}};
   constexpr std::array<luaL_Reg, 3> dice{
       {{"below", guarded<playing::below>}, {"roll", guarded<playing::roll>}}};

@@ -88,7 +88,7 @@ void go_through_sections(auto&& section, View& view) {
   [[maybe_unused]] auto& [size, has_hero, due, turn, serial, name, hero_class, stage, at, pending,
                           outcome, ending, level, score, scored, width, height, terrain, tiles,
                           seen, heights, sightings, marks, gauges, badges, goals, sky, pack, offers,
-                          cues, landmarks, assets] = view;
+                          cues, landmarks, assets, remarks] = view;
   section(due, turn, serial, at);
   section(name, hero_class, stage, width, height, sky, pending, outcome, ending, level, score,
           scored);

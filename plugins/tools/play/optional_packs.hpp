@@ -9,8 +9,12 @@ namespace spn::play {
 class OptionalPacks {
  public:
   explicit OptionalPacks(const Tool& tool) {
+    const char* data = tool.host().tool->folder(tool.raw(), SPN_FOLDER_SHARED);
     for (const spn_found_pack& pack : Outline(tool).packs()) {
-      if (!pack.bundled && !pack.named) switches_.push_back({pack.id, pack.summary, pack.enabled});
+      // What lies among the game's own data and is off, as the console is, is for authors.
+      const bool is_for_authors = std::string_view(pack.path).starts_with(data);
+      if (!pack.bundled && !pack.named && !is_for_authors)
+        switches_.push_back({pack.id, pack.summary, pack.enabled});
     }
     std::sort(switches_.begin(), switches_.end(), [](const PackSwitch& a, const PackSwitch& b) {
       return std::string_view(a.id) < b.id;

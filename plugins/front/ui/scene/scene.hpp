@@ -32,6 +32,9 @@ class Scene : public Seated {
       log_.add(lexicon_.say(cue.phrase), lexicon_.tone(cue.phrase),
                {index++, cue.phrase.message, lexicon_.is_routine(cue.phrase)});
     }
+    if (view_->size > offsetof(View, remarks)) {
+      for (const Text remark : view_->remarks) log_.add(std::string(text(remark)));
+    }
     animation_player_.prepare(*view_);
     return true;
   }

@@ -216,8 +216,9 @@ inline constexpr spn_value view_fields[]{
   {.name = "cues", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_cue), .offset = offsetof(spn_view, cues), .flags = SPN_VALUE_SPAN, .shape = &cue, .doc = "SPN_VIEW_CUES: those of the last accepted command. They are never saved or hashed."},
   {.name = "landmarks", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_landmark), .offset = offsetof(spn_view, landmarks), .flags = SPN_VALUE_SPAN, .shape = &landmark, .doc = "SPN_VIEW_LANDMARKS"},
   {.name = "assets", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_asset), .offset = offsetof(spn_view, assets), .flags = SPN_VALUE_SPAN, .shape = &asset, .doc = "SPN_VIEW_ASSETS, since 1.1 Those of one heading are together."},
+  {.name = "remarks", .kind = SPN_VALUE_TEXT, .size = sizeof(spn_text), .offset = offsetof(spn_view, remarks), .flags = SPN_VALUE_SPAN, .doc = "SPN_VIEW_CUES, since 1.1: see remarks.h. They are neither recorded nor sent."},
 };
-inline constexpr spn_shape view{.name = "spn_view", .size = sizeof(spn_view), .fields = {view_fields, 32}};
+inline constexpr spn_shape view{.name = "spn_view", .size = sizeof(spn_view), .fields = {view_fields, 33}};
 
 inline constexpr spn_value matchup_fields[]{
   {.name = "health", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_matchup, health), .doc = "Its hit points."},
