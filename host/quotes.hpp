@@ -84,10 +84,11 @@ class Quotes {
     if (field.type == nullptr) return;
     for (const Field& part : fields(*field.type)) {
       const byte* value = at + part.offset;
-      if (part.name == key)
-        found.push_back(
-            {part, value, registry_.same(part, value, &defaults(*field.type)[part.offset])});
-      search({part, value}, key, found);
+      const Value inner{
+          part, value,
+          is_default || registry_.same(part, value, &defaults(*field.type)[part.offset])};
+      if (part.name == key) found.push_back(inner);
+      search(inner, key, found);
     }
   }
 

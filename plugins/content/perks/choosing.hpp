@@ -1,6 +1,7 @@
 // The command that takes a perk, and what the view says of perks.
 #pragma once
 
+#include <array>
 #include <spinneret/assets.hpp>
 
 #include "dealing.hpp"
@@ -65,8 +66,12 @@ class Choosing : public Rules {
     }
     if (perk->classes.size == 1)
       views_.show_line({.message = class_line_, .subject = {perk->classes.data[0], 1}});
-    for (const Row held : dealing_.kin(about.hero, about.row))
-      views_.show_line({.message = kin_line_, .subject = {held, 1}});
+    const std::vector<Row> kin = dealing_.kin(about.hero, about.row);
+    if (kin.empty()) return;
+    views_.show_line({.message = kin_lines_[std::min(kin.size(), kin_lines_.size()) - 1],
+                      .subject = {kin.front(), 1},
+                      .object = {kin.back(), 1},
+                      .amount = static_cast<int32_t>(kin.size()) - 2});
   }
 
   const Dealing& dealing_ = part<Dealing>();
@@ -83,7 +88,8 @@ class Choosing : public Rules {
   Row theme_line_ = message("theme_line");
   Row themes_line_ = message("themes_line");
   Row class_line_ = message("class_line");
-  Row kin_line_ = message("kin_line");
+  std::array<Row, 3> kin_lines_{message("kin_line"), message("kin_pair_line"),
+                                message("kin_many_line")};
 };
 
 }  // namespace spn::perks

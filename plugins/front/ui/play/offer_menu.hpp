@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/scene.hpp"
-#include "widgets/cards.hpp"
+#include "words/card_faces.hpp"
 #include "words/descriptions.hpp"
 
 namespace spn::ui {
@@ -113,12 +113,8 @@ class OfferMenu : public Seated {
 
   std::optional<Offer> choose_card(const std::vector<Offer>& offers) {
     std::vector<Card> cards;
-    for (const Offer& offer : offers) {
-      const Row look = noun_of(offer).look;
-      const Lines account = descriptions_.of(look);
-      const Cell emblem = coloured(lexicon_.glyph(look), lexicon_.colour(look));
-      cards.push_back({emblem, lexicon_.title(look), Lines(account.begin() + 1, account.end())});
-    }
+    cards.reserve(offers.size());
+    for (const Offer& offer : offers) cards.push_back(card_faces_.of(noun_of(offer).look));
     const auto taken = cards_.choose(prompt(offers.front().action), cards, scene_.backdrop());
     return taken ? std::optional(offers[*taken]) : std::nullopt;
   }
@@ -173,8 +169,9 @@ class OfferMenu : public Seated {
 
   const Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
-  Lexicon& lexicon_ = part<Lexicon>();
+  const Lexicon& lexicon_ = part<Lexicon>();
   Descriptions& descriptions_ = part<Descriptions>();
+  CardFaces card_faces_{*this};
   Cards& cards_ = part<Cards>();
   Menus& menus_ = part<Menus>();
   Scene& scene_ = part<Scene>();

@@ -11,6 +11,7 @@ struct Card {
   Cell emblem;  // Its colour is the card's.
   std::string title;
   Lines paragraphs;
+  Lines notes;  // Shown under the cards while it is selected, as far as there is room.
 };
 
 class Cards : public Context {
@@ -42,6 +43,7 @@ class Cards : public Context {
  private:
   static constexpr int32_t narrowest = 26;
   static constexpr int32_t widest = 34;
+  static constexpr int32_t card_margins = 5;  // The border, the emblem, the title and a gap.
 
   struct Spread {
     std::string_view title;
@@ -76,9 +78,17 @@ class Cards : public Context {
       height =
           std::max(height, count_of(texts.emplace_back(wrapped_text(card.paragraphs)(width - 4))));
 
-    const Rect all = room.centred({width * count, height + 7});
-    canvas.fill(all, theme::blank);
+    height += card_margins;
+    int32_t notes_height = 0;
+    for (const Card& card : spread.cards)
+      notes_height = std::max(notes_height, count_of(notes_of(card, width * count)));
+
+    const Rect all = room.centred({width * count, height + notes_height + 2});
+    height = std::min(height, all.height - 2);
+    canvas.fill(all.inset(-1, 0), theme::blank);
     write_centred(canvas, all, console_.line(spread.title, theme::heading));
+    canvas.write(all.inset(2, 1).below(height),
+                 notes_of(spread.cards[static_cast<size_t>(spread.selected)], all.width));
     write_centred(canvas, all.below(all.height - 1),
                   console_.hints({{"Left Right", "compare"},
                                   console_.hint(Use::confirm, "take"),
@@ -86,7 +96,7 @@ class Cards : public Context {
     spread.boxes.clear();
     for (const Card& card : spread.cards) {
       const int32_t index = count_of(spread.boxes);
-      const Rect box{all.x + index * width, all.y + 1, width, all.height - 2};
+      const Rect box{all.x + index * width, all.y + 1, width, height};
       draw_card(canvas, box, card, index == spread.selected);
       canvas.write(box.inset(2, 1).below(3), texts[spread.boxes.size()]);
       write_centred(canvas, box.below(box.height - 1),
@@ -95,6 +105,10 @@ class Cards : public Context {
       spread.boxes.push_back(box);
     }
     canvas.heed(SPN_MOUSE_MOTION);
+  }
+
+  static Lines notes_of(const Card& card, int32_t width) {
+    return wrapped_text(card.notes)(width - 4);
   }
 
   void draw_card(Canvas& canvas, Rect box, const Card& card, bool selected) const {
