@@ -16,6 +16,12 @@ typedef struct spn_intent {
   spn_point_list path; /* The steps it means to take, the next one last. */
 } spn_intent;
 
+/* A facet of table "monsters". */
+#define SPN_FOLLOWER "ai:follower"
+typedef struct spn_follower {
+  bool follower; /* On the heroes' side, it keeps near them and takes the stairs with them. */
+} spn_follower;
+
 typedef struct spn_incitement {
   spn_entity monster;
   spn_entity quarry; /* May be nobody: it then takes on any enemy that it meets. */

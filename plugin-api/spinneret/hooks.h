@@ -28,6 +28,7 @@ typedef struct spn_hooks {
    * it is not worn. Either of `item` and `launcher` may be nobody. Uses nest. */
   void (*begin_use)(void* self, spn_entity user, spn_entity item, spn_entity launcher);
   void (*end_use)(void* self);
+  spn_entity (*in_use)(void* self, spn_entity user); /* Or nobody. */
 
   /* Makes a creature or an item bear a row of any table: its hooks, stats and traits. Those of an
    * item go to its wearer. False if it was attached already. */

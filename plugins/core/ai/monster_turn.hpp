@@ -4,6 +4,7 @@
 
 #include "ability_choice.hpp"
 #include "awareness.hpp"
+#include "follower_turn.hpp"
 #include "movement.hpp"
 
 namespace spn::ai {
@@ -16,12 +17,15 @@ class MonsterTurn : public Rules {
   Ticks act(Entity self) {
     Intent* intent = intents_.find(self);
     if (intent == nullptr) return SPN_ONE_TURN;
-    if (creatures_[self].side == SPN_SIDE_NEUTRAL) return doze(longest_doze);
+    const spn_side side = creatures_[self].side;
+    if (side == SPN_SIDE_NEUTRAL) return doze(longest_doze);
     const ActingMonster monster{self, positions_[self], *intent, behaviours_[kind_of(self)]};
     if (air_.has(monster.place.map) && intent->mood != SPN_ASLEEP && !stats_.has(self, rooted_)) {
       if (const Point step = movement_.out_of_harm(monster); step != nowhere)
         return go(monster, step);
     }
+    if (side == SPN_SIDE_HEROES && followers_.follows(self) && !stats_.has(self, afraid_))
+      return follower_turn_.act(monster);
     if (intent->mood == SPN_HUNTING || intent->mood == SPN_FLEEING) return engage(monster);
 
     const auto [hero, steps] = awareness_.nearest_hero(monster.place);
@@ -134,6 +138,8 @@ class MonsterTurn : public Rules {
   Awareness& awareness_ = part<Awareness>();
   Movement& movement_ = part<Movement>();
   AbilityChooser& ability_chooser_ = part<AbilityChooser>();
+  const Followers& followers_ = part<Followers>();
+  FollowerTurn& follower_turn_ = part<FollowerTurn>();
   Components<Air> air_{*this};
   Components<Creature> creatures_{*this};
   Components<Intent> intents_{*this};

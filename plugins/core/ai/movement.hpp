@@ -37,6 +37,17 @@ class Movement : public Rules {
     return step != nowhere && distance(step, threat) > 1 ? step : nowhere;
   }
 
+  // A step that is off the line, and no further from the goal than `steps`.
+  Point clear_of(const ActingMonster& monster, const std::vector<Point>& line, Point goal,
+                 int32_t steps) {
+    resize(monster.intent.path, 0);
+    return best_step(ground_of(monster), monster.place.at, [&](Point tile) {
+      const bool will_do =
+          tile != monster.place.at && !holds(line, tile) && distance(tile, goal) <= steps;
+      return will_do ? -distance_squared(tile, goal) : INT32_MIN;
+    });
+  }
+
   // The first step out of the fire or gas that it stands in.
   Point out_of_harm(const ActingMonster& monster) {
     const Plan& plan = grid_.plan(monster.place.map);

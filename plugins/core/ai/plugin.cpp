@@ -31,10 +31,10 @@ struct Contract {
   }
 };
 
-SPN_EXPORT = plugin<Awareness, Movement, AbilityChooser, MonsterTurn, Alarms, Contract>(
-    {.id = "ai",
-     .version = "1.0.0",
-     .summary = "How monsters decide",
-     .needs = "walking, abilities"});
+SPN_EXPORT = plugin<Awareness, Movement, AbilityChooser, Followers, FollowerTurn, MonsterTurn,
+                    Alarms, Contract>({.id = "ai",
+                                       .version = "1.0.0",
+                                       .summary = "How monsters decide",
+                                       .needs = "walking, abilities"});
 
 }  // namespace spn::ai

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "question_queue.hpp"
 #include "tests.hpp"
 
@@ -28,13 +30,17 @@ class Answering : public Rules {
   }
 
  private:
-  // A question that follows from the choice of a belonging keeps its speaker, and has that item.
-  void ask(const Ask& order, const Cast& cast) {
-    const bool follows = cast.bearer && cast.bearer == answering_.item;
-    const Entity speaker = follows ? answering_.speaker : cast.bearer;
-    if (!service_.ask({cast.target, order.question, speaker})) return;
-    OpenQuestion* asked = queue_.first(cast.target);
-    if (follows && asked != nullptr && asked->question == order.question) asked->item = cast.bearer;
+  // So many questions ahead, a choice that opens another is taken on trust.
+  static constexpr int32_t furthest_look = 2;
+
+  void ask(const Ask& order, const Cast& cast) const {
+    service_.ask({cast.target, order.question, cast.bearer});
+  }
+
+  // It keeps its speaker, and the belonging that was chosen is in use.
+  static OpenQuestion sequel(const OpenQuestion& open, Row question, Entity belonging) {
+    return {
+        .question = question, .speaker = open.speaker, .item = belonging ? belonging : open.item};
   }
 
   Cast cast_for(Entity hero, const OpenQuestion& open, Entity belonging) const {
@@ -43,35 +49,65 @@ class Answering : public Rules {
   }
 
   std::vector<Offer> offers(Entity hero, const OpenQuestion& open) const {
-    const Question& question = questions_[open.question];
-    const ItemInUse in_use(moments_, hero, open.item);
     std::vector<Offer> found;
     for (const OpenOption& option : queue_.options(hero))
       found.push_back({.action = answer_, .choice = option.choice, .worth = option.worth});
-    for (const Row choice : question.choices)
-      offer({.choice = choice}, terms_[choice], cast_for(hero, open, nobody), found);
-    for (int32_t slot = 1; question.among.size > 0 && slot <= SPN_PACK_SLOTS; ++slot) {
-      const Entity item = items_.in_slot(hero, slot);
-      const auto is_it = [&](Row wanted) { return tests_.is(kind_of(item), wanted); };
-      if (item != open.item && std::ranges::any_of(span(question.among), is_it))
-        offer({.slot = slot}, terms_[open.question], cast_for(hero, open, item), found);
-    }
+    std::ranges::copy(own_offers(hero, open, 0), std::back_inserter(found));
     // No question may hold up those behind it for ever.
-    if (!question.lasting || std::ranges::all_of(found, &Offer::refusal))
+    if (!questions_[open.question].lasting || std::ranges::all_of(found, &Offer::refusal))
       found.push_back({.action = answer_, .choice = open.question});
     return found;
   }
 
-  void offer(Offer choice, const Terms& terms, const Cast& cast, std::vector<Offer>& found) const {
-    choice.action = answer_;
-    choice.price = std::max(0, counters_.expect(terms.price, cast));
-    choice.worth = counters_.expect(terms.worth, cast);
-    if (choice.price > counters_.read(cast.target, gold_)) choice.refusal = cannot_pay_;
-    if (!counters_.passes(terms.needs, cast)) {
-      if (terms.hidden) return;
-      choice.refusal = terms.refusal ? terms.refusal : cannot_now_;
+  std::vector<Offer> own_offers(Entity hero, const OpenQuestion& open, int32_t ahead) const {
+    const Question& question = questions_[open.question];
+    const ItemInUse in_use(moments_, hero, open.item);
+    std::vector<Offer> found;
+    const auto add = [&](Offer choice, const Terms& terms, Entity belonging) {
+      if (!weigh(choice, terms, cast_for(hero, open, belonging))) return;
+      if (terms.opens && !choice.refusal && ahead < furthest_look)
+        look_ahead(choice, own_offers(hero, sequel(open, terms.opens, belonging), ahead + 1));
+      if (!choice.refusal && choice.price > counters_.read(hero, gold_))
+        choice.refusal = cannot_pay_;
+      found.push_back(choice);
+    };
+    for (const Row choice : question.choices)
+      add({.action = answer_, .choice = choice}, terms_[choice], nobody);
+    for (int32_t slot = 1; question.among.size > 0 && slot <= SPN_PACK_SLOTS; ++slot) {
+      const Entity item = items_.in_slot(hero, slot);
+      const auto is_it = [&](Row wanted) { return tests_.is(kind_of(item), wanted); };
+      if (item != open.item && std::ranges::any_of(span(question.among), is_it))
+        add({.action = answer_, .slot = slot}, terms_[open.question], item);
     }
-    found.push_back(choice);
+    return found;
+  }
+
+  int32_t price_of(const Terms& terms, const Cast& cast) const {
+    return std::max(0, counters_.expect(terms.price, cast));
+  }
+
+  // False if it is not to be listed.
+  bool weigh(Offer& choice, const Terms& terms, const Cast& cast) const {
+    choice.price = price_of(terms, cast);
+    choice.worth = counters_.expect(terms.worth, cast);
+    if (counters_.passes(terms.needs, cast)) return true;
+    choice.refusal = terms.refusal ? terms.refusal : cannot_now_;
+    return !terms.hidden;
+  }
+
+  void look_ahead(Offer& choice, std::vector<Offer> next) const {
+    if (next.empty()) {
+      choice.refusal = nothing_to_choose_;
+      return;
+    }
+    const auto by_price = [](const Offer& one) {
+      return std::pair(one.refusal != no_row, one.price);
+    };
+    const Offer cheapest = std::ranges::min(next, {}, by_price);
+    choice.price += cheapest.price;
+    choice.refusal = cheapest.refusal;
+    std::erase_if(next, std::mem_fn(&Offer::refusal));
+    if (!next.empty()) choice.worth += std::ranges::max(next, {}, &Offer::worth).worth;
   }
 
   void show(const OnView& viewing) const {
@@ -113,13 +149,20 @@ class Answering : public Rules {
     const Entity belonging = items_.in_slot(hero, choice.slot);
     const Cast cast = cast_for(hero, open, belonging);
     const ItemInUse in_use(moments_, hero, open.item);
-    pay(hero, choice.price);
-    answering_ = {.speaker = open.speaker, .item = belonging};
+    const Terms& usual = terms_[open.question];
+    const Terms* terms = belonging ? &usual : terms_.find(choice.choice);
+    if (terms != nullptr) pay(hero, price_of(*terms, cast));
     answered_.emit({hero, open.question, choice.choice, belonging});
-    if (const Terms* terms = terms_.find(choice.choice)) effects_.run(terms->effects, cast);
-    effects_.run(terms_[open.question].effects, cast);
-    answering_ = {};
+    if (terms != nullptr && !belonging) effects_.run(terms->effects, cast);
+    effects_.run(usual.effects, cast);
+    if (terms != nullptr && terms->opens) open_next(hero, sequel(open, terms->opens, belonging));
     return SPN_FREE;
+  }
+
+  void open_next(Entity hero, const OpenQuestion& next) const {
+    if (!service_.ask({hero, next.question, next.speaker})) return;
+    OpenQuestion* asked = queue_.first(hero);
+    if (asked != nullptr && asked->question == next.question) asked->item = next.item;
   }
 
   void pay(Entity hero, int32_t price) const {
@@ -151,7 +194,7 @@ class Answering : public Rules {
   Row no_question_ = message("no_question");
   Row no_such_choice_ = message("no_such_choice");
   Row paid_ = message("price_paid");
-  OpenQuestion answering_;  // Empty between commands.
+  Row nothing_to_choose_ = message("nothing_to_choose");
 };
 
 }  // namespace spn::effects

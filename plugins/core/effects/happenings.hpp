@@ -33,6 +33,8 @@ class Happenings : public Rules {
     return !uses_.empty() && uses_.back().user == user ? uses_.back() : Use{};
   }
 
+  Entity in_use(Entity user) const { return use_by(user).item; }
+
   // Nothing is in use meanwhile, so what the hooks do is not put down to the item.
   void play(Scene& scene, const auto& run_hooks) {
     Scene* const outer = std::exchange(scene_, &scene);

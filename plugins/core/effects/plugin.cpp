@@ -1,5 +1,6 @@
 #include "answering.hpp"
 #include "arc_verb.hpp"
+#include "beckoning.hpp"
 #include "conditions.hpp"
 #include "creature_verbs.hpp"
 #include "detection_verbs.hpp"
@@ -51,6 +52,7 @@ struct Contract {
     declare.service(spn_hooks{.fire = slot<&HookRunner::fire>,
                               .begin_use = slot<&Happenings::begin_use>,
                               .end_use = slot<&Happenings::end_use>,
+                              .in_use = slot<&Happenings::in_use>,
                               .attach = slot<&Attaching::attach>,
                               .detach = slot<&Attaching::detach>,
                               .attached = slot<&Attaching::attached>});
@@ -64,7 +66,7 @@ struct Contract {
 SPN_EXPORT = plugin<Runner, Happenings, HookRunner, EventMoments, Attaching, CounterStore, Readings,
                     Tests, Contract, Conditions, Shapes, MoveVerb, TriggerRunner, SpawnVerbs,
                     ArcVerb, CreatureVerbs, MapVerbs, DetectionVerbs, NumberVerbs, GiftVerbs,
-                    Routines, EffectAction, QuestionQueue, Answering, Travelling>(
+                    Routines, EffectAction, QuestionQueue, Answering, Travelling, Beckoning>(
     {.id = "effects",
      .version = "1.0.0",
      .summary = "The vocabulary of effects, and objects that trigger them",

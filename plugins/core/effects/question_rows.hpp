@@ -13,6 +13,7 @@ struct Terms {
   Amount price = exactly(0);
   Amount worth = exactly(0);
   EffectList effects{};
+  Row opens = no_row;
 
   static constexpr auto type_name = "terms";
   static void describe(Fields<Terms>& field) {
@@ -23,6 +24,10 @@ struct Terms {
     field(&Terms::worth, "worth", "Bots take the highest, and leave if none is above 0");
     field(&Terms::effects, "effects", "On the hero; a question's follow those of any choice")
         .of(SPN_VERBS);
+    field(&Terms::opens, "opens",
+          "Asked next. The choice is only as possible, as cheap and as "
+          "good as that question's choices")
+        .of("questions");
   }
 };
 

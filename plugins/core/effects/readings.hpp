@@ -2,6 +2,7 @@
 
 #include <array>
 #include <spinneret/abilities.hpp>
+#include <spinneret/affixes.hpp>
 #include <spinneret/ai.hpp>
 #include <spinneret/rewards.hpp>
 
@@ -74,6 +75,7 @@ class Readings : public Rules {
   int32_t gold(Entity one) const { return field_of(progress_.find(one), &Progress::gold); }
   int32_t charges(Entity one) const { return field_of(items_.find(one), &Item::charges); }
   int32_t plus(Entity one) const { return field_of(items_.find(one), &Item::plus); }
+  int32_t affixed(Entity one) const { return affixed_.has(one) ? 1 : 0; }
   int32_t turn_now(Entity /*one*/) const { return turn(); }
 
   int32_t depth(Entity one) const {
@@ -118,11 +120,20 @@ class Readings : public Rules {
         }));
   }
 
+  int32_t followers(Entity one) const {
+    const Position* here = positions_.find(one);
+    if (here == nullptr) return 0;
+    return static_cast<int32_t>(
+        std::ranges::count_if(span(maps_[here->map].creatures), [&](Entity other) {
+          return is_following(followers_.find(kind_of(other)), creatures_.find(other));
+        }));
+  }
+
   struct Meter {
     const char* id;
     int32_t (Readings::*read)(Entity) const;
   };
-  static constexpr std::array<Meter, 14> meters{{{"health", &Readings::health},
+  static constexpr std::array<Meter, 16> meters{{{"health", &Readings::health},
                                                  {"health_percent", &Readings::health_percent},
                                                  {"health_lost", &Readings::health_lost},
                                                  {"mana", &Readings::mana},
@@ -132,6 +143,8 @@ class Readings : public Rules {
                                                  {"plus", &Readings::plus},
                                                  {"enemies_beside", &Readings::enemies_beside},
                                                  {"allies_near", &Readings::allies_near},
+                                                 {"followers", &Readings::followers},
+                                                 {"affixed", &Readings::affixed},
                                                  {"sleeping", &Readings::sleeping},
                                                  {"unaware", &Readings::unaware},
                                                  {"depth", &Readings::depth},
@@ -139,6 +152,7 @@ class Readings : public Rules {
 
   const Happenings& happenings_ = part<Happenings>();
   const CounterStore& counter_store_ = part<CounterStore>();
+  Components<Affixed> affixed_{*this};
   Components<Creature> creatures_{*this};
   Components<Health> health_{*this};
   Components<Hero> heroes_{*this};
@@ -149,6 +163,7 @@ class Readings : public Rules {
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Progress> progress_{*this};
+  Facet<Follower> followers_{*this};
   Counters service_{*this};
   Grid grid_{*this};
   Stats stats_{*this};

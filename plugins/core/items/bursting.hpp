@@ -1,6 +1,6 @@
 #pragma once
 
-#include "item_action.hpp"
+#include "fusing.hpp"
 
 namespace spn::items {
 
@@ -48,15 +48,16 @@ class Bursting : public ItemAction {
                  .at = place.at,
                  .from = nowhere});
     const int32_t power = moments_.empower(moment, 0);
-    effects_.run(item_facets_.item_type(kind).on_burst,
-                 {.source = {actor, kind},
-                  .map = place.map,
-                  .from = place.at,
-                  .at = place.at,
-                  .target = grid_.creature_at(place.map, place.at),
-                  .power = power,
-                  .charges = std::min(moment.amount, most_charges_felt),
-                  .blast = true});
+    for (const ItemType* type : fusing_.types_of(item)) {
+      effects_.run(type->on_burst, {.source = {actor, kind},
+                                    .map = place.map,
+                                    .from = place.at,
+                                    .at = place.at,
+                                    .target = grid_.creature_at(place.map, place.at),
+                                    .power = power,
+                                    .charges = std::min(moment.amount, most_charges_felt),
+                                    .blast = true});
+    }
     moments_.announce(moment_at(land_, actor, item, place, 1));
     if (is_loose(item)) destroy(item);
   }
@@ -84,6 +85,7 @@ class Bursting : public ItemAction {
            (category.bursts == Bursts::on_impact && how != SPN_ENDS_ON_TARGET);
   }
 
+  const Fusing& fusing_ = part<Fusing>();
   Row burst_ = row("moments", "burst");
   Row land_ = row("moments", "land");
   Row shatters_ = message("shatters");

@@ -51,8 +51,8 @@ struct Contract {
 };
 
 SPN_EXPORT = plugin<ItemFacets, Identification, Equipment, Inventories, ItemValues, ItemCreation,
-                    Clutter, PickUpAndDrop, Equipping, ItemChoice, Using, Bursting, Throwing,
-                    InventoryView, Arms, Describing, Cancellation, ItemVerbs, Contract>(
+                    Clutter, PickUpAndDrop, Equipping, ItemChoice, Fusing, Using, Bursting,
+                    Throwing, InventoryView, Arms, Describing, Cancellation, ItemVerbs, Contract>(
     {.id = "items",
      .version = "1.0.0",
      .summary = "Inventories, equipment, identification, and using and throwing things",

@@ -95,8 +95,8 @@ class Throwing : public ItemAction {
     const Flight flight = flight_over(plan, how, order);
     views_.show_path(flight.path);
     if (bursting_.known_to_burst(hero, item, flight.how)) {
-      effects_.preview(item_facets_.item_type(item).on_burst,
-                       {&plan, hero, flight.end, flight.end});
+      for (const ItemType* type : fusing_.types_of(item))
+        effects_.preview(type->on_burst, {&plan, hero, flight.end, flight.end});
       clear_warning_if_helpful(item_facets_.item_type(item),
                                item_facets_.item_type(item).burst_purposes);
     }
@@ -163,6 +163,7 @@ class Throwing : public ItemAction {
     return bursts ? item_facets_.item_type(item).burst_purposes : uint32_t{SPN_HARMS};
   }
 
+  const Fusing& fusing_ = part<Fusing>();
   Bursting& bursting_ = part<Bursting>();
   PickUpAndDrop& pick_up_and_drop_ = part<PickUpAndDrop>();
   Facet<Attack> attacks_{*this};

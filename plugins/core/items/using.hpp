@@ -2,6 +2,7 @@
 
 #include <spinneret/geometry.hpp>
 
+#include "fusing.hpp"
 #include "item_choice.hpp"
 
 namespace spn::items {
@@ -62,7 +63,8 @@ class Using : public ItemAction {
     const Point at = aim_of(order, category);
     if (identification_.knows(order.hero, kind_of(item))) {
       const ItemType& item_type = item_facets_.item_type(item);
-      effects_.preview(item_type.effects, {&plan, order.hero, from, at});
+      for (const ItemType* type : fusing_.types_of(item))
+        effects_.preview(type->effects, {&plan, order.hero, from, at});
       clear_warning_if_helpful(item_type, item_type.purposes);
     } else if (at != from) {
       views_.show_path(geometry_.fly(plan, {from, at, category.range}).path);
@@ -101,10 +103,14 @@ class Using : public ItemAction {
     if (!moments_.fire(moment)) return SPN_ONE_TURN;
     cast.power = moments_.empower(moment, cast.power);
     if (!exists(item)) return SPN_ONE_TURN;
+    const std::vector<const ItemType*> types = fusing_.types_of(item);
     cast.charges = std::max(1, spend(item, category, moment.amount));
     identification_.learn_by_use(hero, kind);
     const ItemType& item_type = item_facets_.item_type(kind);
-    effects_.run(item_type.effects, cast);
+    for (const ItemType* type : types) {
+      cast.target = grid_.creature_at(map, at);
+      effects_.run(type->effects, cast);
+    }
     const bool waits =
         item_type.asks && positions_.has(hero) && item_choice_.ask(hero, item_type.asks);
     return waits ? SPN_FREE : SPN_ONE_TURN;
@@ -121,6 +127,7 @@ class Using : public ItemAction {
     return spent;
   }
 
+  const Fusing& fusing_ = part<Fusing>();
   ItemChoice& item_choice_ = part<ItemChoice>();
   Geometry geometry_{*this};
   Row use_ = row("moments", "use");

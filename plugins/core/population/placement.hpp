@@ -47,7 +47,7 @@ class Placement : public Rules {
         const Point at = spot_near(to.map, centre, monsters);
         if (at == nowhere || (to.at == nowhere && monsters && !is_secluded(to, at))) break;
         const Entity made = spawner_.make(batch, stage);
-        grid_.move({.entity = made, .map = to.map, .to = at});
+        grid_.move({.entity = made, .map = to.map, .to = stand_for(made, to, at)});
         placed.push_back(made);
         if (monsters && member == 0 && (batch.elite || dice_.chance(to.elites))) {
           population_.set_elite(made, true);
@@ -92,6 +92,19 @@ class Placement : public Rules {
     return at != nowhere || for_monster ? at : landing_.resting_place({map, centre});
   }
 
+  // A neutral creature may be put in a town. It stands two steps off, to leave the place clear.
+  Point stand_for(Entity made, const Destination& to, Point usual) const {
+    const Creature* creature = creatures_.find(made);
+    if (to.at == nowhere || creature == nullptr || creature->side != SPN_SIDE_NEUTRAL) return usual;
+    const auto is_clear = [&](Point tile) {
+      return !tile_is(grid_.plan(to.map), tile, SPN_TILE_SOLID | (unsuitable & ~SPN_TILE_SAFE));
+    };
+    for (const Point step : directions) {
+      if (is_clear(to.at + step) && is_clear(to.at + step + step)) return to.at + step + step;
+    }
+    return usual;
+  }
+
   bool is_secluded(const Destination& to, Point at) const {
     if (to.arrival != nowhere && distance(at, to.arrival) < tuning_.clearance) return false;
     for (const Entity hero : turns_.heroes()) {
@@ -116,6 +129,7 @@ class Placement : public Rules {
   Sight sight_{*this};
   Turns turns_{*this};
   Facet<Refuge> refuges_{*this};
+  Components<Creature> creatures_{*this};
   Components<Item> items_{*this};
   Components<Reserved> reserved_{*this};
   Components<Place> places_{*this};

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <spinneret/counters.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/views.hpp>
+
+namespace spn::effects {
+
+struct Call {
+  Row message = no_row;
+  TestList needs{};
+  int32_t within = 12;
+
+  static void describe(Fields<Call>& field) {
+    field(&Call::message, "message", "The goal's words, with it as the subject")
+        .of("messages")
+        .required();
+    field(&Call::needs, "needs", "Tests of the hero, with it as the bearer").of(SPN_TESTS);
+    field(&Call::within, "within", "The hero must be this near, and know its tile").range(1, 100);
+  }
+};
+
+struct Beckons {
+  Call call;
+
+  static constexpr auto type_name = "beckons";
+  static void describe(Fields<Beckons>& field) {
+    field(&Beckons::call, "beckons", "Makes it a goal, which exploring and bots go to");
+  }
+};
+
+// A component of a map that anything has beckoned on.
+struct Beacons {
+  List<Entity> all;
+
+  static constexpr auto type_name = "beacons";
+  static void describe(Fields<Beacons>& field) { field(&Beacons::all, "all"); }
+};
+
+// Shows as goals the objects and creatures that are worth a visit.
+class Beckoning : public Rules {
+ public:
+  static void declare(Declarations& declare) {
+    declare.facet<Beckons>("objects,monsters");
+    declare.component<Beacons>();
+  }
+
+  explicit Beckoning(const Context& context) : Rules(context) {
+    on<&Beckoning::note>("note what beckons");
+    on_while<&Beckoning::show>(beacons_, "show what beckons", SPN_PRIORITY_AMEND);
+  }
+
+ private:
+  void note(const OnDisplaced& moved) {
+    if (moved.from.map == moved.to.map || beckons_.find(kind_of(moved.entity)) == nullptr) return;
+    List<Entity>& all = beacons_.add(moved.to.map).all;
+    erase_if(all, [&](Entity one) { return one == moved.entity || !exists(one); });
+    push(all, moved.entity);
+  }
+
+  void show(const OnView& viewing) const {
+    const Position* here = positions_.find(viewing.hero);
+    const Beacons* beacons = here != nullptr ? beacons_.find(here->map) : nullptr;
+    if (beacons == nullptr || !(viewing.parts & SPN_VIEW_STATUS)) return;
+    for (const Entity beacon : beacons->all) {
+      const Position* there = positions_.find(beacon);
+      const Beckons* beckons = beckons_.find(kind_of(beacon));
+      if (there != nullptr && there->map == here->map && beckons != nullptr)
+        show_one(viewing, beacon, beckons->call);
+    }
+  }
+
+  void show_one(const OnView& viewing, Entity beacon, const Call& call) const {
+    const Entity hero = viewing.hero;
+    const auto [map, from] = positions_[hero];
+    const Point at = positions_[beacon].at;
+    const View& view = *viewing.view;
+    if (distance(from, at) > call.within || hidden_.has(beacon) ||
+        tile_is(view, at, SPN_TILE_UNKNOWN) ||
+        !counters_.passes(call.needs, {{hero}, beacon, map, from, from, hero})) {
+      return;
+    }
+    views_.show_goal({.phrase = {.message = call.message, .subject = {kind_of(beacon), 1}},
+                      .at = at,
+                      .action = creatures_.has(beacon) ? no_row : use_,
+                      .urgency = 1});
+  }
+
+  Components<Beacons> beacons_{*this};
+  Components<Creature> creatures_{*this};
+  Components<Hidden> hidden_{*this};
+  Components<Position> positions_{*this};
+  Facet<Beckons> beckons_{*this};
+  Counters counters_{*this};
+  Views views_{*this};
+  Row use_ = row("actions", "use");
+};
+
+}  // namespace spn::effects
