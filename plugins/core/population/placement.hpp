@@ -97,7 +97,8 @@ class Placement : public Rules {
     const Creature* creature = creatures_.find(made);
     if (to.at == nowhere || creature == nullptr || creature->side != SPN_SIDE_NEUTRAL) return usual;
     const auto is_clear = [&](Point tile) {
-      return !tile_is(grid_.plan(to.map), tile, SPN_TILE_SOLID | (unsuitable & ~SPN_TILE_SAFE));
+      return !tile_is(grid_.plan(to.map), tile,
+                      SPN_TILE_SOLID | (unsuitable & ~uint32_t{SPN_TILE_SAFE}));
     };
     for (const Point step : directions) {
       if (is_clear(to.at + step) && is_clear(to.at + step + step)) return to.at + step + step;
