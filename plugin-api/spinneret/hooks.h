@@ -28,7 +28,6 @@ typedef struct spn_hooks {
    * it is not worn. Either of `item` and `launcher` may be nobody. Uses nest. */
   void (*begin_use)(void* self, spn_entity user, spn_entity item, spn_entity launcher);
   void (*end_use)(void* self);
-  spn_entity (*in_use)(void* self, spn_entity user); /* Or nobody. */
 
   /* Makes a creature or an item bear a row of any table: its hooks, stats and traits. Those of an
    * item go to its wearer. False if it was attached already. */
@@ -36,6 +35,8 @@ typedef struct spn_hooks {
   bool (*detach)(void* self, spn_entity, spn_row);
   /* Oldest first, with its counters that are above zero. Lasts until they change. */
   spn_rows (*attached)(void* self, spn_entity);
+
+  spn_entity (*in_use)(void* self, spn_entity user); /* The item of `begin_use`, or nobody. */
 } spn_hooks;
 
 /* A row's hook is taking effect: its tests have passed, and its first verb is about to run. */

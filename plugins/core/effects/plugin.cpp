@@ -52,10 +52,10 @@ struct Contract {
     declare.service(spn_hooks{.fire = slot<&HookRunner::fire>,
                               .begin_use = slot<&Happenings::begin_use>,
                               .end_use = slot<&Happenings::end_use>,
-                              .in_use = slot<&Happenings::in_use>,
                               .attach = slot<&Attaching::attach>,
                               .detach = slot<&Attaching::detach>,
-                              .attached = slot<&Attaching::attached>});
+                              .attached = slot<&Attaching::attached>,
+                              .in_use = slot<&Happenings::in_use>});
     declare.service(spn_counters{.read = slot<&Readings::read>,
                                  .set = slot<&CounterStore::set>,
                                  .total = slot<&Readings::total>,

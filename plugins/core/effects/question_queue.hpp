@@ -39,6 +39,7 @@ class QuestionQueue : public Rules {
   }
 
   void close_first(Entity hero) {
+    last_closed_in_ = turns_.serial();
     OpenQuestions& open = open_[hero];
     const int32_t number = first(hero)->number;
     erase_if(open.options, [&](const OpenOption& one) { return one.number == number; });
@@ -65,7 +66,8 @@ class QuestionQueue : public Rules {
     for (const auto& [choice, worth] : asking.options) {
       if (choice) push(open.options, {asked.number, choice, worth});
     }
-    views_.tell({.message = asked_, .subject = hero, .means = asking.question});
+    if (last_closed_in_ != asked.asked)
+      views_.tell({.message = asked_, .subject = hero, .means = asking.question});
     return true;
   }
 
@@ -94,6 +96,7 @@ class QuestionQueue : public Rules {
   Turns turns_{*this};
   Views views_{*this};
   Row asked_ = message("asked");
+  int64_t last_closed_in_ = -1;  // A question that follows another is not announced.
 };
 
 }  // namespace spn::effects

@@ -100,7 +100,7 @@ class Placement : public Rules {
       return !tile_is(grid_.plan(to.map), tile,
                       SPN_TILE_SOLID | (unsuitable & ~uint32_t{SPN_TILE_SAFE}));
     };
-    for (const Point step : directions) {
+    for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
       if (is_clear(to.at + step) && is_clear(to.at + step + step)) return to.at + step + step;
     }
     return usual;

@@ -48,12 +48,12 @@ class Moments : public Service<spn_hooks> {
     call<&spn_hooks::begin_use>(user, item, launcher);
   }
   void end_use() const { call<&spn_hooks::end_use>(); }
-  Entity in_use(Entity user) const { return call<&spn_hooks::in_use>(user); }
   bool attach(Entity entity, Row row) const { return call<&spn_hooks::attach>(entity, row); }
   bool detach(Entity entity, Row row) const { return call<&spn_hooks::detach>(entity, row); }
   std::span<const Row> attached(Entity entity) const {
     return span(call<&spn_hooks::attached>(entity));
   }
+  Entity in_use(Entity user) const { return call<&spn_hooks::in_use>(user); }
 };
 
 // While it lasts, the user's moments are about this item.

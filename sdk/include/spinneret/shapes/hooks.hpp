@@ -29,9 +29,6 @@ inline constexpr spn_value hooks_begin_use_parameters[]{
   {.name = "item", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)},
   {.name = "launcher", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)},
 };
-inline constexpr spn_value hooks_in_use_parameters[]{
-  {.name = "user", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)},
-};
 inline constexpr spn_value hooks_attach_parameters[]{
   {.name = "entity", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)},
   {.name = "row", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row)},
@@ -43,14 +40,17 @@ inline constexpr spn_value hooks_detach_parameters[]{
 inline constexpr spn_value hooks_attached_parameters[]{
   {.name = "entity", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)},
 };
+inline constexpr spn_value hooks_in_use_parameters[]{
+  {.name = "user", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)},
+};
 inline constexpr spn_slot hooks_slots[]{
   {.name = "fire", .offset = offsetof(spn_hooks, fire), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {hooks_fire_parameters, 1}, .doc = "Emits OnMoment, and runs the owner's hooks. False if either prevented it."},
   {.name = "begin_use", .offset = offsetof(spn_hooks, begin_use), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {hooks_begin_use_parameters, 3}, .doc = "Until the matching `end_use`, the user's moments are about this item, and its hooks run though it is not worn. Either of `item` and `launcher` may be nobody. Uses nest."},
   {.name = "end_use", .offset = offsetof(spn_hooks, end_use), .result = {.name = "result", .kind = SPN_VALUE_VOID}},
-  {.name = "in_use", .offset = offsetof(spn_hooks, in_use), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .parameters = {hooks_in_use_parameters, 1}, .doc = "Or nobody."},
   {.name = "attach", .offset = offsetof(spn_hooks, attach), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {hooks_attach_parameters, 2}, .doc = "Makes a creature or an item bear a row of any table: its hooks, stats and traits. Those of an item go to its wearer. False if it was attached already."},
   {.name = "detach", .offset = offsetof(spn_hooks, detach), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {hooks_detach_parameters, 2}},
   {.name = "attached", .offset = offsetof(spn_hooks, attached), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .flags = SPN_VALUE_SPAN}, .parameters = {hooks_attached_parameters, 1}, .doc = "Oldest first, with its counters that are above zero. Lasts until they change."},
+  {.name = "in_use", .offset = offsetof(spn_hooks, in_use), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .parameters = {hooks_in_use_parameters, 1}, .doc = "The item of `begin_use`, or nobody."},
 };
 inline constexpr spn_shape hooks{.name = "spn_hooks", .size = sizeof(spn_hooks), .slots = {hooks_slots, 7}, .doc = "Hooks: effects that a row runs at a moment in the life of whoever bears it. A creature bears its kind, its traits, its statuses, its counters, what it wears, and any row that is attached to it or to what it wears. docs/hooks.md lists the moments."};
 
