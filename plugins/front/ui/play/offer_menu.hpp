@@ -84,6 +84,7 @@ class OfferMenu : public Seated {
                                          : descriptions_.of(row, affix_of(offer.goods));
     if (offer.goods.look) details.front() = descriptions_.label(offer.goods);
     Line label = offer.goods.look ? label_of_goods(offer.goods) : details.front();
+    if (belonging != nullptr && offer.price > 0) label = label_of_goods(belonging->noun);
     if (offer.mana > 0) label.add(" (" + std::to_string(offer.mana) + " mana)", SPN_BRIGHT_BLUE);
     for (const Asset& asset : assets_of(scene_.now())) {
       if (asset.turns > 0 && asset.noun.look == offer.choice)
