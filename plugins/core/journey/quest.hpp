@@ -34,6 +34,8 @@ class Quest : public Rules {
     }
   }
 
+  int32_t urgency_of_exit(Row stage) const { return stages_[stage].signposted ? 1 : 0; }
+
   bool is_on_offer(const SideStair& stair) const {
     return run_route_.has(stair.to) && !stage_maps_.is_visited(stair.to) && !journey_.bearer();
   }
@@ -42,10 +44,11 @@ class Quest : public Rules {
     const Position* position = positions_.find(event.hero);
     if (!position) return;
     for (const SideStair& stair : side_stairs_.on_map(position->map)) {
+      const int32_t urgency = urgency_of_exit(places_[position->map].stage);
       const Row look = guises_.look(stair.to);
       if (event.parts & SPN_VIEW_LANDMARKS) views_.show_landmark({stair.at, look});
       if ((event.parts & SPN_VIEW_STATUS) && is_on_offer(stair))
-        views_.show_goal({phrase(turn_aside_, look), stair.at, descend_, 1});
+        views_.show_goal({phrase(turn_aside_, look), stair.at, descend_, urgency});
     }
   }
 
@@ -74,19 +77,19 @@ class Quest : public Rules {
       views_.show_goal({.phrase = phrase(slay_, kind_of(place->guardian)),
                         .at = felt ? if_known(*event.view, guardian->at) : nowhere});
     } else if (run_route_.beside(place->stage, true)) {
-      show_stairs(event, position->map, true, stages_[place->stage].signposted ? 1 : 0);
+      show_stairs(event, position->map, true, urgency_of_exit(place->stage));
     }
   }
 
-  void show_way_to(Row stage, const OnView& event, Entity map) const {
+  void show_way_to(Row lost_in, const OnView& event, Entity map) const {
     const Row here = places_[map].stage;
-    const auto way = run_route_.graph().find(stage).way;
+    const auto way = run_route_.graph().find(lost_in).way;
     for (const SideStair& stair : side_stairs_.on_map(map)) {
       if (holds(way, stair.to))
         return views_.show_goal({phrase(go_down_, guises_.look(stair.to)), stair.at, descend_, 1});
     }
     const bool astray = run_route_.host_of(here) && !holds(way, here);
-    show_stairs(event, map, !astray && run_route_.precedes(here, stage), 1);
+    show_stairs(event, map, !astray && run_route_.precedes(here, lost_in), 1);
   }
 
   Row way_on_from(Row stage) const {

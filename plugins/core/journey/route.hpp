@@ -1,6 +1,8 @@
 // Which route the run is on, which ways it has chosen, and so where each stage leads.
 #pragma once
 
+#include <array>
+
 #include "route_graph.hpp"
 
 namespace spn {

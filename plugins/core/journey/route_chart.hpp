@@ -1,6 +1,9 @@
 // The whole route as the party knows it, for whoever asks about a route.
 #pragma once
 
+#include <array>
+#include <utility>
+
 #include "stage_maps.hpp"
 
 namespace spn::journey {

@@ -40,9 +40,24 @@ class FollowingGoals : public Behaviour {
       if (goal.at == nowhere || goal.urgency < least || is_out_of_reach(goal.at)) continue;
       // A call that lapses on the way to it can keep a hero going to and fro for ever.
       if (goal.urgency >= at_once && progress_.stalled()) continue;
+      if (has_detour_first(goal)) continue;
       if (chosen == nullptr || rank(goal) > rank(*chosen)) chosen = &goal;
     }
     return chosen;
+  }
+
+  // Of two stairs the optional comes first, since the other leads away for good.
+  bool has_detour_first(const Goal& goal) const {
+    if (!goal.action || is_optional(goal) || progress_.stalled()) return false;
+    return std::ranges::any_of(span(perception_.seen().goals), [&](const Goal& other) {
+      return other.action == goal.action && other.urgency >= goal.urgency && other.at != nowhere &&
+             is_optional(other) && !is_out_of_reach(other.at);
+    });
+  }
+
+  bool is_optional(const Goal& goal) const {
+    const GoalStyle* style = styles_.find(goal.phrase.message);
+    return style != nullptr && style->optional;
   }
 
   bool is_out_of_reach(Point at) const {
@@ -60,6 +75,7 @@ class FollowingGoals : public Behaviour {
         route.warning != no_row);
   }
 
+  Facet<GoalStyle> styles_{*this};
   PlannedPath path_{*this};
   Point unreached_ = nowhere;
   int32_t tried_ = 0;
