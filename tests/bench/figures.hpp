@@ -53,6 +53,7 @@ void time_seeking();
 void time_scaling();
 void time_particles();
 void time_sharing();
+void time_browsers();
 void time_building();
 
 }  // namespace spn::test::bench

@@ -28,6 +28,7 @@ constexpr std::array sections{Section{"turns", count_instructions},
                               Section{"scaling", time_scaling},
                               Section{"particles", time_particles},
                               Section{"net", time_sharing},
+                              Section{"web", time_browsers},
                               Section{"build", time_building}};
 
 bool a_count_missed = false;

@@ -7,6 +7,7 @@
 #include "targets/recording.hpp"
 #include "targets/save.hpp"
 #include "targets/scenario.hpp"
+#include "targets/web.hpp"
 
 namespace spn::fuzz {
 namespace {
@@ -20,8 +21,11 @@ std::unique_ptr<Target> target_named(std::string_view name) {
   if (name == "recording") return std::make_unique<RecordingTarget>();
   if (name == "film") return std::make_unique<FilmTarget>();
   if (name == "scenario") return std::make_unique<ScenarioTarget>();
+  if (name == "page") return std::make_unique<PageTarget>();
+  if (name == "display") return std::make_unique<DisplayTarget>();
   if (name == "server") return std::make_unique<ServerTarget>();
-  require(name == "client", "give --target=dice|pack|save|recording|film|scenario|server|client");
+  require(name == "client",
+          "give --target=dice|pack|save|recording|film|scenario|page|display|server|client");
   return std::make_unique<ClientTarget>();
 }
 

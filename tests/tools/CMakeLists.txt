@@ -34,7 +34,10 @@ target_include_directories(test_lobby PUBLIC "${PROJECT_SOURCE_DIR}/plugins/tool
 target_link_libraries(test_lobby PUBLIC test_support test_terminal fmt::fmt PkgConfig::packing)
 target_compile_options(test_lobby PRIVATE -O0)
 
-spinneret_add_tests(net FOLDERS net LIBRARIES test_lobby DEPENDS fate)
+add_library(test_visitors STATIC web/visitors.cpp)
+target_link_libraries(test_visitors PUBLIC test_support test_terminal PRIVATE fmt::fmt)
+
+spinneret_add_tests(net FOLDERS net web LIBRARIES test_lobby test_visitors DEPENDS fate)
 
 if(SPINNERET_SANITIZE)
   # The longest start first, so that no core waits for them at the end.

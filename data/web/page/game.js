@@ -125,6 +125,7 @@ export class GamePage {
     const hadFocus = element("buttons").contains(document.activeElement);
     showButtons(buttons, this.#press);
     this.#pointer.expects = expects;
+    element("game").classList.toggle("on-map", expects === expectations.command);
     this.#keyboard.wantText(expects === expectations.text);
     if (hadFocus) this.#keyboard.focus();
     if (this.#screen.showsCaret !== (expects === expectations.text)) {

@@ -56,6 +56,7 @@ void go_through(auto& wire, Repaint& it) {
 class Picture {
  public:
   Point size() const { return size_; }
+  Point cursor() const { return cursor_; }
   std::span<Spot> spots() { return spots_; }
   std::span<const Spot> spots() const { return spots_; }
 

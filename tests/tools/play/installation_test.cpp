@@ -64,6 +64,23 @@ TEST(Installation, OneThatIsReadOnlyPlaysSavesAndResumes) {
   EXPECT_TRUE(game.last_written() == before);
 }
 
+TEST(Installation, TheTerminalGameNeitherLoadsTheWebPluginsNorMissesThem) {
+  const Home home;
+  Terminal terminal({{game_program, "--name", "Ada", "--route", "dungeon"}, home.environment()});
+  ASSERT_TRUE(terminal.await("HP")) << terminal.text();
+  EXPECT_THAT(read_file("/proc/" + std::to_string(terminal.pid()) + "/maps"),
+              Not(testing::ContainsRegex("web(_display)?\\.so|libsodium")));
+
+  const Installed game;
+  for (const char* library : {"tools/web.so", "front/web_display.so"})
+    ASSERT_TRUE(fs::remove(game.root / "lib/spinneret" / library));
+  const Home with;
+  const Home without;
+  play(game_program, with);
+  play(game.program, without);
+  EXPECT_EQ(read_file(with.data("saves/Ada.save")), read_file(without.data("saves/Ada.save")));
+}
+
 TEST(Installation, OneInTheHomeFolderSharesNoFolderWithTheSaves) {
   const Installed game;
   const Home home;

@@ -145,6 +145,15 @@ class ReplayViewer : public Seated {
     line.add(cell(U'━', '=', SPN_CYAN), done).add(cell(U'●', 'O', theme::strong));
     line.add(theme::across, bar_.width - done - 1);
     canvas.write({map.x, y}, line.end_with(hints, map.width));
+    if (!console_.has_buttons()) return;
+    canvas.offer(console_
+                     .hints({{"Space", progress_.ended ? "again" : pausing},
+                             {"-", "slower"},
+                             {"+", "faster"},
+                             {"<", "last stage"},
+                             {">", "next stage"},
+                             {"q", "leave"}})
+                     .buttons());
   }
 
   Console& console_ = part<Console>();
