@@ -46,8 +46,8 @@ TEST(Disabling, AnyOneEventLeavesItsMapPlayable) {
                                       {"portals", "hellmouth"},
                                       {"shade", "shadowlands"},
                                       {"watchers", "cloister"}}) {
-    EXPECT_GE(cross({.stage = stage, .turns = 100, .packs = {.disable = {plugin}}}).turns, 100)
-        << plugin;
+    const Record record = cross({.stage = stage, .turns = 100, .packs = {.disable = {plugin}}});
+    EXPECT_TRUE(record.crossed || record.turns >= 100) << plugin;
   }
 }
 

@@ -92,6 +92,10 @@ class Perception : public Seated {
                        [&](const Mark& mark) { return heeds(mark) && mark.at == at; });
   }
 
+  bool is_any_marked(std::span<const Point> tiles) const {
+    return std::ranges::any_of(tiles, [this](Point at) { return is_marked(at); });
+  }
+
  private:
   static constexpr int32_t longest_boon = 60;
 

@@ -54,7 +54,10 @@ class Surviving : public Behaviour {
   bool escape(Cost most) {
     const Usable* way = offers_.best(
         SPN_ESCAPES, [&](const Usable& one) { return one.cost <= most ? one.offer.worth : -1; });
-    return way != nullptr && offers_.use(*way, refuge(way->offer.range));
+    if (way == nullptr) return false;
+    const Point to = refuge(way->offer.range);
+    const Answer& preview = ask(SPN_ASK_PREVIEW, take_up(way->offer, to));
+    return !perception_.is_any_marked(span(preview.path)) && offers_.use(*way, to);
   }
 
   // The tile in sight that is furthest from the fight.

@@ -99,6 +99,7 @@ class Targeting : public Seated {
     const Answer& preview = ask(SPN_ASK_PREVIEW, take_up(offer, aimed ? target.at : Point{}));
     if (preview.refusal && offer.slot != 0) offers_.forget();  // It has run out.
     if (preview.refusal || preview.warning || catches_a_friend(preview)) return 0;
+    if (holds(preview.chain, perception_.here())) return 0;
     const bool shapeless = preview.path.size == 0 && preview.area.size == 0;
     int32_t sum = with_chain ? 100 * clamp_points(preview.chain_harm) : 0;
     bool hits_target = false;

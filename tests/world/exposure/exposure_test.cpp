@@ -127,7 +127,7 @@ TEST(Cold, IsResetByAChangeOfMapAndByDeath) {
 }
 
 TEST(Monastery, IsColdAwayFromItsBraziers) {
-  for (const char* floor : {"floor_5", "floor_6"}) {
+  for (const char* floor : {"cloister", "crypt"}) {
     const Wilds wilds(floor);
     EXPECT_EQ(wilds.view().sky, wilds.id("skies", "monastery"));
     std::vector<Point> braziers;
@@ -144,12 +144,13 @@ TEST(Monastery, IsColdAwayFromItsBraziers) {
   }
 }
 
-TEST(Monastery, NamesAndBuildsItsFloorsOnRouteWorldAlone) {
+TEST(Monastery, NamesAndBuildsItsFloorsOnRouteLongAlone) {
   for (const std::string floor : {"floor_5", "floor_6"}) {
-    const Wilds wilds(floor);
+    const Expedition wilds({.route = "overworld:long", .practise = floor});
     const Expedition straight_down({.practise = floor});
     EXPECT_EQ(wilds.view().stage, wilds.id("guises", "overworld:" + floor));
     EXPECT_EQ(wilds.place().stage, wilds.id("stages", floor));
+    EXPECT_NE(Mechanics(wilds).find(wilds.id("mechanics", "cold"), wilds.map()), nobody);
     EXPECT_THAT(copy_of(wilds.maps[wilds.map()].terrain),
                 Contains(wilds.id("terrain", "frosted_flags")));
     EXPECT_EQ(straight_down.view().stage, straight_down.id("stages", floor));

@@ -28,14 +28,17 @@ class Cloister : public Scene {
   Entity watcher = nobody;
 };
 
-TEST(Watchers, KeepTheMonasteryOnRouteWorldAndNowhereElse) {
+TEST(Watchers, KeepTheMonasteryAndNowhereElse) {
   const auto count = [](const Expedition& run) {
     const std::vector<Entity> all = run.monsters();
     return std::count_if(all.begin(), all.end(),
                          [&](Entity one) { return run.bare_id(run.kind_of(one)) == "watcher"; });
   };
-  EXPECT_GE(count(Trek("floor_5")), 2);
-  EXPECT_GE(count(Trek("floor_6")), 2);
+  for (const char* floor : {"floor_5", "floor_6"})
+    EXPECT_GE(count(Expedition({.route = "overworld:long", .practise = floor})), 2);
+  EXPECT_GE(count(Trek("cloister")), 2);
+  EXPECT_GE(count(Trek("crypt")), 2);
+  EXPECT_EQ(count(Trek("floor_5")), 0);
   EXPECT_EQ(count(Trek("frostpeak")), 0);
   EXPECT_EQ(count(Expedition({.practise = "floor_6"})), 0);
 }
