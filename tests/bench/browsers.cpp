@@ -1,6 +1,7 @@
 // A crowd of players, and a crowd of watchers, at one web server on loopback.
 #include <poll.h>
 
+#include <ctime>
 #include <deque>
 #include <fstream>
 
@@ -92,6 +93,20 @@ double mebibytes_of(pid_t process) {
   return kibibytes / 1024;
 }
 
+double cpu_milliseconds_of(pid_t process) {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) == 0) clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+// Over the server and its games.
+double total(const WebServer& server, double (*measure)(pid_t)) {
+  double sum = measure(server.terminal.pid());
+  for (const pid_t child : server.children()) sum += measure(child);
+  return sum;
+}
+
 void admit(const WebServer& server, std::deque<Walker>& walkers, int32_t count) {
   while (std::ssize(walkers) < count) {
     Visitor& visitor = walkers.emplace_back(server, std::ssize(walkers) + 1).visitor;
@@ -122,13 +137,15 @@ void time_browsers() {
   watchers.clear();
   constexpr int32_t players = 200;
   admit(server, walkers, players);
+  const double cpu_before = total(server, cpu_milliseconds_of);
   const std::vector<double> times = walk(walkers, watchers, 20s);
-  double memory = mebibytes_of(server.terminal.pid());
-  for (const pid_t game_process : server.children()) memory += mebibytes_of(game_process);
+  const double cpu = total(server, cpu_milliseconds_of) - cpu_before;
+  const auto keys = static_cast<double>(times.size());
   print({"200 browser players at 5 keys a second: median", median(times), "ms"});
   print({"  99th percentile", times[times.size() * 99 / 100], "ms", 20, 5});
-  print({"  keys answered a second", static_cast<double>(times.size()) / 20});
-  print({"  memory each", memory / players, "MiB", 10, 4});
+  print({"  keys answered a second", keys / 20});
+  print({"  CPU a key, in the server and its games", cpu / keys, "ms"});
+  print({"  memory each", total(server, mebibytes_of) / players, "MiB", 10, 4});
 }
 
 }  // namespace spn::test::bench
