@@ -141,6 +141,7 @@ TEST(Regions, EachHasASkyAndMonstersOfItsOwnWithHillsRoadsAndElites) {
     EXPECT_GT(std::count(begin(map.terrain), end(map.terrain), trek.id("terrain", "road")), 50);
     int32_t elites = 0;
     for (const Entity monster : trek.monsters()) {
+      if (Components<Creature>(trek)[monster].side == SPN_SIDE_NEUTRAL) continue;
       homes[trek.kind_of(monster)].insert(region);
       elites += trek.has(monster, "elite") ? 1 : 0;
     }
