@@ -12,6 +12,7 @@ struct PlacedRoom {
   const Finish* finish;
   Point first, last;  // The corners of its inside.
   bool drawn;         // A prefab, which nothing may dig into.
+  bool dead_end;      // Nothing may lead on from it, or into it a second time.
   std::vector<Point> tiles;
   std::vector<size_t> neighbours;
 };

@@ -72,6 +72,7 @@ class FloorGenerator : public Rules {
     std::stable_sort(pieces.begin(), pieces.end(), [](const Piece& a, const Piece& b) {
       return tile_count(a.shape) > tile_count(b.shape);
     });
+    keep_dead_ends(pieces, dice_.roll(floor.dead_ends));
     for (const Row vault : draw_vaults(floor, stage)) {
       pieces.insert(pieces.begin() + 1, prefab_piece(vault, floor));
     }
@@ -83,6 +84,15 @@ class FloorGenerator : public Rules {
     }
     digger.add_loops(dice_.roll(floor.loops));
     return draft;
+  }
+
+  // Never the two largest, which the rest grow from.
+  static void keep_dead_ends(std::vector<Piece>& pieces, int32_t wanted) {
+    for (size_t number = 2; number < pieces.size() && wanted > 0; ++number) {
+      if (pieces[number].finish->site) continue;
+      pieces[number].shape.dead_end = true;
+      --wanted;
+    }
   }
 
   Piece room_piece(const Floor& floor, Row stage) const {
@@ -124,10 +134,10 @@ class FloorGenerator : public Rules {
         .chambers[static_cast<size_t>(dice_.below(static_cast<int32_t>(draft.chambers.size())))];
   }
 
-  // In the open, and in no vault or nest.
+  // In the open, and in no vault, nest or dead end.
   static bool suits_stairs(const FloorDraft& draft, Point at) {
     const PlacedRoom& chamber = draft.chambers[draft.owner[index_of(draft, at)]];
-    return !chamber.drawn && !chamber.finish->site && draft.walkable.has(at) &&
+    return !chamber.drawn && !chamber.dead_end && !chamber.finish->site && draft.walkable.has(at) &&
            std::all_of(directions.begin(), directions.end(),
                        [&](Point step) { return draft.walkable.has(at + step); });
   }
@@ -177,6 +187,7 @@ class FloorGenerator : public Rules {
       if (draft.walkable.has(at)) journey_.mark_site({.tag = site, .map = map, .at = at});
     }
     for (const PlacedRoom& chamber : draft.chambers) {
+      if (!chamber.drawn && !chamber.finish->site) mark_dead_end(draft, chamber, map);
       if (!chamber.finish->site) continue;
       std::vector<Point> tiles = chamber.tiles;
       std::erase_if(tiles, [&](Point at) { return !draft.walkable.has(at); });
@@ -189,6 +200,19 @@ class FloorGenerator : public Rules {
       journey_.mark_site(
           {chamber.finish->site, map, at, distance(middle, chamber.last), lend(tiles)});
     }
+  }
+
+  // At its doorway, if it has only the one.
+  void mark_dead_end(const FloorDraft& draft, const PlacedRoom& chamber, Entity map) const {
+    if (chamber.neighbours.size() != 1) return;
+    TileMask inside(draft.width);
+    for (const Point at : chamber.tiles) inside.add(at);
+    std::vector<Point> ways;
+    inside.border().for_each([&](Point at) {
+      if (draft.dug.has(at)) ways.push_back(at);
+    });
+    if (ways.size() == 1)
+      journey_.mark_site({dead_end_, map, ways.front(), 0, lend(chamber.tiles)});
   }
 
   [[noreturn]] void reject(Row stage, const char* fault) const {
@@ -204,6 +228,7 @@ class FloorGenerator : public Rules {
   Facet<Terrain> terrain_{*this};
   Prefabs service_{*this};
   Dice dice_{*this, "floors"};
+  Row dead_end_ = row("sites", "dead_end");
 };
 
 }  // namespace spn::dungeon

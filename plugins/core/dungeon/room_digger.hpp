@@ -112,7 +112,8 @@ class RoomDigger {
     }
     if (way_.empty() || !floor_draft_.is_interior(at) || !floor_draft_.bare.has(at)) return false;
     const size_t to = floor_draft_.owner[index_of(floor_draft_, at)];
-    if (floor_draft_.chambers[to].drawn || are_near(from.chamber, to)) return false;
+    const PlacedRoom& target = floor_draft_.chambers[to];
+    if (target.drawn || target.dead_end || are_near(from.chamber, to)) return false;
     dig_way(from, to);
     return true;
   }
@@ -130,7 +131,7 @@ class RoomDigger {
     const size_t number = floor_draft_.chambers.size();
     PlacedRoom& chamber = floor_draft_.chambers.emplace_back(
         PlacedRoom{&finish, offset + Point{1, 1}, offset + Point{shape.width - 2, shape.height - 2},
-                   !shape.drawn.empty()});
+                   !shape.drawn.empty(), shape.dead_end && number > 0});
     const auto lit = static_cast<uint8_t>(!dice_.chance(floor_.dark + finish.dark));
     const Row wall = finish.wall ? finish.wall : floor_.wall;
     const Row floor = finish.floor ? finish.floor : floor_.floor;
@@ -157,6 +158,7 @@ class RoomDigger {
       for (const Point at : chamber.tiles)
         draw(at, shape.drawn[index_of(shape, at - offset)], wall);
     }
+    if (chamber.dead_end) return;
     for (const Doorway& portal : shape.portals) {
       portals_.push_back({portal.at + offset, portal.outward, number});
     }

@@ -27,6 +27,7 @@ struct Shape {
   TileMask inside{width};
   std::vector<Doorway> portals;
   std::vector<StencilTile> drawn;  // Empty unless it is a prefab.
+  bool dead_end = false;
 };
 
 class RoomShaper {

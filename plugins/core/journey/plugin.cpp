@@ -3,13 +3,14 @@
 #include "quest.hpp"
 #include "route_chart.hpp"
 #include "retiring.hpp"
+#include "sites_verb.hpp"
 #include "teach_verb.hpp"
 
 using namespace spn::journey;
 
 SPN_EXPORT =
     spn::plugin<RunRoute, Guises, Adjustments, LocalRules, StageMaps, SideStairs, Prizes, RouteChart, Party,
-                Levels, KillCredit, KillRewards, Endings, Retiring, Stairs, Quest, TeachVerb, Joining>(
+                Levels, KillCredit, KillRewards, Endings, Retiring, Stairs, Quest, TeachVerb, SitesVerb, Joining>(
         {.id = "journey",
          .version = "1.0.0",
          .summary = "The run: routes, stairs, levels, gold, score, death and victory",

@@ -1,0 +1,91 @@
+// Tells heroes the rule of a set piece, and shows them its room, before they can be hurt by it.
+#pragma once
+
+#include <spinneret/audit.hpp>
+#include <spinneret/grid.hpp>
+#include <spinneret/journey.hpp>
+#include <spinneret/sight.hpp>
+#include <spinneret/turns.hpp>
+#include <spinneret/views.hpp>
+
+#include "content.hpp"
+
+namespace spn::set_pieces {
+
+struct Showpiece {
+  Row piece = no_row;
+  Entity room = nobody;
+  List<Entity> told;
+
+  static void describe(Fields<Showpiece>& field) {
+    field(&Showpiece::piece, "piece").of("set_pieces").required();
+    field(&Showpiece::room, "room").of("journey:site").required();
+    field(&Showpiece::told, "told");
+  }
+};
+
+// A component of maps that have any.
+struct Built {
+  List<Showpiece> pieces;
+
+  static constexpr auto type_name = "built";
+  static void describe(Fields<Built>& field) { field(&Built::pieces, "pieces"); }
+};
+
+class Notices : public Rules {
+ public:
+  static void declare(Declarations& declare) { declare.component<Built>(); }
+
+  explicit Notices(const Context& context) : Rules(context) {
+    on_while<&Notices::watch>(built_, "give notice of set pieces");
+  }
+
+ private:
+  static constexpr int32_t furthest = 5;
+
+  void watch(const OnTurn& turn) const {
+    const Built* built = built_.find(turn.map);
+    if (built == nullptr) return;
+    for (Showpiece& piece : built->pieces) {
+      const Site& room = sites_[piece.room];
+      for (const Entity hero : turn.heroes) {
+        if (holds(piece.told, hero) || !has_found(hero, room)) continue;
+        push(piece.told, hero);
+        show(hero, room);
+        if (const Row notice = pieces_[piece.piece].notice)
+          views_.tell({.message = notice, .subject = hero});
+      }
+    }
+  }
+
+  bool has_found(Entity hero, const Site& room) const {
+    const Position* position = positions_.find(hero);
+    return position != nullptr && position->map == room.map &&
+           distance(position->at, room.at) <= furthest && sees(sight_.field(hero), room.at);
+  }
+
+  // With all of it known, exploring has no reason to go in.
+  void show(Entity hero, const Site& room) const {
+    for (const Point at : room.tiles) {
+      views_.reveal_tile(hero, at);
+      for (const Point step : directions) {
+        if (contains(maps_[room.map], at + step)) views_.reveal_tile(hero, at + step);
+      }
+      for (const Entity thing : copy_of(grid_.things_at(room.map, at))) {
+        if (!hidden_.has(thing)) views_.reveal_thing(hero, thing);
+      }
+    }
+  }
+
+  Components<Built> built_{*this};
+  Components<Hidden> hidden_{*this};
+  Components<Map> maps_{*this};
+  Components<Position> positions_{*this};
+  Components<Site> sites_{*this};
+  Facet<SetPiece> pieces_{*this};
+  Grid grid_{*this};
+  Sight sight_{*this};
+  Views views_{*this};
+};
+
+}  // namespace spn::set_pieces
