@@ -15,21 +15,34 @@ namespace spn::set_pieces {
 struct Showpiece {
   Row piece = no_row;
   Entity room = nobody;
-  List<Entity> told;
 
   static void describe(Fields<Showpiece>& field) {
     field(&Showpiece::piece, "piece").of("set_pieces").required();
     field(&Showpiece::room, "room").of("journey:site").required();
-    field(&Showpiece::told, "told");
+  }
+};
+
+struct Noticed {
+  Entity hero = nobody;
+  Entity room = nobody;
+
+  bool operator==(const Noticed&) const = default;
+  static void describe(Fields<Noticed>& field) {
+    field(&Noticed::hero, "hero");
+    field(&Noticed::room, "room");
   }
 };
 
 // A component of maps that have any.
 struct Built {
   List<Showpiece> pieces;
+  List<Noticed> noticed;
 
   static constexpr auto type_name = "built";
-  static void describe(Fields<Built>& field) { field(&Built::pieces, "pieces"); }
+  static void describe(Fields<Built>& field) {
+    field(&Built::pieces, "pieces");
+    field(&Built::noticed, "noticed");
+  }
 };
 
 class Notices : public Rules {
@@ -44,13 +57,13 @@ class Notices : public Rules {
   static constexpr int32_t furthest = 5;
 
   void watch(const OnTurn& turn) const {
-    const Built* built = built_.find(turn.map);
+    Built* built = built_.find(turn.map);
     if (built == nullptr) return;
-    for (Showpiece& piece : built->pieces) {
+    for (const Showpiece& piece : built->pieces) {
       const Site& room = sites_[piece.room];
       for (const Entity hero : turn.heroes) {
-        if (holds(piece.told, hero) || !has_found(hero, room)) continue;
-        push(piece.told, hero);
+        if (holds(built->noticed, Noticed{hero, piece.room}) || !has_found(hero, room)) continue;
+        push(built->noticed, {hero, piece.room});
         show(hero, room);
         if (const Row notice = pieces_[piece.piece].notice)
           views_.tell({.message = notice, .subject = hero});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iterator>
+#include <tuple>
 
 #include "behaviour.hpp"
 
@@ -16,6 +17,7 @@ class FollowingGoals : public Behaviour {
   bool act(Urgency least) {
     const Goal* goal = choose(least);
     if (goal == nullptr) return false;
+    if (goal->urgency == when_rested) chosen_ = goal->at;
     if (goal->at == here()) {
       return goal->action ? commands_.attempt({.action = goal->action, .target = here()})
                           : commands_.wait();
@@ -34,7 +36,8 @@ class FollowingGoals : public Behaviour {
   const Goal* choose(Urgency least) const {
     const Goal* chosen = nullptr;
     const auto rank = [&](const Goal& goal) {
-      return std::pair(goal.urgency, -distance(goal.at, here()));
+      // A way round a lake can bring another goal nearer for a while.
+      return std::tuple(goal.urgency, goal.at == chosen_, -distance(goal.at, here()));
     };
     for (const Goal& goal : perception_.seen().goals) {
       if (goal.at == nowhere || goal.urgency < least || is_out_of_reach(goal.at)) continue;
@@ -77,6 +80,7 @@ class FollowingGoals : public Behaviour {
 
   Facet<GoalStyle> styles_{*this};
   PlannedPath path_{*this};
+  Point chosen_ = nowhere;
   Point unreached_ = nowhere;
   int32_t tried_ = 0;
 };

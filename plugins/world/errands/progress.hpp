@@ -8,7 +8,7 @@
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
-#include "content.hpp"
+#include "standing.hpp"
 
 namespace spn::errands {
 
@@ -26,18 +26,19 @@ class ErrandProgress : public Rules {
     on<&ErrandProgress::shut>("shut the way until the errand is done", SPN_PRIORITY_VETO);
   }
 
-  const Task& task_of(Entity map, const Stop& stop) const {
-    const std::span<const Task> tasks = span(errand_of(map).tasks);
-    if (static_cast<size_t>(stop.task) >= tasks.size()) {
-      throw Failure("the errand of " + std::string(id_of(places_[map].stage)) +
-                    " has fewer tasks than when it was begun");
-    }
-    return tasks[static_cast<size_t>(stop.task)];
+  Standing standing(Entity map) const { return {errand_of(map), errand_progress_[map]}; }
+
+  bool is_equipped(Entity hero, const Way& way) const {
+    return way.needs.size == 0 || counters_.passes(way.needs, cast_on(hero, positions_[hero]));
   }
 
-  // Whether the heroes know of it, and can do it now. `next` is the round's.
-  bool is_open(Entity map, const Stop& stop, const Stop& next) const {
-    return !stop.done && stop.task == next.task && (&stop == &next || !task_of(map, next).in_order);
+  // The sites at which a way's needs are met.
+  std::vector<Entity> sources(Entity map, const Way& way) const {
+    std::vector<Entity> found;
+    for (const Entity site : places_[map].sites) {
+      if (holds(way.fetch.sites, kind_of(site))) found.push_back(site);
+    }
+    return found;
   }
 
  private:
@@ -53,10 +54,12 @@ class ErrandProgress : public Rules {
     for (const Task& task : commission->errand.tasks) {
       bool placed = false;
       for (const Entity site : copy_of(places_[made.map].sites)) {
-        if (!holds(task.sites, kind_of(site))) continue;
+        const Way& way = task.way_at(kind_of(site));
+        if (!holds(way.sites, kind_of(site))) continue;
         const Point at = sites_[site].at;
-        const Entity quarry = task.quarry ? loose(task.quarry, {made.map, at}) : nobody;
+        const Entity quarry = way.quarry ? loose(way.quarry, {made.map, at}) : nobody;
         push(errand_progress_.add(made.map).stops, {number, kind_of(site), at, quarry});
+        effects_.run(way.prepare, cast_on(nobody, {made.map, at}));
         placed = true;
       }
       if (!placed) {
@@ -76,47 +79,83 @@ class ErrandProgress : public Rules {
   }
 
   void greet(const OnEntered& entered) const {
-    const Round* round = errand_progress_.find(entered.map);
-    const Stop* next = round ? round->next() : nullptr;
-    if (!next || (entered.from && !entered.first) || journey_.bearer()) return;
-    announce({&entered.hero, 1}, task_of(entered.map, *next).briefing);
+    if (!errand_progress_.has(entered.map) || (entered.from && !entered.first) || journey_.bearer())
+      return;
+    const Standing now = standing(entered.map);
+    if (now.next()) announce({&entered.hero, 1}, now.task_of(*now.next()).briefing);
   }
 
   void follow(const OnTurn& turn) {
-    const Round* round = errand_progress_.find(turn.map);
-    const Stop* next = round ? round->next() : nullptr;
-    if (!next) return;
-    bool advanced = false;
+    Round* round = errand_progress_.find(turn.map);
+    if (round == nullptr) return;
+    const Standing now = standing(turn.map);
+    if (!now.next()) return conclude(turn);
+    const Stop& next = *now.next();
+    bool advanced = round->credit > 0;
+    const Way* supplied = nullptr;
     for (Stop& stop : round->stops) {
-      if (!is_open(turn.map, stop, *next) || !work_at(stop, turn)) continue;
-      finish(stop, *round, turn);
+      if (!now.is_open(stop)) continue;
+      const Way& way = now.way_of(stop);
+      if (way.needs.size > 0 && std::exchange(supplied, &way) != &way) supply(way, turn);
+      if (!work_at(stop, way, turn)) continue;
+      finish(stop, now, turn);
       advanced = true;
     }
     if (!advanced) return;
-    if (const Stop* after = round->next(); !after) {
-      conclude(turn);
-    } else if (after->task != next->task) {
-      announce(span(turn.heroes), task_of(turn.map, *after).briefing);
+    if (const Tally tally = now.tally(next); tally.done < tally.total) return;
+    for (Stop& stop : round->stops) stop.done = stop.done || stop.task == next.task;
+    if (now.task_of(next).needed > 0) round->credit = 0;
+    const Standing after = standing(turn.map);
+    if (!after.next()) return conclude(turn);
+    announce(span(turn.heroes), after.task_of(*after.next()).briefing);
+  }
+
+  void supply(const Way& way, const OnTurn& turn) const {
+    for (const Entity hero : turn.heroes) {
+      if (!positions_.has(hero) || is_equipped(hero, way)) continue;
+      const auto is_beside = [&](Entity site) {
+        return distance(sites_[site].at, positions_[hero].at) <= 1;
+      };
+      if (std::ranges::any_of(sources(turn.map, way), is_beside))
+        effects_.run(way.fetch.then, cast_on(hero, positions_[hero]));
     }
   }
 
   // True if that is the end of it.
-  bool work_at(Stop& stop, const OnTurn& turn) const {
-    const Task& task = task_of(turn.map, stop);
-    if (task.quarry) {
+  bool work_at(Stop& stop, const Way& way, const OnTurn& turn) const {
+    if (way.quarry) {
       const Creature* quarry = creatures_.find(stop.quarry);
       return !quarry || quarry->side == SPN_SIDE_HEROES || !positions_.has(stop.quarry);
     }
+    const Map& map = maps_[turn.map];
+    if (way.becomes && way.turns > 0 && contains(map, stop.at) &&
+        map.terrain.data[index_of(map, stop.at)] == way.becomes)
+      return true;
+    const Entity hero = worker_at(stop, way, turn);
+    if (!hero) return false;
+    if (stop.worked++ == 0) {
+      const Position place = positions_[hero];
+      if (way.ambush) {
+        announce({&hero, 1}, way.alarm);
+        spring(way.ambush, hero, place);
+      }
+      effects_.run(way.first, cast_on(hero, place));
+    }
+    return stop.worked > way.turns;
+  }
+
+  Entity worker_at(const Stop& stop, const Way& way, const OnTurn& turn) const {
     for (const Entity hero : turn.heroes) {
       const Position* position = positions_.find(hero);
-      if (!position || distance(position->at, stop.at) > (task.turns > 0 ? 0 : 1)) continue;
-      if (stop.worked++ == 0 && task.ambush) {
-        announce({&hero, 1}, task.alarm);
-        spring(task.ambush, hero, *position);
-      }
-      return stop.worked > task.turns;
+      if (position && distance(position->at, stop.at) <= (way.turns > 0 ? 0 : 1) &&
+          is_equipped(hero, way))
+        return hero;
     }
-    return false;
+    return nobody;
+  }
+
+  static Cast cast_on(Entity hero, Position place) {
+    return {.source = {hero}, .map = place.map, .from = place.at, .at = place.at, .target = hero};
   }
 
   void spring(Row ambush, Entity hero, Position place) const {
@@ -126,11 +165,12 @@ class ErrandProgress : public Rules {
       mind_.incite({made, hero, place.at, ambush_patience});
   }
 
-  void finish(Stop& stop, const Round& round, const OnTurn& turn) const {
-    const Task& task = task_of(turn.map, stop);
+  void finish(Stop& stop, const Standing& now, const OnTurn& turn) const {
+    const Way& way = now.way_of(stop);
     stop.done = true;
-    if (task.becomes) grid_.set_terrain(turn.map, stop.at, task.becomes);
-    announce(span(turn.heroes), task.progress, round.tally(stop.task));
+    if (way.becomes) grid_.set_terrain(turn.map, stop.at, way.becomes);
+    announce(span(turn.heroes), way.progress, now.tally(stop));
+    effects_.run(way.then, cast_on(worker_at(stop, way, turn), {turn.map, stop.at}));
   }
 
   void conclude(const OnTurn& turn) const {
@@ -144,7 +184,7 @@ class ErrandProgress : public Rules {
     }
   }
 
-  void announce(std::span<const Entity> heroes, Row message, Round::Tally tally = {}) const {
+  void announce(std::span<const Entity> heroes, Row message, Tally tally = {}) const {
     if (!message) return;
     for (const Entity hero : heroes) {
       views_.tell(
@@ -158,6 +198,8 @@ class ErrandProgress : public Rules {
     return SPN_VETO;
   }
 
+  Counters counters_{*this};
+  Effects effects_{*this};
   Grid grid_{*this};
   Journey journey_{*this};
   Mind mind_{*this};
@@ -165,6 +207,7 @@ class ErrandProgress : public Rules {
   Views views_{*this};
   Facet<Commission> commissions_{*this};
   Components<Creature> creatures_{*this};
+  Components<Map> maps_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Round> errand_progress_{*this};

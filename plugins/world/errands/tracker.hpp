@@ -1,4 +1,5 @@
-// Shows the errand: one line for what to do next, and a landmark for each place that is left.
+// Shows the errand: a line for what to do next or for each choice of it, and a landmark for each
+// place that is left.
 #pragma once
 
 #include "progress.hpp"
@@ -15,35 +16,53 @@ class Tracker : public Rules {
   void show(const OnView& looking) const {
     if (!(looking.parts & (SPN_VIEW_STATUS | SPN_VIEW_LANDMARKS))) return;
     const Position* position = positions_.find(looking.hero);
-    const Round* round = position ? all_rounds_.find(position->map) : nullptr;
-    const Stop* next = round ? round->next() : nullptr;
-    if (!next || journey_.bearer()) return;
-    // The first that is left, not the nearest, so that the line holds still while it is followed.
-    const Stop* shown = next;
-    for (const Stop& stop : round->stops) {
-      if (!errand_progress_.is_open(position->map, stop, *next)) continue;
+    if (position == nullptr || !all_rounds_.has(position->map) || journey_.bearer()) return;
+    const Standing now = errand_progress_.standing(position->map);
+    std::vector<Goal> goals;
+    for (const Stop& stop : all_rounds_[position->map].stops) {
+      if (!now.is_open(stop)) continue;
       if (looking.parts & SPN_VIEW_LANDMARKS) views_.show_landmark({stop.at, stop.tag});
-      if (!stop.quarry && stop.at == position->at) shown = &stop;
+      if (looking.parts & SPN_VIEW_STATUS) add_goals(goals, now, stop, looking.hero);
     }
-    if (looking.parts & SPN_VIEW_STATUS) views_.show_goal(goal(*round, *shown, *position));
+    // Work in hand hides the rest.
+    const auto here = std::ranges::find(goals, position->at, &Goal::at);
+    if (here != goals.end()) return views_.show_goal(*here);
+    for (const Goal& goal : goals) views_.show_goal(goal);
   }
 
-  Goal goal(const Round& round, const Stop& stop, Position hero) const {
-    const Task& task = errand_progress_.task_of(hero.map, stop);
-    if (task.working && stop.at == hero.at) {
-      const Phrase working{.message = task.working, .amount = task.turns + 1 - stop.worked};
-      return {.phrase = working, .at = stop.at, .urgency = 1};
-    }
-    const Round::Tally tally = round.tally(stop.task);
-    Goal goal{.phrase = {.message = task.goal, .amount = tally.done, .total = tally.total},
+  void add_goals(std::vector<Goal>& goals, const Standing& now, const Stop& stop,
+                 Entity hero) const {
+    const Position here = positions_[hero];
+    const Way& way = now.way_of(stop);
+    // Where all must be done, the line keeps to the first that is left, so that it holds still.
+    const bool is_underfoot = !stop.quarry && stop.at == here.at;
+    if (!now.task_of(stop).offers_a_choice() && &stop != now.next() && !is_underfoot) return;
+    const Tally tally = now.tally(stop);
+    Goal goal{.phrase = {.message = way.goal,
+                         .object = {stop.tag, 1},
+                         .amount = tally.done,
+                         .total = tally.total},
               .at = stop.at,
               .urgency = 1};
+    if (!errand_progress_.is_equipped(hero, way)) return add_sources(goals, goal, way, here.map);
+    if (way.working && is_underfoot)
+      goal.phrase = {.message = way.working, .amount = way.turns + 1 - stop.worked};
     // A quarry can be felt wherever it goes, so it is never lost.
     if (const Position* quarry = positions_.find(stop.quarry)) {
       goal.phrase.means = {kind_of(stop.quarry), 1};
       goal.at = quarry->at;
     }
-    return goal;
+    goals.push_back(goal);
+  }
+
+  void add_sources(std::vector<Goal>& goals, Goal goal, const Way& way, Entity map) const {
+    if (!way.fetch.goal) return;
+    goal.phrase.message = way.fetch.goal;
+    for (const Entity site : errand_progress_.sources(map, way)) {
+      goal.phrase.object.look = kind_of(site);
+      goal.at = sites_[site].at;
+      if (std::ranges::count(goals, goal.at, &Goal::at) == 0) goals.push_back(goal);
+    }
   }
 
   const ErrandProgress& errand_progress_ = part<ErrandProgress>();
@@ -51,6 +70,7 @@ class Tracker : public Rules {
   Views views_{*this};
   Components<Position> positions_{*this};
   Components<Round> all_rounds_{*this};
+  Components<Site> sites_{*this};
 };
 
 }  // namespace spn::errands

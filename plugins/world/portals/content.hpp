@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/audit.hpp>
+#include <spinneret/effects.hpp>
 #include <spinneret/mechanics.hpp>
 
 namespace spn::portals {
@@ -28,6 +29,7 @@ struct Rift {
   Row ring = no_row;
   Row channel_ring = no_row;
   Bounty reward{};
+  EffectList on_closed{};
 
   static void describe(Fields<Rift>& field) {
     field(&Rift::most_open, "most_open", "At one time").range(1, 100);
@@ -45,6 +47,7 @@ struct Rift {
     field(&Rift::channel_ring, "channel_ring", "Drawn while it is being closed")
         .of("telegraphs")
         .required();
+    field(&Rift::on_closed, "on_closed", "On its site, after the reward").of(SPN_VERBS);
     field(&Rift::reward, "reward", "For closing one");
   }
 };

@@ -45,6 +45,7 @@ class Portals : public Rules {
         shut(spot, closer, closed_);
         sealed_.add(spot);
         mechanics_.reward(rift.reward, site.map, site.at);
+        effects_.run(rift.on_closed, {.map = site.map, .from = site.at, .at = site.at});
       } else if (--portal->remaining == 0) {
         shut(spot, closer, collapses_);
       } else {
@@ -109,6 +110,7 @@ class Portals : public Rules {
   Components<Sealed> sealed_{*this};
   Components<Site> sites_{*this};
   Journey journey_{*this};
+  Effects effects_{*this};
   Mechanics mechanics_{*this};
   Views views_{*this};
   Dice dice_{*this, "spots"};

@@ -57,7 +57,10 @@ class Circles : public Rules {
     const Site& site = sites_[entity];
     const Circle& circle = circles_[entity];
     announce(circle.risen ? banished_ : broken_, entity);
-    if (!circle.risen) mechanics_.reward(rite.reward, site.map, site.at);
+    if (!circle.risen) {
+      mechanics_.reward(rite.reward, site.map, site.at);
+      effects_.run(rite.on_broken, {.map = site.map, .from = site.at, .at = site.at});
+    }
     for (const Entity elite : circle.elites) population_.set_elite(elite, false);
     destroy(circle.ring);
     circles_.remove(entity);
@@ -114,6 +117,7 @@ class Circles : public Rules {
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};
   Grid grid_{*this};
+  Effects effects_{*this};
   Mechanics mechanics_{*this};
   Population population_{*this};
   Stats stats_{*this};

@@ -1,6 +1,7 @@
 // The rules of a rite, and what is kept for each circle that it lights.
 #pragma once
 
+#include <spinneret/effects.hpp>
 #include <spinneret/mechanics.hpp>
 
 namespace spn::rite {
@@ -38,6 +39,7 @@ struct Rite {
   Company guards;
   Row ring = no_row;
   Bounty reward{};
+  EffectList on_broken{};
   Rising rising;
 
   static void describe(Fields<Rite>& field) {
@@ -48,6 +50,7 @@ struct Rite {
     field(&Rite::priests, "priests", "A circle burns while any is in it").required();
     field(&Rite::guards, "guards", "They stand outside the priests");
     field(&Rite::ring, "ring", "Drawn round a burning circle").of("telegraphs").required();
+    field(&Rite::on_broken, "on_broken", "On its site, after the reward").of(SPN_VERBS);
     field(&Rite::reward, "reward", "For breaking one in time");
     field(&Rite::rising, "rising", "What comes of one that still burns at the end").required();
   }

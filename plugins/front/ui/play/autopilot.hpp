@@ -5,6 +5,7 @@
 #include "play/auto_fight.hpp"
 #include "play/course_sender.hpp"
 #include "play/detours.hpp"
+#include "play/goal_choice.hpp"
 #include "play/rest_progress.hpp"
 #include "running.hpp"
 #include "scene/danger_watch.hpp"
@@ -28,7 +29,7 @@ class Autopilot : public Seated {
     const std::optional<Sighting> enemy = enemies_.threat();
     if (enemy && detours_.way_off_a_mark(scene_.now()).empty())
       return refuse("You cannot explore: ", *enemy);
-    start({.kind = Use::explore});
+    if (enemy || !choice_.is_open() || choice_.ask()) start({.kind = Use::explore});
   }
 
   void rest() {
@@ -38,7 +39,10 @@ class Autopilot : public Seated {
     start({.kind = Use::rest});
   }
 
-  void travel(Point to) { start({.kind = Use::travel, .to = to}); }
+  void travel(Point to) {
+    choice_.note_journey(to);
+    start({.kind = Use::travel, .to = to});
+  }
   void run(Point direction) { start({.kind = Use::run, .running = Running(direction)}); }
 
   // If a goal underfoot asks for one of the actions, it is repeated for as long as the goal does.
@@ -293,8 +297,9 @@ class Autopilot : public Seated {
     }
     // Crossing marks to get off them is no leave to go back on.
     if (std::exchange(trip_.dodging, false)) trip_.warned = false;
+    if (choice_.is_open()) return std::nullopt;
     for (const Goal& goal : errands()) {
-      if (goal.urgency < 1 || goal.at == nowhere) continue;
+      if (goal.urgency < 1 || goal.at == nowhere || choice_.is_passed_over(goal)) continue;
       const Point to =
           goal.urgency == 1 ? detours_.wanted_item(scene_.now()).value_or(goal.at) : goal.at;
       if (to == scene_.now().at) return goal.action ? arrive(to) : stay();
@@ -434,6 +439,7 @@ class Autopilot : public Seated {
   CourseSender& courses_ = part<CourseSender>();
   Enemies& enemies_ = part<Enemies>();
   const AutoFight& auto_fight_ = part<AutoFight>();
+  GoalChoice choice_{*this};
   Detours detours_;
   Trip trip_;
   Row last_urgent_goal_ = no_row;
