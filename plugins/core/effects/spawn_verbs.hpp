@@ -173,7 +173,8 @@ class SpawnVerbs : public Rules {
                              ? holds(order.replaces, old)
                              : its_own_doing || !tile_is(plan, cast.at, SPN_TILE_FIXTURE);
     const bool buries = (terrain_[order.terrain].flags & (SPN_TILE_SOLID | SPN_TILE_BARRIER)) &&
-                        tile_is(plan, cast.at, SPN_TILE_OCCUPIED | SPN_TILE_THINGS);
+                        tile_is(plan, cast.at, SPN_TILE_OCCUPIED | SPN_TILE_THINGS) &&
+                        !tile_is(plan, cast.at, SPN_TILE_SOLID);
     if (!allowed || buries || old == order.terrain || cuts_the_way(order.terrain, cast)) return;
     grid_.set_terrain(cast.map, cast.at, order.terrain);
     runner_.tell(order.cue, cast);

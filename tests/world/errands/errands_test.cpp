@@ -1,5 +1,8 @@
 #include <map>
 #include <spinneret/bot.hpp>
+#include <spinneret/counters.hpp>
+#include <spinneret/ground.hpp>
+#include <spinneret/mechanics.hpp>
 
 #include "world/overworld/trek.hpp"
 
@@ -39,27 +42,126 @@ TEST(Errands, ShutTheWayDownUntilTheirGoalsAreFollowed) {
   }
 }
 
-TEST(Errands, MayBeDoneInAnyOrderUnlessTheyAreATrail) {
-  const Trek moor("duskmoor");
-  moor.stand_at(moor.site("moor_waystone", 3));
-  moor.wait();
-  EXPECT_EQ(moor.goal("moor_goal").phrase.amount, 1);
-
-  const Trek peak("frostpeak");
-  peak.stand_at(peak.site("spoor", 3));
-  peak.wait();
-  EXPECT_EQ(peak.goal("peak_goal").phrase.amount, 0);
+std::vector<Goal> choices_of(const Trek& trek) {
+  std::vector<Goal> goals = copy_of(trek.view().goals);
+  std::erase_if(goals, [&](const Goal& goal) {
+    return !trek.id_of(goal.phrase.message).starts_with("errands:");
+  });
+  return goals;
 }
 
-TEST(Errands, TakeTheirTurnsOfWorkAndSpringOneAmbush) {
-  const Trek trek("sunscar");
+void work_at(const Trek& trek, Point at, int32_t turns = 1) {
   trek.clear_monsters();
-  trek.stand_at(trek.site("sand_tomb"));
-  trek.wait(4);
+  trek.stand_at(at);
+  trek.wait(turns);
+}
+
+bool is_done(const Trek& trek) { return trek.goal("goal_down").at == trek.place().exit; }
+
+void touch(const Trek& trek, Point at, const char* element) {
+  const Cast cast{.source = {trek.hero()}, .map = trek.map(), .from = at, .at = at};
+  Event<OnElement>(trek).emit({cast, trek.id("elements", element)});
+}
+
+int32_t counted(const Trek& trek, const char* counter) {
+  return Counters(trek).read(trek.hero(), trek.id("counters", counter));
+}
+
+TEST(Errands, OnTheMoorAnyThreeFarBeaconsWillDoAndFireLightsThemFromAfar) {
+  const Trek moor("duskmoor");
+  EXPECT_EQ(choices_of(moor).size(), 1U);
+  for (const Site& near : moor.sites_of("near_beacon")) work_at(moor, near.at, 3);
+  EXPECT_EQ(choices_of(moor).size(), 5U);
+  for (const char* far : {"gibbet_beacon", "mere_beacon", "fold_beacon"}) {
+    EXPECT_FALSE(is_done(moor));
+    touch(moor, moor.site(far), "fire");
+    moor.wait();
+  }
+  EXPECT_TRUE(is_done(moor));
+}
+
+TEST(Errands, InTheDesertWaterMustBeCarriedAndDriesInTheSun) {
+  const Trek trek("sunscar");
+  work_at(trek, trek.site("sand_tomb"), 5);
+  EXPECT_EQ(trek.goal("dunes_fetch").phrase.amount, 0);
+  work_at(trek, trek.site("oasis"));
+  const int32_t full = counted(trek, "water");
+  work_at(trek, trek.site("sand_tomb"), 3);
   EXPECT_EQ(trek.goal("dunes_working").phrase.amount, 1);
   EXPECT_EQ(trek.monsters().size(), 1U);
   trek.wait();
   EXPECT_EQ(trek.goal("dunes_goal").phrase.amount, 1);
+  EXPECT_LT(counted(trek, "water"), full - 30);
+
+  const Mechanics mechanics(trek);
+  mechanics.force(mechanics.find(trek.id("mechanics", "sandstorm"), trek.map(), trek.here()));
+  work_at(trek, trek.here(), 2);
+  const int32_t left = counted(trek, "water");
+  trek.wait(5);
+  EXPECT_EQ(counted(trek, "water"), left);
+}
+
+TEST(Errands, OnThePeakATrailIsFollowedInOrderOrAHornCallsTheQuarry) {
+  const Trek peak("frostpeak");
+  peak.stand_at(peak.site("spoor", 2));
+  peak.wait();
+  EXPECT_EQ(peak.goal("peak_goal").phrase.amount, 0);
+  peak.stand_at(peak.site("horn"));
+  peak.wait(5);
+  EXPECT_LE(distance(peak.goal("goal_quarry").at, peak.site("horn")), 15);
+}
+
+TEST(Errands, InTheWastesADrakeBreaksItsOwnClutchOrOneEggIsCarriedOff) {
+  const Trek bait("ember_wastes");
+  const Point nest = bait.site("drake_nest", 1);
+  work_at(bait, nest);
+  bait.clear_monsters();
+  bait.wait(5);
+  EXPECT_EQ(bait.terrain_at(nest), "ash");
+  EXPECT_EQ(bait.goal("ember_goal").phrase.amount, 1);
+
+  const Trek theft("ember_wastes");
+  work_at(theft, theft.site("lava_fields"));
+  EXPECT_FALSE(is_done(theft));
+  work_at(theft, theft.site("caldera"));
+  EXPECT_LT(theft.stat(theft.hero(), "speed"), 100);
+  work_at(theft, theft.site("lava_fields"));
+  EXPECT_TRUE(is_done(theft));
+  EXPECT_EQ(counted(theft, "queens_egg"), 0);
+}
+
+TEST(Errands, InTheRiftAClosedPortalCountsAsAJailer) {
+  const Trek trek("hellmouth");
+  const Mechanics mechanics(trek);
+  mechanics.force(mechanics.find(trek.id("mechanics", "portals"), trek.map(), trek.here()));
+  trek.stand_at(trek.goal("goal_portal").at == nowhere ? trek.goal("goal_in_reach").at
+                                                       : trek.goal("goal_portal").at);
+  for (int32_t turns = 0; turns < 12; ++turns) {
+    for (const Entity monster : trek.monsters()) {
+      if (!trek.has(monster, "boss")) trek.destroy(monster);
+    }
+    trek.act("channel");
+  }
+  trek.wait();
+  EXPECT_EQ(trek.goal("rift_goal").phrase.amount, 1);
+  EXPECT_EQ(choices_of(trek).size(), 3U);
+}
+
+TEST(Errands, InTheShadowlandsEachSealThatIsLeftWardsTheQuarry) {
+  const Trek trek("shadowlands");
+  const Entity eater = trek.grid.creature_at(trek.map(), trek.goal("goal_quarry").at);
+  const auto harm_of_fifty = [&] {
+    const int32_t before = trek.health[eater].points;
+    trek.combat.harm({.victim = eater, .amount = 50, .piercing = 100});
+    return before - trek.health[eater].points;
+  };
+  EXPECT_EQ(harm_of_fifty(), 20);
+  trek.stand_at(trek.site("black_seal"));
+  trek.wait(6);
+  EXPECT_EQ(harm_of_fifty(), 30);
+  trek.slay(eater, trek.hero());
+  trek.wait();
+  EXPECT_TRUE(is_done(trek));
 }
 
 TEST(Errands, CountAQuarryThatWasKilledBeforeItsTime) {
@@ -140,7 +242,7 @@ bool cross(const Expedition& run, const Bot& bot, Crossings& crossings) {
   return true;
 }
 
-TEST(ErrandsSoak, TakeFiveToNineHundredTurnsWithLevelsInStepAndNoLongEmptyWalk) {
+TEST(ErrandsSoak, TakeThreeToSixHundredTurnsWithLevelsInStepAndNoLongEmptyWalk) {
   std::map<std::string, Crossings> all;
   for (uint64_t seed = 1; seed <= 60; ++seed) {
     const char* hero_class = std::array{"warden", "ranger", "adept"}[seed % 3];
@@ -157,7 +259,7 @@ TEST(ErrandsSoak, TakeFiveToNineHundredTurnsWithLevelsInStepAndNoLongEmptyWalk) 
     std::printf("%s: %zu crossings, %d turns, from level %d, longest lull %d steps\n",
                 region.c_str(), crossings.turns.size(), median(crossings.turns),
                 median(crossings.levels), median(crossings.longest_lulls));
-    EXPECT_THAT(median(crossings.turns), testing::AllOf(testing::Ge(500), testing::Le(900)))
+    EXPECT_THAT(median(crossings.turns), testing::AllOf(testing::Ge(300), testing::Le(600)))
         << region;
     EXPECT_NEAR(median(crossings.levels), Trek(region).place().depth, 1) << region;
     EXPECT_LE(median(crossings.longest_lulls), 60) << region;
