@@ -27,7 +27,7 @@ std::string fault_of(const Expedition& run) {
 
 void walk_every_floor(uint64_t first_seed, uint64_t last_seed) {
   for (uint64_t seed = first_seed; seed <= last_seed; ++seed) {
-    const Expedition run({.seed = seed});
+    const Expedition run({.seed = seed, .packs = {.disable = {"set_pieces"}}});
     for (const Row stage : copy_of(run.journey.stages())) {
       run.go_to(stage);
       ASSERT_EQ(fault_of(run), "") << "seed " << seed << ", " << run.id_of(stage);

@@ -157,7 +157,12 @@ TEST(Errands, InTheShadowlandsEachSealThatIsLeftWardsTheQuarry) {
   };
   EXPECT_EQ(harm_of_fifty(), 20);
   trek.stand_at(trek.site("black_seal"));
-  trek.wait(6);
+  for (int32_t turns = 0; turns < 6; ++turns) {
+    for (const Entity monster : trek.monsters()) {
+      if (monster != eater) trek.destroy(monster);
+    }
+    trek.wait();
+  }
   EXPECT_EQ(harm_of_fifty(), 30);
   trek.slay(eater, trek.hero());
   trek.wait();

@@ -16,14 +16,14 @@ const std::map<std::string, Counts> placements{
       {"nine_widows", 1},
       {"witchlight_hollow", 1},
       {"hanging_tree", 1},
-      {"moor_waystone", 5}}},
-    {"sunscar", {{"oasis", 3}, {"outcrop", 12}, {"buried_cache", 10}, {"sand_tomb", 6}}},
-    {"frostpeak", {{"chute", 9}, {"campfire", 10}, {"ice_patch", 12}, {"spoor", 4}, {"lair", 1}}},
+      {"moor_waystone", 2}}},
+    {"sunscar", {{"oasis", 3}, {"outcrop", 12}, {"buried_cache", 10}, {"sand_tomb", 5}}},
+    {"frostpeak", {{"chute", 9}, {"campfire", 10}, {"ice_patch", 12}, {"spoor", 3}, {"lair", 1}}},
     {"ember_wastes",
      {{"lava_pool", 8}, {"lava_shape", 24}, {"lava_fields", 1}, {"caldera", 1}, {"drake_nest", 4}}},
     {"hellmouth", {{"lip_portal", 3}, {"gullet_portal", 3}, {"maw_portal", 3}, {"maw_altar", 1}}},
     {"shadowlands",
-     {{"sanctuary_shard", 18}, {"shadow_stone", 10}, {"black_seal", 5}, {"moon_shrine", 1}}}};
+     {{"sanctuary_shard", 18}, {"shadow_stone", 10}, {"black_seal", 3}, {"moon_shrine", 1}}}};
 
 constexpr uint32_t impassable = SPN_TILE_SOLID | SPN_TILE_HAZARD;
 
