@@ -9,14 +9,14 @@ namespace spn::effects {
 struct Call {
   Row message = no_row;
   TestList needs{};
-  int32_t within = 12;
 
   static void describe(Fields<Call>& field) {
     field(&Call::message, "message", "The goal's words, with it as the subject")
         .of("messages")
         .required();
-    field(&Call::needs, "needs", "Tests of the hero, with it as the bearer").of(SPN_TESTS);
-    field(&Call::within, "within", "The hero must be this near, and know its tile").range(1, 100);
+    field(&Call::needs, "needs",
+          "Tests of the hero, with it as the bearer and its tile as the tile")
+        .of(SPN_TESTS);
   }
 };
 
@@ -25,7 +25,8 @@ struct Beckons {
 
   static constexpr auto type_name = "beckons";
   static void describe(Fields<Beckons>& field) {
-    field(&Beckons::call, "beckons", "Makes it a goal, which exploring and bots go to");
+    field(&Beckons::call, "beckons",
+          "Makes it a goal once it is seen, which exploring and bots go to");
   }
 };
 
@@ -75,9 +76,8 @@ class Beckoning : public Rules {
     const auto [map, from] = positions_[hero];
     const Point at = positions_[beacon].at;
     const View& view = *viewing.view;
-    if (distance(from, at) > call.within || hidden_.has(beacon) ||
-        tile_is(view, at, SPN_TILE_UNKNOWN) ||
-        !counters_.passes(call.needs, {{hero}, beacon, map, from, from, hero})) {
+    if (hidden_.has(beacon) || tile_is(view, at, SPN_TILE_UNKNOWN) ||
+        !counters_.passes(call.needs, {{hero}, beacon, map, from, at, hero})) {
       return;
     }
     views_.show_goal({.phrase = {.message = call.message, .subject = {kind_of(beacon), 1}},

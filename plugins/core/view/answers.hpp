@@ -157,6 +157,7 @@ class Answers : public Rules {
   const Plan& plan_with_dangers(int32_t seat, Entity hero) {
     const std::vector<Mark>& marks = view_builder_.marks_of(seat);
     const Plan& plan = views_.known_plan(hero);
+    sightings_.overlook_friends(hero);
     for (const Mark& mark : marks) {
       if (mark.dangerous) sightings_.flag(mark.at, SPN_TILE_HAZARD);
     }

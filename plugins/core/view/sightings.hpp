@@ -63,6 +63,14 @@ class Sightings : public Rules {
     if (contains(plan_, at)) known_map_->annotate(index_of(plan_, at), flags);
   }
 
+  // Takes the hero's creatures off the plan that was last returned, since it walks through them.
+  void overlook_friends(Entity hero) {
+    for (const auto& [index, creature] : found_) {
+      if (!heroes_.has(creature) && creatures_[creature].side == creatures_[hero].side)
+        known_map_->annotated[index] &= static_cast<uint16_t>(~SPN_TILE_OCCUPIED);
+    }
+  }
+
  private:
   std::span<const RememberedThing> things_known(Entity hero, Entity map) {
     const KnownMap* known_map = known_maps_.find_known_map(hero, map);
