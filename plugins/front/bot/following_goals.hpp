@@ -15,9 +15,11 @@ class FollowingGoals : public Behaviour {
   explicit FollowingGoals(const Context& context) : Behaviour(context) {}
 
   bool act(Urgency least) {
+    note_lapse();
     const Goal* goal = choose(least);
     if (goal == nullptr) return false;
     if (goal->urgency == when_rested) chosen_ = goal->at;
+    if (goal->action && goal->urgency < at_once) pursued_ = goal->at;
     if (goal->at == here()) {
       return goal->action ? commands_.attempt({.action = goal->action, .target = here()})
                           : commands_.wait();
@@ -32,6 +34,7 @@ class FollowingGoals : public Behaviour {
 
  private:
   static constexpr int32_t retry_after = 30;
+  static constexpr int32_t most_lapses = 4;
 
   const Goal* choose(Urgency least) const {
     const Goal* chosen = nullptr;
@@ -43,10 +46,23 @@ class FollowingGoals : public Behaviour {
       if (goal.at == nowhere || goal.urgency < least || is_out_of_reach(goal.at)) continue;
       // A call that lapses on the way to it can keep a hero going to and fro for ever.
       if (goal.urgency >= at_once && progress_.stalled()) continue;
-      if (has_detour_first(goal)) continue;
+      if (has_detour_first(goal) || is_fickle(goal)) continue;
       if (chosen == nullptr || rank(goal) > rank(*chosen)) chosen = &goal;
     }
     return chosen;
+  }
+
+  // A goal that keeps vanishing on the way to it would keep the hero going to and fro.
+  void note_lapse() {
+    if (std::exchange(visit_, perception_.visit()) != perception_.visit()) lapses_.clear();
+    const auto goals = span(perception_.seen().goals);
+    const auto is_it = [this](const Goal& goal) { return goal.at == pursued_; };
+    if (pursued_ == nowhere || std::ranges::any_of(goals, is_it)) return;
+    lapses_.push_back(std::exchange(pursued_, nowhere));
+  }
+
+  bool is_fickle(const Goal& goal) const {
+    return std::count(lapses_.begin(), lapses_.end(), goal.at) >= most_lapses;
   }
 
   // Of two stairs the optional comes first, since the other leads away for good.
@@ -81,6 +97,9 @@ class FollowingGoals : public Behaviour {
   Facet<GoalStyle> styles_{*this};
   PlannedPath path_{*this};
   Point chosen_ = nowhere;
+  Point pursued_ = nowhere;
+  std::vector<Point> lapses_;
+  int32_t visit_ = 0;
   Point unreached_ = nowhere;
   int32_t tried_ = 0;
 };

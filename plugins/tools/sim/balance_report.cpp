@@ -80,18 +80,23 @@ class ReportBuilder {
   Table stages() const {
     struct Sum {
       Row row;
-      double arrivals = 0, deaths = 0, turns = 0, levels = 0;
+      double arrivals = 0, deaths = 0, turns = 0, levels = 0, wins = 0, places = 0;
     };
     std::vector<Sum> sums;
     for (const Result& run : results_) {
+      double place = 0;
       for (const StageVisit& stay : run.statistics.stays) {
         Sum& sum = entry_for(sums, stay.row);
+        sum.places += ++place;
+        sum.wins += run.outcome == SPN_WON ? 1 : 0;
         ++sum.arrivals;
         sum.turns += stay.turns;
         sum.levels += stay.level;
         sum.deaths += run.outcome == SPN_DIED && stay.row == run.statistics.last_stage ? 1 : 0;
       }
     }
+    // Runs go different ways.
+    std::ranges::stable_sort(sums, {}, [](const Sum& sum) { return sum.places / sum.arrivals; });
     Table table{"stages",
                 "Survival by stage",
                 "Level and turns are means over the heroes that arrived.",
@@ -99,12 +104,14 @@ class ReportBuilder {
                  {"lethality", "Arrivals killed", Unit::share},
                  {"of_deaths", "Of all deaths", Unit::share},
                  {"level", "Level on arrival", Unit::tenths},
-                 {"turns", "Turns", Unit::whole}}};
+                 {"turns", "Turns", Unit::whole},
+                 {"won", "Went on to win", Unit::share}}};
     for (const Sum& sum : sums) {
-      table.lines.push_back({name_of(sum.row),
-                             proportion(sum.arrivals, runs()),
-                             {sum.deaths / sum.arrivals, ratio(sum.deaths, deaths_),
-                              sum.levels / sum.arrivals, sum.turns / sum.arrivals}});
+      table.lines.push_back(
+          {name_of(sum.row),
+           proportion(sum.arrivals, runs()),
+           {sum.deaths / sum.arrivals, ratio(sum.deaths, deaths_), sum.levels / sum.arrivals,
+            sum.turns / sum.arrivals, sum.wins / sum.arrivals}});
     }
     return table;
   }
