@@ -91,12 +91,14 @@ class BuildWatcher : public Rules {
     return !choice.among.empty();
   }
 
-  // Both twins rank what is offered alike. One takes the top, and the other the bottom.
+  // Both twins rank what is offered alike. One takes the top, and the other the bottom. In half the
+  // pairs they start with the same, or no two would be offered what only comes after another.
   void choose() {
     const std::string occasion = std::to_string(build_.choices.size());
+    const bool agree = build_.choices.size() == 1 && lot_for("agree") % 2 == 0;
     const auto rank = [&](Row row) {
       const uint64_t lot = lot_for(occasion + std::string(id_of(row)));
-      return twin_ == Twin::first ? lot : ~lot;
+      return twin_ == Twin::first || agree ? lot : ~lot;
     };
     const Row chosen = std::ranges::max(build_.choices.back().among, {}, rank);
     seat_.submit({.action = open_action_, .choice = chosen});
