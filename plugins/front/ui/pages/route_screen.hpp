@@ -3,6 +3,7 @@
 
 #include <spinneret/journey.h>
 
+#include <map>
 #include <optional>
 
 #include "scene/scene.hpp"
@@ -25,29 +26,30 @@ class RouteScreen : public Seated {
     menus_.choose(menu, scene_.backdrop());
   }
 
-  // Which of the offers to take, if they are stages and then one to stay.
+  // Which of the offers to take, if they are stages and one to stay.
   std::optional<Offer> choose_way(std::span<const Offer> offers, std::string title) {
-    if (offers.size() < 2 || offers.back().choice || !offers.front().choice) return std::nullopt;
+    const auto is_stay = [](const Offer& offer) { return !offer.choice && offer.slot == 0; };
+    const auto stay = std::ranges::find_if(offers, is_stay);
+    if (stay == offers.end()) return std::nullopt;
     const std::vector<Phrase> stages = chart();
-    std::vector<size_t> lines;
-    for (const Offer& offer : offers.first(offers.size() - 1)) {
-      const auto is_it = [&](const Phrase& stage) { return stage.subject.look == offer.choice; };
-      lines.push_back(static_cast<size_t>(std::ranges::find_if(stages, is_it) - stages.begin()));
-      if (lines.back() == stages.size()) return std::nullopt;
+    std::map<size_t, Offer> ways;  // By line.
+    for (size_t line = 0; line < stages.size(); ++line) {
+      const auto way = std::ranges::find(offers, stages[line].subject.look, &Offer::choice);
+      if (way != offers.end()) ways.emplace(line, *way);
     }
+    if (ways.empty()) return std::nullopt;
+
     Menu menu = list(stages);
-    for (size_t index = 0; index < lines.size(); ++index)
-      menu.items[lines[index]].key = menus_.letter(static_cast<int32_t>(index) + 1);
+    int32_t number = 0;
+    for (const auto& [line, way] : ways) menu.items[line].key = menus_.letter(++number);
     menu.title = std::move(title);
-    menu.selected = lines.front();
-    menu.escape = lexicon_.name(offers.back().action);
+    menu.escape = lexicon_.name(stay->action);
     menu.confirm = "go there";
-    while (menus_.choose(menu, scene_.backdrop())) {
-      const auto line = std::ranges::find(lines, menu.selected);
-      if (line != lines.end()) return offers[static_cast<size_t>(line - lines.begin())];
-      menu.selected = lines.front();
-    }
-    return offers.back();
+    do {
+      menu.selected = ways.begin()->first;
+      if (!menus_.choose(menu, scene_.backdrop())) return *stay;
+    } while (!ways.contains(menu.selected));
+    return ways.at(menu.selected);
   }
 
  private:
