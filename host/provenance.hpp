@@ -28,7 +28,7 @@ class Provenance {
       Entry& earlier = entries_[i];
       if (earlier.part != entry.part || earlier.overruled) continue;
       const bool replaces = covers(entry.path, earlier.path);
-      if (!earlier.patch || entry.pack->builds_on[earlier.pack->index]) {
+      if (!earlier.patch || outranks(*entry.pack, *earlier.pack)) {
         earlier.overruled = replaces;
       } else if (differs &&
                  (replaces || (earlier.change != appended && covers(earlier.path, entry.path)))) {
@@ -66,6 +66,11 @@ class Provenance {
 
  private:
   static constexpr size_t usual_entries = 24;
+
+  // A release may move a value into a patch, and that must not break a stranger's pack.
+  static bool outranks(const Pack& later, const Pack& earlier) {
+    return later.builds_on[earlier.index] || (earlier.bundled() && !later.bundled());
+  }
 
   static bool covers(const char* outer, const char* inner) {
     size_t same = 0;

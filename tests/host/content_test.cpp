@@ -297,6 +297,13 @@ TEST_F(Content, APackMayOverruleOneThatItNeeds) {
   EXPECT_EQ(beast("wolf").health, 51);
 }
 
+TEST_F(Content, AStrangersPackOverrulesABundledPacksPatch) {
+  write("share/spinneret-data/extra/pack.json", R"({"version": "1.0.0"})");
+  write("share/spinneret-data/extra/rows.json", R"({"beasts": {"zoo:wolf": {"health": 52}}})");
+  add_rows("one", R"("zoo:wolf": {"health": 51})");
+  EXPECT_EQ(beast("wolf").health, 51);
+}
+
 TEST_F(Content, ARowCanBeDeletedOnceNothingRefersToIt) {
   EXPECT_THAT(error_in(R"("zoo:hare": null)"), says("zoo:hare", "deleted", "beasts.wolf"));
   const std::string tidily = R"("zoo:hare": null, "zoo:wolf": {"prey-": "hare"})";

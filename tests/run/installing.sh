@@ -5,7 +5,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/bin"
 cp "$(dirname "${BASH_SOURCE[0]}")/../../run" "$scratch/run"
-for tool in bash dirname env grep nproc readlink; do ln -s "$(command -v $tool)" "$scratch/bin"; done
+for tool in bash dirname env flock grep nproc readlink; do ln -s "$(command -v $tool)" "$scratch/bin"; done
 
 # stand_in NAME SCRIPT
 stand_in() {
