@@ -189,7 +189,7 @@ class PackCheck {
 
   void check_display() {
     if (notes_in(survey_, "front").empty()) return;
-    const Run run{"on the player's display", game_ + "rehearse" + "--display"};
+    const Run run{"on the player's display", game_ + "rehearse" + "--real-display"};
     const Child::Result outcome = result_of(run.command);
     const Words declined = notes_in(outcome.trace, "declined");
     if (!outcome.trouble.empty()) {

@@ -33,7 +33,7 @@ struct RehearsalOptions {
     describe_manner(field);
     describe_tracing(field);
     field(&Self::survey, "survey", "Only note in the trace what each --pack has to be tried");
-    field(&Self::display, "display",
+    field(&Self::display, "real_display",
           "Only play a little on the real display, in a hidden terminal");
     field(&Self::resume, "resume", "Play on from this save, which is left as it is");
   }
