@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <iterator>
 
 #include "question_queue.hpp"
 #include "tests.hpp"

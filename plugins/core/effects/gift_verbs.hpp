@@ -1,5 +1,7 @@
 #pragma once
 
+#include <iterator>
+
 #include "tests.hpp"
 
 namespace spn::effects {
@@ -99,15 +101,14 @@ class GiftVerbs : public Rules {
   }
 
   void give_new(Row kind, int32_t count, const Cast& cast) {
-    if (count == 0 || !positions_.has(cast.target)) return;
-    views_.tell({.message = count > 1 ? given_several_ : given_,
-                 .subject = cast.target,
-                 .means = kind,
-                 .amount = count});
-    for (; count > 0; --count) {
+    for (int32_t made = 0; made < count && positions_.has(cast.target); ++made) {
       const Entity item = spawn(kind);
-      states_[item].count = 1;
-      states_[item].cursed = false;
+      Item& state = states_[item];
+      state.cursed = false;
+      // The first speaks for them all, though some kinds do not stack.
+      state.count = count;
+      if (made == 0) views_.tell({.message = given_, .subject = cast.target, .item = item});
+      state.count = 1;
       hand_over(item, cast);
     }
   }
@@ -184,7 +185,6 @@ class GiftVerbs : public Rules {
   Views views_{*this};
   Dice dice_{*this, "gifts"};
   Row given_ = message("given");
-  Row given_several_ = message("given_several");
   Row given_gold_ = message("given_gold");
   Row taught_ = message("taught");
 };

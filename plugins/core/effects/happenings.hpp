@@ -1,6 +1,8 @@
 #pragma once
 
+#include <spinneret/effects.hpp>
 #include <spinneret/hooks.hpp>
+#include <utility>
 
 namespace spn::effects {
 

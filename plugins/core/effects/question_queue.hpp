@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <spinneret/questions.hpp>
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>

@@ -37,7 +37,7 @@ class Travelling : public Rules {
   // Every view asks whether the stairs are open, so this is not asked of content that has no use
   // for it.
   bool is_sealing_used() const {
-    for (const char* table : {"monsters", "statuses", "counters"}) {
+    for (const char* table : {"monsters", "statuses", "counters", "affixes"}) {
       for (const Row row : rows(table)) {
         const Qualities* qualities = qualities_.find(row);
         if (qualities != nullptr && holds(qualities->traits, seals_)) return true;

@@ -65,6 +65,7 @@ class ItemInUse {
   }
   ItemInUse(const ItemInUse&) = delete;
   ItemInUse& operator=(const ItemInUse&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): only a missing service throws, and it has begun.
   ~ItemInUse() { moments_.end_use(); }
 
  private:

@@ -1,0 +1,7 @@
+#include "content/ground.hpp"
+
+namespace spn::test::companions {
+
+TEST(Companions, EachScenarioHolds) { ground::expect_scenarios_to_hold("companions"); }
+
+}  // namespace spn::test::companions

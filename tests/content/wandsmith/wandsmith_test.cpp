@@ -1,0 +1,7 @@
+#include "content/ground.hpp"
+
+namespace spn::test::wandsmith {
+
+TEST(Wandsmith, EachScenarioHolds) { ground::expect_scenarios_to_hold("wandsmith"); }
+
+}  // namespace spn::test::wandsmith
