@@ -251,7 +251,11 @@ TEST(ErrandsSoak, TakeThreeToSixHundredTurnsWithLevelsInStepAndNoLongEmptyWalk) 
   std::map<std::string, Crossings> all;
   for (uint64_t seed = 1; seed <= 60; ++seed) {
     const char* hero_class = std::array{"warden", "ranger", "adept"}[seed % 3];
-    const Expedition run({.seed = seed, .route = "overworld:world", .hero_class = hero_class});
+    // A side branch would cut a crossing in two.
+    const Expedition run({.seed = seed,
+                          .route = "overworld:world",
+                          .hero_class = hero_class,
+                          .packs = {.disable = {"branches"}}});
     const Seat seat(run.tool);
     seat.sit(run.world);
     const auto bot = seat.link<Bot>();
