@@ -23,7 +23,7 @@ class KeptPacks {
     return folder() / (id + "-" + version);
   }
 
-  // Those of heroes and of parties, and their backups.
+  // Those of heroes, parties and browsers' visitors, and their backups.
   std::vector<Save> saves() const {
     std::vector<Save> found;
     for (const Path& place : save_folders()) {
@@ -59,7 +59,13 @@ class KeptPacks {
   }
 
  private:
-  std::array<Path, 2> save_folders() const { return {data_ / "saves", data_ / "parties/saves"}; }
+  std::vector<Path> save_folders() const {
+    std::vector<Path> places{data_ / "saves", data_ / "parties/saves"};
+    for (const Path& home : files_in(data_ / "web/visitors")) places.push_back(home / "saves");
+    for (const Path& home : files_in(data_ / "web/parties"))
+      places.push_back(home / "parties/saves");
+    return places;
+  }
 
   static std::set<Path> files_in(const Path& place) {
     if (!is_directory(place)) return {};

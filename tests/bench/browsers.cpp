@@ -107,6 +107,14 @@ double total(const WebServer& server, double (*measure)(pid_t)) {
   return sum;
 }
 
+// With keys that each change the whole screen.
+void start_flood(Visitor& flooder) {
+  flooder.begin_run();
+  std::string flood = socket_frame(R"({"key":77})");
+  while (flood.size() < size_t{64} << 10) flood += flood;
+  flooder.send_bytes(flood);
+}
+
 void admit(const WebServer& server, std::deque<Walker>& walkers, int32_t count) {
   while (std::ssize(walkers) < count) {
     Visitor& visitor = walkers.emplace_back(server, std::ssize(walkers) + 1).visitor;
@@ -135,6 +143,14 @@ void time_browsers() {
   print({"  with 100 watchers, against none", watched / alone, "x", 2});
 
   watchers.clear();
+  std::deque<Visitor> flooders;
+  for (int32_t who = 1001; who <= 1012; ++who)
+    start_flood(
+        flooders.emplace_back(server, Visitor::Opening{"title", who, "", web::largest_screen}));
+  print({"  beside 12 games that flood it, and never read", median(walk(walkers, watchers, 5s)),
+         "ms"});
+  flooders.clear();
+
   constexpr int32_t players = 200;
   admit(server, walkers, players);
   const double cpu_before = total(server, cpu_milliseconds_of);

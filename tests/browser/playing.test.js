@@ -26,6 +26,7 @@ async function beginAsTester(visitor) {
 async function startRun(visitor, name) {
   await visitor.page.getByLabel("Your name").fill(name);
   await visitor.activate("link", /^Play/);
+  await visitor.page.getByRole("status").filter({ hasText: "New run" }).waitFor({ state: "attached" });
   await visitor.pointAt(/New run/);
   await beginAsTester(visitor);
 }

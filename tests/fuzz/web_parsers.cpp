@@ -16,7 +16,7 @@ void read_request(const std::vector<std::string>& fields) {
   const Request request{"GET",        fields.at(0), fields.at(1), fields.at(2),
                         fields.at(3), "127.0.0.1",  "127.0.0.1",  true};
   const unsigned status = gate.answer(request).status;
-  if (status < 400 && !request.target.starts_with("/key/")) std::abort();
+  if (status < 300 && !request.target.starts_with("/key/")) std::abort();
   const std::string origin = lower_case(request.origin);
   const bool is_ours = origin == "https://play.example" || origin.starts_with("http://127.") ||
                        origin.starts_with("http://localhost") || origin.starts_with("http://[::1]");

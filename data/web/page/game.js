@@ -12,6 +12,7 @@ import { linkTo, recall, remember } from "./visitor.js";
 
 const logLength = 50;
 const readingPause = 50; // Milliseconds between changes to the screen as text.
+const resizingPause = 80;
 const zoomStep = 1.125;
 
 export class GamePage {
@@ -23,10 +24,11 @@ export class GamePage {
   /** @type {Connection | null} */
   #connection = null;
   #willTranscribe = false;
+  #sizeTimer = 0;
 
   constructor() {
     const canvas = typedElement("screen", HTMLCanvasElement);
-    this.#screen = new Screen(canvas, { resized: () => this.#sendSize(), painted: () => this.#transcribeSoon() });
+    this.#screen = new Screen(canvas, { resized: () => this.#sendSizeSoon(), painted: () => this.#transcribeSoon() });
     this.#screen.zoom = Number(recall("zoom")) || 1;
     this.#keyboard = new Keyboard(this.#press);
     this.#pointer = new Pointer(canvas, this.#screen, this.#press);
@@ -76,8 +78,10 @@ export class GamePage {
     else if (key === named.Escape) location.hash = "";
   };
 
-  #sendSize() {
-    this.#connection?.send(this.#screen.bestSize());
+  // Each size costs a whole picture, so not while a window is still being dragged.
+  #sendSizeSoon() {
+    clearTimeout(this.#sizeTimer);
+    this.#sizeTimer = setTimeout(() => this.#connection?.send(this.#screen.bestSize()), resizingPause);
   }
 
   /** @param {number} factor It is applied until it makes a difference, or can make no more. */
@@ -87,7 +91,7 @@ export class GamePage {
     for (let tries = 0; tries < 4 && isAsBefore(); ++tries) this.#screen.zoom *= factor;
     if (isAsBefore() || this.#screen.zoom < 0.5) this.#screen.zoom = zoom;
     remember("zoom", String(this.#screen.zoom));
-    this.#sendSize();
+    this.#sendSizeSoon();
   }
 
   /** @param {Uint8Array} bytes */

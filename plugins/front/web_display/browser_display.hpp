@@ -37,6 +37,7 @@ class BrowserDisplay : public Context {
  private:
   static constexpr size_t most_lines = 30;  // Between two frames.
   static constexpr size_t longest_line = 1000;
+  static constexpr int32_t numbered_colours = 256;
 
   bool open() {
     if (std::exchange(is_open_, true)) return true;
@@ -75,10 +76,11 @@ class BrowserDisplay : public Context {
     const std::span<const Tint> tints = std::exchange(tints_, {});
     if (!is_open_) return;
     paint(frame, tints.size() == tile_count(frame) ? tints : std::span<const Tint>());
-    while (picture_ != sent_) {
+    for (bool is_more = picture_ != sent_; is_more;) {
       const Repaint repaint = picture_.changes_from(sent_, most_strokes_in_a_packet);
       server_.send(packet(Packet::repaint, repaint));
       sent_.apply(repaint);
+      is_more = repaint.strokes.size() == most_strokes_in_a_packet;
     }
     if (!lines_.empty()) server_.send(packet(Packet::log, std::exchange(lines_, {})));
   }
@@ -97,23 +99,35 @@ class BrowserDisplay : public Context {
     lines_.emplace_back(std::string_view(line).substr(0, longest_line));
   }
 
-  // Colours are worked out only for the cells that have changed.
   void paint(const Frame& frame, std::span<const Tint> tints) {
     const Point size = server_.size();
     if (picture_.size() != size) {
       picture_.clear(size);
-      painted_.assign(picture_.spots().size(), {});
+      painted_cells_.assign(picture_.spots().size(), Cell{});
+      painted_tints_.assign(picture_.spots().size(), Tint{});
+      no_tints_.assign(static_cast<size_t>(size.x), painting::no_tint);
     }
     picture_.point(frame.cursor, frame.mouse);
+    const auto width = static_cast<size_t>(std::min(frame.width, size.x));
     for (int32_t y = 0; y < std::min(frame.height, size.y); ++y) {
-      size_t from = index_of(frame, {0, y});
-      size_t to = static_cast<size_t>(y) * static_cast<size_t>(size.x);
-      for (int32_t x = 0; x < std::min(frame.width, size.x); ++x, ++from, ++to) {
-        const TintedCell next{frame.cells[from], tints.empty() ? painting::no_tint : tints[from]};
-        if (std::memcmp(&next, &painted_[to], sizeof next) == 0) continue;
-        painted_[to] = next;
-        picture_.spots()[to] = spot_for(next.cell, next.tint);
-      }
+      const size_t from = index_of(frame, {0, y});
+      paint_row({frame.cells + from, width}, tints.empty() ? no_tints_.data() : &tints[from],
+                static_cast<size_t>(y) * static_cast<size_t>(size.x));
+    }
+  }
+
+  // Colours are worked out only for the cells that have changed.
+  void paint_row(std::span<const Cell> cells, const Tint* tints, size_t start) {
+    const auto differs = [&](size_t x, size_t count) {
+      return std::memcmp(&cells[x], &painted_cells_[start + x], count * sizeof(Cell)) != 0 ||
+             std::memcmp(&tints[x], &painted_tints_[start + x], count * sizeof(Tint)) != 0;
+    };
+    if (cells.empty() || !differs(0, cells.size())) return;
+    for (size_t x = 0; x < cells.size(); ++x) {
+      if (!differs(x, 1)) continue;
+      painted_cells_[start + x] = cells[x];
+      painted_tints_[start + x] = tints[x];
+      picture_.spots()[start + x] = spot_for(cells[x], tints[x]);
     }
   }
 
@@ -130,18 +144,12 @@ class BrowserDisplay : public Context {
     return {glyph, hex_of(background), hex_of(colour), ink.style == Ink::bold};
   }
 
-  struct TintedCell {
-    Cell cell;
-    Tint tint;
-  };
-  static_assert(std::has_unique_object_representations_v<TintedCell>);
-
-  static constexpr int32_t numbered_colours = 256;
-
   ServerLink& server_ = part<ServerLink>();
   painting::Inks inks_{SPN_COLOURS_16, numbered_colours};
   std::span<const Tint> tints_;      // Of the next frame.
-  std::vector<TintedCell> painted_;  // What each spot of the picture was made from.
+  std::vector<Cell> painted_cells_;  // With the tints, what each spot was made from.
+  std::vector<Tint> painted_tints_;
+  std::vector<Tint> no_tints_;  // A row of them.
   Picture picture_, sent_;
   Controls controls_;
   std::vector<std::string> lines_;

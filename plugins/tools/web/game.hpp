@@ -53,6 +53,9 @@ class Game {
   // Once the process has ended.
   void see_everyone_out() {
     audience_->dismiss_watchers(player_has_left);
+    // Turned away under that name, they are asked for one the next time.
+    if (!plan_.party.empty() && !process_.succeeded() && hero_.name.empty())
+      write_note(plan_.hero_note, "");
     const bool as_asked = process_.succeeded() && last_words_.bytes;
     network_.send(plan_.player, as_asked ? last_words_ : farewell(own_last_words()));
     network_.close(plan_.player);

@@ -86,6 +86,8 @@ class Gate {
       return response(403, "This server does not go by that name. Its --url gives it one.\n");
     std::string_view path = request.target;
     path = path.substr(0, path.find('?'));
+    if (path.size() + 1 == prefix_.size() && starts_with_secret(std::string(path) + '/', prefix_))
+      return {308, "", {{"Location", prefix_}}};  // The link has lost its last slash.
     if (!starts_with_secret(path, prefix_))
       return response(403, "This game is private. Open the whole link that you were sent.\n");
     if (request.method != "GET" && request.method != "HEAD")

@@ -89,7 +89,7 @@ class Process {
  private:
   static constexpr rlim_t largest_file = 32 << 20;
   static constexpr size_t longest_line = 1 << 20;
-  static constexpr int packets_at_a_time = 8;
+  static constexpr int packets_at_a_time = 4;
   static constexpr std::chrono::seconds time_to_save{30};
 
   struct Descriptor {

@@ -28,6 +28,7 @@ TEST(WebGate, NeedsTheSecretInTheLinkItsOwnNameAndItsOwnPage) {
   EXPECT_THAT(server.respond_to(get(server.path, host)),
               AllOf(HasSubstr("200"), HasSubstr("default-src 'self'")));
   EXPECT_EQ(status_of(server, get(server.path + "main.js?v=2", "localhost:9000")), 200);
+  EXPECT_EQ(status_of(server, get(server.path.substr(0, server.path.size() - 1), host)), 308);
 
   for (const std::string& path :
        Words{"/", "/main.js", "/socket", "/" + std::string(32, '0') + "/"})

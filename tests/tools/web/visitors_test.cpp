@@ -67,13 +67,14 @@ TEST(WebVisitors, AGameThatDiesEndsNoOtherAndAServerThatDiesLosesNoRun) {
   Visitor(*server, {{"play", 2}}).sees("Turn 3");
 }
 
-TEST(WebVisitors, APartyOutlastsARestart) {
+TEST(WebVisitors, APartyOutlastsARestartAndLeavesItsScoreAndItsReplay) {
   const Home home;
   std::optional<WebServer> server(std::in_place, home, Words{trial_pack});
   Visitor ada(*server, {{"party", 1}});
   const std::string party = id_after(ada, "id");
   ada.sees("Begin");
-  ada.type("b");
+  for (const Key key : {typed('c'), SPN_KEY_END, SPN_KEY_ENTER, typed('b')})
+    ada.press(static_cast<int32_t>(key));
   ada.sees("Turn 0");
   ada.type(".");
   ada.sees("Turn 1");
@@ -84,7 +85,15 @@ TEST(WebVisitors, APartyOutlastsARestart) {
   server.emplace(home, Words{trial_pack});
   Visitor lobby(*server, {{"lobby", 1}});
   EXPECT_EQ(id_after(lobby, "id"), party);
-  Visitor(*server, {{"party", 1, party}}).sees("Turn 1");
+  Visitor back(*server, {{"party", 1, party}});
+  back.sees("Turn 1");
+  back.type("q\r");
+  back.sees("You die");
+  lobby.hears("last draught");
+  lobby.await([&] { return !std::filesystem::exists(home.data("web/parties/" + party)); },
+              "its end");
+  Visitor(*server, {{"party", 2, party}}).hears("That party is over");
+  Visitor(*server, {{"title", 1}}).sees("1 kept");
 }
 
 TEST(WebVisitors, AnIdleGameIsSavedAndClosedAndAFullDiskTakesNoNewVisitor) {
