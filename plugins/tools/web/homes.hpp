@@ -8,8 +8,10 @@
 //   parties/ID/         a party's home
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <spinneret/files.hpp>
+#include <utility>
 
 #include "secrets.hpp"
 
@@ -92,7 +94,8 @@ class Homes {
     std::error_code gone;
     uint64_t replays = 0;
     for (const Path& replay : files_in(home / "recordings")) {
-      if ((replays += size_on_disk(replay)) <= replays_each) continue;
+      replays += size_on_disk(replay);
+      if (replays <= replays_each) continue;
       remove(replay, gone);
       remove(home / "morgue" / replay.filename().replace_extension(".txt"), gone);
     }

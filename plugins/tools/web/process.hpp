@@ -22,10 +22,9 @@ namespace spn::web {
 inline Invocation command_for_children(const Context& tool) {
   Words words = Outline(tool).command();
   for (std::string& word : words) {
-    for (const std::string option : {"--pack=", "--plugin-dir="}) {
-      if (word.starts_with(option))
-        word = option + std::filesystem::absolute(word.substr(option.size())).native();
-    }
+    if (!word.starts_with("--pack=") && !word.starts_with("--plugin-dir=")) continue;
+    const size_t value = word.find('=') + 1;
+    word.replace(value, word.size(), std::filesystem::absolute(word.substr(value)).native());
   }
   return Invocation(words).forget("--home=").forget("--display=").add("--home=.");
 }

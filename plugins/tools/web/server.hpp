@@ -41,9 +41,11 @@ class Server final : Site {
   };
 
   struct Client {
+    bool has_opened() const { return !visitor.empty(); }
+
     std::string address;
     Clock::time_point since = Clock::now();
-    std::optional<Opening> opening;
+    Opening opening;
     std::string visitor;  // The digest of their secret.
     std::string viewed;   // The visitor whose game it plays or watches.
   };
@@ -72,12 +74,12 @@ class Server final : Site {
     attempt(socket, [&] {
       Client& client = clients_.at(socket);
       const FromPage input = PageMessageReader::read(text);
-      if (std::holds_alternative<Opening>(input) == client.opening.has_value())
+      if (std::holds_alternative<Opening>(input) == client.has_opened())
         throw wire::Garbled("a message is out of place");
-      if (!client.opening) return open(socket, client, std::get<Opening>(input));
+      if (!client.has_opened()) return open(socket, client, std::get<Opening>(input));
       Game* game = game_played_by(socket);
       if (const auto* resize = std::get_if<Resize>(&input)) {
-        client.opening->size = resize->size;
+        client.opening.size = resize->size;
         if (game != nullptr) game->resize(resize->size);
       } else if (game != nullptr) {
         game->press(std::get<Key>(input));
@@ -176,8 +178,8 @@ class Server final : Site {
   }
 
   void start_if_ready(SocketId socket, Client& client) {
-    if (!client.opening || games_.contains(client.visitor)) return;  // The last one is saving.
-    Opening& opening = *client.opening;
+    if (games_.contains(client.visitor)) return;  // The last one is saving.
+    Opening& opening = client.opening;
     const Path home = homes_.of_visitor(client.visitor);
     require_room(client, home);
     Game::Plan plan{
@@ -235,8 +237,7 @@ class Server final : Site {
     if (!trouble.empty()) {
       tool_.log(SPN_LOG_ERROR, trouble);
       for (const SocketId socket : std::set(waiting_)) {
-        if (clients_.at(socket).opening.value_or(Opening{}).id == id)
-          dismiss(socket, without_paths(trouble));
+        if (clients_.at(socket).opening.id == id) dismiss(socket, without_paths(trouble));
       }
     }
     go_on();
@@ -297,7 +298,7 @@ class Server final : Site {
   void tick() {
     network_.after(std::chrono::seconds(1), [this] { tick(); });
     for (const auto& [socket, client] : clients_) {
-      if (!client.opening && Clock::now() > client.since + patience) network_.close(socket);
+      if (!client.has_opened() && Clock::now() > client.since + patience) network_.close(socket);
     }
     int64_t turn = ++ticks_;  // So that the games are not all measured at once.
     for (auto& [visitor, game] : games_) look_after(game, ++turn % ticks_between_measures == 0);

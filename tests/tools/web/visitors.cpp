@@ -8,6 +8,7 @@
 
 #include <csignal>
 #include <fstream>
+#include <utility>
 
 namespace spn::test {
 
