@@ -107,7 +107,7 @@ TEST(WebVisitors, AnIdleGameIsSavedAndClosedAndAFullDiskTakesNoNewVisitor) {
   // Past nine tenths of the disk, and with more replays than one visitor's share.
   const auto visitor = *std::filesystem::directory_iterator(home.data("web/visitors"));
   const auto replay = [&](const char* name, std::chrono::hours age) {
-    const std::filesystem::path path = visitor.path() / "recordings" / name;
+    std::filesystem::path path = visitor.path() / "recordings" / name;
     home.write(path.lexically_relative(home.path()), "");
     resize_file(path, 19 << 20);
     last_write_time(path, last_write_time(path) - age);
