@@ -45,12 +45,15 @@ class Bestiary : public Seated {
     }
     if (console_.is_in_play()) add_up(all, slain_in_this_run());
 
-    Menu menu{.escape = "close", .confirm = "close"};
-    for (const Row kind : rows("monsters")) {
+    std::vector<Row> kinds = copy_of(rows("monsters"));
+    std::ranges::stable_sort(kinds, {}, [&](Row kind) { return lexicon_.title(kind); });
+    Menu menu{.escape = "", .confirm = "close"};
+    for (const Row kind : kinds) {
       const auto met = all.find(std::string(id_of(kind)));
       if (met == all.end()) continue;
-      menu.items.push_back({descriptions_.label({kind, 1}, SPN_BARE), SPN_NO_KEY,
-                            wrapped_text(account(kind, met->second))});
+      Line label = descriptions_.label({kind, 1}, SPN_BARE);
+      label.end_with(console_.line(std::to_string(met->second.slain)), label_width);
+      menu.items.push_back({label, SPN_NO_KEY, wrapped_text(account(kind, met->second))});
     }
     if (menu.items.empty())
       return panels_.announce("Each kind of monster that you meet is entered here.", backdrop);
@@ -60,6 +63,8 @@ class Bestiary : public Seated {
   }
 
  private:
+  static constexpr int32_t label_width = 32;
+
   EncountersById slain_in_this_run() const {
     EncountersById slain;
     if (!slain_chapter_) return slain;

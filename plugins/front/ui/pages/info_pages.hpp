@@ -40,6 +40,7 @@ class InfoPages : public Seated {
                          .add("  Score " + std::to_string(view.score))
                          .add(view.scored ? "" : " (not kept)")};
     paragraphs.push_back(readouts_.figures(view));
+    add(paragraphs, story_.rules(view));
     descriptions_.add_facts(paragraphs, {.target = view.at});
     if (view.badges.size > 0) console_.add_heading(paragraphs, "Condition");
     for (const Badge& badge : view.badges) {
@@ -54,7 +55,6 @@ class InfoPages : public Seated {
       }
       paragraphs.back().gap().add(readouts_.asset(asset));
     }
-    add(paragraphs, story_.rules(view));
     if (view.goals.size > 0) console_.add_heading(paragraphs, "Tracker");
     for (const Goal& goal : goals_of(view)) {
       paragraphs.push_back(readouts_.goal(view, goal, INT32_MAX));
