@@ -191,8 +191,8 @@ class RunRoute : public Rules {
     return legs[spot.leg + 1];
   }
 
-  // Whether one is nearer to the way in than the other. A branch lies just beyond its host.
-  bool precedes(Row one, Row other) const { return progress(one) < progress(other); }
+  // Whether the first is nearer to the way in. A branch lies just beyond its host.
+  bool precedes(Row a, Row b) const { return progress(a) < progress(b); }
 
  private:
   const RouteGraph& graph_of(Row route) const {
