@@ -44,8 +44,6 @@ void add_global_options(CLI::App& app) {
   add("--disable", "ID,..", "Turn them off, with those that need them")->delimiter(',');
   add("--plugin-dir", "DIR", "Look for packs here too");
   add("--pack", "PATH", "Load this folder or library, in place of any pack of its id");
-  add("--home", "DIR", "Keep heroes, scores, replays and options here; packs stay where they are");
-  add("--display", "ID", "Draw with this plugin, in place of the terminal");
   add("--rules", "ID=EDITION", "")->group("");  // The game gives it to itself, to resume a save.
   add("--shuffle-packs", "N", "Find the packs in an order made from N, which changes nothing");
   add("--log-level", "LEVEL", "debug, info, warn or error");
@@ -99,9 +97,10 @@ Options read_global_options(const CLI::App& app) {
       options.command.push_back(format("--{}={}", option->get_single_name(), value));
   }
   if (!lists_every_subcommand(app.remaining())) options.arguments = app.remaining();
-  if (app.count("--home") > 0) options.home = app["--home"]->results().back();
-  if (app.count("--display") > 0)
-    options.enable.push_back(options.display = app["--display"]->results().back());
+  // Variables, since a new option here could clash with one of any tool's.
+  if (const char* home = std::getenv("SPINNERET_HOME")) options.home = home;
+  if (const char* display = std::getenv("SPINNERET_DISPLAY")) options.display = display;
+  if (!options.display.empty()) options.enable.push_back(options.display);
   options.kept_packs = user_folder(SPN_FOLDER_DATA) / "kept-packs";
   for (string_view pin : app["--rules"]->results()) {
     const string id(take_item(pin, '='));

@@ -59,7 +59,8 @@ typedef enum spn_provision {
    * called first. Anyone else who links it gets that one, and so does the provider. */
   SPN_REPLACES,
   /* A front service that is used only at a seat where a tool has called spn_tool_api.stand_in, or
-   * at every seat if --display names its plugin. Linking it there gives that plugin the usual one.
+   * at every seat if SPINNERET_DISPLAY names its plugin. Linking it there gives that plugin the
+   * usual one.
    */
   SPN_STANDS_BY
 } spn_provision;

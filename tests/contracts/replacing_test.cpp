@@ -32,7 +32,10 @@ class Calls {
   const spn_binding& binding_;
 };
 
-Packs wrappers() { return {.plugin_dirs = {STRANGERS_DIR "/wrappers"}}; }
+// The browser's display only stands by, so at these seats its own service has nothing to wrap.
+Packs wrappers() {
+  return {.disable = {"web_display"}, .plugin_dirs = {STRANGERS_DIR "/wrappers"}};
+}
 
 // The explorer's run, to its end.
 struct WholeRun {

@@ -75,8 +75,8 @@ class ReplayCommand : public Tool {
   // What can be shown of a bad recording is shown before its fault is reported.
   void present(const Options& options) const {
     const bool exported = options.asciicast.size > 0;
-    const bool has_a_screen =
-        (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) || Invocation(*this).has("--display=");
+    const bool has_a_screen = (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
+                              std::getenv("SPINNERET_DISPLAY") != nullptr;
     const bool watched = !exported && has_a_screen;
     if (exported || watched) bring_flourishes(options);
     Reel reel(*this, options.file.data, options.seat);

@@ -22,7 +22,8 @@ class Game {
       : network_(network),
         plan_(std::move(plan)),
         audience_(std::make_shared<Audience>(network, plan_.player)),
-        process_(network, command + (std::string("--display=") + display_plugin), plan_.home,
+        process_(network, Invocation(command).set_variable("SPINNERET_DISPLAY", display_plugin),
+                 plan_.home,
                  {.ended = std::move(ended), .sent = [this](auto packet) { hear(packet); }}) {}
 
   const Plan& plan() const { return plan_; }

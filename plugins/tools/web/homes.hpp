@@ -2,7 +2,7 @@
 //
 //   key                 the secret in the link
 //   scores.jsonl        everybody's; each home has a link to it
-//   visitors/DIGEST/    a visitor's home, as for --home
+//   visitors/DIGEST/    a visitor's home, as SPINNERET_HOME
 //     hero              the name of the one that they were playing
 //     joined/ID         the name of their hero in that party
 //   parties/ID/         a party's home
@@ -58,7 +58,8 @@ class Homes {
   Homes(const Path& root, uint64_t most_bytes)
       : root_(prepared(root)), lock_(root_ / "lock", O_RDWR | O_CREAT), most_bytes_(most_bytes) {
     if (!lock_.try_lock(0))
-      throw Failure("another server is using " + root_.native() + ": give this one a --home");
+      throw Failure("another server is using " + root_.native() +
+                    ": set SPINNERET_HOME for this one");
     for (const char* kind : {"visitors", "parties"}) {
       for (const auto& home : fs::directory_iterator(root_ / kind)) measure(home.path());
     }

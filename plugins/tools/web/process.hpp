@@ -26,7 +26,7 @@ inline Invocation command_for_children(const Context& tool) {
     const size_t value = word.find('=') + 1;
     word.replace(value, word.size(), std::filesystem::absolute(word.substr(value)).native());
   }
-  return Invocation(words).forget("--home=").forget("--display=").add("--home=.");
+  return Invocation(words).set_variable("SPINNERET_HOME", ".");
 }
 
 class Process {

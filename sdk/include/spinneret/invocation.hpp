@@ -38,11 +38,6 @@ class Invocation {
     return *this;
   }
 
-  // Whether any option starts so.
-  bool has(std::string_view start) const {
-    return std::ranges::any_of(words_,
-                               [&](const std::string& word) { return word.starts_with(start); });
-  }
   // Takes out every option that starts so.
   Invocation& forget(std::string_view start) {
     std::erase_if(words_, [&](const std::string& word) { return word.starts_with(start); });
