@@ -71,6 +71,7 @@ std::string as_json(const Batch& batch) {
   Json runs = Json::array();
   for (const Result& run : batch.results) {
     runs.push_back({{"seed", run.seed},
+                    {"class", run.hero_class},
                     {"turns", run.turns},
                     {"outcome", outcome_of(run)},
                     {"stage", run.stage},

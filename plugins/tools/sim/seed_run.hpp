@@ -16,6 +16,7 @@ namespace spn::sim {
 
 struct Result {
   uint64_t seed = 0;
+  std::string hero_class;
   int32_t turns = 0;
   spn_outcome outcome = SPN_PLAYING;
   std::string stage;
@@ -95,6 +96,7 @@ class SeedRun {
     const RunReport& report = runs.report();
     const std::string_view stage = tool_.id_of(report.stage);
     return {.seed = game_.world().status().seed,
+            .hero_class = std::string(split_id(tool_.id_of(report.hero_class)).second),
             .turns = report.turn,
             .outcome = report.outcome,
             .stage = std::string(split_id(stage).second),

@@ -170,7 +170,7 @@ TEST(Film, LooksTheSameOnceNumbersHaveChangedAndRowsAreRenamed) {
 
   maker.remove_pack();
   EXPECT_TRUE(maker.asciicast(file) == then);
-  EXPECT_THAT(maker.run({"replay", file}).out, HasSubstr("level 1 mole"));
+  EXPECT_THAT(maker.run({"replay", file}).out, HasSubstr(" mole in the Cellars"));
 }
 
 TEST(Film, OfARunThatWentOnUnderNewerRulesShowsEachPartAsItWas) {

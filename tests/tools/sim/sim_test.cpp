@@ -27,8 +27,10 @@ TEST(Sim, PrintsOneObjectOfJson) {
   const Exit exit =
       Home().run({"sim", "--seed", "7", "--turns", "3", "--start", "floor_2", "--json"});
   EXPECT_THAT(exit.out, MatchesRegex(R"(\{"turns":3,"seconds":[-e.0-9]+,"runs":\[\{"seed":7,)"
-                                     R"("turns":3,"outcome":"stopped","stage":"floor_2",)"
-                                     R"("score":[0-9]+,"cause":"","kills":0,"ground_kills":0,)"
+                                     R"("class":"[a-z]+","turns":3,"outcome":"stopped",)"
+                                     R"("stage":"floor_2","path":\["floor_2"\],)"
+                                     R"("score":[0-9]+,"cause":"","build":\[[^]]*\],)"
+                                     R"("kills":0,"ground_kills":0,)"
                                      R"("hash":"[0-9a-f]{16}"\}\]\})"
                                      "\n"));
 }
