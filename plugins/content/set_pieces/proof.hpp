@@ -27,6 +27,8 @@ class Proof {
   }
 
  private:
+  static constexpr uint32_t screens = SPN_TILE_BARRIER | SPN_TILE_OPAQUE;
+
   Plan plan() const { return {draft_.width, draft_.height, flags_.data()}; }
   bool is_walked(Point at) const {
     return contains(draft_, at) && steps_[index_of(draft_, at)] != SPN_UNREACHED;
@@ -67,7 +69,7 @@ class Proof {
   bool is_in_reach(Point at, int32_t reach) const {
     for (int32_t y = at.y - reach; y <= at.y + reach; ++y) {
       for (int32_t x = at.x - reach; x <= at.x + reach; ++x) {
-        if (is_walked({x, y}) && geometry_.clear(plan(), {x, y}, at, SPN_TILE_BARRIER)) return true;
+        if (is_walked({x, y}) && geometry_.clear(plan(), {x, y}, at, screens)) return true;
       }
     }
     return false;

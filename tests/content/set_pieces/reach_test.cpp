@@ -1,4 +1,6 @@
 // The generator's proof, checked by the real rules: a hero who tries everything gets everything.
+#include <map>
+
 #include "content/set_pieces/visit.hpp"
 
 namespace spn::test::reach_test {
@@ -116,5 +118,33 @@ void ransack_every_floor(uint64_t first_seed, uint64_t last_seed) {
 TEST(SetPieces, LeaveNoKeyOrPrizeOutOfReach) { ransack_every_floor(1, 2); }
 
 TEST(SetPiecesSoak, LeaveNoKeyOrPrizeOutOfReach) { ransack_every_floor(1, 2000); }
+
+TEST(SetPiecesSoak, AreOnMostFloorsAndEachIsMet) {
+  constexpr int32_t seeds = 100;
+  std::map<std::string, int32_t> met;
+  int32_t furnished = 0;
+  for (uint64_t seed = 1; seed <= seeds; ++seed) {
+    const Visit run({.seed = seed});
+    run.toughen();
+    for (int32_t floor = 1; floor <= 13; ++floor) {
+      run.go_to(run.floor(floor));
+      run.clear_monsters();
+      const std::map<std::string, int32_t> before = met;
+      for (const Entity site : copy_of(run.place().sites)) {
+        if (run.kind_of(site) != run.id("sites", "dead_end")) continue;
+        run.stand_at(run.vantage(run.sites[site].at));
+        run.act("wait");
+        for (const std::string& cue : run.cues()) {
+          if (cue.ends_with("_notice")) ++met[cue];
+        }
+      }
+      furnished += met != before ? 1 : 0;
+    }
+  }
+  for (const auto& [notice, times] : met) std::printf("%s: %d\n", notice.c_str(), times);
+  std::printf("%d of %d floors\n", furnished, 13 * seeds);
+  EXPECT_EQ(met.size(), Visit().rows("set_pieces").size());
+  EXPECT_GE(furnished, percent_of(13 * seeds, 75));
+}
 
 }  // namespace spn::test::reach_test

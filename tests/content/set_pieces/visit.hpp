@@ -22,9 +22,10 @@ class Visit : public Expedition {
   std::vector<Point> all(const std::string& name) const {
     std::vector<Point> found;
     const Row wanted = id("terrain,objects,items", name);
-    for (size_t index = 0; index < tile_count(plan()); ++index) {
-      if (maps[map()].terrain.data[index] == wanted) found.push_back(point_of(plan(), index));
-    }
+    const auto terrain = span(maps[map()].terrain);
+    for (auto it = std::ranges::find(terrain, wanted); it != terrain.end();
+         it = std::find(it + 1, terrain.end(), wanted))
+      found.push_back(point_of(plan(), static_cast<size_t>(it - terrain.begin())));
     for (const Entity thing : maps[map()].things) {
       if (kind_of(thing) == wanted) found.push_back(positions[thing].at);
     }
@@ -37,7 +38,7 @@ class Visit : public Expedition {
     for (const Point from :
          geometry.flood(plan(), {.from = place().entrance, .blocked = blocked}).reached) {
       if (from != at && distance(from, at) <= reach &&
-          geometry.clear(plan(), from, at, SPN_TILE_BARRIER))
+          geometry.clear(plan(), from, at, SPN_TILE_BARRIER | SPN_TILE_OPAQUE))
         return from;
     }
     return nowhere;

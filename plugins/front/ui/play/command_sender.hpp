@@ -12,6 +12,19 @@ class CommandSender : public Seated {
   Command step_to(Point tile) const { return {.action = walk_, .target = tile}; }
   Command wait() const { return {.action = wait_}; }
 
+  // A step that the player chose. Walking into what can only be used says how to use it.
+  void walk(Point tile) {
+    const View& view = scene_.now();
+    if (!contains(view, tile) || !tile_is(view, tile, SPN_TILE_SOLID) ||
+        ask(SPN_ASK_PREVIEW, {.action = use_, .target = tile}).refusal) {
+      give(step_to(tile));
+      return;
+    }
+    const Noun thing{view.terrain[index_of(view, tile)], 1};
+    log_.add("Press " + key_name(keymap_.key(use_)) + " to use " +
+             lexicon_.name(thing, SPN_DEFINITE) + ".");
+  }
+
   // True if it was accepted. The player confirms any warning first, and is told of a refusal.
   bool give(const Command& command, const Noun& means = {}) {
     const Row warning = ask(SPN_ASK_PREVIEW, command).warning;
@@ -54,11 +67,13 @@ class CommandSender : public Seated {
   }
 
   const Console& console_ = part<Console>();
+  const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
   Log& log_ = part<Log>();
   Panels& panels_ = part<Panels>();
   Scene& scene_ = part<Scene>();
   Row walk_ = row("actions", "walking:walk");
+  Row use_ = row("actions", "effects:use");
   Row wait_ = row("actions", "walking:wait");
 };
 

@@ -164,7 +164,7 @@ class Controls : public Seated {
     if (Layout(console_.area()).log.holds(place)) return info_pages_.history();
     if (tile == nowhere || tile == view.at) return obey(list_menus_.choose_command());
     if (distance(view.at, tile) > 1) return autopilot_.travel(tile);
-    commands_.give(commands_.step_to(tile));
+    commands_.walk(tile);
   }
 
   void obey(const KeyGroup& group) {
@@ -177,8 +177,7 @@ class Controls : public Seated {
   void obey(const Binding& binding) {
     switch (binding.use) {
       case Use::walk:
-        commands_.give(commands_.step_to(scene_.now().at + binding.direction));
-        return;
+        return commands_.walk(scene_.now().at + binding.direction);
       case Use::run:
         return autopilot_.run(binding.direction);
       case Use::explore:
