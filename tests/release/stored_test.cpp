@@ -5,8 +5,11 @@
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <spinneret/bot.hpp>
+#include <spinneret/combat.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/turns.hpp>
+#include <spinneret/view.hpp>
 #include <spinneret/words.hpp>
 
 #include "rule_set.hpp"
@@ -46,13 +49,17 @@ Json last_digests(const fs::path& recording) {
 
 fs::path beside(fs::path file, const char* extension) { return file.replace_extension(extension); }
 
-World world_in(const fs::path& save) {
-  const std::string bytes = read_file(save);
+Context game_of(const std::string& bytes) {
   Words enable;
   for (const auto& [id, edition] : saved_rules(Tool(game()), bytes_of(bytes))) {
     if (!loaded_rules(Tool(game())).contains(id)) enable.push_back(id);
   }
-  return {game({.enable = enable}), bytes_of(bytes)};
+  return game({.enable = enable});
+}
+
+World world_in(const fs::path& save) {
+  const std::string bytes = read_file(save);
+  return {game_of(bytes), bytes_of(bytes)};
 }
 
 class Stored : public testing::TestWithParam<std::string> {
@@ -113,6 +120,34 @@ TEST_P(Stored, EverySaveGoesOnAlongTheLineThatItBeganOn) {
     EXPECT_EQ(line, regions) << save;
   }
   EXPECT_TRUE(through_regions > 0 || GetParam() != "1.0.0");
+}
+
+TEST_P(Stored, EveryErrandThatWasBegunCanBeFinished) {
+  int32_t errands = 0;
+  for (const fs::path& save : files("saves", ".save")) {
+    const World world = world_in(save);
+    const Rules rules(world.inspect());
+    const Entity hero = Turns(rules).hero_at_seat(0);
+    const Seat seat(game_of(read_file(save)));
+    seat.sit(world);
+    const auto has_errand = [&] {
+      return std::ranges::any_of(span(Seated(seat.context()).view(SPN_VIEW_STATUS).goals),
+                                 [&](const Goal& goal) {
+                                   return rules.id_of(goal.phrase.message).starts_with("errands:");
+                                 });
+    };
+    if (!has_errand()) continue;
+    ++errands;
+    const auto bot = seat.link<Bot>();
+    for (int32_t commands = 0; has_errand(); ++commands) {
+      ASSERT_LT(commands, 3000) << save;
+      Combat(rules).heal(hero, 1000);
+      ASSERT_TRUE(bot.play(SPN_BOT_EXPLORER)) << save;
+    }
+    EXPECT_EQ(Components<Hero>(rules)[hero].outcome, SPN_PLAYING) << save;
+  }
+  EXPECT_TRUE(errands > 0 || GetParam() != "1.0.0");
+  std::cout << errands << " errands\n";
 }
 
 // The stored settings make ctrl-x the key that saves.

@@ -50,7 +50,7 @@ class Burglar : public Visit {
   void reel(Point at) const {
     if (!tile_is(plan(), at, SPN_TILE_THINGS)) return;
     slay(deliver("rat").at(0), hero());  // For the silk.
-    spin("reel", at, 7);
+    spin("reel", at, 5);
     gather();
   }
 
@@ -106,7 +106,7 @@ void ransack_every_floor(uint64_t first_seed, uint64_t last_seed) {
     run.toughen();
     for (int32_t floor = 1; floor <= 13; ++floor) {
       run.go_to(run.floor(floor));
-      ASSERT_EQ(run.ransack(), "") << "seed " << seed << ", floor " << floor;
+      EXPECT_EQ(run.ransack(), "") << "seed " << seed << ", floor " << floor;
       // No key is carried on, so each floor must provide its own.
       for (int32_t slot = 1; slot <= SPN_PACK_SLOTS; ++slot) {
         if (const Entity item = run.items.in_slot(run.hero(), slot)) run.destroy(item);

@@ -74,7 +74,7 @@ TEST(SetPieces, AMoatYieldsToAThread) {
   const Show show("moat");
   const Point plinth = show.the("set_pieces:plinth");
   EXPECT_FALSE(show.can_walk_beside(plinth));
-  ASSERT_TRUE(show.spin("reel", plinth, 7));
+  ASSERT_TRUE(show.spin("reel", plinth, 5));
   EXPECT_FALSE(show.has_things(plinth));
 }
 

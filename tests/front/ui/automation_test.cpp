@@ -227,6 +227,40 @@ TEST(Exploring, PausesOnceBeforeAnErrandsPlaceWhenHurt) {
   EXPECT_NE(player.at(), before);
 }
 
+TEST(Exploring, AsksWhichWayOnceAndThenKeepsToIt) {
+  Player player(Player::Practice{.stage = "sunscar", .disable = {"towns"}});
+  const auto clear = [&] {
+    for (const Entity other : copy_of(Components<Map>(player)[player.map].creatures)) {
+      if (other != player.hero()) player.destroy(other);
+    }
+    player.turns.settle();
+  };
+  clear();
+  const Point start = player.at();
+  player.press("o\033");
+  EXPECT_EQ(player.at(), start);
+  player.press("oc");
+  const Point chosen = player.at();
+  EXPECT_NE(chosen, start);
+  clear();
+  player.press("o\033");
+  EXPECT_NE(player.at(), chosen);
+}
+
+TEST(Exploring, DoesNotWalkIntoASleepingCrowd) {
+  Player player({"################",  //
+                 "#..............#",  //
+                 "#@.............#",  //
+                 "#..............#",  //
+                 "################"});
+  for (const Point at : {Point{9, 1}, {9, 3}, {10, 1}}) player.put("test:sleeper", at);
+  player.put("armoury:ration", {9, 2});
+  player.turns.settle();
+  player.press("oooo");
+  EXPECT_LE(player.at().x, 4);
+  EXPECT_THAT(player.text(), HasSubstr("a crowd is asleep ahead"));
+}
+
 // The enemy is seen through a slit, and the way to it leads out of its sight.
 TEST(Alternating, GetsPastAnEnemyThatStaysPutOutOfReach) {
   for (const char* kind : {"test:creeper", "arena:dummy", "test:sleeper"}) {

@@ -83,6 +83,7 @@ class ThreeKeys : public Player {
     if (puppet.keys_left() > 0) return;
     const std::string shown = text();
     if (shown.find("--MORE--") != std::string::npos && is_alive()) queue("\r");
+    if (shown.find("Which way?") != std::string::npos) queue("o");
     if (shown.find(" yes ") == std::string::npos) return;
     agreed_ = true;
     queue(shown.find(" Y yes ") != std::string::npos ? "Y" : "y");

@@ -29,7 +29,7 @@ class Autopilot : public Seated {
     const std::optional<Sighting> enemy = enemies_.threat();
     if (enemy && detours_.way_off_a_mark(scene_.now()).empty())
       return refuse("You cannot explore: ", *enemy);
-    if (enemy || !choice_.is_open() || choice_.ask()) start({.kind = Use::explore});
+    start({.kind = Use::explore});
   }
 
   void rest() {
@@ -297,9 +297,11 @@ class Autopilot : public Seated {
     }
     // Crossing marks to get off them is no leave to go back on.
     if (std::exchange(trip_.dodging, false)) trip_.warned = false;
-    if (choice_.is_open()) return std::nullopt;
     for (const Goal& goal : errands()) {
-      if (goal.urgency < 1 || goal.at == nowhere || choice_.is_passed_over(goal)) continue;
+      if (goal.urgency < 1 || goal.at == nowhere) continue;
+      // It is asked on a key, and never in the middle of a walk.
+      if (choice_.is_open(goal) && (trip_.commands > 0 || !choice_.ask())) return std::nullopt;
+      if (choice_.is_passed_over(goal)) continue;
       const Point to =
           goal.urgency == 1 ? detours_.wanted_item(scene_.now()).value_or(goal.at) : goal.at;
       if (to == scene_.now().at) return goal.action ? arrive(to) : stay();

@@ -11,8 +11,9 @@ class GoalChoice : public Seated {
  public:
   explicit GoalChoice(const Context& context) : Seated(context) {}
 
-  // Whether there are several, and none of them has been chosen.
-  bool is_open() {
+  // Whether it is one of several, none of which has been chosen.
+  bool is_open(const Goal& goal) {
+    if (!is_alternative(goal)) return false;
     const std::vector<Goal> goals = alternatives();
     const auto kept = std::ranges::find_if(goals, [&](const Goal& it) { return is_chosen(it); });
     if (kept != goals.end()) chosen_ = *kept;
@@ -35,8 +36,7 @@ class GoalChoice : public Seated {
       Menu::Item item{readouts_.errand(goal).gap().add(console_.line(bearing(here, goal.at)))};
       item.key =
           menu.items.empty() ? keymap_.key(Use::explore) : menus_.letter(count_of(menu.items));
-      if (const Row place = goal.phrase.object.look)
-        item.details = wrapped_text(descriptions_.of(place));
+      item.details = wrapped_text(descriptions_.of(goal.phrase.object.look));
       menu.items.push_back(std::move(item));
     }
     if (!menus_.choose(menu, scene_.backdrop())) return false;
@@ -59,8 +59,9 @@ class GoalChoice : public Seated {
     stage_ = scene_.now().stage;
   }
 
-  bool is_alternative(const Goal& goal) const {
-    return goal.urgency == 1 && goal.at != nowhere && !readouts_.is_optional(goal);
+  // Such a goal names its place.
+  static bool is_alternative(const Goal& goal) {
+    return goal.urgency == 1 && goal.at != nowhere && goal.phrase.object.look;
   }
 
   bool is_chosen(const Goal& goal) const {
@@ -68,12 +69,11 @@ class GoalChoice : public Seated {
            distance(goal.at, chosen_.at) <= furthest_strayed;
   }
 
-  // Nearest first. There are none while something is more urgent.
+  // Nearest first.
   std::vector<Goal> alternatives() const {
     const View& view = scene_.now();
     std::vector<Goal> goals;
     for (const Goal& goal : view.goals) {
-      if (is_pressing(goal) && goal.at != nowhere && !readouts_.is_optional(goal)) return {};
       if (is_alternative(goal)) goals.push_back(goal);
     }
     std::ranges::stable_sort(goals, {}, [&](const Goal& it) { return distance(view.at, it.at); });
