@@ -8,8 +8,8 @@
 #include <spinneret/bot.hpp>
 #include <spinneret/combat.hpp>
 #include <spinneret/journey.hpp>
+#include <spinneret/seat.hpp>
 #include <spinneret/turns.hpp>
-#include <spinneret/view.hpp>
 #include <spinneret/words.hpp>
 
 #include "rule_set.hpp"

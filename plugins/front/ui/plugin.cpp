@@ -8,7 +8,7 @@ constexpr spn_plugin descriptor = plugin<
     TuningTable,
     /* settings  */ PlayerSettings, Keymap,
     /* widgets   */ Console, Panels, Menus, Cards, TextPrompt,
-    /* words     */ Lexicon, Readouts, Descriptions, RunStory, CommandList,
+    /* words     */ Lexicon, Readouts, Heading, Descriptions, RunStory, CommandList,
     /* animation */ Overlays, FlourishTable, Timeline,
     /* map       */ Paints, TerrainStyles, Ground, Figures, MapPane, Minimap, StatusColours,
     /* scene     */ Log, PartyLine, StatusStrip, Sidebar, AnimationPlayer, Scene, DangerWatch, FirstRunHints,

@@ -13,6 +13,8 @@ class Tracker : public Rules {
   }
 
  private:
+  static constexpr int32_t longest_detour = 20;
+
   void show(const OnView& looking) const {
     if (!(looking.parts & (SPN_VIEW_STATUS | SPN_VIEW_LANDMARKS))) return;
     const Position* position = positions_.find(looking.hero);
@@ -44,7 +46,7 @@ class Tracker : public Rules {
                          .total = tally.total},
               .at = stop.at,
               .urgency = 1};
-    if (!errand_progress_.is_equipped(hero, way)) return add_sources(goals, goal, way, here.map);
+    if (!errand_progress_.is_equipped(hero, way)) return add_sources(goals, goal, way, here);
     if (way.working && is_underfoot)
       goal.phrase = {.message = way.working, .amount = way.turns + 1 - stop.worked};
     // A quarry can be felt wherever it goes, so it is never lost.
@@ -55,13 +57,19 @@ class Tracker : public Rules {
     goals.push_back(goal);
   }
 
-  void add_sources(std::vector<Goal>& goals, Goal goal, const Way& way, Entity map) const {
-    if (!way.fetch.goal) return;
+  // Only those that are not much further off than the nearest.
+  void add_sources(std::vector<Goal>& goals, Goal goal, const Way& way, Position hero) const {
+    const std::vector<Entity> sources = errand_progress_.sources(hero.map, way);
+    if (!way.fetch.goal || sources.empty()) return;
+    const auto steps_to = [&](Entity site) { return distance(sites_[site].at, hero.at); };
+    const int32_t nearest = steps_to(std::ranges::min(sources, {}, steps_to));
     goal.phrase.message = way.fetch.goal;
-    for (const Entity site : errand_progress_.sources(map, way)) {
+    for (const Entity site : sources) {
       goal.phrase.object.look = kind_of(site);
       goal.at = sites_[site].at;
-      if (std::ranges::count(goals, goal.at, &Goal::at) == 0) goals.push_back(goal);
+      if (steps_to(site) <= nearest + longest_detour &&
+          std::ranges::count(goals, goal.at, &Goal::at) == 0)
+        goals.push_back(goal);
     }
   }
 

@@ -12,6 +12,7 @@ class Burglar : public Visit {
   // What is left on the floor that could not be got at, if anything.
   std::string ransack() const {
     for (int32_t rounds = 0; rounds < 8 && !leftover().empty(); ++rounds) {
+      if (rounds > 3) wait(25);  // For a trap's ailment to pass.
       try_everything();
       combat.heal(hero(), 10'000);
     }

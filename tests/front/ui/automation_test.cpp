@@ -228,20 +228,22 @@ TEST(Exploring, PausesOnceBeforeAnErrandsPlaceWhenHurt) {
 }
 
 TEST(Exploring, AsksWhichWayOnceAndThenKeepsToIt) {
-  Player player(Player::Practice{.stage = "sunscar", .disable = {"towns"}});
+  Player player(Player::Practice{.stage = "ember_wastes", .disable = {"towns"}});
+  const Entity map = player.positions[player.hero()].map;
   const auto clear = [&] {
-    for (const Entity other : copy_of(Components<Map>(player)[player.map].creatures)) {
+    for (const Entity other : copy_of(Components<Map>(player)[map].creatures)) {
       if (other != player.hero()) player.destroy(other);
     }
     player.turns.settle();
   };
   clear();
+  player.press("\033");
   const Point start = player.at();
   player.press("o\033");
   EXPECT_EQ(player.at(), start);
   player.press("oc");
   const Point chosen = player.at();
-  EXPECT_NE(chosen, start);
+  EXPECT_NE(chosen, start) << player.text();
   clear();
   player.press("o\033");
   EXPECT_NE(player.at(), chosen);

@@ -1,6 +1,7 @@
 // Where an errand can be done at several places, the player says which one exploring makes for.
 #pragma once
 
+#include "scene/heading.hpp"
 #include "scene/scene.hpp"
 #include "widgets/menus.hpp"
 #include "words/descriptions.hpp"
@@ -13,19 +14,13 @@ class GoalChoice : public Seated {
 
   // Whether it is one of several, none of which has been chosen.
   bool is_open(const Goal& goal) {
-    if (!is_alternative(goal)) return false;
-    const std::vector<Goal> goals = alternatives();
-    const auto kept = std::ranges::find_if(goals, [&](const Goal& it) { return is_chosen(it); });
-    if (kept != goals.end()) chosen_ = *kept;
-    return goals.size() > 1 && kept == goals.end();
+    if (!Heading::is_alternative(goal)) return false;
+    const Goal* kept = heading_.find(scene_.now());
+    if (kept != nullptr) heading_.set(scene_.now(), *kept);
+    return kept == nullptr && alternatives().size() > 1;
   }
 
-  bool is_passed_over(const Goal& goal) const {
-    return is_alternative(goal) && !is_chosen(goal) &&
-           std::ranges::any_of(span(scene_.now().goals), [&](const Goal& other) {
-             return is_alternative(other) && is_chosen(other);
-           });
-  }
+  bool is_passed_over(const Goal& goal) const { return heading_.passes_over(scene_.now(), goal); }
 
   // False if it is cancelled. The key that explores takes the nearest.
   bool ask() {
@@ -40,41 +35,24 @@ class GoalChoice : public Seated {
       menu.items.push_back(std::move(item));
     }
     if (!menus_.choose(menu, scene_.backdrop())) return false;
-    choose(goals[menu.selected]);
+    heading_.set(scene_.now(), goals[menu.selected]);
     return true;
   }
 
   // Travelling to one of them chooses it too.
   void note_journey(Point to) {
     for (const Goal& goal : alternatives()) {
-      if (goal.at == to) choose(goal);
+      if (goal.at == to) heading_.set(scene_.now(), goal);
     }
   }
 
  private:
-  static constexpr int32_t furthest_strayed = 3;  // A quarry moves.
-
-  void choose(const Goal& goal) {
-    chosen_ = goal;
-    stage_ = scene_.now().stage;
-  }
-
-  // Such a goal names its place.
-  static bool is_alternative(const Goal& goal) {
-    return goal.urgency == 1 && goal.at != nowhere && goal.phrase.object.look;
-  }
-
-  bool is_chosen(const Goal& goal) const {
-    return stage_ == scene_.now().stage && goal.phrase.message == chosen_.phrase.message &&
-           distance(goal.at, chosen_.at) <= furthest_strayed;
-  }
-
   // Nearest first.
   std::vector<Goal> alternatives() const {
     const View& view = scene_.now();
     std::vector<Goal> goals;
     for (const Goal& goal : view.goals) {
-      if (is_alternative(goal)) goals.push_back(goal);
+      if (Heading::is_alternative(goal)) goals.push_back(goal);
     }
     std::ranges::stable_sort(goals, {}, [&](const Goal& it) { return distance(view.at, it.at); });
     return goals;
@@ -86,8 +64,7 @@ class GoalChoice : public Seated {
   Descriptions& descriptions_ = part<Descriptions>();
   Menus& menus_ = part<Menus>();
   Scene& scene_ = part<Scene>();
-  Goal chosen_{};
-  Row stage_ = no_row;
+  Heading& heading_ = part<Heading>();
 };
 
 }  // namespace spn::ui

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "scene/heading.hpp"
 #include "scene/layout.hpp"
 #include "scene/map_pane.hpp"
 #include "words/readouts.hpp"
@@ -108,7 +109,7 @@ class Sidebar : public Context {
 
   void add_goals(const View& view) {
     if (view.goals.size > 0) start_section("Tracker");
-    for (const Goal& goal : goals_of(view)) {
+    for (const Goal& goal : heading_.goals(view)) {
       const Line way = console_.line(bearing(view.at, goal.at));
       readouts_.errand(goal).wrap_into(lines_, width_ - (way.width() > 0 ? way.width() + 1 : 0));
       lines_.back().end_with(way, width_);
@@ -143,6 +144,7 @@ class Sidebar : public Context {
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
+  const Heading& heading_ = part<Heading>();
   MapPane& map_ = part<MapPane>();
   Lines lines_;
   int32_t width_ = 0;

@@ -4,6 +4,7 @@
 
 #include "drawing/memo.hpp"
 #include "scene/cover.hpp"
+#include "scene/heading.hpp"
 #include "scene/layout.hpp"
 #include "scene/map_pane.hpp"
 #include "words/readouts.hpp"
@@ -72,7 +73,7 @@ class StatusStrip : public Context {
       const Line wait = asset.turns > 0 ? readouts_.asset(asset) : console_.line();
       if (wait.width() > 0 && line.width() + wait.width() < width / 2) line.gap().add(wait);
     }
-    const std::vector<Goal> goals = goals_of(view);
+    const std::vector<Goal> goals = heading_.goals(view);
     // Of the tracker only a pressing first line comes before creatures, and not before the nearest.
     const bool pressed = !goals.empty() && is_pressing(goals.front());
     const int32_t kept =
@@ -173,6 +174,7 @@ class StatusStrip : public Context {
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const Readouts& readouts_ = part<Readouts>();
+  const Heading& heading_ = part<Heading>();
   MapPane& map_ = part<MapPane>();
   Memo<Line> gauges_, counts_;
   Memo<State> state_;

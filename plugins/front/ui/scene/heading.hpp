@@ -1,0 +1,53 @@
+// Which of an errand's places the player has chosen to make for.
+#pragma once
+
+#include <spinneret/context.hpp>
+
+#include "words/view_queries.hpp"
+
+namespace spn::ui {
+
+class Heading {
+ public:
+  explicit Heading(const Context& /*context*/) {}
+
+  // Such a goal names its place.
+  static bool is_alternative(const Goal& goal) {
+    return goal.urgency == 1 && goal.at != nowhere && goal.phrase.object.look;
+  }
+
+  void set(const View& view, const Goal& goal) {
+    chosen_ = goal;
+    stage_ = view.stage;
+  }
+
+  // The goal that was chosen, as it is now. Null if it has gone.
+  const Goal* find(const View& view) const {
+    if (view.stage != stage_) return nullptr;
+    const Goal* found = std::find_if(begin(view.goals), end(view.goals), [&](const Goal& goal) {
+      return is_alternative(goal) && goal.phrase.message == chosen_.phrase.message &&
+             distance(goal.at, chosen_.at) <= furthest_strayed;
+    });
+    return found == end(view.goals) ? nullptr : found;
+  }
+
+  bool passes_over(const View& view, const Goal& goal) const {
+    const Goal* chosen = is_alternative(goal) ? find(view) : nullptr;
+    return chosen != nullptr && chosen->at != goal.at;
+  }
+
+  // Most urgent first, without those that were passed over.
+  std::vector<Goal> goals(const View& view) const {
+    std::vector<Goal> kept = goals_of(view);
+    std::erase_if(kept, [&](const Goal& goal) { return passes_over(view, goal); });
+    return kept;
+  }
+
+ private:
+  static constexpr int32_t furthest_strayed = 3;  // A quarry moves.
+
+  Goal chosen_{};
+  Row stage_ = no_row;
+};
+
+}  // namespace spn::ui
