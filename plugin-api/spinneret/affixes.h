@@ -1,6 +1,6 @@
 /* An affix is one more row that an item or a monster bears besides its kind, such as a sword's rune
- * or an Elite's mark. It is a row of table "affixes". Its bearer is named after it, and a monster
- * or a wearer is granted its qualities. Since 1.1. */
+ * or an Elite's mark. It is a row of table "affixes", attached as hooks.h says, and its bearer is
+ * named after it. Since 1.1. */
 #ifndef SPINNERET_AFFIXES_H
 #define SPINNERET_AFFIXES_H
 

@@ -50,6 +50,16 @@ struct Gather {
   }
 };
 
+struct Pay {
+  int32_t silk = 1;
+  EffectList then{};
+
+  static void describe(Fields<Pay>& field) {
+    field(&Pay::silk, "silk", "How much").range(1, 100);
+    field(&Pay::then, "then", "If the actor had that much to spend").of(SPN_VERBS);
+  }
+};
+
 class Spinneret : public Rules {
  public:
   static void declare(Declarations& declare) {
@@ -58,6 +68,7 @@ class Spinneret : public Rules {
     declare.facet<Cost>("abilities");
     declare.component<Spent>();
     declare_verb<&Spinneret::gather>(declare, "silk", "Gives silk to the actor");
+    declare_verb<&Spinneret::pay>(declare, "spend_silk", "Takes silk from the actor, a hero");
   }
 
   explicit Spinneret(const Context& context) : Rules(context) {
@@ -115,6 +126,13 @@ class Spinneret : public Rules {
       views_.tell({.message = winds_, .subject = cast.source.actor, .amount = gained});
   }
 
+  void pay(const Pay& order, const Cast& cast) const {
+    const Entity hero = cast.source.actor;
+    if (!heroes_.has(hero) || left(hero) < order.silk) return;
+    spent_.add(hero).silk += order.silk;
+    effects_.run(order.then, cast);
+  }
+
   void show(const OnView& viewing) const {
     if (viewing.parts & SPN_VIEW_STATUS)
       views_.show_gauge({gauge_, left(viewing.hero), most(viewing.hero)});
@@ -131,6 +149,7 @@ class Spinneret : public Rules {
   Components<Spent> spent_{*this};
   Facet<Cost> costs_{*this};
   Abilities abilities_{*this};
+  Effects effects_{*this};
   Stats stats_{*this};
   Views views_{*this};
   std::span<const Row> classes_ = rows("classes");

@@ -1,4 +1,4 @@
-// Shows a hero's weapons and ammunition among its assets.
+// Shows a hero's weapons, ammunition, runes and artefacts among its assets.
 #pragma once
 
 #include <spinneret/assets.hpp>
@@ -11,6 +11,7 @@ class Arms : public ItemAction {
  public:
   explicit Arms(const Context& context) : ItemAction(context) {
     on<&Arms::show>("show weapons and ammunition", SPN_PRIORITY_PREPARE);
+    on<&Arms::show_build>("show runes and artefacts");
   }
 
  private:
@@ -34,6 +35,19 @@ class Arms : public ItemAction {
     }
   }
 
+  // Gear counts while it is worn, and anything else while it is carried.
+  void show_build(const OnView& looking) const {
+    if (!(looking.parts & SPN_VIEW_ASSETS)) return;
+    for (const Entity item : inventories_.slots(looking.hero)) {
+      if (!item) continue;
+      const Item& state = items_[item];
+      Row part = state.appraised ? item_values_.known_affix(item) : no_row;
+      if (item_facets_.is_artefact(kind_of(item))) part = kind_of(item);
+      if (part && (state.worn_on || item_facets_.category(item).worn_on.size == 0))
+        assets_.show({relics_, {part, 1}, 0, SPN_ASSET_BUILD});
+    }
+  }
+
   void show_ammunition(Entity hero, const List<Row>& kinds) const {
     bool any = false;
     for (const Entity item : inventories_.slots(hero)) {
@@ -46,6 +60,7 @@ class Arms : public ItemAction {
 
   Assets assets_{*this};
   Row heading_ = row("signs", "arms");
+  Row relics_ = row("signs", "relics");
 };
 
 }  // namespace spn::items

@@ -19,7 +19,7 @@ class Clutter : public ItemAction {
   // Gear that has been worn or bought is never clutter: its owner may have a reason to keep it.
   bool is_clutter(Entity hero, Entity item) const {
     const Row kind = kind_of(item);
-    if (item_facets_.item_type(kind).keepsake) return false;
+    if (item_facets_.item_type(kind).keepsake || item_facets_.is_artefact(kind)) return false;
     if (item_values_.known_affix(item) && !items_[item].appraised) return false;
     if (item_facets_.category(kind).worn_on.size > 0) {
       return !items_[item].appraised && identification_.knows(hero, kind) &&

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <spinneret/affixes.hpp>
 #include <spinneret/combat.hpp>
 #include <spinneret/items.hpp>
 
@@ -33,7 +32,6 @@ class Equipment : public Rules {
     if (item_facets_.place(state->worn_on).wields) wielding_.remove(state->holder);
     state->worn_on = no_row;
     stats_.revoke(state->holder, {kind_of(item), item});
-    if (const Row affix = affixes_.of(item)) stats_.revoke(state->holder, {affix, item});
   }
 
   void refit(Entity item) {
@@ -43,10 +41,6 @@ class Equipment : public Rules {
     stats_.revoke(state.holder, grantor);
     stats_.grant(state.holder, grantor);
     refitted_.emit({state.holder, item});
-    if (const Row affix = affixes_.of(item)) {
-      stats_.revoke(state.holder, {affix, item});
-      stats_.grant(state.holder, {affix, item});
-    }
     const Enchantment* enchantment = item_facets_.enchantment(grantor.row);
     if (enchantment == nullptr || state.plus == 0) return;
     for (const StatValue& step : enchantment->per_plus) {
@@ -63,7 +57,6 @@ class Equipment : public Rules {
   ItemFacets& item_facets_ = part<ItemFacets>();
   Components<Item> items_{*this};
   Components<Wielding> wielding_{*this};
-  BorneAffixes affixes_{*this};
   Event<OnRefitted> refitted_{*this};
   Stats stats_{*this};
   Items service_{*this};

@@ -7,6 +7,8 @@
 #include <spinneret/stats.hpp>
 #include <spinneret/view.hpp>
 
+#include "rarity.hpp"
+
 namespace spn::items {
 
 inline constexpr int32_t most_plus = 999;
@@ -181,6 +183,7 @@ class ItemFacets : public Rules {
   Row category_of(Row kind) const {
     return find(kind) != nullptr ? item_type(kind).category : no_row;
   }
+  bool is_artefact(Row kind) const { return uniques_.include(kind); }
   const BodyPlace& place(Row where) const { return places_[where]; }
   const ItemRules& rules() const { return rules_; }
 
@@ -198,6 +201,7 @@ class ItemFacets : public Rules {
   Facet<ItemType> item_types_{*this};
   Facet<Category> categories_{*this};
   Facet<Enchantment> enchantments_{*this};
+  Uniques uniques_{*this};
   Facet<BodyPlace> places_{*this};
   const ItemRules& rules_ = tuning<ItemRules>(*this, "item_rules");
 };

@@ -144,6 +144,7 @@ class ItemValues : public Rules {
 
   bool is_useful(Entity hero, Entity item) const {
     const Row kind = kind_of(item);
+    if (item_facets_.is_artefact(kind)) return true;
     if (known_empty(item)) return false;
     if (!identification_.knows(hero, kind)) return true;
     const ItemType& item_type = item_facets_.item_type(kind);

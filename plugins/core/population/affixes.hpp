@@ -3,6 +3,7 @@
 
 #include <spinneret/affixes.hpp>
 #include <spinneret/effects.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/views.hpp>
 
 #include "spawn_tables.hpp"
@@ -59,18 +60,13 @@ class Affixing : public Rules {
  private:
   void set(Entity bearer, Row affix) {
     if (!exists(bearer)) return;
-    const Item* item = items_.find(bearer);
     if (const Row former = borne_.of(bearer)) {
-      stats_.revoke(item != nullptr ? item->holder : bearer, {former, item ? bearer : nobody});
       affixed_.remove(bearer);
+      moments_.detach(bearer, former);
     }
     if (!affix) return;
     affixed_.add(bearer).affix = affix;
-    if (item != nullptr) {
-      item_service_.refit(bearer);
-    } else {
-      stats_.grant(bearer, {affix});
-    }
+    moments_.attach(bearer, affix);
   }
 
   // What is made at no depth, such as a kit, is plain.
@@ -84,7 +80,7 @@ class Affixing : public Rules {
   }
 
   void draw_for(Entity bearer, int32_t depth, const Dice& dice) const {
-    if (affixed_.has(bearer)) return;
+    if (affixed_.has(bearer) || uniques_.include(kind_of(bearer))) return;
     std::vector<Row> tickets;
     std::vector<int32_t> totals{0};
     for (const Row affix : rows("affixes")) {
@@ -128,6 +124,8 @@ class Affixing : public Rules {
   BorneAffixes borne_{*this};
   Affixes service_{*this};
   Items item_service_{*this};
+  Moments moments_{*this};
+  Uniques uniques_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Dice dice_{*this, "affixes"};

@@ -6,6 +6,8 @@
 #include <spinneret/population.hpp>
 #include <spinneret/stats.hpp>
 
+#include "rarity.hpp"
+
 namespace spn::population {
 
 struct Range {
@@ -41,16 +43,6 @@ struct Habitats {
   static void describe(Fields<Habitats>& field) {
     field(&Habitats::habitats, "habitats", "What sort of place it is, for whatever is drawn there")
         .of("habitats");
-  }
-};
-
-struct Rarity {
-  bool unique = false;
-
-  static constexpr auto type_name = "rarity";
-  static void describe(Fields<Rarity>& field) {
-    field(&Rarity::unique, "unique",
-          "It is drawn at most once in a run, and never once it is made");
   }
 };
 
@@ -125,7 +117,7 @@ class SpawnTables : public Rules {
     return left;
   }
 
-  bool is_unique(Row row) const { return rarities_.find(row) != nullptr && rarities_[row].unique; }
+  bool is_unique(Row row) const { return uniques_.include(row); }
   bool is_met(Row row) const { return met_.has(the_world) && holds(met_[the_world].rows, row); }
   void note_made(const OnEntityCreated& created) { note(created.kind); }
   void note(Row row) {
@@ -167,7 +159,7 @@ class SpawnTables : public Rules {
   }
 
   Components<UniquesMet> met_{*this};
-  Facet<Rarity> rarities_{*this};
+  Uniques uniques_{*this};
   Facet<Found> found_{*this};
   Facet<Habitats> habitats_{*this};
   Facet<Qualities> qualities_{*this};

@@ -23,8 +23,8 @@ class Compendium : public Tool {
   int32_t run(const NoOptions& /*options*/) const {
     write_output(fmt::format(
         "# Compendium\n\nPrinted by `spinneret compendium`, which includes your own packs. A row "
-        "with no depth is placed by an errand, an event or a kit.\n{}{}{}{}",
-        monsters(), items(), spells(), perks()));
+        "with no depth is placed by an errand, an event or a kit.\n{}{}{}{}{}",
+        monsters(), items(), affixes(), spells(), perks()));
     return 0;
   }
 
@@ -53,6 +53,16 @@ class Compendium : public Tool {
         page += line({name(row), depths(row), word(row, "damage"), word(row, "charges"),
                       word(row, "description")});
       }
+    }
+    return page;
+  }
+
+  std::string affixes() const {
+    std::string page = heading("## Runes and marks", {"Name", "Depth", "Borne by", "Rule"});
+    for (const Row row : table("affixes")) {
+      const std::string bearers = names(row, "borne_by");
+      if (!bearers.empty())
+        page += line({name(row), depths(row), bearers, word(row, "description")});
     }
     return page;
   }

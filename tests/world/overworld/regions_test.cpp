@@ -142,7 +142,9 @@ TEST(Regions, EachHasASkyAndMonstersOfItsOwnWithHillsRoadsAndElites) {
     int32_t elites = 0;
     for (const Entity monster : trek.monsters()) {
       if (Components<Creature>(trek)[monster].side == SPN_SIDE_NEUTRAL) continue;
-      homes[trek.kind_of(monster)].insert(region);
+      // A named monster has no home, and is met once wherever the depth suits it.
+      if (!trek.id_of(trek.kind_of(monster)).starts_with("elites:"))
+        homes[trek.kind_of(monster)].insert(region);
       elites += trek.has(monster, "elite") ? 1 : 0;
     }
     EXPECT_GT(elites, 0);
