@@ -52,25 +52,30 @@ TEST_F(Balance, PlaysTheRunsThatSimDoesAndFindsNoChangeAgainstItself) {
   for (const Json& change : found.at("comparison")) EXPECT_EQ(change.at("change"), 0);
 }
 
-TEST_F(Balance, CountsThePerksThatSimListsAndClaimsNoEffectWhereNobodyWon) {
+// Its heroes are always offered doom, and otherwise always win.
+TEST_F(Balance, TwinsFindThePerkThatLosesTheRun) {
   home.write("data/spinneret/packs/odd/pack.json", R"({"version": "1.0.0", "needs": "perks"})");
   home.write("data/spinneret/packs/odd/rows.json", R"({
-    "perks": {"doom": {"for_classes": "novice", "hooks": {"gain": "kill"}}},
-    "classes": {"novice": {"like": "heroes:warden", "stats": {"perks:perk_choices": 5}}}})");
-  const Words brief_runs{"--runs", "12", "--turns", "3", "--start", "floor_6", "--class", "novice"};
-  const Json found = study("twins", brief_runs + Words{"--pairs", "12"});
-  const Json played = Json::parse(home.run(Words{"sim", "--json"} + brief_runs).out);
+    "routes": {"stroll": {"like": "dungeon:dungeon", "stages": "dungeon:floor_1"}},
+    "perk_themes": {"fate": {}},
+    "perks": {"omen": {"themes": "fate", "from_level": 999},
+              "doom": {"themes": "fate", "hooks": {"gain": "kill"}}},
+    "classes": {"titan": {"like": "heroes:warden", "stats": {"max_health": 900, "power": 90},
+                          "hooks": {"start": [{"do": "attach", "row": "omen"}, "teach"]}}}})");
+  const Words strolls{"--runs", "6", "--route", "stroll", "--class", "titan"};
+  const Json found = study("twins", strolls + Words{"--pairs", "32"});
+  const Json effect = line(found.at("build_effects"), "odd:doom");
+  EXPECT_EQ(effect.at("change"), -1);
+  EXPECT_LT(effect.at("high"), 0);
 
   double doomed = 0;
+  const Json played = Json::parse(home.run(Words{"sim", "--json"} + strolls).out);
   for (const Json& run : played.at("runs"))
-    doomed += std::ranges::count(run.at("build"), Json("odd:doom")) > 0 ? 1 : 0;
-  const Json doom = line(found.at("build_parts"), "odd:doom");
-  EXPECT_NEAR(doom.at("taken").get<double>() * doom.at("offered").get<double>() * 12, doomed, 1e-6);
-  ASSERT_FALSE(found.at("build_effects").empty());
-  for (const Json& effect : found.at("build_effects")) {
-    EXPECT_LT(effect.at("low"), 0);
-    EXPECT_GT(effect.at("high"), 0);
-  }
+    doomed += holds(run.at("build").get<Words>(), "odd:doom") ? 1 : 0;
+  const Json part = line(found.at("build_parts"), "odd:doom");
+  EXPECT_EQ(part.at("offered"), 1);
+  EXPECT_NEAR(part.at("taken").get<double>(), doomed / 6, 1e-6);
+  EXPECT_EQ(part.at("of_winners"), 0);
 }
 
 TEST_F(Balance, BooksATelegraphsTollToItsMechanicAndTheAsceticUsesNoPotion) {
