@@ -104,7 +104,7 @@ TEST_F(Input, UrxvtsShiftedKeysAndPuttysKeypadArriveAsThemselves) {
   start({"TERM=putty"});
   EXPECT_GT(game->output().rfind("\033>") + 1, game->output().rfind("\033=") + 1);
   game->send("\033Ol");
-  EXPECT_TRUE(game->await("The + key")) << game->text();
+  EXPECT_TRUE(game->await("No perk is on offer")) << game->text();
   game->send("\033OQ");
   EXPECT_TRUE(game->await("Commands")) << game->text();
 }

@@ -72,7 +72,7 @@ class EveryScreen : public InATerminal {
     for (const Screen& screen : screens) {
       visit({screen});
       go({"\033\033\033\033@", "Wren the scout"});
-      game->send(" ");
+      game->send("q");
       ASSERT_TRUE(on_map(*game)) << game->text();
     }
   }
@@ -132,7 +132,7 @@ TEST_F(EveryScreen, OfARunSurvivesThemAndNoTurnIsSpent) {
   visit({{"@", "Wren the scout"}});
   EXPECT_THAT(game->text(), HasSubstr("Turn 0"));
 
-  go({" _L\r", "Buying or selling"});  // The merchant is eight tiles east.
+  go({"q_L\r", "Buying or selling"});  // The merchant is eight tiles east.
   visit_in_play({{"v", "In view"}, {"p", "Do what?"}, {"pa", "Buy what?"}});
   visit({{"eb", "--MORE--"}});
   go({"\033ec", "You die"});

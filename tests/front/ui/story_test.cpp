@@ -64,11 +64,11 @@ TEST(Morgue, TellsThePathTheBuildTheDeedsAndTheConducts) {
   slay(player, "rat");
   slay(player, "warren_king");
   player.act("items:throw", {.target = player.at() + east, .slot = 3});
-  EXPECT_THAT(player.screen.obituary(),
-              AllOf(HasSubstr(perk + ": "), HasSubstr("Turn 0: reached "),
-                    HasSubstr("slew the Warren King"), HasSubstr("killed 3 at once"),
-                    HasSubstr("2 cellar rats"), HasSubstr("Drank no potion"),
-                    Not(HasSubstr("Took no perk"))));
+  EXPECT_THAT(
+      player.screen.obituary(),
+      AllOf(HasSubstr(perk + ": "), HasSubstr("Turn 0: reached "),
+            HasSubstr("slew the Warren King"), HasSubstr("killed 3 at once"),
+            HasSubstr("2 cellar rats"), HasSubstr("Drank no potion"), Not(HasSubstr("no perk"))));
 }
 
 TEST(Bestiary, FillsFromRunToRunAndChangesNoRule) {

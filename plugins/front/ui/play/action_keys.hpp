@@ -133,14 +133,16 @@ class ActionKeys : public Seated {
   }
 
   // A refusal that is the same with a belonging as without is about the place, and says more.
+  // With no belonging to try, a quiet one is taken to be.
   void explain_no_offers(Row action) {
     const auto inventory = span(scene_.now().pack);
     const Row refusal = ask(SPN_ASK_PREVIEW, {.action = action}).refusal;
-    if (refusal && !inventory.empty() &&
-        ask(SPN_ASK_PREVIEW, {.action = action, .slot = inventory.front().slot}).refusal ==
-            refusal) {
-      return commands_.decline(refusal);
-    }
+    const bool is_general =
+        inventory.empty()
+            ? lexicon_.is_quiet(refusal)
+            : ask(SPN_ASK_PREVIEW, {.action = action, .slot = inventory.front().slot}).refusal ==
+                  refusal;
+    if (refusal && is_general) return commands_.decline(refusal);
     log_.add("You have nothing to " + std::string(lexicon_.name(action)) + ".", SPN_TONE_QUIET);
   }
 
