@@ -32,7 +32,7 @@ endforeach()
 
 # The short pass: target, seeds, runs.
 add_dependencies(tests fuzzer)
-foreach(pass "dice 8 2000" "pack 1 4" "save 2 40" "recording 1 30" "film 1 20" "scenario 3 30"
+foreach(pass "dice 8 2000" "pack 1 4" "save 2 40" "recording 1 30" "film 1 20" "scenario 3 30" "script 2 10"
              "server 1 20" "client 1 20" "page 3 2000" "display 1 1000")
   separate_arguments(pass)
   list(POP_FRONT pass target seeds runs)

@@ -7,6 +7,7 @@
 #include "targets/recording.hpp"
 #include "targets/save.hpp"
 #include "targets/scenario.hpp"
+#include "targets/script.hpp"
 #include "targets/web.hpp"
 
 namespace spn::fuzz {
@@ -23,9 +24,10 @@ std::unique_ptr<Target> target_named(std::string_view name) {
   if (name == "scenario") return std::make_unique<ScenarioTarget>();
   if (name == "page") return std::make_unique<PageTarget>();
   if (name == "display") return std::make_unique<DisplayTarget>();
+  if (name == "script") return std::make_unique<ScriptTarget>();
   if (name == "server") return std::make_unique<ServerTarget>();
   require(name == "client",
-          "give --target=dice|pack|save|recording|film|scenario|page|display|server|client");
+          "give --target=dice|pack|save|recording|film|scenario|script|page|display|server|client");
   return std::make_unique<ClientTarget>();
 }
 

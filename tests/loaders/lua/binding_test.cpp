@@ -30,7 +30,7 @@ TEST(LuaBinding, EntitiesRowsAndPointsAreValues) {
       {"map:creature_at(at) == hero, ({[at] = 'here'})[spn.point(1, 1)]", "true here"},
       {"map:creature_at(spn.point(99, 99)), map:terrain(spn.point(-1, 0))", "nil nil"},
       {"hero.kind:is('tester'), hero:is('arena:tester'), hero:is('ester')", "true true false"},
-      {"spn.row('rat', 'monsters').name, spn.row('rat', 'monsters').table", "rat monsters"},
+      {"spn.row('rat', 'monsters').name, spn.row('rat', 'monsters').table", "cellar rat monsters"},
       {"spn.type(hero), spn.type(at), spn.type(hero.kind), spn.type(hero.health)",
        "entity point row record"},
       {"map:tile_is(at, 'solid'), map:tile_is(at, 'solid', 'occupied'), map:tile_is(at * 99, "

@@ -35,10 +35,11 @@ class Probe : public Rules {
   const World& world_;
 };
 
-// The hero is entity `hero`, and map:creatures() goes on with a dummy and a brute.
+// The hero is entity `hero`, and map:creatures() goes on with a dummy and a jackal.
 struct Room : Arena {
   Room()
-      : Arena({.rows = {"########", "#@.d...#", "#......#", "########", "#b######", "########"},
+      : Arena({.rows = {"########", "#@.d...#", "#......#", "########", "#j######", "########"},
+               .legend = {{'j', "jackal"}},
                .packs = {.plugin_dirs = {probe_folder}}}) {}
   explicit Room(const Room& original) : Arena(original, original.world.snapshot()) {}
 

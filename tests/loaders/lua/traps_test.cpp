@@ -141,7 +141,7 @@ TEST(LuaTraps, WhatRunsOutsideTheCountIsLeftOut) {
 }
 
 TEST(LuaTraps, PcallSwallowsNeitherTheBudgetNorALackOfMemory) {
-  EXPECT_THAT(Room().lua("('x'):rep(49999000, ''):len()"), is_failure("a string may take 64 KiB"));
+  EXPECT_THAT(Room().lua("('x'):rep(70000):len()"), is_failure("a string may take 64 KiB"));
   // Most of the budget is spent in one go, to keep the test short.
   EXPECT_THAT(Room().lua("pcall(table.move, nil, 1, 49000000, 1)\nwhile true do pcall(function() "
                          "while true do end end) end"),

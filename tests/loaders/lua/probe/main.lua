@@ -18,7 +18,7 @@ God = spn.facet("god", "probe_gods", {
 toll = spn.event("probe_OnToll", {bell = "entity", strokes = {"int", amendable = true}, note = "text"}, {vetoable = true})
 spn.on("probe_OnToll", {priority = "observe"}, function(event) event.strokes = event.strokes + 1 end)
 spn.on("probe_OnToll", {priority = "amend"}, function(event) event.strokes = event.strokes * 10 end)
-spn.on("probe_OnToll", {priority = "veto", kind = "brute"}, function() return spn.veto end)
+spn.on("probe_OnToll", {priority = "veto", kind = "jackal"}, function() return spn.veto end)
 spn.on("probe_OnToll", {with = Bag}, function(event) event.strokes = -event.strokes end)
 
 -- Whoever has a bag is healed that much more, and has that many more known abilities: the same one.
