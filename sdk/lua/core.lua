@@ -33,7 +33,7 @@ spn.Dice = {}
 
 ---@alias spn.RowOrId spn.Row|string
 ---@alias spn.Roll string|integer Such as "2d4+1", or 3
----@alias spn.Case userdata|string|table An effect, for instance: "cure", or {"heal", percent = 50}
+---@alias spn.Case {name: string, keys: any}|string|table An effect, for instance: "cure", or {"heal", percent = 50}
 ---@alias spn.Cases spn.Case|spn.Case[]
 ---@alias spn.FieldType "int"|"bool"|"choice"|"flags"|"point"|"roll"|"text"|"entity"|"row"|"record"|"pairs"|"effects"|"case"
 ---@alias spn.Fields table<string, spn.FieldType|spn.Field>

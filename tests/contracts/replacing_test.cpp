@@ -2,6 +2,7 @@
 
 #include <spinneret/ground.hpp>
 #include <spinneret/playtest.hpp>
+#include <spinneret/remarks.hpp>
 #include <spinneret/rewards.hpp>
 
 #include "plugins/call_log.hpp"
@@ -63,6 +64,7 @@ TEST(Replacing, EveryCallOfAWholeRunPassesThroughAWrapperOfEveryService) {
 
   Seated(wrapped.playtest.seat().context()).view(SPN_VIEW_ALL);       // More than a bot asks for.
   FieldMap(rules).field_at(*Components<Map>(rules).begin(), {1, 1});  // Only tools ask this.
+  Remarks(rules).say("Only scripts say this.");
   for (const spn_contract& contract : rules.host().contracts(rules.raw())) {
     if (contract.kind != SPN_CONTRACT_SERVICE || contract.role != SPN_ROLE_RULES) continue;
     if (contract.pack == std::string_view("wrap_rules")) continue;

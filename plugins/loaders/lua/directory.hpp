@@ -101,6 +101,15 @@ struct Directory {
     return found->second.require(name, family);
   }
 
+  const Part& case_numbered(string_view family, uint32_t which) const {
+    if (const auto found = cases.find(family); found != cases.end()) {
+      for (const Part& one : found->second.all()) {
+        if (one.index == which) return one;
+      }
+    }
+    refuse("its family is not known");
+  }
+
   Words tables;
   PartList components, facets;
   std::map<string, PartList, std::less<>> cases;           // By family.

@@ -242,6 +242,16 @@ inline void get_part(Runtime& game, const View& view) {
   push_view(game, facet);
 }
 
+// A case in content has a name, and the keys that JSON gave it.
+inline void get_of_case(Runtime& game, const View& view) {
+  const auto [which, keys] = load<Variant>(view.at);
+  const Part& chosen = game.directory->case_numbered(view.member->of, which);
+  const string_view key = to_text(game.lua(), 2);
+  if (key == "name") return push_text(game.lua(), chosen.id);
+  if (key != "keys") throw Failure(no_such("field of a case", key, {"name", "keys"}));
+  push_view(game, {.sort = View::one, .member = &chosen.whole, .at = load<byte*>(&keys)});
+}
+
 inline int get(lua_State* lua) {
   Runtime& game = Runtime::of(lua);
   const View& view = *view_at(lua, 1);
@@ -254,6 +264,8 @@ inline int get(lua_State* lua) {
     lua_pushboolean(lua, static_cast<int>((integer_at(*view.member, view.at) & flag) != 0));
   } else if (view.sort == View::component || view.sort == View::facet) {
     get_part(game, view);
+  } else if (view.is(Kind::variant)) {
+    get_of_case(game, view);
   } else if (view.sort == View::functions) {
     get_function(lua, view);
   } else if (!is_dice(view)) {
