@@ -33,6 +33,10 @@ double instructions_in(const Exit& under_callgrind);
 constexpr auto burn_option = "--burn";
 void burn_for(int32_t turns);
 
+// Likewise, with a number of events for a script to hear.
+constexpr auto script_option = "--script";
+void call_a_script(int32_t times);
+
 // A run by the explorer that wins; or if none of the first seeds does, the longest.
 struct WholeRun {
   uint64_t seed = 0;
@@ -44,6 +48,7 @@ const std::vector<uint8_t>& late_save();
 
 void count_instructions();
 void measure_fields();
+void measure_scripts();
 void time_jobs();
 void weigh_memory();
 void time_terminal();

@@ -17,19 +17,14 @@ struct Section {
   const char* name;
   void (*measure)();
 };
-constexpr std::array sections{Section{"turns", count_instructions},
-                              Section{"fields", measure_fields},
-                              Section{"jobs", time_jobs},
-                              Section{"terminal", time_terminal},
-                              Section{"memory", weigh_memory},
-                              Section{"saves", time_saves},
-                              Section{"slowest", time_slowest_turns},
-                              Section{"seeking", time_seeking},
-                              Section{"scaling", time_scaling},
-                              Section{"particles", time_particles},
-                              Section{"net", time_sharing},
-                              Section{"web", time_browsers},
-                              Section{"build", time_building}};
+constexpr std::array sections{
+    Section{"turns", count_instructions}, Section{"fields", measure_fields},
+    Section{"scripts", measure_scripts},  Section{"jobs", time_jobs},
+    Section{"terminal", time_terminal},   Section{"memory", weigh_memory},
+    Section{"saves", time_saves},         Section{"slowest", time_slowest_turns},
+    Section{"seeking", time_seeking},     Section{"scaling", time_scaling},
+    Section{"particles", time_particles}, Section{"net", time_sharing},
+    Section{"web", time_browsers},        Section{"build", time_building}};
 
 bool a_count_missed = false;
 
@@ -89,6 +84,8 @@ int main(int argc, char** argv) {
     const spn::test::Words words(argv + 1, argv + argc);
     if (words.size() == 2 && words[0] == bench::burn_option)
       bench::burn_for(std::stoi(words[1]));
+    else if (words.size() == 2 && words[0] == bench::script_option)
+      bench::call_a_script(std::stoi(words[1]));
     else
       bench::measure(words);
     return bench::a_count_missed ? 1 : 0;

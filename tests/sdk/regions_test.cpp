@@ -14,11 +14,13 @@ using weather::Record;
 struct Extra {
   const char *pack, *stage, *cue;
 };
-constexpr std::array<Extra, 3> all{{{"tides", "tides:wash", "tides:floods"},
-                                    {"hushwood", "hushwood:hushwood", "hushwood:rustling"},
-                                    {"galecrest", "galecrest:galecrest", "galecrest:blows"}}};
+constexpr std::array<Extra, 4> all{
+    {{"tides", "tides:wash", "tides:floods"},
+     {"hushwood", "hushwood:hushwood", "hushwood:rustling"},
+     {"galecrest", "galecrest:galecrest", "galecrest:blows"},
+     {"looking_glass", "looking_glass:looking_glass", "looking_glass:brightens"}}};
 
-TEST(OptionalPacks, AllThreeLoadTogetherAndPassTheirScenarios) {
+TEST(OptionalPacks, AllFourLoadTogetherAndPassTheirScenarios) {
   Words arguments{"--enable", "packs", "scenario"};
   for (const Extra& extra : all)
     arguments.push_back(SPINNERET_SOURCE_DIR "/plugins/packs/" + std::string(extra.pack) +

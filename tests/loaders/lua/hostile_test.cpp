@@ -13,9 +13,7 @@ void play_lines(const char* stage, uint32_t seed, int32_t count) {
   int32_t taken = 0;
   int32_t refused = 0;
   for (int32_t i = 0; i < count; ++i) {
-    const std::string line = writer.line();
-    if (std::getenv("SHOW_LINES") != nullptr) fmt::print(stderr, "{}\n", line);
-    const std::string answer = player.play(line);
+    const std::string answer = player.play(writer.line());
     ++(answer.starts_with("error: ") || answer.starts_with("failed: ") ? refused : taken);
     if (i % 20 == 19) player.restart();
   }

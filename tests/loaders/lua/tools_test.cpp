@@ -194,7 +194,25 @@ TEST(LuaTools, TheConsoleAnswersAndAReloadPicksUpAnEditedScript) {
   Terminal terminal({.command = {game_program, "--pack", pack.folder(), "--wizard", "--enable",
                                  "console", "--name", "Ann", "--seed", "1", "--start", "floor_1"},
                      .environment = pack.environment()});
-  TERMINAL_STEPS
+  ASSERT_TRUE(terminal.await("HP"));
+  terminal.send(".");
+  ASSERT_TRUE(terminal.await("first words")) << terminal.text();
+  pack.write("mine/main.lua", greeting("second thoughts"));
+  terminal.send("\x12");
+  ASSERT_TRUE(terminal.await([&] {
+    return terminal.shows("HP") && !terminal.shows("first words");
+  })) << terminal.text();
+  terminal.send(".");
+  ASSERT_TRUE(terminal.await("second thoughts")) << terminal.text();
+
+  for (const auto& [typed, answer] :
+       {std::pair{"hero.helth", "did you mean"}, {"hero.kind.table, 6 * 7", "classes 42"}}) {
+    terminal.send("&");
+    ASSERT_TRUE(terminal.await("Run Lua")) << terminal.text();
+    terminal.send(terminal.text().substr(terminal.text().find("Run Lua") - 3, 1));
+    terminal.send(std::string(typed) + "\r");
+    ASSERT_TRUE(terminal.await(answer)) << terminal.text();
+  }
 }
 
 }  // namespace spn::test::scripts::tools

@@ -12,7 +12,8 @@ spn.on("OnMapMade", {name = "furnish nests", priority = 410}, function(made)
   for _, site in ipairs(made.map.place.sites) do
     for object, percent in pairs(site.kind.strewn or {}) do
       for _, tile in ipairs(site.site.tiles) do
-        if not made.map:tile_is(tile, TAKEN) and dice:chance(percent) then
+        local is_taken = made.map:tile_is(tile, "solid", "barrier", "hazard", "fixture", "occupied", "things")
+        if not is_taken and dice:chance(percent) then
           grid.move{entity = spn.spawn(object, made.depth), map = made.map, to = tile}
         end
       end
