@@ -1,6 +1,11 @@
 -- What every script starts with: dice, points, and the rest of the standard library.
 
-local Dice, Point, Row = spn.Dice, spn.Point, spn.Row
+---@class spn.Dice
+local Dice = spn.Dice
+---@class spn.Point
+local Point = spn.Point
+---@class spn.Row
+local Row = spn.Row
 local point = spn.point
 
 ---A table with the keys of a record, a list or another table, and then those of `changes`. Unlike
@@ -133,7 +138,7 @@ function spn.shuffle(list) return dice:shuffle(list) end
 ---@param first integer
 ---@param last? integer
 ---@return integer
-function math.random(first, last)
+function math.random(first, last) ---@diagnostic disable-line: redundant-parameter
   if not first then error("rules use integers: give math.random a range, or use spn.chance") end
   return last and dice:between(first, last) or dice:between(1, first)
 end

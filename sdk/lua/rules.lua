@@ -1,5 +1,6 @@
 -- What a rules script starts with: short ways to do common things, made of the services.
 
+---@class spn.Entity
 local Entity = spn.Entity
 local effects = spn.service("effects/1")
 local geometry = spn.service("geometry/1")
@@ -147,8 +148,8 @@ end
 ---@param at spn.Point
 ---@return spn.Row?
 function Entity:terrain(at)
-  if not self:contains(at) then return nil end
   local map = self["grid:map"]
+  if not self:contains(at) or not map then return nil end
   return map.terrain[at.y * map.width + at.x + 1]
 end
 

@@ -1,1 +1,1 @@
-spinneret_add_tests(lua LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
+spinneret_add_tests(lua LIBRARIES fmt::fmt test_terminal)

@@ -18,7 +18,8 @@ class LuaAnnotations {
               "-- Made by `spinneret content --lua`. It is for editors, and is never run.", ""};
     const Path shared = tool.host().tool->folder(tool.raw(), SPN_FOLDER_SHARED);
     for (const char* part : {"core.lua", "common.lua", "rules.lua", "cosmetic.lua"})
-      lines_.push_back(read_text(shared.parent_path() / "spinneret-lua" / part, size_t{1} << 20));
+      prelude_ += read_text(shared.parent_path() / "spinneret-lua" / part, size_t{1} << 20) + "\n";
+    lines_.push_back(prelude_);
     for (const auto& [name, shape] : contracts_.types()) add_shape(class_name(name), *shape);
     add_events();
     add_services();
@@ -197,6 +198,11 @@ class LuaAnnotations {
     return described::is_list(field) ? type + "[]" : type;
   }
 
+  // A method hides the component of its name.
+  bool is_a_method(const std::string& name) const {
+    return prelude_.find("function Entity:" + name + "(") != std::string::npos;
+  }
+
   void add_components() {
     const std::vector<Declaration> components = outline_.all(SPN_DECLARED_COMPONENT);
     const auto name_for = [](const Declaration& one) {
@@ -211,7 +217,7 @@ class LuaAnnotations {
     std::set<std::string> taken{"kind", "exists", "at", "map"};
     for (const Declaration& component : components) {
       for (const std::string& name : {std::string(component.name), full_name(component)}) {
-        if (taken.insert(name).second)
+        if (taken.insert(name).second && !is_a_method(name))
           add_field(name, name_for(component) + "?", component.type->doc);
       }
     }
@@ -235,6 +241,7 @@ class LuaAnnotations {
 
   Contracts contracts_;
   Outline outline_;
+  std::string prelude_;
   Words lines_;
   std::set<std::string> written_;
 };
