@@ -1,0 +1,87 @@
+// How runes and artefacts are found, named and learnt. What each one does is in its scenario.
+#include <filesystem>
+#include <set>
+#include <spinneret/affixes.hpp>
+#include <spinneret/population.hpp>
+
+#include "content/ground.hpp"
+
+namespace spn::test::relics_test {
+
+class Hoard : public Arena {
+ public:
+  explicit Hoard(uint64_t seed = 1) : Arena({.rows = {"#####", "#@..#", "#####"}, .seed = seed}) {}
+
+  Entity give(const char* kind, const char* rune) const {
+    const Entity item = spawn(id("items", kind));
+    Affixes(*this).set(item, id("affixes", rune));
+    Items(*this).give(hero(), item);
+    turns.interject();
+    return item;
+  }
+
+  Row rune_in_pack() const { return affix_of(view().pack.data[0].noun); }
+};
+
+TEST(Relics, EachScenarioHolds) { ground::expect_scenarios_to_hold("relics"); }
+
+TEST(Relics, EachRuneAndArtefactHasAScenario) {
+  const Hoard hoard;
+  int32_t found = 0;
+  for (const char* table : {"affixes", "items"}) {
+    for (const Row row : hoard.rows(table)) {
+      if (!hoard.id_of(row).starts_with("relics:")) continue;
+      const std::string name = hoard.bare_id(row) + ".json";
+      EXPECT_TRUE(
+          std::filesystem::exists(SPINNERET_SOURCE_DIR "/tests/content/relics/scenarios/" + name))
+          << name;
+      ++found;
+    }
+  }
+  EXPECT_GE(found, 30 + 24);
+}
+
+TEST(Runes, AreUnknownUntilTheirGearIsEquippedAndThenJoinTheBuild) {
+  const Hoard hoard;
+  hoard.give("armoury:spear", "relics:pyres");
+  const Row pyres = hoard.id("affixes", "relics:pyres");
+  EXPECT_EQ(hoard.rune_in_pack(), hoard.id("affixes", "population:unknown"));
+  ASSERT_EQ(hoard.act("items:equip", {.slot = 1}), "");
+  EXPECT_EQ(hoard.rune_in_pack(), pyres);
+  EXPECT_EQ(affix_of(hoard.cue("wielded").phrase.means), pyres);
+  EXPECT_TRUE(std::ranges::any_of(span(hoard.view().assets), [&](const Asset& asset) {
+    return (asset.flags & SPN_ASSET_BUILD) && asset.noun.look == pyres;
+  }));
+}
+
+TEST(Runes, OfWandsAreLearntByAZap) {
+  const Hoard hoard;
+  hoard.give("wands:magic_missile", "relics:silken");
+  ASSERT_EQ(hoard.act("wands:zap", {.target = {3, 1}, .slot = 1}), "");
+  EXPECT_EQ(hoard.rune_in_pack(), hoard.id("affixes", "relics:silken"));
+}
+
+TEST(Runes, GrantTheirTraitsOnlyWhileTheyAreWorn) {
+  const Hoard hoard;
+  hoard.give("armoury:robe", "relics:the_wayfarer");
+  EXPECT_FALSE(hoard.has(hoard.hero(), "sunless"));
+  ASSERT_EQ(hoard.act("items:equip", {.slot = 1}), "");
+  EXPECT_TRUE(hoard.has(hoard.hero(), "sunless"));
+  ASSERT_EQ(hoard.act("items:take_off", {.slot = 1}), "");
+  EXPECT_FALSE(hoard.has(hoard.hero(), "sunless"));
+}
+
+TEST(Runes, InALotOfRunicItemsAlwaysSuitTheirBearer) {
+  const Hoard hoard;
+  const Facet<Affix> affixes(hoard);
+  for (int32_t draw = 0; draw < 60; ++draw) {
+    const auto made =
+        Population(hoard).deliver({hoard.id("lots", "relics:runic"), hoard.map(), {3, 1}});
+    ASSERT_EQ(made.size(), 1U);
+    const Row rune = BorneAffixes(hoard).of(made[0]);
+    ASSERT_NE(rune, no_row);
+    EXPECT_TRUE(holds(affixes[rune].borne_by, Items(hoard).category(hoard.kind_of(made[0]))));
+  }
+}
+
+}  // namespace spn::test::relics_test
