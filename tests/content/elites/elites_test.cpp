@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <spinneret/affixes.hpp>
 #include <spinneret/population.hpp>
+#include <spinneret/views.hpp>
 
 #include "content/ground.hpp"
 
@@ -46,10 +47,10 @@ TEST(Elites, LoseTheirMarkAndItsTraitsToCancellation) {
   const Arena arena(with_a_gnawer(1));
   const Entity gnawer = arena.find('g');
   Affixes(arena).set(gnawer, arena.id("affixes", "elites:blazing"));
-  EXPECT_TRUE(arena.has(gnawer, "fireproof"));
+  EXPECT_TRUE(Stats(arena).has(gnawer, arena.id("traits", "fireproof")));
   Event<OnCancelled>(arena).emit({gnawer});
   EXPECT_EQ(BorneAffixes(arena).of(gnawer), no_row);
-  EXPECT_FALSE(arena.has(gnawer, "fireproof"));
+  EXPECT_FALSE(Stats(arena).has(gnawer, arena.id("traits", "fireproof")));
 }
 
 }  // namespace spn::test::elites_test

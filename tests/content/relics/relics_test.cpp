@@ -1,6 +1,5 @@
 // How runes and artefacts are found, named and learnt. What each one does is in its scenario.
 #include <filesystem>
-#include <set>
 #include <spinneret/affixes.hpp>
 #include <spinneret/population.hpp>
 
@@ -20,6 +19,7 @@ class Hoard : public Arena {
     return item;
   }
 
+  bool is_sunless() const { return Stats(*this).has(hero(), id("traits", "sunless")); }
   Row rune_in_pack() const { return affix_of(view().pack.data[0].noun); }
 };
 
@@ -48,7 +48,9 @@ TEST(Runes, AreUnknownUntilTheirGearIsEquippedAndThenJoinTheBuild) {
   EXPECT_EQ(hoard.rune_in_pack(), hoard.id("affixes", "population:unknown"));
   ASSERT_EQ(hoard.act("items:equip", {.slot = 1}), "");
   EXPECT_EQ(hoard.rune_in_pack(), pyres);
-  EXPECT_EQ(affix_of(hoard.cue("wielded").phrase.means), pyres);
+  EXPECT_TRUE(std::ranges::any_of(span(hoard.view().cues), [&](const Cue& cue) {
+    return affix_of(cue.phrase.means) == pyres;
+  }));
   EXPECT_TRUE(std::ranges::any_of(span(hoard.view().assets), [&](const Asset& asset) {
     return (asset.flags & SPN_ASSET_BUILD) && asset.noun.look == pyres;
   }));
@@ -64,11 +66,11 @@ TEST(Runes, OfWandsAreLearntByAZap) {
 TEST(Runes, GrantTheirTraitsOnlyWhileTheyAreWorn) {
   const Hoard hoard;
   hoard.give("armoury:robe", "relics:the_wayfarer");
-  EXPECT_FALSE(hoard.has(hoard.hero(), "sunless"));
+  EXPECT_FALSE(hoard.is_sunless());
   ASSERT_EQ(hoard.act("items:equip", {.slot = 1}), "");
-  EXPECT_TRUE(hoard.has(hoard.hero(), "sunless"));
+  EXPECT_TRUE(hoard.is_sunless());
   ASSERT_EQ(hoard.act("items:take_off", {.slot = 1}), "");
-  EXPECT_FALSE(hoard.has(hoard.hero(), "sunless"));
+  EXPECT_FALSE(hoard.is_sunless());
 }
 
 TEST(Runes, InALotOfRunicItemsAlwaysSuitTheirBearer) {
@@ -76,7 +78,7 @@ TEST(Runes, InALotOfRunicItemsAlwaysSuitTheirBearer) {
   const Facet<Affix> affixes(hoard);
   for (int32_t draw = 0; draw < 60; ++draw) {
     const auto made =
-        Population(hoard).deliver({hoard.id("lots", "relics:runic"), hoard.map(), {3, 1}});
+        Population(hoard).deliver({hoard.id("lots", "relics:runic"), hoard.map, {3, 1}});
     ASSERT_EQ(made.size(), 1U);
     const Row rune = BorneAffixes(hoard).of(made[0]);
     ASSERT_NE(rune, no_row);
