@@ -132,11 +132,15 @@ TEST(LuaTools, SpidersInLuaGiveTheSameRunsInNoMoreLines) {
   const fs::path copy = fs::path(home.path()) / "game";
   const fs::path build = SPINNERET_BUILD_DIR;
   const fs::path script = SPINNERET_SOURCE_DIR "/tests/loaders/lua/spiders/main.lua";
-  for (const char* folder : {"bin", "lib", "share"}) fs::create_directories(copy / folder);
+  fs::create_directories(copy / "bin");
   fs::copy_file(game_program, copy / "bin/spinneret");
-  for (const char* tree : {"lib/spinneret", "share/spinneret-data"})
-    fs::copy(fs::canonical(build / tree), copy / tree,
-             fs::copy_options::recursive | fs::copy_options::create_symlinks);
+  for (const char* tree : {"lib/spinneret", "share/spinneret-data"}) {
+    for (const fs::path& file : fs::recursive_directory_iterator(build / tree)) {
+      const fs::path link = copy / file.lexically_relative(build);
+      fs::create_directories(link.parent_path());
+      if (!fs::is_directory(file)) fs::create_symlink(file, link);
+    }
+  }
   ASSERT_TRUE(fs::remove(copy / "lib/spinneret/content/spiders.so"));
   fs::copy_file(script, copy / "share/spinneret-data/spiders/main.lua");
   fs::remove(copy / "share/spinneret-data/spiders/pack.json");
