@@ -9,6 +9,7 @@
 #include <deque>
 #include <spinneret/plugin.hpp>
 
+#include "key_pacer.hpp"
 #include "web/display_packets.hpp"
 
 namespace spn::web {
@@ -38,6 +39,11 @@ class ServerLink : public Context {
       if (sources[0].revents != 0) receive();
     }
     if (keys_.empty()) return is_gone_ ? SPN_KEY_GONE : SPN_NO_KEY;
+    // The wait ends if the server hangs up, so that the game is soon saved.
+    if (const auto delay = pacer_.delay(); delay.count() > 0) {
+      pollfd ending{STDIN_FILENO, POLLRDHUP, 0};
+      poll(&ending, 1, static_cast<int>(delay.count()));
+    }
     const Key key = keys_.front();
     keys_.pop_front();
     if (key == SPN_KEY_RESIZED) size_ = {greeting_.columns, greeting_.rows};
@@ -76,6 +82,7 @@ class ServerLink : public Context {
   Greeting greeting_;  // With the latest size, which `read` may have yet to announce.
   Point size_{80, 24};
   std::deque<Key> keys_;
+  KeyPacer pacer_;
   bool is_greeted_ = false;
   bool is_gone_ = false;
 };

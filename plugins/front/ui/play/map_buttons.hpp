@@ -40,7 +40,8 @@ class MapButtons : public Seated {
     const auto is_apt = [&](const Offer& offer) {
       constexpr uint32_t in_a_fight = SPN_HARMS | SPN_HINDERS | SPN_HEALS | SPN_ESCAPES;
       if (offer.action != action || offer.refusal) return false;
-      if (!fighting) return offer.price != 0;
+      if (keymap_.control(action).secret) return true;  // It is offered only when it matters.
+      if (!fighting) return offer.price != 0 || (offer.purposes & SPN_IMPROVES) != 0;
       return (offer.purposes & in_a_fight) != 0 || offer.aim == SPN_AIM_TILE;
     };
     if (std::ranges::any_of(span(view.goals), leads_on)) return true;
