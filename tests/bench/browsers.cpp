@@ -147,7 +147,7 @@ void time_browsers() {
   for (int32_t who = 1001; who <= 1012; ++who)
     start_flood(
         flooders.emplace_back(server, Visitor::Opening{"title", who, "", web::largest_screen}));
-  print({"  beside 12 games that flood it, and never read", median(walk(walkers, watchers, 5s)),
+  print({"  beside 12 games that flood it, and never read", median(walk(walkers, watchers, 10s)),
          "ms"});
   flooders.clear();
 

@@ -16,8 +16,8 @@ class KeyPacer {
     const Clock::time_point now = Clock::now();
     const std::chrono::microseconds work(std::clock() * 1'000'000 / CLOCKS_PER_SEC);
     const Clock::duration earned = (now - std::exchange(reckoned_, now)) / 10;
-    credit_ = std::clamp(credit_ + earned - (work - std::exchange(work_, work)), -most_credit,
-                         most_credit);
+    credit_ =
+        std::clamp(credit_ + earned - (work - std::exchange(work_, work)), -most_debt, most_credit);
     const bool is_in_debt = credit_ < Clock::duration::zero();
     last_key_ = is_in_debt ? std::max(now, last_key_ + spacing) : now;
     return std::chrono::ceil<std::chrono::milliseconds>(last_key_ - now);
@@ -27,7 +27,9 @@ class KeyPacer {
   using Clock = std::chrono::steady_clock;
 
   static constexpr Clock::duration most_credit = std::chrono::milliseconds(500);
-  static constexpr Clock::duration spacing = std::chrono::milliseconds(50);
+  // So little that a long animation does not hold up the keys after it.
+  static constexpr Clock::duration most_debt = std::chrono::milliseconds(5);
+  static constexpr Clock::duration spacing = std::chrono::milliseconds(100);
 
   Clock::time_point reckoned_, last_key_;
   std::chrono::microseconds work_{};
