@@ -40,7 +40,9 @@ class MapButtons : public Seated {
     const auto is_apt = [&](const Offer& offer) {
       constexpr uint32_t in_a_fight = SPN_HARMS | SPN_HINDERS | SPN_HEALS | SPN_ESCAPES;
       if (offer.action != action || offer.refusal) return false;
-      if (keymap_.control(action).secret) return true;  // It is offered only when it matters.
+      // These are offered only while they wait for the player.
+      const bool is_a_choice = offer.slot == 0 && offer.purposes == 0 && offer.worth > 0;
+      if (is_a_choice || keymap_.control(action).secret) return true;
       if (!fighting) return offer.price != 0 || (offer.purposes & SPN_IMPROVES) != 0;
       return (offer.purposes & in_a_fight) != 0 || offer.aim == SPN_AIM_TILE;
     };
