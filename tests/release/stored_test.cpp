@@ -8,6 +8,7 @@
 #include <spinneret/bot.hpp>
 #include <spinneret/combat.hpp>
 #include <spinneret/journey.hpp>
+#include <spinneret/playtest.hpp>
 #include <spinneret/seat.hpp>
 #include <spinneret/turns.hpp>
 #include <spinneret/words.hpp>
@@ -195,6 +196,22 @@ TEST_P(Stored, EveryScoreIsShown) {
   for (const std::string& line : lines) {
     EXPECT_TRUE(terminal.await(Json::parse(line).at("summary").get<std::string>()))
         << line << terminal.text();
+  }
+}
+
+// With every pack of today's, so each hero is also offered the perks that it has missed.
+TEST(StoredSoak, EverySaveIsPlayedToItsEnd) {
+  for (const auto& entry : fs::recursive_directory_iterator(RELEASES_DIR)) {
+    const fs::path& save = entry.path();
+    if (save.extension() != ".save" || save.native().find("parties") != std::string::npos) continue;
+    const Tool tool(game_of(read_file(save)));
+    Playtest run(tool, world_in(save));
+    const auto bot = run.seat().link<Bot>();
+    while (run.run([&] { return run.play(bot, SPN_BOT_EXPLORER); }))
+      ASSERT_LT(run.turn(), 100'000) << save;
+    const View& end = Seated(run.seat().context()).view(SPN_VIEW_ASSETS);
+    const auto is_perk = [&](const Asset& one) { return tool.table_of(one.noun.look) == "perks"; };
+    EXPECT_GE(std::ranges::count_if(span(end.assets), is_perk), end.level / 2 - 1) << save;
   }
 }
 

@@ -46,6 +46,20 @@ Rows build_of(const Arena& arena) {
 
 TEST(Perks, EachScenarioHolds) { ground::expect_scenarios_to_hold("perks"); }
 
+TEST(Perks, ThePackInTheManualLoadsAndItsScenarioHolds) {
+  const std::string page = read_file(SPINNERET_SOURCE_DIR "/docs/making-perks.md");
+  const std::string fence = "```json ";
+  const Home home;
+  for (size_t at = page.find(fence); at != std::string::npos; at = page.find(fence, at + 1)) {
+    const size_t name = at + fence.size();
+    const size_t body = page.find('\n', name);
+    home.write(page.substr(name, body - name), page.substr(body, page.find("```", body) - body));
+  }
+  const std::string pack = home.path() + "/embers";
+  const Exit exit = home.run({"scenario", pack + "/tests", "--pack", pack});
+  EXPECT_THAT(exit.out, testing::HasSubstr("1 passed, 0 failed")) << exit.err;
+}
+
 TEST(Perks, EachHasAScenario) {
   const Pupil pupil;
   for (const Row perk : pupil.rows("perks")) {
