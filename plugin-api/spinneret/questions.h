@@ -9,16 +9,10 @@
 
 #include <spinneret/types.h>
 
-typedef struct spn_option {
-  spn_row choice; /* Of any table. Its look names it. */
-  int32_t worth;  /* Bots take the highest. */
-} spn_option;
-
 typedef struct spn_asking {
   spn_entity hero;
   spn_row question SPN_OF(questions);
-  spn_entity speaker;           /* May be nobody. It is the bearer of the answer's effects. */
-  SPN_SPAN(spn_option) options; /* Offered before the question's own choices. */
+  spn_entity speaker; /* May be nobody. It is the bearer of the answer's effects. */
 } spn_asking;
 
 #define SPN_QUESTIONS "questions/1"
@@ -33,8 +27,8 @@ typedef struct spn_questions {
 typedef struct spn_on_answered {
   spn_entity hero;
   spn_row question SPN_OF(questions);
-  spn_row choice;  /* None if it chose a belonging, */
-  spn_entity item; /* which is this. */
+  spn_row choice SPN_OF(choices); /* None if it chose a belonging, */
+  spn_entity item;                /* which is this. */
 } spn_on_answered;
 
 #endif

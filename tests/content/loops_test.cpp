@@ -33,7 +33,7 @@ class Search {
 
   Build artefacts() const {
     Build all = rows("items");
-    std::erase_if(all, [&](Row item) { return !names_.id_of(item).starts_with("artefacts:"); });
+    std::erase_if(all, [&](Row item) { return !names_.id_of(item).starts_with("relics:"); });
     return all;
   }
 
@@ -96,6 +96,20 @@ TEST(Loops, NoneWithEveryPerkAndRuneAtOnce) {
   const Build build = joined(search.rows("perks"), search.runes());
   ASSERT_FALSE(build.empty());
   EXPECT_THAT(search.loops_of(build), IsEmpty());
+}
+
+// A few at a time, since a hero has only so many hands.
+TEST(Loops, NoneWithAnyArtefactAmongThem) {
+  constexpr size_t builds = 8;
+  const Search search;
+  const Build artefacts = search.artefacts();
+  ASSERT_FALSE(artefacts.empty());
+  for (size_t first = 0; first < builds; ++first) {
+    Build build = joined(search.rows("perks"), search.runes());
+    for (size_t index = first; index < artefacts.size(); index += builds)
+      build.push_back(artefacts[index]);
+    EXPECT_THAT(search.loops_of(build), IsEmpty());
+  }
 }
 
 // Builds of about as many rows as a winner has, until every three rows have been in one together.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <iterator>
 
 #include "question_queue.hpp"
 #include "tests.hpp"
@@ -50,10 +49,7 @@ class Answering : public Rules {
   }
 
   std::vector<Offer> offers(Entity hero, const OpenQuestion& open) const {
-    std::vector<Offer> found;
-    for (const OpenOption& option : queue_.options(hero))
-      found.push_back({.action = answer_, .choice = option.choice, .worth = option.worth});
-    std::ranges::copy(own_offers(hero, open, 0), std::back_inserter(found));
+    std::vector<Offer> found = own_offers(hero, open, 0);
     // No question may hold up those behind it for ever.
     if (!questions_[open.question].lasting || std::ranges::all_of(found, &Offer::refusal))
       found.push_back({.action = answer_, .choice = open.question});
@@ -151,12 +147,12 @@ class Answering : public Rules {
     const Cast cast = cast_for(hero, open, belonging);
     const ItemInUse in_use(moments_, hero, open.item);
     const Terms& usual = terms_[open.question];
-    const Terms* terms = belonging ? &usual : terms_.find(choice.choice);
-    if (terms != nullptr) pay(hero, price_of(*terms, cast));
+    const Terms& terms = belonging ? usual : terms_[choice.choice];
+    pay(hero, price_of(terms, cast));
     answered_.emit({hero, open.question, choice.choice, belonging});
-    if (terms != nullptr && !belonging) effects_.run(terms->effects, cast);
+    if (!belonging) effects_.run(terms.effects, cast);
     effects_.run(usual.effects, cast);
-    if (terms != nullptr && terms->opens) open_next(hero, sequel(open, terms->opens, belonging));
+    if (terms.opens) open_next(hero, sequel(open, terms.opens, belonging));
     return SPN_FREE;
   }
 

@@ -32,19 +32,11 @@ class QuestionQueue : public Rules {
     return open != nullptr && open->all.size > 0 ? open->all.data : nullptr;
   }
 
-  // Those that native code gave with the first question.
-  std::vector<OpenOption> options(Entity hero) const {
-    std::vector<OpenOption> found = copy_of(open_[hero].options);
-    std::erase_if(found, [&](const OpenOption& one) { return one.number != first(hero)->number; });
-    return found;
-  }
-
   void close_first(Entity hero) {
     last_closed_in_ = turns_.serial();
     OpenQuestions& open = open_[hero];
-    const int32_t number = first(hero)->number;
-    erase_if(open.options, [&](const OpenOption& one) { return one.number == number; });
-    erase_if(open.all, [&](const OpenQuestion& one) { return one.number == number; });
+    std::shift_left(begin(open.all), end(open.all), 1);
+    resize(open.all, open.all.size - 1);
     if (open.all.size == 0) open_.remove(hero);
   }
 
@@ -56,17 +48,12 @@ class QuestionQueue : public Rules {
   bool ask(const Asking& asking) {
     const Entity hero = asking.hero;
     if (!heroes_.has(hero) || questions_.find(asking.question) == nullptr) return false;
-    OpenQuestion asked{asking.question, turns_.serial(), 0, asking.speaker};
+    const OpenQuestion asked{asking.question, turns_.serial(), asking.speaker};
     if (!lasts(asked) && first(hero) != nullptr && !lasts(*first(hero))) close_first(hero);
     OpenQuestions& open = open_.add(hero);
     if (open.all.size >= most_open) return false;
-    while (std::ranges::count(span(open.all), asked.number, &OpenQuestion::number) > 0)
-      ++asked.number;
     push(open.all, asked);
     if (!lasts(asked)) std::rotate(begin(open.all), end(open.all) - 1, end(open.all));
-    for (const auto& [choice, worth] : asking.options) {
-      if (choice) push(open.options, {asked.number, choice, worth});
-    }
     if (last_closed_in_ != asked.asked)
       views_.tell({.message = asked_, .subject = hero, .means = asking.question});
     return true;

@@ -47,41 +47,23 @@ struct Question {
 struct OpenQuestion {
   Row question = no_row;
   int64_t asked = 0;  // The command that it was asked in.
-  int32_t number = 0;
   Entity speaker = nobody;
   Entity item = nobody;  // The belonging that was chosen to get here.
 
   static void describe(Fields<OpenQuestion>& field) {
     field(&OpenQuestion::question, "question").of("questions").required();
     field(&OpenQuestion::asked, "asked");
-    field(&OpenQuestion::number, "number").range(0, 1000);
     field(&OpenQuestion::speaker, "speaker");
     field(&OpenQuestion::item, "item");
-  }
-};
-
-struct OpenOption {
-  int32_t number = 0;  // Of its question.
-  Row choice = no_row;
-  int32_t worth = 0;
-
-  static void describe(Fields<OpenOption>& field) {
-    field(&OpenOption::number, "number");
-    field(&OpenOption::choice, "choice").required();
-    field(&OpenOption::worth, "worth");
   }
 };
 
 // A component of a hero who has any. Only the first may be one that does not last.
 struct OpenQuestions {
   List<OpenQuestion> all;
-  List<OpenOption> options;
 
   static constexpr auto type_name = "open_questions";
-  static void describe(Fields<OpenQuestions>& field) {
-    field(&OpenQuestions::all, "all");
-    field(&OpenQuestions::options, "options");
-  }
+  static void describe(Fields<OpenQuestions>& field) { field(&OpenQuestions::all, "all"); }
 };
 
 }  // namespace spn::effects

@@ -19,7 +19,7 @@ class SpeechPanel : public Seated {
     const std::vector<Offer> offers = offer_menu_.of({answer_});
     if (offers.empty()) return false;
     if (!leaves(offers.back(), asked) && !enemies_in_view(scene_.now()).empty()) return false;
-    console_.drop_repeats(last_key);
+    if (last_key != SPN_NO_KEY) console_.drop_repeats(last_key);
     put(asked, offers);
     return true;
   }

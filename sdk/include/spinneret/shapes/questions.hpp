@@ -8,19 +8,12 @@
 
 namespace spn::shapes {
 
-inline constexpr spn_value option_fields[]{
-  {.name = "choice", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_option, choice), .doc = "Of any table. Its look names it."},
-  {.name = "worth", .kind = SPN_VALUE_SIGNED, .size = sizeof(int32_t), .offset = offsetof(spn_option, worth), .doc = "Bots take the highest."},
-};
-inline constexpr spn_shape option{.name = "spn_option", .size = sizeof(spn_option), .fields = {option_fields, 2}};
-
 inline constexpr spn_value asking_fields[]{
   {.name = "hero", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_asking, hero)},
   {.name = "question", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_asking, question), .of = "questions"},
   {.name = "speaker", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_asking, speaker), .doc = "May be nobody. It is the bearer of the answer's effects."},
-  {.name = "options", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_option), .offset = offsetof(spn_asking, options), .flags = SPN_VALUE_SPAN, .shape = &option, .doc = "Offered before the question's own choices."},
 };
-inline constexpr spn_shape asking{.name = "spn_asking", .size = sizeof(spn_asking), .fields = {asking_fields, 4}};
+inline constexpr spn_shape asking{.name = "spn_asking", .size = sizeof(spn_asking), .fields = {asking_fields, 3}};
 
 inline constexpr spn_value questions_ask_parameters[]{
   {.name = "asking", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_asking), .flags = SPN_VALUE_POINTER, .shape = &asking},
@@ -38,14 +31,13 @@ inline constexpr spn_shape questions{.name = "spn_questions", .size = sizeof(spn
 inline constexpr spn_value on_answered_fields[]{
   {.name = "hero", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_answered, hero)},
   {.name = "question", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_on_answered, question), .of = "questions"},
-  {.name = "choice", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_on_answered, choice), .doc = "None if it chose a belonging,"},
+  {.name = "choice", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .offset = offsetof(spn_on_answered, choice), .of = "choices", .doc = "None if it chose a belonging,"},
   {.name = "item", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_answered, item), .doc = "which is this."},
 };
 inline constexpr spn_shape on_answered{.name = "spn_on_answered", .size = sizeof(spn_on_answered), .fields = {on_answered_fields, 4}, .doc = "A hero has answered, and paid. The effects of the choice come next."};
 
 }  // namespace spn::shapes
 
-constexpr const spn_shape* spn_shape_of(const spn_option*) { return &spn::shapes::option; }
 constexpr const spn_shape* spn_shape_of(const spn_asking*) { return &spn::shapes::asking; }
 constexpr const spn_shape* spn_shape_of(const spn_questions*) { return &spn::shapes::questions; }
 constexpr const spn_shape* spn_shape_of(const spn_on_answered*) { return &spn::shapes::on_answered; }
