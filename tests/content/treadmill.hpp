@@ -66,7 +66,7 @@ class Room {
       if (!repeat(habit)) return ran_away_ ? "effects" : "";
     }
     const Wealth before = wealth();
-    healed_ = 0;
+    healed_ = bled_ = 0;
     for (int32_t round = 0; round < window; ++round) {
       if (!repeat(habit)) return ran_away_ ? "effects" : "";
     }
@@ -75,6 +75,8 @@ class Room {
     if (after.gold > before.gold) return "gold";
     if (after.level > before.level || after.experience > before.experience) return "experience";
     if (after.max_health > before.max_health || healed_ > turns * resting_heals) return "health";
+    // The room makes health good each round, so what is bought with it is not free.
+    if (bled_ * 100 >= window * max_health() * fair_price) return "";
     const int32_t charges = after.charges - before.charges;
     return charges * turns_a_charge > turns || (fired_ && charges >= 0) ? "charges" : "";
   }
@@ -85,6 +87,7 @@ class Room {
   // Time costs food, so a trickle is no loop: these are the most that may come of time alone.
   static constexpr int32_t resting_heals = 2;
   static constexpr int32_t turns_a_charge = 10;
+  static constexpr int32_t fair_price = 5;  // Of a charge, in percent of health.
 
   struct Wealth {
     int32_t turn, gold, level, experience, max_health, charges;
@@ -152,6 +155,7 @@ class Room {
     ran_away_ = holds(cues, "runaway");
     fired_ = (holds(cues, "zapped") && !holds(cues, "fizzles")) || holds(cues, "bursts");
     if (!ran_away_) tidy_up();
+    bled_ += std::max(0, wounded - arena_.health_of(hero_));
     healed_ += std::max(0, arena_.health_of(hero_) - wounded);
     return !ran_away_ && arena_.positions.has(hero_);
   }
@@ -179,6 +183,7 @@ class Room {
   Row take_off_ = arena_.id("actions", "take_off");
   Row max_health_ = arena_.id("stats", "max_health");
   int32_t healed_ = 0;
+  int32_t bled_ = 0;
   bool fired_ = false;  // The last command discharged a wand.
   bool ran_away_ = false;
 };

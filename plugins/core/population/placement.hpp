@@ -98,12 +98,23 @@ class Placement : public Rules {
     if (to.at == nowhere || creature == nullptr || creature->side != SPN_SIDE_NEUTRAL) return usual;
     const auto is_clear = [&](Point tile) {
       return !tile_is(grid_.plan(to.map), tile,
-                      SPN_TILE_SOLID | (unsuitable & ~uint32_t{SPN_TILE_SAFE}));
+                      SPN_TILE_BARRIER | SPN_TILE_SOLID | SPN_TILE_HAZARD | SPN_TILE_OCCUPIED |
+                          SPN_TILE_THINGS) &&
+             !is_landmark(to.map, tile);
     };
     for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
       if (is_clear(to.at + step) && is_clear(to.at + step + step)) return to.at + step + step;
     }
     return usual;
+  }
+
+  bool is_landmark(Entity map, Point tile) const {
+    const Place* place = places_.find(map);
+    if (place == nullptr) return false;
+    return tile == place->entrance || tile == place->exit ||
+           std::ranges::any_of(span(place->sites), [&](Entity site) {
+             return exists(site) && sites_[site].at == tile;
+           });
   }
 
   bool is_secluded(const Destination& to, Point at) const {
