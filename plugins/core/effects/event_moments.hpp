@@ -74,6 +74,9 @@ class EventMoments : public Rules {
   }
 
   Verdict weigh_harm(OnHarm& proposed) const {
+    const bool is_price =
+        proposed.harm.spares && proposed.harm.source.actor == proposed.harm.victim;
+    if (is_price) return SPN_CARRY_ON;
     for (Moment moment : {doing(harm_, proposed.harm), suffering(harmed_, proposed.harm)}) {
       moment.amount = proposed.harm.amount;
       if (!moments_.fire(moment)) return SPN_VETO;
