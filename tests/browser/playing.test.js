@@ -119,7 +119,8 @@ test("two browsers and a terminal play together while a fourth watches", async (
   const link = await cy.page.getByLabel("Send them this link").inputValue();
   const command = await cy.page.getByLabel("Or from a terminal").inputValue();
   await cy.activate("button", "Done");
-  await beginAsTester(cy);
+  await cy.pointAt(/Begin/); // Only a tester brings a dummy, so there is no fight and no turn limit.
+  await cy.sees(/Trial hall/);
 
   const di = await arrive(context, phone, link);
   await di.page.getByLabel("What will your friends call you?").fill("Di");
@@ -133,10 +134,16 @@ test("two browsers and a terminal play together while a fourth watches", async (
 
   const watcher = await arrive(context, desktop);
   await watcher.activate("link", /^● Cy|^Cy/);
-  await watcher.sees(/Cy the tester/);
+  await watcher.sees(/Cy the /);
 
-  await cy.press("Tab");
-  await watcher.hears(/You (hit|miss).* dummy/);
+  // Two waits by one hero always bring the party's clock on.
+  const waits = [() => cy.press("."), () => di.activate("button", "Wait or confirm"), () => ed.type(".")];
+  for (const wait of waits) {
+    const turn = (await watcher.screen()).match(/Turn (\d+)/)[1];
+    await wait();
+    await wait();
+    await watcher.sees(new RegExp(`Turn (?!${turn}\\b)\\d`));
+  }
   await di.activate("button", /^chat/i);
   await di.page.getByLabel("Type here").fill("<i>après vous</i>");
   await di.sees(/après vous/);
@@ -146,6 +153,7 @@ test("two browsers and a terminal play together while a fourth watches", async (
   ed.type('"from a terminal\r');
   await di.hears(/Ed: from a terminal/);
   await watcher.sees(/Ed: from a terminal/);
+  await watcher.hears(/Ed: from a terminal/);
   await cy.shoot("party-desktop");
   await watcher.shoot("party-watcher");
 

@@ -60,6 +60,14 @@ TEST(WebGate, BehindAProxyItGoesByItsUrlAndLimitsEachAddress) {
   const auto proxied = [](const std::string& addresses) {
     return from("play.example", "https://play.example") + "X-Forwarded-For: " + addresses + "\r\n";
   };
+  int32_t starts = 0;
+  for (std::string reason; reason.find("Too many games") == std::string::npos; ++starts) {
+    ASSERT_LT(starts, 100);
+    reason = Visitor(server, {{"party", 1, std::string(32, 'a')}}, proxied("192.0.2.7"))
+                 .hears("farewell");
+  }
+  EXPECT_GT(starts, 30);
+
   std::deque<Visitor> crowd;
   const Visitor::Opening lobby{"lobby"};
   while (crowd.size() < 32) {

@@ -96,7 +96,7 @@ TEST(WebVisitors, APartyOutlastsARestartAndLeavesItsScoreAndItsReplay) {
   Visitor(*server, {{"title", 1}}).sees("1 kept");
 }
 
-TEST(WebVisitors, AnIdleGameIsSavedAndClosedAndAFullDiskTakesNoNewVisitor) {
+TEST(WebVisitors, AnIdleGameIsSavedAndClosedAndTheDiskIsBounded) {
   const Home home;
   std::optional<WebServer> server(std::in_place, home, Words{trial_pack, "--idle=1"});
   Visitor ada(*server, {{"title", 1}});
@@ -120,6 +120,14 @@ TEST(WebVisitors, AnIdleGameIsSavedAndClosedAndAFullDiskTakesNoNewVisitor) {
   EXPECT_TRUE(exists(newer));
   Visitor(*server, {{"title", 2}}).hears("disk is full");
   Visitor(*server, {{"play", 1}}).sees("Turn 2");
+
+  for (const char* name : {"a", "b", "c", "d", "e", "f", "g"})
+    home.write((visitor.path() / "saves" / name).lexically_relative(home.path()).native() + ".save",
+               "");
+  Visitor hoarder(*server, {{"title", 1}});
+  hoarder.sees("and 7 more");
+  hoarder.type("nb");
+  hoarder.sees("Too many heroes");
 }
 
 void send_garbled_messages(const WebServer& server) {
