@@ -86,6 +86,7 @@ TEST_F(Populated, NoMonsterStartsByTheEntranceOrInASafeSite) {
   ASSERT_GT(run.place().sites.size, 0U);
   ASSERT_GT(run.monsters().size(), 30U);
   for (const Entity monster : run.monsters()) {
+    SCOPED_TRACE(run.id_of(run.kind_of(monster)));
     const Point at = run.positions[monster].at;
     EXPECT_GE(distance(at, run.place().entrance), 8);
     for (const Entity camp : run.place().sites) {

@@ -123,14 +123,18 @@ class Sidebar : public Context {
   }
 
   void add_creature(const Sighting& creature) {
-    const std::string name = capitalised(lexicon_.name(creature.noun, SPN_BARE));
+    // A whole name would be cut short, so an affix goes on the second line, if there is one.
+    const Row affix = fit_ == Fit::tight ? no_row : affix_of(creature.noun);
+    const Noun noun = affix ? with_affix(creature.noun, no_row) : creature.noun;
+    const std::string name = capitalised(lexicon_.name(noun, SPN_BARE));
     Line& first = next().add(map_.figure(creature)).gap(1).add(name, theme::strong);
     if (fit_ == Fit::tight) {
       first.end_with(readouts_.brief_state(creature), width_);
       return;
     }
     first.end_with(readouts_.health(creature, 8), width_);
-    next("  ").add(readouts_.state(creature));
+    Line& second = next("  ").add(readouts_.state(creature));
+    if (affix) second.gap(1).add(lexicon_.name(affix), theme::of_tone(SPN_TONE_MAGIC));
   }
 
   void add_things(const View& view) {
