@@ -82,6 +82,7 @@ TEST(SetPieces, BriarsBarTheCaseUntilTheyAreBurnt) {
   const Show show("briar_cache");
   EXPECT_FALSE(show.can_walk_safely_beside(show.the("case")));
   for (const Point at : show.all("brambles")) show.spin("strike_a_light", at, 1);
+  show.stand_at(show.place().entrance);
   show.wait(15);
   EXPECT_TRUE(show.can_walk_safely_beside(show.the("case")));
 }
