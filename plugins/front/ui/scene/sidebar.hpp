@@ -123,9 +123,9 @@ class Sidebar : public Context {
   }
 
   void add_creature(const Sighting& creature) {
-    // A whole name would be cut short, so an affix goes on the second line, if there is one.
-    const Row affix = fit_ == Fit::tight ? no_row : affix_of(creature.noun);
-    const Noun noun = affix ? with_affix(creature.noun, no_row) : creature.noun;
+    // There is no room for both, and a mark says more than that its bearer is an Elite.
+    Noun noun = creature.noun;
+    if (affix_of(noun)) noun.flags &= ~uint32_t{SPN_NOUN_ELITE};
     const std::string name = capitalised(lexicon_.name(noun, SPN_BARE));
     Line& first = next().add(map_.figure(creature)).gap(1).add(name, theme::strong);
     if (fit_ == Fit::tight) {
@@ -133,8 +133,7 @@ class Sidebar : public Context {
       return;
     }
     first.end_with(readouts_.health(creature, 8), width_);
-    Line& second = next("  ").add(readouts_.state(creature));
-    if (affix) second.gap(1).add(lexicon_.name(affix), theme::of_tone(SPN_TONE_MAGIC));
+    next("  ").add(readouts_.state(creature));
   }
 
   void add_things(const View& view) {
