@@ -189,9 +189,10 @@ end
 ---@return spn.Point[]
 function Point:disc(radius)
   local tiles = {}
-  for y = self.y - radius, self.y + radius do
-    for x = self.x - radius, self.x + radius do
-      if self:within(point(x, y), radius) then tiles[#tiles + 1] = point(x, y) end
+  local x, y = self.x, self.y
+  for down = -radius, radius do
+    for across = -radius, radius do
+      if across * across + down * down <= radius * (radius + 1) then tiles[#tiles + 1] = point(x + across, y + down) end
     end
   end
   return tiles

@@ -116,6 +116,22 @@ function spn.wrap(service, filter, functions) end
 ---@return spn.Dice
 function spn.dice(name) end
 
+---Whether a tile is on this map.
+---@param at spn.Point
+---@return boolean
+function spn.Entity:contains(at) end
+
+---Whether a tile of this map has any of the flags. Beyond the map is more of its rim.
+---@param at spn.Point
+---@param ... spn.TileFlag
+---@return boolean
+function spn.Entity:tile_is(at, ...) end
+
+---The terrain of a tile of this map; nil beyond it.
+---@param at spn.Point
+---@return spn.Row?
+function spn.Entity:terrain(at) end
+
 ---From 0 to `bound` - 1.
 ---@param bound integer
 ---@return integer

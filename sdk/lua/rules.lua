@@ -122,37 +122,6 @@ function Entity:size()
   return plan.width, plan.height
 end
 
----Whether a tile is on this map.
----@param at spn.Point
----@return boolean
-function Entity:contains(at)
-  local map = self["grid:map"]
-  if not map then error(tostring(self) .. " is not a map") end
-  return at.x >= 0 and at.y >= 0 and at.x < map.width and at.y < map.height
-end
-
----Whether a tile of this map has any of the flags. Beyond the map is more of its rim.
----@param at spn.Point
----@param ... spn.TileFlag
----@return boolean
-function Entity:tile_is(at, ...)
-  local tiles = grid.plan(self).tiles
-  local tile = tiles[at] or tiles[1]
-  for _, flag in ipairs{...} do
-    if tile[flag] then return true end
-  end
-  return false
-end
-
----The terrain of a tile of this map; nil beyond it.
----@param at spn.Point
----@return spn.Row?
-function Entity:terrain(at)
-  local map = self["grid:map"]
-  if not self:contains(at) or not map then return nil end
-  return map.terrain[at.y * map.width + at.x + 1]
-end
-
 ---Changes a tile of this map, unless it is on the rim or beyond.
 ---@param at spn.Point
 ---@param terrain spn.RowOrId

@@ -86,19 +86,34 @@ struct Handler : Callback {
     Runtime& game = *handler.game;
     auto* const at = static_cast<byte*>(heard);
     if (!handler.filter.passes(game, at)) return SPN_CARRY_ON;
-    spn_verdict verdict = SPN_CARRY_ON;
-    game.call(handler.place, [&] {
-      handler.push();
-      push_view(game, {View::one, Access::marked, false, handler.payload, at});
-      lua_call(game.lua(), 1, 1);
-      if (text_of(game.lua(), -1) != veto) return;
-      if (!handler.can_veto) refuse("this event cannot be vetoed");
-      verdict = SPN_VETO;
+    const View outer = *handler.view;  // It may be running already, further out.
+    bool vetoes = false;
+    game.serve([&] {
+      handler.view->at = at;
+      handler.view->call_number = game.call_number;
+      const auto push = [&] {
+        handler.push();
+        lua_rawgeti(game.lua(), LUA_REGISTRYINDEX, handler.view_reference);
+      };
+      return game.call(handler.place, push, [&] { vetoes = text_of(game.lua(), -1) == veto; });
     });
-    return verdict;
+    *handler.view = outer;
+    if (vetoes && !handler.can_veto)
+      game.give_up_for(handler.place + ": this event cannot be vetoed");
+    return vetoes ? SPN_VETO : SPN_CARRY_ON;
   }
 
-  const Member* payload;
+  // Every call is lent the same view, as making one costs as much as the rest of a short handler.
+  Handler(Callback callback, const Member& payload, bool is_vetoable)
+      : Callback(std::move(callback)), can_veto(is_vetoable) {
+    push_view(*game, {View::one, Access::marked, false, &payload});
+    view = static_cast<View*>(lua_touserdata(game->lua(), -1));
+    view->call_number = UINT64_MAX;
+    view_reference = luaL_ref(game->lua(), LUA_REGISTRYINDEX);
+  }
+
+  View* view;
+  int view_reference;
   bool can_veto;
 };
 
@@ -128,8 +143,8 @@ class Responder {
       if (!callback->filter.passes(game, arguments.data())) continue;
       if (function.result.kind != Kind::nothing)
         std::memset(result, 0, std::max(function.result.width(), sizeof(ffi_arg)));
-      return game.call(callback->place,
-                       [&] { run(*callback, function, arguments.data(), result); });
+      const auto body = [&] { run(*callback, function, arguments.data(), result); };
+      return game.serve([&] { return game.protect(callback->place, body); });
     }
     if (wrapped_ != nullptr) function.signature.call(*wrapped_, result, addresses);
   }

@@ -131,8 +131,7 @@ inline int on(lua_State* lua) {
 
   const spn_contract& heard = game.contract(SPN_CONTRACT_EVENT, name);
   const Member& payload = game.script.layout_of(*heard.shape);
-  Handler& handler =
-      game.handlers.emplace_back(Handler{game.callback(3, ""), &payload, heard.can_be_vetoed});
+  Handler& handler = game.handlers.emplace_back(game.callback(3, ""), payload, heard.can_be_vetoed);
   handler.filter = Filter(game, options, *payload.record);
   const string given = options.text("name");
   const string label = given.empty() ? handler.place : fmt::format("{} ({})", given, handler.place);

@@ -111,13 +111,17 @@ inline void push_view(Runtime& game, View view) {
   lua_setmetatable(lua, -2);
 }
 
+inline const View& unless_stale(const Runtime& game, const void* userdata) {
+  const auto& view = *static_cast<const View*>(userdata);
+  if (view.call_number != 0 && view.call_number != game.call_number)
+    give_up("this value was lent to another call, which has ended");
+  return view;
+}
+
 // Null if it is something else. No other userdata ever reaches a script.
 inline const View* view_at(lua_State* lua, int index) {
   if (lua_type(lua, index) != LUA_TUSERDATA) return nullptr;
-  const auto* view = static_cast<const View*>(lua_touserdata(lua, index));
-  if (view->call_number != 0 && view->call_number != Runtime::of(lua).call_number)
-    refuse("this value was lent to another call, which has ended");
-  return view;
+  return &unless_stale(Runtime::of(lua), lua_touserdata(lua, index));
 }
 
 // What `spn.type` calls it.

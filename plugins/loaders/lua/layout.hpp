@@ -50,6 +50,12 @@ struct Constant {
   int64_t value;
 };
 
+inline std::vector<Constant> constants_of(const spn_shape& shape) {
+  std::vector<Constant> all;
+  for (const spn_constant& one : shape.constants) all.push_back({one.name, one.value});
+  return all;
+}
+
 // A field, a parameter or a result.
 struct Member {
   // The room that it takes in its record.
@@ -79,7 +85,9 @@ struct Function;
 struct Record {
   const Member* find(string_view key) const {
     for (const Member& member : members) {
-      if (member.name == key) return &member;
+      if (member.name.size() == key.size() &&
+          std::equal(key.begin(), key.end(), member.name.begin(), std::equal_to()))
+        return &member;
     }
     return nullptr;
   }
@@ -129,6 +137,7 @@ inline bool names_a_map(const Member& member) {
 }
 
 inline int64_t integer_at(const Member& member, const byte* at) {
+  if (member.size == sizeof(int32_t) && member.minimum < 0) return load<int32_t>(at);
   uint64_t bits = 0;
   std::memcpy(&bits, at, member.size);
   const uint32_t spare = member.minimum < 0 ? 64 - 8 * member.size : 0;
@@ -219,8 +228,7 @@ class Layouts {
     if (member.kind == Kind::record) {
       member.record = &of(*value.shape);
     } else if (value.shape != nullptr) {
-      for (const spn_constant& one : value.shape->constants)
-        member.constants.push_back({one.name, one.value});
+      member.constants = constants_of(*value.shape);
     }
     set_range(member, value.kind == SPN_VALUE_SIGNED);
     member.required = !member.nullable && must_be_given(member);

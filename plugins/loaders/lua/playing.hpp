@@ -80,6 +80,33 @@ inline int destroy(lua_State* lua) {
   return 0;
 }
 
+// These three methods of a map are in every loop over tiles, and so are not left to the prelude.
+
+inline int contains_tile(lua_State* lua) {
+  const spn_map& map = Runtime::in_play(lua).map(to_entity(lua, 1));
+  lua_pushboolean(lua, static_cast<int>(contains(map, to_point(lua, 2))));
+  return 1;
+}
+
+inline int terrain_at(lua_State* lua) {
+  const spn_map& map = Runtime::in_play(lua).map(to_entity(lua, 1));
+  const Point at = to_point(lua, 2);
+  push_row(lua, contains(map, at) ? map.terrain.data[index_of(map, at)] : no_row);
+  return 1;
+}
+
+inline int tile_has_flags(lua_State* lua) {
+  static const Member flags =
+      Member{.kind = Kind::flags, .constants = constants_of(shapes::tile_solid_flags)};
+  const Plan& plan = *Runtime::in_play(lua).plan(to_entity(lua, 1));
+  int64_t wanted = 0;
+  for (int index = lua_gettop(lua); index > 2; --index)
+    wanted |= constant_named(flags, to_text(lua, index));
+  lua_pushboolean(lua,
+                  static_cast<int>(tile_is(plan, to_point(lua, 2), static_cast<uint32_t>(wanted))));
+  return 1;
+}
+
 inline int32_t draw(Runtime& game, int32_t bound) {
   const View* dice = view_at(game.lua(), 1);
   if (dice == nullptr || !is_dice(*dice)) refuse("a method of dice is called with a colon");

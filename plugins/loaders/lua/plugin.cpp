@@ -29,11 +29,15 @@ void open_spn(const Instance& game) {
                                                 {"compile", guarded<playing::compile_text>}}};
   constexpr std::array<luaL_Reg, 3> dice{
       {{"below", guarded<playing::below>}, {"roll", guarded<playing::roll>}}};
+  constexpr std::array<luaL_Reg, 4> tiles{{{"contains", guarded<playing::contains_tile>},
+                                           {"terrain", guarded<playing::terrain_at>},
+                                           {"tile_is", guarded<playing::tile_has_flags>}}};
   lua_State* lua = game.lua();
   lua_newtable(lua);
   luaL_setfuncs(lua, functions.data(), 0);
   for (const Methods* methods : {&entity_methods, &row_methods, &point_methods, &dice_methods}) {
     lua_newtable(lua);
+    if (methods == &entity_methods) luaL_setfuncs(lua, tiles.data(), 0);
     if (methods == &dice_methods) luaL_setfuncs(lua, dice.data(), 0);
     lua_pushvalue(lua, -1);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, methods);

@@ -35,28 +35,37 @@ inline Access access_to(const Member& member, Access outer) {
   return member.record != nullptr && member.record->has_changeable ? Access::marked : Access::write;
 }
 
+// The commonest kinds. False, with nothing pushed, for any other.
+[[gnu::always_inline]] inline bool push_plain(const Runtime& game, const Member& member,
+                                              const byte* at) {
+  lua_State* lua = game.lua();
+  if (member.kind == Kind::entity) {
+    // A cosmetic script has no world in which to look one up.
+    push_entity(lua, game.role == SPN_ROLE_RULES ? load<Entity>(at) : nobody);
+  } else if (member.kind == Kind::integer) {
+    lua_pushinteger(lua, integer_at(member, at));
+  } else if (member.kind == Kind::boolean) {
+    lua_pushboolean(lua, load<uint8_t>(at));
+  } else if (member.kind == Kind::row) {
+    push_row(lua, load<Row>(at));
+  } else {
+    return false;
+  }
+  return true;
+}
+
 // One value of a member's kind. `place` is the view that it would be, if it is not plain.
 inline void push_value(Runtime& game, const View& place) {
   lua_State* lua = game.lua();
   const Member& member = *place.member;
   const byte* at = place.at;
+  if (push_plain(game, member, at)) return;
   switch (member.kind) {
-    case Kind::nothing:
-      return lua_pushnil(lua);
-    case Kind::boolean:
-      return lua_pushboolean(lua, load<uint8_t>(at));
     case Kind::choice:
       for (const Constant& constant : member.constants) {
         if (constant.value == integer_at(member, at)) return push_text(lua, constant.name);
       }
-      [[fallthrough]];
-    case Kind::integer:
       return lua_pushinteger(lua, integer_at(member, at));
-    case Kind::entity:
-      // A cosmetic script has no world in which to look one up.
-      return push_entity(lua, game.role == SPN_ROLE_RULES ? load<Entity>(at) : nobody);
-    case Kind::row:
-      return push_row(lua, load<Row>(at));
     case Kind::point:
       return push_point(lua, load<Point>(at));
     case Kind::roll:
@@ -75,6 +84,8 @@ inline void push_value(Runtime& game, const View& place) {
     case Kind::flags:
     case Kind::record:
       return push_view(game, place);
+    default:
+      return lua_pushnil(lua);
   }
 }
 
@@ -118,6 +129,7 @@ class ResultReader {
 
   void push(byte* result) {
     const Member& member = function_.result;
+    if (member.is_in_place() && push_plain(game_, member, result)) return;
     if (is_flat(member))
       return push_value(game_, {.sort = View::one, .member = &member, .at = result});
     if (!member.lasting) detach(member, result, function_.parameters, arguments_);

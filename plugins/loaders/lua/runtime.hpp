@@ -65,18 +65,20 @@ class Runtime : public Sandbox, public Context {
     return static_cast<const spn_grid*>(grid_->functions)->plan(grid_->self, entity);
   }
 
-  // One call from the game. Whatever the script is lent meanwhile goes stale when it returns. An
-  // error fails the world or the seat.
-  template <class Body>
-  void call(const string& place, const Body& body) noexcept {
+  // One call from the game: `attempt` uses `protect` or `call`, and returns what that does.
+  // Whatever the script is lent meanwhile goes stale afterwards. An error fails the world or the
+  // seat.
+  void serve(const auto& attempt) noexcept {
     const uint64_t outer = std::exchange(call_number, ++calls_);
     const Scratch::Mark mark = scratch.mark();
-    const bool well = protect(place, body);
+    const bool well = attempt();
     scratch.release(mark);
     call_number = outer;
-    if (well || has_failed_) return;
-    has_failed_ = true;
-    fail(error().c_str());
+    if (!well) give_up_for(error());
+  }
+
+  void give_up_for(const string& reason) {
+    if (!std::exchange(has_failed_, true)) fail(reason.c_str());
   }
 
   // The world has failed, and the host asks if this script had a hand in it.

@@ -99,7 +99,31 @@ class Sandbox {
       }
       return lua_error(lua);
     };
-    return call_protected(place, enter, &body);
+    return call(
+        place,
+        [&] {
+          lua_pushcfunction(lua_, enter);
+          lua_pushlightuserdata(lua_, const_cast<Body*>(&body));  // NOLINT(*-const-cast)
+        },
+        [] {});
+  }
+
+  // The same for a function and one argument, which `push` gives. `read` finds its result on top of
+  // the stack. Neither may raise an error, or need memory.
+  bool call(const string& place, const auto& push, const auto& read) {
+    if (is_doomed() || lua_checkstack(lua_, 3) == 0) return give_error(place, "it nests too deep");
+    const locale_t outer = depth_++ == 0 ? begin_budget() : nullptr;
+    lua_pushcfunction(lua_, note_lines);
+    push();
+    const bool well = lua_pcall(lua_, 1, 1, -3) == LUA_OK && !is_doomed();
+    if (well) {
+      read();
+    } else {
+      give_error(place, text_of(lua_, -1));
+    }
+    lua_pop(lua_, 2);
+    if (--depth_ == 0) uselocale(outer);
+    return well;
   }
   const string& error() const { return error_; }
 
@@ -127,25 +151,12 @@ class Sandbox {
   // Lua shares short strings, so only the making of a long one is the same in every process.
   static constexpr size_t long_string = 256;
 
-  bool call_protected(const string& place, lua_CFunction enter, const void* body) {
-    if (is_doomed() || lua_checkstack(lua_, 3) == 0) return give_error(place, "it nests too deep");
-    locale_t outer = nullptr;
-    if (depth_++ == 0) {
-      // Comparing and classifying letters follow the locale.
-      static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-      outer = uselocale(plain);
-      steps_left_ = most_steps;
-      lua_sethook(lua_, count_steps, LUA_MASKCOUNT, steps_between_counts);
-    }
-    const int top = lua_gettop(lua_);
-    lua_pushcfunction(lua_, note_lines);
-    lua_pushcfunction(lua_, enter);
-    lua_pushlightuserdata(lua_, const_cast<void*>(body));  // NOLINT(*-const-cast)
-    const bool well = lua_pcall(lua_, 1, 0, top + 1) == LUA_OK && !is_doomed();
-    if (!well) give_error(place, text_of(lua_, -1));
-    lua_settop(lua_, top);
-    if (--depth_ == 0) uselocale(outer);
-    return well;
+  // Returns the locale to go back to. Comparing and classifying letters would follow it.
+  locale_t begin_budget() {
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    steps_left_ = most_steps;
+    lua_sethook(lua_, count_steps, LUA_MASKCOUNT, steps_between_counts);
+    return uselocale(plain);
   }
 
   bool give_error(const string& place, string_view message) {

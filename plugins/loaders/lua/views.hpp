@@ -96,19 +96,26 @@ inline int call_function(Runtime& game, const Function& function, const spn_bind
   game.charge(cost_of_a_call);
   const Record& parameters = function.parameters;
   const size_t count = parameters.members.size();
-  if (static_cast<size_t>(lua_gettop(game.lua())) > count)
+  const auto given = static_cast<size_t>(lua_gettop(game.lua()));
+  if (given > count)
     refuse("it takes {} arguments, and is called with a dot: ({})", count,
            fmt::join(parameters.names(), ", "));
-  luaL_checkstack(game.lua(), static_cast<int>(count) + LUA_MINSTACK, nullptr);
-  lua_settop(game.lua(), static_cast<int>(count));
+  if (given < count) {
+    luaL_checkstack(game.lua(), static_cast<int>(count) + LUA_MINSTACK, nullptr);
+    lua_settop(game.lua(), static_cast<int>(count));
+  }
 
   const Scratch::Mark mark = game.scratch.mark();
-  byte* const arguments = game.scratch.take(parameters.size + (count + 1) * sizeof(void*));
+  const size_t addresses_size = (count / 2 + 1) * 16;
+  byte* const arguments =
+      game.scratch.take(parameters.size + addresses_size + function.result.width());
   auto** const addresses = reinterpret_cast<void**>(arguments + parameters.size);
+  byte* const result = arguments + parameters.size + addresses_size;
   Writer writer(game, game.scratch);
   for (int index = 0; const Member& parameter : parameters.members) {
     byte* const at = arguments + parameter.offset;
     addresses[++index] = at;
+    if (writer.write_plain(parameter, index, at)) continue;
     concerning(parameter.name, [&] {
       if (parameter.holding != Holding::array) return writer.write(parameter, index, at);
       refuse("a script cannot pass an array");
@@ -116,21 +123,27 @@ inline int call_function(Runtime& game, const Function& function, const spn_bind
   }
   if (parameters.has_places) check_places(game, parameters, arguments);
 
-  byte* const result = game.scratch.take(function.result.width());
   function.signature.call(binding, result, addresses);
   if (game.is_doomed()) refuse("the game has failed");
   ResultReader(game, function, arguments).push(result);
-  if (lua_type(game.lua(), -1) != LUA_TUSERDATA && !lua_istable(game.lua(), -1))
+  if (const int type = lua_type(game.lua(), -1); type != LUA_TUSERDATA && type != LUA_TTABLE)
     game.scratch.release(mark);
   return 1;
 }
 
 namespace view_methods {
 
-inline const Member& member_named(lua_State* lua, const Record& record, int key) {
-  if (const Member* member = record.find(text_of(lua, key))) return *member;
+[[noreturn, gnu::noinline]] inline void refuse_field(lua_State* lua, const Record& record,
+                                                     int key) {
   if (lua_type(lua, key) != LUA_TSTRING) mismatch(lua, key, "the name of a field");
   throw Failure(no_such("field", text_of(lua, key), record.names()));
+}
+
+inline const Member& member_named(lua_State* lua, const Record& record, int key) {
+  size_t size = 0;
+  const char* name = lua_tolstring(lua, key, &size);
+  if (const Member* member = record.find({name, size})) return *member;
+  refuse_field(lua, record, key);
 }
 
 // An integer counts from 1, and a point is a tile of a rectangle. Past the end it gives SIZE_MAX.
@@ -252,12 +265,9 @@ inline void get_of_case(Runtime& game, const View& view) {
   push_view(game, {.sort = View::one, .member = &chosen.whole, .at = load<byte*>(&keys)});
 }
 
-inline int get(lua_State* lua) {
-  Runtime& game = Runtime::of(lua);
-  const View& view = *view_at(lua, 1);
-  if (view.is(Kind::record)) {
-    push_member(game, view, *view.member->record, member_named(lua, *view.member->record, 2));
-  } else if (view.has_elements()) {
+[[gnu::noinline]] inline void get_other(Runtime& game, const View& view) {
+  lua_State* lua = game.lua();
+  if (view.has_elements()) {
     get_element(game, view);
   } else if (view.is(Kind::flags)) {
     const int64_t flag = constant_named(*view.member, to_text(lua, 2));
@@ -273,6 +283,20 @@ inline int get(lua_State* lua) {
   } else if (!dice_methods.push(lua, 2)) {
     throw Failure(no_such("method of dice", text_of(lua, 2), dice_methods.names(lua)));
   }
+}
+
+// Reading a field is most of what handlers do.
+inline int get(lua_State* lua) {
+  Runtime& game = Runtime::of(lua);
+  const View& view = unless_stale(game, lua_touserdata(lua, 1));
+  if (!view.is(Kind::record)) {
+    get_other(game, view);
+    return 1;
+  }
+  const Record& record = *view.member->record;
+  const Member& member = member_named(lua, record, 2);
+  if (!member.is_in_place() || !push_plain(game, member, view.at + member.offset))
+    push_member(game, view, record, member);
   return 1;
 }
 

@@ -121,6 +121,22 @@ class Writer {
     std::memcpy(at, &list, offsetof(AnyList, capacity));
   }
 
+  // The commonest values, when there is nothing wrong with them. False for any other.
+  bool write_plain(const Member& member, int index, byte* at) const {
+    if (!member.is_in_place()) return false;
+    if (member.kind == Kind::entity) {
+      const auto bits = reinterpret_cast<uintptr_t>(lua_touserdata(lua_, index));
+      store(at, static_cast<Entity>(bits >> 2U));
+      return static_cast<Tag>(bits & 3U) == Tag::entity;
+    }
+    if (member.kind != Kind::integer || member.size != sizeof(int32_t) ||
+        lua_isinteger(lua_, index) == 0)
+      return false;
+    const int64_t value = lua_tointeger(lua_, index);
+    store(at, static_cast<int32_t>(value));
+    return value >= member.minimum && value <= member.maximum;
+  }
+
   void write_value(const Member& member, int index, byte* at) {
     const bool is_none = lua_isnoneornil(lua_, index) && !member.required;
     switch (member.kind) {

@@ -109,13 +109,11 @@ spn.mechanic("sunbeams", {
   end,
 
   fire = function(beat, keys)
-    local radius, tiles = mechanics.tiles(keys.flare_metres), {}
-    for _, tile in ipairs(Light[beat.map].lit) do
-      for _, hero in ipairs(beat.heroes) do
-        if hero.at:within(tile.at, radius) then
-          tiles[#tiles + 1] = tile.at
-          break
-        end
+    local radius, tiles, is_taken = mechanics.tiles(keys.flare_metres), {}, {}
+    for _, hero in ipairs(beat.heroes) do
+      for _, at in ipairs(hero.at:disc(radius)) do
+        local terrain = beat.map:terrain(at)
+        if terrain and terrain.sunlit and not is_taken[at] then tiles[#tiles + 1], is_taken[at] = at, true end
       end
     end
     if #tiles == 0 then return end

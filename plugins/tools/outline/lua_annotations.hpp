@@ -200,7 +200,7 @@ class LuaAnnotations {
 
   // A method hides the component of its name.
   bool is_a_method(const std::string& name) const {
-    return prelude_.find("function Entity:" + name + "(") != std::string::npos;
+    return prelude_.find("Entity:" + name + "(") != std::string::npos;
   }
 
   void add_components() {
