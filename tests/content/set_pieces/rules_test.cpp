@@ -81,7 +81,10 @@ TEST(SetPieces, AMoatYieldsToAThread) {
 TEST(SetPieces, BriarsBarTheCaseUntilTheyAreBurnt) {
   const Show show("briar_cache");
   EXPECT_FALSE(show.can_walk_safely_beside(show.the("case")));
-  for (const Point at : show.all("brambles")) show.spin("strike_a_light", at, 1);
+  for (const Point at : show.all("brambles")) {
+    show.spin("strike_a_light", at, 1);
+    show.combat.heal(show.hero(), 10'000);  // Flames take a share of any health.
+  }
   show.stand_at(show.place().entrance);
   show.wait(15);
   EXPECT_TRUE(show.can_walk_safely_beside(show.the("case")));

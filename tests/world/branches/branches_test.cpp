@@ -110,7 +110,7 @@ TEST(TheWorldSoak, AndSoWithTheOptionalRegions) {
   expect_every_stage_is_surveyed(500, {.enable = {"packs"}});
 }
 
-TEST(TheWorld, ThePackInTheManualAddsAForkAndABranchThatTheBotGoesThrough) {
+TEST(TheWorld, ThePackInTheManualAddsAForkABranchAndASetPieceThatTheBotGoesThrough) {
   const std::string page = read_file(SPINNERET_SOURCE_DIR "/docs/making-routes.md");
   const size_t start = page.find('{', page.find("```json"));
   const Expedition run({.route = "overworld:world",
@@ -127,6 +127,9 @@ TEST(TheWorld, ThePackInTheManualAddsAForkAndABranchThatTheBotGoesThrough) {
     if (here != path.back()) path.push_back(here);
   }
   EXPECT_THAT(path, testing::ElementsAre("floor_1", "den", "floor_1", "floor_2"));
+  const auto is_cheese = [&](Entity site) { return run.bare_id(run.kind_of(site)) == "cheese"; };
+  EXPECT_TRUE(
+      std::ranges::any_of(span(run.places[run.journey.map_of(run.stage("den"))].sites), is_cheese));
 
   run.go_to(run.floor(3));
   run.clear_monsters();
