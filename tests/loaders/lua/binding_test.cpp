@@ -208,6 +208,15 @@ TEST(LuaBinding, AnOpenFieldOfAPluginsComponentMayBeSet) {
         "1"}});
 }
 
+TEST(LuaBinding, AfterAnErrorNothingIsSavedAndTheLastSaveStillLoads) {
+  const Room room;
+  const std::vector<uint8_t> good = copy_of(room.world.snapshot());
+  EXPECT_THAT(room.lua("toll{bell = hero, strokes = 999999}"),
+              StartsWith("failed: probe: main.lua:"));
+  EXPECT_TRUE(room.world.snapshot().empty());
+  EXPECT_EQ(World(room.tool, good).status().fault, SPN_NO_FAULT);
+}
+
 TEST(LuaBinding, WhenAPluginFailsOnAScriptsAccountTheScriptsLineIsGiven) {
   const Room room;
   EXPECT_THAT(room.lua("local grid = spn.service('grid/1')\npcall(grid.create_map, {width = 1, "
