@@ -323,7 +323,7 @@ class Writer {
   const Member& write_then(const Record& record, int table, byte* at) {
     const Member* then = record.find("then");
     if (then == nullptr || then->holding != Holding::list)
-      refuse("nothing may follow its name. For several, write {{{{\"one\"}}, {{\"other\"}}}}");
+      refuse(R"(nothing may follow its name. For several, write {{{{"one"}}, {{"other"}}}})");
     store(at + then->offset, items_from(*then, table, 2));
     return *then;
   }
