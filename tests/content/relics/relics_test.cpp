@@ -1,9 +1,11 @@
 // How runes and artefacts are found, named and learnt. What each one does is in its scenario.
 #include <filesystem>
+#include <set>
 #include <spinneret/affixes.hpp>
 #include <spinneret/population.hpp>
 
 #include "content/ground.hpp"
+#include "wire/layout.hpp"
 
 namespace spn::test::relics_test {
 
@@ -56,6 +58,23 @@ TEST(Runes, AreUnknownUntilTheirGearIsEquippedAndThenJoinTheBuild) {
   }));
 }
 
+TEST(Runes, TravelWithANounByTheirNameAndNotTheirNumber) {
+  const Hoard hoard;
+  const Row spear = hoard.id("items", "armoury:spear");
+  const Row pyres = hoard.id("affixes", "relics:pyres");
+  const Row winter = hoard.id("affixes", "relics:winter");
+  wire::RowNumbers here;
+  wire::RowNumbers there;  // Where the rune has another number.
+  for (const Row row : {spear, pyres}) here.add(row);
+  for (const Row row : {spear, winter}) there.add(row);
+  std::vector<char> bytes;
+  wire::Writer(here, bytes)(with_affix({spear, 1, 2, 0, SPN_NOUN_PLUS_KNOWN}, pyres));
+  Noun arrived{};
+  wire::Reader(there, {bytes.data(), bytes.size()})(arrived);
+  EXPECT_EQ(affix_of(arrived), winter);
+  EXPECT_EQ(with_affix(arrived, no_row).flags, SPN_NOUN_PLUS_KNOWN);
+}
+
 TEST(Runes, OfWandsAreLearntByAZap) {
   const Hoard hoard;
   hoard.give("wands:magic_missile", "relics:silken");
@@ -71,6 +90,16 @@ TEST(Runes, GrantTheirTraitsOnlyWhileTheyAreWorn) {
   EXPECT_TRUE(hoard.is_sunless());
   ASSERT_EQ(hoard.act("items:take_off", {.slot = 1}), "");
   EXPECT_FALSE(hoard.is_sunless());
+}
+
+TEST(Artefacts, AreEachDrawnOnceInARun) {
+  const Hoard hoard;
+  const Lottery lottery{"items", hoard.id("stages", "floor_5"), 0,
+                        hoard.id("habitats", "relics:hoard")};
+  std::set<Row> drawn;
+  while (const Row artefact = Population(hoard).draw(lottery))
+    ASSERT_TRUE(drawn.insert(artefact).second);
+  EXPECT_GE(drawn.size(), 24U);
 }
 
 TEST(Runes, InALotOfRunicItemsAlwaysSuitTheirBearer) {
