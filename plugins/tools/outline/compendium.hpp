@@ -60,7 +60,9 @@ class Compendium : public Tool {
   std::string affixes() const {
     std::string page = heading("## Runes and marks", {"Name", "Depth", "Borne by", "Rule"});
     for (const Row row : table("affixes")) {
-      const std::string bearers = names(row, "borne_by");
+      // A trait's name may go on to explain itself, after a colon.
+      const std::string all = names(row, "borne_by");
+      const std::string bearers = all.substr(0, all.find(':'));
       if (!bearers.empty())
         page += line({name(row), depths(row), bearers, word(row, "description")});
     }
