@@ -37,6 +37,13 @@ class Search {
     return all;
   }
 
+  // Two pieces of gear that are worn in one place.
+  bool clash(Row one, Row other) const {
+    const Row category = items_.category(one);
+    return one != other && category && category == items_.category(other) &&
+           !holds(std::vector<std::string>{"wands", "rings"}, names_.bare_id(category));
+  }
+
   // Each loop once, with the fewest rows that make it.
   std::set<std::string> loops_of(const Build& build) const {
     std::set<std::string> found;
@@ -69,6 +76,7 @@ class Search {
 
   Packs packs_;
   Arena names_;
+  Items items_{names_};
 };
 
 Build joined(Build first, const Build& second) {
@@ -112,12 +120,13 @@ TEST(Loops, NoneWithAnyArtefactAmongThem) {
   }
 }
 
-// Builds of about as many rows as a winner has, until every three rows have been in one together.
+// Builds drawn at random, until every three rows that can be borne together have been.
 TEST(LoopsSoak, NoneInAnyPairOrTriple) {
-  constexpr size_t size = 12;
+  constexpr size_t size = 24;
   const Search search;
   const Build all = joined(joined(search.rows("perks"), search.runes()), search.artefacts());
   const size_t count = all.size();
+  ASSERT_GT(count, 2 * size);
   std::vector<bool> tried(count * count * count);
   const auto mark_tried = [&](const std::set<size_t>& chosen) {
     for (const size_t a : chosen) {
@@ -131,8 +140,16 @@ TEST(LoopsSoak, NoneInAnyPairOrTriple) {
   int32_t builds = 0;
   for (size_t triple = 0; triple < tried.size(); ++triple) {
     if (tried[triple]) continue;
-    std::set<size_t> chosen{triple / count / count, triple / count % count, triple % count};
-    while (chosen.size() < std::min(size, count)) chosen.insert(dice() % count);
+    std::set<size_t> chosen;
+    const auto add = [&](size_t next) {
+      const auto clashes = [&](size_t index) { return search.clash(all[index], all[next]); };
+      if (std::ranges::any_of(chosen, clashes)) return false;
+      chosen.insert(next);
+      return true;
+    };
+    if (!add(triple / count / count) || !add(triple / count % count) || !add(triple % count))
+      continue;
+    while (chosen.size() < size) add(dice() % count);
     mark_tried(chosen);
     Build build;
     for (const size_t index : chosen) build.push_back(all[index]);
