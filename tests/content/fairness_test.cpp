@@ -1,4 +1,5 @@
 #include <set>
+#include <spinneret/affixes.hpp>
 
 #include "core/items/bazaar.hpp"
 
@@ -68,6 +69,7 @@ TEST(Identification, NoOfferPreviewOrDescriptionTellsOneUnknownKindFromAnother) 
     for (const std::string& kind : kinds_of(arena, category)) {
       if (arena.knows(kind)) continue;
       const Entity item = arena.spawn(arena.id("items", kind), 9);
+      Affixes(arena).set(item, no_row);  // Any kind may be runic, and that is meant to show.
       if (kind == "wands:cold") arena.state[item].charges = 0;
       arena.items.give(arena.hero(), item);
       distinct.insert(everything_about(arena, item));

@@ -58,7 +58,8 @@ struct Test {
     };
     constexpr auto kinds = "monsters,classes,items,categories";
     constexpr auto ground = "terrain,objects,fields";
-    constexpr auto means = "items,categories,abilities,statuses,objects,stages,fields,telegraphs";
+    constexpr auto means =
+        "items,categories,abilities,statuses,objects,stages,fields,telegraphs,mechanics";
     describe_whom(fields);
     field(&Test::of, "of", "Whom the tests are about, if not the target").of(SPN_WHOSE_NAMES);
     field(&Test::if_trait, "if_trait", "It must have it").of("traits");
