@@ -27,7 +27,10 @@ inline std::string describe_default(const Value& initial) {
   const spn_field& field = initial.field();
   if (field.flags & SPN_FIELD_REQUIRED) return "required";
   if (described::is_many(field)) return "";
-  if (described::has_short_form(field)) return describe_default(initial[0]);
+  if (described::has_short_form(field)) {
+    const std::string plain = describe_default(initial[0]);
+    return plain == "0" ? "" : plain;
+  }
   if (field.kind == SPN_FIELD_BOOL) return initial.as<bool>() ? "true" : "false";
   if (field.kind == SPN_FIELD_TEXT) return std::string(initial.bytes());
   if (field.kind == SPN_FIELD_ROLL) return Value::spelling(initial.as<Roll>());
