@@ -142,6 +142,17 @@ function Entity:things_at(at) return self:contains(at) and grid.things_at(self, 
 ---@return spn.Entity[]
 function Entity:creatures() return spn.copy(self["grid:map"].creatures) end
 
+---The sites of this map, or only those with a tag. Of a mechanism, those that it has claimed.
+---@param tag? spn.RowOrId
+---@return spn.Entity[]
+function Entity:sites(tag)
+  local holder, found = self.mechanism or self.place, {}
+  for _, site in ipairs(holder and holder.sites or {}) do
+    if not tag or site.kind == spn.row(tag, "sites") then found[#found + 1] = site end
+  end
+  return found
+end
+
 ---A shortest walk on this map, without `from`. It is empty if there is none.
 ---@param from spn.Point
 ---@param to spn.Point

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <memory>
 #include <random>
 #include <spinneret/bot.hpp>
 #include <spinneret/outline.hpp>
@@ -214,7 +215,7 @@ class ScriptPlayer {
   // Returns what the probe answered.
   std::string play(const std::string& line) {
     if (!world_ || world_->status().fault != SPN_NO_FAULT) restart();
-    const std::string answer = (*probe_)(fixtures + line);
+    std::string answer = test::scripts::Probe(*world_)(fixtures + line);
     const Seated seated(seat_->context());
     if (world_->status().fault == SPN_NO_FAULT) seat_->link<Bot>().play(SPN_BOT_RANDOM);
     if (world_->status().fault == SPN_NO_FAULT) world_->snapshot();
@@ -224,8 +225,9 @@ class ScriptPlayer {
 
   void restart() {
     seat_.reset();
-    probe_.emplace(world_.emplace(tool_, start_));
-    seat_.emplace(tool_).sit(*world_);
+    world_ = std::make_unique<World>(tool_, start_);
+    seat_ = std::make_unique<Seat>(tool_);
+    seat_->sit(*world_);
   }
 
  private:
@@ -241,9 +243,8 @@ class ScriptPlayer {
 
   Context tool_;
   std::vector<uint8_t> start_;
-  std::optional<World> world_;
-  std::optional<test::scripts::Probe> probe_;
-  std::optional<Seat> seat_;
+  std::unique_ptr<World> world_;
+  std::unique_ptr<Seat> seat_;
 };
 
 }  // namespace spn::fuzz

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <spinneret/grid.h>
+#include <spinneret/journey.h>
 #include <spinneret/rules.h>
+
+#include <optional>
 
 #include "directory.hpp"
 #include "scratch.hpp"
@@ -28,6 +31,7 @@ class Runtime : public Sandbox, public Context {
           rules().pool(raw(), component.id.c_str(), component.whole.size, SPN_REQUIRED));
     census_ = rules().census(raw());
     positions_ = rules().pool(raw(), SPN_POSITION, sizeof(spn_position), SPN_OPTIONAL);
+    sites_ = rules().pool(raw(), SPN_SITE, sizeof(spn_site), SPN_OPTIONAL);
     maps_ = rules().pool(raw(), SPN_MAP, sizeof(spn_map), SPN_OPTIONAL);
     grid_ = host().service(raw(), SPN_GRID, sizeof(spn_grid), SPN_OPTIONAL);
   }
@@ -52,6 +56,12 @@ class Runtime : public Sandbox, public Context {
   const spn_record& about(Entity entity) const { return *spn_about(census_, entity); }
   const spn_position* position_of(Entity entity) const {
     return static_cast<const spn_position*>(spn_find(positions_, entity));
+  }
+  // Of a creature, a thing or a site.
+  std::optional<spn_position> place_of(Entity entity) const {
+    if (const spn_position* position = position_of(entity)) return *position;
+    const auto* site = static_cast<const spn_site*>(spn_find(sites_, entity));
+    return site != nullptr ? std::optional(spn_position{site->map, site->at}) : std::nullopt;
   }
   const spn_map* find_map(Entity entity) const {
     return static_cast<const spn_map*>(spn_find(maps_, entity));
@@ -99,7 +109,7 @@ class Runtime : public Sandbox, public Context {
 
  private:
   const spn_census* census_ = nullptr;
-  const spn_pool *positions_ = nullptr, *maps_ = nullptr;
+  const spn_pool *positions_ = nullptr, *sites_ = nullptr, *maps_ = nullptr;
   const spn_binding* grid_ = nullptr;
   uint64_t calls_ = 0;
   bool has_failed_ = false;

@@ -18,8 +18,8 @@ inline void get_of_entity(Runtime& game, Entity entity, string_view key) {
   if (key == "kind") return push_row(lua, game.about(entity).kind);
   if (key == "exists") return lua_pushboolean(lua, static_cast<int>(game.about(entity).exists));
   if (key == "at" || key == "map") {
-    const spn_position* place = game.position_of(entity);
-    if (place == nullptr) return lua_pushnil(lua);
+    const std::optional<spn_position> place = game.place_of(entity);
+    if (!place) return lua_pushnil(lua);
     if (key == "at") return push_point(lua, place->at);
     return push_entity(lua, place->map);
   }

@@ -104,7 +104,7 @@ spn.mechanic("sunbeams", {
 
   begin = function(beat, keys)
     Light[beat.map] = {mechanism = beat.mechanism}
-    for _, site in ipairs(beat.mechanism.mechanism.sites) do raise_lens(beat.map, site.site.at, keys) end
+    for _, site in ipairs(beat.mechanism:sites()) do raise_lens(beat.map, site.at, keys) end
     lay_beams(beat.map, keys)
   end,
 

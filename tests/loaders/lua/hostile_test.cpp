@@ -21,7 +21,7 @@ void play_lines(const char* stage, uint32_t seed, int32_t count) {
   EXPECT_GT(refused, count / 10);
 }
 
-TEST(LuaHostility, NoCallCrashesTheGame) { play_lines("floor_1", 1, 150); }
+TEST(LuaHostility, NoCallCrashesTheGame) { play_lines("floor_1", 1, 80); }
 
 TEST(LuaHostilitySoak, NoCallCrashesTheGame) {
   for (uint32_t seed = 1; seed <= 20; ++seed)

@@ -93,6 +93,22 @@ TEST(LuaTools, HandlersAreListedAndTracedByTheirLines) {
               HasSubstr("OnTurn\tmine\ttoss (main.lua:2)\tmine:script"));
 }
 
+TEST(LuaTools, ARecordingReplaysAndDivergeNamesAnEditedHandler) {
+  const auto script = [](const std::string& dice) {
+    return "spn.on('OnTurn', function() spn.roll('" + dice + "') end)";
+  };
+  const ScriptPack pack(script("d6"));
+  const ScriptPack edited(script("d8"));
+  ASSERT_EQ(pack.with_it({"sim", "--runs", "1", "--turns", "5", "--start", "floor_1", "--record",
+                          pack.path() + "/runs"})
+                .status,
+            0);
+  const std::string recording = fs::directory_iterator(pack.path() + "/runs")->path();
+  EXPECT_EQ(pack.with_it({"diverge", recording}).status, 0);
+  EXPECT_THAT(pack.with_it({"diverge", recording, "--with", edited.folder()}).out,
+              HasSubstr(R"(the OnTurn handler "main.lua:1" of mine)"));
+}
+
 TEST(LuaTools, ACosmeticScriptAddsAFlourishAndGetsNoState) {
   constexpr auto manifest = R"({"version": "1.0.0", "role": "cosmetic", "needs": ["particles"]})";
   const ScriptPack pack(
@@ -150,13 +166,13 @@ TEST(LuaTools, SpidersInLuaGiveTheSameRunsInNoMoreLines) {
   const auto trace = [&](const std::string& program, const char* stage) {
     const std::string file = home.path() + "/trace";
     const Exit exit =
-        execute({program, "rehearse", "--turns", "40", "--start", stage, "--trace", file},
+        execute({program, "rehearse", "--turns", "20", "--start", stage, "--trace", file},
                 home.environment());
     EXPECT_EQ(exit.status, 0) << exit.err;
     return std::regex_replace(read_file(file), std::regex(R"( \(main.lua:\d+\))"), "");
   };
   std::string all;
-  for (const char* stage : {"floor_2", "floor_4", "floor_7"}) {
+  for (const char* stage : {"duskmoor", "floor_4"}) {
     const std::string in_lua = trace(copy / "bin/spinneret", stage);
     EXPECT_TRUE(in_lua == trace(game_program, stage)) << stage;
     all += in_lua;

@@ -154,16 +154,12 @@ TEST(LuaTraps, PcallSwallowsNeitherTheBudgetNorALackOfMemory) {
 }
 
 TEST(LuaTraps, LoopsInCAreChargedBySize) {
-  for (const char* code :
-       {"(''):rep(1 << 60)", "('a'):rep(3000):find('.-.-.-.-.-b')",
-        "('a'):rep(3000):gsub('.-.-.-.-.-b', '')", "table.move({}, 1, 1 << 60, 2)",
-        "table.concat(setmetatable({}, {__index = type}), '', 1, 1 << 60)",
-        "local t = {} for i = 1, 100000 do t[i] = i end for i = 1, 1000 do pcall(table.insert, t, "
-        "-100000, 1) end"})
-    EXPECT_THAT(Room().lua(std::string("pcall(function() local _ = 0; ") +
-                           (code[0] == '(' ? "return " : "") + code + " end)"),
-                is_failure("it ran away"))
-        << code;
+  for (const std::string call :
+       {"string.rep, '', 1 << 60", "string.find, ('a'):rep(3000), '.-.-.-.-.-b'",
+        "string.gsub, ('a'):rep(3000), '.-.-.-.-.-b', ''", "table.move, {}, 1, 1 << 60, 2",
+        "table.concat, setmetatable({}, {__index = type}), '', 1, 1 << 60",
+        "table.insert, {}, -1 << 40, 1"})
+    EXPECT_THAT(Room().lua("pcall(" + call + ")"), is_failure("it ran away")) << call;
   EXPECT_THAT(
       Room().lua("table.insert(setmetatable({}, {__len = function() return 1 << 60 end}), 1, 1)"),
       is_error("takes no table with a __len"));

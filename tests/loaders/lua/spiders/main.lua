@@ -9,7 +9,7 @@ spn.facet("nest", "sites", {
 
 -- After stocking, so that the spoils do not lie under a web.
 spn.on("OnMapMade", {name = "furnish nests", priority = 410}, function(made)
-  for _, site in ipairs(made.map.place.sites) do
+  for _, site in ipairs(made.map:sites()) do
     for object, percent in pairs(site.kind.strewn or {}) do
       for _, tile in ipairs(site.site.tiles) do
         local is_taken = made.map:tile_is(tile, "solid", "barrier", "hazard", "fixture", "occupied", "things")
