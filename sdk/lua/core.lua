@@ -67,6 +67,10 @@ spn.Dice = {}
 ---@type "veto"
 spn.veto = "veto"
 
+---The id of the script's pack.
+---@type string
+spn.id = nil
+
 ---The entity that carries the components of the whole run.
 ---@type spn.Entity
 spn.world = nil

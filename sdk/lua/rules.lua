@@ -233,15 +233,27 @@ function spn.mechanic(name, parts)
   spn.case("working", name, case)
 end
 
+local minds = {}
+
 ---Decides what monsters of a kind do. If `act` returns nothing, the monster does as it usually would.
 ---@param kind spn.RowOrId|spn.RowOrId[]
 ---@param act fun(monster: spn.Entity): integer|boolean? The ticks that it took, or true for one turn
 function spn.mind(kind, act)
+  -- By way of an event, so that traces and `check` know it as a handler, with its line.
+  minds[#minds + 1] = act
+  local event = spn.id .. "_OnMind" .. #minds
+  local ask = spn.event(event, {monster = "entity", ticks = {"int", amendable = true}}, {doc = "A monster's time has come"})
+  ---@param due any
+  local function decide(due)
+    local taken = act(due.monster)
+    due.ticks = taken == true and spn.one_turn or taken or -1
+  end
+  spn.on(event --[[@as any]], {name = "mind"}, decide)
   local usual = spn.service("mind/1")
   spn.wrap("mind/1", {kind = kind}, {
     act = function(monster)
-      local taken = act(monster)
-      return taken == true and spn.one_turn or taken or usual.act(monster)
+      local _, due = ask{monster = monster}
+      return due.ticks >= 0 and due.ticks or usual.act(monster)
     end,
   })
 end

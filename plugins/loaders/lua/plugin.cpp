@@ -43,6 +43,8 @@ void open_spn(const Instance& game) {
     lua_rawsetp(lua, LUA_REGISTRYINDEX, methods);
     lua_setfield(lua, -2, methods->name);
   }
+  push_text(lua, game.script.id);
+  lua_setfield(lua, -2, "id");
   push_text(lua, Handler::veto);
   lua_setfield(lua, -2, "veto");
   push_entity(lua, game.role == SPN_ROLE_RULES ? the_world : nobody);

@@ -107,8 +107,9 @@ class PackCheck {
     coverage_.add(survey_ = outcome.trace);
     const Words packs = notes_in(survey_, "pack");
     if (packs.empty()) return fail("ABI and data", "it needs a pack that is disabled");
-    return pass(fmt::format("ABI and data of {}; rows: {}, handlers: {}", fmt::join(packs, ", "),
-                            notes_in(survey_, "row").size(), notes_in(survey_, "handler").size()));
+    return pass(fmt::format("ABI and data of {}; rows: {}, handlers: {}, cases: {}",
+                            fmt::join(packs, ", "), notes_in(survey_, "row").size(),
+                            notes_in(survey_, "handler").size(), notes_in(survey_, "case").size()));
   }
 
   std::string build_hint() const {

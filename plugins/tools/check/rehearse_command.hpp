@@ -93,6 +93,7 @@ class RehearseCommand : public Tool {
     for (const Row stage : survey.reachable_stages()) note("reachable", id_of(stage));
     for (const Declaration& handler : survey.declared(SPN_DECLARED_HANDLER))
       note("handler", fmt::format("{}: {}", handler.of, handler.name));
+    for (const Declaration& one : survey.declared(SPN_DECLARED_CASE)) note("case", one.name);
     for (const std::string& advice : survey.unclaimed_names()) note("name", advice);
     for (const std::string& fault : hidden_actions(*this, survey)) note("hidden", fault);
     for (auto& [id, needs] : PackNeeds(*this).spare_packs()) {

@@ -99,11 +99,11 @@ TEST(LuaTools, ARecordingReplaysAndDivergeNamesAnEditedHandler) {
   };
   const ScriptPack pack(script("d6"));
   const ScriptPack edited(script("d8"));
+  const std::string recording = pack.path() + "/run";
   ASSERT_EQ(pack.with_it({"sim", "--runs", "1", "--turns", "5", "--start", "floor_1", "--record",
-                          pack.path() + "/runs"})
+                          recording})
                 .status,
             0);
-  const std::string recording = fs::directory_iterator(pack.path() + "/runs")->path();
   EXPECT_EQ(pack.with_it({"diverge", recording}).status, 0);
   EXPECT_THAT(pack.with_it({"diverge", recording, "--with", edited.folder()}).out,
               HasSubstr(R"(the OnTurn handler "main.lua:1" of mine)"));
@@ -163,16 +163,20 @@ TEST(LuaTools, SpidersInLuaGiveTheSameRunsInNoMoreLines) {
   home.write("game/share/spinneret-data/spiders/pack.json",
              R"({"version": "1.0.0", "needs": "ai, statuses, population, dungeon"})");
 
+  home.write("nests/pack.json", R"({"version": "1.0.0"})");
+  home.write("nests/more.json",
+             R"({"rooms": {"spiders:spider_nest": {"found": {"weight": 100}}}})");
+
   const auto trace = [&](const std::string& program, const char* stage) {
     const std::string file = home.path() + "/trace";
-    const Exit exit =
-        execute({program, "rehearse", "--turns", "20", "--start", stage, "--trace", file},
-                home.environment());
+    const Exit exit = execute({program, "--plugin-dir", home.path() + "/nests", "rehearse",
+                               "--turns", "20", "--start", stage, "--trace", file},
+                              home.environment());
     EXPECT_EQ(exit.status, 0) << exit.err;
     return std::regex_replace(read_file(file), std::regex(R"( \(main.lua:\d+\))"), "");
   };
   std::string all;
-  for (const char* stage : {"duskmoor", "floor_4"}) {
+  for (const char* stage : {"floor_2", "floor_4"}) {
     const std::string in_lua = trace(copy / "bin/spinneret", stage);
     EXPECT_TRUE(in_lua == trace(game_program, stage)) << stage;
     all += in_lua;
