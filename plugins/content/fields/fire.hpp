@@ -101,7 +101,7 @@ class Burning : public Rules {
     };
     const Row terrain = tiles_.terrain_at(map, at);
     const Fuel* ground = fuels_.find(terrain);
-    if (ground != nullptr && ground->burns.leaves && !is_protected(plan, at))
+    if (ground != nullptr && ground->burns.leaves && !is_protected(plan, at, ground->burns.leaves))
       offer(terrain, nobody);
     if (const LiveTile* tile = tiles_.find(map, at)) offer(tile->field, nobody);
     if (!(flags & SPN_TILE_THINGS)) return;
@@ -109,8 +109,9 @@ class Burning : public Rules {
   }
 
   // Errands and stairs stand on fixtures, and a town's doors stand beside its streets.
-  static bool is_protected(const Plan& plan, Point at) {
-    if (tile_is(plan, at, SPN_TILE_FIXTURE)) return true;
+  // A fixture that burns to another fixture, as a beacon does, is not lost.
+  bool is_protected(const Plan& plan, Point at, Row leaves) const {
+    if (tile_is(plan, at, SPN_TILE_FIXTURE)) return !(terrain_[leaves].flags & SPN_TILE_FIXTURE);
     return tile_is(plan, at, SPN_TILE_BARRIER | SPN_TILE_REACTIVE) &&
            std::any_of(directions.begin(), directions.end(),
                        [&](Point step) { return tile_is(plan, at + step, SPN_TILE_SAFE); });
@@ -179,6 +180,7 @@ class Burning : public Rules {
   Components<Hidden> hidden_{*this};
   Facet<FieldRules> rules_{*this};
   Facet<Fuel> fuels_{*this};
+  Facet<Terrain> terrain_{*this};
   Event<OnElement> touching_{*this};
   Effects effects_{*this};
   Grid grid_{*this};

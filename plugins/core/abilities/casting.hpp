@@ -74,9 +74,13 @@ class Casting : public Rules {
 
   void show_waits(const OnView& viewing) {
     if (!(viewing.parts & SPN_VIEW_ASSETS)) return;
-    for (const Row which : copy_of(service_.known(viewing.hero))) {
+    // Those with an action of their own come last, under its name.
+    std::vector<Row> known = copy_of(service_.known(viewing.hero));
+    std::ranges::stable_sort(known, {}, [&](Row it) { return abilities_[it].action != no_row; });
+    for (const Row which : known) {
       const bool refused = service_.refusal(viewing.hero, which) != no_row;
-      assets_.show({heading_,
+      const Row action = abilities_[which].action;
+      assets_.show({action ? action : heading_,
                     {which, 1},
                     known_abilities_.turns_until_ready(viewing.hero, which),
                     refused ? uint32_t{SPN_ASSET_UNUSABLE} : 0});

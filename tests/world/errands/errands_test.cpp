@@ -67,17 +67,24 @@ int32_t counted(const Trek& trek, const char* counter) {
   return Counters(trek).read(trek.hero(), trek.id("counters", counter));
 }
 
-TEST(Errands, OnTheMoorAnyThreeFarBeaconsWillDoAndFireLightsThemFromAfar) {
+TEST(Errands, OnTheMoorAnyTwoFarBeaconsWillDoAndFireLightsThemFromAfar) {
   const Trek moor("duskmoor");
   EXPECT_EQ(choices_of(moor).size(), 1U);
   for (const Site& near : moor.sites_of("near_beacon")) work_at(moor, near.at, 3);
-  EXPECT_EQ(choices_of(moor).size(), 5U);
-  for (const char* far : {"gibbet_beacon", "mere_beacon", "fold_beacon"}) {
+  EXPECT_EQ(choices_of(moor).size(), 4U);
+  for (const char* far : {"gibbet_beacon", "mere_beacon"}) {
     EXPECT_FALSE(is_done(moor));
     touch(moor, moor.site(far), "fire");
     moor.wait();
   }
   EXPECT_TRUE(is_done(moor));
+}
+
+TEST(Errands, OnTheMoorBurningTheNestLightsItsBeacon) {
+  const Trek moor("duskmoor");
+  touch(moor, moor.site("strand"), "fire");
+  moor.wait(6);
+  EXPECT_EQ(moor.terrain_at(moor.site("near_beacon", 1)), "lit_beacon");
 }
 
 TEST(Errands, InTheDesertWaterMustBeCarriedAndDriesInTheSun) {

@@ -78,6 +78,21 @@ class ListMenus : public Context {
       if (lexicon_.description(terrain).empty()) continue;  // Such as a road.
       add(descriptions_.label({terrain, 1}), descriptions_.of(terrain), at);
     }
+    heading = "Air and ground";
+    std::vector<Row> listed;
+    for (const Mark& mark : view.marks) {
+      if (holds(listed, mark.look) || lexicon_.description(mark.look).empty()) continue;
+      listed.push_back(mark.look);
+      add(descriptions_.label({mark.look, 1}), descriptions_.of(mark.look), mark.at);
+    }
+    const auto has_a_rule = [&](Point at) {
+      return !tile_is(view, at, SPN_TILE_FIXTURE) &&
+             !lexicon_.description(view.terrain[index_of(view, at)]).empty();
+    };
+    for (const Point at : terrain_in_view(view, has_a_rule)) {
+      const Row terrain = view.terrain[index_of(view, at)];
+      add(descriptions_.label({terrain, 1}), descriptions_.of(terrain), at);
+    }
     return sights;
   }
 

@@ -27,9 +27,14 @@ class CommandSender : public Seated {
 
   // True if it was accepted. The player confirms any warning first, and is told of a refusal.
   bool give(const Command& command, const Noun& means = {}) {
-    const Row warning = ask(SPN_ASK_PREVIEW, command).warning;
+    const Answer& preview = ask(SPN_ASK_PREVIEW, command);
+    const Row warning = preview.warning;
+    std::string reasons;
+    if (warning && holds(preview.chain, scene_.now().at)) {
+      for (const Phrase& line : preview.lines) reasons += lexicon_.say(line) + " ";
+    }
     const std::span way(&command.target, command.action == walk_ ? 1 : 0);
-    return (!warning || accepts(warning, means, way)) && give_unasked(command, means);
+    return (!warning || accepts(warning, means, way, reasons)) && give_unasked(command, means);
   }
 
   bool give_unasked(const Command& command, const Noun& means = {}) {
@@ -39,8 +44,9 @@ class CommandSender : public Seated {
     return reply.reception == SPN_ACCEPTED;
   }
 
-  bool accepts(Row warning, const Noun& means, std::span<const Point> way) {
-    std::string question = lexicon_.tell(warning, means);
+  bool accepts(Row warning, const Noun& means, std::span<const Point> way,
+               const std::string& reasons = "") {
+    std::string question = reasons + lexicon_.tell(warning, means);
     if (const Row hazard = first_hazard(way)) question = lexicon_.title(hazard) + "! " + question;
     if (!question.ends_with('?')) question += " Go ahead?";
     return panels_.confirm(question, [this](Canvas& canvas) {

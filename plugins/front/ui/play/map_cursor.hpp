@@ -200,7 +200,7 @@ class MapCursor : public Seated {
     return all;
   }
 
-  // Those where it would be accepted, with enemies first.
+  // Those where it would be accepted: the safe first, then what sets off most, then enemies.
   std::vector<Point> neighbours(Command command) const {
     const View& view = scene_.now();
     std::vector<Point> tiles = targets(command);
@@ -210,6 +210,11 @@ class MapCursor : public Seated {
     std::erase_if(tiles, [&](Point tile) {
       command.target = tile;
       return distance(view.at, tile) > 1 || ask(SPN_ASK_PREVIEW, command).refusal != no_row;
+    });
+    std::ranges::stable_sort(tiles, {}, [&](Point tile) {
+      command.target = tile;
+      const Answer& answer = ask(SPN_ASK_PREVIEW, command);
+      return std::pair(answer.warning != no_row, -answer.chain_harm);
     });
     return tiles;
   }

@@ -96,12 +96,18 @@ class Sidebar : public Context {
            });
   }
 
+  // What is listed under an action is used with that action's key.
+  std::string title_of(Row heading) const {
+    const Key key = table_of(heading) == "actions" ? keymap_.key(heading) : SPN_NO_KEY;
+    return lexicon_.title(heading) + (key == SPN_NO_KEY ? "" : " (" + key_name(key) + ")");
+  }
+
   void add_assets(const View& view) {
     Row heading = no_row;
     for (const Asset& asset : assets_of(view)) {
       if (fit_ == Fit::tight && !is_counted(asset) && asset.turns == 0) continue;
       const bool starts = std::exchange(heading, asset.heading) != asset.heading;
-      if (starts && fit_ == Fit::roomy) start_section(lexicon_.title(heading));
+      if (starts && fit_ == Fit::roomy) start_section(title_of(heading));
       Line line = readouts_.asset(asset);
       flow(has_just_acted(view, asset) ? line.back(theme::selection) : line, starts);
     }
@@ -146,6 +152,7 @@ class Sidebar : public Context {
 
   const Console& console_ = part<Console>();
   const Lexicon& lexicon_ = part<Lexicon>();
+  const Keymap& keymap_ = part<Keymap>();
   const Readouts& readouts_ = part<Readouts>();
   const Heading& heading_ = part<Heading>();
   MapPane& map_ = part<MapPane>();

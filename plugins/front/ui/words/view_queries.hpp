@@ -87,13 +87,13 @@ inline std::vector<Sighting> things_in_view(const View& view) {
   return counted_by_kind(nearest_first(view, is_thing_in_sight));
 }
 
-// Stairs, waystones and the like: the nearest tile of each kind, and the nearest of those first.
-inline std::vector<Point> fixtures_in_view(const View& view) {
+// The nearest tile in sight of each kind of terrain that suits, and the nearest of those first.
+template <class Suits>
+std::vector<Point> terrain_in_view(const View& view, Suits suits) {
   std::vector<Point> tiles;
   for (Point at{}; at.y < view.height; ++at.y) {
     for (at.x = 0; at.x < view.width; ++at.x) {
-      if (view.seen[index_of(view, at)] != 0 && tile_is(view, at, SPN_TILE_FIXTURE))
-        tiles.push_back(at);
+      if (view.seen[index_of(view, at)] != 0 && suits(at)) tiles.push_back(at);
     }
   }
   std::stable_sort(tiles.begin(), tiles.end(), [&view](Point a, Point b) {
@@ -103,6 +103,11 @@ inline std::vector<Point> fixtures_in_view(const View& view) {
   std::erase_if(tiles,
                 [&](Point at) { return !kinds.insert(view.terrain[index_of(view, at)]).second; });
   return tiles;
+}
+
+// Stairs, waystones and the like.
+inline std::vector<Point> fixtures_in_view(const View& view) {
+  return terrain_in_view(view, [&](Point at) { return tile_is(view, at, SPN_TILE_FIXTURE); });
 }
 
 // What a creature means to do, in words and in a narrow place.
@@ -119,7 +124,7 @@ constexpr Intention intention_of(const Sighting& creature) {
   if (!(creature.flags & SPN_SIGHTING_HOSTILE)) return {"friendly"};
   if (creature.flags & SPN_SIGHTING_UNAWARE) return {"unaware", "?"};
   if (is_attacking(creature)) return {"about to strike", "!", true};
-  return creature.status ? Intention{} : Intention{"hunting"};
+  return {"hunting"};
 }
 
 // The look of a dangerous mark there, if there is one.
