@@ -42,9 +42,16 @@ class TrickShots : public Rules {
 
   void set_off(const OnMissileLanded& landed) {
     const auto [map, at] = landed.place;
-    const Chain chain = trace(grid_.plan(map), at, [&, map = map](Point tile) {
-      return !charges_at({map, tile}).empty();
-    });
+    // What its victim has just let fall is spared, since the shooter could not have known of it.
+    const bool has_killed = landed.how == SPN_ENDS_ON_CREATURE && !grid_.creature_at(map, at);
+    const auto charges_on = [&](Point tile) {
+      std::vector<Entity> charges = charges_at({landed.place.map, tile});
+      if (has_killed && tile == landed.place.at)
+        std::erase_if(charges, [&](Entity thing) { return items_.is_fragile(kind_of(thing)); });
+      return charges;
+    };
+    const Chain chain =
+        trace(grid_.plan(map), at, [&](Point tile) { return !charges_on(tile).empty(); });
     if (chain.links.empty()) return;
     views_.tell({.message = chain.links.size() > 1 ? chain_reaction_ : trick_shot_,
                  .subject = landed.thrower,
@@ -53,8 +60,7 @@ class TrickShots : public Rules {
                  .at = at,
                  .from = nowhere});
     for (const Point link : chain.links) {
-      for (const Entity charge : charges_at({map, link}))
-        detonate(charge, {map, link}, landed.thrower);
+      for (const Entity charge : charges_on(link)) detonate(charge, {map, link}, landed.thrower);
     }
   }
 

@@ -36,6 +36,17 @@ TEST(ATrickShot, BurstsAPotionOnTheFloor) {
   EXPECT_FALSE(field.exists(field.find('!')));
 }
 
+TEST(ATrickShot, SparesWhatItsVictimDrops) {
+  const Field field({"#######", "#@..d.#", "#######"});
+  const Entity victim = field.find('d');
+  Items(field).give(victim, field.spawn(field.id("items", "potions:venom")));
+  field.health[victim].points = 1;
+  for (int32_t darts = 0; darts < 8 && field.exists(victim); ++darts)
+    field.submit(dart_at(field, {4, 1}));
+  ASSERT_FALSE(field.exists(victim));
+  EXPECT_EQ(field.tiles_of("potions:venom").size(), 1U);
+}
+
 TEST(ATrickShot, NeedsTheMissileToEndOnSomethingKnown) {
   const Field field({"#########", "#@.!..^!#", "#########"},
                     {{'^', "fire_trap"}, {'!', "potions:venom"}});

@@ -118,7 +118,7 @@ TEST(Exploring, StaysWhereAnErrandAsksAndSoFinishesIt) {
     }
     player.turns.interject();
     player.turns.settle();
-    player.press("o\033");
+    player.press("oo\033");  // The second answers "Which way?".
   }
   EXPECT_TRUE(arrived()) << player.text();
 }

@@ -110,8 +110,18 @@ class MapCursor : public Seated {
       const Key key = point(pointing, captioned(prompt, hints), preview(question));
       if (keymap_.means(key, Use::cancel)) return std::nullopt;
       const bool chosen = pointing.by_direction && keymap_.movement(key) != nullptr;
+      if (key == again && falls_short(pointing)) {
+        log_.add("It is out of reach. Come nearer, or let it come.", SPN_TONE_QUIET);
+        return std::nullopt;
+      }
       if (chosen || key == again || keymap_.means(key, Use::confirm)) return pointing.at;
     }
+  }
+
+  // A key pressed twice in haste should not waste a shot. Confirming still may.
+  bool falls_short(const Pointing& pointing) const {
+    return pointing.range > 0 && !pointing.stops.empty() && pointing.at == pointing.stops.front() &&
+           distance(scene_.now().at, pointing.at) > pointing.range;
   }
 
   // Shows it, and returns the next key after moving the cursor as that key asks.
@@ -308,6 +318,7 @@ class MapCursor : public Seated {
   }
 
   Console& console_ = part<Console>();
+  Log& log_ = part<Log>();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
   const MapPane& map_ = part<MapPane>();
