@@ -54,7 +54,7 @@ class Notices : public Rules {
   }
 
  private:
-  static constexpr int32_t furthest = 5;
+  static constexpr int32_t furthest = 4;
 
   void watch(const OnTurn& turn) const {
     Built* built = built_.find(turn.map);

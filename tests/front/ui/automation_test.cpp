@@ -1,4 +1,5 @@
 // Exploring, fighting and resting: they keep the hero alive, always get on, and choose well.
+#include <spinneret/ground.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/mechanics.hpp>
 #include <spinneret/views.hpp>
@@ -204,7 +205,7 @@ TEST(OptionalFights, AreNotWhereExploringOrTheOverviewLeads) {
     ASSERT_GT(tempted.view().goals.size, goals) << stage;
     const auto first_steps = [](Player& player, Footsteps& steps) {
       player.world.on_accepted(steps);
-      for (int32_t presses = 0; presses < 8 && steps.tiles.size() < 30; ++presses)
+      for (int32_t presses = 0; presses < 16 && steps.tiles.size() < 30; ++presses)
         player.press("o\033");
       steps.tiles.resize(30);
       player.press("M");
@@ -247,6 +248,18 @@ TEST(Exploring, AsksWhichWayOnceAndThenKeepsToIt) {
   clear();
   player.press("o\033");
   EXPECT_NE(player.at(), chosen);
+}
+
+TEST(Resting, WaitsForNearbyFireToDieDown) {
+  Player player(passage("@....."));
+  lay(player, "fields:oil", player.at() + east * 3);
+  const Point oil = player.at() + east * 3;
+  const Cast cast{.map = player.map, .from = oil, .at = oil};
+  Event<OnElement>(player).emit({cast, player.id("elements", "fire")});
+  player.turns.settle();
+  ASSERT_GT(player.view().marks.size, 0U);
+  player.press("RR");
+  EXPECT_EQ(player.view().marks.size, 0U);
 }
 
 TEST(Exploring, DoesNotWalkIntoASleepingCrowd) {

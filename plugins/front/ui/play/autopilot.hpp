@@ -109,6 +109,7 @@ class Autopilot : public Seated {
   // Opening a door is one command spent standing still. More than a few is a struggle.
   static constexpr int32_t most_stalls = 4;
   static constexpr int32_t most_stalls_by_choice = 15;
+  static constexpr int32_t waiting_distance = 6;
   static constexpr int32_t fit_percent = 70;
   static constexpr int32_t longest_still_course =
       50;  // Then it is judged whether it does any good.
@@ -233,6 +234,8 @@ class Autopilot : public Seated {
   std::optional<Command> next_wait() {
     const RestProgress::Verdict verdict =
         trip_.rest_progress.judge(scene_.now(), readouts_, tuning_, trip_.given);
+    if (verdict == RestProgress::Verdict::rested && is_waiting_out_danger())
+      return commands_.wait();
     if (verdict == RestProgress::Verdict::rested) {
       log_.add(trip_.commands > 0 ? "You are rested." : "You need no rest.", SPN_TONE_QUIET);
     } else if (const std::string call = new_urgent_goal(); !call.empty()) {
@@ -245,6 +248,18 @@ class Autopilot : public Seated {
       return commands_.wait();
     }
     return std::nullopt;
+  }
+
+  // Fire and gas nearby soon die down.
+  bool is_waiting_out_danger() {
+    const View& view = scene_.now();
+    const auto is_near = [&](const Mark& mark) {
+      return mark.dangerous && mark.turns == 0 && distance(mark.at, view.at) <= waiting_distance;
+    };
+    if (std::ranges::none_of(span(view.marks), is_near) || ++trip_.stayed > tuning_.longest_stay)
+      return false;
+    trip_.off_the_way = true;
+    return true;
   }
 
   // A pressing goal elsewhere. It is said once, so that the player can rest in spite of it.
