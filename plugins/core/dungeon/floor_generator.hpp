@@ -26,6 +26,7 @@ class FloorGenerator : public Rules {
   explicit FloorGenerator(const Context& context) : Rules(context) {}
 
  private:
+  static constexpr int32_t rooms_to_a_dead_end = 5;
   static constexpr int32_t most_drafts = 9;
   static constexpr int32_t most_rooms = RoomDigger::most_chambers;
 
@@ -72,7 +73,7 @@ class FloorGenerator : public Rules {
     std::stable_sort(pieces.begin(), pieces.end(), [](const Piece& a, const Piece& b) {
       return tile_count(a.shape) > tile_count(b.shape);
     });
-    keep_dead_ends(pieces, dice_.roll(floor.dead_ends));
+    keep_dead_ends(pieces, std::min(dice_.roll(floor.dead_ends), rooms / rooms_to_a_dead_end));
     for (const Row vault : draw_vaults(floor, stage)) {
       pieces.insert(pieces.begin() + 1, prefab_piece(vault, floor));
     }

@@ -38,7 +38,7 @@ Packs showrooms() {
                               {"site": "lock", "in": "door", "terrain": "magma", "opened_by": "prize"}]}},
     "stages": {"showroom": {"like": "floor_4", "habitats": ["dungeon", "show"], "set_pieces": 0,
                             "contents": [], "wanderers": [], "features": [],
-                            "generator": {"vaults": 0, "features": [], "rooms": 8}})" +
+                            "generator": {"vaults": 0, "features": [], "rooms": 10}})" +
                   stages + R"(},
     "routes": {"tour": {"prize": "element", "stages": [)" +
                   route + R"("showroom"]}}})"};
