@@ -71,7 +71,7 @@ struct SetPiece {
     field(&SetPiece::tiles, "tiles", "The least and the most that its room may have");
     field(&SetPiece::least_depth, "least_depth", "In steps from the door to the room's far end")
         .range(1, 100);
-    field(&SetPiece::notice, "notice", "Says what its rule is, as a hero first sees its door")
+    field(&SetPiece::notice, "notice", "Says what its rule is, as a hero first comes upon it")
         .of("messages");
     field(&SetPiece::assumes, "assumes",
           "What every hero must have to solve it. It is left out if one's pack is off")

@@ -54,7 +54,8 @@ class Notices : public Rules {
   }
 
  private:
-  static constexpr int32_t furthest = 4;
+  static constexpr int32_t furthest = 9;
+  static constexpr int32_t at_the_door = 2;
 
   void watch(const OnTurn& turn) const {
     Built* built = built_.find(turn.map);
@@ -73,8 +74,12 @@ class Notices : public Rules {
 
   bool has_found(Entity hero, const Site& room) const {
     const Position* position = positions_.find(hero);
-    return position != nullptr && position->map == room.map &&
-           distance(position->at, room.at) <= furthest && sees(sight_.field(hero), room.at);
+    if (position == nullptr || position->map != room.map) return false;
+    const int32_t steps = distance(position->at, room.at);
+    if (steps > furthest) return false;
+    const FieldOfView& field = sight_.field(hero);
+    return (steps <= at_the_door && sees(field, room.at)) ||
+           std::ranges::any_of(span(room.tiles), [&](Point at) { return sees(field, at); });
   }
 
   // With all of it known, exploring has no reason to go in.
