@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "usable_offers.hpp"
 
 namespace spn::bot {
