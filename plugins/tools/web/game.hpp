@@ -4,6 +4,7 @@
 #include "audience.hpp"
 #include "homes.hpp"
 #include "process.hpp"
+#include "rate_limit.hpp"
 #include "web/hidden_paths.hpp"
 
 namespace spn::web {
@@ -36,10 +37,12 @@ class Game {
 
   void press(Key key) {
     last_input_ = Clock::now();
+    count_input();
     process_.send(packet(Packet::key, static_cast<int32_t>(key)));
   }
 
   void resize(Point size) {
+    count_input();
     plan_.greeting.columns = size.x;
     plan_.greeting.rows = size.y;
     process_.send(packet(Packet::size, size.x, size.y));
@@ -64,6 +67,10 @@ class Game {
 
  private:
   static constexpr auto player_has_left = "The player has left that game.";
+
+  void count_input() {
+    if (!human_pace_.spend() && !std::exchange(is_demoted_, true)) process_.demote();
+  }
 
   std::string own_last_words() const {
     constexpr std::string_view signature = "spinneret: ";
@@ -115,6 +122,8 @@ class Game {
   std::string id_ = new_secret();
   Hero hero_;
   Clock::time_point last_input_ = Clock::now();
+  RateLimit human_pace_{70, 250};
+  bool is_demoted_ = false;
   Message last_words_;
   std::shared_ptr<Audience> audience_;
   Process process_;

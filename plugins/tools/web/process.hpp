@@ -66,6 +66,9 @@ class Process {
     ::send(socket_.number, packet.data(), packet.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
   }
 
+  // From now on it runs only when the other games have no need to.
+  void demote() const { setpriority(PRIO_PGRP, static_cast<id_t>(id_), PRIO_MAX); }
+
   // Asks it to save and end. A display does so when it has obeyed the keys that came first.
   void stop() {
     if (stopped_at_) return;
