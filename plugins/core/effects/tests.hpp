@@ -34,6 +34,7 @@ struct Test {
   List<Row> unless_at;
   List<Row> if_carries;
   List<Row> unless_carries;
+  int32_t how_many = 1;
   List<Row> if_means;
   List<Row> unless_means;
   List<Row> if_element;
@@ -76,6 +77,7 @@ struct Test {
     field(&Test::unless_at, "unless_at", "Its tile must have none of these").of(ground);
     field(&Test::if_carries, "if_carries", "It must carry one of these").of("items,categories");
     field(&Test::unless_carries, "unless_carries", "It must carry none").of("items,categories");
+    field(&Test::how_many, "how_many", "Fewer than this do not count as carried").range(1, 1000);
     field(&Test::if_means, "if_means", "The moment must come through one of these").of(means);
     field(&Test::unless_means, "unless_means", "It must come through none").of(means);
     field(&Test::if_element, "if_element", "The moment's harm must be of one").of("elements");
@@ -157,14 +159,17 @@ class Tests : public Rules {
            (!test.if_status || has_status(test.if_status)) &&
            (!test.unless_status || !has_status(test.unless_status)) &&
            fits(test.if_kind, test.unless_kind, [&](Row row) { return is(kind_of(it), row); }) &&
-           fits(test.if_carries, test.unless_carries, [&](Row row) { return carries(it, row); });
+           fits(test.if_carries, test.unless_carries,
+                [&](Row row) { return carried(it, row) >= test.how_many; });
   }
 
-  bool carries(Entity holder, Row wanted) const {
+  int64_t carried(Entity holder, Row wanted) const {
     const Inventory* inventory = inventories_.find(holder);
-    return inventory != nullptr && std::ranges::any_of(span(inventory->slots), [&](Entity item) {
-             return is(kind_of(item), wanted);
-           });
+    if (inventory == nullptr) return 0;
+    int64_t count = 0;
+    for (const Entity item : inventory->slots)
+      count += is(kind_of(item), wanted) ? states_[item].count : 0;
+    return count;
   }
 
   bool fits_place(const Test& test, Entity it, const Cast& cast) const {
@@ -194,6 +199,7 @@ class Tests : public Rules {
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
   Components<Inventory> inventories_{*this};
+  Components<Item> states_{*this};
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Family<spn_test> tests_{*this};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/combat.hpp>
+#include <spinneret/counters.hpp>
 #include <spinneret/ground.hpp>
 #include <spinneret/statuses.hpp>
 
@@ -21,6 +22,7 @@ struct ExpectStep : Spot {
   List<Row> not_told;
   Row gauge = no_row;
   List<int32_t> value;
+  TestList passes{};
 
   static void describe(Fields<ExpectStep>& field) {
     field.about("Fails the scenario unless all that it gives holds");
@@ -36,6 +38,7 @@ struct ExpectStep : Spot {
     field(&ExpectStep::not_told, "not_told", "Cues that they must not have had").of("messages");
     field(&ExpectStep::gauge, "gauge", "One of the first hero's").of("gauges,counters");
     field(&ExpectStep::value, "value", "The gauge's, likewise");
+    field(&ExpectStep::passes, "passes", "Tests, with the first hero as the actor").of(SPN_TESTS);
     describe_spot(field);
   }
 };
@@ -81,9 +84,15 @@ inline void expect_gauge(const ExpectStep& step, const ScenarioRun& run) {
   throw Failure(fmt::format("{} is not shown", run.id_of(step.gauge)));
 }
 
+inline void expect_tests(const ExpectStep& step, const ScenarioRun& run) {
+  const Entity target = run.entity(step);
+  const Cast cast{{run.hero()}, target, run.map(), run.tile(Spot{}), run.tile(step), target};
+  if (!Counters(run).passes(step.passes, cast)) throw Failure("its tests do not all pass");
+}
+
 inline bool expects_anything(const ExpectStep& step) {
   const uint32_t listed = step.health.size + step.has.size + step.lacks.size + step.told.size +
-                          step.not_told.size + step.value.size;
+                          step.not_told.size + step.value.size + step.passes.size;
   return listed > 0 || step.is != Truth::either || step.stands_at != nowhere ||
          step.gauge != no_row;
 }
@@ -106,6 +115,7 @@ inline void take(const ExpectStep& step, ScenarioRun& run) {
   expect_each(run, step.not_told, false, "was told", was_told);
   if (step.value.size > 0 && !step.gauge) throw Failure("a value needs a gauge");
   if (step.gauge) expect_gauge(step, run);
+  if (step.passes.size > 0) expect_tests(step, run);
 }
 
 }  // namespace spn::scenario
