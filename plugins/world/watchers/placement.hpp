@@ -21,7 +21,7 @@ class Placement : public Rules {
     const Garrison* garrison = garrisons_.find(maps_[beat.map].stage);
     for (int32_t left = garrison != nullptr ? garrison->posts : 0; left > 0; --left) {
       const Point at = find_room(beat.map, taken, mechanics_.tiles(vigil.apart_metres));
-      if (at == nowhere) return;
+      if (at == nowhere) continue;
       taken.push_back(at);
       journey_.mark_site({.tag = post_, .map = beat.map, .at = at});
       for (const Entity watcher : population_.deliver({vigil.watcher, beat.map, at}))
@@ -30,7 +30,7 @@ class Placement : public Rules {
   }
 
  private:
-  static constexpr int32_t most_tries = 60;
+  static constexpr int32_t most_tries = 120;
 
   Point find_room(Entity map, const std::vector<Point>& taken, int32_t apart) const {
     const Plan& plan = grid_.plan(map);
