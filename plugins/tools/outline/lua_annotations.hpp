@@ -78,7 +78,7 @@ class LuaAnnotations {
   }
 
   std::string element_type(const spn_value& value, Way way) const {
-    const std::string named =
+    std::string named =
         value.shape != nullptr ? class_name(contracts_.name_of_type(value.shape)) : "";
     if ((value.flags & SPN_VALUE_BITS) != 0 && !named.empty())
       return way == read ? named
@@ -94,7 +94,7 @@ class LuaAnnotations {
   }
 
   std::string type_of(const spn_value& value, Way way) const {
-    const std::string element = element_type(value, way);
+    std::string element = element_type(value, way);
     if (value.length != nullptr) return fmt::format("table<integer|spn.Point, {}>", element);
     if ((value.flags & (SPN_VALUE_SPAN | SPN_VALUE_LIST)) == 0) return element;
     return value.kind == SPN_VALUE_VARIANT ? "spn.Cases" : element + "[]";
