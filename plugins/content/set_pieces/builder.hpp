@@ -28,7 +28,6 @@ class Builder : public Rules {
   }
 
  private:
-  static constexpr int32_t clearance = 8;  // Round the entrance.
   static constexpr uint32_t unfit = obstacles | SPN_TILE_OCCUPIED | SPN_TILE_FIXTURE;
 
   // Leaves bare, lit ground. What the map was stocked with is moved out, so that none of it is

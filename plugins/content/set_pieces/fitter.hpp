@@ -8,6 +8,9 @@
 
 namespace spn::set_pieces {
 
+// Nothing is put outside a room, or moved out of one, nearer the entrance than this.
+inline constexpr int32_t clearance = 8;
+
 // What a map has to offer.
 struct Survey {
   Point entrance;
@@ -74,7 +77,10 @@ class Fitter : public Rules {
       if (part.lodges && may_lodge && lodge(draft, {&part, number}, survey)) continue;
       if (part.zone == Zone::outside && outside.empty()) {
         outside = spots(draft, piece.room->door, survey.commons);
-        std::erase_if(outside, [&](Spot it) { return tile_is(draft.plan(), it.at, not_bare); });
+        std::erase_if(outside, [&](Spot it) {
+          return tile_is(draft.plan(), it.at, not_bare) ||
+                 distance(it.at, survey.entrance) < clearance;
+        });
       }
       const std::array<const std::vector<Spot>*, 3> zones{&inside, &door, &outside};
       FittedPart fitted{&part, number, {}, part.put};

@@ -164,7 +164,7 @@ inline const Packs trial_pack{.json = R"({
             "paddock": {"found": {"habitats": ["pen", "barren"]}}},
   "prefabs": {"sealed": {"drawing": ["###+###", "#..#..#", "+..#.$#", "#######"], "legend": {"$": {"site": "hoard"}}}},
   "stages": {
-    "meadow": {"name": "meadow", "habitats": "pen", "contents": {"any": "monsters", "count": 60},
+    "meadow": {"name": "meadow", "habitats": "pen", "contents": {"any": "monsters", "count": 60}, "set_pieces": 0,
                "generator": {"make": "floor", "rock": "wall", "wall": "wall", "floor": "floor", "passage": "floor"}},
     "crush": {"like": "meadow", "contents": [{"kind": "stampede"}, {"any": "items", "count": 900}]},
     "waste": {"name": "waste", "habitats": "barren",

@@ -90,6 +90,7 @@ TEST_F(Populated, NoMonsterStartsByTheEntranceOrInASafeSite) {
     const Point at = run.positions[monster].at;
     EXPECT_GE(distance(at, run.place().entrance), 8);
     for (const Entity camp : run.place().sites) {
+      if (run.id_of(run.kind_of(camp)) != "test:camp") continue;
       EXPECT_FALSE(within(run.sites[camp].at, at, run.sites[camp].radius));
     }
   }

@@ -250,6 +250,20 @@ TEST(Exploring, AsksWhichWayOnceAndThenKeepsToIt) {
   EXPECT_NE(player.at(), chosen);
 }
 
+TEST(Exploring, MakesForAnOptionalFightThatWasChosenInPlaceOfAnErrand) {
+  Player player(Player::Practice{.stage = "hellmouth", .disable = {"towns"}});
+  const Entity map = player.positions[player.hero()].map;
+  const Mechanics mechanics(player);
+  mechanics.force(mechanics.find(player.id("mechanics", "portals"), map));
+  player.turns.settle();
+  player.press("\033\033");
+  const Point start = player.at();
+  player.press("oc");
+  EXPECT_NE(player.at(), start);
+  EXPECT_TRUE(shows(player, "Close portal"));
+  EXPECT_FALSE(shows(player, "Slay a jailer"));
+}
+
 TEST(Resting, WaitsForNearbyFireToDieDown) {
   Player player(passage("@....."));
   lay(player, "fields:oil", player.at() + east * 3);

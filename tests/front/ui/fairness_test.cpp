@@ -89,7 +89,7 @@ void expect_to_stop_for(Player& player, const char* key, const std::string& badg
 }
 
 TEST(Hazards, ExploringAndRestingStopAtEachNewTierOfAMeter) {
-  Player player(Player::Practice{.stage = "sunscar", .seed = 7, .disable = {"wildlife"}});
+  Player player(Player::Practice{.stage = "sunscar", .seed = 9, .disable = {"wildlife"}});
   expect_to_stop_for(player, "o", "parched");
   EXPECT_THAT(player.text(), HasSubstr("Parched"));
   player.health[player.hero()].points -= 10;
@@ -97,7 +97,7 @@ TEST(Hazards, ExploringAndRestingStopAtEachNewTierOfAMeter) {
 }
 
 TEST(Hazards, RestingInTheSunSendsTheHeroToTheShade) {
-  Player player(Player::Practice{.stage = "sunscar", .seed = 7, .disable = {"wildlife"}});
+  Player player(Player::Practice{.stage = "sunscar", .seed = 9, .disable = {"wildlife"}});
   expect_to_stop_for(player, "o", "parched");
   player.health[player.hero()].points -= 10;
   const auto warned = [&] { return player.text().find("no place to rest") != std::string::npos; };

@@ -21,7 +21,7 @@ TEST_F(Outlines, APatchDeepInsideACaseIsCredited) {
   home.write("rich/a.json",
              R"({"mechanics": {"mechanics:rite": {"runs": {"reward": {"gold": 9}}}}})");
   EXPECT_THAT(run({"content", "mechanics/rite", "--pack", home.path() + "/rich"}),
-              testing::ContainsRegex(R"(runs +mechanics \+ rich .*"gold":9[,}])"));
+              testing::ContainsRegex(R"(runs +mechanics \+ errands \+ rich .*"gold":9[,}])"));
 }
 
 TEST_F(Outlines, TheAtlasPrintsTheMapOfASeedWithItsHeroAndSites) {

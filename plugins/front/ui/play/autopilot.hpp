@@ -312,11 +312,18 @@ class Autopilot : public Seated {
     }
     // Crossing marks to get off them is no leave to go back on.
     if (std::exchange(trip_.dodging, false)) trip_.warned = false;
-    for (const Goal& goal : errands()) {
-      if (goal.urgency < 1 || goal.at == nowhere) continue;
-      // It is asked on a key, and never in the middle of a walk.
-      if (choice_.is_open(goal) && (trip_.commands > 0 || !choice_.ask())) return std::nullopt;
-      if (choice_.is_passed_over(goal)) continue;
+    std::vector<Goal> goals = errands();
+    // It is asked on a key, and never in the middle of a walk.
+    const auto first = std::ranges::find_if(
+        goals, [](const Goal& goal) { return goal.urgency >= 1 && goal.at != nowhere; });
+    if (first != goals.end() && choice_.is_open(*first) && (trip_.commands > 0 || !choice_.ask()))
+      return std::nullopt;
+    if (std::optional<Goal> detour = choice_.detour()) {
+      detour->urgency = 1;
+      goals.insert(std::ranges::find_if_not(goals, is_pressing), *detour);
+    }
+    for (const Goal& goal : goals) {
+      if (goal.urgency < 1 || goal.at == nowhere || choice_.is_passed_over(goal)) continue;
       const Point to =
           goal.urgency == 1 ? detours_.wanted_item(scene_.now()).value_or(goal.at) : goal.at;
       if (to == scene_.now().at) return goal.action ? arrive(to) : stay();

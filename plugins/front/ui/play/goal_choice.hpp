@@ -1,6 +1,8 @@
 // Where an errand can be done at several places, the player says which one exploring makes for.
 #pragma once
 
+#include <optional>
+
 #include "scene/heading.hpp"
 #include "scene/scene.hpp"
 #include "widgets/menus.hpp"
@@ -22,16 +24,26 @@ class GoalChoice : public Seated {
 
   bool is_passed_over(const Goal& goal) const { return heading_.passes_over(scene_.now(), goal); }
 
+  // An optional goal that the player has chosen in place of the errand's, until it is reached.
+  std::optional<Goal> detour() {
+    const Goal* chosen = heading_.find(scene_.now());
+    if (chosen == nullptr || Heading::is_alternative(*chosen)) return std::nullopt;
+    if (distance(chosen->at, scene_.now().at) > 1) return *chosen;
+    heading_.forget();
+    return std::nullopt;
+  }
+
   // False if it is cancelled. The key that explores takes the nearest.
   bool ask() {
-    const std::vector<Goal> goals = alternatives();
+    const std::vector<Goal> goals = choices();
     const Point here = scene_.now().at;
     Menu menu{.title = "Which way?", .escape = "cancel"};
     for (const Goal& goal : goals) {
       Menu::Item item{readouts_.errand(goal).gap().add(console_.line(bearing(here, goal.at)))};
       item.key =
           menu.items.empty() ? keymap_.key(Use::explore) : menus_.letter(count_of(menu.items));
-      item.details = wrapped_text(descriptions_.of(goal.phrase.object.look));
+      if (const Row place = goal.phrase.object.look)
+        item.details = wrapped_text(descriptions_.of(place));
       menu.items.push_back(std::move(item));
     }
     if (!menus_.choose(menu, scene_.backdrop())) return false;
@@ -41,12 +53,22 @@ class GoalChoice : public Seated {
 
   // Travelling to one of them chooses it too.
   void note_journey(Point to) {
-    for (const Goal& goal : alternatives()) {
+    for (const Goal& goal : choices()) {
       if (goal.at == to) heading_.set(scene_.now(), goal);
     }
   }
 
  private:
+  // The errand's places, if it has any, and then the optional goals.
+  std::vector<Goal> choices() const {
+    std::vector<Goal> goals = alternatives();
+    if (goals.empty()) return goals;
+    for (const Goal& goal : scene_.now().goals) {
+      if (goal.at != nowhere && readouts_.is_optional(goal)) goals.push_back(goal);
+    }
+    return goals;
+  }
+
   // Nearest first.
   std::vector<Goal> alternatives() const {
     const View& view = scene_.now();

@@ -17,16 +17,17 @@ class Heading {
   }
 
   void set(const View& view, const Goal& goal) {
-    chosen_ = goal;
+    place_ = goal.at;
     stage_ = view.stage;
   }
+
+  void forget() { stage_ = no_row; }
 
   // The goal that was chosen, as it is now. Null if it has gone.
   const Goal* find(const View& view) const {
     if (view.stage != stage_) return nullptr;
     const Goal* found = std::find_if(begin(view.goals), end(view.goals), [&](const Goal& goal) {
-      return is_alternative(goal) && goal.phrase.message == chosen_.phrase.message &&
-             distance(goal.at, chosen_.at) <= furthest_strayed;
+      return goal.at != nowhere && distance(goal.at, place_) <= furthest_strayed;
     });
     return found == end(view.goals) ? nullptr : found;
   }
@@ -46,7 +47,7 @@ class Heading {
  private:
   static constexpr int32_t furthest_strayed = 3;  // A quarry moves.
 
-  Goal chosen_{};
+  Point place_ = nowhere;
   Row stage_ = no_row;
 };
 
