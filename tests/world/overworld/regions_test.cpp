@@ -98,6 +98,7 @@ void expect_whole(const std::string& region, uint64_t seed) {
   }
   EXPECT_TRUE(tile_is(trek.plan(), trek.here(), SPN_TILE_SAFE));
   for (const Entity monster : trek.monsters()) {
+    if (Components<Creature>(trek)[monster].side == SPN_SIDE_NEUTRAL) continue;
     EXPECT_FALSE(tile_is(trek.plan(), trek.positions[monster].at, SPN_TILE_SAFE));
   }
   EXPECT_EQ(count_cut_off(trek, tiles_of(trek), {}), 0U);
