@@ -7,6 +7,7 @@
 #include <spinneret/population.hpp>
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
+#include <utility>
 
 #include "standing.hpp"
 
