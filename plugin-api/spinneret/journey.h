@@ -87,8 +87,6 @@ typedef struct spn_journey {
   bool (*travel)(void* self, spn_row stage SPN_OF(stages));
   spn_entity (*mark_site)(void* self, const spn_site_order*);
   spn_entity (*bearer)(void* self); /* Whoever carries the prize, or nobody. */
-  /* Since 1.1. All that `travel` can reach, by any way or branch. Lasts until the command ends. */
-  spn_rows (*every_stage)(void* self) SPN_OF(stages);
 } spn_journey;
 
 /* Since 1.1, SPN_ASK_ABOUT with any row of table "routes" charts the run's own route. Each line is

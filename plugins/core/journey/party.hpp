@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/journey.hpp>
+#include <spinneret/routes.hpp>
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
@@ -18,8 +19,8 @@ class Party : public Rules {
                                 .map_of = slot<&StageMaps::map_of>,
                                 .travel = slot<&Party::travel>,
                                 .mark_site = slot<&StageMaps::mark_site>,
-                                .bearer = slot<&Party::bearer>,
-                                .every_stage = slot<&Party::every_stage>});
+                                .bearer = slot<&Party::bearer>});
+    declare.service(spn_routes{.every_stage = slot<&Party::every_stage>});
   }
 
   explicit Party(const Context& context) : Rules(context) {}

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
+#include <spinneret/routes.hpp>
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
@@ -73,7 +74,7 @@ class Mode : public Rules {
   std::span<const Row> choices_for(const Privilege& privilege) const {
     const std::string_view table = text(privilege.among);
     if (table.empty()) return {&no_row, 1};
-    return table == "stages" ? journey_.every_stage() : rows(table.data());
+    return table == "stages" ? routes_.every_stage() : rows(table.data());
   }
 
   void offer(const OnView& viewing) const {
@@ -90,7 +91,7 @@ class Mode : public Rules {
   Components<Hero> heroes_{*this};
   Components<WizardMode> wizard_mode_{*this};
   Facet<Privileged> privileged_{*this};
-  Journey journey_{*this};
+  Routes routes_{*this};
   Turns turns_{*this};
   Views views_{*this};
   Row welcome_ = message("wizard_welcome");

@@ -56,7 +56,6 @@ class Journey : public Service<spn_journey> {
     return call<&spn_journey::mark_site>(&site_order);
   }
   Entity bearer() const { return call<&spn_journey::bearer>(); }
-  std::span<const Row> every_stage() const { return span(call<&spn_journey::every_stage>()); }
 };
 
 // Generate is `Ground Part::generate(const Parameters&, Row stage)`.

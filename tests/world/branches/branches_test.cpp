@@ -1,6 +1,7 @@
 // The default route as a whole, and the pack in the manual that adds to it.
 #include <set>
 #include <spinneret/bot.hpp>
+#include <spinneret/routes.hpp>
 
 #include "core/journey/expedition.hpp"
 #include "support/scratch.hpp"
@@ -94,7 +95,7 @@ void expect_every_stage_is_surveyed(uint64_t seeds, const Packs& packs) {
     visited.merge(Surveyor(seed, packs).survey());
   }
   const Surveyor run(1, packs);
-  for (const Row stage : run.journey.every_stage())
+  for (const Row stage : Routes(run).every_stage())
     EXPECT_TRUE(visited.contains(run.bare_id(stage))) << run.id_of(stage);
 }
 

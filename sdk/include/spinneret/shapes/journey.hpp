@@ -48,9 +48,8 @@ inline constexpr spn_slot journey_slots[]{
   {.name = "travel", .offset = offsetof(spn_journey, travel), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {journey_travel_parameters, 1}, .doc = "Takes the party to a stage, whatever shuts the way: to its exit if it lies behind them, else to its entrance; from a branch, to the stairs that lead there. Its way becomes the chosen one, or its branch opens. False, with nothing changed, if it is not on the route."},
   {.name = "mark_site", .offset = offsetof(spn_journey, mark_site), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .parameters = {journey_mark_site_parameters, 1}},
   {.name = "bearer", .offset = offsetof(spn_journey, bearer), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .doc = "Whoever carries the prize, or nobody."},
-  {.name = "every_stage", .offset = offsetof(spn_journey, every_stage), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .flags = SPN_VALUE_SPAN, .of = "stages"}, .doc = "Since 1.1. All that `travel` can reach, by any way or branch. Lasts until the command ends."},
 };
-inline constexpr spn_shape journey{.name = "spn_journey", .size = sizeof(spn_journey), .slots = {journey_slots, 6}, .doc = "The run: a route of stages, walked down to its prize and back out. A route may fork, and may have side branches. The party travels together. A stage's map is made when it is first entered, on dice keyed by the stage, and is then kept."};
+inline constexpr spn_shape journey{.name = "spn_journey", .size = sizeof(spn_journey), .slots = {journey_slots, 5}, .doc = "The run: a route of stages, walked down to its prize and back out. A route may fork, and may have side branches. The party travels together. A stage's map is made when it is first entered, on dice keyed by the stage, and is then kept."};
 
 inline constexpr spn_value on_map_made_fields[]{
   {.name = "map", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_map_made, map)},
