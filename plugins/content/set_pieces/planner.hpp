@@ -86,7 +86,7 @@ class Planner : public Rules {
              "has a part near one that does not come before it: ", part.near);
       insist(!part.opened_by || named(parts, part.opened_by) > 0,
              "has a part opened by one that it lacks: ", part.opened_by);
-      insist(!part.hosts || part.goal, "has a part that \"hosts\" and is no \"goal\"");
+      insist(!part.hosts || part.goal, R"(has a part that "hosts" and is no "goal")");
     }
   }
 

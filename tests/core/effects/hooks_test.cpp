@@ -25,8 +25,8 @@ std::string pack_text() {
   std::string hooks;
   for (const std::string& moment : moments) {
     counters += "\"seen_" + moment + "\": {},";
-    hooks += (hooks.empty() ? "\"" : ",\"") + moment +
-             R"(": {"do": "count", "add": 1, "counter": "seen_)" + moment + "\"}";
+    hooks += (hooks.empty() ? "\"" : ",\"") + moment;
+    hooks += R"(": {"do": "count", "add": 1, "counter": "seen_)" + moment + "\"}";
   }
   return R"({"counters": {)" + counters + R"(
     "fury": {"name": "Fury", "most": 3, "gauge": true, "stats": {"armour": 2}, "traits": "flying"},

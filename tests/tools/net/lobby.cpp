@@ -15,10 +15,14 @@ void save_as_party(const Home& home, const World& world) {
              std::string(snapshot.begin(), snapshot.end()));
 }
 
+namespace {
+
 // A Peer has no pulse.
-static Words patient(const Words& options) {
+Words patient(const Words& options) {
   return among(options, "--silence-limit") ? options : options + Words{"--silence-limit", "86400"};
 }
+
+}  // namespace
 
 Served::Served(const Home& home, const Words& options, const Packs& packs, const Words& launcher)
     : tool(game(packs)),
