@@ -4,6 +4,7 @@
 #include <spinneret/playtest.hpp>
 #include <spinneret/remarks.hpp>
 #include <spinneret/rewards.hpp>
+#include <spinneret/routes.hpp>
 
 #include "plugins/call_log.hpp"
 #include "support/arena.hpp"
@@ -64,6 +65,7 @@ TEST(Replacing, EveryCallOfAWholeRunPassesThroughAWrapperOfEveryService) {
 
   Seated(wrapped.playtest.seat().context()).view(SPN_VIEW_ALL);       // More than a bot asks for.
   FieldMap(rules).field_at(*Components<Map>(rules).begin(), {1, 1});  // Only tools ask this.
+  Routes(rules).every_stage();                                        // Only a wizard asks this.
   Remarks(rules).say("Only scripts say this.");
   for (const spn_contract& contract : rules.host().contracts(rules.raw())) {
     if (contract.kind != SPN_CONTRACT_SERVICE || contract.role != SPN_ROLE_RULES) continue;

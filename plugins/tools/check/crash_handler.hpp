@@ -80,7 +80,7 @@ class CrashHandler : public Tool {
 
   static inline std::array<Action, NSIG> earlier_actions_;
   // The fault may be that the real stack is full.
-  static inline std::array<std::byte, size_t{256} << 10> spare_stack_;
+  alignas(16) static inline std::array<std::byte, size_t{256} << 10> spare_stack_;
   static inline spn_running (*running_)() = nullptr;
 };
 
