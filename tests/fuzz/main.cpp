@@ -58,6 +58,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** given) {
   using namespace spn::fuzz;
   const std::span arguments(*given, static_cast<size_t>(*count));
   target = target_named(option(arguments, "--target="));
+  // It must go before the catalogues that it has loaded.
+  std::atexit([] { target.reset(); });
   // Ours come first, so that the command line can overrule them.
   static Parts words{arguments[0],      "-close_fd_mask=3",     "-timeout=120",
                      "-max_len=500000", "-rss_limit_mb=3000",   "-malloc_limit_mb=1024",

@@ -90,7 +90,7 @@ class Unpacker {
     }
   }
 
-  Utf8Locale locale_;
+  Utf8Locale locale_;  // libarchive converts names by the locale.
   std::string name_;
   File file_;
   std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(),

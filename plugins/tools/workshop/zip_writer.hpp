@@ -46,7 +46,7 @@ class ZipWriter {
       throw Failure(fmt::format("cannot make the zip: {}", archive_error_string(zip_.get())));
   }
 
-  Utf8Locale locale_;
+  Utf8Locale locale_;  // libarchive converts names by the locale.
   std::unique_ptr<archive, decltype(&archive_write_free)> zip_{archive_write_new(),
                                                                archive_write_free};
 };

@@ -1,18 +1,21 @@
 #pragma once
 
 #include <clocale>
+#include <spinneret/context.hpp>
 
-namespace spn::workshop {
+namespace spn {
 
-// libarchive converts names to and from the locale's characters. Ours are UTF-8 for every user.
+// While it lives, the C library treats this thread's text as UTF-8, whatever the user's locale.
 class Utf8Locale {
  public:
-  Utf8Locale() = default;
+  Utf8Locale() {
+    if (utf8_ == nullptr) throw Failure("this system has no C.UTF-8 locale");
+  }
   Utf8Locale(const Utf8Locale&) = delete;
   Utf8Locale& operator=(const Utf8Locale&) = delete;
   ~Utf8Locale() {
     uselocale(before_);
-    if (utf8_ != nullptr) freelocale(utf8_);
+    freelocale(utf8_);
   }
 
  private:
@@ -20,4 +23,4 @@ class Utf8Locale {
   locale_t before_ = uselocale(utf8_);
 };
 
-}  // namespace spn::workshop
+}  // namespace spn
