@@ -83,9 +83,13 @@ class Pen {
 
   void change_to(Ink ink, std::string& bytes) {
     if (ink.style != ink_.style) {
-      bytes += controls_.styles[Ink::plain];
+      // A style can be taken off only together with the colours.
+      if (ink_.style != Ink::plain) {
+        bytes += controls_.styles[Ink::plain];
+        ink_ = {Ink::plain};
+      }
       if (ink.style != Ink::plain) bytes += controls_.styles[ink.style];
-      ink_ = {ink.style};
+      ink_.style = ink.style;
     }
     if (ink.colour == Ink::any) ink.colour = ink_.colour;
     if (ink == ink_) return;

@@ -52,8 +52,8 @@ class ScriptWriter {
                                      "spn.point(map:size())",
                                      "spn.nowhere",
                                      "spn.point(10000, -10000)"};
-  static inline const Choices integers{"0",  "1",  "1",   "2",    "3",       "7",
-                                       "30", "-1", "-40", "1000", "1000000", "-1000000"};
+  static inline const Choices integers{"0",  "1",  "1",   "2",    "3",     "7",
+                                       "30", "-1", "-40", "1000", "30000", "-30000"};
   static inline const Choices strangers{"nil",
                                         "true",
                                         "0.5",

@@ -20,8 +20,8 @@ using std::byte;
 // Integers of any size are read and written by their first bytes, as libffi's results are.
 static_assert(std::endian::native == std::endian::little);
 
-// Of a signed integer that a script gives the game. It leaves rules room to multiply.
-inline constexpr int64_t largest_argument = 1'000'000;
+// Of a signed integer that a script gives the game. Rules can multiply two and not overflow.
+inline constexpr int64_t largest_argument = 30'000;
 
 enum class Kind : uint8_t {
   nothing,

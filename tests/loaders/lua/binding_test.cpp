@@ -179,7 +179,7 @@ TEST(LuaBinding, WhatTheCAbiWouldTrustIsChecked) {
        "it takes 9 values, not 1"},
       {"spn.service('geometry/1').route({width = 1, height = 1, tiles = {'lit'}}, {})",
        "it takes an spn_plan from the game"},
-      {"spn.service('combat/1').heal(hero, 1 << 40)", "is not from -1000000 to 1000000"},
+      {"spn.service('combat/1').heal(hero, 1 << 40)", "is not from -30000 to 30000"},
       {"spn.service('display/1')", "is not for a script of this role"},
       {"map['grid:map'].width = 99", "cannot be changed"},
       {"map['grid:map'].terrain[1] = 'floor'", "cannot be changed"},
