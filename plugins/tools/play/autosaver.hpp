@@ -14,7 +14,7 @@ class Autosaver {
             std::vector<uint8_t> loaded)
       : world_(world),
         recording_(recorder, files.recording(), world),
-        next_autosave_(loaded.empty() ? 0 : world.status().turn + turns_between_saves),
+        next_autosave_(loaded.empty() ? 0 : save_after(world.status())),
         writer_(files, std::move(loaded)) {}
 
   // Throws only when it first goes wrong, however long that lasts.
@@ -31,7 +31,7 @@ class Autosaver {
     std::future<void> last = writer_.hand_over();
     if (turn >= next_autosave_) {
       start_saving();
-      next_autosave_ = turn + turns_between_saves;
+      next_autosave_ = save_after(world_.status());
     }
     if (last.valid()) last.get();
   }
@@ -46,6 +46,12 @@ class Autosaver {
  private:
   // One save may still be on its way to the disk, so a crash loses at most twice this.
   static constexpr int32_t turns_between_saves = 40;
+
+  // The seed picks the turns, so that a server's games which began together do not save together.
+  static int32_t save_after(const spn_world_status& now) {
+    const auto phase = static_cast<int32_t>(now.seed % turns_between_saves);
+    return now.turn + turns_between_saves - (now.turn + phase) % turns_between_saves;
+  }
 
   // The recording comes first, as after a crash it is cut back to the save. Any trouble with it is
   // for `record` to report.
