@@ -211,7 +211,7 @@ TEST(LuaBinding, AnOpenFieldOfAPluginsComponentMayBeSet) {
 TEST(LuaBinding, AfterAnErrorNothingIsSavedAndTheLastSaveStillLoads) {
   const Room room;
   const std::vector<uint8_t> good = copy_of(room.world.snapshot());
-  EXPECT_THAT(room.lua("toll{bell = hero, strokes = 999999}"),
+  EXPECT_THAT(room.lua("toll{bell = hero, strokes = 29999}"),
               StartsWith("failed: probe: main.lua:"));
   EXPECT_TRUE(room.world.snapshot().empty());
   EXPECT_EQ(World(room.tool, good).status().fault, SPN_NO_FAULT);
