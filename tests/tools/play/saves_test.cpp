@@ -249,14 +249,15 @@ TEST(Saves, ACrashLosesAtMostAHundredTurnsAndTheRecordingCarriesOn) {
   const Player player;
   Terminal terminal(player.launch());
   ASSERT_TRUE(terminal.await("HP"));
-  terminal.send(times(20, ten_turns));
+  // With this seed, the last of these falls between two autosaves.
+  terminal.send(times(30, ten_turns));
   ASSERT_TRUE(terminal.await(
-      [&] { return read_file(player.recording).find("\"turn\":200") != std::string::npos; }));
+      [&] { return read_file(player.recording).find("\"turn\":300") != std::string::npos; }));
   terminal.signal(SIGKILL);
   terminal.await_exit();
   const int32_t kept = turn_in(player.save);
-  EXPECT_GE(kept, 100);
-  EXPECT_LT(kept, 200);
+  EXPECT_GE(kept, 200);
+  EXPECT_LT(kept, 300);
 
   player.write("data/spinneret/saves/Ada.jsonl", read_file(player.recording) + R"({"do":"walk)");
   ASSERT_EQ(player.play(".S").status, 0);
