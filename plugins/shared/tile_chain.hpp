@@ -34,4 +34,13 @@ std::vector<Link> chain_from(std::span<const Point> starts, int32_t most_steps, 
   return links;
 }
 
+// The same from one tile, where each that `passes` takes a step.
+template <class Passes>
+std::vector<Point> tiles_joined_to(Point start, int32_t most_steps, Passes passes) {
+  const auto cost = [&](Point tile) { return passes(tile) ? 1 : -1; };
+  std::vector<Point> tiles;
+  for (const Link& link : chain_from({&start, 1}, most_steps, cost)) tiles.push_back(link.at);
+  return tiles;
+}
+
 }  // namespace spn

@@ -49,7 +49,7 @@ class Challenges : public Rules {
 
   void impose(const OnEntered& entered) const {
     if (entered.from) return;
-    for (const Row challenge : copy_of(accepted())) hooks_.attach(entered.hero, challenge);
+    for (const Row challenge : copy_of(accepted())) moments_.attach(entered.hero, challenge);
   }
 
   void show(const OnView& viewing) const {
@@ -60,7 +60,7 @@ class Challenges : public Rules {
 
   Components<Accepted> accepted_{*this};
   Assets assets_{*this};
-  Moments hooks_{*this};
+  Moments moments_{*this};
   Turns turns_{*this};
   Row heading_ = row("signs", "challenges");
   Row under_way_ = message("journey:under_way");

@@ -36,30 +36,31 @@ class Chapters : public Rules {
 
   void tell_deeds(Entity hero, const Record& record) const {
     struct Deed {
-      Moment moment;
+      Highlight highlight;
       Row message;
     };
     std::vector<Deed> deeds;
-    const auto add_kill = [&](const Moment& kill) {
+    const auto add_kill = [&](const Highlight& kill) {
       deeds.push_back({kill, is_named(kill.means) ? slew_with_ : slew_});
     };
     std::for_each(begin(record.named_kills), end(record.named_kills), add_kill);
     add_kill(record.hardest_kill);
     deeds.push_back({record.best_combo, combo_});
-    const Moment& escape = record.narrowest_escape;
+    const Highlight& escape = record.narrowest_escape;
     if (escape.amount <= narrow) deeds.push_back({escape, escape.foe ? mauled_ : hurt_});
 
-    std::stable_sort(deeds.begin(), deeds.end(),
-                     [](const Deed& a, const Deed& b) { return a.moment.turn < b.moment.turn; });
-    for (const auto& [moment, message] : deeds) {
-      if (moment.turn < 0) continue;
-      const bool is_item = table_of(moment.means) == "items";
+    std::stable_sort(deeds.begin(), deeds.end(), [](const Deed& a, const Deed& b) {
+      return a.highlight.turn < b.highlight.turn;
+    });
+    for (const auto& [highlight, message] : deeds) {
+      if (highlight.turn < 0) continue;
+      const bool is_item = table_of(highlight.means) == "items";
       views_.show_line({message,
-                        {moment.stage, 1},
-                        {moment.foe, 1},
-                        {is_item ? items_.appearance(hero, moment.means) : moment.means, 1},
-                        moment.turn,
-                        moment.amount});
+                        {highlight.stage, 1},
+                        {highlight.foe, 1},
+                        {is_item ? items_.appearance(hero, highlight.means) : highlight.means, 1},
+                        highlight.turn,
+                        highlight.amount});
     }
   }
 

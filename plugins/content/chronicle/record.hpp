@@ -44,20 +44,20 @@ struct Slain {
   }
 };
 
-// A moment worth telling. One whose `turn` is below zero has not happened.
-struct Moment {
+// Something worth telling. One whose `turn` is below zero has not happened.
+struct Highlight {
   Row foe = no_row;
   Row means = no_row;
   Row stage = no_row;
   int32_t turn = -1;
   int32_t amount = 0;
 
-  static void describe(Fields<Moment>& field) {
-    field(&Moment::foe, "foe");
-    field(&Moment::means, "means");
-    field(&Moment::stage, "stage").of("stages");
-    field(&Moment::turn, "turn");
-    field(&Moment::amount, "amount");
+  static void describe(Fields<Highlight>& field) {
+    field(&Highlight::foe, "foe");
+    field(&Highlight::means, "means");
+    field(&Highlight::stage, "stage").of("stages");
+    field(&Highlight::turn, "turn");
+    field(&Highlight::amount, "amount");
   }
 };
 
@@ -66,10 +66,10 @@ struct Record {
   List<Arrival> path;  // Each stage once.
   List<Slain> slain;
   int32_t kills = 0;
-  List<Moment> named_kills;
-  Moment hardest_kill;  // Of those with no name. Its amount is the experience that it gave.
-  Moment best_combo;
-  Moment narrowest_escape;  // Its amount is the health that was left, in percent.
+  List<Highlight> named_kills;
+  Highlight hardest_kill;  // Of those with no name. Its amount is the experience that it gave.
+  Highlight best_combo;
+  Highlight narrowest_escape;  // Its amount is the health that was left, in percent.
   List<Row> broken;
 
   static constexpr auto type_name = "record";
@@ -124,15 +124,15 @@ class Recording : public Rules {
       record.kills = progress->kills;
       const Row foe = kind_of(death.harm.victim);
       count(record.slain, foe);
-      Moment moment{foe, death.harm.source.means, stage_of(death.place.map), turn(),
-                    stats_.value(death.harm.victim, experience_)};
+      Highlight highlight{foe, death.harm.source.means, stage_of(death.place.map), turn(),
+                          stats_.value(death.harm.victim, experience_)};
       if (!has_a_name(foe)) {
-        if (moment.amount > record.hardest_kill.amount) record.hardest_kill = moment;
+        if (highlight.amount > record.hardest_kill.amount) record.hardest_kill = highlight;
       } else if (record.named_kills.size < most_named_kills) {
-        push(record.named_kills, moment);
+        push(record.named_kills, highlight);
       }
-      moment.amount = progress->combo;
-      if (moment.amount > std::max(record.best_combo.amount, 1)) record.best_combo = moment;
+      highlight.amount = progress->combo;
+      if (highlight.amount > std::max(record.best_combo.amount, 1)) record.best_combo = highlight;
     }
   }
 
@@ -141,7 +141,7 @@ class Recording : public Rules {
     Record* record = records_.find(hero);
     if (record == nullptr) return;
     const int64_t left = int64_t{health_[hero].points} * 100 / stats_.value(hero, max_health_);
-    Moment& closest = record->narrowest_escape;
+    Highlight& closest = record->narrowest_escape;
     if (closest.turn >= 0 && left >= closest.amount) return;
     const Source& source = wounded.harm.source;
     closest = {source.actor && source.actor != hero ? kind_of(source.actor) : no_row, source.means,

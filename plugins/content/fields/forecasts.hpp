@@ -30,12 +30,10 @@ class Forecasts : public Rules {
   void show_cloud(Row field, int32_t strength, const Forecast& forecast) const {
     const FieldRules& rules = rules_[field];
     const int32_t radius = rules.thinning > 0 ? (strength - 1) / (rules.thinning + 1) : 0;
-    std::vector<Point> tiles;
-    for (const Link& link : chain_from({&forecast.at, 1}, radius, [&](Point tile) {
-           const bool open = !tile_is(*forecast.plan, tile, SPN_TILE_BARRIER | SPN_TILE_SAFE);
-           return open && within(tile, forecast.at, radius) ? 1 : -1;
-         }))
-      tiles.push_back(link.at);
+    const std::vector<Point> tiles = tiles_joined_to(forecast.at, radius, [&](Point tile) {
+      return !tile_is(*forecast.plan, tile, SPN_TILE_BARRIER | SPN_TILE_SAFE) &&
+             within(tile, forecast.at, radius);
+    });
     chains_.show({lend(tiles), rules.forecast, field, rules.worth});
   }
 

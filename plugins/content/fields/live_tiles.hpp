@@ -93,10 +93,7 @@ class LiveTiles : public Rules {
     return tile != nullptr ? tile->field : no_row;
   }
 
-  Row terrain_at(Entity map, Point at) const {
-    const Map& land = maps_[map];
-    return land.terrain.data[index_of(land, at)];
-  }
+  Row terrain_at(Entity map, Point at) const { return spn::terrain_at(maps_[map], at); }
 
   bool can_lie(const FieldRules& rules, const Plan& plan, Entity map, Point at) const {
     constexpr uint32_t closed = SPN_TILE_BARRIER | SPN_TILE_SAFE;

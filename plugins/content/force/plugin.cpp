@@ -64,7 +64,7 @@ class Impacts : public Rules {
   Hit hit_at(const Plan& plan, Entity map, Point at, bool landed_there) const {
     if (!contains(plan, at)) return {};
     if (!landed_there && tile_is(plan, at, SPN_TILE_OCCUPIED)) return {&tuning_.creature};
-    const Row terrain = maps_[map].terrain.data[index_of(plan, at)];
+    const Row terrain = terrain_at(maps_[map], at);
     if (const Obstacle* obstacle = obstacles_.find(terrain)) return {&obstacle->on_impact, terrain};
     const bool stopped = !landed_there && tile_is(plan, at, SPN_TILE_BARRIER);
     return {stopped ? &tuning_.solid : nullptr, terrain};

@@ -34,7 +34,7 @@ class Choosing : public Rules {
     const Row perk = order.command.choice;
     resize(choices_[order.hero].offer, 0);
     views_.tell({.message = taken_, .subject = order.hero, .means = perk});
-    hooks_.attach(order.hero, perk);
+    moments_.attach(order.hero, perk);
     return SPN_FREE;
   }
 
@@ -78,7 +78,7 @@ class Choosing : public Rules {
   Components<Choices> choices_{*this};
   Facet<Perk> perks_{*this};
   Assets assets_{*this};
-  Moments hooks_{*this};
+  Moments moments_{*this};
   Views views_{*this};
   Row action_ = row("actions", "choose");
   Row heading_ = row("signs", "perks");

@@ -29,7 +29,7 @@ class Dealing : public Rules {
 
   // Chosen, or given by an effect.
   std::vector<Row> held_by(Entity hero) const {
-    std::vector<Row> held = copy_of(hooks_.attached(hero));
+    std::vector<Row> held = copy_of(moments_.attached(hero));
     std::erase_if(held, [&](Row row) { return perks_.find(row) == nullptr; });
     return held;
   }
@@ -90,7 +90,7 @@ class Dealing : public Rules {
 
   bool suits(Entity hero, Row row, int32_t level) const {
     const Perk& perk = perks_[row];
-    const auto is_taken = [&](Row one) { return holds(hooks_.attached(hero), one); };
+    const auto is_taken = [&](Row one) { return holds(moments_.attached(hero), one); };
     return !is_taken(row) && level >= perk.from_level &&
            (perk.classes.size == 0 || holds(perk.classes, kind_of(hero))) &&
            (perk.after.size == 0 || std::any_of(begin(perk.after), end(perk.after), is_taken));
@@ -106,7 +106,7 @@ class Dealing : public Rules {
   Components<Choices> choices_{*this};
   Components<Hero> heroes_{*this};
   Facet<Perk> perks_{*this};
-  Moments hooks_{*this};
+  Moments moments_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Dice dice_{*this, "offers"};

@@ -78,21 +78,11 @@ class Conduction : public Rules {
       const Conductor* conductor = conductors_.find(kind);
       return conductor != nullptr && conductor->conducts == element;
     };
-    if (const Row ground = maps_[map].terrain.data[index_of(plan, at)]; conducts(ground))
-      return ground;
+    if (const Row ground = terrain_at(maps_[map], at); conducts(ground)) return ground;
     for (const Entity thing : grid_.things_at(map, at)) {
       if (conducts(kind_of(thing)) && !hidden_.has(thing)) return kind_of(thing);
     }
     return no_row;
-  }
-
-  template <class Conducts>
-  static std::vector<Point> course(Point start, const Current& current, Conducts conducts) {
-    std::vector<Point> tiles;
-    for (const Link& link : chain_from({&start, 1}, current.reach,
-                                       [&](Point tile) { return conducts(tile) ? 1 : -1; }))
-      tiles.push_back(link.at);
-    return tiles;
   }
 
   void conduct(const OnElement& touched) {
@@ -103,9 +93,10 @@ class Conduction : public Rules {
     if (!conductor) return;
     if (const Act act{turns_.serial(), turn(), cast.source.actor}; std::exchange(act_, act) != act)
       charged_.clear();
-    const std::vector<Point> tiles = course(cast.at, rules->conducted, [&](Point tile) {
-      return conductor_at(cast.map, tile, touched.element) && !holds(charged_, tile);
-    });
+    const std::vector<Point> tiles =
+        tiles_joined_to(cast.at, rules->conducted.reach, [&](Point tile) {
+          return conductor_at(cast.map, tile, touched.element) && !holds(charged_, tile);
+        });
     if (tiles.empty()) return;
     charged_.insert(charged_.end(), tiles.begin(), tiles.end());
     views_.tell({.message = rules->conducted.cue,
@@ -132,7 +123,7 @@ class Conduction : public Rules {
     };
     const Current& current = rules->conducted;
     const Point start = aimed.forecast.at;
-    const std::vector<Point> tiles = course(start, current, seen_conductor);
+    const std::vector<Point> tiles = tiles_joined_to(start, current.reach, seen_conductor);
     if (!tiles.empty())
       chains_.show({lend(tiles), current.forecast, seen_conductor(start), current.worth});
   }

@@ -88,10 +88,6 @@ class Timers : public Rules {
     push(timed_.add(map).timers, timer);
   }
 
-  Row terrain_at(Entity map, Point at) const {
-    return maps_[map].terrain.data[index_of(maps_[map], at)];
-  }
-
   // Takes it off the list.
   std::optional<Timer> stop_terrain_timer(Entity map, Point at) const {
     std::optional<Timer> found;
@@ -108,7 +104,7 @@ class Timers : public Rules {
   void time_terrain(const OnTerrainChanged& changed) {
     const auto [map, at] = changed.place;
     const std::optional<Timer> earlier = stop_terrain_timer(map, at);
-    const Row terrain = terrain_at(map, at);
+    const Row terrain = terrain_at(maps_[map], at);
     if (passing_.find(terrain) != nullptr)
       start(map, {at, terrain, nobody, earlier ? earlier->original : changed.was});
   }
@@ -150,7 +146,7 @@ class Timers : public Rules {
       if (position == nullptr || position->map != map) return;
       at = position->at;
       if (const Maker* maker = makers_.find(timer.object)) source.actor = maker->actor;
-    } else if (terrain_at(map, at) != timer.kind || !change(map, timer, after)) {
+    } else if (terrain_at(maps_[map], at) != timer.kind || !change(map, timer, after)) {
       return;
     }
     if (after.cue != std::exchange(told, after.cue))

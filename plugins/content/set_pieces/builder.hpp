@@ -52,7 +52,7 @@ class Builder : public Rules {
     std::vector<Row> ground;
     for (const Point at : room.tiles) {
       if (!tile_is(grid_.plan(map), at, obstacles | SPN_TILE_REACTIVE | SPN_TILE_OPAQUE))
-        ground.push_back(terrain_at(map, at));
+        ground.push_back(terrain_at(maps_[map], at));
     }
     if (ground.empty()) return floor_;
     return std::ranges::max(ground, {}, [&](Row one) { return std::ranges::count(ground, one); });
@@ -92,15 +92,11 @@ class Builder : public Rules {
 
   // Nothing can be moved on to solid terrain, so a case is lifted for what goes in it.
   void set_down(Entity thing, Position place) const {
-    const Row terrain = terrain_at(place.map, place.at);
+    const Row terrain = terrain_at(maps_[place.map], place.at);
     if (tile_is(grid_.plan(place.map), place.at, SPN_TILE_SOLID))
       grid_.set_terrain(place.map, place.at, floor_);
     grid_.move({.entity = thing, .to = place.at});
     grid_.set_terrain(place.map, place.at, terrain);
-  }
-
-  Row terrain_at(Entity map, Point at) const {
-    return maps_[map].terrain.data[index_of(maps_[map], at)];
   }
 
   Components<Built> built_{*this};

@@ -12,13 +12,13 @@
 
 namespace spn::set_pieces {
 
-struct Showpiece {
+struct BuiltPiece {
   Row piece = no_row;
   Entity room = nobody;
 
-  static void describe(Fields<Showpiece>& field) {
-    field(&Showpiece::piece, "piece").of("set_pieces").required();
-    field(&Showpiece::room, "room").of("journey:site").required();
+  static void describe(Fields<BuiltPiece>& field) {
+    field(&BuiltPiece::piece, "piece").of("set_pieces").required();
+    field(&BuiltPiece::room, "room").of("journey:site").required();
   }
 };
 
@@ -35,7 +35,7 @@ struct Noticed {
 
 // A component of maps that have any.
 struct Built {
-  List<Showpiece> pieces;
+  List<BuiltPiece> pieces;
   List<Noticed> noticed;
 
   static constexpr auto type_name = "built";
@@ -60,7 +60,7 @@ class Notices : public Rules {
   void watch(const OnTurn& turn) const {
     Built* built = built_.find(turn.map);
     if (built == nullptr) return;
-    for (const Showpiece& piece : built->pieces) {
+    for (const BuiltPiece& piece : built->pieces) {
       const Site& room = sites_[piece.room];
       for (const Entity hero : turn.heroes) {
         if (holds(built->noticed, Noticed{hero, piece.room}) || !has_found(hero, room)) continue;

@@ -96,7 +96,7 @@ class Threads : public Rules {
     const Map& map = maps_[cast.map];
     const auto path = copy_of(fly(grid_.plan(cast.map), cast.from, cast.at, line.range).path);
     const auto is_water = [&](Point tile) {
-      const Wetting* ground = wetting_.find(map.terrain.data[index_of(map, tile)]);
+      const Wetting* ground = wetting_.find(terrain_at(map, tile));
       return line.wet.size > 0 && ground != nullptr && ground->wets_silk;
     };
     const bool wet = is_water(cast.from) || std::any_of(path.begin(), path.end(), is_water);

@@ -45,14 +45,11 @@ class WebSense : public Rules {
 
   void feel_round(Entity hero, Position silk, std::vector<Point>& felt) const {
     const Plan& plan = grid_.plan(silk.map);
-    for (int32_t y = silk.at.y - 1; y <= silk.at.y + 1; ++y) {
-      for (int32_t x = silk.at.x - 1; x <= silk.at.x + 1; ++x) {
-        const Point tile{x, y};
-        if (tile_is(plan, tile, SPN_TILE_OCCUPIED) && !holds(felt, tile) &&
-            !sight_.perceives(hero, grid_.creature_at(silk.map, tile)))
-          felt.push_back(tile);
-      }
-    }
+    for_square(silk.at, 1, [&](Point tile) {
+      if (tile_is(plan, tile, SPN_TILE_OCCUPIED) && !holds(felt, tile) &&
+          !sight_.perceives(hero, grid_.creature_at(silk.map, tile)))
+        felt.push_back(tile);
+    });
   }
 
   Components<Hero> heroes_{*this};

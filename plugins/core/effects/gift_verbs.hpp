@@ -15,10 +15,10 @@ struct Goods {
 
   template <class T>
   static void describe(Fields<T>& field) {
-    field(static_cast<Row T::*>(&T::item), "item", "A kind of item").of("items");
-    field(static_cast<Amount T::*>(&T::count), "count", "How many of it");
-    field(static_cast<Amount T::*>(&T::gold), "gold", "A hero's");
-    field(static_cast<Amount T::*>(&T::charges), "charges", "The bearer's, or the item in use's");
+    field(&T::item, "item", "A kind of item").of("items");
+    field(&T::count, "count", "How many of it");
+    field(&T::gold, "gold", "A hero's");
+    field(&T::charges, "charges", "The bearer's, or the item in use's");
   }
 };
 

@@ -12,10 +12,9 @@ struct Change {
 
   template <class T>
   static void describe(Fields<T>& field) {
-    field(static_cast<Amount T::*>(&T::set), "set", "It becomes this");
-    field(static_cast<Amount T::*>(&T::percent), "percent",
-          "It is then scaled by this, rounded down");
-    field(static_cast<Amount T::*>(&T::add), "add", "This is then added");
+    field(&T::set, "set", "It becomes this");
+    field(&T::percent, "percent", "It is then scaled by this, rounded down");
+    field(&T::add, "add", "This is then added");
   }
 };
 

@@ -12,9 +12,7 @@ inline constexpr auto whom_names = "anything,creatures,others,enemies,allies,her
 
 template <class T>
 void describe_whom(Fields<T>& field) {
-  field(static_cast<Whom T::*>(&T::on), "on",
-        "Whom it is for; only `anything` includes empty tiles")
-      .of(whom_names);
+  field(&T::on, "on", "Whom it is for; only `anything` includes empty tiles").of(whom_names);
 }
 
 // The keys that a condition shares with a test that stands alone.
@@ -53,15 +51,12 @@ struct Test {
   }
 
   template <class T>
-  static void describe(Fields<T>& fields) {
-    const auto field = [&]<class Member>(Member Test::*member, const char* name, const char* doc) {
-      return fields(static_cast<Member T::*>(member), name, doc);
-    };
+  static void describe(Fields<T>& field) {
     constexpr auto kinds = "monsters,classes,items,categories";
     constexpr auto ground = "terrain,objects,fields";
     constexpr auto means =
         "items,categories,abilities,statuses,objects,stages,fields,telegraphs,mechanics";
-    describe_whom(fields);
+    describe_whom(field);
     field(&Test::of, "of", "Whom the tests are about, if not the target").of(SPN_WHOSE_NAMES);
     field(&Test::if_trait, "if_trait", "It must have it").of("traits");
     field(&Test::unless_trait, "unless_trait", "It must not have it").of("traits");

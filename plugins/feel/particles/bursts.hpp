@@ -15,11 +15,8 @@ struct Emission {
 
 template <class Shape>
 void describe_emission(Fields<Shape>& field) {
-  field(static_cast<Row Shape::*>(&Shape::mote), "mote", "What it is made of")
-      .of("motes")
-      .required();
-  field(static_cast<int32_t Shape::*>(&Shape::after), "after", "Milliseconds before it starts")
-      .range(0, 10'000);
+  field(&Emission::mote, "mote", "What it is made of").of("motes").required();
+  field(&Emission::after, "after", "Milliseconds before it starts").range(0, 10'000);
 }
 
 struct Flash : Emission {
@@ -133,13 +130,9 @@ class Bursts : public Seated {
       for (const Point tile : tiles) wash_over(shape, beat, centre, tile);
       return;
     }
-    for (int32_t y = -shape.radius; y <= shape.radius; ++y) {
-      for (int32_t x = -shape.radius; x <= shape.radius; ++x) {
-        const Point tile = centre + Point{x, y};
-        if (within(centre, tile, shape.radius) && !tile_is(*beat.after, tile, SPN_TILE_SOLID))
-          wash_over(shape, beat, centre, tile);
-      }
-    }
+    for_disc(centre, shape.radius, [&](Point tile) {
+      if (!tile_is(*beat.after, tile, SPN_TILE_SOLID)) wash_over(shape, beat, centre, tile);
+    });
   }
 
   void wash_over(const Ripple& shape, const CueBeat& beat, Point centre, Point tile) {

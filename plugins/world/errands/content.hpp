@@ -43,34 +43,33 @@ struct Way {
 
   template <class Whole>
   static void describe_in(Fields<Whole>& field) {
-    const auto key = [&]<class Type>(Type Way::*member, const char* name, const char* doc) {
-      return field(static_cast<Type Whole::*>(member), name, doc);
-    };
-    key(&Way::sites, "sites", "It is done at sites with one of these tags").of("sites").required();
-    key(&Way::worth, "worth", "What each counts toward the task's \"needed\"").range(1, 1000);
-    key(&Way::in_order, "in_order", "A trail: only the next site is known, and counts");
-    key(&Way::turns, "turns", "To be spent standing on the site; with 0, coming near is enough")
+    field(&Way::sites, "sites", "It is done at sites with one of these tags")
+        .of("sites")
+        .required();
+    field(&Way::worth, "worth", "What each counts toward the task's \"needed\"").range(1, 1000);
+    field(&Way::in_order, "in_order", "A trail: only the next site is known, and counts");
+    field(&Way::turns, "turns", "To be spent standing on the site; with 0, coming near is enough")
         .range(0, 1000);
-    key(&Way::quarry, "quarry", "Put at the site; its first monster must die instead")
+    field(&Way::quarry, "quarry", "Put at the site; its first monster must die instead")
         .of("monsters,lots");
-    key(&Way::ambush, "ambush", "Comes for the first hero to reach the site").of("monsters,lots");
-    key(&Way::alarm, "alarm", "Told as the ambush is sprung").of("messages");
-    key(&Way::becomes, "becomes",
-        "The terrain of the site, once done. With `turns`, whatever makes it so has done the job")
+    field(&Way::ambush, "ambush", "Comes for the first hero to reach the site").of("monsters,lots");
+    field(&Way::alarm, "alarm", "Told as the ambush is sprung").of("messages");
+    field(&Way::becomes, "becomes",
+          "The terrain of the site, once done. With `turns`, whatever makes it so has done the job")
         .of("terrain");
-    key(&Way::needs, "needs", "Tests that a hero must pass to work there").of(SPN_TESTS);
-    key(&Way::fetch, "fetch", "Where the tracker sends a hero who fails them");
-    key(&Way::prepare, "prepare", "On each site, as the map is made").of(SPN_VERBS);
-    key(&Way::first, "first", "On the first hero to reach the site").of(SPN_VERBS);
-    key(&Way::then, "then", "On the site, once done; the actor is whoever worked there")
+    field(&Way::needs, "needs", "Tests that a hero must pass to work there").of(SPN_TESTS);
+    field(&Way::fetch, "fetch", "Where the tracker sends a hero who fails them");
+    field(&Way::prepare, "prepare", "On each site, as the map is made").of(SPN_VERBS);
+    field(&Way::first, "first", "On the first hero to reach the site").of(SPN_VERBS);
+    field(&Way::then, "then", "On the site, once done; the actor is whoever worked there")
         .of(SPN_VERBS);
-    key(&Way::goal, "goal",
-        "The tracker's line: {amount} of {total} done; {object} is the site, {means} the quarry")
+    field(&Way::goal, "goal",
+          "The tracker's line: {amount} of {total} done; {object} is the site, {means} the quarry")
         .of("messages")
         .required();
-    key(&Way::working, "working", "Takes its place on the site, with {amount} turns to go")
+    field(&Way::working, "working", "Takes its place on the site, with {amount} turns to go")
         .of("messages");
-    key(&Way::progress, "progress", "Told as each site is done, with {amount} of {total}")
+    field(&Way::progress, "progress", "Told as each site is done, with {amount} of {total}")
         .of("messages");
   }
   static void describe(Fields<Way>& field) { describe_in(field); }
@@ -116,12 +115,12 @@ struct Errand {
   }
 };
 
-struct Commission {
+struct StageErrand {
   Errand errand;
 
   static constexpr auto type_name = "commission";
-  static void describe(Fields<Commission>& field) {
-    field(&Commission::errand, "errand", "What must be done before its exit opens");
+  static void describe(Fields<StageErrand>& field) {
+    field(&StageErrand::errand, "errand", "What must be done before its exit opens");
   }
 };
 

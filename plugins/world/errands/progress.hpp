@@ -16,18 +16,18 @@ namespace spn::errands {
 class ErrandProgress : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.facet<Commission>("stages");
+    declare.facet<StageErrand>("stages");
     declare.component<Round>();
   }
 
   explicit ErrandProgress(const Context& context) : Rules(context) {
     on<&ErrandProgress::set>("set the errand", SPN_PRIORITY_AMEND);
     on<&ErrandProgress::greet>("give the errand");
-    on_while<&ErrandProgress::follow>(errand_progress_, "follow the errand");
+    on_while<&ErrandProgress::follow>(rounds_, "follow the errand");
     on<&ErrandProgress::shut>("shut the way until the errand is done", SPN_PRIORITY_VETO);
   }
 
-  Standing standing(Entity map) const { return {errand_of(map), errand_progress_[map]}; }
+  Standing standing(Entity map) const { return {errand_of(map), rounds_[map]}; }
 
   bool is_equipped(Entity hero, const Way& way) const {
     return way.needs.size == 0 || counters_.passes(way.needs, cast_on(hero, positions_[hero]));
@@ -46,20 +46,20 @@ class ErrandProgress : public Rules {
   static constexpr int32_t ambush_patience = 30;
   static constexpr int32_t ambush_distance = 3;
 
-  const Errand& errand_of(Entity map) const { return commissions_[places_[map].stage].errand; }
+  const Errand& errand_of(Entity map) const { return errands_[places_[map].stage].errand; }
 
   void set(const OnMapMade& made) {
-    const Commission* commission = commissions_.find(made.stage);
-    if (commission == nullptr) return;
+    const StageErrand* given = errands_.find(made.stage);
+    if (given == nullptr) return;
     int32_t number = 0;
-    for (const Task& task : commission->errand.tasks) {
+    for (const Task& task : given->errand.tasks) {
       bool placed = false;
       for (const Entity site : copy_of(places_[made.map].sites)) {
         const Way& way = task.way_at(kind_of(site));
         if (!holds(way.sites, kind_of(site))) continue;
         const Point at = sites_[site].at;
-        const Entity quarry = way.quarry ? loose(way.quarry, {made.map, at}) : nobody;
-        push(errand_progress_.add(made.map).stops, {number, kind_of(site), at, quarry});
+        const Entity quarry = way.quarry ? put_quarry(way.quarry, {made.map, at}) : nobody;
+        push(rounds_.add(made.map).stops, {number, kind_of(site), at, quarry});
         effects_.run(way.prepare, cast_on(nobody, {made.map, at}));
         placed = true;
       }
@@ -72,7 +72,7 @@ class ErrandProgress : public Rules {
   }
 
   // The first monster of those that are made.
-  Entity loose(Row what, Position place) const {
+  Entity put_quarry(Row what, Position place) const {
     for (const Entity made : population_.deliver({what, place.map, place.at})) {
       if (creatures_.has(made)) return made;
     }
@@ -80,14 +80,13 @@ class ErrandProgress : public Rules {
   }
 
   void greet(const OnEntered& entered) const {
-    if (!errand_progress_.has(entered.map) || (entered.from && !entered.first) || journey_.bearer())
-      return;
+    if (!rounds_.has(entered.map) || (entered.from && !entered.first) || journey_.bearer()) return;
     const Standing now = standing(entered.map);
     if (now.next()) announce({&entered.hero, 1}, now.task_of(*now.next()).briefing);
   }
 
   void follow(const OnTurn& turn) {
-    Round* round = errand_progress_.find(turn.map);
+    Round* round = rounds_.find(turn.map);
     if (round == nullptr) return;
     const Standing now = standing(turn.map);
     if (!now.next()) return conclude(turn);
@@ -130,7 +129,7 @@ class ErrandProgress : public Rules {
     }
     const Map& map = maps_[turn.map];
     if (way.becomes && way.turns > 0 && contains(map, stop.at) &&
-        map.terrain.data[index_of(map, stop.at)] == way.becomes)
+        terrain_at(map, stop.at) == way.becomes)
       return true;
     const Entity hero = worker_at(stop, way, turn);
     if (!hero) return false;
@@ -176,7 +175,7 @@ class ErrandProgress : public Rules {
 
   void conclude(const OnTurn& turn) const {
     const Errand& errand = errand_of(turn.map);
-    errand_progress_.remove(turn.map);
+    rounds_.remove(turn.map);
     announce(span(turn.heroes), errand.finished);
     for (const Entity hero : turn.heroes) {
       const Position* position = positions_.find(hero);
@@ -194,7 +193,7 @@ class ErrandProgress : public Rules {
   }
 
   Verdict shut(OnLeaving& leaving) const {
-    if (!leaving.onward || !errand_progress_.has(leaving.map)) return SPN_CARRY_ON;
+    if (!leaving.onward || !rounds_.has(leaving.map)) return SPN_CARRY_ON;
     if (const Row refusal = errand_of(leaving.map).refusal) leaving.refusal = refusal;
     return SPN_VETO;
   }
@@ -206,12 +205,12 @@ class ErrandProgress : public Rules {
   Mind mind_{*this};
   Population population_{*this};
   Views views_{*this};
-  Facet<Commission> commissions_{*this};
+  Facet<StageErrand> errands_{*this};
   Components<Creature> creatures_{*this};
   Components<Map> maps_{*this};
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
-  Components<Round> errand_progress_{*this};
+  Components<Round> rounds_{*this};
   Components<Site> sites_{*this};
   Dice dice_{*this, "ambushes"};
 };

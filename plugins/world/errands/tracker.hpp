@@ -18,10 +18,10 @@ class Tracker : public Rules {
   void show(const OnView& looking) const {
     if (!(looking.parts & (SPN_VIEW_STATUS | SPN_VIEW_LANDMARKS))) return;
     const Position* position = positions_.find(looking.hero);
-    if (position == nullptr || !all_rounds_.has(position->map) || journey_.bearer()) return;
-    const Standing now = errand_progress_.standing(position->map);
+    if (position == nullptr || !rounds_.has(position->map) || journey_.bearer()) return;
+    const Standing now = progress_.standing(position->map);
     std::vector<Goal> goals;
-    for (const Stop& stop : all_rounds_[position->map].stops) {
+    for (const Stop& stop : rounds_[position->map].stops) {
       if (!now.is_open(stop)) continue;
       if (looking.parts & SPN_VIEW_LANDMARKS) views_.show_landmark({stop.at, stop.tag});
       if (looking.parts & SPN_VIEW_STATUS) add_goals(goals, now, stop, looking.hero);
@@ -46,7 +46,7 @@ class Tracker : public Rules {
                          .total = tally.total},
               .at = stop.at,
               .urgency = 1};
-    if (!errand_progress_.is_equipped(hero, way)) return add_sources(goals, goal, way, here);
+    if (!progress_.is_equipped(hero, way)) return add_sources(goals, goal, way, here);
     if (way.working && is_underfoot)
       goal.phrase = {.message = way.working, .amount = way.turns + 1 - stop.worked};
     // A quarry can be felt wherever it goes, so it is never lost.
@@ -59,7 +59,7 @@ class Tracker : public Rules {
 
   // Only those that are not much further off than the nearest.
   void add_sources(std::vector<Goal>& goals, Goal goal, const Way& way, Position hero) const {
-    const std::vector<Entity> sources = errand_progress_.sources(hero.map, way);
+    const std::vector<Entity> sources = progress_.sources(hero.map, way);
     if (!way.fetch.goal || sources.empty()) return;
     const auto steps_to = [&](Entity site) { return distance(sites_[site].at, hero.at); };
     const int32_t nearest = steps_to(std::ranges::min(sources, {}, steps_to));
@@ -73,11 +73,11 @@ class Tracker : public Rules {
     }
   }
 
-  const ErrandProgress& errand_progress_ = part<ErrandProgress>();
+  const ErrandProgress& progress_ = part<ErrandProgress>();
   Journey journey_{*this};
   Views views_{*this};
   Components<Position> positions_{*this};
-  Components<Round> all_rounds_{*this};
+  Components<Round> rounds_{*this};
   Components<Site> sites_{*this};
 };
 

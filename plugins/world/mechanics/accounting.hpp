@@ -66,9 +66,9 @@ class Accounting : public Rules {
  private:
   template <class Suits>
   Entity first_on(Entity map, Suits suits) const {
-    const Clockwork* clockwork = clockworks_.find(map);
-    if (clockwork == nullptr) return nobody;
-    for (const Entity entity : clockwork->mechanisms) {
+    const MapMechanics* on_map = map_mechanics_.find(map);
+    if (on_map == nullptr) return nobody;
+    for (const Entity entity : on_map->mechanisms) {
       if (suits(entity)) return entity;
     }
     return nobody;
@@ -76,7 +76,7 @@ class Accounting : public Rules {
 
   MapQueries& map_queries_ = part<MapQueries>();
   Components<Account> accounts_{*this};
-  Components<Clockwork> clockworks_{*this};
+  Components<MapMechanics> map_mechanics_{*this};
   Components<Hero> heroes_{*this};
   Components<Mechanism> mechanisms_{*this};
   Components<Position> positions_{*this};

@@ -86,14 +86,14 @@ struct Mechanic {
 };
 
 // A component of maps on which anything runs.
-struct Clockwork {
+struct MapMechanics {
   List<Entity> mechanisms;
   List<Entity> telegraphs;
 
   static constexpr auto type_name = "clockwork";
-  static void describe(Fields<Clockwork>& field) {
-    field(&Clockwork::mechanisms, "mechanisms").of("mechanism").required();
-    field(&Clockwork::telegraphs, "telegraphs").of("telegraph");
+  static void describe(Fields<MapMechanics>& field) {
+    field(&MapMechanics::mechanisms, "mechanisms").of("mechanism").required();
+    field(&MapMechanics::telegraphs, "telegraphs").of("telegraph");
   }
 };
 

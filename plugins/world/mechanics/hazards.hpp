@@ -70,25 +70,24 @@ class Hazards : public Rules {
   }
 
   void shake_loose(const OnBlast& blast) {
-    const Clockwork* clockwork = clockworks_.find(blast.cast.map);
-    if (clockwork == nullptr || blast.radius == 0) return;
+    const MapMechanics* on_map = map_mechanics_.find(blast.cast.map);
+    if (on_map == nullptr || blast.radius == 0) return;
     const auto is_shaken = [&](Point tile) {
       return within(tile, blast.cast.at, blast.radius + 1);
     };
-    for (const Entity mechanism : clockwork->mechanisms) {
+    for (const Entity mechanism : on_map->mechanisms) {
       const Unstable* unstable = unstable_.find(kind_of(mechanism));
       if (unstable == nullptr || !unstable->on_blast) continue;
       for (const Entity entity : mechanisms_[mechanism].sites) {
         const Site& site = sites_[entity];
-        if (std::any_of(begin(site.tiles), end(site.tiles), is_shaken) &&
-            !is_warned(*clockwork, site))
+        if (std::any_of(begin(site.tiles), end(site.tiles), is_shaken) && !is_warned(*on_map, site))
           lay_on(site, unstable->on_blast, {blast.cast.source.actor, kind_of(mechanism)});
       }
     }
   }
 
-  bool is_warned(const Clockwork& clockwork, const Site& site) const {
-    return std::any_of(begin(clockwork.telegraphs), end(clockwork.telegraphs), [&](Entity one) {
+  bool is_warned(const MapMechanics& on_map, const Site& site) const {
+    return std::any_of(begin(on_map.telegraphs), end(on_map.telegraphs), [&](Entity one) {
       return warnings_.has(one) && warnings_[one].at == site.at;
     });
   }
@@ -123,7 +122,7 @@ class Hazards : public Rules {
   MapQueries& map_queries_ = part<MapQueries>();
   TelegraphShapes& telegraph_shapes_ = part<TelegraphShapes>();
   Facet<Unstable> unstable_{*this};
-  Components<Clockwork> clockworks_{*this};
+  Components<MapMechanics> map_mechanics_{*this};
   Components<Telegraph> warnings_{*this};
   Components<Mechanism> mechanisms_{*this};
   Components<Position> positions_{*this};

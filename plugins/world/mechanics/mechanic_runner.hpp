@@ -12,12 +12,12 @@
 namespace spn::mechanics {
 
 // A component of heroes: the mechanics that have been explained to them.
-struct Schooling {
+struct KnownMechanics {
   List<Row> mechanics;
 
   static constexpr auto type_name = "schooling";
-  static void describe(Fields<Schooling>& field) {
-    field(&Schooling::mechanics, "mechanics").of("mechanics").required();
+  static void describe(Fields<KnownMechanics>& field) {
+    field(&KnownMechanics::mechanics, "mechanics").of("mechanics").required();
   }
 };
 
@@ -34,13 +34,13 @@ struct Force {
 class MechanicRunner : public Rules {
  public:
   static void declare(Declarations& declare) {
-    declare.component<Schooling>();
+    declare.component<KnownMechanics>();
     declare_verb<&MechanicRunner::force_by_verb>(
         declare, "force", "Fires a mechanic now, ends its world event, or raises a meter a tier");
   }
 
   explicit MechanicRunner(const Context& context) : Rules(context) {
-    on_while<&MechanicRunner::tick>(clockworks_, "run the map's mechanics");
+    on_while<&MechanicRunner::tick>(map_mechanics_, "run the map's mechanics");
     on<&MechanicRunner::show>("show the map's mechanics");
     on<&MechanicRunner::audit>("check the mechanisms");
   }
@@ -68,7 +68,7 @@ class MechanicRunner : public Rules {
   }
 
   void teach(Entity hero, Row mechanic) {
-    List<Row>& known = schooling_.add(hero).mechanics;
+    List<Row>& known = known_mechanics_.add(hero).mechanics;
     if (holds(known, mechanic)) return;
     push(known, mechanic);
     views_.tell({.message = mechanics_[mechanic].lesson, .subject = hero, .means = mechanic});
@@ -81,11 +81,11 @@ class MechanicRunner : public Rules {
   }
 
   void tick(const OnTurn& now) {
-    Clockwork* clockwork = clockworks_.find(now.map);
-    if (clockwork == nullptr) return;
-    telegraphs_.tick(*clockwork);
+    MapMechanics* on_map = map_mechanics_.find(now.map);
+    if (on_map == nullptr) return;
+    telegraphs_.tick(*on_map);
     // Whatever struck may have killed a hero, and a working may start another mechanic.
-    for (const Entity entity : span(clockwork->mechanisms)) {
+    for (const Entity entity : span(on_map->mechanisms)) {
       heroes_.clear();
       for (const Entity hero : now.heroes) {
         if (map_queries_.is_on(hero, now.map)) heroes_.push_back(hero);
@@ -106,7 +106,7 @@ class MechanicRunner : public Rules {
   bool fire(const Beat& beat) {
     const Row kind = kind_of(beat.mechanism);
     const Mechanic& mechanic = mechanics_[kind];
-    const List<Entity>& raised = clockworks_[beat.map].telegraphs;
+    const List<Entity>& raised = map_mechanics_[beat.map].telegraphs;
     const uint32_t raised_before = raised.size;
     if (does<&Working::fire>(mechanic) && !workings_[mechanic.runs].call<&Working::fire>(&beat))
       return false;
@@ -144,10 +144,10 @@ class MechanicRunner : public Rules {
 
   void show(const OnView& looking) const {
     const Position* position = positions_.find(looking.hero);
-    const Clockwork* clockwork = position != nullptr ? clockworks_.find(position->map) : nullptr;
-    if (clockwork == nullptr || looking.parts == SPN_VIEW_PACK) return;
-    telegraphs_.show(*clockwork, looking);
-    for (const Entity entity : clockwork->mechanisms) {
+    const MapMechanics* on_map = position != nullptr ? map_mechanics_.find(position->map) : nullptr;
+    if (on_map == nullptr || looking.parts == SPN_VIEW_PACK) return;
+    telegraphs_.show(*on_map, looking);
+    for (const Entity entity : on_map->mechanisms) {
       const Mechanic& mechanic = mechanics_[kind_of(entity)];
       if (mechanic.event.seconds > 0 && (looking.parts & SPN_VIEW_STATUS)) {
         const int32_t remaining = mechanisms_[entity].remaining;
@@ -159,8 +159,8 @@ class MechanicRunner : public Rules {
   }
 
   void audit(const OnAudit& /*occasion*/) const {
-    for (const Entity map : clockworks_) {
-      for (const Entity entity : clockworks_[map].mechanisms) {
+    for (const Entity map : map_mechanics_) {
+      for (const Entity entity : map_mechanics_[map].mechanisms) {
         insist(mechanisms_[entity].map == map, "a map lists another's mechanism");
         for (const Entity site : mechanisms_[entity].sites)
           insist(sites_[site].map == map, "a mechanism has a site on another map");
@@ -174,10 +174,10 @@ class MechanicRunner : public Rules {
   Schedule& schedule_ = part<Schedule>();
   Telegraphs& telegraphs_ = part<Telegraphs>();
   Weather& weather_ = part<Weather>();
-  Components<Clockwork> clockworks_{*this};
+  Components<MapMechanics> map_mechanics_{*this};
   Components<Mechanism> mechanisms_{*this};
   Components<Position> positions_{*this};
-  Components<Schooling> schooling_{*this};
+  Components<KnownMechanics> known_mechanics_{*this};
   Components<Telegraph> warnings_{*this};
   Facet<Mechanic> mechanics_{*this};
   Family<Working> workings_{*this};

@@ -15,7 +15,7 @@ class Schedule : public Rules {
     declare.table("mechanics", "What makes each map play differently");
     declare.facet<Mechanic>("mechanics", SPN_ALWAYS);
     declare.family<Working>("as");
-    declare.component<Clockwork>();
+    declare.component<MapMechanics>();
     declare.component<Mechanism>();
   }
 
@@ -41,13 +41,13 @@ class Schedule : public Rules {
   }
 
   Entity find(Row mechanic, Entity map, Point at) const {
-    const Clockwork* clockwork = clockworks_.find(map);
-    if (clockwork == nullptr) return nobody;
+    const MapMechanics* on_map = map_mechanics_.find(map);
+    if (on_map == nullptr) return nobody;
     Entity found = nobody;
     const auto apart = [&](Entity entity) {
       return map_queries_.nearest_site(mechanisms_[entity], at).distance_squared;
     };
-    for (const Entity entity : clockwork->mechanisms) {
+    for (const Entity entity : on_map->mechanisms) {
       if (kind_of(entity) == mechanic && (!found || apart(entity) < apart(found))) found = entity;
     }
     return found;
@@ -104,7 +104,7 @@ class Schedule : public Rules {
     Mechanism& mechanism = mechanisms_.add(entity);
     mechanism = {.map = map, .countdown = wait};
     for (const Entity site : sites) push(mechanism.sites, site);
-    push(clockworks_.add(map).mechanisms, entity);
+    push(map_mechanics_.add(map).mechanisms, entity);
     const Variant runs = mechanics_[mechanic].runs;
     const Beat beat{entity, map};
     if (runs.parameters != nullptr && workings_[runs].has<&Working::begin>())
@@ -112,7 +112,7 @@ class Schedule : public Rules {
   }
 
   MapQueries& map_queries_ = part<MapQueries>();
-  Components<Clockwork> clockworks_{*this};
+  Components<MapMechanics> map_mechanics_{*this};
   Components<Mechanism> mechanisms_{*this};
   Facet<Mechanic> mechanics_{*this};
   Family<Working> workings_{*this};

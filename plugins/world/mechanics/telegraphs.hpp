@@ -65,7 +65,7 @@ class Telegraphs : public Rules {
     for (const Point at : tiles) {
       if (!tile_is(plan, at, SPN_TILE_EDGE)) push(telegraph.tiles, at);
     }
-    push(clockworks_.add(omen.map).telegraphs, entity);
+    push(map_mechanics_.add(omen.map).telegraphs, entity);
     const std::vector<Entity> heroes = map_queries_.heroes_on(omen.map);
     // A creature acts part-way through a turn, and what is left of that one is no use.
     for (const Entity hero : heroes) leave_time(telegraph, hero, omen.source.actor ? 1 : 0);
@@ -73,9 +73,9 @@ class Telegraphs : public Rules {
     return entity;
   }
 
-  void tick(Clockwork& clockwork) {
-    if (clockwork.telegraphs.size == 0) return;
-    for (const Entity entity : copy_of(clockwork.telegraphs)) {
+  void tick(MapMechanics& on_map) {
+    if (on_map.telegraphs.size == 0) return;
+    for (const Entity entity : copy_of(on_map.telegraphs)) {
       Telegraph* telegraph = telegraphs_.find(entity);
       if (telegraph == nullptr) continue;
       if (is_orphaned(*telegraph)) {
@@ -85,11 +85,11 @@ class Telegraphs : public Rules {
         destroy(entity);
       }
     }
-    erase_if(clockwork.telegraphs, [&](Entity entity) { return !telegraphs_.has(entity); });
+    erase_if(on_map.telegraphs, [&](Entity entity) { return !telegraphs_.has(entity); });
   }
 
-  void show(const Clockwork& clockwork, const OnView& looking) const {
-    for (const Entity entity : clockwork.telegraphs) {
+  void show(const MapMechanics& on_map, const OnView& looking) const {
+    for (const Entity entity : on_map.telegraphs) {
       const Telegraph* telegraph = telegraphs_.find(entity);
       if (telegraph != nullptr && !is_orphaned(*telegraph))
         show_one(kind_of(entity), *telegraph, looking);
@@ -128,9 +128,9 @@ class Telegraphs : public Rules {
   }
 
   void welcome(const OnEntered& entered) {
-    const Clockwork* clockwork = clockworks_.find(entered.map);
-    if (clockwork == nullptr || !map_queries_.is_on(entered.hero, entered.map)) return;
-    for (const Entity entity : clockwork->telegraphs) {
+    const MapMechanics* on_map = map_mechanics_.find(entered.map);
+    if (on_map == nullptr || !map_queries_.is_on(entered.hero, entered.map)) return;
+    for (const Entity entity : on_map->telegraphs) {
       if (Telegraph* telegraph = telegraphs_.find(entity)) leave_time(*telegraph, entered.hero, 1);
     }
   }
@@ -242,8 +242,8 @@ class Telegraphs : public Rules {
   }
 
   void audit(const OnAudit& /*occasion*/) const {
-    for (const Entity map : clockworks_) {
-      for (const Entity entity : clockworks_[map].telegraphs) {
+    for (const Entity map : map_mechanics_) {
+      for (const Entity entity : map_mechanics_[map].telegraphs) {
         const Telegraph* telegraph = telegraphs_.find(entity);
         insist(telegraph == nullptr || telegraph->map == map, "a map lists another's telegraph");
       }
@@ -258,7 +258,7 @@ class Telegraphs : public Rules {
   Components<Map> maps_{*this};
   MapQueries& map_queries_ = part<MapQueries>();
   TelegraphShapes& telegraph_shapes_ = part<TelegraphShapes>();
-  Components<Clockwork> clockworks_{*this};
+  Components<MapMechanics> map_mechanics_{*this};
   Components<Position> positions_{*this};
   Components<Telegraph> telegraphs_{*this};
   Facet<Message> messages_{*this};

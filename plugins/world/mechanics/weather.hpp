@@ -65,9 +65,9 @@ class Weather : public Rules {
 
   template <class Visit>
   void for_each_event(Entity map, Visit visit) const {
-    const Clockwork* clockwork = clockworks_.find(map);
-    if (clockwork == nullptr) return;
-    for (const Entity entity : clockwork->mechanisms) {
+    const MapMechanics* on_map = map_mechanics_.find(map);
+    if (on_map == nullptr) return;
+    for (const Entity entity : on_map->mechanisms) {
       if (mechanisms_[entity].remaining > 0) visit(kind_of(entity));
     }
   }
@@ -84,7 +84,7 @@ class Weather : public Rules {
   }
 
   MapQueries& map_queries_ = part<MapQueries>();
-  Components<Clockwork> clockworks_{*this};
+  Components<MapMechanics> map_mechanics_{*this};
   Components<Creature> creatures_{*this};
   Components<Map> maps_{*this};
   Components<Mechanism> mechanisms_{*this};

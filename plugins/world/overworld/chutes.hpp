@@ -37,13 +37,13 @@ class ChuteCutter : public SitingPass {
   };
 
   void cut(const Chutes& chutes, const Land& land) const {
-    SiteSearch scout = scout_for(chutes, land);
+    SiteSearch search = search_for(chutes, land);
     const int32_t half = chutes.length / 2;
     const auto shallowness = [&](Point at) {
       return std::max(least_fall * chutes.length - steepest(land, at, half).fall, 0) / 4;
     };
     for (int32_t left = chutes.count; left > 0; --left) {
-      const Point middle = found(scout.next({half + 1, half + 1}, shallowness), chutes, land);
+      const Point middle = found(search.next({half + 1, half + 1}, shallowness), chutes, land);
       regions_.stake({chutes.site, middle, half, lend(lay(chutes, land, middle))});
     }
   }

@@ -97,13 +97,4 @@ inline void keep(const Land& land, Point at, Row terrain) {
   land.claims[index] |= SPN_LAND_KEPT;
 }
 
-template <class Visit>
-void for_disc(Point centre, int32_t radius, Visit visit) {
-  for (int32_t y = centre.y - radius; y <= centre.y + radius; ++y) {
-    for (int32_t x = centre.x - radius; x <= centre.x + radius; ++x) {
-      if (within(centre, {x, y}, radius)) visit(Point{x, y});
-    }
-  }
-}
-
 }  // namespace spn::overworld

@@ -18,14 +18,15 @@ struct Sky {
   }
 };
 
-struct Fame {
+struct SiteLandmark {
   enum class Known : int32_t { never, once_seen, always };
 
   Known landmark = Known::never;
 
   static constexpr auto type_name = "fame";
-  static void describe(Fields<Fame>& field) {
-    field(&Fame::landmark, "landmark", "When it is named on the overview map, to be travelled to")
+  static void describe(Fields<SiteLandmark>& field) {
+    field(&SiteLandmark::landmark, "landmark",
+          "When it is named on the overview map, to be travelled to")
         .of("never,once_seen,always");
   }
 };
@@ -44,7 +45,7 @@ class Landmarks : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Sky>("stages,guises", SPN_ALWAYS);
-    declare.facet<Fame>("sites", SPN_ALWAYS);
+    declare.facet<SiteLandmark>("sites", SPN_ALWAYS);
     declare.facet<Charted>("terrain", SPN_ALWAYS);
   }
 
@@ -79,10 +80,10 @@ class Landmarks : public Rules {
     const Place* place = position ? places_.find(position->map) : nullptr;
     if (!place) return;
     for (const Entity site : place->sites) {
-      const Fame* fame = fames_.find(kind_of(site));
-      if (!fame || fame->landmark == Fame::Known::never) continue;
+      const SiteLandmark* rule = landmarks_.find(kind_of(site));
+      if (!rule || rule->landmark == SiteLandmark::Known::never) continue;
       const Point at = sites_[site].at;
-      if (fame->landmark == Fame::Known::always || !tile_is(view, at, SPN_TILE_UNKNOWN)) {
+      if (rule->landmark == SiteLandmark::Known::always || !tile_is(view, at, SPN_TILE_UNKNOWN)) {
         views_.show_landmark({at, kind_of(site)});
       }
     }
@@ -90,7 +91,7 @@ class Landmarks : public Rules {
 
   Views views_{*this};
   Facet<Charted> charted_{*this};
-  Facet<Fame> fames_{*this};
+  Facet<SiteLandmark> landmarks_{*this};
   Facet<Sky> skies_{*this};
   Components<Map> maps_{*this};
   Components<Place> places_{*this};

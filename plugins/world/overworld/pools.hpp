@@ -37,10 +37,10 @@ class PoolDigger : public SitingPass {
 
  private:
   void dig(const Pools& pools, const Land& land) const {
-    SiteSearch scout = scout_for(pools, land);
+    SiteSearch search = search_for(pools, land);
     for (int32_t left = pools.count; left > 0; --left) {
       const Point reach{pools.radius + 1, pools.radius + 1};
-      lay(pools, land, found(scout.next(reach, flawless), pools, land));
+      lay(pools, land, found(search.next(reach, flawless), pools, land));
     }
   }
 

@@ -92,17 +92,17 @@ class RegionGenerator : public Pass {
   }
 
   void join_up(const Land& land, const Region& region, Point entrance) const {
-    Connectivity joiner(land, terrain_,
-                        {region.ground, region.bridge ? region.bridge : region.ground});
-    joiner.join_to(entrance);
+    Connectivity connectivity(land, terrain_,
+                              {region.ground, region.bridge ? region.bridge : region.ground});
+    connectivity.join_to(entrance);
     for (const Plot& plot : regions_.plots()) {
-      if (!contains(land, plot.at) || joiner.is_walled_in(index_of(land, plot.at))) {
+      if (!contains(land, plot.at) || connectivity.is_walled_in(index_of(land, plot.at))) {
         reject(land, "has no way to its site " + std::string(id_of(plot.tag)));
       }
     }
     const size_t tiles = tile_count(land);
     for (size_t index = 0; index < tiles; ++index) {
-      if (joiner.is_walled_in(index)) land.terrain[index] = region.edge;
+      if (connectivity.is_walled_in(index)) land.terrain[index] = region.edge;
     }
   }
 

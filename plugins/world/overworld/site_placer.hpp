@@ -47,7 +47,7 @@ class SitePlacer : public SitingPass {
 
  private:
   void place(const Places& places, const Land& land) const {
-    SiteSearch scout = scout_for(places, land);
+    SiteSearch search = search_for(places, land);
     const auto buried = [&](Point at) { return blocks(land.terrain[index_of(land, at)]) ? 20 : 0; };
     const std::span<const Row> prefabs = span(places.prefabs);
     const auto first = static_cast<size_t>(
@@ -61,7 +61,7 @@ class SitePlacer : public SitingPass {
       }
       // A tile to spare, so that no site walls in another.
       if (reach != Point{}) reach = reach + Point{1, 1};
-      const Point at = found(scout.next(reach, buried), places, land);
+      const Point at = found(search.next(reach, buried), places, land);
       keep(land, at, land.terrain[index_of(land, at)]);
       land_plots_.stake_usual(places.site, at, lay_rings(span(places.rings), land, at));
       stamp(stencil, places, land, at);

@@ -52,13 +52,13 @@ class SiteSearch {
     int32_t count;
   };
 
-  SiteSearch(const Land& land, const LandPlots& survey, const Dice& dice, const Request& request)
+  SiteSearch(const Land& land, const LandPlots& staked, const Dice& dice, const Request& request)
       : land_(land),
         where_(request.where),
         dice_(dice),
         count_(request.count),
         north_(dice.below(2)) {
-    for (const Plot& plot : survey.plots()) {
+    for (const Plot& plot : staked.plots()) {
       if (holds(where_.near, plot.tag)) anchors_.push_back(plot.at);
       if (holds(where_.away_from, plot.tag) || plot.tag == request.tag) shunned_.push_back(plot.at);
     }
@@ -176,11 +176,9 @@ struct Siting {
 
   template <class Parameters>
   static void describe_in(Fields<Parameters>& field) {
-    field(static_cast<Row Parameters::*>(&Siting::site), "site", "The tag of each")
-        .of("sites")
-        .required();
-    field(static_cast<int32_t Parameters::*>(&Siting::count), "count", "How many").range(0, 1000);
-    field(static_cast<Where Parameters::*>(&Siting::where), "where", "Where they should go");
+    field(&Siting::site, "site", "The tag of each").of("sites").required();
+    field(&Siting::count, "count", "How many").range(0, 1000);
+    field(&Siting::where, "where", "Where they should go");
   }
 };
 
@@ -188,7 +186,7 @@ class SitingPass : public Pass {
  protected:
   using Pass::Pass;
 
-  SiteSearch scout_for(const Siting& siting, const Land& land) const {
+  SiteSearch search_for(const Siting& siting, const Land& land) const {
     return {land, land_plots_, dice_, {siting.where, siting.site, siting.count}};
   }
 

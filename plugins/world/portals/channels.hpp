@@ -39,13 +39,13 @@ class Channels : public Rules {
   }
 
   // A turn's work; true if it is the last. One who idles cannot be hurt, and so gets no further.
-  bool advance(const Rift& rift, Entity hero) {
+  bool advance(const PortalRules& rules, Entity hero) {
     if (heroes_[hero].idle) return false;
     Channel& channel = channels_[hero];
     const Site& site = sites_[channel.portal];
     if (!channel.ring)
-      channel.ring = mechanics_.warn({rift.channel_ring, site.map, site.at, site.at});
-    const int32_t needed = mechanics_.turns(rift.channel_seconds * 1000);
+      channel.ring = mechanics_.warn({rules.channel_ring, site.map, site.at, site.at});
+    const int32_t needed = mechanics_.turns(rules.channel_seconds * 1000);
     ++channel.turns;
     views_.tell({.message = pulse_, .subject = hero, .amount = channel.turns, .total = needed});
     return channel.turns >= needed;

@@ -7,21 +7,21 @@
 
 namespace spn::portals {
 
-struct Band {
+struct SiteWave {
   Row site = no_row;
   Row wave = no_row;
 
-  static void describe(Fields<Band>& field) {
-    field(&Band::site, "site").of("sites");
-    field(&Band::wave, "wave").of("lots,monsters");
+  static void describe(Fields<SiteWave>& field) {
+    field(&SiteWave::site, "site").of("sites");
+    field(&SiteWave::wave, "wave").of("lots,monsters");
   }
 };
 
-struct Rift {
+struct PortalRules {
   int32_t most_open = 1;
   int32_t among_nearest = 100;
   int32_t open_seconds = 600;
-  List<Band> waves;
+  List<SiteWave> waves;
   int32_t wave_metres = 0;
   int32_t wave_seconds = 30;
   int32_t most_alive = 8;
@@ -31,24 +31,26 @@ struct Rift {
   Bounty reward{};
   EffectList on_closed{};
 
-  static void describe(Fields<Rift>& field) {
-    field(&Rift::most_open, "most_open", "At one time").range(1, 100);
-    field(&Rift::among_nearest, "among_nearest", "It opens at one of this many nearest to a hero")
+  static void describe(Fields<PortalRules>& field) {
+    field(&PortalRules::most_open, "most_open", "At one time").range(1, 100);
+    field(&PortalRules::among_nearest, "among_nearest",
+          "It opens at one of this many nearest to a hero")
         .range(1, 100);
-    field(&Rift::open_seconds, "open_seconds", "Until it collapses by itself").range(1, 86'400);
-    field(&Rift::waves, "waves", "What comes through at sites of each tag").keyed();
-    field(&Rift::wave_metres, "wave_metres", "Waves come only with a hero this near")
+    field(&PortalRules::open_seconds, "open_seconds", "Until it collapses by itself")
+        .range(1, 86'400);
+    field(&PortalRules::waves, "waves", "What comes through at sites of each tag").keyed();
+    field(&PortalRules::wave_metres, "wave_metres", "Waves come only with a hero this near")
         .range(0, 10'000);
-    field(&Rift::wave_seconds, "wave_seconds", "From one wave to the next").range(1, 86'400);
-    field(&Rift::most_alive, "most_alive", "Of the monsters from one portal").range(0, 100);
-    field(&Rift::channel_seconds, "channel_seconds", "That a hero must stand in it, unhurt")
+    field(&PortalRules::wave_seconds, "wave_seconds", "From one wave to the next").range(1, 86'400);
+    field(&PortalRules::most_alive, "most_alive", "Of the monsters from one portal").range(0, 100);
+    field(&PortalRules::channel_seconds, "channel_seconds", "That a hero must stand in it, unhurt")
         .range(1, 600);
-    field(&Rift::ring, "ring", "Drawn round it").of("telegraphs").required();
-    field(&Rift::channel_ring, "channel_ring", "Drawn while it is being closed")
+    field(&PortalRules::ring, "ring", "Drawn round it").of("telegraphs").required();
+    field(&PortalRules::channel_ring, "channel_ring", "Drawn while it is being closed")
         .of("telegraphs")
         .required();
-    field(&Rift::on_closed, "on_closed", "On its site, after the reward").of(SPN_VERBS);
-    field(&Rift::reward, "reward", "For closing one");
+    field(&PortalRules::on_closed, "on_closed", "On its site, after the reward").of(SPN_VERBS);
+    field(&PortalRules::reward, "reward", "For closing one");
   }
 };
 

@@ -10,46 +10,46 @@ class Portals : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Sealed>();
-    declare.add_case<Rift>("portals",
-                           Working{.tick = slot<&Portals::tick>,
-                                   .fire = slot<&Portals::open>,
-                                   .show = slot<&Portals::show>},
-                           "Portals that open, send waves and can be closed");
+    declare.add_case<PortalRules>("portals",
+                                  Working{.tick = slot<&Portals::tick>,
+                                          .fire = slot<&Portals::open>,
+                                          .show = slot<&Portals::show>},
+                                  "Portals that open, send waves and can be closed");
   }
 
   explicit Portals(const Context& context) : Rules(context) {}
 
  private:
-  bool open(const Rift& rift, const Beat& beat) {
+  bool open(const PortalRules& rules, const Beat& beat) {
     std::vector<Entity> spots = copy_of(mechanics_.nearest_sites(beat.mechanism));
     const size_t open = std::erase_if(spots, [&](Entity spot) { return portals_.has(spot); });
     std::erase_if(spots, [&](Entity spot) { return sealed_.has(spot); });
     // Its turn is missed. If it waited, it would open the moment that another was closed.
-    if (spots.empty() || open >= static_cast<size_t>(rift.most_open)) return !beat.forced;
-    spots.resize(std::min(spots.size(), static_cast<size_t>(rift.among_nearest)));
+    if (spots.empty() || open >= static_cast<size_t>(rules.most_open)) return !beat.forced;
+    spots.resize(std::min(spots.size(), static_cast<size_t>(rules.among_nearest)));
     const Entity spot = beat.forced ? spots.front() : dice_.pick(spots);
     const Site& site = sites_[spot];
-    portals_.add(spot) = {.remaining = mechanics_.turns(rift.open_seconds * 1000),
-                          .ring = mechanics_.warn({rift.ring, site.map, site.at, site.at})};
+    portals_.add(spot) = {.remaining = mechanics_.turns(rules.open_seconds * 1000),
+                          .ring = mechanics_.warn({rules.ring, site.map, site.at, site.at})};
     announce(opens_, site);
     return true;
   }
 
-  void tick(const Rift& rift, const Beat& beat) {
+  void tick(const PortalRules& rules, const Beat& beat) {
     for (const Entity spot : mechanisms_[beat.mechanism].sites) {
       Portal* portal = portals_.find(spot);
       if (portal == nullptr) continue;
       const Site& site = sites_[spot];
       const Entity closer = closer_of(spot, beat);
-      if (closer && channelling_.advance(rift, closer)) {
+      if (closer && channelling_.advance(rules, closer)) {
         shut(spot, closer, closed_);
         sealed_.add(spot);
-        mechanics_.reward(rift.reward, site.map, site.at);
-        effects_.run(rift.on_closed, {.map = site.map, .from = site.at, .at = site.at});
+        mechanics_.reward(rules.reward, site.map, site.at);
+        effects_.run(rules.on_closed, {.map = site.map, .from = site.at, .at = site.at});
       } else if (--portal->remaining == 0) {
         shut(spot, closer, collapses_);
       } else {
-        waves_.advance(rift, spot, *portal);
+        waves_.advance(rules, spot, *portal);
       }
     }
   }
@@ -73,7 +73,7 @@ class Portals : public Rules {
     views_.tell({.message = what, .map = site.map, .at = site.at, .from = site.at, .heard = true});
   }
 
-  void show(const Rift& rift, Entity mechanism, const OnView& looking) const {
+  void show(const PortalRules& rules, Entity mechanism, const OnView& looking) const {
     for (const Entity spot : mechanisms_[mechanism].sites) {
       const Portal* portal = portals_.find(spot);
       if (portal == nullptr) continue;
@@ -81,20 +81,20 @@ class Portals : public Rules {
       views_.show_mark({.at = at, .look = look_});
       views_.show_landmark({at, look_});
       if (!(looking.parts & SPN_VIEW_STATUS)) continue;
-      views_.show_goal(goal(rift, *portal, at, looking.view->at));
+      views_.show_goal(goal(rules, *portal, at, looking.view->at));
       const Channel* channel = channels_.find(looking.hero);
       if (channel != nullptr && channel->portal == spot)
-        views_.show_gauge({gauge_, channel->turns, mechanics_.turns(rift.channel_seconds * 1000)});
+        views_.show_gauge({gauge_, channel->turns, mechanics_.turns(rules.channel_seconds * 1000)});
     }
   }
 
   // Within reach of its waves there is no resting, and what matters is the gap before the next.
-  Goal goal(const Rift& rift, const Portal& portal, Point at, Point hero) const {
+  Goal goal(const PortalRules& rules, const Portal& portal, Point at, Point hero) const {
     Goal goal{.phrase = {.message = goal_, .amount = portal.remaining},
               .at = at,
               .action = channel_,
               .urgency = 1};
-    if (within(at, hero, mechanics_.tiles(rift.wave_metres))) {
+    if (within(at, hero, mechanics_.tiles(rules.wave_metres))) {
       goal.phrase = {.message = goal_in_reach_, .amount = std::max(portal.next_wave, 1)};
       goal.urgency = 2;
     }

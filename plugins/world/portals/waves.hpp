@@ -15,16 +15,16 @@ class Waves : public Rules {
   explicit Waves(const Context& context) : Rules(context) {}
 
   // A wave that is due waits for a hero to come near.
-  void advance(const Rift& rift, Entity entity, Portal& portal) {
+  void advance(const PortalRules& rules, Entity entity, Portal& portal) {
     if (portal.next_wave > 0 && --portal.next_wave > 0) return;
     const Site& site = sites_[entity];
-    const Entity hero = mechanics_.nearest_hero(site.map, site.at, rift.wave_metres);
+    const Entity hero = mechanics_.nearest_hero(site.map, site.at, rules.wave_metres);
     if (!hero) return;
-    portal.next_wave = mechanics_.turns(rift.wave_seconds * 1000);
+    portal.next_wave = mechanics_.turns(rules.wave_seconds * 1000);
     erase_if(portal.brood, [&](Entity monster) { return !exists(monster); });
     const uint32_t before = portal.brood.size;
-    for (const Band& band : rift.waves) {
-      if (band.site == kind_of(entity)) send(rift, {band.wave, site.map, site.at}, portal, hero);
+    for (const SiteWave& entry : rules.waves) {
+      if (entry.site == kind_of(entity)) send(rules, {entry.wave, site.map, site.at}, portal, hero);
     }
     if (portal.brood.size == before) return;
     views_.tell({.message = wave_,
@@ -35,11 +35,11 @@ class Waves : public Rules {
   }
 
  private:
-  void send(const Rift& rift, const Delivery& wave, Portal& portal, Entity hero) const {
+  void send(const PortalRules& rules, const Delivery& wave, Portal& portal, Entity hero) const {
     for (const Entity made : copy_of(population_.deliver(wave))) {
       if (!creatures_.has(made)) continue;
       // A group's size is known only once it is made.
-      if (std::ssize(span(portal.brood)) >= rift.most_alive) {
+      if (std::ssize(span(portal.brood)) >= rules.most_alive) {
         destroy(made);
         continue;
       }

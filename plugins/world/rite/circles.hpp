@@ -68,13 +68,13 @@ class Circles : public Rules {
 
  private:
   // Evenly round the middle. Each distance starts from a direction of its own.
-  std::vector<Entity> post(const Company& company, const Site& site, int32_t out) const {
+  std::vector<Entity> post(const Squad& squad, const Site& site, int32_t out) const {
     std::vector<Entity> posted;
-    for (int32_t number = 0; number < company.count; ++number) {
-      const int32_t eighth = (out + number * 8 / company.count) % 8;
+    for (int32_t number = 0; number < squad.count; ++number) {
+      const int32_t eighth = (out + number * 8 / squad.count) % 8;
       const Point at = site.at + directions[static_cast<size_t>(eighth)] * out;
       const bool open = !tile_is(grid_.plan(site.map), at, SPN_TILE_SOLID | SPN_TILE_EDGE);
-      for (const Entity made : population_.deliver({company.kind, site.map, open ? at : site.at}))
+      for (const Entity made : population_.deliver({squad.kind, site.map, open ? at : site.at}))
         posted.push_back(made);
     }
     return posted;

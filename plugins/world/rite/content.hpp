@@ -6,13 +6,13 @@
 
 namespace spn::rite {
 
-struct Company {
+struct Squad {
   Row kind = no_row;
   int32_t count = 0;
 
-  static void describe(Fields<Company>& field) {
-    field(&Company::kind, "kind", "What they are").of("monsters").required();
-    field(&Company::count, "count", "At each circle").range(1, 8).required();
+  static void describe(Fields<Squad>& field) {
+    field(&Squad::kind, "kind", "What they are").of("monsters").required();
+    field(&Squad::count, "count", "At each circle").range(1, 8).required();
   }
 };
 
@@ -35,8 +35,8 @@ struct Rite {
   int32_t fewest_circles = 1;
   int32_t most_circles = 1;
   int32_t clear_metres = 0;
-  Company priests;
-  Company guards;
+  Squad priests;
+  Squad guards;
   Row ring = no_row;
   Bounty reward{};
   EffectList on_broken{};

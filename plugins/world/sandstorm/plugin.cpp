@@ -82,13 +82,10 @@ class Storms : public Rules {
 
   // A wall of sand, just beyond sight.
   void show_veil(Row look, const View& view, int32_t sight) const {
-    for (int32_t y = -sight - 1; y <= sight + 1; ++y) {
-      for (int32_t x = -sight - 1; x <= sight + 1; ++x) {
-        const Point at = view.at + Point{x, y};
-        if (!within({}, {x, y}, sight) && within({}, {x, y}, sight + 1) && contains(view, at))
-          views_.show_mark({.at = at, .look = look});
-      }
-    }
+    for_disc(view.at, sight + 1, [&](Point at) {
+      if (!within(view.at, at, sight) && contains(view, at))
+        views_.show_mark({.at = at, .look = look});
+    });
   }
 
   void show_finds(const Storm& storm, Entity mechanism, const OnView& looking) const {

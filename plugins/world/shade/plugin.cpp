@@ -8,15 +8,15 @@
 
 namespace spn::shade {
 
-struct Quarry {
+struct StoneRules {
   Row stone = no_row;
   Row meter = no_row;
   int32_t advise_from = 50;
 
-  static void describe(Fields<Quarry>& field) {
-    field(&Quarry::stone, "stone", "One stands at each site").of("monsters").required();
-    field(&Quarry::meter, "meter", "What breaking one relieves").of("mechanics").required();
-    field(&Quarry::advise_from, "advise_from", "From this level, one in sight is a goal")
+  static void describe(Fields<StoneRules>& field) {
+    field(&StoneRules::stone, "stone", "One stands at each site").of("monsters").required();
+    field(&StoneRules::meter, "meter", "What breaking one relieves").of("mechanics").required();
+    field(&StoneRules::advise_from, "advise_from", "From this level, one in sight is a goal")
         .range(0, 100);
   }
 };
@@ -33,11 +33,11 @@ class Stones : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.component<Standing>();
-    declare.add_case<Quarry>("stones",
-                             Working{.begin = slot<&Stones::set_up>,
-                                     .tick = slot<&Stones::count>,
-                                     .show = slot<&Stones::show>},
-                             "Things to break, set up on its sites");
+    declare.add_case<StoneRules>("stones",
+                                 Working{.begin = slot<&Stones::set_up>,
+                                         .tick = slot<&Stones::count>,
+                                         .show = slot<&Stones::show>},
+                                 "Things to break, set up on its sites");
   }
 
   explicit Stones(const Context& context) : Rules(context) {}
@@ -46,15 +46,15 @@ class Stones : public Rules {
   // Ahead of the walk to a shard, which is far longer.
   static constexpr int32_t urgency = 4;
 
-  void set_up(const Quarry& quarry, const Beat& beat) {
+  void set_up(const StoneRules& rules, const Beat& beat) {
     Standing& standing = standing_.add(beat.mechanism);
     for (const Entity site : mechanisms_[beat.mechanism].sites) {
-      for (const Entity stone : population_.deliver({quarry.stone, beat.map, sites_[site].at}))
+      for (const Entity stone : population_.deliver({rules.stone, beat.map, sites_[site].at}))
         push(standing.stones, stone);
     }
   }
 
-  void count(const Quarry& /*quarry*/, const Beat& beat) {
+  void count(const StoneRules& /*rules*/, const Beat& beat) {
     erase_if(standing_[beat.mechanism].stones, [&](Entity stone) {
       if (exists(stone)) return false;
       for (const Entity hero : beat.heroes) mechanics_.meet(beat.mechanism, hero);
@@ -62,13 +62,13 @@ class Stones : public Rules {
     });
   }
 
-  void show(const Quarry& quarry, Entity mechanism, const OnView& looking) const {
+  void show(const StoneRules& rules, Entity mechanism, const OnView& looking) const {
     if (!(looking.parts & SPN_VIEW_STATUS)) return;
-    if (mechanics_.meter(looking.hero, quarry.meter) < SPN_FULL_METER / 100 * quarry.advise_from)
+    if (mechanics_.meter(looking.hero, rules.meter) < SPN_FULL_METER / 100 * rules.advise_from)
       return;
     for (const Entity stone : standing_[mechanism].stones) {
       if (!sight_.perceives(looking.hero, stone)) continue;
-      views_.show_goal({.phrase = {.message = goal_, .means = {quarry.stone, 1}},
+      views_.show_goal({.phrase = {.message = goal_, .means = {rules.stone, 1}},
                         .at = positions_[stone].at,
                         .urgency = urgency});
     }

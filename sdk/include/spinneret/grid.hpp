@@ -67,6 +67,9 @@ struct OnArrived : OnMoved {
   static constexpr auto type_name = SPN_ON_ARRIVED;
 };
 
+// The tile must be on the map.
+constexpr Row terrain_at(const Map& map, Point at) { return map.terrain.data[index_of(map, at)]; }
+
 // Either may be null: what is no creature has no enemies.
 constexpr bool are_enemies(const Creature* one, const Creature* other) {
   return one != nullptr && other != nullptr && one->side != other->side &&

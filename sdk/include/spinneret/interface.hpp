@@ -33,10 +33,8 @@ struct ScreenOptions {
 
   template <class Options>
   static void describe_screen(Fields<Options>& field) {
-    field(static_cast<Text Options::*>(&ScreenOptions::anim_rate), "anim_rate",
-          "How long animations take: 0.1 to 5, normally 1");
-    field(static_cast<Text Options::*>(&ScreenOptions::colours), "colours",
-          "auto, true, 256, 16 or none");
+    field(&ScreenOptions::anim_rate, "anim_rate", "How long animations take: 0.1 to 5, normally 1");
+    field(&ScreenOptions::colours, "colours", "auto, true, 256, 16 or none");
   }
 
   // Those that were given, for another command line.

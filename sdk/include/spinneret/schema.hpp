@@ -103,8 +103,9 @@ class Fields {
   void about(const char* doc) { type_.doc = doc; }
   void was(const char* names) { type_.was = names; }
 
-  template <class Member>
-  Field<Member> operator()(Member T::*member, const char* name, const char* doc = "") {
+  // The member may be one that T inherits.
+  template <class Member, class Owner>
+  Field<Member> operator()(Member Owner::*member, const char* name, const char* doc = "") {
     const auto offset = reinterpret_cast<const char*>(&(defaults_.*member)) -
                         reinterpret_cast<const char*>(&defaults_);
     spn_field field{.name = name, .doc = doc, .offset = static_cast<uint32_t>(offset)};

@@ -106,6 +106,21 @@ constexpr bool within(Point a, Point b, int32_t radius) {
   return distance_squared(a, b) <= radius * (radius + 1);
 }
 
+// These visit each tile, row by row, whether or not a map has it.
+template <class Visit>
+constexpr void for_square(Point centre, int32_t radius, Visit visit) {
+  for (int32_t y = centre.y - radius; y <= centre.y + radius; ++y) {
+    for (int32_t x = centre.x - radius; x <= centre.x + radius; ++x) visit(Point{x, y});
+  }
+}
+
+template <class Visit>
+constexpr void for_disc(Point centre, int32_t radius, Visit visit) {
+  for_square(centre, radius, [&](Point at) {
+    if (within(centre, at, radius)) visit(at);
+  });
+}
+
 // The one step that leads most nearly from one tile to another.
 constexpr Point heading(Point from, Point to) {
   const int32_t far = distance(from, to);
