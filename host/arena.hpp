@@ -2,6 +2,7 @@
 
 #include <sys/mman.h>
 
+#include <memory_resource>
 #include <span>
 
 #include "text.hpp"
@@ -9,7 +10,7 @@
 namespace spn::host {
 
 // Zeroed memory that is freed all at once, and that can be made read-only.
-class Arena {
+class Arena final : public std::pmr::memory_resource {
  public:
   // In blocks of this size, what would be hundreds of page faults may be one.
   static constexpr size_t huge_page = size_t{2} << 20;
@@ -20,28 +21,16 @@ class Arena {
   template <class T = std::byte>
   T* array(size_t count) {
     const size_t size = count * sizeof(T) + (std::is_same_v<T, char> ? 1 : 0);
-    spend(size);
     const size_t alignment = std::is_same_v<T, std::byte> ? alignof(std::max_align_t) : alignof(T);
-    if (free_ == nullptr || std::align(alignment, size, free_, room_) == nullptr) {
-      const size_t length = std::max(size, block_size_);
-      void* pages = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
-      if (pages == MAP_FAILED) throw std::bad_alloc();
-      if (block_size_ == huge_page) madvise(pages, length, MADV_HUGEPAGE);
-      blocks_.emplace_back(pages, Unmap{length});
-      free_ = pages;
-      room_ = length;
-    }
-    room_ -= size;
-    void* const start = free_;
-    free_ = static_cast<std::byte*>(start) + size;
-    return static_cast<T*>(start);
+    return static_cast<T*>(do_allocate(size, alignment));
   }
 
   // Work counts too, so that a small file can ask for neither much memory nor much time.
   void spend(size_t bytes) {
     spent_ += bytes;
-    if (spent_ > budget) throw Error("reading takes over {} MiB", budget >> 20);
+    if (spent_ > budget) refuse();
   }
+  size_t spent() const { return spent_; }
 
   template <class Container>
   auto* copy(const Container& source) {
@@ -55,11 +44,32 @@ class Arena {
     for (const auto& block : blocks_) {
       if (mprotect(block.get(), block.get_deleter().length, PROT_READ) != 0) throw std::bad_alloc();
     }
-    free_ = nullptr;
+    used_ = room_;
   }
 
  private:
   static constexpr size_t budget = size_t{256} << 20;
+
+  void* do_allocate(size_t size, size_t alignment) override {
+    spend(size);
+    used_ = (used_ + alignment - 1) & ~(alignment - 1);
+    if (used_ + size >= room_) add_block(std::max(size, block_size_));
+    return block_ + std::exchange(used_, used_ + size);
+  }
+  void do_deallocate(void* /*start*/, size_t /*size*/, size_t /*alignment*/) override {}
+  bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+  [[gnu::noinline]] void add_block(size_t length) {
+    void* pages = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    if (pages == MAP_FAILED) throw std::bad_alloc();
+    if (block_size_ == huge_page) madvise(pages, length, MADV_HUGEPAGE);
+    blocks_.emplace_back(pages, Unmap{length});
+    block_ = static_cast<std::byte*>(pages);
+    used_ = 0;
+    room_ = length;
+  }
+
+  [[noreturn]] static void refuse() { throw Error("reading takes over {} MiB", budget >> 20); }
 
   struct Unmap {
     void operator()(void* pages) const { munmap(pages, length); }
@@ -67,8 +77,8 @@ class Arena {
   };
   std::vector<std::unique_ptr<void, Unmap>> blocks_;
   size_t block_size_;
-  void* free_ = nullptr;
-  size_t room_ = 0, spent_ = 0;
+  std::byte* block_ = nullptr;  // The latest.
+  size_t used_ = 0, room_ = 0, spent_ = 0;
 };
 
 }  // namespace spn::host

@@ -1,6 +1,4 @@
 // Turns the packs' files into rows: every definition, then every patch in load order.
-#include <functional>
-
 #include "quotes.hpp"
 #include "reader.hpp"
 
@@ -20,42 +18,29 @@ constexpr string_view tool_files =
 
 // One row's definition, or one patch, as a file gives it.
 struct RowSource {
-  string path() const { return format("{}.{}", table, json->key); }
+  string path() const { return format("{}.{}", table_name, json->key); }
   string where() const { return format("{}:{}: {}", file, json->line, path()); }
-  bool is_patch() const { return json->key.find(':') != string::npos; }
-  bool deletes() const { return is_patch() && json->kind == Json::null; }
+  bool deletes() const { return is_patch && json->kind == Json::null; }
 
   void leave_out(string_view missing) {
     log(SPN_LOG_INFO, pack->id, format("{} is left out, as {} is not loaded", where(), missing));
     left_out = true;
-    if (!is_patch()) row->fate = Row::left_out;
+    if (!is_patch) row->fate = Row::left_out;
   }
 
   const Pack* pack;
-  string_view file, table;
+  string_view file, table_name;
+  Table* table;
   const Json* json;
-  Row* row = nullptr;
+  bool is_patch = !json->plain && json->key.find(':') != string::npos;
   bool left_out = false;
+  int likes = 0;    // How many definitions lie behind it, each "like" the next.
+  size_t cost = 0;  // What the arena spent on it.
+  Row* row = nullptr;
 };
 
-inline bool is_absent(const Pack& author, string_view spelling) {
-  const size_t colon = spelling.find(':');
-  if (colon == string::npos) return false;
-  const string_view owner = spelling.substr(0, colon);
-  const string_view name = spelling.substr(colon + 1);
-  return among(author.absent, owner.substr(owner.find('/') + 1)) &&
-         is_identifier(name.substr(0, name.find_last_of("+-[")));
-}
-
-// The first name in it that belongs to a pack that is not loaded, if any.
-string_view absent_name(const Pack& author, const Json& json) {
-  if (is_absent(author, json.key)) return json.key;
-  if (json.is_text()) return is_absent(author, json.text()) ? json.text() : "";
-  for (const Json& item : json.items()) {
-    if (item.key == string_view("was")) continue;  // A row's former owner need not be there.
-    if (const string_view name = absent_name(author, item); !name.empty()) return name;
-  }
-  return "";
+[[noreturn]] void refuse(const RowSource& source, const Error& error) {
+  refuse(*source.pack, source.where() + ": " + error.what());
 }
 
 class ContentLoader {
@@ -69,11 +54,13 @@ class ContentLoader {
       gather(*pack, registry_.packs.settings_file, &adjustments);
     }
     // The definitions come first, so that a row's number leads to its own.
-    std::stable_partition(sources_.begin(), sources_.end(), std::not_fn(&RowSource::is_patch));
+    sources_.insert(sources_.end(), patches_.begin(), patches_.end());
     for (RowSource& source : sources_) find_row(source);
     // Leaving one row out may leave out others that were already written.
     for (int round = 1; !write_all(); ++round) {
       if (round == max_chain) throw Error("rows are left out in a chain of over {}", max_chain);
+      for (RowValues& row : registry_.rows.all) row = RowValues(&registry_.content);
+      registry_.content = {};
     }
     for (const RowSource& patch : sources_) {
       if (patch.left_out || !patch.deletes()) continue;
@@ -83,12 +70,8 @@ class ContentLoader {
     const size_t numbers = registry_.rows.all.size() + 1;
     registry_.kept.resize(numbers);
     registry_.no_facets = registry_.content.array<const void*>(numbers);
-    for (RowPart& facet : registry_.facets.all) {
+    for (RowPart& facet : registry_.facets.all)
       facet.by_row = registry_.content.array<const void*>(numbers);
-      for (auto& [name, table] : registry_.tables) {
-        if (facet.always && facet.is_in(name)) table.always.push_back(&facet);
-      }
-    }
     for (Row& row : registry_.rows.all) {
       if (row.fate == Row::kept) publish(row);
     }
@@ -100,6 +83,28 @@ class ContentLoader {
 
  private:
   const RowSource& definition_of(const Row& row) const { return sources_[size_t{row.number} - 1]; }
+
+  bool is_absent(const Pack& author, string_view spelling) const {
+    const size_t colon = spelling.find(':');
+    if (colon == string::npos) return false;
+    const string_view owner = spelling.substr(0, colon);
+    const string_view name = spelling.substr(colon + 1);
+    const string_view id = owner.substr(owner.find('/') + 1);
+    return (among(registry_.packs.absent, id) || among(author.absent, id)) &&
+           is_identifier(name.substr(0, name.find_last_of("+-[")));
+  }
+
+  // The first name in it that belongs to a pack that is not loaded, if any.
+  string_view absent_name(const Pack& author, const Json& json) const {
+    if (json.plain) return "";
+    if (is_absent(author, json.key)) return json.key;
+    if (json.is_text()) return is_absent(author, json.text()) ? json.text() : "";
+    for (const Json& item : json.items()) {
+      if (item.key == "was"sv) continue;  // A row's former owner need not be there.
+      if (const string_view name = absent_name(author, item); !name.empty()) return name;
+    }
+    return "";
+  }
 
   // `parsed` is null for a file that is still to be read.
   void gather(const Pack& pack, const string& file, const Json* parsed) {
@@ -128,8 +133,11 @@ class ContentLoader {
     const auto [owner, name] = split_id(rows.key);
     const string& actual = registry_.tables.require(name, "table").pack->id;
     if (!owner.empty() && owner != actual) throw Error("that table belongs to {}", actual);
-    const string_view table = registry_.tables.find(name)->first;
-    for (const Json& row : rows.members()) sources_.push_back({&pack, file, table, &row});
+    auto& [table_name, table] = *registry_.tables.find(name);
+    for (const Json& row : rows.members()) {
+      const RowSource source{&pack, file, table_name, &table, &row};
+      (source.is_patch ? patches_ : sources_).push_back(source);
+    }
   }
 
   // An editor's or a build tool's file is passed over. Any other that names no table is refused.
@@ -155,22 +163,23 @@ class ContentLoader {
   void find_row(RowSource& source) try {
     const Pack& pack = *source.pack;
     const string_view key = source.json->key;
-    if (!source.is_patch() || source.deletes())
-      require_right_to_edit(pack, *registry_.tables.find(source.table)->second.pack);
-    if (!source.is_patch()) {
+    if (!source.is_patch || source.deletes()) require_right_to_edit(pack, *source.table->pack);
+    if (!source.is_patch) {
       const size_t number = registry_.rows.all.size() + 1;
       if (number > max_rows) throw Error("there are over {} rows", max_rows);
-      source.row = &registry_.rows.add(
-          {{pack, identifier(key)}, source.table, static_cast<spn_row>(number)});
+      source.row = &registry_.rows.add({{pack, identifier(key)},
+                                        RowValues(&registry_.content),
+                                        source.table_name,
+                                        static_cast<spn_row>(number)});
       refuse_twin(*source.row);
       if (const Json* was = source.json->find("was")) add_aliases(*source.row, *was);
     }
-    const string_view absent = pack.absent.empty() ? "" : absent_name(pack, *source.json);
+    const string_view absent = absent_name(pack, *source.json);
     if (!absent.empty()) return source.leave_out(absent);
-    if (!source.is_patch()) return;
-    source.row = definition_of(*registry_.find_row(pack, source.table, key, SPN_REQUIRED)).row;
+    if (!source.is_patch) return;
+    source.row = definition_of(*registry_.find_row(pack, source.table_name, key, SPN_REQUIRED)).row;
   } catch (const Error& error) {
-    refuse(*source.pack, source.where() + ": " + error.what());
+    refuse(source, error);
   }
 
   // A pack's rows are added together, so only the latest of that name need be looked at.
@@ -193,18 +202,17 @@ class ContentLoader {
 
   // False if it left anything out, and so must be done again.
   bool write_all() {
-    registry_.content = {};
-    for (Row& row : registry_.rows.all) {
-      row.parts = {};
-      row.provenance = {};
-    }
     bool settled = true;
     for (RowSource& source : sources_) {
       if (source.left_out) continue;
       if (source.row->fate == Row::left_out) source.leave_out(source.row->id);
       if (source.left_out || source.deletes()) continue;
       try {
-        write(source, *source.row, 0);
+        if (source.is_patch) {
+          write(source, *source.row);
+        } else {
+          define(source);
+        }
       } catch (const LeftOut& missing) {
         source.leave_out(missing.what());
         settled = false;
@@ -213,25 +221,64 @@ class ContentLoader {
     return settled;
   }
 
-  void write(const RowSource& source, Row& row, int depth) {
-    Reader reader(registry_, registry_.content, *source.pack);
-    try {
-      if (const Json* like = source.is_patch() ? nullptr : source.json->find("like")) {
-        if (depth == max_chain) throw Error(R"("like" goes in a circle, or {} deep)", depth);
-        write(definition_of(reader.row(row.table, *like)), row, depth + 1);
+  // It is drafted first, so that the row takes only the room that it needs.
+  void define(RowSource& source) try {
+    const size_t spent = registry_.content.spent();
+    draft_ = blank_;
+    source.likes = draft(source, source.row->number, 0);
+    source.cost = registry_.content.spent() - spent;
+    source.row->parts.reserve(draft_.parts.size() + source.table->always.size());
+    static_cast<RowValues&>(*source.row) = draft_;
+  } catch (const Error& error) {
+    refuse(source, error);
+  }
+
+  // Returns how many definitions lie behind this one. Rows before `unwritten` have been defined.
+  int draft(const RowSource& source, spn_row unwritten, int depth) {
+    int likes = 0;
+    if (const RowSource* model = model_of(source, depth)) {
+      if (model->row->number < unwritten && depth + model->likes < max_chain) {
+        inherit(*model);
+        likes = 1 + model->likes;
+      } else {
+        likes = 1 + draft(*model, unwritten, depth + 1);
       }
-      reader.write_row(row, *source.json, source.file, source.is_patch());
-    } catch (const Error& error) {
-      const string where = reader.where(source.file, source.json->line, source.path());
-      refuse(*source.pack, where + ": " + error.what());
     }
+    write(source, draft_);
+    return likes;
+  }
+
+  void inherit(const RowSource& model) {
+    registry_.content.spend(model.cost);  // What they share, plugins will still go through twice.
+    draft_ = *model.row;
+    for (auto& [part, bytes] : draft_.parts)
+      bytes = registry_.content.copy(std::span(bytes, part->type->size));
+  }
+
+  // The definition that it is "like", if any.
+  const RowSource* model_of(const RowSource& source, int depth) try {
+    const Json* like = source.json->find("like");
+    if (like == nullptr) return nullptr;
+    if (depth == max_chain) throw Error(R"("like" goes in a circle, or {} deep)", depth);
+    reader_.speak_for(*source.pack);
+    return &definition_of(reader_.row(source.table_name, *like));
+  } catch (const Error& error) {
+    refuse(source, error);
+  }
+
+  void write(const RowSource& source, RowValues& row) try {
+    reader_.speak_for(*source.pack);
+    reader_.write_row(*source.table, row, *source.json, source.file, source.is_patch);
+  } catch (const Error& error) {
+    const string where = reader_.where(source.file, source.json->line, source.path());
+    refuse(*source.pack, where + ": " + error.what());
   }
 
   void publish(Row& row) {
     row.provenance.require_agreement(row.table, row.id);
     std::erase_if(row.parts,
                   [&](const auto& held) { return !row.provenance.gives(*held.first, ""); });
-    Table& table = registry_.tables.find(row.table)->second;
+    Table& table = *definition_of(row).table;
     for (const RowPart* facet : table.always) {
       if (!row.provenance.gives(*facet, ""))
         row.parts.emplace_back(facet, registry_.content.copy(defaults(*facet->type)));
@@ -251,7 +298,7 @@ class ContentLoader {
   }
 
   void fill_quotes(const Row& row) try { Quotes(registry_).fill(row); } catch (const Error& error) {
-    refuse(*row.pack, definition_of(row).where() + ": " + error.what());
+    refuse(definition_of(row), error);
   }
 
   void refuse_deleted(const Row& user, const Type& type, const byte* object) const {
@@ -266,7 +313,10 @@ class ContentLoader {
 
   Registry& registry_;
   Arena documents_{Arena::huge_page};
-  std::vector<RowSource> sources_;
+  std::vector<RowSource> sources_, patches_;  // The patches join the rest once all are gathered.
+  Reader reader_{registry_, registry_.content, registry_.packs.host};
+  const RowValues blank_{std::pmr::new_delete_resource()};
+  RowValues draft_ = blank_;
   std::map<spn_row, const RowSource*> deletions_;
 };
 

@@ -52,7 +52,7 @@ inline Offer offer(const Caller& caller, const void* functions, uint32_t size, s
 }
 
 inline void table(Caller& caller, Name name, Name doc) {
-  open(caller).tables.enter(identifier(name), {caller.pack});
+  open(caller).tables.enter(identifier(name), {caller.pack, open(caller).tables.size()});
   note(open(caller), *caller.pack, {SPN_DECLARED_TABLE, name.data(), doc.data()});
 }
 
@@ -120,8 +120,25 @@ inline void subcommand(Caller& caller, const spn_subcommand& given) {
   open(caller).subcommands.enter(copy.name, {copy, caller.pack});
 }
 
-// Joins cases to their families, now that the order of declaring no longer matters.
+inline void join_to_tables(Registry& registry, RowPart& part) {
+  bool* const is_in = registry.constants.array<bool>(registry.tables.size());
+  part.is_in = is_in;
+  const auto join = [&](Table& table) {
+    if (!std::exchange(is_in[table.index], true) && part.always) table.always.push_back(&part);
+  };
+  if (part.tables == "*") {
+    for (auto& [name, table] : registry.tables) join(table);
+  }
+  for (string_view names = part.tables; !names.empty();) {
+    const auto found = registry.tables.find(take_item(names));
+    if (found != registry.tables.end()) join(found->second);
+  }
+}
+
+// Joins parts to tables and cases to families, now that the order of declaring no longer matters.
 inline void close(Registry& registry) {
+  for (RowPart& facet : registry.facets.all) join_to_tables(registry, facet);
+  for (RowPart& component : registry.components.all) join_to_tables(registry, component);
   for (auto& [key, entry] : std::exchange(registry.loose_cases, {})) {
     const auto found = registry.families.find(key.first);
     if (found == registry.families.end()) continue;  // Its owner is not loaded.
@@ -134,7 +151,7 @@ inline void close(Registry& registry) {
     entry.was = entry.type->was;
     entry.which = static_cast<uint32_t>(joined.cases.all.size());
     joined.first_offer = registry.offers.size() - entry.which;
-    registry.offers.push_back(joined.cases.add(entry).offer);
+    registry.offers.push_back(joined.cases.add(std::move(entry)).offer);
   }
 }
 

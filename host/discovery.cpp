@@ -1,5 +1,6 @@
 // Finds packs on disk, and the files that belong to each. Nothing here opens a library.
-#include <fnmatch.h>
+#include <dirent.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include <random>
@@ -28,18 +29,29 @@ string stem_of(string_view path) {
 bool exists(const string& path) { return access(path.c_str(), F_OK) == 0; }
 bool is_library(string_view path) { return path.ends_with(".so"); }
 
-bool is_named(const string& path, const char* pattern) {
-  return fnmatch(pattern, name_of(path).data(), FNM_CASEFOLD) == 0;
+// In capitals or not.
+bool ends_as(const string& path, string_view ending) {
+  return path.size() >= ending.size() &&
+         strncasecmp(&path[path.size() - ending.size()], ending.data(), ending.size()) == 0;
 }
 
 // Sorted, since the order of a directory differs between machines. Hidden files are passed over.
 // Each is true if it is a folder.
 std::map<string, bool> entries_of(const string& folder) {
   std::map<string, bool> entries;
-  if (!exists(folder + "/")) return entries;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (!name_of(entry.path().native()).starts_with('.'))
-      entries[entry.path()] = entry.is_directory();
+  const string prefix = folder.ends_with('/') ? folder : folder + "/";
+  if (!exists(prefix)) return entries;
+  const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(prefix.c_str()), closedir);
+  if (listing == nullptr) {
+    const std::error_code why(errno, std::generic_category());
+    throw fs::filesystem_error("directory iterator cannot open directory", folder, why);
+  }
+  while (const dirent* entry = readdir(listing.get())) {
+    if (entry->d_name[0] == '.') continue;
+    string path = prefix + entry->d_name;
+    const bool unsure = entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN;
+    const bool is_folder = unsure ? fs::is_directory(path) : entry->d_type == DT_DIR;
+    entries.emplace(std::move(path), is_folder);
   }
   return entries;
 }
@@ -49,7 +61,7 @@ string manifest_in(const string& folder, bool any_spelling) {
   if (string usual = folder + "/pack.json"; exists(usual)) return usual;
   if (!any_spelling || access(folder.c_str(), R_OK) != 0) return "";
   for (const auto& [path, is_folder] : entries_of(folder)) {
-    if (is_named(path, "pack.json") || is_named(path, "pack.json.txt")) return path;
+    if (ends_as(path, "/pack.json") || ends_as(path, "/pack.json.txt")) return path;
   }
   return "";
 }
@@ -66,8 +78,8 @@ void collect_content(const Pack& pack, const string& folder, int depth, Words& f
   if (depth > max_folder_depth) throw Error("{}: folders nest too deep", folder);
   for (const auto& [path, is_folder] : entries_of(folder)) {
     if (!is_folder) {
-      if (is_named(path, "*.json") && !is_named(path, "pack.json") &&
-          !is_named(path, "compile_commands.json"))
+      if (ends_as(path, ".json") && !ends_as(path, "/pack.json") &&
+          !ends_as(path, "/compile_commands.json"))
         files.push_back(path);
     } else if (!holds_no_content(pack, path)) {
       collect_content(pack, path, depth + 1, files);
@@ -134,8 +146,8 @@ class Finder {
   void find_scripts() {
     for (Pack& pack : found_) {
       for (const auto& [extension, loader] : loaders_) {
-        const string script = pack.path + "/main." + extension;
-        if (!pack.library.empty() || !exists(script)) continue;
+        const string script = pack.library.empty() ? pack.path + "/main." + extension : "";
+        if (script.empty() || !exists(script)) continue;
         pack.script = script;
         pack.loader = loader;
       }

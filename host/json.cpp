@@ -3,7 +3,9 @@
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
-#include <fstream>
+#include <bitset>
+
+#include "input_file.hpp"
 
 namespace spn::host {
 namespace {
@@ -12,18 +14,53 @@ constexpr string_view byte_order_mark = "\uFEFF";
 constexpr size_t max_file_bytes = size_t{16} << 20;
 constexpr size_t max_nesting = 64;
 constexpr size_t max_values = 1'000'000;
+constexpr size_t usual_pending = 128;
 
-// Its handlers are named as the parser calls them.
+constexpr auto plain_letters = [] {
+  std::array<bool, 256> plain{};
+  for (size_t letter = ' '; letter <= '~'; ++letter)
+    plain[letter] = letter != '"' && letter != '\\' && letter != ':';
+  return plain;
+}();
+
+// The members of these are named as the parser calls them.
 // NOLINTBEGIN(readability-identifier-naming)
+
+// Steps over the plain start of a text, which the parser would copy onto itself letter by letter.
+struct Stream : rapidjson::InsituStringStream {
+  char* PutBegin() {
+    char* const start = src_;
+    if (start != head_ && start[-1] == '"') {  // Otherwise it is a number.
+      while (plain_letters[static_cast<uint8_t>(*src_)]) ++src_;
+      if (*src_ != '"') ++*unplain_texts;
+    }
+    dst_ = src_;
+    return start;
+  }
+
+  size_t* unplain_texts;
+};
+
+}  // namespace
+}  // namespace spn::host
+
+template <>
+struct rapidjson::StreamTraits<spn::host::Stream> : StreamTraits<InsituStringStream> {};
+
+namespace spn::host {
+namespace {
+
 class TreeBuilder : public rapidjson::BaseReaderHandler<> {
  public:
   // Texts are decoded where they lie, in a copy. The source is left whole, to count lines in.
   TreeBuilder(string_view file, string_view source, Arena& arena)
-      : file_(file), source_(source), copy_(arena.copy(source)), arena_(arena) {}
+      : file_(file), source_(source), copy_(arena.copy(source)), arena_(arena) {
+    pending_.reserve(usual_pending);
+  }
 
   Json build() {
     using namespace rapidjson;
-    InsituStringStream stream(copy_);
+    Stream stream{copy_, &unplain_texts_};
     constexpr unsigned flags = kParseInsituFlag | kParseCommentsFlag | kParseNumbersAsStringsFlag;
     const ParseResult result = rapidjson::Reader().Parse<flags>(stream, *this);
     if (!result.IsError()) return pending_.front();
@@ -39,12 +76,10 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
     throw Error("{}:{}:{}: {}", file_, line_, column, why);
   }
 
-  bool Null() { return add({Json::null, "null"}); }
-  bool Bool(bool value) { return add({Json::boolean, value ? "true"sv : "false"sv}); }
-  bool RawNumber(const char* at, size_t n, bool /*copy*/) {
-    return add({Json::number, chars(at, n)});
-  }
-  bool String(const char* at, size_t n, bool /*copy*/) { return add({Json::quoted, chars(at, n)}); }
+  bool Null() { return add(Json::null, "null"); }
+  bool Bool(bool value) { return add(Json::boolean, value ? "true"sv : "false"sv); }
+  bool RawNumber(const char* at, size_t n, bool /*copy*/) { return add(Json::number, {at, n}); }
+  bool String(const char* at, size_t n, bool /*copy*/) { return add(Json::quoted, {at, n}); }
   bool StartArray() { return open(); }
   bool StartObject() { return open(); }
   bool EndArray(size_t /*size*/) { return close(Json::array); }
@@ -56,44 +91,72 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
   }
 
   bool EndObject(size_t size) {
-    const auto is_note = [](const Json& member) {
-      return (member.key.starts_with('_') && member.key != "_"sv) || member.key == "$schema"sv;
-    };
     const auto first = pending_.end() - static_cast<ptrdiff_t>(size);
-    pending_.erase(std::remove_if(first, pending_.end(), is_note), pending_.end());
-    refuse_twins();
+    if (may_have_notes_or_twins({first, size})) {
+      pending_.erase(std::remove_if(first, pending_.end(), is_note), pending_.end());
+      refuse_twins();
+    }
     return close(Json::object);
   }
   // NOLINTEND(readability-identifier-naming)
 
  private:
+  // An array or an object that has not ended yet.
+  struct Open {
+    size_t first;          // Where its items start, in `pending_`.
+    size_t unplain_texts;  // How many came before its key.
+  };
+
+  static bool is_note(const Json& member) {
+    return (member.key.starts_with('_') && member.key != "_"sv) || member.key == "$schema"sv;
+  }
+
+  // Keys that differ in their length or at either end are no twins, and most keys do.
+  static bool may_have_notes_or_twins(std::span<const Json> members) {
+    std::bitset<512> seen;
+    for (const Json& member : members) {
+      const string_view key = member.key;
+      if (key.empty() || key[0] == '_' || key[0] == '$') return true;
+      const size_t mark =
+          (size_t(key.front()) * 23 + size_t(key.back()) + key.size() * 89) % seen.size();
+      if (seen[mark]) return true;
+      seen[mark] = true;
+    }
+    return false;
+  }
+
   void move_to(size_t offset) {
     for (; line_end_ < offset; ++line_) line_end_ = source_.find('\n', line_end_ + 1);
   }
 
-  bool add(Json value) {
+  [[gnu::always_inline]] bool add(Json::Kind kind, string_view spelling) {
     if (++values_ > max_values) throw Error("{}: it holds over {} values", file_, max_values);
-    value.key = std::exchange(key_, "");
+    Json value(kind, spelling, std::exchange(key_, ""));
     value.line = line_;
+    value.plain = std::exchange(unplain_before_, unplain_texts_) == unplain_texts_;
     pending_.push_back(value);
     return true;
   }
 
   bool open() {
-    add({});
-    open_.push_back(pending_.size());
+    open_.push_back({pending_.size() + 1, unplain_before_});
+    add(Json::null, "");
     if (open_.size() <= max_nesting) return true;
     throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
   }
 
-  std::span<const Json> innermost() const { return std::span(pending_).subspan(open_.back()); }
+  std::span<const Json> innermost() const {
+    return std::span(pending_).subspan(open_.back().first);
+  }
 
   bool close(Json::Kind kind) {
-    Json& whole = pending_[open_.back() - 1];
+    const auto [first, unplain_texts] = open_.back();
+    Json& whole = pending_[first - 1];
     Json filled(kind, {arena_.copy(innermost()), innermost().size()}, whole.key);
     filled.line = whole.line;
+    filled.plain = unplain_texts == unplain_texts_;
     whole = filled;
-    pending_.resize(open_.back());
+    pending_.erase(pending_.begin() + static_cast<ptrdiff_t>(first), pending_.end());
     open_.pop_back();
     return true;
   }
@@ -108,8 +171,9 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
                                           [](auto* a, auto* b) { return a->key == b->key; });
     if (twins == sorted_.end()) return;
     string path;
-    for (const size_t first : open_) {
-      if (const string_view key = pending_[first - 1].key; !key.empty()) path += format("{}.", key);
+    for (const Open& outer : open_) {
+      if (const string_view key = pending_[outer.first - 1].key; !key.empty())
+        path += format("{}.", key);
     }
     throw Error("{}:{}: {}{}: also on line {}", file_, twins[1]->line, path, twins[1]->key,
                 twins[0]->line);
@@ -121,21 +185,24 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
   size_t line_end_ = source_.find('\n'), values_ = 0;
   uint32_t line_ = 1;
   std::vector<Json> pending_;  // Each open array or object, followed by its items so far.
-  std::vector<size_t> open_;   // Where those items start.
+  std::vector<Open> open_;
+  size_t unplain_texts_ = 0, unplain_before_ = 0;  // So far, and as of the last value.
   std::vector<const Json*> sorted_;
 };
 
 }  // namespace
 
 Json read_json(const string& file, Arena& arena) {
-  std::error_code error;
-  const uintmax_t size = std::filesystem::file_size(file, error);
-  if (error) throw Error("{}: {}", file, error.message());
+  const InputFile input(file);
+  if (input.fault() != 0)
+    throw Error("{}: {}", file, std::generic_category().message(input.fault()));
+  const size_t size = input.size();
   if (size > max_file_bytes) throw Error("{}: it is over {} MiB", file, max_file_bytes >> 20);
-  string source(size, '\0');
-  if (!std::ifstream(file).read(source.data(), ssize(source))) throw Error("{}: unreadable", file);
+  const auto bytes = std::make_unique_for_overwrite<char[]>(size);
+  if (!input.read(0, bytes.get(), size)) throw Error("{}: unreadable", file);
+  string_view source(bytes.get(), size);
   if (source.find('\0') != string::npos) throw Error("{}: it is not UTF-8; is it UTF-16?", file);
-  if (source.starts_with(byte_order_mark)) source.erase(0, byte_order_mark.size());
+  if (source.starts_with(byte_order_mark)) source.remove_prefix(byte_order_mark.size());
   const Json root = TreeBuilder(file, source, arena).build();
   if (root.kind != Json::object) throw Error("{}: it must hold one object, in braces", file);
   return root;
@@ -159,12 +226,7 @@ Error Json::mismatch(string_view expected) const {
                text().substr(0, 60));
 }
 
-std::span<const Json> Json::members() const {
-  if (kind != object) throw mismatch("an object");
-  return items();
-}
-
-string_view Json::as_text() const {
+string_view Json::checked_text() const {
   if (!is_text()) throw mismatch("text in quotes");
   if (!utf8::valid(text())) throw mismatch("valid UTF-8 with no zero");
   return text();
@@ -180,19 +242,6 @@ int64_t Json::as_integer(int64_t least, int64_t most) const {
   const auto value = kind == number || kind == word ? parse_integer(trimmed(text())) : std::nullopt;
   if (value && *value >= least && *value <= most) return *value;
   throw mismatch(format("a whole number from {} to {}", least, most));
-}
-
-int64_t Json::as_integer(const Field& field) const {
-  if (*field.of == '\0') return as_integer(field.minimum, field.maximum);
-  const auto position = [&](const Json& name) {
-    const auto found = position_in(field.of, name.as_text());
-    if (!found) throw unknown("value", name.text(), items_of(field.of));
-    return *found;
-  };
-  if (is_enum(field)) return static_cast<int64_t>(position(*this));
-  uint64_t bits = 0;
-  for (const Json& name : each()) bits |= uint64_t{1} << position(name);
-  return static_cast<int64_t>(bits);
 }
 
 spn_point Json::as_point() const {

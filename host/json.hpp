@@ -36,19 +36,24 @@ class Json {
 
   // These throw if it is anything else.
   Error mismatch(string_view expected) const;
-  std::span<const Json> members() const;
-  string_view as_text() const;
+  std::span<const Json> members() const {
+    if (kind != object) throw mismatch("an object");
+    return items();
+  }
+  string_view as_text() const { return plain && is_text() ? text() : checked_text(); }
   bool as_bool() const;
   int64_t as_integer(int64_t least, int64_t most) const;
-  int64_t as_integer(const Field& field) const;
   spn_point as_point() const;
   spn_roll as_roll() const;
 
   string_view key;  // If it is a member of an object.
   uint32_t line = 0;
-  Kind kind : 8 = null;
+  Kind kind : 7 = null;
+  bool plain : 1 = false;  // Its key and all that it holds are ASCII, with no escape and no colon.
 
  private:
+  string_view checked_text() const;
+
   uint32_t size_ : 24 = 0;  // No file has room for more.
   const void* data_ = nullptr;
 };

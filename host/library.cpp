@@ -2,8 +2,8 @@
 #include <spinneret/loader.h>
 
 #include <boost/dll/shared_library.hpp>
-#include <fstream>
 
+#include "input_file.hpp"
 #include "packs.hpp"
 
 namespace spn::host {
@@ -20,18 +20,16 @@ struct LoadedPlugin {
 
 // The loader maps what the headers promise, and dies of SIGBUS if the file ends sooner.
 void require_whole(const string& file) {
-  std::ifstream stream(file);
-  const auto read = [&](auto& value) {
-    return stream.read(reinterpret_cast<char*>(&value), sizeof value).good();
-  };
-  if (!stream) throw Error("it cannot be read");
+  const InputFile input(file);
+  if (!input.is_open() && input.fault() != EISDIR) throw Error("it cannot be read");
   ElfW(Ehdr) header{};
-  bool whole = read(header);
+  bool whole = input.read(0, &header, sizeof header);
   if (std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) throw Error("it is not a shared library");
-  const uint64_t size = std::filesystem::file_size(file);
-  if (header.e_phoff != sizeof header) stream.seekg(static_cast<std::streamoff>(header.e_phoff));
-  for (ElfW(Phdr) part{}; whole && header.e_phnum-- > 0;)
-    whole = read(part) && part.p_offset <= size && part.p_filesz <= size - part.p_offset;
+  const uint64_t size = input.size();
+  std::vector<ElfW(Phdr)> parts(header.e_phnum);
+  whole = whole && input.read(header.e_phoff, parts.data(), std::span(parts).size_bytes());
+  for (const ElfW(Phdr) & part : parts)
+    whole = whole && part.p_offset <= size && part.p_filesz <= size - part.p_offset;
   if (!whole || header.e_shoff > size) throw Error("the library is truncated");
 }
 

@@ -1,6 +1,8 @@
 // Global names; names that belong to a pack, and what a bare one means to whoever wrote it.
 #pragma once
 
+#include <xxhash.h>
+
 #include <unordered_map>
 
 #include "packs.hpp"
@@ -34,7 +36,11 @@ struct Directory : std::map<string, T, Alphabetical> {
 };
 
 struct Named {
-  Named(const Pack& by, string_view bare) : pack(&by), name(bare), id(by.id + ":" + name) {}
+  Named(const Pack& by, string_view bare)
+      : pack(&by), name(bare), id(by.id.size() + 1 + bare.size(), ':') {
+    std::copy(by.id.begin(), by.id.end(), id.begin());
+    std::copy_backward(bare.begin(), bare.end(), id.end());
+  }
   string full_name() const { return id; }  // What tells it from everything else of its name.
 
   const Pack* pack;
@@ -49,25 +55,33 @@ class Names {
 
  public:
   T& add(T entry) {
+    if (all.size() * 2 >= latest_.size()) {
+      latest_.assign(latest_.size() * 4, nullptr);
+      for (const T& old : all) latest_[slot_of(old.name)] = &old;
+    }
     T& added = all.emplace_back(std::move(entry));
-    added.namesake = std::exchange(latest_[added.name], &added);
+    added.namesake = std::exchange(latest_[slot_of(added.name)], &added);
     return added;
   }
 
   // Null if none fits. Throws if two do that are equally near to the asker.
   template <class Filter = bool (*)(const T&)>
   const T* find(const Pack& asker, string_view spelling, Filter fits = any) const {
-    const auto [owner, name] = split_id(spelling);
-    const auto found = latest_.find(name);
-    if (found == latest_.end()) return nullptr;
+    string_view owner;
+    const T* latest = latest_[slot_of(spelling)];
+    if (latest == nullptr) {  // Most names are written bare.
+      owner = split_id(spelling).first;
+      latest = latest_[slot_of(split_id(spelling).second)];
+    }
     const T* best = nullptr;
     const T* rival = nullptr;
     Tier nearest = hidden;
-    for (const T* entry = found->second; entry; entry = static_cast<const T*>(entry->namesake)) {
+    for (const T* entry = latest; entry; entry = static_cast<const T*>(entry->namesake)) {
       if (nearest == own && entry->pack != best->pack) break;  // A pack's entries lie together.
+      if (!fits(*entry)) continue;
       const bool moved = !owner.empty() && lists(entry->was, spelling);
       const Tier tier = moved ? own : tier_of(asker, owner, *entry->pack);
-      if (tier == hidden || tier > nearest || !fits(*entry)) continue;
+      if (tier == hidden || tier > nearest) continue;
       rival = tier == nearest ? best : nullptr;
       nearest = tier;
       best = entry;
@@ -103,7 +117,15 @@ class Names {
     return asker.role == SPN_ROLE_TOOL ? other : hidden;
   }
 
-  std::unordered_map<string_view, const T*> latest_;
+  // Where the latest entry of that name is, or would go.
+  size_t slot_of(string_view name) const {
+    const size_t mask = latest_.size() - 1;
+    size_t slot = XXH3_64bits(name.data(), name.size()) & mask;
+    while (latest_[slot] != nullptr && latest_[slot]->name != name) slot = (slot + 1) & mask;
+    return slot;
+  }
+
+  std::vector<const T*> latest_ = std::vector<const T*>(32);  // A power of two, half empty or more.
 };
 
 }  // namespace spn::host

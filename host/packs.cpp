@@ -180,6 +180,7 @@ class LoadOrder {
       waiting.erase(next);
     }
     place(packs_.host);
+    std::erase_if(packs_.absent, [&](const string& id) { return on_.contains(id); });
   }
 
  private:
@@ -227,9 +228,9 @@ class LoadOrder {
       }
     }
     if (pack.enabled) blaming(pack, [&] { pack.files = content_files(pack); });
-    pack.absent = packs_.absent;
-    for (const Need& need : pack.optional) pack.absent.push_back(need.id);
-    std::erase_if(pack.absent, [&](const string& id) { return on_.contains(id); });
+    for (const Need& need : pack.optional) {
+      if (!on_.contains(need.id)) pack.absent.push_back(need.id);
+    }
   }
 
   Packs& packs_;

@@ -52,7 +52,7 @@ struct Pack {
   std::vector<bool> builds_on;  // By index: itself, and what it needs, however remotely.
   std::map<string, const Pack*> foundations;  // Those that come first, by id.
   Words files;
-  Words absent;  // The packs that it may name though they are not loaded.
+  Words absent;  // Its optional packs that are not loaded. It may name them all the same.
 };
 
 using Loaders = std::map<string, string>;  // The library for each extension of a script.
@@ -63,7 +63,8 @@ struct Packs {
   std::deque<Pack> found;
   std::vector<const Pack*> loaded;  // In load order. The last is the host itself, as a tool.
   Loaders loaders;
-  Words absent, notices;
+  Words absent;  // Those that are known but not loaded. Any pack may name them.
+  Words notices;
   string settings_file;
   Arena documents;  // The manifests and the settings.
   Pack host{.id = "host", .role = SPN_ROLE_TOOL};

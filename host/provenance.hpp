@@ -20,6 +20,8 @@ class Provenance {
     bool patch, overruled = false;
   };
 
+  explicit Provenance(std::pmr::memory_resource* memory) : entries_(memory), disputes_(memory) {}
+
   // `differs` says whether it changed the value that was there.
   void record(const Entry& entry, bool differs) {
     // Within one definition or patch, it matters only when a null undoes another spelling of a key.
@@ -35,14 +37,10 @@ class Provenance {
         disputes_.emplace_back(i, entries_.size());
       }
     }
-    entries_.reserve(usual_entries);
     entries_.push_back(entry);
   }
 
-  void close_source() {
-    closed_ = entries_.size();
-    entries_.shrink_to_fit();
-  }
+  void close_source() { closed_ = entries_.size(); }
 
   // Whether anything at or under the path is given. An empty path is the whole piece.
   bool gives(const RowPart& part, const char* path) const {
@@ -62,11 +60,9 @@ class Provenance {
     }
   }
 
-  const std::vector<Entry>& entries() const { return entries_; }
+  std::span<const Entry> entries() const { return entries_; }
 
  private:
-  static constexpr size_t usual_entries = 24;
-
   // A release may move a value into a patch, and that must not break a stranger's pack.
   static bool outranks(const Pack& later, const Pack& earlier) {
     return later.builds_on[earlier.index] || (earlier.bundled() && !later.bundled());
@@ -79,9 +75,9 @@ class Provenance {
     return outer[same] == '\0' && (same == 0 || next == '\0' || next == '.' || next == '[');
   }
 
-  std::vector<Entry> entries_;
+  std::pmr::vector<Entry> entries_;
   size_t closed_ = 0;
-  std::vector<std::pair<size_t, size_t>> disputes_;
+  std::pmr::vector<std::pair<size_t, size_t>> disputes_;
 };
 
 }  // namespace spn::host

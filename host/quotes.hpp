@@ -82,14 +82,24 @@ class Quotes {
       return search({whole(type), static_cast<const byte*>(parameters)}, key, found);
     }
     if (field.type == nullptr) return;
+    registry_.content.spend(sizeof(Value) * field.type->field_count);
     for (const Field& part : fields(*field.type)) {
+      const bool matches = key.starts_with(*part.name) && part.name == key;
       const byte* value = at + part.offset;
-      const Value inner{
-          part, value,
-          is_default || registry_.same(part, value, &defaults(*field.type)[part.offset])};
-      if (part.name == key) found.push_back(inner);
+      if (!matches && !holds_keys(part, value)) continue;
+      // The items of a list and the keys of a case are judged afresh, against their own defaults.
+      const bool judged = matches || (part.type != nullptr && !is_list(part));
+      const byte* initial = &defaults(*field.type)[part.offset];
+      const Value inner{part, value,
+                        is_default || (judged && registry_.same(part, value, initial))};
+      if (matches) found.push_back(inner);
       search(inner, key, found);
     }
+  }
+
+  static bool holds_keys(const Field& field, const byte* at) {
+    if (field.kind != SPN_FIELD_STRUCT && field.kind != SPN_FIELD_VARIANT) return false;
+    return !is_list(field) || load<List>(at).size > 0;
   }
 
   void search_list(const Value& list, string_view key, Values& found) {

@@ -1,4 +1,5 @@
 // Reads JSON into described structs, with names meaning what they do to the pack that wrote it.
+// Rows that are alike share their lists and cases, so those are copied before they are changed.
 #pragma once
 
 #include "json.hpp"
@@ -22,10 +23,14 @@ inline void require_right_to_edit(const Pack& author, const Pack& table_owner) {
 class Reader {
  public:
   Reader(const Registry& registry, Arena& arena, const Pack& author)
-      : registry_(registry), arena_(arena), author_(author) {}
+      : registry_(registry), arena_(arena), author_(&author) {}
+
+  void speak_for(const Pack& author) { author_ = &author; }
 
   // Lays the keys of a definition or a patch over a row.
-  void write_row(Row& row, const Json& keys, string_view file, bool patch) {
+  void write_row(const Table& table, RowValues& row, const Json& keys, string_view file,
+                 bool patch) {
+    table_ = &table;
     row_ = &row;
     file_ = file;
     patch_ = patch;
@@ -44,7 +49,7 @@ class Reader {
   }
 
   const Row& row(string_view tables, const Json& id) const {
-    const Row& found = *registry_.find_row(author_, tables, id.as_text(), SPN_REQUIRED);
+    const Row& found = *registry_.find_row(*author_, tables, id.as_text(), SPN_REQUIRED);
     if (found.fate == Row::kept) return found;
     if (registry_.kept.empty()) throw LeftOut(found.id);
     throw Error("{} is deleted or left out", found.id);
@@ -79,16 +84,17 @@ class Reader {
   // The elements of a list, end to end.
   using Elements = std::span<byte>;
 
-  // An exception leaves the trail as it is, to say where it came from.
-  void inside(const Json& json, size_t index, const auto& action) {
-    trail_.emplace_back(&json, index);
+  // An error leaves a trail, to say where it came from.
+  void inside(const Json& json, size_t index, const auto& action) try {
     action();
-    trail_.pop_back();
+  } catch (const Error&) {
+    trail_.emplace(trail_.begin(), &json, index);
+    throw;
   }
 
   static Edit edit_of(string_view key) {
+    if (key.size() < 2 || key.back() > ']') return {key};  // As the last letter of a name is.
     const string_view stem = key.substr(0, key.size() - 1);
-    if (key.size() < 2) return {key};
     if (key.back() == '+' || key.back() == '-')
       return {stem, key.back() == '+' ? Edit::add : Edit::remove};
     const size_t bracket = key.back() == ']' ? key.find('[') : string::npos;
@@ -98,14 +104,16 @@ class Reader {
 
   const char* path_to(const Place& outer, string_view step, char mark = '.') {
     if (outer.path == nullptr) return nullptr;
-    scratch_ = outer.path;
-    scratch_ += mark;
-    scratch_ += step;
-    return arena_.copy(scratch_);
+    const string_view start = outer.path;
+    char* const path = arena_.array<char>(start.size() + 1 + step.size());
+    path[start.copy(path, start.size())] = mark;
+    step.copy(path + start.size() + 1, step.size());
+    return path;
   }
 
   Place inner(const Place& outer, const Field& field) {
-    return {outer.at + field.offset, outer.initial + field.offset, path_to(outer, field.name)};
+    const char* path = outer.path != nullptr ? path_to(outer, field.name) : nullptr;
+    return {outer.at + field.offset, outer.initial + field.offset, path};
   }
 
   // The first of the elements, each `stride` long, in which `part` has the value. Or null.
@@ -120,23 +128,24 @@ class Reader {
   void record(const Place& place, Provenance::Change change, bool differs) {
     if (place.path == nullptr) return;
     arena_.spend(sizeof(Provenance::Entry) + row_->provenance.entries().size());
-    row_->provenance.record({part_, &author_, file_.data(), place.path, change, patch_}, differs);
+    row_->provenance.record({part_, author_, file_.data(), place.path, change, patch_}, differs);
   }
 
   void write_key(const Json& member) {
     const Edit edit = edit_of(member.key);
-    const auto fits = [&](const Key& key) { return key.part->is_in(row_->table); };
-    const Key& key = registry_.keys.require(author_, edit.name, "key", fits);
-    if (author_.role != SPN_ROLE_RULES && key.pack->role == SPN_ROLE_RULES)
-      require_right_to_edit(author_, *registry_.tables.find(row_->table)->second.pack);
+    const auto fits = [&](const Key& key) { return key.part->is_in[table_->index]; };
+    const Key& key = registry_.keys.require(*author_, edit.name, "key", fits);
+    if (key.pack->role == SPN_ROLE_RULES) require_right_to_edit(*author_, *table_->pack);
     part_ = key.part;
     const auto initial = defaults(*part_->type);
     auto& parts = row_->parts;
-    auto held =
+    const auto held =
         std::find_if(parts.begin(), parts.end(), [&](auto& p) { return p.first == key.part; });
-    if (held == parts.end()) held = parts.emplace(held, key.part, arena_.copy(initial));
+    byte* const object = held != parts.end()
+                             ? held->second
+                             : parts.emplace_back(key.part, arena_.copy(initial)).second;
     assign(key.field, member, edit,
-           {held->second + key.field.offset, &initial[key.field.offset], key.name.c_str()});
+           {object + key.field.offset, &initial[key.field.offset], key.name.c_str()});
   }
 
   static const Field& field_named(const Type& type, string_view name) {
@@ -192,7 +201,7 @@ class Reader {
     } else if (!is_list(field) && sets) {
       read_value(field, json, place.at);
     } else if (!is_list(field)) {
-      const int64_t bits = json.as_integer(field);
+      const int64_t bits = read_integer(field, json);
       const int64_t old = integer_at(field, place.at);
       store_integer(field, place.at, edit.sort == Edit::add ? old | bits : old & ~bits);
     } else if (edit.sort == Edit::add) {
@@ -208,10 +217,12 @@ class Reader {
   bool merge_case(const Field& field, const Json& json, const Place& place) {
     const auto [which, parameters] = load<spn_variant>(place.at);
     if (parameters == nullptr || json.kind != Json::object) return false;
-    const Family& family = registry_.families.require(field.of, "family");
+    const Family& family = family_of(field);
     if (json.find(family.tag) != nullptr) return false;
     const Type& type = *family.cases.all[which].type;
-    merge(type, json, {load<byte*>(&parameters), defaults(type).data(), place.path});
+    byte* const own = arena_.copy(std::span(static_cast<const byte*>(parameters), type.size));
+    store(place.at, spn_variant{which, own});
+    merge(type, json, {own, defaults(type).data(), place.path});
     return true;
   }
 
@@ -223,7 +234,9 @@ class Reader {
     if (json.kind == Json::null) throw Error(R"(to remove an item, use "{}-")", field.name);
     const byte* initial = field.type != nullptr ? defaults(*field.type).data() : nullptr;
     const char* path = path_to(place, format("{}]", position), '[');
-    assign(element_of(field), json, {}, {list.data + position * field.size, initial, path});
+    byte* const own = arena_.copy(elements_at(field, place.at));
+    store(place.at, List{own, list.size, 0});
+    assign(element_of(field), json, {}, {own + position * field.size, initial, path});
   }
 
   Elements without(const Field& field, const Json& json, const byte* at) {
@@ -324,7 +337,7 @@ class Reader {
   }
 
   void read_value(const Field& field, const Json& json, byte* at) {
-    if (field.kind == SPN_FIELD_INTEGER) return store_integer(field, at, json.as_integer(field));
+    if (field.kind == SPN_FIELD_INTEGER) return store_integer(field, at, read_integer(field, json));
     if (field.kind == SPN_FIELD_BOOL) return store(at, json.as_bool());
     if (field.kind == SPN_FIELD_POINT) return store(at, json.as_point());
     if (field.kind == SPN_FIELD_ROLL) return store(at, json.as_roll());
@@ -338,25 +351,50 @@ class Reader {
     merge(*field.type, json, {at, defaults(*field.type).data()});
   }
 
+  int64_t read_integer(const Field& field, const Json& json) {
+    if (*field.of == '\0') return json.as_integer(field.minimum, field.maximum);
+    Words& names = value_names_[field.of];
+    if (names.empty()) names = items_of(field.of);
+    const auto position = [&](const Json& name) {
+      const auto found = std::find(names.begin(), names.end(), name.as_text());
+      if (found == names.end()) throw unknown("value", name.text(), names);
+      return found - names.begin();
+    };
+    if (is_enum(field)) return position(json);
+    uint64_t bits = 0;
+    for (const Json& name : json.each()) bits |= uint64_t{1} << position(name);
+    return static_cast<int64_t>(bits);
+  }
+
+  const Family& family_of(const Field& field) {
+    const Family*& family = families_[field.of];
+    if (family == nullptr) family = &registry_.families.require(field.of, "family");
+    return *family;
+  }
+
   spn_variant read_variant(const Field& field, const Json& json) {
-    const Family& family = registry_.families.require(field.of, "family");
+    const Family& family = family_of(field);
+    const string_view what = field.of;
     const Json* tag = json.is_text() ? &json : json.find(family.tag);
     if (!tag && family.fallback.empty()) throw json.mismatch(format(R"(the key "{}")", family.tag));
-    const Case& chosen = tag ? family.cases.require(author_, tag->as_text(), field.of)
-                             : family.cases.require(*family.pack, family.fallback, field.of);
+    const Case& chosen = tag ? family.cases.require(*author_, tag->as_text(), what)
+                             : family.cases.require(*family.pack, family.fallback, what);
     const Json no_keys(Json::object, std::span<const Json>());
     return {chosen.which, read(*chosen.type, json.is_text() ? no_keys : json, family.tag)};
   }
 
   const Registry& registry_;
   Arena& arena_;
-  const Pack& author_;
+  const Pack* author_;
   std::vector<std::pair<const Json*, size_t>> trail_;  // With the index of each in its array.
-  Row* row_ = nullptr;
+  const Table* table_ = nullptr;
+  RowValues* row_ = nullptr;
   const RowPart* part_ = nullptr;
   string_view file_;
   bool patch_ = false;
-  string scratch_;
+  // What each field's `of` has been found to mean.
+  std::unordered_map<const char*, Words> value_names_;
+  std::unordered_map<const char*, const Family*> families_;
 };
 
 }  // namespace spn::host

@@ -11,13 +11,13 @@ namespace spn::host {
 
 struct Table {
   const Pack* pack;
+  size_t index;
   std::vector<spn_row> rows{};
   std::vector<const RowPart*> always{};  // The facets that each of its rows has.
 };
 
 // A struct that rows may hold: a facet, or a component and so its prototypes.
 struct RowPart : Named {
-  bool is_in(string_view table) const { return tables == "*"sv || lists(tables, table); }
   Words former_ids() const {  // Oldest first.
     Words ids = items_of(type->was);
     for (string& old : ids) old.insert(0, split_id(old).first.empty() ? pack->id + ":" : "");
@@ -29,6 +29,7 @@ struct RowPart : Named {
   bool is_component, always;
   size_t index;                   // Among those of its sort.
   const void** by_row = nullptr;  // Facets only.
+  const bool* is_in = nullptr;    // By the index of each table.
 };
 
 // A key of a row: a field of a facet, or a whole component.
@@ -37,14 +38,20 @@ struct Key : Named {
   Field field;
 };
 
-struct Row : Named {
+// What the definition and the patches of a row have written.
+struct RowValues {
+  explicit RowValues(std::pmr::memory_resource* memory) : parts(memory), provenance(memory) {}
+
+  std::pmr::vector<std::pair<const RowPart*, byte*>> parts;
+  Provenance provenance;
+};
+
+struct Row : Named, RowValues {
   string full_name() const { return format("{}/{}", table, id); }
 
   string_view table;
   spn_row number;
   enum Fate : uint8_t { kept, left_out, deleted } fate = kept;
-  std::vector<std::pair<const RowPart*, byte*>> parts{};
-  Provenance provenance{};
   string first_id{};  // If it has been renamed.
 };
 
@@ -89,10 +96,11 @@ struct Registry {
       return (in.empty() || lists(in, row.table)) && (table.empty() || table == row.table);
     };
     const Row* found = rows.find(asker, id, fits);
-    for (auto [alias, end] = aliases.equal_range(id); !found && alias != end; ++alias) {
-      if (fits(*alias->second)) found = alias->second;
+    if (found != nullptr) return found;
+    for (auto [alias, end] = aliases.equal_range(id); alias != end; ++alias) {
+      if (fits(*alias->second)) return alias->second;
     }
-    if (found != nullptr || need == SPN_OPTIONAL) return found;
+    if (need == SPN_OPTIONAL) return nullptr;
     return &rows.require(asker, id, in.empty() ? "row" : format("row of {}", in), fits);
   }
 
