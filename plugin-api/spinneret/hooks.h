@@ -37,6 +37,10 @@ typedef struct spn_hooks {
   spn_rows (*attached)(void* self, spn_entity);
 
   spn_entity (*in_use)(void* self, spn_entity user); /* The item of `begin_use`, or nobody. */
+
+  /* In an action's preview: shows where the owner's hooks would reach if this moment came, on the
+   * map as the owner knows it. Give no moment whose item hides a hook from the owner. */
+  void (*preview)(void* self, const spn_moment*, const spn_plan*);
 } spn_hooks;
 
 /* A row's hook is taking effect: its tests have passed, and its first verb is about to run. */

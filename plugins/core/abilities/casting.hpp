@@ -2,6 +2,7 @@
 
 #include <spinneret/abilities.hpp>
 #include <spinneret/assets.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/hostility.hpp>
 #include <spinneret/sight.hpp>
 
@@ -45,10 +46,17 @@ class Casting : public Rules {
 
   void preview(const Plain& /*action*/, const Order& order) const {
     const Ability& ability = abilities_[order.command.choice];
-    const Point from = sight_.field(order.hero).from;
-    effects_.preview(ability.effects,
-                     {&views_.known_plan(order.hero), order.hero, from, aim_of(order)});
-    hostility_.preview_use(order.hero, aim_of(order), ability.purposes);
+    const Plan& plan = views_.known_plan(order.hero);
+    const FieldOfView& field = sight_.field(order.hero);
+    const Position aim{field.map, aim_of(order)};
+    effects_.preview(ability.effects, {&plan, order.hero, field.from, aim.at});
+    moments_.preview_empowered({.moment = casting_,
+                                .owner = order.hero,
+                                .means = order.command.choice,
+                                .place = aim,
+                                .amount = ability.mana},
+                               plan);
+    hostility_.preview_use(order.hero, aim.at, ability.purposes);
   }
 
   Point aim_of(const Order& order) const {
@@ -107,10 +115,12 @@ class Casting : public Rules {
   Assets assets_{*this};
   Effects effects_{*this};
   Hostility hostility_{*this};
+  Moments moments_{*this};
   Sight sight_{*this};
   Stats stats_{*this};
   Views views_{*this};
   Row cast_ = row("actions", "cast");
+  Row casting_ = row("moments", "cast");
   Row heading_ = row("signs", "talents");
   Row spell_power_ = row("stats", "spell_power");
   Row unknown_ = message("unknown_ability");

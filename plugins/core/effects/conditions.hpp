@@ -53,10 +53,20 @@ class Conditions : public Rules {
     effects_.run(met ? rule.then : rule.otherwise, cast);
   }
 
-  // A hero can tell whom it is for, but not how the other conditions will fall.
+  // A hero can tell whom it is for, but not how the other conditions will fall. Those of its own
+  // hooks it can, unless they ask what lies on a tile.
   void preview_when(const When& rule, const Forecast& forecast) const {
-    const bool applies = tests_.is_for(rule.on, forecast.hero, known_target(forecast));
-    const bool certain = rule.chance >= 100 && rule.is_plain();
+    const Happenings::Scene* scene = happenings_.scene();
+    const bool is_known = scene != nullptr && rule.if_at.size + rule.unless_at.size == 0;
+    const Entity target = known_target(forecast);
+    const bool applies = is_known ? tests_.passes(rule, {.source = {forecast.hero},
+                                                         .bearer = scene->previewed,
+                                                         .map = positions_[forecast.hero].map,
+                                                         .from = forecast.from,
+                                                         .at = forecast.at,
+                                                         .target = target})
+                                  : tests_.is_for(rule.on, forecast.hero, target);
+    const bool certain = rule.chance >= 100 && (is_known || rule.is_plain());
     if (applies && rule.chance > 0) effects_.preview(rule.then, forecast);
     if (!applies || !certain) effects_.preview(rule.otherwise, forecast);
   }
@@ -71,6 +81,7 @@ class Conditions : public Rules {
     effects_.run({&chosen, 1, 1}, cast);
   }
 
+  const Happenings& happenings_ = part<Happenings>();
   const Tests& tests_ = part<Tests>();
   Components<Position> positions_{*this};
   Grid grid_{*this};

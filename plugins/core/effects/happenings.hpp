@@ -21,6 +21,7 @@ class Happenings : public Rules {
     Moment moment{};
     Entity launcher = nobody;
     bool prevented = false;
+    Entity previewed = nobody;  // The bearer of the hook, if it is only being previewed.
   };
 
   explicit Happenings(const Context& context) : Rules(context) {}

@@ -46,6 +46,21 @@ class HookRunner : public Rules {
     if (found_.size() > first) run_found(moment, nobody, first);
   }
 
+  void preview(const Moment& moment, const Plan& plan) {
+    const Position* own = positions_.find(moment.owner);
+    if (own == nullptr) return;
+    const Entity launcher = happenings_.use_by(moment.owner).launcher;
+    const size_t first = found_.size();
+    gather(moment, launcher);
+    for (size_t next = first; next < found_.size(); ++next) {
+      const Found hook = found_[next];
+      const Forecast forecast{&plan, moment.owner, own->at, place_of(moment).at};
+      Happenings::Scene scene{.moment = moment, .launcher = launcher, .previewed = hook.bearer};
+      happenings_.play(scene, [&] { runner_.preview_row(hook.row, *hook.effects, forecast); });
+    }
+    found_.resize(first);
+  }
+
   // Itself, or through a trait that it grants.
   bool hooks(Row row, Row moment) const {
     const auto has_one = [&](Row one) {

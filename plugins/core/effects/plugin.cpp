@@ -55,7 +55,8 @@ struct Contract {
                               .attach = slot<&Attaching::attach>,
                               .detach = slot<&Attaching::detach>,
                               .attached = slot<&Attaching::attached>,
-                              .in_use = slot<&Happenings::in_use>});
+                              .in_use = slot<&Happenings::in_use>,
+                              .preview = slot<&HookRunner::preview>});
     declare.service(spn_counters{.read = slot<&Readings::read>,
                                  .set = slot<&CounterStore::set>,
                                  .total = slot<&Readings::total>,

@@ -29,14 +29,18 @@ class Bursting : public ItemAction {
     if (place != nullptr) burst_at(item, *place, actor);
   }
 
+  Moment moment_of_burst(Entity item, Position place, Entity actor) const {
+    const bool charged = item_facets_.category(item).charged;
+    return moment_at(burst_, actor, item, place, charged ? items_[item].charges : 1);
+  }
+
   // The item leaves the map first, so that nothing which it sets off can set it off again.
   void burst_at(Entity item, Position place, Entity actor) {
     const Row kind = kind_of(item);
     const Category& category = item_facets_.category(kind);
     if (positions_.has(item)) grid_.lift(item);
     const ItemInUse in_use(moments_, actor, item);
-    Moment moment =
-        moment_at(burst_, actor, item, place, category.charged ? items_[item].charges : 1);
+    Moment moment = moment_of_burst(item, place, actor);
     if (!moments_.fire(moment)) {
       if (is_loose(item)) service_.drop(item, place.map, place.at);
       return;

@@ -57,6 +57,12 @@ class ItemAction : public Rules {
             .amount = amount};
   }
 
+  // Hooks are previewed only for such an item, as they could betray any other's rune or charges.
+  bool hides_nothing(Entity hero, Entity item) const {
+    const bool has_secret = item_facets_.category(item).charged || item_values_.known_affix(item);
+    return identification_.knows(hero, kind_of(item)) && (items_[item].appraised || !has_secret);
+  }
+
   void tell(Row what, Entity hero, Entity item) const {
     views_.tell({.message = what, .subject = hero, .item = item});
   }

@@ -100,7 +100,15 @@ class Throwing : public ItemAction {
       clear_warning_if_helpful(item_facets_.item_type(item),
                                item_facets_.item_type(item).burst_purposes);
     }
-    aimed_.emit({hero, {positions_[hero].map, flight.end}, flight.how});
+    const Position end{positions_[hero].map, flight.end};
+    if (hides_nothing(hero, item)) {
+      const ItemInUse in_use(moments_, hero, item, launcher_of(how, order));
+      const bool bursts = bursting_.bursts(item, flight.how);
+      moments_.preview(moment_at(let_fly_, hero, item, end, 0), plan);
+      if (bursts) moments_.preview_empowered(bursting_.moment_of_burst(item, end, hero), plan);
+      moments_.preview(moment_at(land_, hero, item, end, bursts ? 1 : 0), plan);
+    }
+    aimed_.emit({hero, end, flight.how});
     hostility_.preview_use(hero, order.command.target, purposes_of_throw(hero, item));
   }
 
@@ -144,18 +152,25 @@ class Throwing : public ItemAction {
     if (bursting_.is_loose(missile)) {
       if (bursts) {
         bursting_.burst_at(missile, end, hero);
-      } else if (hit && dice_.chance(item_facets_.item_type(kind).breaks)) {
-        views_.tell(
-            {.message = breaks_, .item = missile, .map = end.map, .at = end.at, .from = nowhere});
-        destroy(missile);
       } else {
-        moments_.announce(moment_at(land_, hero, missile, end, 0));
-        if (bursting_.is_loose(missile)) pick_up_and_drop_.let_fall(missile, end);
+        come_down(hero, missile, end, hit);
       }
     }
     const Attack* attack = attacks_.find(launcher ? kind_of(launcher) : kind);
     return std::max<Ticks>(taking_off,
                            attack != nullptr ? percent_of_a_turn(attack->delay) : SPN_ONE_TURN);
+  }
+
+  void come_down(Entity hero, Entity missile, Position end, bool hit) {
+    moments_.announce(moment_at(land_, hero, missile, end, 0));
+    if (!bursting_.is_loose(missile)) return;
+    if (hit && dice_.chance(item_facets_.item_type(missile).breaks)) {
+      views_.tell(
+          {.message = breaks_, .item = missile, .map = end.map, .at = end.at, .from = nowhere});
+      destroy(missile);
+    } else {
+      pick_up_and_drop_.let_fall(missile, end);
+    }
   }
 
   uint32_t purposes_of_throw(Entity hero, Entity item) const {

@@ -69,6 +69,10 @@ class Using : public ItemAction {
     } else if (at != from) {
       views_.show_path(geometry_.fly(plan, {from, at, category.range}).path);
     }
+    if (hides_nothing(order.hero, item)) {
+      const Position aim{positions_[order.hero].map, at};
+      moments_.preview_empowered(moment_at(use_, order.hero, item, aim, 1), plan);
+    }
     hostility_.preview_use(order.hero, at, known_purposes(order.hero, kind_of(item)));
   }
 

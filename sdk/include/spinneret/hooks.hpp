@@ -6,6 +6,7 @@
 #include <optional>
 #include <spinneret/combat.hpp>
 #include <spinneret/shapes/hooks.hpp>
+#include <spinneret/tiles.hpp>
 
 namespace spn {
 
@@ -38,6 +39,13 @@ class Moments : public Service<spn_hooks> {
     use.amount = 100 + power;
     return propose(use).value_or(0) - 100;
   }
+  // Of a use, a cast or a burst, and of the `empower` that goes with it.
+  void preview_empowered(Moment use, const Plan& plan) const {
+    preview(use, plan);
+    use.moment = empower_;
+    use.amount = 100;
+    preview(use, plan);
+  }
 
  private:
   Row empower_;
@@ -54,6 +62,9 @@ class Moments : public Service<spn_hooks> {
     return span(call<&spn_hooks::attached>(entity));
   }
   Entity in_use(Entity user) const { return call<&spn_hooks::in_use>(user); }
+  void preview(const OnMoment& moment, const Plan& plan) const {
+    call<&spn_hooks::preview>(&moment, &plan);
+  }
 };
 
 // While it lasts, the user's moments are about this item.

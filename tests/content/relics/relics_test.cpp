@@ -82,6 +82,39 @@ TEST(Runes, OfWandsAreLearntByAZap) {
   EXPECT_EQ(hoard.rune_in_pack(), hoard.id("affixes", "relics:silken"));
 }
 
+TEST(Runes, ThatAreKnownShowInAPreviewWhereTheyWouldActAndNowhereElse) {
+  const auto area = [](const char* rune, const char* action, int32_t away, bool known = true) {
+    const Arena arena(
+        {.rows = {"###########", "#.........#", "#@......d.#", "#.........#", "###########"}});
+    const Entity wand = arena.spawn(arena.id("items", "wands:striking"));
+    Affixes(arena).set(wand, arena.id("affixes", rune));
+    Items(arena).give(arena.hero(), wand);
+    Items(arena).identify(arena.hero(), wand);
+    Components<Item>{arena}[wand].appraised = known;
+    const Command command{arena.id("actions", action), {1 + away, 2}, 1};
+    return arena.seat().ask(SPN_ASK_PREVIEW, command).area.size;
+  };
+  EXPECT_EQ(area("relics:oily", "zap", 3), 9U);
+  EXPECT_EQ(area("relics:oily", "zap", 2), 0U);
+  EXPECT_EQ(area("relics:oily", "zap", 3, false), 0U);
+  EXPECT_EQ(area("relics:rumbling", "throw", 3), 0U) << "it lands whole";
+}
+
+TEST(Artefacts, APreviewWarnsOfLightningThatWouldComeBackThroughWater) {
+  const auto warns = [](const char* bow, const char* action) {
+    const Arena arena({{"#######", "#@~~~~#", "#######"}, {{'~', "shallows"}}});
+    arena.walk(east);
+    for (const char* kind : {bow, "armoury:arrow"})
+      Items(arena).issue(arena.hero(), arena.id("items", kind), 1, 0);
+    const Answer& answer =
+        arena.seat().ask(SPN_ASK_PREVIEW, {arena.id("actions", action), {5, 1}, 2});
+    EXPECT_FALSE(answer.refusal);
+    return answer.warning != no_row;
+  };
+  EXPECT_TRUE(warns("relics:stormstring", "items:fire"));
+  EXPECT_FALSE(warns("relics:stormstring", "items:throw"));
+}
+
 TEST(Runes, GrantTheirTraitsOnlyWhileTheyAreWorn) {
   const Hoard hoard;
   hoard.give("armoury:robe", "relics:the_wayfarer");

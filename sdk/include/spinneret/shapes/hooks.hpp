@@ -6,6 +6,7 @@
 #include <spinneret/contract.h>
 #include <spinneret/hooks.h>
 #include <spinneret/shapes/grid.hpp>
+#include <spinneret/shapes/tiles.hpp>
 
 namespace spn::shapes {
 
@@ -43,6 +44,10 @@ inline constexpr spn_value hooks_attached_parameters[]{
 inline constexpr spn_value hooks_in_use_parameters[]{
   {.name = "user", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)},
 };
+inline constexpr spn_value hooks_preview_parameters[]{
+  {.name = "moment", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_moment), .flags = SPN_VALUE_POINTER, .shape = &moment},
+  {.name = "plan", .kind = SPN_VALUE_STRUCT, .size = sizeof(spn_plan), .flags = SPN_VALUE_POINTER, .shape = &plan},
+};
 inline constexpr spn_slot hooks_slots[]{
   {.name = "fire", .offset = offsetof(spn_hooks, fire), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {hooks_fire_parameters, 1}, .doc = "Emits OnMoment, and runs the owner's hooks. False if either prevented it."},
   {.name = "begin_use", .offset = offsetof(spn_hooks, begin_use), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {hooks_begin_use_parameters, 3}, .doc = "Until the matching `end_use`, the user's moments are about this item, and its hooks run though it is not worn. Either of `item` and `launcher` may be nobody. Uses nest."},
@@ -51,8 +56,9 @@ inline constexpr spn_slot hooks_slots[]{
   {.name = "detach", .offset = offsetof(spn_hooks, detach), .result = {.name = "result", .kind = SPN_VALUE_BOOL, .size = sizeof(bool)}, .parameters = {hooks_detach_parameters, 2}},
   {.name = "attached", .offset = offsetof(spn_hooks, attached), .result = {.name = "result", .kind = SPN_VALUE_ROW, .size = sizeof(spn_row), .flags = SPN_VALUE_SPAN}, .parameters = {hooks_attached_parameters, 1}, .doc = "Oldest first, with its counters that are above zero. Lasts until they change."},
   {.name = "in_use", .offset = offsetof(spn_hooks, in_use), .result = {.name = "result", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity)}, .parameters = {hooks_in_use_parameters, 1}, .doc = "The item of `begin_use`, or nobody."},
+  {.name = "preview", .offset = offsetof(spn_hooks, preview), .result = {.name = "result", .kind = SPN_VALUE_VOID}, .parameters = {hooks_preview_parameters, 2}, .doc = "In an action's preview: shows where the owner's hooks would reach if this moment came, on the map as the owner knows it. Give no moment whose item hides a hook from the owner."},
 };
-inline constexpr spn_shape hooks{.name = "spn_hooks", .size = sizeof(spn_hooks), .slots = {hooks_slots, 7}, .doc = "Hooks: effects that a row runs at a moment in the life of whoever bears it. A creature bears its kind, its traits, its statuses, its counters, what it wears, and any row that is attached to it or to what it wears. docs/hooks.md lists the moments."};
+inline constexpr spn_shape hooks{.name = "spn_hooks", .size = sizeof(spn_hooks), .slots = {hooks_slots, 8}, .doc = "Hooks: effects that a row runs at a moment in the life of whoever bears it. A creature bears its kind, its traits, its statuses, its counters, what it wears, and any row that is attached to it or to what it wears. docs/hooks.md lists the moments."};
 
 inline constexpr spn_value on_hook_fired_fields[]{
   {.name = "owner", .kind = SPN_VALUE_ENTITY, .size = sizeof(spn_entity), .offset = offsetof(spn_on_hook_fired, owner)},
