@@ -1,6 +1,8 @@
 // What a seat saw, in a form that needs none of the packs that made it. docs/files.md describes it.
 #pragma once
 
+#include <spinneret/affixes.hpp>
+
 #include "wire/change.hpp"
 
 namespace spn::replay {
@@ -13,6 +15,7 @@ struct Prop {
   std::vector<Look> look;
   std::vector<Message> message;
   std::vector<GaugeStyle> gauge_style;
+  std::vector<Affix> affix;
 };
 
 // The answers that a watcher can ask for, each a section of its own.
@@ -53,6 +56,7 @@ void go_through(auto& wire, Shot& it) { wire(it.turns, it.whole, it.arrival, it.
 void go_through(auto& wire, Take& it) { wire(it.opening, it.props, it.shots); }
 void go_through(auto& wire, Prop& it) {
   wire(it.table, it.id, it.look, it.message, it.gauge_style);
+  if (it.table == "affixes") wire(it.affix);
 }
 
 }  // namespace spn::replay
@@ -72,6 +76,8 @@ void go_through(auto& wire, Message& it) {
   auto& [words, own_words, tone, hurt_tone, interrupts, personal] = it;
   wire(words, own_words, tone, hurt_tone, interrupts, personal);
 }
+
+void go_through(auto& wire, Affix& it) { wire(it.before, it.after); }
 
 void go_through(auto& wire, GaugeStyle& it) {
   auto& [bar, order, purposes] = it;

@@ -25,7 +25,8 @@ class PropMaker {
     row_numbers_.add(row);
     new_.push_back(wire::encode(
         row_numbers_, Prop{std::string(content_.table_of(row)), std::string(content_.id_of(row)),
-                           list_of<Look>(row), list_of<Message>(row), list_of<GaugeStyle>(row)}));
+                           list_of<Look>(row), list_of<Message>(row), list_of<GaugeStyle>(row),
+                           list_of<Affix>(row)}));
   }
 
   template <class T>

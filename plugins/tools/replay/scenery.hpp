@@ -45,6 +45,7 @@ class Scenery {
     overlay(column, name, &Prop::look);
     overlay(column, name, &Prop::message);
     overlay(column, name, &Prop::gauge_style);
+    overlay(column, name, &Prop::affix);
     return column.data();
   }
 

@@ -173,6 +173,18 @@ TEST(Film, LooksTheSameOnceNumbersHaveChangedAndRowsAreRenamed) {
   EXPECT_THAT(maker.run({"replay", file}).out, HasSubstr(" mole in the Cellars"));
 }
 
+TEST(Film, NamesARuneWhosePackIsGone) {
+  const Maker maker;
+  maker.edit("1.0.0", R"({
+    "affixes": {"mossy": {"before": "old mossy"}},
+    "classes": {"heroes:warden": {"hooks": {"start": {
+      "do": "belongings", "among": "weapons", "then": {"do": "affix", "affix": "mossy"}}}}}})");
+  const std::string file = maker.path() + "/run.jsonl";
+  ASSERT_EQ(maker.run({"sim", "--class=warden", "--turns=2", "--record", file}).status, 0);
+  maker.remove_pack();
+  EXPECT_THAT(maker.asciicast(file, {"--columns=130"}), HasSubstr("mossy long sword"));
+}
+
 TEST(Film, OfARunThatWentOnUnderNewerRulesShowsEachPartAsItWas) {
   const Maker maker;
   const auto call_wardens = [&](const std::string& version, const std::string& name) {
