@@ -1,5 +1,6 @@
 // The generator's proof, checked by the real rules: a hero who tries everything gets everything.
 #include <map>
+#include <spinneret/routes.hpp>
 
 #include "content/set_pieces/visit.hpp"
 
@@ -101,17 +102,27 @@ class Burglar : public Visit {
       "sluice_chest",      "true_chest", "belled_chest", "wrapped_body"};
 };
 
+void ransack(const Burglar& run, Row stage) {
+  run.go_to(stage);
+  ASSERT_EQ(run.place().stage, stage);
+  EXPECT_EQ(run.ransack(), "") << run.id_of(stage);
+  // No key is carried on, so each floor must provide its own.
+  for (int32_t slot = 1; slot <= SPN_PACK_SLOTS; ++slot) {
+    if (const Entity item = run.items.in_slot(run.hero(), slot)) run.destroy(item);
+  }
+}
+
 void ransack_every_floor(uint64_t first_seed, uint64_t last_seed) {
   for (uint64_t seed = first_seed; seed <= last_seed; ++seed) {
-    const Burglar run({.seed = seed});
-    run.toughen();
-    for (int32_t floor = 1; floor <= 13; ++floor) {
-      run.go_to(run.floor(floor));
-      EXPECT_EQ(run.ransack(), "") << "seed " << seed << ", floor " << floor;
-      // No key is carried on, so each floor must provide its own.
-      for (int32_t slot = 1; slot <= SPN_PACK_SLOTS; ++slot) {
-        if (const Entity item = run.items.in_slot(run.hero(), slot)) run.destroy(item);
-      }
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    const Burglar floors({.seed = seed});
+    floors.toughen();
+    for (int32_t floor = 1; floor <= 13; ++floor) ransack(floors, floors.floor(floor));
+
+    const Burglar branches({.seed = seed, .route = "overworld:world"});
+    branches.toughen();
+    for (const Row stage : copy_of(Routes(branches).every_stage())) {
+      if (branches.id_of(stage).starts_with("branches:")) ransack(branches, stage);
     }
   }
 }
