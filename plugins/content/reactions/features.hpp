@@ -54,6 +54,7 @@ class Features : public Rules {
  private:
   static constexpr int32_t apart = 7;
   static constexpr int32_t widest = 4;
+  static constexpr size_t nearest_few = 12;
   static constexpr uint32_t kept = SPN_TILE_SOLID | SPN_TILE_BARRIER | SPN_TILE_FIXTURE |
                                    SPN_TILE_SAFE | SPN_TILE_REACTIVE | SPN_TILE_HAZARD;
 
@@ -80,9 +81,11 @@ class Features : public Rules {
       return copy_of(
           geometry_.flood(plan, {.from = from, .blocked = kept, .limit = limit}).reached);
     };
-    const Point middle = dice_.pick(room(near, 2));
-    if (feature.centre && is_in_the_open(plan, middle))
-      grid_.set_terrain(map, middle, feature.centre);
+    std::vector<Point> open = feature.centre ? room(near, widest) : std::vector<Point>();
+    std::erase_if(open, [&](Point tile) { return !is_in_the_open(plan, tile); });
+    open.resize(std::min(open.size(), nearest_few));
+    const Point middle = dice_.pick(open.empty() ? room(near, 2) : open);
+    if (!open.empty()) grid_.set_terrain(map, middle, feature.centre);
     if (!feature.terrain || (terrain_[feature.terrain].flags & SPN_TILE_SOLID)) return;
     const bool is_hazard = (terrain_[feature.terrain].flags & SPN_TILE_HAZARD) != 0;
     int32_t left = dice_.roll(feature.tiles);
