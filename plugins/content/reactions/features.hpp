@@ -83,6 +83,9 @@ class Features : public Rules {
     };
     std::vector<Point> open = feature.centre ? room(near, widest) : std::vector<Point>();
     std::erase_if(open, [&](Point tile) { return !is_in_the_open(plan, tile); });
+    for (const Entity site : places_[map].sites) {
+      if (distance(sites_[site].at, near) <= widest) std::erase(open, sites_[site].at);
+    }
     open.resize(std::min(open.size(), nearest_few));
     const Point middle = dice_.pick(open.empty() ? room(near, 2) : open);
     if (!open.empty()) grid_.set_terrain(map, middle, feature.centre);

@@ -92,7 +92,8 @@ void expect_whole(const std::string& region, uint64_t seed) {
   for (const auto& [tag, count] : counts) EXPECT_EQ(trek.sites_of(tag).size(), count) << tag;
   for (const char* tag :
        {"market", "waystone", "moor_waystone", "sand_tomb", "buried_cache", "spoor", "lair",
-        "drake_nest", "lip_portal", "black_seal", "shadow_stone"}) {
+        "drake_nest", "caldera", "lava_fields", "lip_portal", "gullet_portal", "maw_portal",
+        "black_seal", "moon_shrine", "shadow_stone"}) {
     for (const Site& site : trek.sites_of(tag))
       EXPECT_FALSE(tile_is(trek.plan(), site.at, impassable)) << tag;
   }
