@@ -9,6 +9,7 @@
 #include <spinneret/outline.hpp>
 #include <spinneret/overlay.hpp>
 
+#include "row_keys.hpp"
 #include "terrain_kind.hpp"
 
 namespace spn::painting {
@@ -131,8 +132,9 @@ class Legibility {
   // Against the ground that most of the stage is made of.
   void judge_camouflage(Row stage) {
     const std::optional<Value> generator = parameters_of(find(stage, "generator"));
-    std::optional<Value> chief = member(generator, "ground");
-    if (!chief) chief = member(generator, "floor");
+    if (!generator) return;
+    std::optional<Value> chief = value_in(*generator, "ground");
+    if (!chief) chief = value_in(*generator, "floor");
     if (!chief || chief->field().kind != SPN_FIELD_ROW || !chief->as<Row>()) return;
     const Row ground = chief->as<Row>();
     for (const Row monster : tool_.rows("monsters")) {
@@ -145,32 +147,20 @@ class Legibility {
   }
 
   bool is_found_on(Row monster, Row stage) const {
-    const std::optional<Value> found = find(monster, "found");
     const std::optional<Value> own = find(stage, "habitats");
     const int64_t depth = number(find(stage, "depth"));
-    if (!found || !own || number(member(found, "weight")) == 0) return false;
-    if (depth < number(member(found, "from")) || depth > number(member(found, "to"))) return false;
-    const std::optional<Value> habitats = member(found, "habitats");
+    if (!own || number(find(monster, "found.weight")) == 0) return false;
+    if (depth < number(find(monster, "found.from")) || depth > number(find(monster, "found.to")))
+      return false;
+    const std::optional<Value> habitats = find(monster, "found.habitats");
     const auto wanted = habitats ? habitats->as<spn_row_list>() : spn_row_list{};
     return wanted.size == 0 || std::any_of(begin(wanted), end(wanted), [&](Row habitat) {
              return holds(own->as<spn_row_list>(), habitat);
            });
   }
 
-  // The rest reads rows by the names of their keys, since their owners' structs are private.
-
-  std::optional<Value> find(Row row, std::string_view key) const {
-    for (const spn_row_part& part : outline_.parts(row)) {
-      if (auto found = member(Value(*part.type, part.value), key)) return found;
-    }
-    return std::nullopt;
-  }
-
-  static std::optional<Value> member(const std::optional<Value>& whole, std::string_view key) {
-    for (size_t index = 0; whole && !whole->is_list() && index < whole->size(); ++index) {
-      if ((*whole)[index].field().name == key) return (*whole)[index];
-    }
-    return std::nullopt;
+  std::optional<Value> find(Row row, std::string_view path) const {
+    return value_in(outline_, row, path);
   }
 
   std::optional<Value> parameters_of(const std::optional<Value>& chosen) const {

@@ -60,7 +60,11 @@ class FieldChanges {
   void update(const Value& value, Copy& copy) {
     if (value.field().type == nullptr) {
       if (value.bytes() == copy.bytes) return;
-      value.is_list() ? tell_elements(value, copy.bytes) : tell(value.spelling(*rules_));
+      if (value.is_list()) {
+        tell_elements(value, copy.bytes);
+      } else {
+        tell(value.spelling(*rules_));
+      }
       copy.bytes = value.bytes();
       return;
     }

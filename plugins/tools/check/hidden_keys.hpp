@@ -5,30 +5,22 @@
 
 #include "key_names.hpp"
 #include "pack_survey.hpp"
+#include "row_keys.hpp"
 
 namespace spn::check {
 
-// The interface's bindings that apply on the map, by key. Its facet is private, so it is read by
-// its description.
+// The interface's bindings that apply on the map, by key.
 inline std::map<Key, Row> map_bindings(const Tool& tool) {
   const Outline outline(tool);
-  const auto tables = outline.all(SPN_DECLARED_TABLE);
-  const auto is_bindings = [](const Declaration& table) { return lists("bindings", table.name); };
   std::map<Key, Row> bound;
-  if (std::none_of(tables.begin(), tables.end(), is_bindings)) return bound;
-  for (const Row row : tool.rows("bindings")) {
-    std::map<std::string_view, Value> fields;
-    for (const spn_row_part& part : outline.parts(row)) {
-      const Value facet(*part.type, part.value);
-      for (size_t index = 0; lists("ui", part.pack) && index < facet.size(); ++index)
-        fields.emplace(facet[index].field().name, facet[index]);
-    }
-    const Value& does = fields.at("does");
-    const std::string use = items_of(does.field().of).at(static_cast<size_t>(does.integer()));
+  for (const Row row : rows_if_declared(tool, "bindings")) {
+    const std::optional<Value> does = value_in(outline, row, "does", "ui");
+    const std::optional<Value> keys = value_in(outline, row, "keys", "ui");
+    if (!does || !keys) continue;
+    const std::string use = items_of(does->field().of).at(static_cast<size_t>(does->integer()));
     if (lists("confirm,cancel,next,previous", use)) continue;  // These apply only in menus.
-    const Value& keys = fields.at("keys");
-    for (size_t index = 0; index < keys.size(); ++index)
-      bound.emplace(parse_key(keys[index].bytes()), row);
+    for (size_t index = 0; index < keys->size(); ++index)
+      bound.emplace(parse_key((*keys)[index].bytes()), row);
   }
   return bound;
 }

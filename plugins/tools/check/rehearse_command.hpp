@@ -4,6 +4,7 @@
 #include "bot_run.hpp"
 #include "display_run.hpp"
 #include "hidden_keys.hpp"
+#include "kept_packs.hpp"
 #include "legibility.hpp"
 #include "manner.hpp"
 #include "pack_needs.hpp"
@@ -49,8 +50,6 @@ class RehearseCommand : public Tool {
   }
 
  private:
-  static constexpr size_t largest_save = size_t{64} << 20;
-
   int32_t run(const RehearsalOptions& options) const {
     OutputFile file(*this, options.trace.size > 0 ? text(options.trace) : "/dev/null", trace_kind,
                     {text(options.resume)});

@@ -178,12 +178,10 @@ class Briefer {
 
   void add_habits(const View& view, std::vector<Question>& questions) {
     const auto around = [&](Question question, Point centre, int32_t radius) {
-      for (int32_t y = -radius; y <= radius; ++y) {
-        for (int32_t x = -radius; x <= radius; ++x) {
-          question.command.target = centre + Point{x, y};
-          questions.push_back(question);
-        }
-      }
+      for_square(centre, radius, [&](Point tile) {
+        question.command.target = tile;
+        questions.push_back(question);
+      });
     };
     for (const Question& habit : habits_) {
       questions.push_back(habit);

@@ -7,10 +7,11 @@
 
 #include <atomic>
 #include <condition_variable>
-#include <csignal>
 #include <mutex>
 #include <string>
 #include <thread>
+
+#include "blocked_signals.hpp"
 
 namespace spn::net {
 
@@ -18,13 +19,8 @@ class Heartbeat {
  public:
   // `pulse` is the frame to send.
   Heartbeat(int socket, std::string pulse) : socket_(socket), pulse_(std::move(pulse)) {
-    // Signals are for the thread that has the terminal.
-    sigset_t all;
-    sigset_t usual;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &usual);
+    const BlockedSignals blocked;
     thread_ = std::jthread([this](const std::stop_token& stop) { beat(stop); });
-    pthread_sigmask(SIG_SETMASK, &usual, nullptr);
   }
 
   // To be held while anything else is written to the socket.

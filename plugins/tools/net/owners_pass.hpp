@@ -8,6 +8,11 @@
 
 namespace spn::net {
 
+// By the --name of `serve` or of `party`.
+inline std::string name_of_game(Text given) {
+  return std::string(given.size > 0 ? text(given) : "party");
+}
+
 class OwnersPass {
  public:
   static Path path_for(const Tool& tool, std::string_view game) {

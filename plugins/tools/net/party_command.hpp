@@ -1,6 +1,8 @@
 // `spinneret party`.
 #pragma once
 
+#include <spinneret/lines.hpp>
+
 #include "client.hpp"
 #include "owners_pass.hpp"
 
@@ -33,7 +35,7 @@ class PartyCommand : public Tool {
   int32_t run(const PartyOptions& options) {
     if (options.free.size > 0 && options.give_back.size > 0)
       throw Failure("give --free or --give-back, not both");
-    const std::string_view game = options.name.size > 0 ? text(options.name) : "party";
+    const std::string game = name_of_game(options.name);
     const Path path = OwnersPass::path_for(*this, game);
     const Words pass = exists(path) ? items_of(read_text(path, 1 << 10), ' ') : Words();
     if (pass.size() != 2)
@@ -49,8 +51,7 @@ class PartyCommand : public Tool {
     client.send(request);
     const Farewell& farewell = client.await_farewell();
     if (farewell.fault) throw Failure(farewell.reason);
-    for (std::string_view lines = farewell.reason; !lines.empty();)
-      fmt::print("{}\n", utf8::harmless(take_item(lines, '\n')));
+    say(farewell.reason);
     return 0;
   }
 };

@@ -1,9 +1,8 @@
 // `spinneret serve`.
 #pragma once
 
-#include <random>
-
 #include "challenges.hpp"
+#include "fresh_seed.hpp"
 #include "invitation.hpp"
 #include "owners_pass.hpp"
 #include "rule_set.hpp"
@@ -60,12 +59,11 @@ class ServeCommand : public Tool {
     // Neither a closed log nor a full disk should end everybody's game.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-    const std::string name(options.name.size > 0 ? text(options.name) : "party");
+    const std::string name = name_of_game(options.name);
     const RuleSet saved = saved_rules(*this, span(PartyFiles(saves_, name).found.snapshot));
     restart_if_needed(*this, rules_to_resume_with(*this, saved, {true, options.update_packs}));
     const RowNames names(*this);
-    const uint64_t seed = options.seed >= 0 ? static_cast<uint64_t>(options.seed)
-                                            : std::random_device()() % 1'000'000'000;
+    const uint64_t seed = options.seed >= 0 ? static_cast<uint64_t>(options.seed) : fresh_seed();
     Session session(*this, names, saves_,
                     {name, seed, options.route, options.start, span(options.challenges)});
     Server server(names, session, {options.turn_limit, options.rate, options.silence_limit});

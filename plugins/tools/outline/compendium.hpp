@@ -5,6 +5,7 @@
 #include <spinneret/lines.hpp>
 
 #include "declarations.hpp"
+#include "row_keys.hpp"
 
 namespace spn::outline {
 
@@ -108,29 +109,10 @@ class Compendium : public Tool {
     return "\n" + title + "\n\n" + line(columns) + line(Words(columns.size(), "---"));
   }
 
-  // Empty if the plugin that declares it is disabled.
-  std::span<const Row> table(const char* wanted) const {
-    if (declared(Outline(*this), SPN_DECLARED_TABLE, wanted).name == nullptr) return {};
-    return rows(wanted);
-  }
-
-  // By the path that JSON would give it, so that no plugin's own structs need be known.
-  static std::optional<Value> find(const Value& within, std::string_view path) {
-    const size_t dot = path.find('.');
-    for (size_t index = 0; index < within.size(); ++index) {
-      if (path.substr(0, dot) != within[index].field().name) continue;
-      return dot == std::string_view::npos ? within[index]
-                                           : find(within[index], path.substr(dot + 1));
-    }
-    return std::nullopt;
-  }
+  std::span<const Row> table(const char* wanted) const { return rows_if_declared(*this, wanted); }
 
   std::optional<Value> find(Row row, std::string_view path) const {
-    for (const spn_row_part& part : Outline(*this).parts(row)) {
-      if (part.is_prototype) continue;
-      if (const auto value = find(Value(*part.type, part.value), path)) return value;
-    }
-    return std::nullopt;
+    return value_in(Outline(*this), row, path);
   }
 
   int64_t number(Row row, std::string_view path, int64_t otherwise) const {

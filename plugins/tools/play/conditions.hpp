@@ -5,6 +5,7 @@
 #include <spinneret/journey.hpp>
 
 #include "challenges.hpp"
+#include "row_keys.hpp"
 #include "scores.hpp"
 #include "standard_rules.hpp"
 
@@ -19,11 +20,9 @@ inline Row route_of(const Tool& tool, const World& world) {
   for (const Declaration& component : Outline(tool).all(SPN_DECLARED_COMPONENT)) {
     if (fmt::format("{}:{}", component.pack, component.name) != "journey:run") continue;
     const void* state = AnyComponents(world.inspect(), component).find(the_world);
-    const Value run(*component.type, state);
-    for (size_t index = 0; state != nullptr && index < run.size(); ++index) {
-      if (std::string_view(run[index].field().name) == "route" && run[index].as<Row>())
-        return run[index].as<Row>();
-    }
+    if (state == nullptr) continue;
+    const std::optional<Value> route = value_in(Value(*component.type, state), "route");
+    if (route && route->as<Row>()) return route->as<Row>();
   }
   return default_route(tool);
 }

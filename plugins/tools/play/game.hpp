@@ -1,7 +1,6 @@
 #pragma once
 
-#include <random>
-
+#include "fresh_seed.hpp"
 #include "run.hpp"
 #include "title_menu.hpp"
 
@@ -108,16 +107,10 @@ class Game : public Tool {
     player.restart(command);
   }
 
-  // One that was not asked for is short enough to pass on to a friend.
-  static uint64_t seed_for(const HeroChoice& hero) {
-    if (hero.seed != SPN_ANY_SEED) return static_cast<uint64_t>(hero.seed);
-    std::random_device entropy;
-    return std::uniform_int_distribution<uint64_t>(0, 999'999'999)(entropy);
-  }
-
   bool start(PlayerSeat& player, const SaveFiles& files, const HeroChoice& hero) const {
     if (hero.intent == HeroChoice::daily_run) bring_standard_rules(player, hero);
-    const World world(*this, seed_for(hero));
+    const World world(*this,
+                      hero.seed != SPN_ANY_SEED ? static_cast<uint64_t>(hero.seed) : fresh_seed());
     world.check();
     player.seat.sit(world);
     Run run(player, recorder_, files, world, {});

@@ -10,6 +10,7 @@
 #include <spinneret/files.hpp>
 
 #include "kept_packs.hpp"
+#include "latest_first.hpp"
 
 namespace spn::play {
 
@@ -42,9 +43,9 @@ class DataFolders {
   }
 
   // The most recently played first.
-  std::vector<Path> list_saves() const { return latest_first({saves()}, ".save"); }
+  std::vector<Path> list_saves() const { return list({saves()}, ".save"); }
   std::vector<Path> list_recordings() const {
-    return latest_first({recordings(), spare_recordings()}, ".jsonl");
+    return list({recordings(), spare_recordings()}, ".jsonl");
   }
 
  private:
@@ -56,20 +57,16 @@ class DataFolders {
     return data / "saves/.lock";
   }
 
-  static std::vector<Path> latest_first(const std::vector<Path>& folders, const char* extension) {
-    std::vector<std::pair<std::filesystem::file_time_type, Path>> dated;
+  static std::vector<Path> list(const std::vector<Path>& folders, const char* extension) {
+    std::vector<Path> found;
     std::error_code unreadable;
     for (const Path& folder : folders) {
       for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
         if (entry.path().extension() == extension && entry.is_regular_file(unreadable))
-          dated.emplace_back(entry.last_write_time(unreadable), entry.path());
+          found.push_back(entry.path());
       }
     }
-    std::sort(dated.rbegin(), dated.rend());
-    std::vector<Path> found;
-    found.reserve(dated.size());
-    for (auto& [time, path] : dated) found.push_back(std::move(path));
-    return found;
+    return latest_first(std::move(found));
   }
 
   Path data_;

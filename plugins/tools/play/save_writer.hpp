@@ -1,9 +1,9 @@
 #pragma once
 
-#include <csignal>
 #include <future>
 #include <utility>
 
+#include "blocked_signals.hpp"
 #include "save_files.hpp"
 
 namespace spn::play {
@@ -16,14 +16,9 @@ class SaveWriter {
 
   void start(std::span<const uint8_t> snapshot) {
     wait();
-    // The thread inherits this mask, which leaves every signal to the one that waits for keys.
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
+    const BlockedSignals blocked;
     writing_ = std::async(std::launch::async, &SaveWriter::write, this,
                           std::vector(snapshot.begin(), snapshot.end()));
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
   }
 
   bool busy() const {

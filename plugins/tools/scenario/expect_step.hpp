@@ -10,10 +10,10 @@
 
 namespace spn::scenario {
 
-enum class Truth : int32_t { either, alive, dead };
+enum class Life : int32_t { either, alive, dead };
 
 struct ExpectStep : Spot {
-  Truth is = Truth::either;
+  Life is = Life::either;
   List<int32_t> health;
   Point stands_at = nowhere;
   List<Row> has;
@@ -63,7 +63,7 @@ inline bool is_there(const ScenarioRun& run, const Spot& spot, Row wanted) {
   if (table == "fields") return FieldMap(run).field_at(run.map(), at) == wanted;
   const Map& map = Components<Map>(run)[run.map()];
   const auto things = run.grid.things_at(run.map(), at);
-  return map.terrain.data[index_of(map, at)] == wanted ||
+  return terrain_at(map, at) == wanted ||
          std::any_of(things.begin(), things.end(),
                      [&](Entity thing) { return run.kind_of(thing) == wanted; });
 }
@@ -93,15 +93,14 @@ inline void expect_tests(const ExpectStep& step, const ScenarioRun& run) {
 inline bool expects_anything(const ExpectStep& step) {
   const uint32_t listed = step.health.size + step.has.size + step.lacks.size + step.told.size +
                           step.not_told.size + step.value.size + step.passes.size;
-  return listed > 0 || step.is != Truth::either || step.stands_at != nowhere ||
-         step.gauge != no_row;
+  return listed > 0 || step.is != Life::either || step.stands_at != nowhere || step.gauge != no_row;
 }
 
 inline void take(const ExpectStep& step, ScenarioRun& run) {
   const Health* health = Components<Health>(run).find(run.entity(step));
   if (!expects_anything(step)) throw Failure("it expects nothing, so it could never fail");
   const int32_t points = health != nullptr ? health->points : 0;
-  if (step.is != Truth::either && (points > 0) != (step.is == Truth::alive))
+  if (step.is != Life::either && (points > 0) != (step.is == Life::alive))
     throw Failure(points > 0 ? "it is alive" : "it is dead");
   expect_within("its health", points, step.health);
   if (step.stands_at != nowhere && run.tile(step) != step.stands_at) {

@@ -137,10 +137,10 @@ class ScenarioCommands : public Tool {
   }
 
   void play_file(const std::string& file, ScenarioSeat::Kind kind, const ScreenOptions& shown,
-                 Pictures* pictures = nullptr, Scrutiny scrutiny = {}) {
+                 Pictures* pictures = nullptr, CheckRequest check = {}) {
     const auto& scenario = read<Scenario>(file);
     try {
-      step_runner_.play(scenario, ScenarioSeat(*this, kind, shown, pictures).viewer(), scrutiny);
+      step_runner_.play(scenario, ScenarioSeat(*this, kind, shown, pictures).viewer(), check);
     } catch (const Failure& failure) {
       throw Failure(file + ": " + failure.what());
     }

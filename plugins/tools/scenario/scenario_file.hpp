@@ -67,13 +67,11 @@ struct Spot {
 // Gives a step that derives from Spot the keys of one.
 template <class T>
 void describe_spot(Fields<T>& field) {
-  field(static_cast<Text T::*>(&Spot::who), "who",
-        "A letter of the map, a name given by `place`, or @, @2 and on");
-  field(static_cast<Row T::*>(&Spot::site), "site", "The nearest site with this tag").of("sites");
-  field(static_cast<int32_t T::*>(&Spot::nth), "nth", "Of several, counting from 0")
-      .range(0, 10'000);
-  field(static_cast<Point T::*>(&Spot::at), "at", "A tile");
-  field(static_cast<Point T::*>(&Spot::offset), "offset", "Added to the tile");
+  field(&Spot::who, "who", "A letter of the map, a name given by `place`, or @, @2 and on");
+  field(&Spot::site, "site", "The nearest site with this tag").of("sites");
+  field(&Spot::nth, "nth", "Of several, counting from 0").range(0, 10'000);
+  field(&Spot::at, "at", "A tile");
+  field(&Spot::offset, "offset", "Added to the tile");
 }
 
 }  // namespace spn::scenario

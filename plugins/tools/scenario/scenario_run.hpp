@@ -32,7 +32,7 @@ struct Viewer {
 };
 
 // What `check` asks for.
-struct Scrutiny {
+struct CheckRequest {
   const TraceFile* trace = nullptr;
   bool reloading = false;  // Into a new world, before each step and each command.
 };
@@ -40,14 +40,14 @@ struct Scrutiny {
 class ScenarioRun : public Rules {
  public:
   ScenarioRun(const Context& tool, World world, const Scenario& played, const Viewer& watching,
-              Scrutiny scrutiny)
+              CheckRequest check)
       : Rules(world.inspect()),
         scenario(played),
         viewer(watching),
         seated(watching.seat.context()),
         tool_(tool),
         world_(std::move(world)),
-        scrutiny_(scrutiny) {
+        check_(check) {
     follow_world();
     if (scenario.map.size > 0) {
       draw(tool);
@@ -60,7 +60,7 @@ class ScenarioRun : public Rules {
 
   // Handles made from this run, such as Components, do not last past it.
   void reload_if_asked() {
-    if (!scrutiny_.reloading) return;
+    if (!check_.reloading) return;
     const auto snapshot = world_.snapshot();
     world_.check();
     World loaded(tool_, snapshot);
@@ -119,7 +119,7 @@ class ScenarioRun : public Rules {
     if (!hidden) show(pace);
   }
 
-  bool was_told(Row cue) const { return std::find(told.begin(), told.end(), cue) != told.end(); }
+  bool was_told(Row cue) const { return holds(told, cue); }
 
   void caption(Text words) const {
     if (!viewer.interface || words.size == 0) return;
@@ -152,7 +152,7 @@ class ScenarioRun : public Rules {
 
   void follow_world() const {
     viewer.seat.sit(world_);
-    if (scrutiny_.trace != nullptr) scrutiny_.trace->follow(world_);
+    if (check_.trace != nullptr) check_.trace->follow(world_);
   }
 
   Row give(int32_t seat, const Command& command) {
@@ -246,7 +246,7 @@ class ScenarioRun : public Rules {
 
   const Context& tool_;
   World world_;
-  Scrutiny scrutiny_;
+  CheckRequest check_;
   Components<Hero> heroes_{*this};
   Components<Position> positions_{*this};
   Row wait_ = row("actions", "walking:wait");

@@ -28,11 +28,11 @@ class StepRunner : public Tool {
   explicit StepRunner(const Context& context) : Tool(context) {}
 
   // Throws what went wrong, and at which step.
-  void play(const Scenario& scenario, const Viewer& viewer, Scrutiny scrutiny = {}) {
+  void play(const Scenario& scenario, const Viewer& viewer, CheckRequest check = {}) {
     World world(*this, static_cast<uint64_t>(scenario.seed));
     world.check();
     if (viewer.camera) viewer.camera->resize(scenario.screen);
-    ScenarioRun run(*this, std::move(world), scenario, viewer, scrutiny);
+    ScenarioRun run(*this, std::move(world), scenario, viewer, check);
     viewer_left_ = false;
     failure_.clear();
     attempt([&] { run.caption(scenario.caption); });
@@ -43,8 +43,8 @@ class StepRunner : public Tool {
       steps_[scenario.steps.data[index]].call<&Step::take>(&run);
       const spn_world_status status = run.world().status();
       if (status.fault != SPN_NO_FAULT) failure_ = status.reason;
-      if (status.fault == SPN_NO_FAULT && scrutiny.trace != nullptr)
-        scrutiny.trace->end_step(fmt::format("steps[{}]", index));
+      if (status.fault == SPN_NO_FAULT && check.trace != nullptr)
+        check.trace->end_step(fmt::format("steps[{}]", index));
       if (!failure_.empty()) throw Failure(fmt::format("steps[{}]: {}", index, failure_));
     }
     if (!viewer_left_) attempt([&] { run.show(viewer.camera ? 0 : SPN_FOREVER); });

@@ -12,18 +12,11 @@
 
 namespace spn::sim {
 
-struct BalanceOptions {
+struct BalanceOptions : PlayOptions {
   int32_t runs = 1000;
   Text out{};
   Text against{};
-  int64_t seed = 1;
-  int32_t turns = 100'000;
-  spn_bot_style bot = SPN_BOT_EXPLORER;
   int32_t jobs = 0;
-  Row hero_class = no_row;
-  Row route = no_row;
-  Row start = no_row;
-  List<Row> challenges;
   int32_t pairs = -1;
 
   static void describe(Fields<BalanceOptions>& field) {
@@ -93,17 +86,9 @@ class BalanceCommand : public Tool {
 
   Batch play(const BalanceOptions& options, int32_t count, Twin twin) const {
     const auto cores = static_cast<int32_t>(std::thread::hardware_concurrency());
-    const Options plan{.seed = options.seed,
-                       .runs = count,
-                       .turns = options.turns,
-                       .bot = options.bot,
-                       .jobs = options.jobs > 0 ? options.jobs : cores,
-                       .hero_class = options.hero_class,
-                       .route = options.route,
-                       .start = options.start,
-                       .challenges = options.challenges,
-                       .with_statistics = true,
-                       .twin = twin};
+    Options plan{options, count, options.jobs > 0 ? options.jobs : cores};
+    plan.with_statistics = true;
+    plan.twin = twin;
     const bool watched = isatty(STDERR_FILENO) != 0;
     const auto runs = static_cast<size_t>(count);
     return BatchRunner(*this).play_all(plan, [&](size_t done) {

@@ -57,7 +57,8 @@ class ReportBuilder {
         if (run.outcome != SPN_WON) continue;
         ++sum.wins;
         sum.turns += run.turns;
-        for (const StageVisit& stay : run.statistics.stays) sum.climb += stay.row ? 0 : stay.turns;
+        for (const StageVisit& visit : run.statistics.visits)
+          sum.climb += visit.row ? 0 : visit.turns;
       }
     }
     Table table{"classes",
@@ -85,14 +86,14 @@ class ReportBuilder {
     std::vector<Sum> sums;
     for (const Result& run : results_) {
       double place = 0;
-      for (const StageVisit& stay : run.statistics.stays) {
-        Sum& sum = entry_for(sums, stay.row);
+      for (const StageVisit& visit : run.statistics.visits) {
+        Sum& sum = entry_for(sums, visit.row);
         sum.places += ++place;
         sum.wins += run.outcome == SPN_WON ? 1 : 0;
         ++sum.arrivals;
-        sum.turns += stay.turns;
-        sum.levels += stay.level;
-        sum.deaths += run.outcome == SPN_DIED && stay.row == run.statistics.last_stage ? 1 : 0;
+        sum.turns += visit.turns;
+        sum.levels += visit.level;
+        sum.deaths += run.outcome == SPN_DIED && visit.row == run.statistics.last_stage ? 1 : 0;
       }
     }
     // Runs go different ways.
@@ -154,7 +155,7 @@ class ReportBuilder {
     };
     std::map<std::string, Sum> sums;
     for (const Result& run : results_) {
-      for (const auto& [row, meetings, account] : run.statistics.encounters) {
+      for (const auto& [row, meetings, account] : run.statistics.mechanic_uses) {
         Sum& sum = sums[name_of(row)];
         ++sum.runs;
         sum.met += meetings > 0 ? 1 : 0;
@@ -202,15 +203,15 @@ class ReportBuilder {
     std::vector<Sum> sums;
     for (const Row item : tool_.rows("items")) sums.push_back({item});
     for (const Result& run : results_) {
-      for (const ItemUse& holding : run.statistics.holdings) {
-        Sum& sum = entry_for(sums, holding.row);
-        sum.category = holding.category;
+      for (const ItemUse& entry : run.statistics.item_uses) {
+        Sum& sum = entry_for(sums, entry.row);
+        sum.category = entry.category;
         ++sum.held;
-        sum.used += holding.uses > 0 || holding.turns_worn >= turns_to_try_on ? 1 : 0;
-        sum.tried += holding.tried ? 1 : 0;
-        sum.uses += holding.uses;
-        sum.turns_carried += holding.turns_carried;
-        sum.turns_worn += holding.turns_worn;
+        sum.used += entry.uses > 0 || entry.turns_worn >= turns_to_try_on ? 1 : 0;
+        sum.tried += entry.tried ? 1 : 0;
+        sum.uses += entry.uses;
+        sum.turns_carried += entry.turns_carried;
+        sum.turns_worn += entry.turns_worn;
       }
     }
     Table table{
@@ -244,8 +245,8 @@ class ReportBuilder {
     RunOutcomes outcomes;
     for (const Result& run : results_) {
       RunOutcome ending{name_of(run.statistics.hero_class), outcome_of(run), run.cause, run.turns};
-      for (const StageVisit& stay : run.statistics.stays)
-        ending.stages.push_back(name_of(stay.row));
+      for (const StageVisit& visit : run.statistics.visits)
+        ending.stages.push_back(name_of(visit.row));
       outcomes.emplace(run.seed, std::move(ending));
     }
     return outcomes;

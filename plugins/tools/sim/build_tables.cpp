@@ -17,8 +17,8 @@ struct Contrast {
     ++pairs;
     gained += with.outcome == SPN_WON && without.outcome != SPN_WON ? 1 : 0;
     lost += with.outcome != SPN_WON && without.outcome == SPN_WON ? 1 : 0;
-    stages += static_cast<double>(with.statistics.stays.size()) -
-              static_cast<double>(without.statistics.stays.size());
+    stages += static_cast<double>(with.statistics.visits.size()) -
+              static_cast<double>(without.statistics.visits.size());
   }
 
   double change() const { return (gained - lost) / pairs; }
@@ -88,7 +88,7 @@ Table build_parts(const Tool& tool, const Batch& batch) {
   for (const Result& run : batch.results) {
     wins += run.outcome == SPN_WON ? 1 : 0;
     std::vector<Row> met = run.build.offered;
-    for (const ItemUse& holding : run.statistics.holdings) met.push_back(holding.row);
+    for (const ItemUse& entry : run.statistics.item_uses) met.push_back(entry.row);
     for (const Row part : std::set(met.begin(), met.end())) ++sums[part].offered;
     for (const Row part : run.build.taken) ++sums[part].taken;
     for (const Row part : run.build.at_end) sums[part].winners += run.outcome == SPN_WON ? 1 : 0;

@@ -95,10 +95,10 @@ class BuildWatcher : public Rules {
   // pairs they start with the same, or no two would be offered what only comes after another.
   void choose() {
     const std::string occasion = std::to_string(build_.choices.size());
-    const bool agree = build_.choices.size() == 1 && lot_for("agree") % 2 == 0;
+    const bool agree = build_.choices.size() == 1 && hash_of("agree") % 2 == 0;
     const auto rank = [&](Row row) {
-      const uint64_t lot = lot_for(occasion + std::string(id_of(row)));
-      return twin_ == Twin::first || agree ? lot : ~lot;
+      const uint64_t hash = hash_of(occasion + std::string(id_of(row)));
+      return twin_ == Twin::first || agree ? hash : ~hash;
     };
     const Row chosen = std::ranges::max(build_.choices.back().among, {}, rank);
     seat_.submit({.action = open_action_, .choice = chosen});
@@ -106,7 +106,7 @@ class BuildWatcher : public Rules {
 
   void note_part(Row part, const Inventory* inventory) {
     add(build_.offered, part);
-    const bool is_first = lot_for(std::string(id_of(part))) % 2 == 0;
+    const bool is_first = hash_of(std::string(id_of(part))) % 2 == 0;
     if (twin_ != Twin::none && is_first != (twin_ == Twin::first) && inventory != nullptr) {
       for (const Entity item : copy_of(inventory->slots)) {
         if (!item || kind_of(item) != part) continue;
@@ -119,11 +119,11 @@ class BuildWatcher : public Rules {
   }
 
   // The same for both twins on any machine: FNV-1a from the seed, and then well stirred.
-  uint64_t lot_for(const std::string& key) const {
-    uint64_t lot = seed_ ^ 0xCBF29CE484222325U;
-    for (const char letter : key) lot = (lot ^ static_cast<uint8_t>(letter)) * 0x100000001B3U;
-    lot = (lot ^ (lot >> 32U)) * 0x9E3779B97F4A7C15U;
-    return lot ^ (lot >> 32U);
+  uint64_t hash_of(const std::string& key) const {
+    uint64_t hash = seed_ ^ 0xCBF29CE484222325U;
+    for (const char letter : key) hash = (hash ^ static_cast<uint8_t>(letter)) * 0x100000001B3U;
+    hash = (hash ^ (hash >> 32U)) * 0x9E3779B97F4A7C15U;
+    return hash ^ (hash >> 32U);
   }
 
   Seated seat_;

@@ -25,7 +25,7 @@ struct Pairs {
 };
 
 bool reached(const RunOutcome& ending, const std::string& stage) {
-  return std::find(ending.stages.begin(), ending.stages.end(), stage) != ending.stages.end();
+  return holds(ending.stages, stage);
 }
 
 RunOutcome furthest(const RunOutcomes& outcomes) {

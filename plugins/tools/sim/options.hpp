@@ -8,28 +8,31 @@
 namespace spn::sim {
 
 // The options that `sim` and `balance` share.
-template <class Given>
-void describe_play(Fields<Given>& field) {
-  field(&Given::seed, "seed", "The first seed").range(0, INT64_MAX);
-  field(&Given::turns, "turns", "Stop a run at this turn").range(0, 1'000'000'000);
-  field(&Given::bot, "bot", "Who plays").of(SPN_BOT_STYLE_NAMES);
-  field(&Given::hero_class, "class", "The hero's class; otherwise each in turn, by seed")
-      .of("classes");
-  field(&Given::route, "route", "The stages to go through").of("routes");
-  field(&Given::start, "start", "Begin at this stage, as practice").of("stages");
-  describe_challenges(field);
-}
-
-struct Options {
+struct PlayOptions {
   int64_t seed = 1;
-  int32_t runs = 1;
   int32_t turns = 100'000;
   spn_bot_style bot = SPN_BOT_EXPLORER;
-  int32_t jobs = 1;
   Row hero_class = no_row;
   Row route = no_row;
   Row start = no_row;
   List<Row> challenges{};
+
+  template <class Given>
+  static void describe_play(Fields<Given>& field) {
+    field(&Given::seed, "seed", "The first seed").range(0, INT64_MAX);
+    field(&Given::turns, "turns", "Stop a run at this turn").range(0, 1'000'000'000);
+    field(&Given::bot, "bot", "Who plays").of(SPN_BOT_STYLE_NAMES);
+    field(&Given::hero_class, "class", "The hero's class; otherwise each in turn, by seed")
+        .of("classes");
+    field(&Given::route, "route", "The stages to go through").of("routes");
+    field(&Given::start, "start", "Begin at this stage, as practice").of("stages");
+    describe_challenges(field);
+  }
+};
+
+struct Options : PlayOptions {
+  int32_t runs = 1;
+  int32_t jobs = 1;
   Text record{};
   int32_t reload_every = 0;
   bool feel = false;

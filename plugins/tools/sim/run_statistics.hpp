@@ -39,9 +39,9 @@ struct MechanicUse {
 struct RunStatistics {
   Row hero_class = no_row;
   Row last_stage = no_row;
-  std::vector<StageVisit> stays;  // In order of first arrival.
-  std::vector<ItemUse> holdings;
-  std::vector<MechanicUse> encounters;
+  std::vector<StageVisit> visits;  // In order of first arrival.
+  std::vector<ItemUse> item_uses;
+  std::vector<MechanicUse> mechanic_uses;
 };
 
 // The entry for a row, which is added if it is new.
@@ -68,10 +68,10 @@ class StatisticsCollector : public Rules {
 
   // After each command, with the turns that it took.
   void note(int32_t turns) {
-    if (turns > 0) entry_for(run_statistics_.stays, run_statistics_.last_stage).turns += turns;
+    if (turns > 0) entry_for(run_statistics_.visits, run_statistics_.last_stage).turns += turns;
     note_use(std::exchange(used_slot_, 0));
     note_place();
-    note_pack(turns);
+    note_inventory(turns);
     pending_ = heroes_[hero_].pending;
   }
 
@@ -80,13 +80,13 @@ class StatisticsCollector : public Rules {
     const Components<Mechanism> mechanisms(*this);
     const Components<Account> accounts(*this);
     for (const Entity entity : mechanisms) {
-      MechanicUse& encounter = entry_for(run_statistics_.encounters, kind_of(entity));
-      encounter.meetings += mechanisms[entity].meetings;
+      MechanicUse& entry = entry_for(run_statistics_.mechanic_uses, kind_of(entity));
+      entry.meetings += mechanisms[entity].meetings;
       if (const Account* account = accounts.find(entity)) {
-        encounter.account.wear += account->wear;
-        encounter.account.gold += account->gold;
-        encounter.account.level_percent += account->level_percent;
-        encounter.account.loot += account->loot;
+        entry.account.wear += account->wear;
+        entry.account.gold += account->gold;
+        entry.account.level_percent += account->level_percent;
+        entry.account.loot += account->loot;
       }
     }
     return run_statistics_;
@@ -95,17 +95,17 @@ class StatisticsCollector : public Rules {
  private:
   struct Slot {
     Row kind = no_row;
-    size_t holding = 0;  // Its index in the chronicle.
+    size_t entry = 0;  // Its index in `item_uses`.
     bool known = false;
   };
 
   void note_use(int32_t number) {
     if (number < 1 || number > SPN_PACK_SLOTS) return;
-    const Slot& slot = pack_[static_cast<size_t>(number - 1)];
+    const Slot& slot = slots_[static_cast<size_t>(number - 1)];
     if (!slot.kind) return;
-    ItemUse& holding = run_statistics_.holdings[slot.holding];
-    holding.uses += slot.known ? 1 : 0;
-    holding.tried = holding.tried || !slot.known;
+    ItemUse& entry = run_statistics_.item_uses[slot.entry];
+    entry.uses += slot.known ? 1 : 0;
+    entry.tried = entry.tried || !slot.known;
   }
 
   void note_place() {
@@ -113,38 +113,38 @@ class StatisticsCollector : public Rules {
     const Place* place = position != nullptr ? places_.find(position->map) : nullptr;
     if (place == nullptr) return;
     run_statistics_.last_stage = place->roused ? no_row : place->stage;
-    StageVisit& stay = entry_for(run_statistics_.stays, run_statistics_.last_stage);
-    if (stay.level == 0) stay.level = heroes_[hero_].level;
+    StageVisit& visit = entry_for(run_statistics_.visits, run_statistics_.last_stage);
+    if (visit.level == 0) visit.level = heroes_[hero_].level;
   }
 
-  void note_pack(int32_t turns) {
+  void note_inventory(int32_t turns) {
     const Inventory* inventory = inventories_.find(hero_);
     if (inventory == nullptr) return;
     size_t index = 0;
     for (const Entity item : inventory->slots) {
-      Slot& slot = pack_.at(index++);
+      Slot& slot = slots_.at(index++);
       if (const Row kind = kind_of(item); kind != slot.kind) slot = slot_for(kind);
       if (!slot.kind) continue;
-      ItemUse& holding = run_statistics_.holdings[slot.holding];
+      ItemUse& entry = run_statistics_.item_uses[slot.entry];
       const bool worn = items_[item].worn_on != no_row;
-      holding.turns_carried += turns;
-      holding.turns_worn += worn ? turns : 0;
-      holding.tried = holding.tried || (worn && !slot.known);
+      entry.turns_carried += turns;
+      entry.turns_worn += worn ? turns : 0;
+      entry.tried = entry.tried || (worn && !slot.known);
       slot.known = slot.known || is_known(slot.kind);
     }
   }
 
   Slot slot_for(Row kind) {
     if (!kind) return {};
-    ItemUse& holding = entry_for(run_statistics_.holdings, kind);
-    holding.category = service_.category(kind);
-    return {kind, static_cast<size_t>(&holding - run_statistics_.holdings.data()), is_known(kind)};
+    ItemUse& entry = entry_for(run_statistics_.item_uses, kind);
+    entry.category = item_service_.category(kind);
+    return {kind, static_cast<size_t>(&entry - run_statistics_.item_uses.data()), is_known(kind)};
   }
 
-  bool is_known(Row kind) const { return service_.appearance(hero_, kind) == kind; }
+  bool is_known(Row kind) const { return item_service_.appearance(hero_, kind) == kind; }
   Row action(const char* id) const { return row("actions", id, optional); }
 
-  Items service_{*this};
+  Items item_service_{*this};
   Components<Hero> heroes_{*this};
   Components<Inventory> inventories_{*this};
   Components<Item> items_{*this};
@@ -155,7 +155,7 @@ class StatisticsCollector : public Rules {
                                action("items:take_off"), action("towns:sell")};
   Row pending_ = no_row;
   Entity hero_;
-  std::array<Slot, SPN_PACK_SLOTS> pack_{};  // As it was before the command.
+  std::array<Slot, SPN_PACK_SLOTS> slots_{};  // As it was before the command.
   int32_t used_slot_ = 0;
   RunStatistics run_statistics_;
 };

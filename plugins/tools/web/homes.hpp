@@ -13,6 +13,7 @@
 #include <spinneret/files.hpp>
 #include <utility>
 
+#include "latest_first.hpp"
 #include "secrets.hpp"
 
 namespace spn::web {
@@ -21,18 +22,14 @@ namespace fs = std::filesystem;
 
 // Those in and below a folder, the latest written first.
 inline std::vector<Path> files_in(const Path& folder, std::string_view extension = "") {
-  std::vector<std::pair<fs::file_time_type, Path>> dated;
+  std::vector<Path> files;
   std::error_code gone;  // A game may be writing there.
   for (fs::recursive_directory_iterator entry(folder, gone), end; entry != end;
        entry.increment(gone)) {
     if (is_regular_file(entry->symlink_status(gone)) && entry->path().native().ends_with(extension))
-      dated.emplace_back(entry->last_write_time(gone), entry->path());
+      files.push_back(entry->path());
   }
-  std::sort(dated.rbegin(), dated.rend());
-  std::vector<Path> files;
-  files.reserve(dated.size());
-  for (auto& [time, path] : dated) files.push_back(std::move(path));
-  return files;
+  return latest_first(std::move(files));
 }
 
 // A line that is handy to have, but no loss if it cannot be kept. An empty one has no file.
