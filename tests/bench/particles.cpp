@@ -45,10 +45,7 @@ Cost perform(const Arena& arena, const Screen& screen, const Display& display, c
 
 // The difference between a slow showing and a quick one leaves only the cost of the frames.
 void time_particles() {
-  std::vector<std::string> rows(19, '#' + std::string(78, '.') + '#');
-  rows.front() = rows.back() = std::string(80, '#');
-  rows[9][40] = '@';
-  const Arena arena({.rows = rows, .packs = {.json = fountain}});
+  const Arena arena({.rows = walled_room(80, 19, {{40, 9}}), .packs = {.json = fountain}});
   const Seat seat(arena.tool);
   seat.stand_in(SPN_CAMERA_PLUGIN);
   seat.sit(arena.world);

@@ -134,16 +134,9 @@ class Room {
 
   int32_t max_health() const { return arena_.stats.value(hero_, max_health_); }
 
-  int32_t slot_of(Row kind) const {
-    for (int32_t slot = 1; kind && slot <= SPN_PACK_SLOTS; ++slot) {
-      if (arena_.kind_of(items_.in_slot(hero_, slot)) == kind) return slot;
-    }
-    return 0;
-  }
-
   // False once it can be done no more.
   bool repeat(const Habit& habit) {
-    Command command{habit.action, habit.at, slot_of(habit.item), habit.choice};
+    Command command{habit.action, habit.at, arena_.slot_holding(habit.item), habit.choice};
     const Item* item = states_.find(items_.in_slot(hero_, command.slot));
     if (habit.item && item == nullptr) return false;
     if (item != nullptr && (habit.action == equip_ || habit.action == take_off_))

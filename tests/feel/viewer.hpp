@@ -119,13 +119,10 @@ class Viewer : public Arena {
   }
 
   Command with(const std::string& item, Point target = {}) {
-    const Items items(*this);
     const Row kind = id("items", item);
-    items.issue(hero(), kind, 1, 0);
+    Items(*this).issue(hero(), kind, 1, 0);
     look();
-    int32_t slot = 1;
-    while (kind_of(items.in_slot(hero(), slot)) != kind) ++slot;
-    return {.target = target, .slot = slot};
+    return {.target = target, .slot = slot_holding(kind)};
   }
 
   Point place_of(Point tile) const { return corner_ + tile; }

@@ -1,4 +1,4 @@
-add_library(test_support STATIC arena.cpp game.cpp program.cpp scratch.cpp)
+add_library(test_support STATIC arena.cpp game.cpp program.cpp scratch.cpp test_world.cpp)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests"
                                                "${PROJECT_SOURCE_DIR}/plugins/shared")
 target_link_libraries(test_support PUBLIC spinneret_host Spinneret::sdk)

@@ -1,6 +1,5 @@
 #include "support/arena.hpp"
 
-#include <ostream>
 #include <spinneret/sketches.hpp>
 
 namespace spn::test {
@@ -13,18 +12,18 @@ Context game_with_arena(Packs packs) {
 
 }  // namespace
 
-Arena::Arena(const Context& game, uint64_t seed)
-    : ArenaWorld{game, World(game, seed)}, Rules(world.inspect()) {}
-
-Arena::Arena(const Arena& original, std::span<const uint8_t> snapshot)
-    : ArenaWorld{original.tool, World(original.tool, snapshot)},
-      Rules(world.inspect()),
-      map(original.map),
-      placed_(original.placed_) {
-  world.check();
+std::vector<std::string> walled_room(size_t width, size_t height,
+                                     const std::vector<Point>& heroes) {
+  std::vector<std::string> rows(height, '#' + std::string(width - 2, '.') + '#');
+  rows.front() = rows.back() = std::string(width, '#');
+  for (const Point at : heroes) rows[static_cast<size_t>(at.y)][static_cast<size_t>(at.x)] = '@';
+  return rows;
 }
 
-Arena::Arena(const Layout& layout) : Arena(game_with_arena(layout.packs), layout.seed) {
+Arena::Arena(const Arena& original, std::span<const uint8_t> snapshot)
+    : TestWorld(original.tool, snapshot), map(original.map), placed_(original.placed_) {}
+
+Arena::Arena(const Layout& layout) : TestWorld(game_with_arena(layout.packs), layout.seed) {
   if (layout.rows.empty()) return;
   std::map<char, std::string> names = layout.legend;
   names.insert({{'d', "arena:dummy"}, {'b', "arena:brute"}});
@@ -45,9 +44,8 @@ Arena::Arena(const Layout& layout) : Arena(game_with_arena(layout.packs), layout
   const Map& drawn = Components<Map>(*this)[map];
   for (const spn_entity_list& list : {drawn.creatures, drawn.things}) {
     for (const Entity entity : list) {
-      placed_[text(lines[static_cast<size_t>(where(entity).y)])[static_cast<size_t>(
-                  where(entity).x)]]
-          .push_back(entity);
+      const auto [x, y] = where(entity);
+      placed_[layout.rows[static_cast<size_t>(y)][static_cast<size_t>(x)]].push_back(entity);
     }
   }
 }
@@ -67,18 +65,6 @@ void Arena::afflict(Entity entity, const std::string& status, int32_t duration) 
   statuses.apply({entity, id("statuses", status), duration});
 }
 
-std::string Arena::submit(const Command& command, int32_t seat) const {
-  const Reply reply = world.submit(seat, command);
-  world.check();
-  if (reply.reception == SPN_ACCEPTED) return "";
-  return reply.refusal ? bare_id(reply.refusal) : "refused";
-}
-
-std::string Arena::act(const std::string& action, Command command, int32_t seat) const {
-  command.action = id("actions", action);
-  return submit(command, seat);
-}
-
 std::string Arena::walk(Point step, int32_t seat) const {
   return act("walking:walk", {.target = where(hero(seat)) + step}, seat);
 }
@@ -95,26 +81,4 @@ void Arena::wait(int32_t times) const {
   }
 }
 
-const Seated& Arena::seat(int32_t number) const {
-  const auto [chair, fresh] = chairs_.try_emplace(number, tool);
-  if (fresh) chair->second.seat.sit(world, number);
-  return chair->second.seated;
-}
-
-std::vector<std::string> Arena::cues(int32_t number) const {
-  std::vector<std::string> ids;
-  for (const Cue& cue : seat(number).view(SPN_VIEW_CUES).cues)
-    ids.push_back(bare_id(cue.phrase.message));
-  return ids;
-}
-
-std::string Arena::bare_id(Row row) const {
-  const std::string_view whole = id_of(row);
-  return std::string(whole.substr(whole.find(':') + 1));
-}
-
 }  // namespace spn::test
-
-void PrintTo(const spn_point& point, std::ostream* out) {
-  *out << '(' << point.x << ", " << point.y << ')';
-}

@@ -11,12 +11,7 @@ class Visit : public Expedition {
  public:
   using Expedition::Expedition;
 
-  const Plan& plan() const { return grid.plan(map()); }
-  Point here() const { return positions[hero()].at; }
   int32_t hit_points() const { return health[hero()].points; }
-  std::string terrain_at(Point at) const {
-    return bare_id(maps[map()].terrain.data[index_of(plan(), at)]);
-  }
 
   // The tiles that have a terrain or a thing of that name.
   std::vector<Point> all(const std::string& name) const {

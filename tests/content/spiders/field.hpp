@@ -53,9 +53,7 @@ class Field : public Arena {
   // Returns its slot.
   int32_t give(const std::string& kind, int32_t count = 1) const {
     items.issue(hero(), id("items", kind), count, 0);
-    int32_t number = 1;
-    while (kind_of(items.in_slot(hero(), number)) != id("items", kind)) ++number;
-    return number;
+    return slot_holding(id("items", kind));
   }
 
   void expose_traps() const {
@@ -87,17 +85,13 @@ class Field : public Arena {
 
 // A walled square of floor, with a hero in the middle.
 inline Picture room(size_t side) {
-  Picture rows(side + 2, "#" + std::string(side, '.') + "#");
-  rows.front() = rows.back() = std::string(side + 2, '#');
-  rows[side / 2 + 1][side / 2 + 1] = '@';
-  return rows;
+  const auto middle = static_cast<int32_t>(side / 2 + 1);
+  return walled_room(side + 2, side + 2, {{middle, middle}});
 }
 
 inline std::vector<Point> square(Point centre, int32_t radius) {
   std::vector<Point> tiles;
-  for (int32_t y = -radius; y <= radius; ++y) {
-    for (int32_t x = -radius; x <= radius; ++x) tiles.push_back(centre + Point{x, y});
-  }
+  for_square(centre, radius, [&](Point at) { tiles.push_back(at); });
   return tiles;
 }
 

@@ -104,10 +104,7 @@ class Bazaar : public Arena {
 
 // Open floor inside a wall, with the hero at (1, 1) or wherever else it is put.
 inline Layout hall(size_t width = 14, size_t height = 5, Point hero = {1, 1}) {
-  Layout layout{.rows = {height, "#" + std::string(width - 2, '.') + "#"}};
-  layout.rows.front() = layout.rows.back() = std::string(width, '#');
-  layout.rows[static_cast<size_t>(hero.y)][static_cast<size_t>(hero.x)] = '@';
-  return layout;
+  return {.rows = walled_room(width, height, {hero})};
 }
 
 inline Layout seeded(Layout layout, uint64_t seed) {

@@ -21,37 +21,28 @@ struct Outset {
   Packs packs;
 };
 
-class Expedition : public ArenaWorld, public Rules {
+class Expedition : public TestWorld {
  public:
-  explicit Expedition(const Outset& outset = {}) : Expedition(game(outset.packs), outset.seed) {
+  explicit Expedition(const Outset& outset = {}) : TestWorld(game(outset.packs), outset.seed) {
+    world.check();
     if (!outset.route.empty()) insist(act("route", {.choice = id("routes", outset.route)}));
     if (!outset.practise.empty()) insist(act("practise", {.choice = stage(outset.practise)}));
     if (!outset.hero_class.empty()) insist(join(0, outset.hero_class));
   }
 
-  Row id(const char* table, const std::string& name) const { return row(table, name.c_str()); }
   Row stage(const std::string& name) const { return id("stages", name); }
   Row floor(int32_t number) const { return stage("floor_" + std::to_string(number)); }
-  std::string bare_id(Row row) const {
-    const std::string_view whole = id_of(row);
-    return std::string(whole.substr(whole.find(':') + 1));
-  }
 
-  // The refusal's bare id, or "" if it was accepted.
-  std::string act(const std::string& action, Command command = {}, int32_t seat = 0) const {
-    command.action = id("actions", action);
-    const Reply reply = world.submit(seat, command);
-    world.check();
-    return reply.reception == SPN_ACCEPTED ? "" : bare_id(reply.refusal);
-  }
   std::string join(int32_t seat, const std::string& hero_class) const {
     return act("join", {.choice = id("classes", hero_class), .text = "Tester"}, seat);
   }
 
-  Entity hero(int32_t seat = 0) const { return turns.hero_at_seat(seat); }
   Hero& record(int32_t seat = 0) const { return heroes[hero(seat)]; }
   Entity map() const { return positions[hero()].map; }
   const Place& place() const { return places[map()]; }
+  const Plan& plan() const { return grid.plan(map()); }
+  Point here(int32_t seat = 0) const { return where(hero(seat)); }
+  std::string terrain_at(Point at) const { return bare_id(spn::terrain_at(maps[map()], at)); }
   int32_t stat(Entity entity, const char* name) const {
     return stats.value(entity, id("stats", name));
   }
@@ -59,8 +50,8 @@ class Expedition : public ArenaWorld, public Rules {
     return stats.has(entity, id("traits", trait));
   }
 
-  void go_to(Row where) const {
-    journey.travel(where);
+  void go_to(Row destination) const {
+    journey.travel(destination);
     turns.settle();
     world.check();
   }
@@ -79,8 +70,7 @@ class Expedition : public ArenaWorld, public Rules {
   }
   // As near the hero as there is room.
   std::vector<Entity> deliver(const std::string& what) const {
-    const auto made =
-        population.deliver({id("monsters,items,lots", what), map(), positions[hero()].at});
+    const auto made = population.deliver({id("monsters,items,lots", what), map(), here()});
     world.check();
     return {made.begin(), made.end()};
   }
@@ -97,49 +87,21 @@ class Expedition : public ArenaWorld, public Rules {
     if (!journey.bearer()) insist(act("pick_up"));
   }
 
-  const View& view(int32_t number = 0) const {
-    seat_.sit(world, number);
-    return seated_.view(SPN_VIEW_ALL);
-  }
-  std::vector<std::string> cues() const {
-    std::vector<std::string> ids;
-    for (const Cue& cue : view().cues) ids.push_back(bare_id(cue.phrase.message));
-    return ids;
-  }
-
-  Abilities abilities{*this};
-  Combat combat{*this};
   Geometry geometry{*this};
-  Grid grid{*this};
   Items items{*this};
   Journey journey{*this};
   Population population{*this};
   Rewards rewards{*this};
-  Stats stats{*this};
-  Turns turns{*this};
-  Components<Health> health{*this};
-  Components<Hero> heroes{*this};
   Components<Item> wares{*this};
   Components<Map> maps{*this};
   Components<Place> places{*this};
-  Components<Position> positions{*this};
   Components<Progress> progress{*this};
   Components<Site> sites{*this};
 
  private:
-  Expedition(const Context& loaded, uint64_t seed)
-      : ArenaWorld{loaded, World(loaded, seed)}, Rules(checked(world).inspect()) {}
-
-  static const World& checked(const World& made) {
-    made.check();
-    return made;
-  }
   static void insist(const std::string& refusal) {
     if (!refusal.empty()) throw Failure("refused: " + refusal);
   }
-
-  Seat seat_{tool};
-  Seated seated_{seat_.context()};
 };
 
 // One pack for every test that needs rows of its own, since each choice of packs is a fresh load.

@@ -17,7 +17,7 @@ TEST(Regions, APluginsGeneratorMakesAStageThatIsStockedLikeAnyOther) {
   const Expedition run({.route = "overland", .packs = heath});
   const Map& map = run.maps[run.map()];
   EXPECT_EQ(map.width, 160);
-  EXPECT_EQ(run.bare_id(map.terrain.data[index_of(map, run.place().exit)]), "daylight");
+  EXPECT_EQ(run.terrain_at(run.place().exit), "daylight");
   EXPECT_GE(run.monsters().size(), 20U);
 }
 

@@ -101,8 +101,7 @@ TEST_F(Rewarded, GoldGoesInThePurseNotThePackAndCanBeSpent) {
 
 TEST_F(Rewarded, DoingItWithStyleDoublesTheScoreUpToItsLimit) {
   run.items.issue(run.hero(), run.id("items", "bauble"), 70, 0);
-  int32_t slot = 1;
-  while (run.bare_id(run.kind_of(run.items.in_slot(run.hero(), slot))) != "bauble") ++slot;
+  const int32_t slot = run.slot_holding(run.id("items", "bauble"));
   run.rewards.award(run.hero(), {.score = 21});
   ASSERT_EQ(run.act("eat", {.slot = slot}), "");
   EXPECT_EQ(run.record().score, 42);

@@ -176,8 +176,7 @@ TEST(TheRun, AnElementLeftBehindIsTheGoalAgain) {
   const Expedition run({.practise = "floor_13"});
   run.take_the_element();
   const Row element = run.id("items", "element");
-  int32_t slot = 1;
-  while (run.kind_of(run.items.in_slot(run.hero(), slot)) != element) ++slot;
+  const int32_t slot = run.slot_holding(element);
   ASSERT_EQ(run.act("drop", {.slot = slot}), "");
   EXPECT_EQ(goal_of(run).action, run.id("actions", "pick_up"));
   run.go_to(run.floor(12));

@@ -48,10 +48,7 @@ TEST(Walking, RepeatsTypedAheadAreDroppedWhenAnEnemyAppears) {
 }
 
 TEST(Walking, TheHeroStaysOnScreenOnALargeMap) {
-  std::vector<std::string> rows(60, '#' + std::string(158, '.') + '#');
-  rows.front() = rows.back() = std::string(160, '#');
-  rows[1][1] = '@';
-  Player player(rows);
+  Player player(walled_room(160, 60, {{1, 1}}));
   for (const char* keys : {"N", "L", "K"}) {
     player.press(keys);
     EXPECT_EQ(player.under_cursor().glyph, '@');

@@ -154,10 +154,7 @@ TEST(Exploring, WithAnEnemyBeyondLavaGoesOnOrNamesIt) {
 }
 
 TEST(Layout, AWholeFloorFitsEightyByTwentyFour) {
-  std::vector<std::string> rows(19, '#' + std::string(78, '.') + '#');
-  rows.front() = rows.back() = std::string(80, '#');
-  rows[9][40] = '@';
-  Player player(rows);
+  Player player(walled_room(80, 19, {{40, 9}}));
   const Plan& plan = player.grid.plan(player.map);
   for (size_t index = 0; index < tile_count(plan); ++index)
     Views(player).reveal_tile(player.hero(), point_of(plan, index));

@@ -106,7 +106,7 @@ class Field : public Weathered<Arena> {
  public:
   explicit Field(const std::vector<Point>& party = {middle}, uint64_t seed = 1,
                  const Packs& packs = squalls)
-      : Weathered({.rows = drawing(party), .packs = packs, .seed = seed}) {}
+      : Weathered({.rows = walled_room(50, 21, party), .packs = packs, .seed = seed}) {}
 
   void start(const std::string& name) const { mechanics.start(mechanic(name), map); }
   void lay(const std::string& terrain, Point at) const {
@@ -123,14 +123,6 @@ class Field : public Weathered<Arena> {
   }
 
   Journey journey{*this};
-
- private:
-  static std::vector<std::string> drawing(const std::vector<Point>& party) {
-    std::vector<std::string> rows(21, '#' + std::string(48, '.') + '#');
-    rows.front() = rows.back() = std::string(50, '#');
-    for (const Point at : party) rows[static_cast<size_t>(at.y)][static_cast<size_t>(at.x)] = '@';
-    return rows;
-  }
 };
 
 class Wilds : public Weathered<Trek> {

@@ -24,11 +24,6 @@ class Trek : public Expedition {
   }
   Point site(const std::string& tag, size_t nth = 0) const { return sites_of(tag).at(nth).at; }
 
-  Point here(int32_t seat = 0) const { return positions[hero(seat)].at; }
-  const Plan& plan() const { return grid.plan(map()); }
-  std::string terrain_at(Point at) const {
-    return bare_id(maps[map()].terrain.data[index_of(plan(), at)]);
-  }
   int32_t height_at(Point at) const { return maps[map()].heights.data[index_of(plan(), at)]; }
 
   // Every hero waits that long, with its health kept up.
