@@ -83,7 +83,8 @@ void go_through(auto& wire, Offer& it) {
 // Calls `section` with each group of fields that change together. The map and the cues go their own
 // way, in a Change.
 //
-// A new field goes in a new section, at the end. Older recordings then leave it zero.
+// A new field goes in a new section, at the end. Older recordings then leave it zero. Any change
+// here takes a new version of the recording and of the co-op protocol.
 void go_through_sections(auto&& section, View& view) {
   [[maybe_unused]] auto& [size, has_hero, due, turn, serial, name, hero_class, stage, at, pending,
                           outcome, ending, level, score, scored, width, height, terrain, tiles,

@@ -12,7 +12,8 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr auto format_name = "spinneret recording";
-constexpr int32_t format_version = 1;
+// Version 1 is read as this one is: its film only lacks affixes and the last section of a view.
+constexpr int32_t format_version = 2;
 
 std::string as_line(const Json& json) { return json.dump() + "\n"; }
 
@@ -88,8 +89,8 @@ Header header_in(const Json& json) {
   if (!json.contains("format") || json["format"] != format_name)
     throw Failure("this is not a Spinneret recording");
   if (const int32_t version = integer(required(json, "version"), "version");
-      version != format_version) {
-    throw Failure(fmt::format("the recording has format version {}, and this game reads version {}",
+      version < 1 || version > format_version) {
+    throw Failure(fmt::format("the recording has format version {}, and this game reads 1 to {}",
                               version, format_version));
   }
   const Json& seed = required(json, "seed");
