@@ -34,8 +34,8 @@ class SnapshotReader {
     const auto checksum = load<XXH64_canonical_t>(take(8).data());
     if (XXH64_hashFromCanonical(&checksum) != hash_text(rest_, 0))
       throw Error("its checksum is wrong");
-    if (const uint64_t version = number(); version != snapshot_format) {
-      throw Incompatible("the save has format {}, and this game reads {}", version,
+    if (const uint64_t version = number(); version < 1 || version > snapshot_format) {
+      throw Incompatible("the save has format {}, and this game reads 1 to {}", version,
                          snapshot_format);
     }
     // The codes for an unknown size and for an error are over any allowance.

@@ -316,7 +316,7 @@ struct Seat final : spn_seat, Scope {
 
 inline constexpr string_view snapshot_magic = "SPNS";
 inline constexpr string_view value_names_section = "value_names";
-inline constexpr uint64_t snapshot_format = 1;
+inline constexpr uint64_t snapshot_format = 2;  // Format 1 has no value names.
 inline constexpr size_t max_snapshot_bytes = size_t{256} << 20;
 
 // Throws, or fails the world, if its state is impossible. Saving and restoring both do it.

@@ -11,7 +11,7 @@ namespace spn::fuzz {
 namespace {
 
 constexpr std::string_view save_magic = "SPNS";
-constexpr char save_format = 1;
+constexpr char save_format = 2;
 constexpr size_t save_frame_at = 13;
 
 }  // namespace

@@ -261,7 +261,7 @@ TEST_F(Snapshots, ANewerFormatOrPackIsRefused) {
   keeper.version = "0.9.0";
   EXPECT_THAT(refusal(saved, SPN_FAULT_INCOMPATIBLE), says("keeper 1.0.0", "0.9.0"));
   ++saved[format_at];
-  EXPECT_THAT(refusal(with_checksum(saved), SPN_FAULT_INCOMPATIBLE), says("format 2"));
+  EXPECT_THAT(refusal(with_checksum(saved), SPN_FAULT_INCOMPATIBLE), says("format 3"));
 }
 
 TEST_F(Snapshots, FieldsMayBeAddedDroppedMovedAndRenamed) {
