@@ -17,7 +17,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int32_t format_version = 1;
+constexpr int32_t format_version = 2;  // Version 1 does not say which board a run is on.
 constexpr size_t largest_score_file = size_t{64} << 20;
 constexpr size_t longest_line = size_t{64} << 10;
 

@@ -32,7 +32,7 @@ TEST(Endings, AScoreLineThatCannotBeReadIsKept) {
   const Player player;
   const std::string earlier = R"({"name":"Grace","score":900,"summary":"won"})"
                               "\n"
-                              R"({"version":2,"name":"Later","score":950,"summary":"won"})"
+                              R"({"version":3,"name":"Later","score":950,"summary":"won"})"
                               "\n[1]\n{\"name\":\"tor";
   player.write("data/spinneret/scores.jsonl", earlier);
   Terminal terminal(player.launch());
@@ -41,7 +41,7 @@ TEST(Endings, AScoreLineThatCannotBeReadIsKept) {
   leave(terminal);
 
   EXPECT_THAT(read_file(player.data("scores.jsonl")),
-              testing::StartsWith(earlier + "\n" + R"({"version":1,"name":"Ada","score":2,)"));
+              testing::StartsWith(earlier + "\n" + R"({"version":2,"name":"Ada","score":2,)"));
 }
 
 TEST(Endings, TheMorgueFileIsPlainTextAndTheReplayIsOneKeyAway) {

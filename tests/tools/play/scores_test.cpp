@@ -63,9 +63,9 @@ TEST(Scores, EveryLineWithANameAndAScoreIsShownOnSomeBoard) {
   const Home home;
   home.write("data/spinneret/scores.jsonl",
              R"({"version":1,"name":"Grace","score":900,"summary":"won"}
-{"version":2,"name":"Later","score":950,"summary":"won"}
-{"version":1,"name":"Bold","score":5,"summary":"won","release":"7.1.2","route":"a:b","challenges":["dark"]}
-{"version":1,"name":"Odd","score":6,"summary":"won","release":"","route":"","rules":7}
+{"version":3,"name":"Later","score":950,"summary":"won"}
+{"version":2,"name":"Bold","score":5,"summary":"won","release":"7.1.2","route":"a:b","challenges":["dark"]}
+{"version":2,"name":"Odd","score":6,"summary":"won","release":"","route":"","rules":7}
 )");
   Terminal terminal({{game_program}, home.environment()});
   answer(terminal, "Scores", "s");
