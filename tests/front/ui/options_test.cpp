@@ -93,7 +93,7 @@ TEST_F(Settings, NotesAndTheChoicesForAbsentPacksSurviveAChange) {
   ASSERT_EQ(adopt(R"(/* Mine. */ "feel": {"mist": false}, "keys": {"tides:swim": "W"})"), "");
   std::filesystem::permissions(path, std::filesystem::perms(0600));
   player.press("Ojjj\r");
-  EXPECT_EQ(read_file(path), R"({"version": 1, /* Mine. */ "feel": {"mist": false}, )"
+  EXPECT_EQ(read_file(path), R"({"version": 2, /* Mine. */ "feel": {"mist": false}, )"
                              R"("keys": {"tides:swim": "W"}, "options": {"ascii_only": true}})");
   EXPECT_EQ(std::filesystem::status(path).permissions(), std::filesystem::perms(0600));
 }
@@ -145,7 +145,7 @@ TEST_F(Settings, AnIdThatIsGoneIsToldPassedOverAndKept) {
 }
 
 TEST_F(Settings, ThoseOfALaterReleaseAreNamedAsSuch) {
-  for (const char* file : {R"({"sound": true, "version": 2})", R"({"version" : 2})"}) {
+  for (const char* file : {R"({"sound": true, "version": 3})", R"({"version" : 3})"}) {
     home.write("settings.json", file);
     EXPECT_THAT(adopt(player), HasSubstr("later release")) << file;
   }

@@ -53,7 +53,7 @@ struct SettingsFile {
     }
   };
 
-  static constexpr int32_t format = 1;
+  static constexpr int32_t format = 2;  // Format 1 lacks the option `colours`.
 
   int32_t version = format;
   Written options;
@@ -92,6 +92,7 @@ class PlayerSettings : public Context {
     if (path_.empty()) return;
     edit_json_file(path_, blank_file, [this](JsonEditor& file) {
       if (!is_missing(path_)) parse(path_);  // One that has gone bad since is left alone.
+      file.set({"version"}, literal(SettingsFile::format));
       write_options(file);
       for (const auto& [id, on] : chosen_.feel) {
         if (differs(chosen_.feel, written_.feel, id)) file.set({"feel", id}, literal(on));
@@ -105,7 +106,7 @@ class PlayerSettings : public Context {
 
  private:
   static constexpr auto blank_file = R"({
-  "version": 1,
+  "version": 2,
   "options": {
   },
   // Such as "gore": false
