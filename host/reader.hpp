@@ -346,8 +346,11 @@ class Reader {
     if (field.kind == SPN_FIELD_VARIANT) return store(at, read_variant(field, json));
     if (field.kind == SPN_FIELD_ENTITY) throw Error("content cannot name an entity");
     std::memcpy(at, field.type->defaults, field.size);
-    if (has_short_form(field) && json.kind != Json::object)
-      return read_value(field.type->fields[0], json, at + field.type->fields[0].offset);
+    if (has_short_form(field) && json.kind != Json::object) {
+      const Field* flag = json.kind == Json::boolean ? short_flag(*field.type) : nullptr;
+      const Field& part = flag != nullptr ? *flag : field.type->fields[0];
+      return read_value(part, json, at + part.offset);
+    }
     merge(*field.type, json, {at, defaults(*field.type).data()});
   }
 

@@ -28,7 +28,9 @@ enum {
   /* An integer whose bits are named by `of`, lowest first. JSON gives a list of names. */
   SPN_FIELD_BITS = 1 << 3,
   /* In a subcommand's options: an argument with no --name. In content, on the first field of a
-   * struct: JSON may give that field alone in place of the struct, which a patch replaces whole. */
+   * struct: JSON may give that field alone in place of the struct, which a patch replaces whole.
+   * A later field of that struct, if it is a bool, may have it too: `true` or `false` then sets it.
+   */
   SPN_FIELD_POSITIONAL = 1 << 4,
   /* Since 1.1, in a component: any value in its range is safe, so another pack's script may set
    * it. If every field is open, a script may add and remove the component too. */

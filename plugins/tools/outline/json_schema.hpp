@@ -164,7 +164,7 @@ class JsonSchema {
           return struct_of(*field.type, field.flags & SPN_FIELD_LIST);
         return {{"if", typed("object")},
                 {"then", struct_of(*field.type, true)},
-                {"else", single(field.type->fields[0])}};
+                {"else", short_form_of(*field.type)}};
       case SPN_FIELD_VARIANT:
         return define(fmt::format("family-{}", field.of), [&] { return case_of(field.of); });
       case SPN_FIELD_INTEGER:
@@ -173,6 +173,11 @@ class JsonSchema {
       default:
         return typed("string");
     }
+  }
+
+  Json short_form_of(const spn_type& type) {
+    const Json first = single(type.fields[0]);
+    return described::short_flag(type) ? any_of(Json::array({first, typed("boolean")})) : first;
   }
 
   // The ids are only offered, since a file may define more.

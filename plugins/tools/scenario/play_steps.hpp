@@ -8,13 +8,25 @@
 
 namespace spn::scenario {
 
+struct Refusal {
+  Row message = no_row;
+  bool any = false;
+
+  bool is_met_by(Row refusal) const { return any && !message ? bool(refusal) : refusal == message; }
+
+  static void describe(Fields<Refusal>& field) {
+    field(&Refusal::message, "message").of("messages").positional();
+    field(&Refusal::any, "any").positional();
+  }
+};
+
 struct CommandStep : Spot {
   Row action = no_row;
   Row item = no_row;
   Row choice = no_row;
   int32_t hero = 1;
   int32_t times = 1;
-  Row refused = no_row;
+  Refusal refused;
 
   static void describe(Fields<CommandStep>& field) {
     field.about("Submits a command");
@@ -23,7 +35,7 @@ struct CommandStep : Spot {
     field(&CommandStep::choice, "choice", "The row it is done with");
     field(&CommandStep::hero, "hero", "Whose command it is; the others wait").range(1, 8);
     field(&CommandStep::times, "times", "How often").range(1, 100'000);
-    field(&CommandStep::refused, "refused", "It must be refused, with this").of("messages");
+    field(&CommandStep::refused, "refused", "It must be refused: with this, or with any if true");
     describe_spot(field);
   }
 };
@@ -90,7 +102,7 @@ inline void take(const CommandStep& step, ScenarioRun& run) {
     const Command command{step.action, run.tile(aim), step.item ? slot_of(run, hero, step.item) : 0,
                           step.choice};
     const Row refusal = run.submit(step.hero - 1, command);
-    if (refusal == step.refused) continue;
+    if (step.refused.is_met_by(refusal)) continue;
     throw refusal ? run.refused(refusal, step.hero - 1) : Failure("it was accepted");
   }
 }

@@ -56,6 +56,14 @@ inline bool has_short_form(const spn_field& field) {
   const spn_type* type = field.type;
   return type != nullptr && type->field_count > 0 && type->fields[0].flags & SPN_FIELD_POSITIONAL;
 }
+
+// The field that `true` or `false` sets, when it is given in place of the struct. Or null.
+inline const spn_field* short_flag(const spn_type& type) {
+  for (const spn_field& field : fields(type)) {
+    if (field.kind == SPN_FIELD_BOOL && field.flags & SPN_FIELD_POSITIONAL) return &field;
+  }
+  return nullptr;
+}
 inline bool lacks_name(const spn_field& field, int64_t value) {
   return is_enum(field) && (value < 0 || value > field.maximum);
 }
