@@ -1,5 +1,8 @@
 // Prints a stage's whole map, for whoever is writing its generator.
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstdlib>
 #include <spinneret/grid.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/lines.hpp>
@@ -12,6 +15,7 @@ struct Options {
   Row stage = no_row;
   int64_t seed = 1;
   bool plain = false;
+  bool coloured = false;
   bool heights = false;
   bool sites = false;
 
@@ -19,10 +23,17 @@ struct Options {
     field(&Options::stage, "stage", "The stage to make").of("stages").positional().required();
     field(&Options::seed, "seed", "Of the run").range(0, INT64_MAX);
     field(&Options::plain, "plain", "ASCII, without colour");
+    field(&Options::coloured, "coloured", "In colour, even into a pipe or a file");
     field(&Options::heights, "heights", "Heights, from 0 to v, in place of terrain");
     field(&Options::sites, "sites", "List its sites too");
   }
 };
+
+bool is_coloured(const Options& options) {
+  const char* no_colour = std::getenv("NO_COLOR");
+  const bool welcome = isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
+  return !options.plain && (options.coloured || welcome);
+}
 
 class MapPrinter : public Rules {
  public:
@@ -38,7 +49,7 @@ class MapPrinter : public Rules {
     std::string page;
     for (size_t index = 0; index < shown.size(); ++index) {
       page += options_.heights ? height(map, index) : glyph(shown[index]);
-      if (point_of(map, index).x == map.width - 1) page += options_.plain ? "\n" : "\x1b[0m\n";
+      if (point_of(map, index).x == map.width - 1) page += coloured_ ? "\x1b[0m\n" : "\n";
     }
     return options_.sites ? page + list_sites(entity) : page;
   }
@@ -57,7 +68,7 @@ class MapPrinter : public Rules {
     const char32_t code = utf8::take(own);
     std::string shown;
     utf8::append(shown, utf8::printable(code) ? code : U'?');
-    if (options_.plain) return shown;
+    if (!coloured_) return shown;
     return "\x1b[38;5;" + std::to_string(look->colour) + ";48;5;" +
            std::to_string(look->background) + "m" + shown;
   }
@@ -74,6 +85,7 @@ class MapPrinter : public Rules {
   }
 
   const Options& options_;
+  bool coloured_ = is_coloured(options_);
   Facet<Look> looks_{*this};
   Components<Map> maps_{*this};
   Components<Place> places_{*this};

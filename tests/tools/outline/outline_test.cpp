@@ -32,4 +32,9 @@ TEST_F(Outlines, TheAtlasPrintsTheMapOfASeedWithItsHeroAndSites) {
   EXPECT_NE(run(atlas + Words{"2"}), page);
 }
 
+TEST_F(Outlines, TheAtlasSendsColourIntoAPipeOnlyWhenAsked) {
+  EXPECT_EQ(run({"atlas", "floor_1"}).find('\x1b'), std::string::npos);
+  EXPECT_THAT(run({"atlas", "floor_1", "--coloured"}), says("\x1b[38;5;"));
+}
+
 }  // namespace spn::check_test::outlining
