@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Spinneret VERSION 1.0.0 LANGUAGES C CXX
+project(Spinneret VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "A terminal roguelike in which everything is a plugin")
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
