@@ -22,6 +22,11 @@ echo "names:"
   echo "this is gone: $kind $name"
 done | (! grep .)
 
+if [[ -f spinneret.lua ]]; then
+  echo "the Lua API:"
+  "$here/lua_guard.py" spinneret.lua <("$game" --enable packs content --lua)
+fi
+
 for pack in packs/*; do
   echo "$pack:"
   for source in "$pack"/*.c "$pack"/*.cpp; do

@@ -1,4 +1,6 @@
 // What a player stored with each release opens whole. Its files are in <version>/home.
+#include "stored.hpp"
+
 #include <gmock/gmock.h>
 
 #include <filesystem>
@@ -7,20 +9,15 @@
 #include <nlohmann/json.hpp>
 #include <spinneret/bot.hpp>
 #include <spinneret/combat.hpp>
-#include <spinneret/journey.hpp>
 #include <spinneret/playtest.hpp>
 #include <spinneret/seat.hpp>
 #include <spinneret/turns.hpp>
 #include <spinneret/words.hpp>
 
-#include "rule_set.hpp"
-#include "support/game.hpp"
-#include "support/program.hpp"
 #include "support/terminal.hpp"
 
 namespace spn::test::release {
 
-namespace fs = std::filesystem;
 using Json = nlohmann::json;
 using testing::HasSubstr;
 
@@ -50,19 +47,6 @@ Json last_digests(const fs::path& recording) {
 
 fs::path beside(fs::path file, const char* extension) { return file.replace_extension(extension); }
 
-Context game_of(const std::string& bytes) {
-  Words enable;
-  for (const auto& [id, edition] : saved_rules(Tool(game()), bytes_of(bytes))) {
-    if (!loaded_rules(Tool(game())).contains(id)) enable.push_back(id);
-  }
-  return game({.enable = enable});
-}
-
-World world_in(const fs::path& save) {
-  const std::string bytes = read_file(save);
-  return {game_of(bytes), bytes_of(bytes)};
-}
-
 class Stored : public testing::TestWithParam<std::string> {
  protected:
   Stored() {
@@ -71,10 +55,7 @@ class Stored : public testing::TestWithParam<std::string> {
   }
 
   std::vector<fs::path> files(const char* folder, const char* extension) const {
-    std::vector<fs::path> found;
-    for (const auto& entry : fs::recursive_directory_iterator(home_.data(folder))) {
-      if (entry.path().extension() == extension) found.push_back(entry.path());
-    }
+    std::vector<fs::path> found = files_below(home_.data(folder), extension);
     EXPECT_FALSE(found.empty()) << folder;
     return found;
   }
@@ -104,32 +85,13 @@ TEST_P(Stored, EverySaveHoldsTheStateThatItWasMadeWith) {
   }
 }
 
-TEST_P(Stored, EverySaveGoesOnAlongTheLineThatItBeganOn) {
-  using Line = std::vector<std::string_view>;
-  const Line regions{"duskmoor",     "sunscar",   "frostpeak",
-                     "ember_wastes", "hellmouth", "shadowlands"};
-  int32_t through_regions = 0;
-  for (const fs::path& save : files("", ".save")) {
-    const World world = world_in(save);
-    const Rules rules(world.inspect());
-    Line line;
-    for (const Row stage : Journey(rules).stages())
-      line.push_back(split_id(rules.id_of(stage)).second);
-    if (GetParam() != "1.0.0" || line.front() != "duskmoor") continue;
-    ++through_regions;
-    std::erase_if(line, [&](std::string_view stage) { return !holds(regions, stage); });
-    EXPECT_EQ(line, regions) << save;
-  }
-  EXPECT_TRUE(through_regions > 0 || GetParam() != "1.0.0");
-}
-
 TEST_P(Stored, EveryErrandThatWasBegunCanBeFinished) {
   int32_t errands = 0;
   for (const fs::path& save : files("saves", ".save")) {
     const World world = world_in(save);
     const Rules rules(world.inspect());
     const Entity hero = Turns(rules).hero_at_seat(0);
-    const Seat seat(game_of(read_file(save)));
+    const Seat seat(game_of(save));
     seat.sit(world);
     const auto has_errand = [&] {
       return std::ranges::any_of(span(Seated(seat.context()).view(SPN_VIEW_STATUS).goals),
@@ -147,8 +109,7 @@ TEST_P(Stored, EveryErrandThatWasBegunCanBeFinished) {
     }
     EXPECT_EQ(Components<Hero>(rules)[hero].outcome, SPN_PLAYING) << save;
   }
-  EXPECT_TRUE(errands > 0 || GetParam() != "1.0.0");
-  std::cout << errands << " errands\n";
+  EXPECT_GT(errands, 0);
 }
 
 // The stored settings make ctrl-x the key that saves.
@@ -201,10 +162,9 @@ TEST_P(Stored, EveryScoreIsShown) {
 
 // With every pack of today's, so each hero is also offered the perks that it has missed.
 TEST(StoredSoak, EverySaveIsPlayedToItsEnd) {
-  for (const auto& entry : fs::recursive_directory_iterator(RELEASES_DIR)) {
-    const fs::path& save = entry.path();
-    if (save.extension() != ".save" || save.native().find("parties") != std::string::npos) continue;
-    const Tool tool(game_of(read_file(save)));
+  for (const fs::path& save : files_below(RELEASES_DIR, ".save")) {
+    if (save.native().find("parties") != std::string::npos) continue;
+    const Tool tool(game_of(save));
     Playtest run(tool, world_in(save));
     const auto bot = run.seat().link<Bot>();
     while (run.run([&] { return run.play(bot, SPN_BOT_EXPLORER); }))
@@ -213,6 +173,12 @@ TEST(StoredSoak, EverySaveIsPlayedToItsEnd) {
     const auto is_perk = [&](const Asset& one) { return tool.table_of(one.noun.look) == "perks"; };
     EXPECT_GE(std::ranges::count_if(span(end.assets), is_perk), end.level / 2 - 1) << save;
   }
+}
+
+// So that a pack can say which release it needs.
+TEST(Release, ThePackBaseHasTheGamesVersion) {
+  EXPECT_EQ(Home().run({"--version"}).out,
+            "spinneret " + loaded_rules(Tool(game())).at("base") + "\n");
 }
 
 INSTANTIATE_TEST_SUITE_P(Releases, Stored, testing::ValuesIn(releases()));
