@@ -72,8 +72,7 @@ class Answering : public Rules {
       add({.action = answer_, .choice = choice}, terms_[choice], nobody);
     for (int32_t slot = 1; question.among.size > 0 && slot <= SPN_PACK_SLOTS; ++slot) {
       const Entity item = items_.in_slot(hero, slot);
-      const auto is_it = [&](Row wanted) { return tests_.is(kind_of(item), wanted); };
-      if (item != open.item && std::ranges::any_of(span(question.among), is_it))
+      if (item != open.item && tests_.is_among(question.among, kind_of(item)))
         add({.action = answer_, .slot = slot}, terms_[open.question], item);
     }
     return found;

@@ -31,11 +31,11 @@ struct Beckons {
 };
 
 // A component of a map that anything has beckoned on.
-struct Beacons {
+struct Beckoners {
   List<Entity> all;
 
   static constexpr auto type_name = "beacons";
-  static void describe(Fields<Beacons>& field) { field(&Beacons::all, "all"); }
+  static void describe(Fields<Beckoners>& field) { field(&Beckoners::all, "all"); }
 };
 
 // Shows as goals the objects and creatures that are worth a visit.
@@ -43,50 +43,50 @@ class Beckoning : public Rules {
  public:
   static void declare(Declarations& declare) {
     declare.facet<Beckons>("objects,monsters");
-    declare.component<Beacons>();
+    declare.component<Beckoners>();
   }
 
   explicit Beckoning(const Context& context) : Rules(context) {
     on<&Beckoning::note>("note what beckons");
-    on_while<&Beckoning::show>(beacons_, "show what beckons", SPN_PRIORITY_AMEND);
+    on_while<&Beckoning::show>(beckoners_, "show what beckons", SPN_PRIORITY_AMEND);
   }
 
  private:
   void note(const OnDisplaced& moved) {
     if (moved.from.map == moved.to.map || beckons_.find(kind_of(moved.entity)) == nullptr) return;
-    List<Entity>& all = beacons_.add(moved.to.map).all;
+    List<Entity>& all = beckoners_.add(moved.to.map).all;
     erase_if(all, [&](Entity one) { return one == moved.entity || !exists(one); });
     push(all, moved.entity);
   }
 
   void show(const OnView& viewing) const {
     const Position* here = positions_.find(viewing.hero);
-    const Beacons* beacons = here != nullptr ? beacons_.find(here->map) : nullptr;
-    if (beacons == nullptr || !(viewing.parts & SPN_VIEW_STATUS)) return;
-    for (const Entity beacon : beacons->all) {
-      const Position* there = positions_.find(beacon);
-      const Beckons* beckons = beckons_.find(kind_of(beacon));
+    const Beckoners* beckoners = here != nullptr ? beckoners_.find(here->map) : nullptr;
+    if (beckoners == nullptr || !(viewing.parts & SPN_VIEW_STATUS)) return;
+    for (const Entity beckoner : beckoners->all) {
+      const Position* there = positions_.find(beckoner);
+      const Beckons* beckons = beckons_.find(kind_of(beckoner));
       if (there != nullptr && there->map == here->map && beckons != nullptr)
-        show_one(viewing, beacon, beckons->call);
+        show_one(viewing, beckoner, beckons->call);
     }
   }
 
-  void show_one(const OnView& viewing, Entity beacon, const Call& call) const {
+  void show_one(const OnView& viewing, Entity beckoner, const Call& call) const {
     const Entity hero = viewing.hero;
     const auto [map, from] = positions_[hero];
-    const Point at = positions_[beacon].at;
+    const Point at = positions_[beckoner].at;
     const View& view = *viewing.view;
-    if (hidden_.has(beacon) || tile_is(view, at, SPN_TILE_UNKNOWN) ||
-        !counters_.passes(call.needs, {{hero}, beacon, map, from, at, hero})) {
+    if (hidden_.has(beckoner) || tile_is(view, at, SPN_TILE_UNKNOWN) ||
+        !counters_.passes(call.needs, {{hero}, beckoner, map, from, at, hero})) {
       return;
     }
-    views_.show_goal({.phrase = {.message = call.message, .subject = {kind_of(beacon), 1}},
+    views_.show_goal({.phrase = {.message = call.message, .subject = {kind_of(beckoner), 1}},
                       .at = at,
-                      .action = creatures_.has(beacon) ? no_row : use_,
+                      .action = creatures_.has(beckoner) ? no_row : use_,
                       .urgency = 1});
   }
 
-  Components<Beacons> beacons_{*this};
+  Components<Beckoners> beckoners_{*this};
   Components<Creature> creatures_{*this};
   Components<Hidden> hidden_{*this};
   Components<Position> positions_{*this};

@@ -160,8 +160,7 @@ class GiftVerbs : public Rules {
     Cast borne = cast;
     std::vector<Entity> chosen = belongings_of(cast.target, [&](Entity item) {
       borne.bearer = item;
-      const auto is_it = [&](Row wanted) { return tests_.is(kind_of(item), wanted); };
-      return (order.among.size == 0 || std::ranges::any_of(span(order.among), is_it)) &&
+      return (order.among.size == 0 || tests_.is_among(order.among, kind_of(item))) &&
              counters_.passes(order.needs, borne);
     });
     if (order.one && !chosen.empty()) chosen = {dice_.pick(chosen)};

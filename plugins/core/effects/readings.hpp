@@ -19,14 +19,14 @@ class Readings : public Rules {
   }
 
   explicit Readings(const Context& context) : Rules(context) {
-    for (size_t index = 0; index < meters.size(); ++index)
-      rows_[index] = row("readings", meters[index].id);
+    for (size_t index = 0; index < readers.size(); ++index)
+      rows_[index] = row("readings", readers[index].id);
   }
 
   int32_t read(Entity entity, Row what) const {
     if (counter_store_.rules_of(what) != nullptr) return counter_store_.value(entity, what);
-    for (size_t index = 0; index < meters.size(); ++index) {
-      if (rows_[index] == what) return (this->*meters[index].read)(entity);
+    for (size_t index = 0; index < readers.size(); ++index) {
+      if (rows_[index] == what) return (this->*readers[index].read)(entity);
     }
     const std::string_view table = table_of(what);
     if (table == "statuses") return statuses_.turns_left(entity, what);
@@ -129,26 +129,26 @@ class Readings : public Rules {
         }));
   }
 
-  struct Meter {
+  struct Reader {
     const char* id;
     int32_t (Readings::*read)(Entity) const;
   };
-  static constexpr std::array<Meter, 16> meters{{{"health", &Readings::health},
-                                                 {"health_percent", &Readings::health_percent},
-                                                 {"health_lost", &Readings::health_lost},
-                                                 {"mana", &Readings::mana},
-                                                 {"level", &Readings::level},
-                                                 {"gold", &Readings::gold},
-                                                 {"charges", &Readings::charges},
-                                                 {"plus", &Readings::plus},
-                                                 {"enemies_beside", &Readings::enemies_beside},
-                                                 {"allies_near", &Readings::allies_near},
-                                                 {"followers", &Readings::followers},
-                                                 {"affixed", &Readings::affixed},
-                                                 {"sleeping", &Readings::sleeping},
-                                                 {"unaware", &Readings::unaware},
-                                                 {"depth", &Readings::depth},
-                                                 {"turn", &Readings::turn_now}}};
+  static constexpr std::array<Reader, 16> readers{{{"health", &Readings::health},
+                                                   {"health_percent", &Readings::health_percent},
+                                                   {"health_lost", &Readings::health_lost},
+                                                   {"mana", &Readings::mana},
+                                                   {"level", &Readings::level},
+                                                   {"gold", &Readings::gold},
+                                                   {"charges", &Readings::charges},
+                                                   {"plus", &Readings::plus},
+                                                   {"enemies_beside", &Readings::enemies_beside},
+                                                   {"allies_near", &Readings::allies_near},
+                                                   {"followers", &Readings::followers},
+                                                   {"affixed", &Readings::affixed},
+                                                   {"sleeping", &Readings::sleeping},
+                                                   {"unaware", &Readings::unaware},
+                                                   {"depth", &Readings::depth},
+                                                   {"turn", &Readings::turn_now}}};
 
   const Happenings& happenings_ = part<Happenings>();
   const CounterStore& counter_store_ = part<CounterStore>();
@@ -168,7 +168,7 @@ class Readings : public Rules {
   Grid grid_{*this};
   Stats stats_{*this};
   Statuses statuses_{*this};
-  std::array<Row, meters.size()> rows_{};
+  std::array<Row, readers.size()> rows_{};
   Row amount_ = row("readings", "amount");
   Row charges_ = row("readings", "charges");
   Row depth_ = row("readings", "depth");

@@ -49,7 +49,7 @@ struct Repeat {
   }
 };
 
-struct Appointment {
+struct WaitingRoutine {
   Row routine = no_row;
   int32_t turns = 0;
   Entity actor = nobody;
@@ -60,25 +60,25 @@ struct Appointment {
   Point from{};
   Point at{};
 
-  static void describe(Fields<Appointment>& field) {
-    field(&Appointment::routine, "routine").of("routines").required();
-    field(&Appointment::turns, "turns").range(0, greatest_amount);
-    field(&Appointment::actor, "actor");
-    field(&Appointment::means, "means");
-    field(&Appointment::bearer, "bearer");
-    field(&Appointment::followed, "followed");
-    field(&Appointment::map, "map").of(SPN_MAP).required();
-    field(&Appointment::from, "from");
-    field(&Appointment::at, "at");
+  static void describe(Fields<WaitingRoutine>& field) {
+    field(&WaitingRoutine::routine, "routine").of("routines").required();
+    field(&WaitingRoutine::turns, "turns").range(0, greatest_amount);
+    field(&WaitingRoutine::actor, "actor");
+    field(&WaitingRoutine::means, "means");
+    field(&WaitingRoutine::bearer, "bearer");
+    field(&WaitingRoutine::followed, "followed");
+    field(&WaitingRoutine::map, "map").of(SPN_MAP).required();
+    field(&WaitingRoutine::from, "from");
+    field(&WaitingRoutine::at, "at");
   }
 };
 
 // A component of the world, while any routine waits.
-struct Appointments {
-  List<Appointment> all;
+struct WaitingRoutines {
+  List<WaitingRoutine> all;
 
   static constexpr auto type_name = "appointments";
-  static void describe(Fields<Appointments>& field) { field(&Appointments::all, "all"); }
+  static void describe(Fields<WaitingRoutines>& field) { field(&WaitingRoutines::all, "all"); }
 };
 
 // Runs effects again, by name, or later. A save can name a row but not an effect, which is why only
@@ -88,7 +88,7 @@ class Routines : public Rules {
   static void declare(Declarations& declare) {
     declare.table("routines", "Named lists of effects");
     declare.facet<Routine>("routines", SPN_ALWAYS);
-    declare.component<Appointments>();
+    declare.component<WaitingRoutines>();
     declare_verb<&Routines::run, &Routines::preview_run>(declare, "run", "Runs a routine");
     declare_verb<&Routines::wait, &Routines::preview_wait>(declare, "wait",
                                                            "Runs a routine some turns from now");
@@ -99,8 +99,8 @@ class Routines : public Rules {
   explicit Routines(const Context& context) : Rules(context) {
     runner_.keep_unannounced<&Routines::run>();
     runner_.keep_unannounced<&Routines::repeat>();
-    on_while<&Routines::keep_appointments>(appointments_, "run the routines that have waited");
-    on_while<&Routines::show_marks>(appointments_, "mark where routines wait");
+    on_while<&Routines::run_those_due>(waiting_routines_, "run the routines that have waited");
+    on_while<&Routines::show_marks>(waiting_routines_, "mark where routines wait");
   }
 
  private:
@@ -118,7 +118,7 @@ class Routines : public Rules {
 
   void wait(const Delay& order, const Cast& cast) {
     if (order.follows && !cast.target) return;
-    List<Appointment>& all = appointments_.add(the_world).all;
+    List<WaitingRoutine>& all = waiting_routines_.add(the_world).all;
     if (all.size >= most_waiting) {
       runner_.stop(cast);
       return;
@@ -145,28 +145,28 @@ class Routines : public Rules {
   }
 
   // With no map once whoever it follows is gone.
-  Position place_of(const Appointment& waiting) const {
+  Position place_of(const WaitingRoutine& waiting) const {
     if (!waiting.followed) return {waiting.map, waiting.at};
     const Position* place = positions_.find(waiting.followed);
     return place != nullptr ? *place : Position{};
   }
 
   // Like all else, they stand still on a map that has no hero.
-  void keep_appointments(const OnTurn& now) {
-    Appointments* appointments = appointments_.find(the_world);
-    if (appointments == nullptr) return;
-    std::vector<Appointment> due;
-    for (Appointment& waiting : appointments->all) {
+  void run_those_due(const OnTurn& now) {
+    WaitingRoutines* routines = waiting_routines_.find(the_world);
+    if (routines == nullptr) return;
+    std::vector<WaitingRoutine> due;
+    for (WaitingRoutine& waiting : routines->all) {
       if (place_of(waiting).map == now.map && --waiting.turns <= 0) due.push_back(waiting);
     }
-    erase_if(appointments->all, [&](const Appointment& waiting) {
+    erase_if(routines->all, [&](const WaitingRoutine& waiting) {
       return waiting.turns <= 0 || !place_of(waiting).map;
     });
-    if (appointments->all.size == 0) appointments_.remove(the_world);
-    for (const Appointment& appointment : due) keep(appointment);
+    if (routines->all.size == 0) waiting_routines_.remove(the_world);
+    for (const WaitingRoutine& ready : due) run_due(ready);
   }
 
-  void keep(const Appointment& due) const {
+  void run_due(const WaitingRoutine& due) const {
     const auto [map, at] = place_of(due);
     if (!map || !contains(maps_[map], at)) return;
     effects_.run(routines_[due.routine].effects,
@@ -179,10 +179,10 @@ class Routines : public Rules {
   }
 
   void show_marks(const OnView& viewing) const {
-    const Appointments* appointments = appointments_.find(the_world);
-    if (appointments == nullptr || !(viewing.parts & SPN_VIEW_THINGS)) return;
+    const WaitingRoutines* routines = waiting_routines_.find(the_world);
+    if (routines == nullptr || !(viewing.parts & SPN_VIEW_THINGS)) return;
     const FieldOfView& field = sight_.field(viewing.hero);
-    for (const Appointment& waiting : appointments->all) {
+    for (const WaitingRoutine& waiting : routines->all) {
       const auto [map, at] = place_of(waiting);
       const Look* look = looks_.find(waiting.routine);
       if (look != nullptr && look->glyph.size > 0 && map == field.map && sees(field, at))
@@ -191,7 +191,7 @@ class Routines : public Rules {
   }
 
   Runner& runner_ = part<Runner>();
-  Components<Appointments> appointments_{*this};
+  Components<WaitingRoutines> waiting_routines_{*this};
   Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Facet<Look> looks_{*this};

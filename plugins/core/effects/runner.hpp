@@ -82,7 +82,7 @@ class Runner : public Rules {
   // Likewise, naming the row that they belong to if they run away.
   void preview_row(Row row, const EffectList& effects, const Forecast& forecast) {
     const Row outer = std::exchange(previewed_row_, row);
-    service_.preview(effects, forecast);
+    effects_.preview(effects, forecast);
     previewed_row_ = outer;
   }
 
@@ -135,7 +135,6 @@ class Runner : public Rules {
 
   Components<Position> positions_{*this};
   Family<spn_verb> verbs_{*this};
-  Effects service_{*this};
   Hostility hostility_{*this};
   Views views_{*this};
   Effects effects_{*this};

@@ -167,7 +167,7 @@ class SpawnVerbs : public Rules {
     const Plan& plan = grid_.plan(cast.map);
     constexpr uint32_t not_plain = SPN_TILE_SOLID | SPN_TILE_HAZARD | SPN_TILE_REACTIVE;
     if (tile_is(plan, cast.at, order.spares_walls ? not_plain : +SPN_TILE_EDGE)) return;
-    const Row old = maps_[cast.map].terrain.data[index_of(plan, cast.at)];
+    const Row old = terrain_at(maps_[cast.map], cast.at);
     const bool its_own_doing = cast.source.means == old;
     const bool allowed = order.replaces.size > 0
                              ? holds(order.replaces, old)

@@ -133,6 +133,10 @@ class Tests : public Rules {
     return kind && (kind == wanted || items_.category(kind) == wanted);
   }
 
+  bool is_among(const List<Row>& wanted, Row kind) const {
+    return std::ranges::any_of(span(wanted), [&](Row one) { return is(kind, one); });
+  }
+
  private:
   static bool fits(const List<Row>& wanted, const List<Row>& unwanted, const auto& has) {
     return (wanted.size == 0 || std::ranges::any_of(span(wanted), has)) &&
@@ -176,7 +180,7 @@ class Tests : public Rules {
   bool lies_at(Position place, Row row) const {
     const Map* map = maps_.find(place.map);
     if (map == nullptr || !contains(*map, place.at)) return false;
-    if (map->terrain.data[index_of(*map, place.at)] == row) return true;
+    if (terrain_at(*map, place.at) == row) return true;
     if (field_map_ && field_map_.field_at(place.map, place.at) == row) return true;
     return std::ranges::any_of(grid_.things_at(place.map, place.at),
                                [&](Entity thing) { return kind_of(thing) == row; });

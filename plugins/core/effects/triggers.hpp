@@ -58,15 +58,10 @@ class TriggerRunner : public Rules {
     return intent != nullptr ? intent->quarry : arrival.source.actor;
   }
 
-  Row terrain_at(Position place) const {
-    const Map& map = maps_[place.map];
-    return map.terrain.data[index_of(map, place.at)];
-  }
-
   void arrive(const OnArrived& arrival) {
     const Position& to = arrival.to;
     const auto still_here = [&] { return grid_.creature_at(to.map, to.at) == arrival.entity; };
-    if (still_here()) spring(terrain_at(to), nobody, arrival);
+    if (still_here()) spring(terrain_at(maps_[to.map], to.at), nobody, arrival);
     for (const Entity thing : copy_of(grid_.things_at(to.map, to.at))) {
       if (exists(thing) && still_here()) spring(kind_of(thing), thing, arrival);
     }
@@ -82,7 +77,8 @@ class TriggerRunner : public Rules {
     for (const Entity thing : grid_.things_at(place.map, place.at)) {
       if (can_be_used(kind_of(thing)) && !hidden_.has(thing)) return {kind_of(thing), thing};
     }
-    return {can_be_used(terrain_at(place)) ? terrain_at(place) : no_row};
+    const Row terrain = terrain_at(maps_[place.map], place.at);
+    return {can_be_used(terrain) ? terrain : no_row};
   }
 
   Row refuse_use(const Plain& /*action*/, const Order& order) const {

@@ -31,7 +31,7 @@ class LocalRules : public Rules {
   }
 
   void impose(Entity creature, Row stage) const {
-    if (const Row rule = rules_[stage].rule) hooks_.attach(creature, rule);
+    if (const Row rule = rules_[stage].rule) moments_.attach(creature, rule);
   }
 
   void show_badge(Row stage) const {
@@ -41,7 +41,7 @@ class LocalRules : public Rules {
  private:
   void cross(const OnEntered& entered) const {
     if (const Place* left = places_.find(entered.from); left && rules_[left->stage].rule)
-      hooks_.detach(entered.hero, rules_[left->stage].rule);
+      moments_.detach(entered.hero, rules_[left->stage].rule);
     impose(entered.hero, entered.stage);
   }
 
@@ -52,7 +52,7 @@ class LocalRules : public Rules {
   }
 
   Guises& guises_ = part<Guises>();
-  Moments hooks_{*this};
+  Moments moments_{*this};
   Views views_{*this};
   Facet<LocalRule> rules_{*this};
   Components<Place> places_{*this};

@@ -9,12 +9,12 @@
 
 namespace spn::journey {
 
-struct Promise {
+struct StagePrize {
   Row prize = no_row;
 
   static constexpr auto type_name = "promise";
-  static void describe(Fields<Promise>& field) {
-    field(&Promise::prize, "prize",
+  static void describe(Fields<StagePrize>& field) {
+    field(&StagePrize::prize, "prize",
           "Announced by its name. Its guardian holds it, or else it lies at the exit")
         .of("lots,items");
   }
@@ -22,7 +22,7 @@ struct Promise {
 
 class Prizes : public Rules {
  public:
-  static void declare(Declarations& declare) { declare.facet<Promise>("stages", SPN_ALWAYS); }
+  static void declare(Declarations& declare) { declare.facet<StagePrize>("stages", SPN_ALWAYS); }
 
   explicit Prizes(const Context& context) : Rules(context) {
     on<&Prizes::lay>("lay a stage's prize");
@@ -34,14 +34,14 @@ class Prizes : public Rules {
     const RouteGraph::Spot spot = run_route_.graph().find(stage);
     Row prize = no_row;
     for (const Row along : spot.way.subspan(spot.index)) {
-      if (promises_[along].prize) prize = promises_[along].prize;
+      if (stage_prizes_[along].prize) prize = stage_prizes_[along].prize;
     }
     return prize;
   }
 
  private:
   void lay(const OnMapMade& made) const {
-    const Row prize = promises_[made.stage].prize;
+    const Row prize = stage_prizes_[made.stage].prize;
     if (!prize) return;
     const Place& place = places_[made.map];
     for (const Entity thing : copy_of(population_.deliver({prize, made.map, place.exit}))) {
@@ -60,7 +60,7 @@ class Prizes : public Rules {
   Items items_{*this};
   Population population_{*this};
   Views views_{*this};
-  Facet<Promise> promises_{*this};
+  Facet<StagePrize> stage_prizes_{*this};
   Components<Item> item_states_{*this};
   Components<Place> places_{*this};
   Row line_ = message("prize_line");

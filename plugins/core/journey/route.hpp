@@ -44,14 +44,14 @@ struct Opening {
 };
 
 // A component of the world, from when the party sets out.
-struct Itinerary {
+struct RouteChoices {
   List<Row> chosen;  // The first stage of the way taken at each fork so far.
   List<Opening> openings;
 
   static constexpr auto type_name = "itinerary";
-  static void describe(Fields<Itinerary>& field) {
-    field(&Itinerary::chosen, "chosen").of("stages");
-    field(&Itinerary::openings, "openings");
+  static void describe(Fields<RouteChoices>& field) {
+    field(&RouteChoices::chosen, "chosen").of("stages");
+    field(&RouteChoices::openings, "openings");
   }
 };
 
@@ -62,7 +62,7 @@ class RunRoute : public Rules {
     declare.facet<Route>("routes", SPN_ALWAYS);
     declare.facet<RouteRank>("routes", SPN_ALWAYS);
     declare.component<Run>();
-    declare.component<Itinerary>();
+    declare.component<RouteChoices>();
   }
 
   explicit RunRoute(const Context& context) : Rules(context) {
@@ -79,7 +79,7 @@ class RunRoute : public Rules {
   Row route() const {
     const Run now = run();
     if (!now.route) return preferred_route(no_row);
-    if (!now.map || itineraries_.has(the_world) || !graph_of(now.route).forks()) return now.route;
+    if (!now.map || route_choices_.has(the_world) || !graph_of(now.route).forks()) return now.route;
     // It was saved before its route forked.
     for (const RouteGraph& graph : graphs_) {
       if (routes_[graph.route()].continues == now.route) return graph.route();
@@ -107,7 +107,7 @@ class RunRoute : public Rules {
   // The route and its branches are written down, so that a pack added later cannot change them.
   void set_out() {
     amend_run().route = route();
-    itineraries_.add(the_world);
+    route_choices_.add(the_world);
     std::vector<std::string_view> drawn;
     for (const Branch* branch : graph().branches()) {
       const std::string_view pool = text(branch->pool);
@@ -126,14 +126,14 @@ class RunRoute : public Rules {
       return commit_to(host_of(stage), left);
     }
     if (graph().legs()[spot.leg].size() == 1) return;
-    List<Row>& chosen = itineraries_.add(the_world).chosen;
+    List<Row>& chosen = route_choices_.add(the_world).chosen;
     erase_if(chosen, [&](Row old) { return graph().find(old).leg == spot.leg; });
     push(chosen, spot.way.front());
   }
 
   std::span<const Opening> openings() const {
-    const Itinerary* itinerary = itineraries_.find(the_world);
-    return itinerary ? span(itinerary->openings) : std::span<const Opening>{};
+    const RouteChoices* choices = route_choices_.find(the_world);
+    return choices ? span(choices->openings) : std::span<const Opening>{};
   }
 
   // The stage that has the stairs to its branch; none if it is on no branch that is offered.
@@ -152,9 +152,9 @@ class RunRoute : public Rules {
   // Null at a fork where nothing has been chosen yet.
   const RouteGraph::Way* way_across(const RouteGraph::Leg& leg) const {
     if (leg.size() == 1) return leg.data();
-    const Itinerary* itinerary = itineraries_.find(the_world);
+    const RouteChoices* choices = route_choices_.find(the_world);
     for (const RouteGraph::Way& way : leg) {
-      if (itinerary && holds(itinerary->chosen, way.front())) return &way;
+      if (choices && holds(choices->chosen, way.front())) return &way;
     }
     return nullptr;
   }
@@ -225,13 +225,13 @@ class RunRoute : public Rules {
     const Row stage = branch.stages.data[0];
     const KeyedDice keyed(*this, std::string(id_of(stage)) + " host");
     const Row host = hosts.empty() ? otherwise : dice_.pick(hosts);
-    push(itineraries_.add(the_world).openings, {stage, host});
+    push(route_choices_.add(the_world).openings, {stage, host});
   }
 
   Facet<Route> routes_{*this};
   Facet<RouteRank> ranks_{*this};
   Components<Run> runs_{*this};
-  Components<Itinerary> itineraries_{*this};
+  Components<RouteChoices> route_choices_{*this};
   Dice dice_{*this, "branches"};
   std::vector<RouteGraph> graphs_;
 };

@@ -20,16 +20,16 @@ struct SideStair {
 };
 
 // A component of maps.
-struct Turnings {
+struct MapSideStairs {
   List<SideStair> stairs;
 
   static constexpr auto type_name = "turnings";
-  static void describe(Fields<Turnings>& field) { field(&Turnings::stairs, "stairs"); }
+  static void describe(Fields<MapSideStairs>& field) { field(&MapSideStairs::stairs, "stairs"); }
 };
 
 class SideStairs : public Rules {
  public:
-  static void declare(Declarations& declare) { declare.component<Turnings>(); }
+  static void declare(Declarations& declare) { declare.component<MapSideStairs>(); }
 
   explicit SideStairs(const Context& context) : Rules(context) {
     // The land has its last shape by then, and is not yet stocked.
@@ -38,8 +38,8 @@ class SideStairs : public Rules {
   }
 
   std::span<const SideStair> on_map(Entity map) const {
-    const Turnings* turnings = turnings_.find(map);
-    return turnings ? span(turnings->stairs) : std::span<const SideStair>{};
+    const MapSideStairs* laid = map_stairs_.find(map);
+    return laid ? span(laid->stairs) : std::span<const SideStair>{};
   }
 
   // The first stage of the branch that they lead to, or none.
@@ -57,7 +57,7 @@ class SideStairs : public Rules {
     }
     const Point at = choose_tile(map);
     grid_.set_terrain(map, at, terrain_);
-    push(turnings_.add(map).stairs, {at, branch});
+    push(map_stairs_.add(map).stairs, {at, branch});
     return at;
   }
 
@@ -102,7 +102,7 @@ class SideStairs : public Rules {
   }
 
   void audit(const OnAudit& /*occasion*/) const {
-    for (const Entity map : turnings_) {
+    for (const Entity map : map_stairs_) {
       for (const SideStair& stair : on_map(map))
         insist(contains(maps_[map], stair.at), "the stairs to a branch lie outside their map");
     }
@@ -113,7 +113,7 @@ class SideStairs : public Rules {
   Grid grid_{*this};
   Components<Map> maps_{*this};
   Components<Place> places_{*this};
-  Components<Turnings> turnings_{*this};
+  Components<MapSideStairs> map_stairs_{*this};
   Dice dice_{*this, "side_stairs"};
   Row terrain_ = row("terrain", "side_stairs");
 };
