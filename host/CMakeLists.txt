@@ -24,4 +24,5 @@ endif()
 
 add_executable(spinneret main.cpp)
 target_compile_definitions(spinneret PRIVATE SPINNERET_VERSION="${PROJECT_VERSION}")
-target_link_libraries(spinneret PRIVATE spinneret_host CLI11::CLI11 fmt::fmt)
+# Libraries are searched in the order that they are linked, and plugins take nearly all from this one.
+target_link_libraries(spinneret PRIVATE stdc++ spinneret_host CLI11::CLI11 fmt::fmt)

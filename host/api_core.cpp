@@ -28,7 +28,7 @@ const void* const* facet(Caller& caller, Name name, uint32_t size, spn_linkage n
   const Registry& registry = linking(caller, name).registry;
   const RowPart* part = link_type(caller, registry.facets, name, size, need);
   if (const auto* own = scenery_of(caller))
-    return own->facet(own->self, part != nullptr ? part->id.c_str() : "");
+    return own->facet(own->self, part != nullptr ? part->id.data() : "");
   return part != nullptr ? part->by_row : registry.no_facets;
 }
 
@@ -52,7 +52,7 @@ const spn_plugin* descriptor(Caller& caller) { return caller.pack->descriptor; }
 const char* row_id(Caller* caller, spn_row number) {
   if (const auto* own = scenery_of(*caller)) return own->row_id(own->self, number);
   const Row* found = caller->scope->registry.row(number);
-  return found != nullptr ? found->id.c_str() : "";
+  return found != nullptr ? found->id.data() : "";
 }
 
 const char* row_table(Caller* caller, spn_row number) {

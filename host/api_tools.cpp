@@ -66,7 +66,7 @@ spn_row_part row_part(Caller& caller, spn_row number, uint32_t index) {
   const Row* of = tool_registry(caller).row(number);
   if (of == nullptr || index >= of->parts.size()) return {};
   const auto& [part, value] = of->parts[index];
-  return {part->type, value, part->pack->id.c_str(), part->name.c_str(), part->is_component};
+  return {part->type, value, part->pack->id.c_str(), part->name.data(), part->is_component};
 }
 
 spn_origin row_origin(Caller& caller, spn_row number, uint32_t index) {

@@ -38,6 +38,14 @@ class Arena final : public std::pmr::memory_resource {
     std::copy(source.begin(), source.end(), target);
     return target;
   }
+  const char* c_string(string_view value) { return value.empty() ? "" : copy(value); }
+  const char* join(string_view first, char mark, string_view second) {
+    char* const joined = array<char>(first.size() + 1 + second.size());
+    char* const middle = std::copy(first.begin(), first.end(), joined);
+    *middle = mark;
+    std::copy(second.begin(), second.end(), middle + 1);
+    return joined;
+  }
   spn_text text(string_view value) { return {copy(value), static_cast<uint32_t>(value.size())}; }
 
   void freeze() {
@@ -50,7 +58,7 @@ class Arena final : public std::pmr::memory_resource {
  private:
   static constexpr size_t budget = size_t{256} << 20;
 
-  void* do_allocate(size_t size, size_t alignment) override {
+  [[gnu::always_inline]] void* do_allocate(size_t size, size_t alignment) override {
     spend(size);
     used_ = (used_ + alignment - 1) & ~(alignment - 1);
     if (used_ + size >= room_) add_block(std::max(size, block_size_));

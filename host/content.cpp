@@ -7,9 +7,13 @@ namespace {
 
 constexpr size_t max_rows = 200'000;
 constexpr int max_chain = 32;
-constexpr string_view tool_files =
-    "package.json,package-lock.json,tsconfig.json,CMakePresets.json,CMakeUserPresets.json,"
-    "vcpkg.json,renovate.json,rust-project.json";
+constexpr std::array<string_view, 8> tool_files{
+    "package.json",          "package-lock.json", "tsconfig.json", "CMakePresets.json",
+    "CMakeUserPresets.json", "vcpkg.json",        "renovate.json", "rust-project.json"};
+
+bool has_a_tools_name(string_view file) {
+  return std::ranges::count(tool_files, file.substr(file.rfind('/') + 1)) > 0;
+}
 
 // What it throws is no Error, so nothing further out adds a second place to it.
 [[noreturn]] void refuse(const Pack& pack, const string& reason) {
@@ -55,6 +59,7 @@ class ContentLoader {
     }
     // The definitions come first, so that a row's number leads to its own.
     sources_.insert(sources_.end(), patches_.begin(), patches_.end());
+    registry_.rows.reserve(sources_.size());
     for (RowSource& source : sources_) find_row(source);
     // Leaving one row out may leave out others that were already written.
     for (int round = 1; !write_all(); ++round) {
@@ -96,11 +101,11 @@ class ContentLoader {
 
   // The first name in it that belongs to a pack that is not loaded, if any.
   string_view absent_name(const Pack& author, const Json& json) const {
-    if (json.plain) return "";
     if (is_absent(author, json.key)) return json.key;
     if (json.is_text()) return is_absent(author, json.text()) ? json.text() : "";
     for (const Json& item : json.items()) {
-      if (item.key == "was"sv) continue;  // A row's former owner need not be there.
+      // A row's former owner need not be there.
+      if (item.plain || item.key == "was"sv) continue;
       if (const string_view name = absent_name(author, item); !name.empty()) return name;
     }
     return "";
@@ -109,7 +114,7 @@ class ContentLoader {
   // `parsed` is null for a file that is still to be read.
   void gather(const Pack& pack, const string& file, const Json* parsed) {
     try {
-      if (lists(tool_files, file.substr(file.rfind('/') + 1)) && !is_json(file)) return;
+      if (has_a_tools_name(file) && !is_json(file)) return;
       const Json json = parsed != nullptr ? *parsed : read_json(file, documents_);
       if (!pack.installed && belongs_to_a_tool(pack, file, json)) return;
       read_members(file, json, [&](const Json& rows) { gather_table(pack, file, rows); });
@@ -152,7 +157,7 @@ class ContentLoader {
         may_be_content = true;
     }
     const bool is_schema = json.find("type") != nullptr && json.find("properties") != nullptr;
-    if (is_schema || lists(tool_files, file.substr(file.rfind('/') + 1))) return true;
+    if (is_schema || has_a_tools_name(file)) return true;
     if (may_be_content) return false;
     throw Error(
         R"({}:{}: there is no table "{}", and no other key of this file is a table. Every JSON )"
@@ -167,14 +172,14 @@ class ContentLoader {
     if (!source.is_patch) {
       const size_t number = registry_.rows.all.size() + 1;
       if (number > max_rows) throw Error("there are over {} rows", max_rows);
-      source.row = &registry_.rows.add({{pack, identifier(key)},
+      source.row = &registry_.rows.add({{pack, identifier(key), registry_.constants},
                                         RowValues(&registry_.content),
                                         source.table_name,
                                         static_cast<spn_row>(number)});
       refuse_twin(*source.row);
       if (const Json* was = source.json->find("was")) add_aliases(*source.row, *was);
     }
-    const string_view absent = absent_name(pack, *source.json);
+    const string_view absent = source.json->plain ? "" : absent_name(pack, *source.json);
     if (!absent.empty()) return source.leave_out(absent);
     if (!source.is_patch) return;
     source.row = definition_of(*registry_.find_row(pack, source.table_name, key, SPN_REQUIRED)).row;
@@ -194,7 +199,8 @@ class ContentLoader {
   void add_aliases(Row& row, const Json& names) {
     for (const Json& name : names.each()) {
       const auto [owner, bare] = split_id(name.as_text());
-      const string id = (owner.empty() ? row.pack->id : string(owner)) + ":" + identifier(bare);
+      const string_view id =
+          registry_.constants.join(owner.empty() ? row.pack->id : owner, ':', identifier(bare));
       if (row.first_id.empty()) row.first_id = id;
       registry_.aliases.emplace(id, &row);
     }
@@ -224,7 +230,8 @@ class ContentLoader {
   // It is drafted first, so that the row takes only the room that it needs.
   void define(RowSource& source) try {
     const size_t spent = registry_.content.spent();
-    draft_ = blank_;
+    draft_.parts.clear();
+    draft_.provenance.clear();
     source.likes = draft(source, source.row->number, 0);
     source.cost = registry_.content.spent() - spent;
     source.row->parts.reserve(draft_.parts.size() + source.table->always.size());
@@ -261,7 +268,7 @@ class ContentLoader {
     if (like == nullptr) return nullptr;
     if (depth == max_chain) throw Error(R"("like" goes in a circle, or {} deep)", depth);
     reader_.speak_for(*source.pack);
-    return &definition_of(reader_.row(source.table_name, *like));
+    return &definition_of(reader_.row(source.table_name.data(), *like));
   } catch (const Error& error) {
     refuse(source, error);
   }
@@ -276,11 +283,13 @@ class ContentLoader {
 
   void publish(Row& row) {
     row.provenance.require_agreement(row.table, row.id);
-    std::erase_if(row.parts,
-                  [&](const auto& held) { return !row.provenance.gives(*held.first, ""); });
+    if (row.provenance.has_cleared()) {
+      std::erase_if(row.parts,
+                    [&](const auto& held) { return !row.provenance.gives(*held.first, ""); });
+    }
     Table& table = *definition_of(row).table;
     for (const RowPart* facet : table.always) {
-      if (!row.provenance.gives(*facet, ""))
+      if (row.find(*facet) == nullptr)
         row.parts.emplace_back(facet, registry_.content.copy(defaults(*facet->type)));
     }
     for (const auto& [part, bytes] : row.parts) {
@@ -315,8 +324,7 @@ class ContentLoader {
   Arena documents_{Arena::huge_page};
   std::vector<RowSource> sources_, patches_;  // The patches join the rest once all are gathered.
   Reader reader_{registry_, registry_.content, registry_.packs.host};
-  const RowValues blank_{std::pmr::new_delete_resource()};
-  RowValues draft_ = blank_;
+  RowValues draft_{std::pmr::new_delete_resource()};
   std::map<spn_row, const RowSource*> deletions_;
 };
 

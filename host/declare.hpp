@@ -17,7 +17,7 @@ inline Registry& open(const Caller& caller) {
 inline spn_declaration note(Registry& registry, const Pack& pack, spn_declaration made) {
   made.pack = pack.id.c_str();
   for (auto* text : {&made.name, &made.doc, &made.of, &made.fallback})
-    *text = registry.constants.copy(Name(*text));
+    *text = registry.constants.c_string(Name(*text));
   return registry.declarations.emplace_back(made);
 }
 
@@ -28,8 +28,8 @@ inline std::pair<Named, const Type*> typed(const Caller& caller, spn_declared wh
   const Type& type = copy_type(source, use, open(caller).constants);
   const auto [owner, name] = split_id(type.name);
   if (!owner.empty() && owner != caller.pack->id) throw Error("{} is not its own", type.name);
-  const Named named(*caller.pack, identifier(name));
-  note(open(caller), *caller.pack, {what, named.name.c_str(), "", of.data(), "", 0, &type});
+  const Named named(*caller.pack, identifier(name), open(caller).constants);
+  note(open(caller), *caller.pack, {what, named.name.data(), "", of.data(), "", 0, &type});
   return {named, &type};
 }
 
@@ -59,13 +59,15 @@ inline void table(Caller& caller, Name name, Name doc) {
 inline void facet(Caller& caller, const Type* type, Name tables, spn_presence when) {
   const RowPart& added = part(caller, SPN_DECLARED_FACET, type, tables, when == SPN_ALWAYS);
   for (const Field& key : fields(*added.type))
-    open(caller).keys.add({{*caller.pack, key.name}, &added, key}).was = key.was;
+    open(caller).keys.add({{*caller.pack, key.name, open(caller).constants}, &added, key}).was =
+        key.was;
 }
 
 inline void component(Caller& caller, const Type& type, Name tables) {
   require_role(caller, SPN_ROLE_RULES, "declare the state", type.name);
   const RowPart& added = part(caller, SPN_DECLARED_COMPONENT, &type, tables, false);
-  open(caller).keys.add({{*caller.pack, added.name}, &added, whole(*added.type)});
+  open(caller).keys.add(
+      {{*caller.pack, added.name, open(caller).constants}, &added, whole(*added.type)});
 }
 
 inline void family(Caller& caller, const spn_family& given) {
@@ -78,7 +80,8 @@ inline void one_case(Caller& caller, Name of, const Type* source, const void* fu
                      uint32_t size) {
   const auto [named, type] = typed(caller, SPN_DECLARED_CASE, source, of);
   const Case added{named, type, offer(caller, functions, size, SPN_PROVIDES)};
-  const bool fresh = open(caller).loose_cases.try_emplace({string(of), named.id}, added).second;
+  const bool fresh =
+      open(caller).loose_cases.try_emplace({string(of), string(named.id)}, added).second;
   if (!fresh) throw Error("it declares {} twice", named.name);
 }
 

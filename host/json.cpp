@@ -3,8 +3,6 @@
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
-#include <bitset>
-
 #include "input_file.hpp"
 
 namespace spn::host {
@@ -14,32 +12,47 @@ constexpr string_view byte_order_mark = "\uFEFF";
 constexpr size_t max_file_bytes = size_t{16} << 20;
 constexpr size_t max_nesting = 64;
 constexpr size_t max_values = 1'000'000;
-constexpr size_t usual_pending = 128;
+constexpr size_t most_searched = 100;  // More keys than this are sorted instead.
 
-constexpr auto plain_letters = [] {
-  std::array<bool, 256> plain{};
-  for (size_t letter = ' '; letter <= '~'; ++letter)
-    plain[letter] = letter != '"' && letter != '\\' && letter != ':';
-  return plain;
+enum LetterSort : uint8_t { plain_letter, unplain_letter, parsers_letter };
+
+constexpr auto letter_sorts = [] {
+  std::array<LetterSort, 256> sorts{};
+  for (size_t letter = 0; letter < sorts.size(); ++letter) {
+    if (letter == ':' || letter > '~') sorts[letter] = unplain_letter;
+    if (letter == '"' || letter == '\\' || letter < ' ') sorts[letter] = parsers_letter;
+  }
+  return sorts;
 }();
 
 // The members of these are named as the parser calls them.
 // NOLINTBEGIN(readability-identifier-naming)
 
-// Steps over the plain start of a text, which the parser would copy onto itself letter by letter.
+// Steps over a text up to its first escape. The parser would copy it onto itself letter by letter.
 struct Stream : rapidjson::InsituStringStream {
   char* PutBegin() {
     char* const start = src_;
-    if (start != head_ && start[-1] == '"') {  // Otherwise it is a number.
-      while (plain_letters[static_cast<uint8_t>(*src_)]) ++src_;
-      if (*src_ != '"') ++*unplain_texts;
+    dst_ = start;
+    if (start == head_ || start[-1] != '"') return start;  // It is a number.
+    char* end = start;
+    while (letter_sorts[static_cast<uint8_t>(*end)] == plain_letter) ++end;
+    if (*end != '"') {
+      ++*unplain_texts;
+      while (letter_sorts[static_cast<uint8_t>(*end)] != parsers_letter) ++end;
     }
-    dst_ = src_;
+    src_ = dst_ = end;
     return start;
   }
 
   size_t* unplain_texts;
 };
+
+// The parser finds this in place of its own, which copies the stream to and fro between tokens.
+[[gnu::always_inline]] inline void SkipWhitespace(Stream& stream) {
+  char* next = stream.src_;
+  while (*next <= ' ' && (*next == ' ' || *next == '\n' || *next == '\r' || *next == '\t')) ++next;
+  stream.src_ = next;
+}
 
 }  // namespace
 }  // namespace spn::host
@@ -54,9 +67,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
  public:
   // Texts are decoded where they lie, in a copy. The source is left whole, to count lines in.
   TreeBuilder(string_view file, string_view source, Arena& arena)
-      : file_(file), source_(source), copy_(arena.copy(source)), arena_(arena) {
-    pending_.reserve(usual_pending);
-  }
+      : file_(file), source_(source), copy_(arena.copy(source)), arena_(arena) {}
 
   Json build() {
     using namespace rapidjson;
@@ -86,16 +97,18 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
 
   bool Key(const char* at, size_t size, bool /*copy*/) {
     move_to(static_cast<size_t>(at - copy_));
-    key_ = {at, size};
+    next_->key = {at, size};
+    const uint64_t mark = uint64_t{1} << rough_hash(next_->key) % 64;
+    if ((open_->marks & mark) != 0 || *at == '_' || *at == '$') look_closer();
+    open_->marks |= mark;
     return true;
   }
 
-  bool EndObject(size_t size) {
-    const auto first = pending_.end() - static_cast<ptrdiff_t>(size);
-    if (may_have_notes_or_twins({first, size})) {
-      pending_.erase(std::remove_if(first, pending_.end(), is_note), pending_.end());
-      refuse_twins();
+  bool EndObject(size_t /*size*/) {
+    if (open_->has_notes) {
+      next_ = std::remove_if(&pending_[open_->first], next_, is_note);
     }
+    if (open_->may_have_twins) refuse_twins();
     return close(Json::object);
   }
   // NOLINTEND(readability-identifier-naming)
@@ -105,24 +118,22 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
   struct Open {
     size_t first;          // Where its items start, in `pending_`.
     size_t unplain_texts;  // How many came before its key.
+    uint64_t marks;  // A bit for each key, by its hash. It spares most objects a search for twins.
+    bool has_notes, may_have_twins;
   };
 
   static bool is_note(const Json& member) {
     return (member.key.starts_with('_') && member.key != "_"sv) || member.key == "$schema"sv;
   }
 
-  // Keys that differ in their length or at either end are no twins, and most keys do.
-  static bool may_have_notes_or_twins(std::span<const Json> members) {
-    std::bitset<512> seen;
-    for (const Json& member : members) {
-      const string_view key = member.key;
-      if (key.empty() || key[0] == '_' || key[0] == '$') return true;
-      const size_t mark =
-          (size_t(key.front()) * 23 + size_t(key.back()) + key.size() * 89) % seen.size();
-      if (seen[mark]) return true;
-      seen[mark] = true;
+  // At the key that has just been read.
+  [[gnu::noinline]] void look_closer() {
+    if (is_note(*next_)) {
+      open_->has_notes = true;
+    } else if (innermost().size() > most_searched ||
+               Json(Json::object, innermost()).find(next_->key) != nullptr) {
+      open_->may_have_twins = true;
     }
-    return false;
   }
 
   void move_to(size_t offset) {
@@ -130,34 +141,42 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
   }
 
   [[gnu::always_inline]] bool add(Json::Kind kind, string_view spelling) {
-    if (++values_ > max_values) throw Error("{}: it holds over {} values", file_, max_values);
-    Json value(kind, spelling, std::exchange(key_, ""));
+    Json value(kind, spelling, next_->key);
     value.line = line_;
     value.plain = std::exchange(unplain_before_, unplain_texts_) == unplain_texts_;
-    pending_.push_back(value);
+    *next_++ = value;
+    if (++values_ > max_values || next_ == std::to_address(pending_.end())) make_room();
+    next_->key = "";
     return true;
   }
 
-  bool open() {
-    open_.push_back({pending_.size() + 1, unplain_before_});
-    add(Json::null, "");
-    if (open_.size() <= max_nesting) return true;
-    throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
+  [[gnu::noinline]] void make_room() {
+    if (values_ > max_values) throw Error("{}: it holds over {} values", file_, max_values);
+    const size_t size = pending_.size();
+    pending_.resize(size * 2);
+    next_ = &pending_[size];
   }
 
-  std::span<const Json> innermost() const {
-    return std::span(pending_).subspan(open_.back().first);
+  bool open() {
+    const size_t unplain_texts = unplain_before_;
+    add(Json::null, "");
+    if (open_ == &nest_.back())
+      throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
+    *++open_ = {static_cast<size_t>(next_ - pending_.data()), unplain_texts};
+    return true;
   }
+
+  std::span<const Json> innermost() const { return {&pending_[open_->first], next_}; }
 
   bool close(Json::Kind kind) {
-    const auto [first, unplain_texts] = open_.back();
-    Json& whole = pending_[first - 1];
+    Json& whole = pending_[open_->first - 1];
     Json filled(kind, {arena_.copy(innermost()), innermost().size()}, whole.key);
     filled.line = whole.line;
-    filled.plain = unplain_texts == unplain_texts_;
+    filled.plain = open_->unplain_texts == unplain_texts_;
     whole = filled;
-    pending_.erase(pending_.begin() + static_cast<ptrdiff_t>(first), pending_.end());
-    open_.pop_back();
+    next_ = &whole + 1;
+    next_->key = "";
+    --open_;
     return true;
   }
 
@@ -171,7 +190,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
                                           [](auto* a, auto* b) { return a->key == b->key; });
     if (twins == sorted_.end()) return;
     string path;
-    for (const Open& outer : open_) {
+    for (const Open& outer : std::span(&nest_[1], open_ + 1)) {
       if (const string_view key = pending_[outer.first - 1].key; !key.empty())
         path += format("{}.", key);
     }
@@ -179,13 +198,16 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
                 twins[0]->line);
   }
 
-  string_view file_, source_, key_;
+  string_view file_, source_;
   char* copy_;
   Arena& arena_;
   size_t line_end_ = source_.find('\n'), values_ = 0;
   uint32_t line_ = 1;
-  std::vector<Json> pending_;  // Each open array or object, followed by its items so far.
-  std::vector<Open> open_;
+  // Each open array or object, followed by its items so far, up to the place of the next value.
+  std::vector<Json> pending_ = std::vector<Json>(32, {Json::null, ""});
+  Json* next_ = pending_.data();
+  std::array<Open, 1 + max_nesting> nest_{};  // The first stands for the file.
+  Open* open_ = nest_.data();
   size_t unplain_texts_ = 0, unplain_before_ = 0;  // So far, and as of the last value.
   std::vector<const Json*> sorted_;
 };

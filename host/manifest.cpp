@@ -35,13 +35,14 @@ void read_manifest_key(Pack& pack, const Json& member) {
   } else if (key == "optional") {
     read_needs(member, pack.optional);
   } else if (key == "conflicts") {
-    for (const Json& id : member.each()) pack.conflicts.push_back(identifier(id.as_text()));
+    for (const Json& id : member.each()) pack.conflicts.emplace_back(identifier(id.as_text()));
   } else if (key == "subcommands") {
     for (const Json& name : member.each()) pack.subcommands.emplace_back(name.as_text());
   } else if (key == "dropped") {
     for (const Json& name : member.each()) pack.dropped.emplace_back(name.as_text());
   } else if (key == "settings") {
-    for (const Json& one : member.members()) pack.settings[identifier(one.key)] = one.as_text();
+    for (const Json& one : member.members())
+      pack.settings[string(identifier(one.key))] = one.as_text();
   } else if (!lists("author,license,homepage", key)) {
     throw unknown("key", key,
                   items_of("id,version,summary,role,needs,optional,conflicts,dropped,settings,"
@@ -59,18 +60,23 @@ bool Need::accepts(string_view offered) const {
 }
 
 void add_needs(string_view list, std::vector<Need>& needs) {
-  for (const string& item : items_of(list)) {
-    const size_t sign = std::min(item.size(), item.find_first_of("<>=^~!"));
-    const size_t number = std::min(item.size(), item.find_first_not_of("<>=^~!", sign));
-    const Need need{string(trimmed(string_view(item).substr(0, sign))),
-                    item.substr(sign, number - sign),
-                    string(trimmed(string_view(item).substr(number)))};
-    const bool compares = lists("<,<=,=,==,>=,>", need.comparison) && version_in(need.version);
+  while (!list.empty()) {
+    const string_view item = take_item(list);
+    const auto is_sign = [](char letter) {
+      return letter == '<' || letter == '>' || letter == '=' || letter == '^' || letter == '~' ||
+             letter == '!';
+    };
+    const auto* const sign = std::find_if(item.begin(), item.end(), is_sign);
+    const auto* const number = std::find_if_not(sign, item.end(), is_sign);
+    Need need{string(trimmed({item.begin(), sign})), string(sign, number),
+              string(trimmed({number, item.end()}))};
+    const bool compares = !need.comparison.empty() && lists("<,<=,=,==,>=,>", need.comparison) &&
+                          version_in(need.version);
     if (!is_identifier(need.id) || (!need.comparison.empty() && !compares)) {
       throw Error(R"("{}" is not a need such as "items", "items>=1.2" or "items>=1.2, items<2")",
                   item);
     }
-    needs.push_back(need);
+    needs.push_back(std::move(need));
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <xxhash.h>
 
+#include <bit>
 #include <unordered_map>
 
 #include "packs.hpp"
@@ -36,16 +37,17 @@ struct Directory : std::map<string, T, Alphabetical> {
 };
 
 struct Named {
-  Named(const Pack& by, string_view bare)
-      : pack(&by), name(bare), id(by.id.size() + 1 + bare.size(), ':') {
-    std::copy(by.id.begin(), by.id.end(), id.begin());
-    std::copy_backward(bare.begin(), bare.end(), id.end());
-  }
-  string full_name() const { return id; }  // What tells it from everything else of its name.
+  Named(const Pack& by, string_view bare, Arena& arena)
+      : pack(&by),
+        id(arena.join(by.id, ':', bare), by.id.size() + 1 + bare.size()),
+        name(id.substr(by.id.size() + 1)) {}
+  string full_name() const {
+    return string(id);
+  }  // What tells it from everything else of its name.
 
   const Pack* pack;
-  string name, id;
-  string_view was{};  // The ids that it had in other packs, comma-separated. They still name it.
+  string_view id, name;  // A zero follows them.
+  string_view was{};     // The ids that it had in other packs, comma-separated. They still name it.
   const Named* namesake = nullptr;  // The one that was added last before it.
 };
 
@@ -54,11 +56,14 @@ class Names {
   static bool any(const T& /*entry*/) { return true; }
 
  public:
-  T& add(T entry) {
-    if (all.size() * 2 >= latest_.size()) {
-      latest_.assign(latest_.size() * 4, nullptr);
-      for (const T& old : all) latest_[slot_of(old.name)] = &old;
-    }
+  void reserve(size_t count) {
+    if (count * 2 <= latest_.size()) return;
+    latest_.assign(std::max(latest_.size() * 4, std::bit_ceil(count * 2)), nullptr);
+    for (const T& old : all) latest_[slot_of(old.name)] = &old;
+  }
+
+  T& add(T&& entry) {
+    reserve(all.size() + 1);
     T& added = all.emplace_back(std::move(entry));
     added.namesake = std::exchange(latest_[slot_of(added.name)], &added);
     return added;
@@ -98,9 +103,9 @@ class Names {
     Words valid;
     for (const T& entry : all) {
       if (!fits(entry)) continue;
-      if (entry.name == name) throw unknown(what, spelling, {entry.id});
+      if (entry.name == name) throw unknown(what, spelling, {string(entry.id)});
       const bool bare = owner.empty() && tier_of(asker, "", *entry.pack) != hidden;
-      valid.push_back(bare ? entry.name : entry.id);
+      valid.emplace_back(bare ? entry.name : entry.id);
     }
     throw unknown(what, spelling, valid);
   }
@@ -112,7 +117,7 @@ class Names {
 
   static Tier tier_of(const Pack& asker, string_view owner, const Pack& pack) {
     if (!owner.empty()) return owner == pack.id ? own : hidden;
-    if (asker.builds_on[pack.index]) return &asker == &pack ? own : needed;
+    if (asker.builds_on[pack.index] != 0) return &asker == &pack ? own : needed;
     if (pack.bundled()) return bundled;
     return asker.role == SPN_ROLE_TOOL ? other : hidden;
   }

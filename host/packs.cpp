@@ -11,7 +11,7 @@ namespace {
 void open_library(Pack& pack) {
   load_plugin(pack);
   const spn_plugin& plugin = *pack.plugin;
-  const string id = identifier(Name(plugin.id));
+  const string_view id = identifier(Name(plugin.id));
   if (!pack.manifest.empty() && pack.id != id) throw Error("its library has the id {}", id);
   const auto version = parse_version(Name(plugin.version));
   if (!pack.manifest.empty() && parse_version(pack.version) != version)
@@ -221,11 +221,9 @@ class LoadOrder {
     pack.index = packs_.loaded.size();
     packs_.loaded.push_back(&pack);
     pack.builds_on.resize(on_.size() + 1);
-    pack.builds_on[pack.index] = true;
+    pack.builds_on[pack.index] = 1;
     for (const auto& [id, other] : pack.foundations) {
-      for (size_t i = 0; i < pack.index; ++i) {
-        if (other->builds_on[i]) pack.builds_on[i] = true;
-      }
+      for (size_t i = 0; i <= other->index; ++i) pack.builds_on[i] |= other->builds_on[i];
     }
     if (pack.enabled) blaming(pack, [&] { pack.files = content_files(pack); });
     for (const Need& need : pack.optional) {

@@ -48,8 +48,8 @@ struct Pack {
   bool shadowed = false;  // Another version of it is used in its place.
   bool bundled() const { return installed && on_by_default; }  // Any pack may use its names bare.
 
-  size_t index = 0;             // In load order.
-  std::vector<bool> builds_on;  // By index: itself, and what it needs, however remotely.
+  size_t index = 0;                // In load order.
+  std::vector<uint8_t> builds_on;  // By index: 1 for itself and what it needs, however remotely.
   std::map<string, const Pack*> foundations;  // Those that come first, by id.
   Words files;
   Words absent;  // Its optional packs that are not loaded. It may name them all the same.

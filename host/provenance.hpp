@@ -26,21 +26,22 @@ class Provenance {
   void record(const Entry& entry, bool differs) {
     // Within one definition or patch, it matters only when a null undoes another spelling of a key.
     const size_t rivals = entry.change == cleared ? entries_.size() : closed_;
-    for (size_t i = 0; i < rivals && entry.change < edited; ++i) {
-      Entry& earlier = entries_[i];
-      if (earlier.part != entry.part || earlier.overruled) continue;
-      const bool replaces = covers(entry.path, earlier.path);
-      if (!earlier.patch || outranks(*entry.pack, *earlier.pack)) {
-        earlier.overruled = replaces;
-      } else if (differs &&
-                 (replaces || (earlier.change != appended && covers(earlier.path, entry.path)))) {
-        disputes_.emplace_back(i, entries_.size());
-      }
-    }
+    if (rivals > 0 && entry.change < edited) challenge(rivals, entry, differs);
+    if (entry.change == cleared) has_cleared_ = true;
     entries_.push_back(entry);
   }
 
-  void close_source() { closed_ = entries_.size(); }
+  void clear() {
+    entries_.clear();
+    disputes_.clear();
+    closed_ = 0;
+    has_cleared_ = false;
+  }
+
+  void close_source() { closed_ = static_cast<uint32_t>(entries_.size()); }
+
+  // Until then, every part that has been written is given.
+  bool has_cleared() const { return has_cleared_; }
 
   // Whether anything at or under the path is given. An empty path is the whole piece.
   bool gives(const RowPart& part, const char* path) const {
@@ -63,9 +64,23 @@ class Provenance {
   std::span<const Entry> entries() const { return entries_; }
 
  private:
+  // Sets the entry, which is to be the next, against the first so many.
+  void challenge(size_t rivals, const Entry& entry, bool differs) {
+    for (Entry& earlier : std::span(entries_).first(rivals)) {
+      if (earlier.part != entry.part || earlier.overruled) continue;
+      const bool replaces = covers(entry.path, earlier.path);
+      if (!earlier.patch || outranks(*entry.pack, *earlier.pack)) {
+        earlier.overruled = replaces;
+      } else if (differs &&
+                 (replaces || (earlier.change != appended && covers(earlier.path, entry.path)))) {
+        disputes_.emplace_back(&earlier - entries_.data(), entries_.size());
+      }
+    }
+  }
+
   // A release may move a value into a patch, and that must not break a stranger's pack.
   static bool outranks(const Pack& later, const Pack& earlier) {
-    return later.builds_on[earlier.index] || (earlier.bundled() && !later.bundled());
+    return later.builds_on[earlier.index] != 0 || (earlier.bundled() && !later.bundled());
   }
 
   static bool covers(const char* outer, const char* inner) {
@@ -76,7 +91,8 @@ class Provenance {
   }
 
   std::pmr::vector<Entry> entries_;
-  size_t closed_ = 0;
+  uint32_t closed_ = 0;
+  bool has_cleared_ = false;
   std::pmr::vector<std::pair<size_t, size_t>> disputes_;
 };
 

@@ -58,10 +58,11 @@ class Quotes {
     for (const Value& value : outer) {
       const bool is_row = value.field.kind == SPN_FIELD_ROW && !is_list(value.field);
       if (const Row* row = is_row ? registry_.row(load<spn_row>(value.at)) : nullptr) {
-        for (const auto& [part, bytes] : row->parts)
-          search({whole(*part->type), bytes}, key, found);
+        for (const auto& [part, bytes] : row->parts) search_struct(*part->type, bytes, key, found);
       } else {
-        search(value, key, found);
+        const size_t first = found.size();
+        search(value.field, value.at, key, found);
+        if (value.is_default) mark_as_defaults(found, first);
       }
     }
     if (!std::ranges::all_of(found, &Value::is_default))
@@ -71,48 +72,48 @@ class Quotes {
     return index < found.size() ? Values{found[index]} : Values{};
   }
 
-  void search(const Value& outer, string_view key, Values& found) {
-    const auto& [field, at, is_default] = outer;
-    registry_.content.spend(sizeof(Value));
-    if (is_list(field)) return search_list(outer, key, found);
-    if (field.kind == SPN_FIELD_VARIANT) {
-      const auto [which, parameters] = load<spn_variant>(at);
-      if (parameters == nullptr) return;
-      const Type& type = registry_.case_types()(field, which);
-      return search({whole(type), static_cast<const byte*>(parameters)}, key, found);
-    }
-    if (field.type == nullptr) return;
-    registry_.content.spend(sizeof(Value) * field.type->field_count);
-    for (const Field& part : fields(*field.type)) {
-      const bool matches = key.starts_with(*part.name) && part.name == key;
+  void search(const Field& field, const byte* at, string_view key, Values& found) {
+    if (is_list(field)) return search_list(field, at, key, found);
+    if (field.type != nullptr) return search_struct(*field.type, at, key, found);
+    if (field.kind != SPN_FIELD_VARIANT) return;
+    const auto [which, parameters] = load<spn_variant>(at);
+    if (parameters == nullptr) return;
+    const Type& type = registry_.case_types()(field, which);
+    search_struct(type, static_cast<const byte*>(parameters), key, found);
+  }
+
+  void search_struct(const Type& type, const byte* at, string_view key, Values& found) {
+    registry_.content.spend(sizeof(Value) * (1 + type.field_count));
+    const char initial = key.empty() ? '\0' : key[0];
+    for (const Field& part : fields(type)) {
+      const bool matches = *part.name == initial && part.name == key;
+      if (!matches && part.kind != SPN_FIELD_STRUCT && part.kind != SPN_FIELD_VARIANT) continue;
       const byte* value = at + part.offset;
-      if (!matches && !holds_keys(part, value)) continue;
-      // The items of a list and the keys of a case are judged afresh, against their own defaults.
-      const bool judged = matches || (part.type != nullptr && !is_list(part));
-      const byte* initial = &defaults(*field.type)[part.offset];
-      const Value inner{part, value,
-                        is_default || (judged && registry_.same(part, value, initial))};
-      if (matches) found.push_back(inner);
-      search(inner, key, found);
+      const size_t first = found.size();
+      if (matches) found.push_back({part, value});
+      search(part, value, key, found);
+      if (found.size() > first && registry_.same(part, value, &defaults(type)[part.offset]))
+        mark_as_defaults(found, first);
     }
   }
 
-  static bool holds_keys(const Field& field, const byte* at) {
-    if (field.kind != SPN_FIELD_STRUCT && field.kind != SPN_FIELD_VARIANT) return false;
-    return !is_list(field) || load<List>(at).size > 0;
+  static void mark_as_defaults(Values& found, size_t first) {
+    for (Value& value : std::span(found).subspan(first)) value.is_default = true;
   }
 
-  void search_list(const Value& list, string_view key, Values& found) {
-    const Field element = element_of(list.field);
-    const auto all = elements_at(list.field, list.at);
+  void search_list(const Field& field, const byte* list, string_view key, Values& found) {
+    const auto all = elements_at(field, list);
+    if (all.empty()) return;
+    registry_.content.spend(sizeof(Value) * load<List>(list).size);
+    const Field element = element_of(field);
+    const Field* pair = field.flags & SPN_FIELD_KEYED ? element.type->fields : nullptr;
     for (size_t at = 0; at < all.size(); at += element.size) {
-      const Field* pair = list.field.flags & SPN_FIELD_KEYED ? element.type->fields : nullptr;
       if (pair != nullptr && pair[0].kind == SPN_FIELD_ROW) {
         const Row* name = registry_.row(load<spn_row>(&all[at + pair[0].offset]));
         if (name != nullptr && name->name == key)
           found.push_back({pair[1], &all[at + pair[1].offset]});
       }
-      search({element, &all[at]}, key, found);
+      search(element, &all[at], key, found);
     }
   }
 

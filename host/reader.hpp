@@ -48,10 +48,13 @@ class Reader {
     return object;
   }
 
-  const Row& row(string_view tables, const Json& id) const {
-    const Row& found = *registry_.find_row(*author_, tables, id.as_text(), SPN_REQUIRED);
+  const Row& row(const char* tables, const Json& id) {
+    const string_view spelling = id.as_text();
+    const Row& found = recall<Row>(tables, spelling, [&] {
+      return registry_.find_row(*author_, tables, spelling, SPN_REQUIRED);
+    });
     if (found.fate == Row::kept) return found;
-    if (registry_.kept.empty()) throw LeftOut(found.id);
+    if (registry_.kept.empty()) throw LeftOut(string(found.id));
     throw Error("{} is deleted or left out", found.id);
   }
 
@@ -84,6 +87,24 @@ class Reader {
   // The elements of a list, end to end.
   using Elements = std::span<byte>;
 
+  // What a name meant when this author last wrote it in this sort of place, such as a field.
+  struct Meaning {
+    const Pack* author;
+    const void* place;
+    string_view spelling;
+    const Named* named;
+  };
+
+  // Rows that lie together mostly use the same names, so few have to be looked up.
+  template <class T>
+  const T& recall(const void* place, string_view spelling, const auto& look_up) {
+    Meaning& last =
+        meanings_[(std::hash<const void*>()(place) + rough_hash(spelling)) % meanings_.size()];
+    if (last.place != place || last.author != author_ || last.spelling != spelling)
+      last = {author_, place, spelling, look_up()};
+    return static_cast<const T&>(*last.named);
+  }
+
   // An error leaves a trail, to say where it came from.
   void inside(const Json& json, size_t index, const auto& action) try {
     action();
@@ -103,12 +124,7 @@ class Reader {
   }
 
   const char* path_to(const Place& outer, string_view step, char mark = '.') {
-    if (outer.path == nullptr) return nullptr;
-    const string_view start = outer.path;
-    char* const path = arena_.array<char>(start.size() + 1 + step.size());
-    path[start.copy(path, start.size())] = mark;
-    step.copy(path + start.size() + 1, step.size());
-    return path;
+    return outer.path != nullptr ? arena_.join(outer.path, mark, step) : nullptr;
   }
 
   Place inner(const Place& outer, const Field& field) {
@@ -134,18 +150,16 @@ class Reader {
   void write_key(const Json& member) {
     const Edit edit = edit_of(member.key);
     const auto fits = [&](const Key& key) { return key.part->is_in[table_->index]; };
-    const Key& key = registry_.keys.require(*author_, edit.name, "key", fits);
+    const Key& key = recall<Key>(table_, edit.name, [&] {
+      return &registry_.keys.require(*author_, edit.name, "key", fits);
+    });
     if (key.pack->role == SPN_ROLE_RULES) require_right_to_edit(*author_, *table_->pack);
     part_ = key.part;
     const auto initial = defaults(*part_->type);
-    auto& parts = row_->parts;
-    const auto held =
-        std::find_if(parts.begin(), parts.end(), [&](auto& p) { return p.first == key.part; });
-    byte* const object = held != parts.end()
-                             ? held->second
-                             : parts.emplace_back(key.part, arena_.copy(initial)).second;
+    byte* object = row_->find(*part_);
+    if (object == nullptr) object = row_->parts.emplace_back(part_, arena_.copy(initial)).second;
     assign(key.field, member, edit,
-           {object + key.field.offset, &initial[key.field.offset], key.name.c_str()});
+           {object + key.field.offset, &initial[key.field.offset], key.name.data()});
   }
 
   static const Field& field_named(const Type& type, string_view name) {
@@ -182,6 +196,17 @@ class Reader {
   }
 
   void assign(const Field& field, const Json& json, const Edit& edit, const Place& place) {
+    const bool is_single =
+        !is_list(field) && field.type == nullptr && field.kind != SPN_FIELD_VARIANT;
+    if (patch_ || !is_single || edit.sort != Edit::set || json.kind == Json::null)
+      return lay_over(field, json, edit, place);
+    read_value(field, json, place.at);
+    record(place, Provenance::set, false);
+  }
+
+  // An assignment that has to take account of what is there.
+  [[gnu::noinline]] void lay_over(const Field& field, const Json& json, const Edit& edit,
+                                  const Place& place) {
     if (edit.sort == Edit::element) return assign_element(field, json, edit.index, place);
     const bool sets = edit.sort == Edit::set;
     if (!sets && !is_many(field)) throw Error("only a list can be added to or taken from");
@@ -377,11 +402,12 @@ class Reader {
 
   spn_variant read_variant(const Field& field, const Json& json) {
     const Family& family = family_of(field);
-    const string_view what = field.of;
     const Json* tag = json.is_text() ? &json : json.find(family.tag);
     if (!tag && family.fallback.empty()) throw json.mismatch(format(R"(the key "{}")", family.tag));
-    const Case& chosen = tag ? family.cases.require(*author_, tag->as_text(), what)
-                             : family.cases.require(*family.pack, family.fallback, what);
+    const string_view name = tag ? tag->as_text() : family.fallback;
+    const Case& chosen = recall<Case>(
+        tag ? static_cast<const void*>(&family) : &family.fallback, name,
+        [&] { return &family.cases.require(tag ? *author_ : *family.pack, name, field.of); });
     const Json no_keys(Json::object, std::span<const Json>());
     return {chosen.which, read(*chosen.type, json.is_text() ? no_keys : json, family.tag)};
   }
@@ -395,6 +421,7 @@ class Reader {
   const RowPart* part_ = nullptr;
   string_view file_;
   bool patch_ = false;
+  std::array<Meaning, 1024> meanings_{};
   // What each field's `of` has been found to mean.
   std::unordered_map<const char*, Words> value_names_;
   std::unordered_map<const char*, const Family*> families_;

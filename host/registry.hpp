@@ -42,6 +42,13 @@ struct Key : Named {
 struct RowValues {
   explicit RowValues(std::pmr::memory_resource* memory) : parts(memory), provenance(memory) {}
 
+  byte* find(const RowPart& part) const {
+    for (const auto& [held, bytes] : parts) {
+      if (held == &part) return bytes;
+    }
+    return nullptr;
+  }
+
   std::pmr::vector<std::pair<const RowPart*, byte*>> parts;
   Provenance provenance;
 };
@@ -52,7 +59,7 @@ struct Row : Named, RowValues {
   string_view table;
   spn_row number;
   enum Fate : uint8_t { kept, left_out, deleted } fate = kept;
-  string first_id{};  // If it has been renamed.
+  string_view first_id{};  // If it has been renamed.
 };
 
 // A table of functions that a plugin puts forward, as a service or as a case.
@@ -137,9 +144,9 @@ struct Registry {
   Names<RowPart> facets, components;
   Names<Key> keys;
   Names<Row> rows;
-  std::multimap<string, const Row*, std::less<>> aliases;  // By former id.
-  std::vector<const Row*> kept;      // By number. Empty until content is frozen.
-  const void** no_facets = nullptr;  // Null for every row.
+  std::multimap<string_view, const Row*> aliases;  // By former id.
+  std::vector<const Row*> kept;                    // By number. Empty until content is frozen.
+  const void** no_facets = nullptr;                // Null for every row.
 };
 
 struct Author {

@@ -196,7 +196,7 @@ class Decoder : SnapshotReader {
 
   void components(Pool& pool, const string& saved_name) {
     const RowPart& component = *pool.component;
-    const Owner owner{component.pack, saved_name, component.name};
+    const Owner owner{component.pack, saved_name, string(component.name)};
     const SavedField saved{nullptr, SPN_FIELD_STRUCT, false, layout(component.type, owner, 0)};
     uint64_t last = 0;
     while (const uint64_t step = number(max_entities)) {

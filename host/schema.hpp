@@ -38,7 +38,7 @@ inline const Type& copy_type(const Type* source, Use use, Arena& arena, int dept
 inline Field copy_field(Field field, Use use, Arena& arena, int depth) {
   if (load<uint32_t>(&field.kind) > SPN_FIELD_VARIANT) throw Error("its kind is unknown");
   for (auto* text : {&field.name, &field.doc, &field.of, &field.was})
-    *text = arena.copy(Name(*text));
+    *text = arena.c_string(Name(*text));
   identifier(field.name);
   const Use inner = use == Use::state && is_list(field) ? Use::state_element : use;
   field.type =
@@ -64,7 +64,9 @@ inline const Type& copy_type(const Type* source, Use use, Arena& arena, int dept
     try {
       field = copy_field(field, use, arena, depth);
       if (field.offset + width(field) > source->size) throw Error("it lies outside the struct");
-      const auto is_twin = [&](const Field& other) { return !std::strcmp(other.name, field.name); };
+      const auto is_twin = [&](const Field& other) {
+        return *other.name == *field.name && !std::strcmp(other.name, field.name);
+      };
       if (std::any_of(copies.data(), &field, is_twin)) throw Error("it is described twice");
       // A C struct has no initialisers, so the one round it knows nothing of its defaults.
       const bool blank =
@@ -81,8 +83,8 @@ inline const Type& copy_type(const Type* source, Use use, Arena& arena, int dept
           initial,
           copies.data(),
           source->field_count,
-          arena.copy(Name(source->doc)),
-          arena.copy(Name(source->was))};
+          arena.c_string(Name(source->doc)),
+          arena.c_string(Name(source->was))};
   each_pointer(type, initial, [&](const Field& field, byte* at) {
     if (field.kind == SPN_FIELD_TEXT && !is_list(field)) return store(at, arena.text(text_at(at)));
     std::memset(at, 0, width(field));

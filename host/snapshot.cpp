@@ -44,7 +44,7 @@ class Encoder {
       if (pool.next(SPN_NO_ENTITY) == SPN_NO_ENTITY) continue;
       components(pool);
       const Words former = purpose_ == hashing ? pool.component->former_ids() : Words();
-      finish(former.empty() ? pool.component->id : former.front());
+      finish(former.empty() ? string(pool.component->id) : former.front());
     }
     for (const auto& [name, dice] : world_.streams.all) {
       const uint64_t state = world_.streams.keyed ? dice.parked : dice.state;
@@ -154,7 +154,7 @@ string value_names(World& world) {
   Encoder list(world, Encoder::saving);
   for (const Pool& pool : world.pools) {
     if (pool.next(SPN_NO_ENTITY) != SPN_NO_ENTITY)
-      list_value_names(list, pool.component->id, *pool.component->type);
+      list_value_names(list, string(pool.component->id), *pool.component->type);
   }
   return list.bytes;
 }

@@ -31,8 +31,14 @@ struct Name : string_view {
   Name(const char* text) : string_view(text == nullptr ? "" : text) {}
 };
 
-inline string identifier(string_view name) {
-  if (is_identifier(name)) return string(name);
+// Quick to work out, and seldom the same for two names that are used together.
+inline size_t rough_hash(string_view name) {
+  if (name.empty()) return 0;
+  return size_t(name.front()) * 23 + size_t(name.back()) + name.size() * 89;
+}
+
+inline string_view identifier(string_view name) {
+  if (is_identifier(name)) return name;
   throw Error("'{:.80}' is no id: use up to 64 lower-case letters, digits and underscores", name);
 }
 

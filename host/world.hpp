@@ -256,7 +256,7 @@ class World final : public spn_world, public Scope, public State {
 
   [[gnu::noinline]] int32_t watched_draw(spn_dice& dice, int32_t bound) {
     const Row* kind = registry.row(dice.kind);
-    const string stream = dice.name ? dice.name : "spawn of " + (kind ? kind->id : "nothing");
+    const string stream = dice.name ? dice.name : "spawn of " + string(kind ? kind->id : "nothing");
     if (forbidden_)
       halt(registry.packs.host, format("the dice {} were drawn {}", stream, forbidden_));
     const Handler* by = running_;
