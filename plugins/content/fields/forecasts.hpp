@@ -27,13 +27,14 @@ class Forecasts : public Rules {
   }
 
   // As wide as it would grow in still air.
-  void show_cloud(Row field, int32_t strength, const Forecast& forecast) const {
+  void show_cloud(Row field, int32_t strength, const Forecast& forecast) {
     const FieldRules& rules = rules_[field];
     const int32_t radius = rules.thinning > 0 ? (strength - 1) / (rules.thinning + 1) : 0;
-    const std::vector<Point> tiles = tiles_joined_to(forecast.at, radius, [&](Point tile) {
-      return !tile_is(*forecast.plan, tile, SPN_TILE_BARRIER | SPN_TILE_SAFE) &&
-             within(tile, forecast.at, radius);
-    });
+    const std::vector<Point> tiles =
+        chain_.tiles_joined_to(*forecast.plan, forecast.at, radius, [&](Point tile) {
+          return !tile_is(*forecast.plan, tile, SPN_TILE_BARRIER | SPN_TILE_SAFE) &&
+                 within(tile, forecast.at, radius);
+        });
     chains_.show({lend(tiles), rules.forecast, field, rules.worth});
   }
 
@@ -63,9 +64,11 @@ class Forecasts : public Rules {
   void show_what_catches(const OnPreviewed& previewed) {
     if (starts_.empty()) return;
     const FieldOfView& sight = sight_.field(previewed.hero);
+    const Plan plan = grid_.plan(sight.map);
     const auto first = kindling_seen(sight, starts_.front(), element_);
     std::vector<Point> later;
-    for (const Link& link : chain_from(starts_, rules_[first.burns->as].reach, [&](Point tile) {
+    for (const Link& link :
+         chain_.from(plan, starts_, rules_[first.burns->as].reach, [&](Point tile) {
            const Burns* burns = kindling_seen(sight, tile, element_).burns;
            if (burns == nullptr) return -1;
            return burns->at_once ? 0 : 1;
@@ -92,6 +95,7 @@ class Forecasts : public Rules {
   Grid grid_{*this};
   Sight sight_{*this};
   Views views_{*this};
+  TileChain chain_;
   // For the length of one preview.
   std::vector<Point> starts_;
   Row element_ = no_row;

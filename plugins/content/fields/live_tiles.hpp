@@ -46,16 +46,6 @@ struct MapReader {
     const uint32_t number = numbers[index];
     return number > 0 && tiles[number - 1].strength > 0 ? &tiles[number - 1] : nullptr;
   }
-
-  // The flags of a tile and its neighbours together. The tile must not be on the map's edge.
-  uint32_t flags_round(Point at) const {
-    uint32_t flags = 0;
-    for (int32_t y = at.y - 1; y <= at.y + 1; ++y) {
-      const uint16_t* line = plan.tiles + index_of(plan, {at.x - 1, y});
-      flags |= uint32_t{line[0]} | line[1] | line[2];
-    }
-    return flags;
-  }
 };
 
 class LiveTiles : public Rules {

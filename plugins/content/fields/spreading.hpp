@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "fire.hpp"
+#include "flags_round.hpp"
 
 namespace spn::fields {
 
@@ -98,7 +99,7 @@ class Spreading : public Rules {
   }
 
   bool is_drained(const MapReader& ground, Point at) const {
-    if (!(ground.flags_round(at) & SPN_TILE_SOLID)) return false;
+    if (!(flags_round(ground.plan, at) & SPN_TILE_SOLID)) return false;
     return std::any_of(directions.begin(), directions.end(), [&](Point step) {
       const size_t index = index_of(ground.plan, at + step);
       if (!(ground.plan.tiles[index] & SPN_TILE_SOLID)) return false;

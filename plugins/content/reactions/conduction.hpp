@@ -93,8 +93,8 @@ class Conduction : public Rules {
     if (!conductor) return;
     if (const Act act{turns_.serial(), turn(), cast.source.actor}; std::exchange(act_, act) != act)
       charged_.clear();
-    const std::vector<Point> tiles =
-        tiles_joined_to(cast.at, rules->conducted.reach, [&](Point tile) {
+    const std::vector<Point> tiles = chain_.tiles_joined_to(
+        grid_.plan(cast.map), cast.at, rules->conducted.reach, [&](Point tile) {
           return conductor_at(cast.map, tile, touched.element) && !holds(charged_, tile);
         });
     if (tiles.empty()) return;
@@ -114,7 +114,7 @@ class Conduction : public Rules {
     }
   }
 
-  void preview(const OnElementAimed& aimed) const {
+  void preview(const OnElementAimed& aimed) {
     const Conducted* rules = conducted_.find(aimed.element);
     if (rules == nullptr) return;
     const FieldOfView& sight = sight_.field(aimed.forecast.hero);
@@ -123,7 +123,8 @@ class Conduction : public Rules {
     };
     const Current& current = rules->conducted;
     const Point start = aimed.forecast.at;
-    const std::vector<Point> tiles = tiles_joined_to(start, current.reach, seen_conductor);
+    const std::vector<Point> tiles =
+        chain_.tiles_joined_to(grid_.plan(sight.map), start, current.reach, seen_conductor);
     if (!tiles.empty())
       chains_.show({lend(tiles), current.forecast, seen_conductor(start), current.worth});
   }
@@ -138,6 +139,7 @@ class Conduction : public Rules {
   Sight sight_{*this};
   Turns turns_{*this};
   Views views_{*this};
+  TileChain chain_;
   // They matter only within one command, so they need no saving.
   Act act_;
   std::vector<Point> charged_;

@@ -7,6 +7,8 @@
 #include <spinneret/turns.hpp>
 #include <spinneret/views.hpp>
 
+#include "flags_round.hpp"
+
 namespace spn::silk {
 
 // A facet of objects.
@@ -32,10 +34,13 @@ class WebSense : public Rules {
     const Entity hero = viewing.hero;
     if (!(viewing.parts & SPN_VIEW_THINGS) || !stats_.has(hero, web_sense_)) return;
     const Entity map = heroes_[hero].last_map;
+    const Plan plan = grid_.plan(map);
     std::vector<Point> felt;
     for (const Entity thing : maps_[map].things) {
       const Silken* silken = silken_.find(kind_of(thing));
-      if (silken != nullptr && silken->silken) feel_round(hero, positions_[thing], felt);
+      if (silken == nullptr || !silken->silken) continue;
+      const Position silk = positions_[thing];
+      if (flags_round(plan, silk.at) & SPN_TILE_OCCUPIED) feel_round(hero, silk, felt);
     }
     // By tile, as the order of the silk would tell when it was spun.
     std::sort(felt.begin(), felt.end(),

@@ -21,6 +21,8 @@ class LandingRule : public Rules {
   explicit LandingRule(const Context& context) : Rules(context) {}
 
  private:
+  static constexpr int32_t longest_detour = 8;
+
   bool allows(Entity creature, Point to) {
     const Position* from = positions_.find(creature);
     if (from == nullptr) return false;
@@ -96,8 +98,10 @@ class LandingRule : public Rules {
   bool are_joined(Entity map, Point from, Point to) {
     const Plan& plan = grid_.plan(map);
     if (geometry_.clear(plan, from, to, SPN_TILE_SOLID)) return true;
-    if (areas_.map != map || areas_.revision != grid_.revision(map))
+    if (areas_.map != map || areas_.revision != grid_.revision(map)) {
+      if (has_short_way(plan, from, to)) return true;
       areas_ = {map, grid_.revision(map), 0, std::vector<uint32_t>(tile_count(plan))};
+    }
     // One who stands on solid terrain is in no area, but can step off into any beside it.
     const auto leads_there = [&](Point step) {
       const Point start = from + step;
@@ -106,6 +110,12 @@ class LandingRule : public Rules {
       return areas_.by_tile[index_of(plan, to)] == area;
     };
     return std::any_of(directions.begin(), directions.end(), leads_there);
+  }
+
+  // Looking for one costs far less than numbering an area.
+  bool has_short_way(const Plan& plan, Point from, Point to) const {
+    const Search way{from, SPN_TILE_SOLID, 0, to, 2 * distance(from, to) + longest_detour};
+    return !tile_is(plan, to, SPN_TILE_SOLID) && !geometry_.route(plan, way).empty();
   }
 
   uint32_t area_of(const Plan& plan, Point start) {

@@ -55,19 +55,18 @@ class InventoryView : public ItemAction {
   void show(const OnView& looking) {
     if ((looking.parts & SPN_VIEW_PACK) == 0) return;
     const Entity hero = looking.hero;
-    const bool all_stale = note_changes(hero);
+    note_changes(hero);
     int32_t number = 0;
     for (Entry& entry : entries_) {
       ++number;
       if (!entry.nature.kind) continue;
-      if (all_stale || entry.stale) relist(hero, number, entry);
+      if (entry.stale) relist(hero, number, entry);
       views_.show_belonging(entry.belonging);
       for (const Offer& offer : entry.offers) views_.show_offer(offer);
     }
   }
 
-  // True if more has changed than counts and charges.
-  bool note_changes(Entity hero) {
+  void note_changes(Entity hero) {
     const Hero& who = heroes_[hero];
     const Owner owner{hero,
                       kind_of(hero),
@@ -75,20 +74,36 @@ class InventoryView : public ItemAction {
                       who.pending,
                       identification_.kinds_known(hero),
                       who.outcome == SPN_PLAYING};
-    bool changed = std::exchange(owner_, owner) != owner;
+    bool all_stale = std::exchange(owner_, owner) != owner;
+    bool changed = false;
     const auto slots = inventories_.slots(hero);
     for (size_t index = 0; index < entries_.size(); ++index) {
       const Entity item = index < slots.size() ? slots[index] : nobody;
+      Entry& entry = entries_[index];
       const Item state = item ? items_[item] : Item{};
+      const std::pair amounts{state.count, state.charges};
+      entry.stale = std::exchange(entry.count_and_charges, amounts) != amounts;
       const Nature nature{
           item ? kind_of(item) : no_row, state.plus, state.cursed, state.appraised, state.worn_on,
           item_values_.known_affix(item)};
-      const std::pair amounts{state.count, state.charges};
-      Entry& entry = entries_[index];
-      changed = std::exchange(entry.nature, nature) != nature || changed;
-      entry.stale = std::exchange(entry.count_and_charges, amounts) != amounts;
+      if (nature == entry.nature) continue;
+      all_stale = all_stale || sways_others(hero, nature) || sways_others(hero, entry.nature);
+      entry.nature = nature;
+      entry.stale = changed = true;
     }
-    return changed;
+    if (!all_stale && !changed) return;
+    for (Entry& entry : entries_) {
+      // What asks for another belonging is of no use without one that suits.
+      const Row kind = entry.nature.kind;
+      if (all_stale || (kind && item_facets_.item_type(kind).asks)) entry.stale = true;
+    }
+  }
+
+  // Gear is weighed against what is worn, and a launcher by whether there is anything to shoot.
+  bool sways_others(Entity hero, const Nature& nature) const {
+    return nature.worn_on || inventories_.find(hero, [&](Entity item) {
+      return item_facets_.shoots(kind_of(item), nature.kind);
+    });
   }
 
   void relist(Entity hero, int32_t number, Entry& entry) const {

@@ -12,7 +12,6 @@ class Quest : public Rules {
  public:
   explicit Quest(const Context& context) : Rules(context) {
     on<&Quest::show>("show the quest");
-    on<&Quest::show_branches>("show the stairs to branches");
     on<&Quest::announce_branches>("announce branches", SPN_PRIORITY_OBSERVE);
     on<&Quest::announce_prize>("hail the prize's bearer", SPN_PRIORITY_OBSERVE);
   }
@@ -40,44 +39,47 @@ class Quest : public Rules {
     return run_route_.has(stair.to) && !stage_maps_.is_visited(stair.to) && !journey_.bearer();
   }
 
-  void show_branches(const OnView& event) const {
+  void show(const OnView& event) const {
     const Position* position = positions_.find(event.hero);
     if (!position) return;
-    for (const SideStair& stair : side_stairs_.on_map(position->map)) {
-      const int32_t urgency = urgency_of_exit(places_[position->map].stage);
-      const Row look = guises_.look(stair.to);
-      if (event.parts & SPN_VIEW_LANDMARKS) views_.show_landmark({stair.at, look});
-      if ((event.parts & SPN_VIEW_STATUS) && is_on_offer(stair))
-        views_.show_goal({phrase(turn_aside_, look), stair.at, descend_, urgency});
+    if (event.parts & SPN_VIEW_STATUS) show_next_step(event, position->map);
+    show_branches(event, position->map);
+  }
+
+  void show_branches(const OnView& event, Entity map) const {
+    for (const SideStair& stair : side_stairs_.on_map(map)) {
+      if (event.parts & SPN_VIEW_LANDMARKS)
+        views_.show_landmark({stair.at, guises_.look(stair.to)});
+      if (!(event.parts & SPN_VIEW_STATUS) || !is_on_offer(stair)) continue;
+      views_.show_goal({phrase(turn_aside_, guises_.look(stair.to)), stair.at, descend_,
+                        urgency_of_exit(places_[map].stage)});
     }
   }
 
-  void show(const OnView& event) const {
-    if (!(event.parts & SPN_VIEW_STATUS)) return;
-    const Position* position = positions_.find(event.hero);
-    const Place* place = position ? places_.find(position->map) : nullptr;
+  void show_next_step(const OnView& event, Entity map) const {
+    const Place* place = places_.find(map);
     if (!place) return;
     local_rules_.show_badge(place->stage);
 
     const Entity prize = run_route_.run().prize;
     const Position* lying = positions_.find(prize);
     if (journey_.bearer()) {
-      show_stairs(event, position->map, false, 1);
-    } else if (lying && lying->map == position->map) {
+      show_stairs(event, map, false, 1);
+    } else if (lying && lying->map == map) {
       views_.show_goal({.phrase = phrase(take_, kind_of(prize)),
                         .at = if_known(*event.view, lying->at),
                         .action = pick_up_,
                         .urgency = 1});
     } else if (lying) {
       const Place* there = places_.find(lying->map);
-      show_way_to(there ? there->stage : run_route_.last_stage(), event, position->map);
+      show_way_to(there ? there->stage : run_route_.last_stage(), event, map);
     } else if (const Position* guardian = positions_.find(place->guardian)) {
       // Once its lair has been seen it can be felt wherever it goes, so it is never lost.
       const bool felt = if_known(*event.view, place->exit) != nowhere;
       views_.show_goal({.phrase = phrase(slay_, kind_of(place->guardian)),
                         .at = felt ? if_known(*event.view, guardian->at) : nowhere});
     } else if (run_route_.beside(place->stage, true)) {
-      show_stairs(event, position->map, true, urgency_of_exit(place->stage));
+      show_stairs(event, map, true, urgency_of_exit(place->stage));
     }
   }
 

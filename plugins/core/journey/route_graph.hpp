@@ -88,6 +88,7 @@ class RouteGraph {
     bool is_last() const { return index + 1 == way.size(); }
   };
 
+  RouteGraph(RouteGraph&&) = default;  // A copy's spots would point into the original.
   RouteGraph(const Context& content, const Facet<Route>& routes, Row route)
       : content_(content), route_(route) {
     const Route& design = routes[route];
@@ -105,6 +106,7 @@ class RouteGraph {
       if (end.size() > 1) reject("forks at its first or last stage", end.front().front());
     }
     for (const Branch& branch : design.branches) add_branch(branch);
+    index_spots();
   }
 
   Row route() const { return route_; }
@@ -117,17 +119,8 @@ class RouteGraph {
   bool has_on_a_leg(Row stage) const { return has(stage) && find(stage).branch == nullptr; }
 
   Spot find(Row stage) const {
-    for (size_t leg = 0; leg < legs_.size(); ++leg) {
-      for (const Way& way : legs_[leg]) {
-        if (const size_t index = index_in(way, stage); index < way.size()) return {way, index, leg};
-      }
-    }
-    for (const Branch* branch : branches_) {
-      const std::span<const Row> way = span(branch->stages);
-      if (const size_t index = index_in(way, stage); index < way.size())
-        return {.way = way, .index = index, .branch = branch};
-    }
-    return {};
+    const size_t place = size_t{stage} - first_indexed_;
+    return place < spots_.size() ? spots_[place] : search(stage);
   }
 
   // Leg by leg, and then the branches.
@@ -144,6 +137,29 @@ class RouteGraph {
  private:
   static size_t index_in(std::span<const Row> way, Row stage) {
     return static_cast<size_t>(std::ranges::find(way, stage) - way.begin());
+  }
+
+  Spot search(Row stage) const {
+    for (size_t leg = 0; leg < legs_.size(); ++leg) {
+      for (const Way& way : legs_[leg]) {
+        if (const size_t index = index_in(way, stage); index < way.size()) return {way, index, leg};
+      }
+    }
+    for (const Branch* branch : branches_) {
+      const std::span<const Row> way = span(branch->stages);
+      if (const size_t index = index_in(way, stage); index < way.size())
+        return {.way = way, .index = index, .branch = branch};
+    }
+    return {};
+  }
+
+  // Once the graph has its last shape, since every view asks where its stage is.
+  void index_spots() {
+    const std::vector<Row> stages = every_stage();
+    const auto [first, last] = std::ranges::minmax(stages);
+    first_indexed_ = first;
+    spots_.resize(size_t{last} - first_indexed_ + 1);
+    for (const Row stage : stages) spots_[size_t{stage} - first_indexed_] = search(stage);
   }
 
   void add_leg(Row stage, size_t place) {
@@ -208,6 +224,8 @@ class RouteGraph {
   Row route_;
   std::vector<Leg> legs_;
   std::vector<const Branch*> branches_;
+  size_t first_indexed_ = 0;
+  std::vector<Spot> spots_;  // By row, from that one.
 };
 
 }  // namespace spn::journey

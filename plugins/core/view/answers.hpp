@@ -37,7 +37,9 @@ class Answers : public Rules {
     buffers.lines.clear();
     buffers.chain.clear();
     answer_buffers_ = &buffers;
+    sightings_.set_answering(true);
     respond(seat, {question.topic, validated(question.command)});
+    sightings_.set_answering(false);
     answer_buffers_ = nullptr;
     buffers.answer.path = lend(buffers.path);
     buffers.answer.area = lend(buffers.area);

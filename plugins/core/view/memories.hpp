@@ -52,6 +52,7 @@ struct KnownMap {
   // The same, but for flags added at these few tiles. Copying a big map for each preview is dear.
   std::vector<uint16_t> annotated;
   std::vector<size_t> notes;
+  bool notes_stand = false;   // They are just what is known to be there, until the next command.
   std::vector<Row> harmless;  // Hazardous terrain that cannot hurt the hero as it is now.
   std::pair<uint64_t, Row>
       basis{};  // The stats' revision and the hero's kind, when that was checked.
@@ -135,6 +136,7 @@ class Memories : public Rules {
     known_map.memory = entity;
     known_map.tiles.resize(tile_count(real));
     known_map.notes.clear();
+    known_map.notes_stand = false;
     known_map.harmless = harmless_to(memory.hero);
     known_map.plan = {real.width, real.height, known_map.tiles.data()};
     std::transform(
@@ -173,6 +175,7 @@ class Memories : public Rules {
 
   void remember(Entity hero, const FieldOfView& field) {
     KnownMap& known_map = known_map_of(hero, field.map);
+    known_map.notes_stand = false;
     const std::pair basis(stats_.revision(), kind_of(hero));
     if (std::exchange(known_map.basis, basis) != basis && known_map.harmless != harmless_to(hero))
       redraw(known_map, known_map.memory);

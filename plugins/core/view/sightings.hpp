@@ -38,36 +38,46 @@ class Sightings : public Rules {
   }
 
   const Plan& known_plan(Entity hero) {
+    const std::pair basis(hero, stats_.revision());
+    if (answering_ && basis == plan_basis_ && known_map_->notes_stand) return plan_;
     const FieldOfView& field = sight_.field(hero);
-    const Entity map = field.map;
-    known_map_ = known_maps_.find_known_map(hero, map);
-    if (known_map_ == nullptr) throw Failure("a hero has not yet seen its map");
+    KnownMap* const known_map = known_maps_.find_known_map(hero, field.map);
+    if (known_map == nullptr) throw Failure("a hero has not yet seen its map");
+    known_map_ = known_map;
+    plan_basis_ = basis;
     known_map_->erase_notes();
     plan_ = {known_map_->plan.width, known_map_->plan.height, known_map_->annotated.data()};
-    for (const RememberedThing& thing : things_known(hero, map)) {
+    const std::span<const RememberedThing> things = things_known(hero, field.map);
+    for (const RememberedThing& thing : things)
       flag(thing.at, is_hazard(hero, thing) ? SPN_TILE_THINGS | SPN_TILE_HAZARD : +SPN_TILE_THINGS);
-    }
     each_perceived(hero, field,
                    [&](Entity /*creature*/, Point at) { flag(at, SPN_TILE_OCCUPIED); });
-    for (const RememberedThing& thing : things_known(hero, map)) {
+    for (const RememberedThing& thing : things) {
       if ((thing.flags & SPN_SIGHTING_WANTED) &&
           !tile_is(plan_, thing.at, SPN_TILE_HAZARD | SPN_TILE_SOLID)) {
         flag(thing.at, SPN_TILE_WANTED);
       }
     }
+    known_map_->notes_stand = answering_;
     return plan_;
   }
 
+  // Seats ask only between commands, when nothing moves. So one plan serves for all their previews.
+  void set_answering(bool answering) { answering_ = answering; }
+
   // Adds to the plan that was last returned.
   void flag(Point at, uint32_t flags) {
+    known_map_->notes_stand = false;
     if (contains(plan_, at)) known_map_->annotate(index_of(plan_, at), flags);
   }
 
   // Takes the hero's creatures off the plan that was last returned, since it walks through them.
   void overlook_friends(Entity hero) {
-    for (const auto& [index, creature] : found_) {
+    known_map_->notes_stand = false;
+    for (const Entity creature : maps_[known_map_->map].creatures) {
       if (!heroes_.has(creature) && creatures_[creature].side == creatures_[hero].side)
-        known_map_->annotated[index] &= static_cast<uint16_t>(~SPN_TILE_OCCUPIED);
+        known_map_->annotated[index_of(plan_, positions_[creature].at)] &=
+            static_cast<uint16_t>(~SPN_TILE_OCCUPIED);
     }
   }
 
@@ -82,7 +92,8 @@ class Sightings : public Rules {
   bool is_hazard(Entity hero, const RememberedThing& thing) const {
     if (thing.layer != SPN_LAYER_OBJECT) return false;
     const Triggers* triggers = triggers_.find(thing.noun.look);
-    return triggers != nullptr && triggers->hazard && !stats_.has(hero, triggers->harmless_to);
+    return triggers != nullptr && triggers->hazard &&
+           !(triggers->harmless_to && stats_.has(hero, triggers->harmless_to));
   }
 
   uint32_t flags_of(Entity hero, const RememberedThing& thing) const {
@@ -162,6 +173,8 @@ class Sightings : public Rules {
   Row rooted_ = row("traits", "rooted");
   Plan plan_{};
   KnownMap* known_map_ = nullptr;  // That plan_ is of.
+  std::pair<Entity, uint64_t> plan_basis_{nobody, UINT64_MAX};
+  bool answering_ = false;
   std::vector<std::pair<size_t, Entity>> found_;
 };
 

@@ -45,7 +45,7 @@ class Mode : public Rules {
 
   explicit Mode(const Context& context) : Rules(context) {
     on<&Mode::disqualify>("leave a wizard unscored");
-    on<&Mode::offer>("offer a wizard's commands", SPN_PRIORITY_OBSERVE);
+    on_while<&Mode::offer>(wizard_mode_, "offer a wizard's commands", SPN_PRIORITY_OBSERVE);
   }
 
   Row refusal(const Order& order) const {

@@ -50,6 +50,10 @@ class Perception : public Seated {
     turn_ = now.turn;
     area_ = tile_count(now);
     here_ = now.at;
+    const auto things = span(now.sightings);
+    auto first = things.end();  // Creatures are listed last.
+    while (first != things.begin() && first[-1].layer == SPN_LAYER_CREATURE) --first;
+    creatures_ = {first, things.end()};
     examine(now);
   }
 
@@ -66,6 +70,7 @@ class Perception : public Seated {
 
   // Between look() and the next accepted command.
   const View& seen() const { return *view_; }
+  std::span<const Sighting> creatures() const { return creatures_; }
 
   const Condition& condition() const { return condition_; }
   Point here() const { return here_; }
@@ -118,14 +123,14 @@ class Perception : public Seated {
         ++condition_.boons;
       }
     }
-    for (const Sighting& thing : now.sightings) {
-      if (thing.layer == SPN_LAYER_CREATURE && thing.at == here_)
-        condition_.rooted = (thing.flags & SPN_SIGHTING_ROOTED) != 0;
+    for (const Sighting& thing : creatures_) {
+      if (thing.at == here_) condition_.rooted = (thing.flags & SPN_SIGHTING_ROOTED) != 0;
     }
   }
 
   Facet<GaugeStyle> styles_{*this};
   const View* view_ = nullptr;
+  std::span<const Sighting> creatures_;
   spn_bot_style style_ = SPN_BOT_EXPLORER;
   Condition condition_;
   Row stage_ = no_row;

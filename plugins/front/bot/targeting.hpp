@@ -118,10 +118,9 @@ class Targeting : public Seated {
   }
 
   bool catches_a_friend(const Answer& preview) const {
-    const auto things = span(perception_.seen().sightings);
-    return std::any_of(things.begin(), things.end(), [&](const Sighting& thing) {
-      return thing.layer == SPN_LAYER_CREATURE && !(thing.flags & SPN_SIGHTING_HOSTILE) &&
-             thing.at != perception_.here() && covers(preview, thing.at);
+    return std::ranges::any_of(perception_.creatures(), [&](const Sighting& thing) {
+      return !(thing.flags & SPN_SIGHTING_HOSTILE) && thing.at != perception_.here() &&
+             covers(preview, thing.at);
     });
   }
 

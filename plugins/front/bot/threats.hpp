@@ -38,7 +38,7 @@ class Threats : public Seated {
     enemies_.clear();
     if (offers_.changes() != changes_ || perception_.condition().ailing > 0) studies_.clear();
     changes_ = offers_.changes();
-    for (const Sighting& thing : perception_.seen().sightings) {
+    for (const Sighting& thing : perception_.creatures()) {
       if ((thing.flags & SPN_SIGHTING_HOSTILE) && can_be_fought(thing.at)) add(thing);
     }
     if (enemies_.empty()) {

@@ -2,6 +2,8 @@
 // place that is left.
 #pragma once
 
+#include <utility>
+
 #include "progress.hpp"
 
 namespace spn::errands {
@@ -15,38 +17,55 @@ class Tracker : public Rules {
  private:
   static constexpr int32_t longest_detour = 20;
 
-  void show(const OnView& looking) const {
+  void show(const OnView& looking) {
     if (!(looking.parts & (SPN_VIEW_STATUS | SPN_VIEW_LANDMARKS))) return;
     const Position* position = positions_.find(looking.hero);
     if (position == nullptr || !rounds_.has(position->map) || journey_.bearer()) return;
     const Standing now = progress_.standing(position->map);
-    std::vector<Goal> goals;
     for (const Stop& stop : rounds_[position->map].stops) {
-      if (!now.is_open(stop)) continue;
-      if (looking.parts & SPN_VIEW_LANDMARKS) views_.show_landmark({stop.at, stop.tag});
-      if (looking.parts & SPN_VIEW_STATUS) add_goals(goals, now, stop, looking.hero);
+      if ((looking.parts & SPN_VIEW_LANDMARKS) && now.is_open(stop))
+        views_.show_landmark({stop.at, stop.tag});
     }
+    if (!(looking.parts & SPN_VIEW_STATUS)) return;
+    list_goals(now, looking.hero, *position);
     // Work in hand hides the rest.
-    const auto here = std::ranges::find(goals, position->at, &Goal::at);
-    if (here != goals.end()) return views_.show_goal(*here);
-    for (const Goal& goal : goals) views_.show_goal(goal);
+    const auto here = std::ranges::find(goals_, position->at, &Goal::at);
+    if (here != goals_.end()) return views_.show_goal(*here);
+    for (const Goal& goal : goals_) views_.show_goal(goal);
   }
 
-  void add_goals(std::vector<Goal>& goals, const Standing& now, const Stop& stop,
-                 Entity hero) const {
-    const Position here = positions_[hero];
-    const Way& way = now.way_of(stop);
-    // Where all must be done, the line keeps to the first that is left, so that it holds still.
-    const bool is_underfoot = !stop.quarry && stop.at == here.at;
-    if (!now.task_of(stop).offers_a_choice() && &stop != now.next() && !is_underfoot) return;
-    const Tally tally = now.tally(stop);
-    Goal goal{.phrase = {.message = way.goal,
-                         .object = {stop.tag, 1},
-                         .amount = tally.done,
-                         .total = tally.total},
-              .at = stop.at,
-              .urgency = 1};
-    if (!progress_.is_equipped(hero, way)) return add_sources(goals, goal, way, here);
+  // Stops of one task come together, and share its tally. Those of one way share its sources.
+  void list_goals(const Standing& now, Entity hero, Position here) {
+    goals_.clear();
+    int32_t tallied = -1;
+    Tally tally;
+    const Way* lacked = nullptr;
+    for (const Stop& stop : rounds_[here.map].stops) {
+      // Where all must be done, the line keeps to the first that is left, so that it holds still.
+      const bool is_underfoot = !stop.quarry && stop.at == here.at;
+      if (stop.done ||
+          !(&stop == now.next() || is_underfoot || now.task_of(stop).offers_a_choice()) ||
+          !now.is_open(stop))
+        continue;
+      const Way& way = now.way_of(stop);
+      if (&way == lacked) continue;
+      if (std::exchange(tallied, stop.task) != stop.task) tally = now.tally(stop);
+      const Goal goal{.phrase = {.message = way.goal,
+                                 .object = {stop.tag, 1},
+                                 .amount = tally.done,
+                                 .total = tally.total},
+                      .at = stop.at,
+                      .urgency = 1};
+      if (progress_.is_equipped(hero, way)) {
+        add_stop(goal, way, stop, is_underfoot);
+      } else {
+        add_sources(goal, way, here);
+        lacked = &way;
+      }
+    }
+  }
+
+  void add_stop(Goal goal, const Way& way, const Stop& stop, bool is_underfoot) {
     if (way.working && is_underfoot)
       goal.phrase = {.message = way.working, .amount = way.turns + 1 - stop.worked};
     // A quarry can be felt wherever it goes, so it is never lost.
@@ -54,11 +73,11 @@ class Tracker : public Rules {
       goal.phrase.means = {kind_of(stop.quarry), 1};
       goal.at = quarry->at;
     }
-    goals.push_back(goal);
+    goals_.push_back(goal);
   }
 
   // Only those that are not much further off than the nearest.
-  void add_sources(std::vector<Goal>& goals, Goal goal, const Way& way, Position hero) const {
+  void add_sources(Goal goal, const Way& way, Position hero) {
     const std::vector<Entity> sources = progress_.sources(hero.map, way);
     if (!way.fetch.goal || sources.empty()) return;
     const auto steps_to = [&](Entity site) { return distance(sites_[site].at, hero.at); };
@@ -68,8 +87,8 @@ class Tracker : public Rules {
       goal.phrase.object.look = kind_of(site);
       goal.at = sites_[site].at;
       if (steps_to(site) <= nearest + longest_detour &&
-          std::ranges::count(goals, goal.at, &Goal::at) == 0)
-        goals.push_back(goal);
+          std::ranges::count(goals_, goal.at, &Goal::at) == 0)
+        goals_.push_back(goal);
     }
   }
 
@@ -79,6 +98,7 @@ class Tracker : public Rules {
   Components<Position> positions_{*this};
   Components<Round> rounds_{*this};
   Components<Site> sites_{*this};
+  std::vector<Goal> goals_;  // For the length of one view.
 };
 
 }  // namespace spn::errands

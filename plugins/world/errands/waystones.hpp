@@ -104,10 +104,11 @@ class Waystones : public Rules {
   }
 
   void show(const OnView& looking) const {
-    if (!(looking.parts & SPN_VIEW_STATUS) || journey_.bearer() != looking.hero) return;
+    if (!(looking.parts & SPN_VIEW_STATUS)) return;
     const Position* position = positions_.find(looking.hero);
     const Stones* stones = position ? stones_.find(position->map) : nullptr;
-    const Point stone = stones ? nearest_lit(*stones, position->at) : nowhere;
+    if (!stones || journey_.bearer() != looking.hero) return;
+    const Point stone = nearest_lit(*stones, position->at);
     if (stone == nowhere || distance(stone, position->at) >= distance(stones->home, position->at))
       return;
     views_.show_goal({.phrase = {.message = goal_}, .at = stone, .action = ride_, .urgency = 1});

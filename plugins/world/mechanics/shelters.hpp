@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/geometry.hpp>
+#include <spinneret/ground.hpp>
 #include <spinneret/stats.hpp>
 
 #include "map_queries.hpp"
@@ -11,7 +12,9 @@ namespace spn::mechanics {
 
 class Shelters : public Rules {
  public:
-  explicit Shelters(const Context& context) : Rules(context) {}
+  explicit Shelters(const Context& context) : Rules(context) {
+    on<&Shelters::forget_spoilt>("note changes to shelter", SPN_PRIORITY_PREPARE);
+  }
 
   // The best shelter that a tile gives, or null.
   const Shelter* at(const Meter& meter, Entity map, Point tile) {
@@ -50,9 +53,9 @@ class Shelters : public Rules {
   struct Survey {
     const Meter* meter = nullptr;
     Entity map = nobody;
-    uint32_t revision = 0;
     uint32_t sites = 0;
     std::vector<uint16_t> best;  // One more than an index of the meter's shelters, or 0.
+    std::vector<Area> discs;     // In which a barrier keeps shelter from what is behind it.
   };
 
   static const Shelter* shelter_of(const Meter& meter, uint16_t number) {
@@ -70,19 +73,39 @@ class Shelters : public Rules {
     return lairs;
   }
 
+  // A fire changes the ground turn after turn, but seldom where it would alter any shelter.
+  void forget_spoilt(const OnTerrainChanged& changed) {
+    for (Survey& kept : surveys_) {
+      if (kept.map == changed.place.map && spoils(changed, kept)) kept.map = nobody;
+    }
+  }
+
+  bool spoils(const OnTerrainChanged& changed, const Survey& kept) const {
+    const Point at = changed.place.at;
+    const Map& map = maps_[kept.map];
+    const Row now = map.terrain.data[index_of(map, at)];
+    const uint32_t differing = terrain_[changed.was].flags ^ terrain_[now].flags;
+    const auto is_in = [at](const Area& disc) { return distance(disc.centre, at) <= disc.radius; };
+    const auto is_given_by_it = [&](const Shelter& shelter) {
+      return holds(shelter.terrain, changed.was) || holds(shelter.terrain, now);
+    };
+    return (differing & SPN_TILE_SAFE) ||
+           ((differing & SPN_TILE_BARRIER) && std::ranges::any_of(kept.discs, is_in)) ||
+           std::ranges::any_of(span(kept.meter->shelters), is_given_by_it);
+  }
+
   const Survey& survey(const Meter& meter, Entity map) {
     auto found = std::find_if(surveys_.begin(), surveys_.end(),
                               [&](const Survey& one) { return one.meter == &meter; });
     Survey& kept = found != surveys_.end() ? *found : surveys_.emplace_back(Survey{&meter});
     const Place* place = places_.find(map);
     const uint32_t sites = place != nullptr ? place->sites.size : 0;
-    const uint32_t revision = grid_.revision(map);
-    if (kept.map == map && kept.revision == revision && kept.sites == sites) return kept;
-    kept = {&meter, map, revision, sites, std::vector<uint16_t>(tile_count(grid_.plan(map)))};
+    if (kept.map == map && kept.sites == sites) return kept;
+    kept = {&meter, map, sites, std::vector<uint16_t>(tile_count(grid_.plan(map)))};
     uint16_t number = 0;
     for (const Shelter& shelter : meter.shelters) {
       ++number;
-      spread(shelter, map, [&](size_t tile) {
+      spread(shelter, map, kept.discs, [&](size_t tile) {
         const Shelter* rival = shelter_of(meter, kept.best[tile]);
         if (rival == nullptr || shelter.rate < rival->rate) kept.best[tile] = number;
       });
@@ -91,12 +114,12 @@ class Shelters : public Rules {
   }
 
   template <class Cover>
-  void spread(const Shelter& shelter, Entity map, Cover cover) const {
+  void spread(const Shelter& shelter, Entity map, std::vector<Area>& discs, Cover cover) const {
     const Plan& plan = grid_.plan(map);
     const int32_t reach = scale_.tiles(shelter.metres);
     const auto cover_round = [&](Point centre, int32_t radius) {
-      for (const Point tile : geometry_.cover(plan, {centre, radius, SPN_DISC}))
-        cover(index_of(plan, tile));
+      discs.push_back({centre, radius, SPN_DISC});
+      for (const Point tile : geometry_.cover(plan, discs.back())) cover(index_of(plan, tile));
     };
     for (const Entity entity : map_queries_.sites_tagged(shelter.sites, map)) {
       const Site& site = sites_[entity];
@@ -120,6 +143,7 @@ class Shelters : public Rules {
   Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};
+  Facet<Terrain> terrain_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Stats stats_{*this};

@@ -1,6 +1,8 @@
 // The passes that cover the land with terrain.
 #pragma once
 
+#include <utility>
+
 #include "noise.hpp"
 
 namespace spn::overworld {
@@ -120,23 +122,26 @@ class GroundCover : public Pass {
 
   // Bands are shares of the land, not fixed levels, so no seed is all lake or all cliff.
   void lay_bands(const Bands& bands, const Land& land) const {
-    struct Measured {
-      uint32_t index, measure;
-    };
+    constexpr uint16_t left_alone = measures - 1;  // Beyond any measure, however blurred.
     const std::vector<uint8_t> field = measure(bands, land);
     const TileHash grain(dice_);
-    std::vector<Measured> tiles(field.size());
+    std::vector<uint16_t> values(field.begin(), field.end());
     std::array<int64_t, measures> counts{};
-    size_t count = 0;
-    for (uint32_t index = 0; index < field.size(); ++index) {
-      if (!is_open_to(bands.on, land, index)) continue;
-      const auto value = static_cast<uint32_t>(field[index] + grain.below(bands.blur + 1, index));
-      tiles[count++] = {index, value};
+    for (size_t index = 0; uint16_t & value : values) {
+      if (!is_open_to(bands.on, land, index)) {
+        value = left_alone;
+      } else if (bands.blur > 0) {
+        value = static_cast<uint16_t>(value + grain.below(bands.blur + 1, index));
+      }
       ++counts[value];
+      ++index;
     }
-    const std::array<Row, measures> terrains = apportion(span(bands.bands), counts, count);
-    for (const auto [index, value] : std::span(tiles).first(count)) {
-      if (terrains[value]) land.terrain[index] = terrains[value];
+    const size_t count = values.size() - static_cast<size_t>(std::exchange(counts[left_alone], 0));
+    std::array<Row, measures> terrains = apportion(span(bands.bands), counts, count);
+    terrains[left_alone] = no_row;
+    for (Row* terrain = land.terrain; const uint16_t value : values) {
+      if (terrains[value]) *terrain = terrains[value];
+      ++terrain;
     }
   }
 
@@ -204,13 +209,15 @@ class GroundCover : public Pass {
 
   void lay_rim(const Rim& rim, const Land& land) const {
     const std::vector<uint8_t> field = noise(land, {9, 5}, dice_);
-    size_t index = 0;
+    const int32_t deepest = 2 * rim.depth;
     for (int32_t y = 0; y < land.height; ++y) {
-      for (int32_t x = 0; x < land.width; ++x, ++index) {
-        const int32_t inland = std::min({x, land.width - 1 - x, 2 * y, 2 * (land.height - 1 - y)});
-        if (inland * 128 <= field[index] * rim.depth && !land.claims[index]) {
+      const int32_t from_top_or_bottom = 2 * std::min(y, land.height - 1 - y);
+      for (int32_t x = 0; x < land.width; ++x) {
+        if (x == deepest && from_top_or_bottom >= deepest) x = std::max(x, land.width - deepest);
+        const int32_t inland = std::min({x, land.width - 1 - x, from_top_or_bottom});
+        const size_t index = index_of(land, {x, y});
+        if (inland * 128 <= field[index] * rim.depth && !land.claims[index])
           land.terrain[index] = rim.terrain;
-        }
       }
     }
   }

@@ -60,8 +60,11 @@ class Landmarks : public Rules {
     const Position* position = positions_.find(entered.hero);
     if (!skies_[entered.stage].sky || !position || position->map != entered.map) return;
     std::vector<bool> known(tile_count(map));
-    for (size_t index = 0; index < known.size(); ++index) {
-      if (!charted_[map.terrain.data[index]].charted) continue;
+    const auto is_charted = [this](Row terrain) { return charted_[terrain].charted; };
+    const Row* const last = end(map.terrain);
+    for (const Row* tile = map.terrain.data; (tile = std::find_if(tile, last, is_charted)) != last;
+         ++tile) {
+      const auto index = static_cast<size_t>(tile - map.terrain.data);
       for_disc(point_of(map, index), 1, [&](Point at) {
         if (!contains(map, at) || known[index_of(map, at)]) return;
         known[index_of(map, at)] = true;
