@@ -4,13 +4,14 @@
 namespace spn::host {
 namespace {
 
-// The last thing that a pack which is not bundled said about any row of that id.
-const Provenance::Entry* last_word_on(const Registry& registry, string_view id) {
-  const Provenance::Entry* last = nullptr;
+// The last file in which a pack that is not bundled said something about any row of that id.
+const ContentFile* last_word_on(const Registry& registry, string_view id) {
+  const ContentFile* last = nullptr;
   for (const Row& row : registry.rows.all) {
     if (row.id != id) continue;
-    for (const Provenance::Entry& entry : row.provenance.entries()) {
-      if (!entry.pack->bundled()) last = &entry;
+    for (const Provenance::Entry& entry : row.origins) {
+      const ContentFile& file = registry.files[entry.file];
+      if (!file.pack->bundled()) last = &file;
     }
   }
   return last;
@@ -24,9 +25,8 @@ std::optional<Author> author_behind(const Registry& registry, string_view failur
     const auto* const end = std::find_if_not(word, failure.end(), is_in_an_id);
     string_view id(word, end);
     if (id.ends_with(':')) id.remove_suffix(1);
-    if (const Provenance::Entry* entry =
-            split_id(id).first.empty() ? nullptr : last_word_on(registry, id))
-      return Author{entry->pack, format("{} wrote {} in {}", entry->pack->id, id, entry->file)};
+    if (const ContentFile* file = split_id(id).first.empty() ? nullptr : last_word_on(registry, id))
+      return Author{file->pack, format("{} wrote {} in {}", file->pack->id, id, file->path)};
     word = std::find_if(end, failure.end(), is_in_an_id);
   }
   return std::nullopt;

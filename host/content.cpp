@@ -1,4 +1,6 @@
 // Turns the packs' files into rows: every definition, then every patch in load order.
+#include <numeric>
+
 #include "quotes.hpp"
 #include "reader.hpp"
 
@@ -34,6 +36,7 @@ struct RowSource {
 
   const Pack* pack;
   string_view file, table_name;
+  uint32_t file_number;
   Table* table;
   const Json* json;
   bool is_patch = !json->plain && json->key.find(':') != string::npos;
@@ -57,14 +60,13 @@ class ContentLoader {
       const Json adjustments(Json::object, pack->adjustments);
       gather(*pack, registry_.packs.settings_file, &adjustments);
     }
-    // The definitions come first, so that a row's number leads to its own.
+    make_room_for_rows();
     sources_.insert(sources_.end(), patches_.begin(), patches_.end());
-    registry_.rows.reserve(sources_.size());
     for (RowSource& source : sources_) find_row(source);
     // Leaving one row out may leave out others that were already written.
     for (int round = 1; !write_all(); ++round) {
       if (round == max_chain) throw Error("rows are left out in a chain of over {}", max_chain);
-      for (RowValues& row : registry_.rows.all) row = RowValues(&registry_.content);
+      for (RowValues& values : values_) values = RowValues(&registry_.content);
       registry_.content = {};
     }
     for (const RowSource& patch : sources_) {
@@ -72,7 +74,7 @@ class ContentLoader {
       patch.row->fate = Row::deleted;
       deletions_[patch.row->number] = &patch;
     }
-    const size_t numbers = registry_.rows.all.size() + 1;
+    const size_t numbers = registry_.numbered.size();
     registry_.kept.resize(numbers);
     registry_.no_facets = registry_.content.array<const void*>(numbers);
     for (RowPart& facet : registry_.facets.all)
@@ -87,7 +89,20 @@ class ContentLoader {
   }
 
  private:
-  const RowSource& definition_of(const Row& row) const { return sources_[size_t{row.number} - 1]; }
+  const RowSource& definition_of(const Row& row) const { return *definitions_[row.number]; }
+
+  // `sources_` must hold just the definitions.
+  void make_room_for_rows() {
+    last_numbers_.resize(registry_.tables.size() + 1);
+    for (const RowSource& source : sources_) ++last_numbers_[source.table->index + 1];
+    std::partial_sum(last_numbers_.begin(), last_numbers_.end(), last_numbers_.begin());
+    const size_t numbers = sources_.size() + 1;
+    registry_.rows.reserve(numbers);
+    registry_.numbered.resize(numbers);
+    definitions_.resize(numbers);
+    values_.reserve(numbers);
+    while (values_.size() < numbers) values_.emplace_back(&registry_.content);
+  }
 
   bool is_absent(const Pack& author, string_view spelling) const {
     const size_t colon = spelling.find(':');
@@ -117,6 +132,7 @@ class ContentLoader {
       if (has_a_tools_name(file) && !is_json(file)) return;
       const Json json = parsed != nullptr ? *parsed : read_json(file, documents_);
       if (!pack.installed && belongs_to_a_tool(pack, file, json)) return;
+      registry_.files.push_back({&pack, file.c_str()});
       read_members(file, json, [&](const Json& rows) { gather_table(pack, file, rows); });
     } catch (const Error& error) {
       refuse(pack, error.what());
@@ -138,9 +154,10 @@ class ContentLoader {
     const auto [owner, name] = split_id(rows.key);
     const string& actual = registry_.tables.require(name, "table").pack->id;
     if (!owner.empty() && owner != actual) throw Error("that table belongs to {}", actual);
+    const auto file_number = static_cast<uint32_t>(registry_.files.size() - 1);
     auto& [table_name, table] = *registry_.tables.find(name);
     for (const Json& row : rows.members()) {
-      const RowSource source{&pack, file, table_name, &table, &row};
+      const RowSource source{&pack, file, table_name, file_number, &table, &row};
       (source.is_patch ? patches_ : sources_).push_back(source);
     }
   }
@@ -170,12 +187,12 @@ class ContentLoader {
     const string_view key = source.json->key;
     if (!source.is_patch || source.deletes()) require_right_to_edit(pack, *source.table->pack);
     if (!source.is_patch) {
-      const size_t number = registry_.rows.all.size() + 1;
-      if (number > max_rows) throw Error("there are over {} rows", max_rows);
-      source.row = &registry_.rows.add({{pack, identifier(key), registry_.constants},
-                                        RowValues(&registry_.content),
-                                        source.table_name,
-                                        static_cast<spn_row>(number)});
+      if (registry_.rows.all.size() == max_rows) throw Error("there are over {} rows", max_rows);
+      const auto number = static_cast<spn_row>(++last_numbers_[source.table->index]);
+      source.row = &registry_.rows.add(
+          {{pack, identifier(key), registry_.constants}, source.table_name, number});
+      registry_.numbered[number] = source.row;
+      definitions_[number] = &source;
       refuse_twin(*source.row);
       if (const Json* was = source.json->find("was")) add_aliases(*source.row, *was);
     }
@@ -215,7 +232,7 @@ class ContentLoader {
       if (source.left_out || source.deletes()) continue;
       try {
         if (source.is_patch) {
-          write(source, *source.row);
+          write(source, values_[source.row->number]);
         } else {
           define(source);
         }
@@ -232,19 +249,20 @@ class ContentLoader {
     const size_t spent = registry_.content.spent();
     draft_.parts.clear();
     draft_.provenance.clear();
-    source.likes = draft(source, source.row->number, 0);
+    source.likes = draft(source, source, 0);
     source.cost = registry_.content.spent() - spent;
-    source.row->parts.reserve(draft_.parts.size() + source.table->always.size());
-    static_cast<RowValues&>(*source.row) = draft_;
+    RowValues& values = values_[source.row->number];
+    values.parts.reserve(draft_.parts.size() + source.table->always.size());
+    values = draft_;
   } catch (const Error& error) {
     refuse(source, error);
   }
 
-  // Returns how many definitions lie behind this one. Rows before `unwritten` have been defined.
-  int draft(const RowSource& source, spn_row unwritten, int depth) {
+  // Returns how many definitions lie behind this one. Those before `unwritten` have been written.
+  int draft(const RowSource& source, const RowSource& unwritten, int depth) {
     int likes = 0;
     if (const RowSource* model = model_of(source, depth)) {
-      if (model->row->number < unwritten && depth + model->likes < max_chain) {
+      if (model < &unwritten && depth + model->likes < max_chain) {
         inherit(*model);
         likes = 1 + model->likes;
       } else {
@@ -257,7 +275,7 @@ class ContentLoader {
 
   void inherit(const RowSource& model) {
     registry_.content.spend(model.cost);  // What they share, plugins will still go through twice.
-    draft_ = *model.row;
+    draft_ = values_[model.row->number];
     for (auto& [part, bytes] : draft_.parts)
       bytes = registry_.content.copy(std::span(bytes, part->type->size));
   }
@@ -275,29 +293,33 @@ class ContentLoader {
 
   void write(const RowSource& source, RowValues& row) try {
     reader_.speak_for(*source.pack);
-    reader_.write_row(*source.table, row, *source.json, source.file, source.is_patch);
+    reader_.write_row(*source.table, row, *source.json, source.file_number, source.is_patch);
   } catch (const Error& error) {
     const string where = reader_.where(source.file, source.json->line, source.path());
     refuse(*source.pack, where + ": " + error.what());
   }
 
   void publish(Row& row) {
-    row.provenance.require_agreement(row.table, row.id);
-    if (row.provenance.has_cleared()) {
-      std::erase_if(row.parts,
-                    [&](const auto& held) { return !row.provenance.gives(*held.first, ""); });
+    RowValues& values = values_[row.number];
+    const Provenance& provenance = values.provenance;
+    provenance.require_agreement(row.table, row.id, registry_.files);
+    if (provenance.has_cleared()) {
+      std::erase_if(values.parts,
+                    [&](const auto& held) { return !provenance.gives(held.first->tag(), ""); });
     }
     Table& table = *definition_of(row).table;
     for (const RowPart* facet : table.always) {
-      if (row.find(*facet) == nullptr)
-        row.parts.emplace_back(facet, registry_.content.copy(defaults(*facet->type)));
+      if (values.find(*facet) == nullptr)
+        values.parts.emplace_back(facet, registry_.content.copy(defaults(*facet->type)));
     }
+    row.parts = values.parts;  // These lie in the arena, and so outlast the vectors.
+    row.origins = provenance.entries();
     for (const auto& [part, bytes] : row.parts) {
       if (!deletions_.empty()) refuse_deleted(row, *part->type, bytes);
       if (part->is_component) continue;
       part->by_row[row.number] = bytes;
       for (const Field& field : fields(*part->type)) {
-        if (!(field.flags & SPN_FIELD_REQUIRED) || row.provenance.gives(*part, field.name))
+        if (!(field.flags & SPN_FIELD_REQUIRED) || provenance.gives(part->tag(), field.name))
           continue;
         refuse(*row.pack, format(R"({}: "{}" is missing)", definition_of(row).where(), field.name));
       }
@@ -322,7 +344,10 @@ class ContentLoader {
 
   Registry& registry_;
   Arena documents_{Arena::huge_page};
-  std::vector<RowSource> sources_, patches_;  // The patches join the rest once all are gathered.
+  std::vector<RowSource> sources_, patches_;   // The patches join the rest once all are gathered.
+  std::vector<size_t> last_numbers_;           // By the index of each table.
+  std::vector<const RowSource*> definitions_;  // This and the values are by row number.
+  std::vector<RowValues> values_;
   Reader reader_{registry_, registry_.content, registry_.packs.host};
   RowValues draft_{std::pmr::new_delete_resource()};
   std::map<spn_row, const RowSource*> deletions_;

@@ -28,8 +28,7 @@ class Reader {
   void speak_for(const Pack& author) { author_ = &author; }
 
   // Lays the keys of a definition or a patch over a row.
-  void write_row(const Table& table, RowValues& row, const Json& keys, string_view file,
-                 bool patch) {
+  void write_row(const Table& table, RowValues& row, const Json& keys, uint32_t file, bool patch) {
     table_ = &table;
     row_ = &row;
     file_ = file;
@@ -144,7 +143,8 @@ class Reader {
   void record(const Place& place, Provenance::Change change, bool differs) {
     if (place.path == nullptr) return;
     arena_.spend(sizeof(Provenance::Entry) + row_->provenance.entries().size());
-    row_->provenance.record({part_, author_, file_.data(), place.path, change, patch_}, differs);
+    row_->provenance.record({place.path, file_, part_ & 0xFFFFFFU, change, patch_}, differs,
+                            registry_.files);
   }
 
   void write_key(const Json& member) {
@@ -154,10 +154,10 @@ class Reader {
       return &registry_.keys.require(*author_, edit.name, "key", fits);
     });
     if (key.pack->role == SPN_ROLE_RULES) require_right_to_edit(*author_, *table_->pack);
-    part_ = key.part;
-    const auto initial = defaults(*part_->type);
-    byte* object = row_->find(*part_);
-    if (object == nullptr) object = row_->parts.emplace_back(part_, arena_.copy(initial)).second;
+    part_ = key.part->tag();
+    const auto initial = defaults(*key.part->type);
+    byte* object = row_->find(*key.part);
+    if (object == nullptr) object = row_->parts.emplace_back(key.part, arena_.copy(initial)).second;
     assign(key.field, member, edit,
            {object + key.field.offset, &initial[key.field.offset], key.name.data()});
   }
@@ -192,7 +192,7 @@ class Reader {
     if (const Json* member = object.find(field.name)) return member->kind != Json::null;
     const auto [at, initial, path] = inner(outer, field);
     return path != nullptr &&
-           (row_->provenance.gives(*part_, path) || !registry_.same(field, at, initial));
+           (row_->provenance.gives(part_, path) || !registry_.same(field, at, initial));
   }
 
   void assign(const Field& field, const Json& json, const Edit& edit, const Place& place) {
@@ -328,7 +328,7 @@ class Reader {
     }
     const bool by_row = first.kind == SPN_FIELD_ROW;
     const string_view canonical =
-        by_row ? registry_.rows.all[load<uint32_t>(entry + first.offset) - 1].id : edit.name;
+        by_row ? registry_.numbered[load<uint32_t>(entry + first.offset)]->id : edit.name;
     assign(second, member, edit,
            {entry + second.offset, initial + second.offset, path_to(outer, canonical)});
     if (member.kind != Json::null) return list;
@@ -418,8 +418,8 @@ class Reader {
   std::vector<std::pair<const Json*, size_t>> trail_;  // With the index of each in its array.
   const Table* table_ = nullptr;
   RowValues* row_ = nullptr;
-  const RowPart* part_ = nullptr;
-  string_view file_;
+  uint32_t part_ = 0;  // Its tag.
+  uint32_t file_ = 0;
   bool patch_ = false;
   std::array<Meaning, 1024> meanings_{};
   // What each field's `of` has been found to mean.

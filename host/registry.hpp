@@ -9,6 +9,8 @@
 
 namespace spn::host {
 
+struct RowPart;
+
 struct Table {
   const Pack* pack;
   size_t index;
@@ -18,6 +20,9 @@ struct Table {
 
 // A struct that rows may hold: a facet, or a component and so its prototypes.
 struct RowPart : Named {
+  uint32_t tag() const {
+    return static_cast<uint32_t>(index * 2) + (is_component ? 1 : 0);
+  }                           // Among both sorts.
   Words former_ids() const {  // Oldest first.
     Words ids = items_of(type->was);
     for (string& old : ids) old.insert(0, split_id(old).first.empty() ? pack->id + ":" : "");
@@ -53,12 +58,14 @@ struct RowValues {
   Provenance provenance;
 };
 
-struct Row : Named, RowValues {
+struct Row : Named {
   string full_name() const { return format("{}/{}", table, id); }
 
   string_view table;
-  spn_row number;
+  spn_row number;  // A table's rows are numbered together, so a facet's array has few pages in use.
   enum Fate : uint8_t { kept, left_out, deleted } fate = kept;
+  std::span<const std::pair<const RowPart*, byte*>> parts{};
+  std::span<const Provenance::Entry> origins{};
   string_view first_id{};  // If it has been renamed.
 };
 
@@ -143,7 +150,9 @@ struct Registry {
   std::map<std::pair<string, string>, Case> loose_cases;  // By family and id, while declaring.
   Names<RowPart> facets, components;
   Names<Key> keys;
+  std::vector<ContentFile> files;
   Names<Row> rows;
+  std::vector<const Row*> numbered;                // All of them.
   std::multimap<string_view, const Row*> aliases;  // By former id.
   std::vector<const Row*> kept;                    // By number. Empty until content is frozen.
   const void** no_facets = nullptr;                // Null for every row.
