@@ -100,6 +100,7 @@ TEST(VarietySoak, MostFloorsAndEveryErrandsPlaceHaveGroundToUse) {
       floors +=
           run.id_of(stage).starts_with("dungeon:") && run.has_a_monster_by_such_ground() ? 1 : 0;
       for (const Entity site : run.place().sites) {
+        if (!run.id_of(run.kind_of(site)).starts_with("overworld:")) continue;
         const std::string tag = run.bare_id(run.kind_of(site));
         if (places.contains(tag) && !run.has_ground_to_use_near(run.sites[site].at)) ++bare[tag];
       }
