@@ -49,32 +49,14 @@ class KnownMap {
 
   // The way to the nearest other tile that `suits(tile, steps)`, which alone may be `blocked`.
   template <class Suits>
-  [[gnu::flatten]] Path nearest(uint32_t blocked, int32_t limit, Suits suits) {
-    restart();
-    const std::ptrdiff_t width = plan_.width;
-    for (size_t next = 0; next < reached_.size() && reached_[next].steps < limit; ++next) {
-      const Reached from = reached_[next];
-      if (is_on_the_rim(from.at)) continue;
-      uint16_t* const notes = &notes_[index_of(plan_, from.at)];
-      const uint16_t* const tiles = &plan_.tiles[index_of(plan_, from.at)];
-#pragma GCC unroll 8
-      for (const Point step : straight_first) {
-        const std::ptrdiff_t offset = step.y * width + step.x;
-        const uint32_t flags = notes[offset] | tiles[offset];
-        if (flags & (searched | SPN_TILE_SOLID)) continue;
-        const Reached reached{from.at + step, from.steps + 1, next};
-        if (suits(reached.at, reached.steps)) return trace(reached.at, next);
-        if (flags & blocked) continue;
-        notes[offset] |= searched;
-        reached_.push_back(reached);
-      }
-    }
-    return {};
+  Path nearest(uint32_t blocked, int32_t limit, Suits suits) {
+    return search(blocked, limit, [&](Point tile, int32_t steps, uint32_t /*flags*/) {
+      return suits(tile, steps);
+    });
   }
 
   Path nearest_with(uint32_t wanted, uint32_t blocked, int32_t limit) {
-    return nearest(blocked, limit, [&](Point tile, int32_t /*steps*/) {
-      const uint32_t flags = flags_of(tile);
+    return search(blocked, limit, [=](Point /*tile*/, int32_t /*steps*/, uint32_t flags) {
       return (flags & wanted) && !(flags & blocked & ~walls);
     });
   }
@@ -89,6 +71,30 @@ class KnownMap {
     int32_t steps = 0;
     size_t parent = 0;
   };
+
+  template <class Suits>
+  [[gnu::flatten]] Path search(uint32_t blocked, int32_t limit, Suits suits) {
+    restart();
+    const std::ptrdiff_t width = plan_.width;
+    for (size_t next = 0; next < reached_.size() && reached_[next].steps < limit; ++next) {
+      const Reached from = reached_[next];
+      if (is_on_the_rim(from.at)) continue;
+      uint16_t* const notes = &notes_[index_of(plan_, from.at)];
+      const uint16_t* const tiles = &plan_.tiles[index_of(plan_, from.at)];
+#pragma GCC unroll 8
+      for (const Point step : straight_first) {
+        const std::ptrdiff_t offset = step.y * width + step.x;
+        const uint32_t flags = notes[offset] | tiles[offset];
+        if (flags & (searched | SPN_TILE_SOLID)) continue;
+        const Reached reached{from.at + step, from.steps + 1, next};
+        if (suits(reached.at, reached.steps, flags)) return trace(reached.at, next);
+        if (flags & blocked) continue;
+        notes[offset] |= searched;
+        reached_.push_back(reached);
+      }
+    }
+    return {};
+  }
 
   uint32_t flags_of(Point at) const {
     return plan_.tiles[index_of(plan_, at)] | notes_[index_of(plan_, at)];

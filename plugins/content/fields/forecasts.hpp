@@ -12,7 +12,7 @@ class Forecasts : public Rules {
  public:
   explicit Forecasts(const Context& context) : Rules(context) {
     // Early, so that a telegraph is drawn over them.
-    on<&Forecasts::show>("show fields", SPN_PRIORITY_PREPARE);
+    on_while<&Forecasts::show>(live_, "show fields", SPN_PRIORITY_PREPARE);
     on<&Forecasts::note_aim>("note where an element is aimed");
     on<&Forecasts::show_what_catches>("show what would catch");
   }

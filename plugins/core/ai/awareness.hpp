@@ -57,7 +57,7 @@ class Awareness : public Rules {
       nearest = other;
       least = distance(there->at, monster.place.at);
     };
-    consider(monster.intent.quarry);
+    if (monster.intent.quarry) consider(monster.intent.quarry);
     for (const Entity other :
          befriended ? span(maps_[monster.place.map].creatures) : turns_.heroes()) {
       if (other != monster.intent.quarry) consider(other);

@@ -106,11 +106,17 @@ class HookRunner : public Rules {
     }
     if (const Inventory* inventory = inventories_.find(owner)) {
       for (const Entity item : inventory->slots) {
-        if (item && item != moment.item && is_active(item)) consider_all_of(item, moment);
+        if (item && may_have_hooks(item) && item != moment.item && is_active(item))
+          consider_all_of(item, moment);
       }
     }
     if (moment.item) consider_all_of(moment.item, moment);
     if (launcher && !is_active(launcher)) consider_all_of(launcher, moment);
+  }
+
+  // Few belongings do.
+  bool may_have_hooks(Entity item) const {
+    return hooked_.find(kind_of(item)) != nullptr || attached_.has(item);
   }
 
   bool is_active(Entity item) const {
@@ -143,8 +149,10 @@ class HookRunner : public Rules {
   void consider(Row row, Entity bearer, const Moment& moment) {
     const Hooked* hooked = hooked_.find(row);
     const EffectList* effects = hooked != nullptr ? hooked->at(moment.moment) : nullptr;
-    if (effects == nullptr) return;
-    const Found hook{row, bearer, effects};
+    if (effects != nullptr) note({row, bearer, effects});
+  }
+
+  [[gnu::noinline]] void note(Found hook) {
     if (!holds(running_, hook)) found_.push_back(hook);
   }
 

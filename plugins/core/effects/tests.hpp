@@ -101,9 +101,11 @@ class Tests : public Rules {
   bool passes(const Test& test, const Cast& cast) const {
     const Entity it = happenings_.whose(test.of, cast);
     return is_for(test.on, cast.source.actor, cast.target) &&
-           (!test.if_used || happenings_.uses_bearer(cast)) && turn() % test.every == 0 &&
-           fits_moment(test, cast) && fits_creature(test, it) && fits_place(test, it, cast) &&
-           (!test.number || is_in_range(test, cast)) && all_pass(test.needs, cast);
+           (!test.if_used || happenings_.uses_bearer(cast)) &&
+           (test.every == 1 || turn() % test.every == 0) && fits_moment(test, cast) &&
+           fits_creature(test, it) && fits_place(test, it, cast) &&
+           (!test.number || is_in_range(test, cast)) &&
+           (test.needs.size == 0 || all_pass(test.needs, cast));
   }
 
   bool is_for(Whom whom, Entity actor, Entity target) const {
@@ -138,7 +140,9 @@ class Tests : public Rules {
   }
 
  private:
-  static bool fits(const List<Row>& wanted, const List<Row>& unwanted, const auto& has) {
+  [[gnu::always_inline]] static bool fits(const List<Row>& wanted, const List<Row>& unwanted,
+                                          const auto& has) {
+    if (wanted.size == 0 && unwanted.size == 0) return true;
     return (wanted.size == 0 || std::ranges::any_of(span(wanted), has)) &&
            std::ranges::none_of(span(unwanted), has);
   }
@@ -172,18 +176,20 @@ class Tests : public Rules {
   }
 
   bool fits_place(const Test& test, Entity it, const Cast& cast) const {
+    if (test.if_at.size == 0 && test.unless_at.size == 0) return true;
     const Position* own = test.of > SPN_OF_TARGET ? positions_.find(it) : nullptr;
     const Position place = own != nullptr ? *own : Position{cast.map, cast.at};
-    return fits(test.if_at, test.unless_at, [&](Row row) { return lies_at(place, row); });
+    return (test.if_at.size == 0 || any_lies_at(place, test.if_at)) &&
+           (test.unless_at.size == 0 || !any_lies_at(place, test.unless_at));
   }
 
-  bool lies_at(Position place, Row row) const {
+  bool any_lies_at(Position place, const List<Row>& wanted) const {
     const Map* map = maps_.find(place.map);
     if (map == nullptr || !contains(*map, place.at)) return false;
-    if (terrain_at(*map, place.at) == row) return true;
-    if (field_map_ && field_map_.field_at(place.map, place.at) == row) return true;
+    if (holds(wanted, map->terrain.data[index_of(*map, place.at)])) return true;
+    if (field_map_ && holds(wanted, field_map_.field_at(place.map, place.at))) return true;
     return std::ranges::any_of(grid_.things_at(place.map, place.at),
-                               [&](Entity thing) { return kind_of(thing) == row; });
+                               [&](Entity thing) { return holds(wanted, kind_of(thing)); });
   }
 
   bool is_in_range(const Test& test, const Cast& cast) const {

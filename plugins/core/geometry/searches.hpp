@@ -74,7 +74,7 @@ class StepCounter {
     steps_[index] = static_cast<uint16_t>(count);
   }
 
-  [[gnu::flatten]] void expand(const Plan& plan, uint32_t blocked, Point here, Point goal) {
+  [[gnu::flatten]] void expand(const Plan plan, uint32_t blocked, Point here, Point goal) {
     const std::ptrdiff_t width = plan.width;
     const size_t middle = index_of(plan, here);
     const uint16_t* const steps = &steps_[middle];
@@ -133,7 +133,7 @@ class Searches : public Context {
 
  private:
   // Of the neighbours that are fewer steps from the start, the nearest to it as the crow flies.
-  Point step_back(const Plan& plan, Point tile, Point start) const {
+  Point step_back(const Plan plan, Point tile, Point start) const {
     const uint16_t* steps = routing_.steps();
     const uint16_t count = steps[index_of(plan, tile)];
     const bool on_rim = tile_is(plan, tile, SPN_TILE_EDGE);

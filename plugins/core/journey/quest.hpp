@@ -94,9 +94,9 @@ class Quest : public Rules {
     show_stairs(event, map, !astray && run_route_.precedes(here, lost_in), 1);
   }
 
-  Row way_on_from(Row stage) const {
+  Row way_on_from(Row stage, Row next) const {
     if (!run_route_.fork_after(stage).empty()) return choose_;
-    return run_route_.beside(stage, true) == run_route_.host_of(stage) ? go_back_ : go_down_;
+    return next == run_route_.host_of(stage) ? go_back_ : go_down_;
   }
 
   // Whoever shuts the way shows a goal of their own.
@@ -106,7 +106,7 @@ class Quest : public Rules {
     const Row next = run_route_.beside(place.stage, onward);
     const Point stairs = onward ? place.exit : place.entrance;
     const Point at = stages_[place.stage].signposted ? stairs : if_known(*event.view, stairs);
-    const Row way_on = at == nowhere ? seek_ : way_on_from(place.stage);
+    const Row way_on = at == nowhere || !onward ? seek_ : way_on_from(place.stage, next);
     const Row way_back = next ? go_up_ : go_out_;
     views_.show_goal({.phrase = phrase(onward ? way_on : way_back, guises_.look(next)),
                       .at = at,

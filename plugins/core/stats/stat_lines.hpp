@@ -19,8 +19,9 @@ class StatLines : public Rules {
   void list_qualities(const OnDescribe& about) {
     if (!creatures_.has(about.subject)) return;
     for (const Row stat : rows("stats")) {
+      if (!stats_[stat].line) continue;
       const int32_t value = service_.value(about.subject, stat);
-      if (stats_[stat].line && value != stats_[stat].base) {
+      if (value != stats_[stat].base) {
         views_.show_line({.message = stats_[stat].line, .subject = {stat, 1}, .amount = value});
       }
     }

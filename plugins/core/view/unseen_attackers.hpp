@@ -38,7 +38,8 @@ class UnseenAttackers : public Rules {
 
   explicit UnseenAttackers(const Context& context) : Rules(context) {
     on_while<&UnseenAttackers::forget>(attacks_, "forget unseen attackers", SPN_PRIORITY_OBSERVE);
-    on<&UnseenAttackers::show>("show where unseen attacks come from", SPN_PRIORITY_PREPARE);
+    on_while<&UnseenAttackers::show>(attacks_, "show where unseen attacks come from",
+                                     SPN_PRIORITY_PREPARE);
   }
 
   // Of news whose object is a hero.

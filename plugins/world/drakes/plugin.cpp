@@ -29,7 +29,7 @@ class Shadows : public Rules {
 
   explicit Shadows(const Context& context) : Rules(context) {
     // Early, so that a warning is drawn over a shadow and never under it.
-    on<&Shadows::show>("show the drakes' shadows", SPN_PRIORITY_AMEND);
+    on_while<&Shadows::show>(telegraphs_, "show the drakes' shadows", SPN_PRIORITY_AMEND);
   }
 
  private:

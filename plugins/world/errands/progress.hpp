@@ -24,7 +24,8 @@ class ErrandProgress : public Rules {
     on<&ErrandProgress::set>("set the errand", SPN_PRIORITY_AMEND);
     on<&ErrandProgress::greet>("give the errand");
     on_while<&ErrandProgress::follow>(rounds_, "follow the errand");
-    on<&ErrandProgress::shut>("shut the way until the errand is done", SPN_PRIORITY_VETO);
+    on_while<&ErrandProgress::shut>(rounds_, "shut the way until the errand is done",
+                                    SPN_PRIORITY_VETO);
   }
 
   Standing standing(Entity map) const { return {errand_of(map), rounds_[map]}; }

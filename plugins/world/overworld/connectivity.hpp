@@ -2,6 +2,8 @@
 // the shortest way, and fills in the rest.
 #pragma once
 
+#include <utility>
+
 #include "land.hpp"
 
 namespace spn::overworld {
@@ -20,15 +22,17 @@ class Connectivity {
         reached_from_(tile_count(land)) {
     for (int32_t y = 1; y + 1 < land.height; ++y) {
       const size_t last = index_of(land, {land.width - 1, y});
-      for (size_t index = index_of(land, {1, y}); index < last; ++index)
+      for (size_t index = index_of(land, {1, y}); index < last; ++index) {
         states_[index] = sort(index);
+        if (states_[index] == State::open) ++apart_;
+      }
     }
   }
 
   void join_to(Point entrance) {
     spread(static_cast<int32_t>(index_of(land_, entrance)));
     // The list grows as it is gone through.
-    for (size_t next = 0; next < digs_.size();) {
+    for (size_t next = 0; next < digs_.size() && !is_whole();) {
       const int32_t here = digs_[next++];
       for (const int32_t offset : offsets_) {
         if (state(here + offset) == State::open) settle_pocket(here + offset, here);
@@ -36,6 +40,8 @@ class Connectivity {
       }
     }
   }
+
+  bool is_whole() const { return apart_ == 0; }
 
   // Whether it is open ground that nothing could be dug through to.
   bool is_walled_in(size_t index) const { return states_[index] == State::open; }
@@ -68,7 +74,7 @@ class Connectivity {
 
   void spread(int32_t start) {
     pocket_.assign(1, start);
-    state(start) = State::joined;
+    if (std::exchange(state(start), State::joined) != State::open) ++apart_;
     const State* const states = states_.data();
     const std::array<int32_t, 8> offsets = offsets_;
     for (size_t next = 0; next != pocket_.size();) {  // It grows on the way.
@@ -78,6 +84,7 @@ class Connectivity {
         if (states[here + offset] <= State::soft) reach(here + offset, here);
       }
     }
+    apart_ -= pocket_.size();
   }
 
   void settle_pocket(int32_t start, int32_t from) {
@@ -115,6 +122,7 @@ class Connectivity {
   std::vector<int32_t> reached_from_;
   std::vector<int32_t> digs_;
   std::vector<int32_t> pocket_;
+  size_t apart_ = 0;  // Open tiles that are still to be reached.
 };
 
 }  // namespace spn::overworld

@@ -100,6 +100,7 @@ class RegionGenerator : public Pass {
         reject(land, "has no way to its site " + std::string(id_of(plot.tag)));
       }
     }
+    if (connectivity.is_whole()) return;
     const size_t tiles = tile_count(land);
     for (size_t index = 0; index < tiles; ++index) {
       if (connectivity.is_walled_in(index)) land.terrain[index] = region.edge;
