@@ -39,6 +39,18 @@ TEST(Scrolls, IdentifyWaitsForItsAnswerEvenAcrossASave) {
   EXPECT_EQ(loaded.turn(), began + 1);
 }
 
+TEST(Scrolls, AnOfferFollowsWhatElseIsCarried) {
+  Bazaar arena(hall());
+  const Entity scroll = arena.hand_known("scrolls:recharging");
+  const Entity bow = arena.hand_known("short_bow");
+  EXPECT_NE(arena.offer("read", scroll).refusal, no_row);
+  arena.hand("wands:fire");
+  EXPECT_EQ(arena.offer("read", scroll).refusal, no_row);
+  EXPECT_EQ(arena.offer("equip", bow).worth, 0);
+  arena.hand("arrow");
+  EXPECT_GT(arena.offer("equip", bow).worth, 0);
+}
+
 TEST(Scrolls, OneWithNothingToWorkOnAsksNothingAndOnceKnownIsNotWasted) {
   Bazaar arena(hall());
   read(arena, "recharging");

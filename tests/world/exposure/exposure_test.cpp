@@ -114,6 +114,25 @@ TEST(Cold, FallsInTownAndByACampfire) {
   }
 }
 
+TEST(Cold, FindsShelterAsTheGroundIsNow) {
+  const Field field;
+  field.start("cold");
+  const auto is_sheltered = [&] {
+    field.set_level("cold", 50);
+    field.pass();
+    return field.level("cold") < 45;
+  };
+  EXPECT_FALSE(is_sheltered());
+  field.lay("dungeon:brazier", middle + east * 2);
+  EXPECT_TRUE(is_sheltered());
+  field.lay("grid:wall", middle + east);
+  EXPECT_FALSE(is_sheltered());
+  field.lay("grid:floor", middle + east);
+  EXPECT_TRUE(is_sheltered());
+  field.lay("grid:floor", middle + east * 2);
+  EXPECT_FALSE(is_sheltered());
+}
+
 TEST(Cold, IsResetByAChangeOfMapAndByDeath) {
   const Wilds wilds("frostpeak");
   const int32_t speed = wilds.own("speed");
