@@ -80,6 +80,9 @@ class Forecasts : public Rules {
       const auto [burns, kind] = kindling_seen(sight, link.at, element_);
       const FieldRules& rules = rules_[burns->as];
       chains_.show({{&link.at, 1}, rules.forecast, kind, rules.worth});
+      if (burns->then.size > 0)
+        effects_.preview(burns->then,
+                         {&views_.known_plan(previewed.hero), previewed.hero, link.at, link.at});
     }
     chains_.show({.tiles = lend(later)});
     starts_.clear();
@@ -92,6 +95,7 @@ class Forecasts : public Rules {
   Components<Live> live_{*this};
   Facet<FieldRules> rules_{*this};
   Chains chains_{*this};
+  Effects effects_{*this};
   Grid grid_{*this};
   Sight sight_{*this};
   Views views_{*this};

@@ -19,11 +19,9 @@ class Builder : public Rules {
     std::erase_if(elsewhere, [&](Point at) {
       return draft.taken[index_of(draft, at)] || distance(at, survey.entrance) < clearance;
     });
-    for (const FittedPiece& piece : draft.pieces) {
-      clear(*piece.room, map, elsewhere);
-      push(built_.add(map).pieces, {piece.row, piece.room->site});
-    }
+    for (const FittedPiece& piece : draft.pieces) clear(*piece.room, map, elsewhere);
     for (const FittedPart& fitted : draft.parts) lay(fitted, map);
+    for (const FittedPiece& piece : draft.pieces) record(piece, map);
     for (const FittedPart& fitted : draft.parts) stock(fitted, map);
   }
 
@@ -67,6 +65,17 @@ class Builder : public Rules {
       journey_.mark_site({fitted.part->site, map, fitted.tiles.front(), 0, lend(fitted.tiles)});
   }
 
+  // Not in the order of its parts, which would tell a true prize from a false one.
+  void record(const FittedPiece& piece, Entity map) const {
+    std::vector<Point> prizes = piece.room->tiles;
+    prizes.push_back(piece.room->door);
+    std::erase_if(prizes, [&](Point at) { return !signposted_.find(terrain_at(maps_[map], at)); });
+    std::ranges::stable_sort(prizes, {}, [&](Point at) { return distance(at, piece.room->door); });
+    Built& built = built_.add(map);
+    push(built.pieces, {piece.row, piece.room->site});
+    for (const Point at : prizes) push(built.prizes, {piece.room->site, at});
+  }
+
   void stock(const FittedPart& fitted, Entity map) const {
     if (!fitted.put) return;
     for (const Point at : fitted.tiles) {
@@ -102,6 +111,7 @@ class Builder : public Rules {
   Components<Built> built_{*this};
   Components<Intent> intents_{*this};
   Components<Map> maps_{*this};
+  Facet<Signposted> signposted_{*this};
   Grid grid_{*this};
   Items items_{*this};
   Journey journey_{*this};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <spinneret/context.hpp>
+#include <spinneret/counters.hpp>
 
 namespace spn::set_pieces {
 
@@ -76,6 +77,29 @@ struct SetPiece {
     field(&SetPiece::assumes, "assumes",
           "What every hero must have to solve it. It is left out if one's pack is off")
         .of("abilities");
+  }
+};
+
+struct Signpost {
+  Row message = no_row;
+  TestList needs{};
+
+  static void describe(Fields<Signpost>& field) {
+    field(&Signpost::message, "message", "The tracker's words, with the terrain as the subject")
+        .of("messages")
+        .required();
+    field(&Signpost::needs, "needs", "Tests of the hero, without which it is only on the map")
+        .of(SPN_TESTS);
+  }
+};
+
+// A facet of terrain.
+struct Signposted {
+  Signpost sign;
+
+  static constexpr auto type_name = "signposted";
+  static void describe(Fields<Signposted>& field) {
+    field(&Signposted::sign, "signpost", "In a set piece, exploring leads up to it once");
   }
 };
 

@@ -33,15 +33,28 @@ struct Noticed {
   }
 };
 
+// A signposted tile.
+struct Prize {
+  Entity room = nobody;
+  Point at{};
+
+  static void describe(Fields<Prize>& field) {
+    field(&Prize::room, "room");
+    field(&Prize::at, "at");
+  }
+};
+
 // A component of maps that have any.
 struct Built {
   List<BuiltPiece> pieces;
   List<Noticed> noticed;
+  List<Prize> prizes;  // Of each room, its door first and then the nearest to that.
 
   static constexpr auto type_name = "built";
   static void describe(Fields<Built>& field) {
     field(&Built::pieces, "pieces");
     field(&Built::noticed, "noticed");
+    field(&Built::prizes, "prizes");
   }
 };
 

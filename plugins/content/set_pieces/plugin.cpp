@@ -1,8 +1,9 @@
 #include "planner.hpp"
+#include "signposts.hpp"
 
 namespace spn::set_pieces {
 
-SPN_EXPORT = plugin<Fitter, Builder, Planner, Notices>(
+SPN_EXPORT = plugin<Fitter, Builder, Planner, Notices, Signposts>(
     {.id = "set_pieces",
      .version = "1.0.0",
      .summary = "Rooms with a rule and a prize, fitted to each floor",

@@ -92,14 +92,18 @@ class Threads : public Rules {
     return cast;
   }
 
-  void string_line(const StringLine& line, const Cast& cast) {
-    const Map& map = maps_[cast.map];
-    const auto path = copy_of(fly(grid_.plan(cast.map), cast.from, cast.at, line.range).path);
+  bool is_wet(const StringLine& line, Position from, std::span<const Point> path) const {
+    const Map& map = maps_[from.map];
     const auto is_water = [&](Point tile) {
       const Wetting* ground = wetting_.find(terrain_at(map, tile));
-      return line.wet.size > 0 && ground != nullptr && ground->wets_silk;
+      return ground != nullptr && ground->wets_silk;
     };
-    const bool wet = is_water(cast.from) || std::any_of(path.begin(), path.end(), is_water);
+    return line.wet.size > 0 && (is_water(from.at) || std::ranges::any_of(path, is_water));
+  }
+
+  void string_line(const StringLine& line, const Cast& cast) {
+    const auto path = copy_of(fly(grid_.plan(cast.map), cast.from, cast.at, line.range).path);
+    const bool wet = is_wet(line, {cast.map, cast.from}, path);
     tell(line.cue, cast, path);
     for (const Point tile : path) effects_.run(wet ? line.wet : line.dry, moved_to(tile, cast));
   }
@@ -107,14 +111,20 @@ class Threads : public Rules {
   void preview_line(const StringLine& line, const Forecast& forecast) const {
     const auto path = fly(*forecast.plan, forecast.from, forecast.at, line.range).path;
     views_.show_path(path);
+    const Entity map = positions_[forecast.hero].map;
     const Entity target =
-        path.size == 0 ? nobody
-                       : grid_.creature_at(positions_[forecast.hero].map, path.data[path.size - 1]);
+        path.size == 0 ? nobody : grid_.creature_at(map, path.data[path.size - 1]);
     const bool is_wasted = target && sight_.perceives(forecast.hero, target) &&
                            std::any_of(begin(line.harmless_to), end(line.harmless_to),
                                        [&](Row trait) { return stats_.has(target, trait); });
     if (is_wasted) views_.warn(would_not_trip_);
-    chains_.show({.tiles = path, .percent = is_wasted ? 0 : line.worth});
+    const FieldOfView& sight = sight_.field(forecast.hero);
+    const auto unseen =
+        std::find_if_not(begin(path), end(path), [&](Point at) { return sees(sight, at); });
+    const bool wet = is_wet(line, {map, forecast.from}, {begin(path), unseen});
+    chains_.show({.tiles = path,
+                  .message = wet ? would_be_wet_ : no_row,
+                  .percent = is_wasted ? 0 : line.worth});
   }
 
   void reel(const Reel& thread, const Cast& cast) {
@@ -174,6 +184,7 @@ class Threads : public Rules {
   Row catches_nothing_ = message("catches_nothing");
   Row would_catch_nothing_ = message("would_catch_nothing");
   Row would_not_trip_ = message("would_not_trip");
+  Row would_be_wet_ = message("would_be_wet");
   Row fetches_ = message("reels_item");
 };
 

@@ -2,6 +2,7 @@
 
 #include <spinneret/abilities.hpp>
 #include <spinneret/assets.hpp>
+#include <spinneret/grid.hpp>
 #include <spinneret/hooks.hpp>
 #include <spinneret/hostility.hpp>
 #include <spinneret/sight.hpp>
@@ -10,10 +11,21 @@
 
 namespace spn::abilities {
 
+// A facet of abilities.
+struct Aiming {
+  bool needs_creature = false;
+
+  static constexpr auto type_name = "aiming";
+  static void describe(Fields<Aiming>& field) {
+    field(&Aiming::needs_creature, "needs_creature", "A hero cannot aim it at an empty tile");
+  }
+};
+
 // A hero's side of abilities: offering them, aiming them and describing them.
 class Casting : public Rules {
  public:
   static void declare(Declarations& declare) {
+    declare.facet<Aiming>("abilities");
     declare_action<&Casting::cast, &Casting::refuse, &Casting::preview>(declare, "cast",
                                                                         "Uses the chosen ability");
   }
@@ -35,7 +47,11 @@ class Casting : public Rules {
     const Point target = order.command.target;
     if (target == field.from && ability.aim == SPN_AIM_NEIGHBOUR) return not_adjacent_;
     if (distance(field.from, target) > range_of(ability)) return out_of_range_;
-    return sees(field, target) ? no_row : out_of_sight_;
+    if (!sees(field, target)) return out_of_sight_;
+    const Aiming* aiming = aiming_.find(which);
+    if (aiming == nullptr || !aiming->needs_creature) return no_row;
+    const Entity creature = grid_.creature_at(field.map, target);
+    return creature && sight_.perceives(order.hero, creature) ? no_row : nobody_there_;
   }
 
   Ticks cast(const Plain& /*action*/, const Order& order) {
@@ -111,9 +127,11 @@ class Casting : public Rules {
 
   KnownAbilities& known_abilities_ = part<KnownAbilities>();
   Facet<Ability> abilities_{*this};
+  Facet<Aiming> aiming_{*this};
   Abilities service_{*this};
   Assets assets_{*this};
   Effects effects_{*this};
+  Grid grid_{*this};
   Hostility hostility_{*this};
   Moments moments_{*this};
   Sight sight_{*this};
@@ -127,6 +145,7 @@ class Casting : public Rules {
   Row not_adjacent_ = message("not_adjacent");
   Row out_of_range_ = message("beyond_range");
   Row out_of_sight_ = message("out_of_sight");
+  Row nobody_there_ = message("needs_a_creature");
   Row ability_line_ = message("ability_line");
   Row mana_line_ = message("mana_line");
   Row range_line_ = message("range_line");

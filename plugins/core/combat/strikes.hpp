@@ -13,6 +13,7 @@ struct CombatRules {
   int32_t least_chance = 15;
   int32_t most_chance = 95;
   int32_t accuracy_per_plus = 3;
+  int32_t point_blank = 0;
   int32_t critical_damage = 200;
   Roll improvised_damage{1, 2, 0};
 
@@ -23,6 +24,9 @@ struct CombatRules {
     field(&CombatRules::least_chance, "least_chance", "To hit, in percent").range(0, 100);
     field(&CombatRules::most_chance, "most_chance", "To hit, in percent").range(0, 100);
     field(&CombatRules::accuracy_per_plus, "accuracy_per_plus", "Of a weapon or missile")
+        .range(0, 100);
+    field(&CombatRules::point_blank, "point_blank",
+          "The accuracy that a launcher loses against a neighbour")
         .range(0, 100);
     field(&CombatRules::critical_damage, "critical_damage", "In percent").range(100, 1000);
     field(&CombatRules::improvised_damage, "improvised_damage", "Of what has no attack of its own");
@@ -138,10 +142,16 @@ class Strikes : public Rules {
     if (!defenceless) {
       const int32_t chance = rules_.hit_chance + plus * rules_.accuracy_per_plus +
                              stats_.value(order.attacker, accuracy_) -
-                             stats_.value(order.victim, evasion_);
+                             stats_.value(order.victim, evasion_) -
+                             (is_point_blank(order) ? rules_.point_blank : 0);
       blow.chance = std::max(rules_.least_chance, std::min(chance, rules_.most_chance));
     }
     return blow;
+  }
+
+  bool is_point_blank(const Strike& order) const {
+    return order.launcher && positions_.has(order.attacker) && positions_.has(order.victim) &&
+           distance(positions_[order.attacker].at, positions_[order.victim].at) <= 1;
   }
 
   int32_t plus_of(Entity weapon) const {

@@ -95,7 +95,7 @@ struct Floor {
     field(&Floor::rooms, "rooms", "How many in all, from table \"rooms\", if they fit; up to 200");
     field(&Floor::vaults, "vaults", "How many are drawn from table \"prefabs\", if they fit");
     field(&Floor::dead_ends, "dead_ends",
-          "How many of its larger rooms are kept to one way in; at most one in five");
+          "How many of its larger rooms are kept to one way in; at most one in four");
     field(&Floor::loops, "loops", "The most short cuts between rooms that are far apart");
     field(&Floor::hall_length, "hall_length", "Of each stretch of passage");
     field(&Floor::landmarks, "landmarks", "Prefabs laid before all else; the first is certain")

@@ -26,7 +26,7 @@ class FloorGenerator : public Rules {
   explicit FloorGenerator(const Context& context) : Rules(context) {}
 
  private:
-  static constexpr int32_t rooms_to_a_dead_end = 5;
+  static constexpr int32_t rooms_to_a_dead_end = 4;
   static constexpr int32_t most_drafts = 9;
   static constexpr int32_t most_rooms = RoomDigger::most_chambers;
 

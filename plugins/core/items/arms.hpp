@@ -1,4 +1,4 @@
-// Shows a hero's weapons, ammunition, runes and artefacts among its assets.
+// Shows a hero's weapons, ammunition, wands, runes and artefacts among its assets.
 #pragma once
 
 #include <spinneret/assets.hpp>
@@ -32,6 +32,18 @@ class Arms : public ItemAction {
       if (!item || !item_facets_.category(item).missile) continue;
       assets_.show(
           {heading_, views_.noun(hero, item), 0, launcher ? 0 : uint32_t{SPN_ASSET_COUNTED}});
+    }
+    show_charged(hero);
+  }
+
+  // Those that are known to have charges left, under the action that spends them.
+  void show_charged(Entity hero) const {
+    for (const Entity item : inventories_.slots(hero)) {
+      if (!item || !item_facets_.category(item).charged) continue;
+      const Noun noun = views_.noun(hero, item);
+      const Row action = item_facets_.category(item).action;
+      if (action && items_[item].appraised && items_[item].charges > 0)
+        assets_.show({action, noun});
     }
   }
 

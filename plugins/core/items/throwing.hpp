@@ -94,6 +94,8 @@ class Throwing : public ItemAction {
     const Plan& plan = views_.known_plan(hero);
     const Flight flight = flight_over(plan, how, order);
     views_.show_path(flight.path);
+    if (how.from_launcher && flight.how == SPN_ENDS_ON_CREATURE && flight.path.size == 1)
+      views_.show_line({.message = point_blank_});
     if (bursting_.known_to_burst(hero, item, flight.how)) {
       for (const ItemType* type : fusing_.types_of(item))
         effects_.preview(type->on_burst, {&plan, hero, flight.end, flight.end});
@@ -195,6 +197,7 @@ class Throwing : public ItemAction {
   Row shot_ = message("shot");
   Row breaks_ = message("missile_breaks");
   Row hurl_ = message("hurl");
+  Row point_blank_ = message("point_blank");
   Row too_precious_ = message("too_precious");
   Row no_launcher_ = message("no_launcher");
   Row aim_elsewhere_ = message("aim_elsewhere");

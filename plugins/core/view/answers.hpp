@@ -1,6 +1,7 @@
 #pragma once
 
 #include <set>
+#include <spinneret/effects.hpp>
 #include <spinneret/geometry.hpp>
 #include <spinneret/views.hpp>
 
@@ -170,13 +171,24 @@ class Answers : public Rules {
     const Plan& plan = plan_with_dangers(seat, hero);
     Search search{.from = heroes_[hero].last_at, .blocked = SPN_TILE_UNKNOWN, .to = to};
     if (to == search.from) return;
-    if (!tile_is(plan, to, SPN_TILE_SOLID)) {
+    if (is_used_from_beside(seat, plan, to)) {
+      if (find_way(plan, search)) {
+        answer_buffers_->path.pop_back();
+        return;
+      }
+    } else if (!tile_is(plan, to, SPN_TILE_SOLID)) {
       if (!tile_is(plan, to, SPN_TILE_UNKNOWN) && find_way(plan, search)) return;
       // With no known way, strike out across what is unknown.
       search.blocked = 0;
       if (find_way(plan, search)) return;
     }
     answer_buffers_->answer.refusal = no_way_;
+  }
+
+  bool is_used_from_beside(int32_t seat, const Plan& plan, Point at) {
+    if (!contains(plan, at) || !tile_is(plan, at, SPN_TILE_SOLID)) return false;
+    const Triggers* known = triggers_.find(view_builder_.view(seat, 0).terrain[index_of(plan, at)]);
+    return known != nullptr && known->on_use.size > 0;
   }
 
   void explore(int32_t seat, Entity hero) {
@@ -220,6 +232,7 @@ class Answers : public Rules {
   Threats& threats_ = part<Threats>();
   UnseenAttackers& unseen_attackers_ = part<UnseenAttackers>();
   Components<Hero> heroes_{*this};
+  Facet<Triggers> triggers_{*this, optional};
   Facet<Warning> warnings_{*this};
   Event<OnDescribe> describing_{*this};
   Geometry geometry_{*this};

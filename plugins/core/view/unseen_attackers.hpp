@@ -95,7 +95,7 @@ class UnseenAttackers : public Rules {
       if (attacks == nullptr) continue;
       erase_if(attacks->latest, [&](const UnseenAttack& attack) {
         return turn() - attack.turn > turns_remembered || attack.from == heroes_[hero].last_at ||
-               sight_.perceives(hero, attack.attacker);
+               !positions_.has(attack.attacker) || sight_.perceives(hero, attack.attacker);
       });
       if (attacks->latest.size == 0) attacks_.remove(hero);
     }

@@ -20,9 +20,14 @@ struct Advance {
 
 struct CallQuarry {
   int32_t steps = 12;
+  Row site = no_row;
+  EffectList then{};
 
   static void describe(Fields<CallQuarry>& field) {
     field(&CallQuarry::steps, "steps", "How far from the tile it turns up").range(1, 100);
+    field(&CallQuarry::site, "site", "It turns up at the far end of the nearest of these instead")
+        .of("sites");
+    field(&CallQuarry::then, "then", "On the quarry, once it is there").of(SPN_VERBS);
   }
 };
 
@@ -57,19 +62,47 @@ class ErrandVerbs : public Rules {
     if (round == nullptr) return;
     for (const Stop& stop : round->stops) {
       if (stop.done || !positions_.has(stop.quarry)) continue;
-      const Point from = positions_[stop.quarry].at;
-      const std::vector<Point> way = copy_of(
-          geometry_.route(grid_.plan(cast.map), {.from = cast.at, .blocked = unfit, .to = from}));
-      if (const auto steps = static_cast<size_t>(order.steps); way.size() > steps) {
-        const Point to = grid_.nearest_room(cast.map, way[steps], unfit | SPN_TILE_OCCUPIED);
+      if (const Point to = landing_place(order, cast, positions_[stop.quarry].at); to != nowhere)
         grid_.move({.entity = stop.quarry, .to = to, .cause = SPN_MOVE_PLACE});
-      }
       if (cast.source.actor) mind_.incite({stop.quarry, cast.source.actor, cast.at, patience});
+      effects_.run_on(order.then, stop.quarry, cast.source);
     }
   }
 
+  // Nowhere if it is near enough already.
+  Point landing_place(const CallQuarry& order, const Cast& cast, Point from) const {
+    const Plan& plan = grid_.plan(cast.map);
+    const auto apart = [&](Point at) { return distance_squared(at, cast.at); };
+    std::vector<Point> tiles = nearest_site(order.site, cast);
+    std::erase_if(tiles, [&](Point at) { return tile_is(plan, at, unfit | SPN_TILE_OCCUPIED); });
+    if (!tiles.empty()) return std::ranges::max(tiles, {}, apart);
+    const std::vector<Point> way =
+        copy_of(geometry_.route(plan, {.from = cast.at, .blocked = unfit, .to = from}));
+    const auto steps = static_cast<size_t>(order.steps);
+    return way.size() > steps ? grid_.nearest_room(cast.map, way[steps], unfit | SPN_TILE_OCCUPIED)
+                              : nowhere;
+  }
+
+  // Its tiles.
+  std::vector<Point> nearest_site(Row kind, const Cast& cast) const {
+    std::vector<Point> tiles;
+    int32_t least = INT32_MAX;
+    for (const Entity site : places_[cast.map].sites) {
+      if (!exists(site) || kind_of(site) != kind) continue;
+      for (const Point at : sites_[site].tiles) {
+        if (distance_squared(at, cast.at) >= least) continue;
+        least = distance_squared(at, cast.at);
+        tiles = copy_of(sites_[site].tiles);
+      }
+    }
+    return tiles;
+  }
+
+  Components<Place> places_{*this};
   Components<Position> positions_{*this};
   Components<Round> rounds_{*this};
+  Components<Site> sites_{*this};
+  Effects effects_{*this};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Mind mind_{*this};

@@ -12,6 +12,19 @@ TEST(Silk, AimingALineAtWhatFliesWarnsThatItWouldBeWasted) {
   EXPECT_GT(at_a_walker.chain_harm, 0);
 }
 
+TEST(Silk, AimingALineOverWaterSaysThatItWouldBeWet) {
+  const Arena arena({{"#####", "#...#", "#@~.#", "#####"}, {{'~', "dungeon:shallows"}}});
+  EXPECT_EQ(preview(arena, "silk:string_line", {1, 1}).lines.size, 0U);
+  const Answer over_water = preview(arena, "silk:string_line", {3, 2});
+  ASSERT_EQ(over_water.lines.size, 1U);
+  EXPECT_EQ(over_water.lines.data[0].message, arena.id("messages", "would_be_wet"));
+}
+
+TEST(Silk, StrikingALightOnABarrelWarnsOfItsBurst) {
+  const Arena arena({{"#####", "#...#", "#@0.#", "#####"}, {{'0', "dungeon:barrel"}}});
+  EXPECT_TRUE(preview(arena, "fields:strike_a_light", {2, 2}).warning);
+}
+
 TEST(Silk, OnlyAWeaverFeelsWhatTouchesAWebOutOfSight) {
   const auto marks = [](const std::string& hero_class) {
     const Arena arena(

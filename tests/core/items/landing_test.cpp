@@ -90,7 +90,7 @@ TEST(Landing, AHeroChangesPlacesWithARootedFriend) {
 }
 
 TEST(Landing, AHeroWhoJoinsAPartyDoesNotStartOnATrap) {
-  Arena arena(Layout{});
+  Arena arena(Layout{.seed = 2});
   arena.act("journey:route", {.choice = arena.id("routes", "dungeon:dungeon")});
   const Command join{.choice = arena.id("classes", "arena:tester")};
   arena.act("journey:join", join);

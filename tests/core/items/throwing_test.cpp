@@ -13,6 +13,20 @@ TEST(Throwing, HeavyThingsGoFourTilesLightOnesSixAndShotsEight) {
   EXPECT_EQ(arena.lying("arrow", {9, 1}), 1);
 }
 
+TEST(Throwing, AShotIsLessLikelyToHitANeighbour) {
+  Bazaar arena({.rows = {"######", "#b@.b#", "######"}});
+  arena.stats.modify(arena.hero(), {arena.id("stats", "accuracy"),
+                                    -arena.stats.value(arena.hero(), arena.id("stats", "accuracy")),
+                                    {arena.kind_of(arena.hero())}});
+  const Entity bow = arena.hand("short_bow");
+  const Entity arrow = arena.hand("arrow");
+  const auto chance = [&](size_t nth, Entity launcher) {
+    return arena.combat.odds({arena.hero(), arena.find('b', nth), arrow, launcher}).chance;
+  };
+  EXPECT_EQ(chance(0, bow), chance(1, bow) - 25);
+  EXPECT_EQ(chance(0, nobody), chance(1, nobody));
+}
+
 TEST(Throwing, OneOfAStackFliesAndJoinsThoseBeforeIt) {
   Bazaar arena(hall());
   const Entity darts = arena.hand("dart", 5);

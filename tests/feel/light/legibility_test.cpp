@@ -24,6 +24,16 @@ TEST(BundledContent, GivesEveryTerrainCreatureSkyAndMoteItsOwnColours) {
   for (const Row row : tool.rows("motes")) EXPECT_NE(paints.find(row), nullptr) << tool.id_of(row);
 }
 
+TEST(BundledContent, HasNoRedGroundThatIsHarmless) {
+  const Context tool = game({.enable = {"packs"}});
+  for (const Row row : tool.rows("terrain")) {
+    constexpr uint32_t marked = SPN_TILE_SOLID | SPN_TILE_HAZARD | SPN_TILE_FIXTURE;
+    const Look& look = Facet<Look>(tool)[row];
+    if (look.colour != SPN_RED && look.colour != SPN_BRIGHT_RED) continue;
+    EXPECT_TRUE(Facet<Terrain>(tool)[row].flags & marked) << tool.id_of(row);
+  }
+}
+
 // Each terrain once in sight, once remembered, and under creatures, things and warnings.
 class Exhibition : public Gallery {
  public:

@@ -19,6 +19,14 @@ Entity put_hunter(Player& player, const std::string& kind, Point at) {
 
 void set_health(Player& player, int32_t points) { player.health[player.hero()].points = points; }
 
+// With all its health, so that it is never badly hurt.
+void weaken_to(Player& player, int32_t points) {
+  player.stats.modify(
+      player.hero(),
+      {player.id("stats", "max_health"), points - 100, {player.id("classes", "arena:tester")}});
+  set_health(player, points);
+}
+
 void lay(Player& player, const char* terrain, Point at) {
   player.grid.set_terrain(player.map, at, player.id("terrain", terrain));
   player.turns.settle();
@@ -36,10 +44,10 @@ bool shows(const Player& player, const char* words) {
 }
 
 TEST(FightGuard, CountsEveryEnemyBesideTheHero) {
-  for (const auto& [points, swings] : {std::pair{45, false}, {46, true}}) {
+  for (const auto& [points, swings] : {std::pair{30, false}, {31, true}}) {
     Player player(passage(".@."));
     for (const Point side : {west, east}) put_hunter(player, "test:mauler", player.at() + side);
-    set_health(player, points);
+    weaken_to(player, points);
     player.press("\t");
     EXPECT_EQ(player.commands(), swings ? 1 : 0) << points;
     EXPECT_EQ(shows(player, "2 enemies together could kill you"), !swings);
@@ -49,7 +57,7 @@ TEST(FightGuard, CountsEveryEnemyBesideTheHero) {
 TEST(FightGuard, CountsTheExtraBlowsThatASlowedHeroTakes) {
   Player player(passage("@."));
   put_hunter(player, "test:mauler", player.at() + east);
-  set_health(player, 40);
+  weaken_to(player, 30);
   player.afflict(player.hero(), "slowed", 50);
   player.press("\t");
   EXPECT_EQ(player.commands(), 0);
@@ -61,9 +69,19 @@ TEST(FightGuard, CountsAnArcherAndAFastEnemyThatAreNotYetAtHand) {
     Player player(passage(".@......"));
     put_hunter(player, "test:mauler", {1, 1});
     put_hunter(player, kind, {x, 1});
-    set_health(player, 35);
+    weaken_to(player, 20);
     player.press("\t");
-    EXPECT_EQ(player.commands(), 0) << kind;
+    EXPECT_THAT(player.text(), HasSubstr("2 enemies together could kill you")) << kind;
+  }
+}
+
+TEST(FightGuard, FearsOneCriticalHit) {
+  for (const auto& [points, swings] : {std::pair{22, false}, {24, true}}) {
+    Player player(passage("@."));
+    put_hunter(player, "test:mauler", player.at() + east);
+    weaken_to(player, points);
+    player.press("\t");
+    EXPECT_EQ(player.commands(), swings ? 1 : 0) << points;
   }
 }
 
@@ -82,6 +100,13 @@ TEST(Fighting, LetsAnEnemyCloseTheLastStepAndSoStrikesFirst) {
   EXPECT_EQ(player.health_of(player.hero()), 100);
   player.press("\t");
   EXPECT_EQ(player.health_of(brute), 15);
+}
+
+TEST(Fighting, StepsUpToAnEnemyThatCannotCome) {
+  Player player(passage("@......"));
+  player.afflict(put_hunter(player, "arena:brute", {3, 1}), "tripped", 5);
+  player.press("\t");
+  EXPECT_EQ(player.at().x, 2);
 }
 
 TEST(Fighting, TradesBlowForBlowWithWhatKnocksTheHeroBack) {
@@ -135,9 +160,17 @@ TEST(UnseenAttackers, AreStillMarkedAfterASaveAndForgottenInTime) {
     });
   };
   EXPECT_TRUE(is_marked(Arena::reloaded(player)));
-  player.destroy(player.archer);
+  player.afflict(player.archer, "held", 50);
   player.wait(8);
   EXPECT_FALSE(is_marked(player));
+}
+
+TEST(UnseenAttackers, PreventNoRestOnceDead) {
+  UnderFire player;
+  player.destroy(player.archer);
+  player.wait();
+  player.press("R");
+  EXPECT_EQ(player.health_of(player.hero()), 100);
 }
 
 TEST(UnseenAttackers, AreNotGivenAwayByTheirPoison) {
@@ -250,6 +283,27 @@ TEST(Exploring, AsksWhichWayOnceAndThenKeepsToIt) {
   EXPECT_NE(player.at(), chosen);
 }
 
+TEST(Exploring, KeepsToATrailFromOneOfItsPlacesToTheNext) {
+  Player player(Player::Practice{.stage = "frostpeak", .disable = {"towns", "exposure"}});
+  const Entity map = player.positions[player.hero()].map;
+  int32_t questions = 0;
+  player.puppet.on_show([&] {
+    if (player.puppet.keys_left() > 0 || !shows(player, "Which way?")) return;
+    ++questions;
+    player.queue("o");
+  });
+  for (int32_t presses = 0; presses < 40 && !shows(player, "trail (2/3)"); ++presses) {
+    for (const Entity other : copy_of(Components<Map>(player)[map].creatures)) {
+      if (other != player.hero() && !player.stats.has(other, player.id("traits", "boss")))
+        player.destroy(other);
+    }
+    player.turns.settle();
+    player.press("\033o");
+  }
+  EXPECT_TRUE(shows(player, "trail (2/3)")) << player.text();
+  EXPECT_EQ(questions, 1);
+}
+
 TEST(Exploring, MakesForAnOptionalFightThatWasChosenInPlaceOfAnErrand) {
   Player player(Player::Practice{.stage = "hellmouth", .disable = {"towns"}});
   const Entity map = player.positions[player.hero()].map;
@@ -288,6 +342,31 @@ TEST(Exploring, DoesNotWalkIntoASleepingCrowd) {
   player.press("oooo");
   EXPECT_LE(player.at().x, 4);
   EXPECT_THAT(player.text(), HasSubstr("a crowd is asleep ahead"));
+}
+
+TEST(Exploring, StopsOnceBeforeItPassesASleeper) {
+  Player player({"################################",  //
+                 "#.........s....................#",  //
+                 "#@............................G#",  //
+                 "################################"});
+  reveal_map(player);
+  player.press("o");
+  if (!shows(player, "may wake")) player.press("o");
+  EXPECT_EQ(player.at().x, 5);
+  EXPECT_THAT(player.text(), HasSubstr("may wake the sleeper"));
+  player.press("o");
+  EXPECT_GT(player.at().x, 20);
+}
+
+TEST(Telepathy, StopsNoRestForWhatIsFarOffAndUnaware) {
+  Player player(passage("@,,,,,,,,,,,,,,,,,,,,"), "test:mender");
+  player.put("arena:dummy", {19, 1});
+  player.afflict(player.hero(), "telepathic", 80);
+  set_health(player, 80);
+  player.press(".R");
+  EXPECT_EQ(player.health_of(player.hero()), 100) << player.text();
+  player.press("\t");
+  EXPECT_EQ(player.at().x, 1);
 }
 
 // The enemy is seen through a slit, and the way to it leads out of its sight.
@@ -439,6 +518,15 @@ TEST(Clutter, IsNeverGearThatHasBeenWorn) {
   player.put("scrolls:identify", {2, 1});
   player.press("l");
   EXPECT_FALSE(carries(player, "scrolls:identify"));
+}
+
+TEST(Clutter, WhatThereIsNoRoomForIsMentionedAtTheWayOn) {
+  Player player(passage("@....G."));
+  while (player.view().pack.size < SPN_PACK_SLOTS) player.carry("armoury:dagger");
+  player.put("scrolls:identify", {7, 1});
+  player.turns.settle();
+  player.press("o");
+  EXPECT_THAT(player.text(), HasSubstr("You have no room for"));
 }
 
 TEST(Exploring, CallsOnTheMerchantBeforeItLeavesTown) {

@@ -77,6 +77,14 @@ TEST(Repeating, ThrowsAgainAtTheSameEnemyUntilNoneAreLeft) {
   EXPECT_THAT(player.text(), HasSubstr("no more"));
 }
 
+TEST(Repeating, PassesOverATrickWithTheGround) {
+  Player player(passage("@...d"));
+  player.carry("armoury:dart", 3);
+  player.press("ta\rWb\rF");
+  EXPECT_EQ(player.commands(), 3) << player.text();
+  EXPECT_EQ(player.view().pack.data[0].noun.count, 1);
+}
+
 TEST(Repeating, WastesNothingOnAnEmptyRoom) {
   Player player(small_room);
   player.carry("armoury:dart", 3);

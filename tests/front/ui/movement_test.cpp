@@ -167,6 +167,22 @@ TEST(Travelling, GoesOnThroughWebsOnceThePlayerHasAgreed) {
   EXPECT_EQ(player.at().x, 7) << player.text();
 }
 
+TEST(Walking, OneYesLastsThroughAPatchOfWebsButNotOnToAnotherHazard) {
+  Player player(passage("@..^."));
+  for (const int32_t x : {2, 3}) player.put("spiders:web", {x, 1});
+  player.turns.settle();
+  player.press("ly" + std::string(15, 'l'));
+  EXPECT_EQ(player.at().x, 3);
+  EXPECT_THAT(player.text(), HasSubstr("Pit!"));
+}
+
+TEST(Exploring, StrugglesFreeAndGoesOn) {
+  Player player(passage('@' + far));
+  player.afflict(player.hero(), "held", 8);
+  player.press("o");
+  EXPECT_GT(player.at().x, 10) << player.text();
+}
+
 TEST(Exploring, StepsOffMarkedGroundWithoutAsking) {
   Player player(passage("@!!!" + far));
   player.walk({1, 0});

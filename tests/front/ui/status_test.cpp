@@ -50,13 +50,15 @@ TEST_P(EachWindow, CountsThingsOfAKindOnOneLine) {
   EXPECT_THAT(player.text(), ContainsRegex("7 webs +1 E"));
 }
 
-TEST(Sidebar, NamesTheWeaponAndEachCreaturesIntent) {
+TEST(Sidebar, NamesTheWeaponTheWandsAndEachCreaturesIntent) {
   Player player(passage("s.b@....b"));
   player.carry("armoury:long_sword");
+  player.carry("wands:fire");
   player.puppet.resize({110, 30});
   player.press(".");
-  EXPECT_THAT(player.text(), AllOf(HasSubstr("Long sword"), HasSubstr("asleep"),
-                                   HasSubstr("about to strike"), HasSubstr("hunting")));
+  EXPECT_THAT(player.text(),
+              AllOf(HasSubstr("Long sword"), HasSubstr("of fire"), HasSubstr("asleep"),
+                    HasSubstr("about to strike"), HasSubstr("hunting")));
 }
 
 TEST(Sidebar, SqueezesAllElseBeforeItLeavesOutACreature) {

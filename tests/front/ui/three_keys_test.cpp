@@ -55,6 +55,7 @@ class ThreeKeys : public Player {
                                      "floor_9",   "shadowlands", "floor_12"};
   static constexpr std::array classes{"heroes:warden", "heroes:ranger", "heroes:adept"};
   static constexpr int32_t longest_lull = 60;
+  static constexpr int32_t turns_agreed = 12;
   static constexpr int32_t longest_trip = 1000;
 
   // A run gets on if it reaches a stage, sees a tile, scores or wounds something.
@@ -86,6 +87,7 @@ class ThreeKeys : public Player {
     if (shown.find("Which way?") != std::string::npos) queue("o");
     if (shown.find(" yes ") == std::string::npos) return;
     agreed_ = true;
+    agreed_at_ = turn();
     queue(shown.find(" Y yes ") != std::string::npos ? "Y" : "y");
   }
 
@@ -93,7 +95,7 @@ class ThreeKeys : public Player {
   std::string judge(char key) {
     if (!is_alive()) return "";
     ++tally_.keys;
-    agreed_ = false;
+    agreed_ = agreed_ && turn() - agreed_at_ <= turns_agreed;
     const int64_t first = commands();
     queue({&key, 1});
     for (Wish wish = SPN_PLAY_ON; wish == SPN_PLAY_ON && is_alive();) {
@@ -123,6 +125,7 @@ class ThreeKeys : public Player {
     };
     forbid(steps && !swings && !agreed_ && !before.marked && holds(before.hazards, command.target),
            "it stepped on a hazard unasked");
+    if (agreed_ && steps && holds(before.hazards, command.target)) agreed_at_ = turn();
     if (key == '\t') {
       forbid(before.badly_hurt, "it fought while badly hurt");
       forbid(before.marked, "it fought on marked ground");
@@ -157,7 +160,7 @@ class ThreeKeys : public Player {
       all += most;
       hardest = std::max(hardest, most);
     }
-    found.deadly = all + hardest >= points;
+    found.deadly = std::max(all, hardest * 3 / 2) >= points;
     for (const Mark& mark : seat().view(SPN_VIEW_THINGS).marks) {
       if (mark.dangerous && mark.at == here.at) found.marked = true;
       if (mark.dangerous && distance(mark.at, here.at) == 1) found.hazards.push_back(mark.at);
@@ -194,7 +197,9 @@ class ThreeKeys : public Player {
     } else if (says("walk into it")) {
       ++tally_.by_hand;
       fight_by_hand();
-    } else if (!says("just short") && !says("no place to rest")) {  // The same key then goes on.
+    } else if (!says("just short") && !says("no place to rest") && !says("or go on") &&
+               !says("to use.")) {
+      // After any of those, the same key goes on.
       ASSERT_TRUE(says("Step off the marked") || says("Wait, or go round")) << "it sulks\n"
                                                                             << said << text();
       wait();
@@ -224,6 +229,7 @@ class ThreeKeys : public Player {
   Row helpless_ = id("traits", "helpless");
   std::optional<Command> given_;
   bool agreed_ = false;
+  int32_t agreed_at_ = 0;
 };
 
 Tally play(uint64_t seeds, int32_t turns) {

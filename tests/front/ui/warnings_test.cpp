@@ -88,6 +88,15 @@ TEST(Hazards, AWarningOnThePathStopsEvenATripThroughDangerThatWasAgreedTo) {
   }
 }
 
+TEST(Hazards, ExploringWaitsForAnAvalancheAndThenCrossesItsChute) {
+  Wayfarer player;
+  player.cut_chute(8);
+  player.start("avalanche");
+  player.press("ooo");
+  EXPECT_GT(player.at().x, 9) << player.text();
+  EXPECT_GE(player.health_of(player.hero()), 40);
+}
+
 TEST(Warnings, StandOutWithoutColourOnEveryTerrainAndOverThingsCreaturesAndRings) {
   Player player(small_room);
   const Mechanics mechanics(player);

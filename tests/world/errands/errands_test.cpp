@@ -115,7 +115,13 @@ TEST(Errands, OnThePeakATrailIsFollowedInOrderOrAHornCallsTheQuarry) {
   EXPECT_EQ(peak.goal("peak_goal").phrase.amount, 0);
   peak.stand_at(peak.site("horn"));
   peak.wait(5);
-  EXPECT_LE(distance(peak.goal("goal_quarry").at, peak.site("horn")), 15);
+  const Point bear = peak.goal("goal_quarry").at;
+  EXPECT_EQ(peak.terrain_at(bear), "chute_snow");
+  const Entity quarry = peak.grid.creature_at(peak.map(), bear);
+  const int32_t before = peak.health[quarry].points;
+  ASSERT_EQ(peak.act("effects:use", {.target = peak.site("horn")}), "");
+  peak.wait(5);
+  EXPECT_LT(peak.health[quarry].points, before * 2 / 3);
 }
 
 TEST(Errands, InTheWastesADrakeBreaksItsOwnClutchOrOneEggIsCarriedOff) {

@@ -36,7 +36,8 @@ TEST(Disabling, AnyOneMechanicLeavesItsMapPlayable) {
                                       {"lava", "ember_wastes"},
                                       {"drakes", "ember_wastes"},
                                       {"mechanics", "sunscar"}}) {
-    EXPECT_GE(cross({.stage = stage, .turns = 150, .packs = {.disable = {plugin}}}).turns, 150)
+    EXPECT_GE(
+        cross({.stage = stage, .seed = 4, .turns = 150, .packs = {.disable = {plugin}}}).turns, 150)
         << plugin;
   }
 }

@@ -1,7 +1,9 @@
 // The whole map, shrunk to fit, with the places that can be travelled to.
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include "scene/scene.hpp"
 
@@ -18,14 +20,14 @@ class Overview : public Seated {
     while (true) {
       const Key key = console_.await([&](Canvas& canvas) { draw(canvas, tour); });
       const Binding* move = keymap_.movement(key);
-      const Point way = move != nullptr ? move->direction : Point{};
-      const int32_t step = way.x != 0 ? way.x : way.y;
       if (keymap_.means(key, Use::cancel) || keymap_.means(key, Use::overview)) return std::nullopt;
       if (gesture_of(key) == SPN_KEY_CLICK) {
         if (pane_.holds(cell_of(key))) return tile_at(cell_of(key), tour);
-      } else if (step > 0 || keymap_.means(key, Use::next)) {
+      } else if (move != nullptr) {
+        tour.selected = next_toward(tour, move->direction);
+      } else if (keymap_.means(key, Use::next)) {
         tour.selected = (tour.selected + 1) % count;
-      } else if (step < 0 || keymap_.means(key, Use::previous)) {
+      } else if (keymap_.means(key, Use::previous)) {
         tour.selected = (tour.selected + count - 1) % count;
       } else if (keymap_.means(key, Use::confirm)) {
         return tour.spots.empty() ? std::nullopt : std::optional(tour.spots[tour.selected].at);
@@ -41,7 +43,7 @@ class Overview : public Seated {
   };
 
   struct Tour {
-    std::vector<Spot> spots;  // From west to east.
+    std::vector<Spot> spots;  // The goals, and then the other places, nearest first.
     size_t selected = 0;
   };
 
@@ -54,24 +56,37 @@ class Overview : public Seated {
         tour.spots.push_back({at, mark, name});
       }
     };
-    std::vector<Goal> goals = goals_of(view);
-    std::stable_partition(goals.begin(), goals.end(),
-                          [this](const Goal& goal) { return !readouts_.is_optional(goal); });
+    std::vector<Goal> goals = copy_of(view.goals);
+    std::ranges::stable_sort(goals, {}, [&](const Goal& goal) {
+      return std::tuple(readouts_.is_optional(goal), -goal.urgency, distance(view.at, goal.at));
+    });
+    std::vector<Landmark> landmarks = copy_of(view.landmarks);
+    std::ranges::stable_sort(landmarks, {},
+                             [&](const Landmark& one) { return distance(view.at, one.at); });
     for (const Goal& goal : goals) {
       add(goal.at, backed(cell(U'●', '*', theme::key), SPN_RED), readouts_.errand(goal));
     }
-    for (const Landmark& landmark : view.landmarks) {
+    for (const Landmark& landmark : landmarks) {
       const Cell glyph = lexicon_.glyph(landmark.look);
       add(landmark.at, backed(glyph.glyph == ' ' ? cell('*', '*') : glyph, theme::selection),
           console_.line(lexicon_.title(landmark.look), theme::strong));
     }
-    if (tour.spots.empty()) return tour;
-    const Point first = tour.spots.front().at;
-    std::sort(tour.spots.begin(), tour.spots.end(), [](const Spot& a, const Spot& b) {
-      return std::pair(a.at.x, a.at.y) < std::pair(b.at.x, b.at.y);
-    });
-    while (tour.spots[tour.selected].at != first) ++tour.selected;
     return tour;
+  }
+
+  // The nearest place that lies that way from the selected one, or else that one.
+  static size_t next_toward(const Tour& tour, Point way) {
+    size_t best = tour.selected;
+    int32_t least = INT32_MAX;
+    for (size_t number = 0; number < tour.spots.size(); ++number) {
+      const Point offset = tour.spots[number].at - tour.spots[tour.selected].at;
+      const int32_t along = offset.x * way.x + offset.y * way.y;
+      const int32_t cost = along + 2 * std::abs(offset.x * way.y - offset.y * way.x);
+      if (along <= 0 || cost >= least) continue;
+      best = number;
+      least = cost;
+    }
+    return best;
   }
 
   Point place_of(Point tile) const {

@@ -59,7 +59,7 @@ class ActionKeys : public Seated {
     });
     if (same == offers.end()) {
       return log_.add(last_aimed_.action ? "You have no more of what you last aimed."
-                                         : "You have not thrown or aimed anything yet.",
+                                         : "You have no throw, shot, zap or spell to repeat.",
                       SPN_TONE_QUIET);
     }
     if (same->refusal) return commands_.decline(same->refusal, offer_menu_.noun_of(*same));
@@ -175,6 +175,8 @@ class ActionKeys : public Seated {
   void give(const Offer& offer, const Command& command) {
     if (!commands_.give(command, offer_menu_.noun_of(offer))) return;
     if (offer.aim != SPN_AIM_TILE || is_for_oneself(offer)) return;
+    // A trick with the ground suits one place and moment, and would displace the last real shot.
+    if (offer.slot == 0 && (offer.purposes & SPN_USES_GROUND)) return;
     last_aimed_ = offer;
     // Using it may have shown what it is.
     view(SPN_VIEW_PACK);

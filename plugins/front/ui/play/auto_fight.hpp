@@ -87,7 +87,7 @@ class AutoFight : public Seated {
   bool is_coming(const Sighting& enemy) const {
     constexpr uint32_t staying = SPN_SIGHTING_UNAWARE | SPN_SIGHTING_FLEEING | SPN_SIGHTING_ROOTED;
     const View& view = scene_.now();
-    return !(enemy.flags & staying) && !is_attacking(enemy) &&
+    return !(enemy.flags & staying) && !danger_watch_.is_helpless(enemy) && !is_attacking(enemy) &&
            !tile_is(view, view.at, SPN_TILE_SAFE) &&
            danger_watch_.standoffs().is_worth_waiting_for(enemy);
   }
@@ -107,8 +107,8 @@ class AutoFight : public Seated {
     return nowhere;
   }
 
-  // Nothing, if the hero would outlive all that could come before the next command. The hardest
-  // hit counts twice, as any may be critical.
+  // Nothing, if the hero would outlive all that could come before the next command. Critical hits
+  // are rare, so only one is feared, alone and of middling strength.
   std::string who_could_kill(const Command& command) const {
     if (options_.fight_above == 0) return "";
     const auto threats = span(ask(SPN_ASK_RISK, command).lines);
@@ -118,7 +118,9 @@ class AutoFight : public Seated {
       total += threat.total;
       hardest = std::max(hardest, threat.amount);
     }
-    if (threats.empty() || total + hardest < danger_watch_.health()) return "";
+    if (threats.empty() ||
+        std::max<int64_t>(total, percent_of(hardest, 150)) < danger_watch_.health())
+      return "";
     return threats.size() == 1 ? lexicon_.name(threats.front().subject)
                                : std::to_string(threats.size()) + " enemies together";
   }

@@ -2,11 +2,14 @@
 // one at a time. Where the world is far away, each quiet stretch is sent as one course.
 #pragma once
 
+#include <spinneret/items.hpp>
+
 #include "play/auto_fight.hpp"
 #include "play/course_sender.hpp"
 #include "play/detours.hpp"
 #include "play/goal_choice.hpp"
 #include "play/rest_progress.hpp"
+#include "play/visits.hpp"
 #include "running.hpp"
 #include "scene/danger_watch.hpp"
 
@@ -87,8 +90,9 @@ class Autopilot : public Seated {
     if (!trip_.active) return;
     if (trip_.work) return review_work();
     const View& view = scene_.now();
-    trip_.stalled =
-        view.at == trip_.from && trip_.kind != Use::rest ? trip_.stalled + trip_.given : 0;
+    const bool stalls =
+        view.at == trip_.from && trip_.kind != Use::rest && !danger_watch_.is_recovering();
+    trip_.stalled = stalls ? trip_.stalled + trip_.given : 0;
     trip_.commands += trip_.given;
     if (const std::string why = reason_to_stop(view); !why.empty()) {
       stop("You stop: " + why + ".", SPN_TONE_BAD);
@@ -108,8 +112,8 @@ class Autopilot : public Seated {
  private:
   // Opening a door is one command spent standing still. More than a few is a struggle.
   static constexpr int32_t most_stalls = 4;
-  static constexpr int32_t most_stalls_by_choice = 15;
   static constexpr int32_t waiting_distance = 6;
+  static constexpr int32_t at_hand = 3;
   static constexpr int32_t fit_percent = 70;
   static constexpr int32_t longest_still_course =
       50;  // Then it is judged whether it does any good.
@@ -130,7 +134,6 @@ class Autopilot : public Seated {
     bool dodging = false;           // It is on its way off a mark.
     bool pressed = false;           // It is making for a goal that cannot wait.
     bool braving = false;           // The last step was onto a hazard, which is then no surprise.
-    int32_t stalls_allowed = most_stalls;
     int32_t commands = 0, stalled = 0, stayed = 0;
     int32_t given = 1;         // Commands since the last review.
     Question way{};            // What `path` is the answer to.
@@ -190,7 +193,7 @@ class Autopilot : public Seated {
     if (why.empty() && !(trip_.pressed && danger_watch_.is_only_wearing_down()))
       why = danger_watch_.harm(view);
     if (why.empty() && !trip_.braving) why = danger_watch_.ailment();
-    if (why.empty() && trip_.stalled >= trip_.stalls_allowed) why = "something holds you back";
+    if (why.empty() && trip_.stalled >= most_stalls) why = "something holds you back";
     if (why.empty() && trip_.commands >= tuning_.longest_trip) why = "it has been a long way";
     return why;
   }
@@ -333,7 +336,30 @@ class Autopilot : public Seated {
       if (to == goal.at && way.path.size <= 2 && should_rest_before(goal)) return std::nullopt;
       return follow(way);
     }
+    if (const auto place = next_visit(Visits::Round::first))
+      return visit(*place, Visits::Round::first);
     return explore_or_go_on();
+  }
+
+  std::optional<Point> next_visit(Visits::Round round) {
+    while (const std::optional<Point> place = visits_.next(scene_.now(), round)) {
+      if (!ask(SPN_ASK_ROUTE, {.target = *place}).refusal) return place;
+      visits_.give_up(scene_.now(), *place, round);
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Command> visit(Point place, Visits::Round round) {
+    if (has_reached(place)) return arrive(place);
+    const std::optional<Command> step = follow(ask_the_way({SPN_ASK_ROUTE, {.target = place}}));
+    if (!step) visits_.give_up(scene_.now(), place, round);
+    return step;
+  }
+
+  // What is solid is reached from beside it.
+  bool has_reached(Point place) const {
+    const View& view = scene_.now();
+    return distance(view.at, place) <= (tile_is(view, place, SPN_TILE_SOLID) ? 1 : 0);
   }
 
   std::optional<Command> explore_or_go_on() {
@@ -341,10 +367,13 @@ class Autopilot : public Seated {
     // Having once said no to a dangerous way, the player is offered the way on in its place.
     const bool declined = way.warning && std::exchange(declined_on_, no_row) == trip_.stage;
     if (!way.refusal && !declined) return follow(way);
+    const Row refusal = way.refusal;
+    if (const auto place = next_visit(Visits::Round::last))
+      return visit(*place, Visits::Round::last);
     if (declined) {
       log_.add("All that is left to explore lies beyond danger.", SPN_TONE_QUIET);
     } else {
-      commands_.decline(way.refusal);
+      commands_.decline(refusal);
     }
     for (const Goal& goal : errands()) {
       if (goal.at == nowhere || ask(SPN_ASK_ROUTE, {.target = goal.at}).refusal) continue;
@@ -357,7 +386,7 @@ class Autopilot : public Seated {
   }
 
   std::optional<Command> next_travelling() {
-    if (scene_.now().at == trip_.to) return arrive(trip_.to);
+    if (has_reached(trip_.to)) return arrive(trip_.to);
     const Answer& way = ask_the_way({SPN_ASK_ROUTE, {.target = trip_.to}});
     if (!way.refusal) return follow(way);
     commands_.decline(way.refusal);
@@ -371,6 +400,10 @@ class Autopilot : public Seated {
     if (trip_.path.empty()) return std::nullopt;
     // The answer lasts only until the next question.
     const Row warning = going_round ? no_row : way.warning;
+    if (is_exploring() && is_soon_struck(scene_.now(), trip_.path)) {
+      trip_.off_the_way = true;
+      return stay();
+    }
     if (is_blocked()) return std::nullopt;
     if (warning && !trip_.warned) {
       if (!commands_.accepts(warning, {}, trip_.path)) {
@@ -394,7 +427,6 @@ class Autopilot : public Seated {
   Command step_along_path() {
     const Point next = trip_.path.front();
     trip_.braving = hazard_on(scene_.now(), next) != no_row;
-    if (trip_.braving) trip_.stalls_allowed = most_stalls_by_choice;
     return commands_.step_to(next);
   }
 
@@ -411,27 +443,39 @@ class Autopilot : public Seated {
            !standoffs.crosses_one_that_was_left(path);
   }
 
+  bool is_exploring() const { return trip_.kind == Use::explore || trip_.exploring; }
+
   // Exploring stops as soon as it sees that its only way is held, while there is room for a shot.
   // A journey that the player chose goes on to the last free tile.
   bool is_blocked() {
     const std::span<const Point> path = trip_.path;
-    const bool exploring = trip_.kind == Use::explore || trip_.exploring;
+    const bool exploring = is_exploring();
     std::optional<Sighting> enemy = enemies_.find_blocker(exploring ? path : path.first(1));
     if (!enemy && danger_watch_.enemies() > 0) {
       // With a long weapon, a step toward an enemy is a blow.
       const Answer& step = ask(SPN_ASK_PREVIEW, commands_.step_to(path.front()));
       enemy = enemies_.find_blocker(copy_of(step.area));
     }
-    if (!enemy && exploring && enemies_.leads_into_sleepers(path)) {
-      stop("You stop: a crowd is asleep ahead. Strike first, or creep in on foot.", SPN_TONE_BAD);
-      return true;
-    }
-    if (!enemy) return false;
+    if (!enemy) return exploring && stops_for_sleepers();
     const char* how = enemy->flags & SPN_SIGHTING_ASLEEP ? " is asleep" : " is";
     const char* where = enemy->at == path.back() ? " ahead." : " in the way.";
     stop("You stop: " + lexicon_.name(enemy->noun) + how + where + auto_fight_.advice(),
          SPN_TONE_BAD);
     return true;
+  }
+
+  bool stops_for_sleepers() {
+    if (enemies_.leads_into_sleepers(trip_.path)) {
+      stop("You stop: a crowd is asleep ahead. Strike first, or creep in on foot.", SPN_TONE_BAD);
+      return true;
+    }
+    const std::optional<Sighting> sleeper = enemies_.find_new_sleeper(trip_.path);
+    if (sleeper) {
+      stop("You stop: going on may wake " + lexicon_.name(sleeper->noun, SPN_DEFINITE) +
+               ". Strike first, or go on (" + key_name(keymap_.key(Use::explore)) + ").",
+           SPN_TONE_BAD);
+    }
+    return sleeper.has_value();
   }
 
   void accept_marks() {
@@ -441,7 +485,21 @@ class Autopilot : public Seated {
     }
   }
 
+  // Exploring passes it by, and the next key may leave it behind for good.
+  void mention_what_has_no_room() {
+    const View& now = scene_.now();
+    const auto things = nearest_first(now, [&](const Sighting& one) {
+      return one.layer == SPN_LAYER_ITEM && distance(now.at, one.at) <= at_hand;
+    });
+    if (things.empty() || view(SPN_VIEW_PACK).pack.size < SPN_PACK_SLOTS) return;
+    log_.add("You have no room for " + lexicon_.name(things.front().noun) + " (" +
+                 bearing(now.at, things.front().at) + ").",
+             SPN_TONE_BAD);
+  }
+
   std::nullopt_t arrive(Point at) {
+    visits_.finish(scene_.now(), at);
+    mention_what_has_no_room();
     for (const Goal& goal : scene_.now().goals) {
       if (goal.at != at) continue;
       const Key key = keymap_.key(goal.action);
@@ -465,6 +523,7 @@ class Autopilot : public Seated {
   const AutoFight& auto_fight_ = part<AutoFight>();
   GoalChoice choice_{*this};
   Detours detours_;
+  Visits visits_;
   Trip trip_;
   Row last_urgent_goal_ = no_row;
   Row declined_on_ = no_row;  // A stage.

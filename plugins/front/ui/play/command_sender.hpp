@@ -1,6 +1,7 @@
 // The one way from the interface to the rules.
 #pragma once
 
+#include "scene/danger_watch.hpp"
 #include "scene/scene.hpp"
 
 namespace spn::ui {
@@ -46,8 +47,40 @@ class CommandSender : public Seated {
 
   bool accepts(Row warning, const Noun& means, std::span<const Point> way,
                const std::string& reasons = "") {
-    std::string question = reasons + lexicon_.tell(warning, means);
-    if (const Row hazard = first_hazard(way)) question = lexicon_.title(hazard) + "! " + question;
+    const Row hazard = first_hazard(way);
+    if (!is_agreed(hazard, way) && !confirms(hazard, reasons + lexicon_.tell(warning, means)))
+      return false;
+    agreed_ = {hazard, scene_.now().turn, danger_watch_.health()};
+    return true;
+  }
+
+  void decline(Row refusal, const Noun& means = {}) {
+    log_.add(refusal ? lexicon_.tell(refusal, means) : "You cannot do that.", SPN_TONE_QUIET);
+  }
+
+ private:
+  static constexpr int32_t turns_agreed = 12;
+
+  struct Agreement {
+    Row hazard = no_row;
+    int32_t turn = 0;
+    int64_t health = 0;
+  };
+
+  // One yes lasts through a patch of the same hazard, for as long as it has not hurt.
+  bool is_agreed(Row hazard, std::span<const Point> way) const {
+    const View& view = scene_.now();
+    const auto is_new = [&](Point tile) {
+      const Row there = hazard_on(view, tile);
+      return threat_to(view, tile) || (there && there != hazard);
+    };
+    return hazard && hazard == agreed_.hazard && view.turn >= agreed_.turn &&
+           view.turn - agreed_.turn <= turns_agreed && danger_watch_.health() >= agreed_.health &&
+           std::ranges::none_of(way, is_new);
+  }
+
+  bool confirms(Row hazard, std::string question) {
+    if (hazard) question = lexicon_.title(hazard) + "! " + question;
     if (!question.ends_with('?')) question += " Go ahead?";
     return panels_.confirm(question, [this](Canvas& canvas) {
       // Beside the hero, so that the danger can be seen.
@@ -58,11 +91,6 @@ class CommandSender : public Seated {
     });
   }
 
-  void decline(Row refusal, const Noun& means = {}) {
-    log_.add(refusal ? lexicon_.tell(refusal, means) : "You cannot do that.", SPN_TONE_QUIET);
-  }
-
- private:
   // Its look.
   Row first_hazard(std::span<const Point> way) const {
     for (const Point tile : way) {
@@ -75,12 +103,14 @@ class CommandSender : public Seated {
   const Console& console_ = part<Console>();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
+  const DangerWatch& danger_watch_ = part<DangerWatch>();
   Log& log_ = part<Log>();
   Panels& panels_ = part<Panels>();
   Scene& scene_ = part<Scene>();
   Row walk_ = row("actions", "walking:walk");
   Row use_ = row("actions", "effects:use");
   Row wait_ = row("actions", "walking:wait");
+  Agreement agreed_;
 };
 
 }  // namespace spn::ui

@@ -66,16 +66,33 @@ class Enemies : public Seated {
     const View& view = scene_.now();
     if (danger_watch_.enemies() == 0) return false;
     return std::ranges::any_of(sleeping_crowd(view), [&](const Sighting& sleeper) {
-      const int32_t apart = distance(path.front(), sleeper.at);
-      return apart < waking_distance && apart < distance(view.at, sleeper.at) &&
-             std::ranges::any_of(path, [&](Point at) { return distance(at, sleeper.at) <= 1; });
+      return draws_near(path, sleeper.at, 1);
     });
+  }
+
+  // The same of any sleeper that it leads close by. Each is found only once.
+  std::optional<Sighting> find_new_sleeper(std::span<const Point> path) {
+    const View& view = scene_.now();
+    if (danger_watch_.enemies() == 0) return std::nullopt;
+    std::optional<Sighting> nearest;
+    for (const Sighting& enemy : nearest_first(view, is_enemy)) {
+      const std::pair bed(view.stage, enemy.at);
+      if (!(enemy.flags & SPN_SIGHTING_ASLEEP) || holds(beds_, bed) ||
+          !draws_near(path, enemy.at, close_by))
+        continue;
+      beds_.push_back(bed);
+      if (!nearest) nearest = enemy;
+    }
+    return nearest;
   }
 
   // In the order that the fight key considers them.
   std::vector<Sighting> targets() const {
     const View& view = scene_.now();
     std::vector<Sighting> found = enemies_in_view(view);
+    std::erase_if(found, [&](const Sighting& one) {
+      return one.at != blocker_ && is_only_sensed(view, one);
+    });
     for (const Sighting& unseen : nearest_first(view, is_unseen_attacker)) found.push_back(unseen);
     const auto rank = [&](const Sighting& one) {
       const bool active = danger_watch_.is_active(view, one);
@@ -89,10 +106,18 @@ class Enemies : public Seated {
  private:
   static constexpr int32_t longest_way_round = 10;
   static constexpr int32_t waking_distance = 5;
+  static constexpr int32_t close_by = 2;
+
+  bool draws_near(std::span<const Point> path, Point sleeper, int32_t passing) const {
+    const int32_t apart = distance(path.front(), sleeper);
+    return apart < waking_distance && apart < distance(scene_.now().at, sleeper) &&
+           std::ranges::any_of(path, [&](Point at) { return distance(at, sleeper) <= passing; });
+  }
 
   const DangerWatch& danger_watch_ = part<DangerWatch>();
   const Scene& scene_ = part<Scene>();
   Point blocker_ = nowhere;
+  std::vector<std::pair<Row, Point>> beds_;  // The stage and place of each sleeper found.
 };
 
 }  // namespace spn::ui

@@ -28,9 +28,10 @@ class GoalChoice : public Seated {
   std::optional<Goal> detour() {
     const Goal* chosen = heading_.find(scene_.now());
     if (chosen == nullptr || Heading::is_alternative(*chosen)) return std::nullopt;
-    if (distance(chosen->at, scene_.now().at) > 1) return *chosen;
+    // One with something to do there is gone right up to, and the player is told the key.
+    if (distance(chosen->at, scene_.now().at) > (chosen->action ? 0 : 1)) return *chosen;
     heading_.forget();
-    return std::nullopt;
+    return chosen->action ? std::optional(*chosen) : std::nullopt;
   }
 
   // False if it is cancelled. The key that explores takes the nearest.

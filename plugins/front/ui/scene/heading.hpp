@@ -19,6 +19,7 @@ class Heading {
   void set(const View& view, const Goal& goal) {
     place_ = goal.at;
     stage_ = view.stage;
+    phrase_ = goal.phrase;
   }
 
   void forget() { stage_ = no_row; }
@@ -26,10 +27,12 @@ class Heading {
   // The goal that was chosen, as it is now. Null if it has gone.
   const Goal* find(const View& view) const {
     if (view.stage != stage_) return nullptr;
-    const Goal* found = std::find_if(begin(view.goals), end(view.goals), [&](const Goal& goal) {
-      return goal.at != nowhere && distance(goal.at, place_) <= furthest_strayed;
-    });
-    return found == end(view.goals) ? nullptr : found;
+    const auto strayed = [&](const Goal& goal) {
+      return goal.at == nowhere ? INT32_MAX : distance(goal.at, place_);
+    };
+    const Goal* found = std::ranges::min_element(begin(view.goals), end(view.goals), {}, strayed);
+    return found != end(view.goals) && strayed(*found) <= furthest_strayed ? found
+                                                                           : successor(view);
   }
 
   bool passes_over(const View& view, const Goal& goal) const {
@@ -47,6 +50,18 @@ class Heading {
  private:
   static constexpr int32_t furthest_strayed = 3;  // A quarry moves.
 
+  // A trail goes on at another place. With several like it, there is a new choice to make.
+  const Goal* successor(const View& view) const {
+    const auto is_alike = [&](const Goal& goal) {
+      return is_alternative(goal) && goal.phrase.message == phrase_.message &&
+             goal.phrase.object.look == phrase_.object.look;
+    };
+    const auto goals = span(view.goals);
+    return std::ranges::count_if(goals, is_alike) == 1 ? &*std::ranges::find_if(goals, is_alike)
+                                                       : nullptr;
+  }
+
+  Phrase phrase_{};
   Point place_ = nowhere;
   Row stage_ = no_row;
 };

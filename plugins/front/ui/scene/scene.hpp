@@ -135,7 +135,7 @@ class Scene : public Seated {
   // On the edge of the map that hides least; or if both would hide a creature or a danger, over
   // the oldest lines of the log.
   int32_t banner_row(const Canvas& canvas, const Layout& layout, int32_t height) const {
-    const Rect map = layout.map;
+    const Rect map = party_.is_shared() ? layout.map.below(1) : layout.map;
     const int32_t foot = map.bottom() - height;
     const bool low = canvas.frame().cursor.y < map.height / 2;
     int32_t best = layout.log.y;

@@ -80,8 +80,10 @@ class Sidebar : public Context {
     next(lexicon_.title(view.stage), theme::heading);
     if (fit_ == Fit::roomy) next();
     for (const Gauge& gauge : view.gauges) {
-      if (readouts_.is_bar(gauge))
-        next().add(readouts_.caption(gauge)).end_with(readouts_.bar(gauge, width_ - 13), width_);
+      if (!readouts_.is_bar(gauge)) continue;
+      const Line caption = readouts_.caption(gauge);
+      const int32_t length = std::max(width_ - std::max(caption.width() + 1, 13), 1);
+      next().add(caption).end_with(readouts_.bar(gauge, length), width_);
     }
     next();
     for (const Gauge& gauge : view.gauges) {

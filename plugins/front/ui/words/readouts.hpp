@@ -78,7 +78,10 @@ class Readouts : public Context {
     const bool ready = asset.turns == 0 && !(asset.flags & SPN_ASSET_UNUSABLE);
     if (is_counted(asset) && asset.noun.count == 0)
       return console_.line("No " + lexicon_.name({asset.noun.look, 2}, SPN_BARE), theme::alarm);
-    std::string words = lexicon_.name(asset.noun, SPN_BARE);
+    Noun plain = asset.noun;
+    plain.flags &= ~uint32_t{SPN_NOUN_CHARGES_KNOWN};
+    std::string words = lexicon_.name(plain, SPN_BARE);
+    if (plain.flags != asset.noun.flags) words += " [" + std::to_string(plain.charges) + "]";
     if (is_counted(asset) || asset.noun.count > 1)
       words = std::to_string(asset.noun.count) + ' ' + words;
     const Colour bright = is_a_rule(asset) ? lexicon_.colour(asset.noun.look) : theme::strong;

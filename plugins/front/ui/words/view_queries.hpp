@@ -33,6 +33,12 @@ constexpr bool is_attacking(const Sighting& sighting) {
   return sighting.flags & (SPN_SIGHTING_ABOUT_TO_STRIKE | SPN_SIGHTING_UNSEEN_ATTACKER);
 }
 
+// It is known of by some other sense than sight, and knows nothing of the hero.
+inline bool is_only_sensed(const View& view, const Sighting& creature) {
+  return (creature.flags & SPN_SIGHTING_UNAWARE) && !sees(view, creature.at) &&
+         distance(view.at, creature.at) > 1;
+}
+
 template <class Wanted>
 std::vector<Sighting> nearest_first(const View& view, Wanted wanted) {
   std::vector<Sighting> found;
@@ -142,6 +148,14 @@ inline Row hazard_on(const View& view, Point tile) {
   }
   const bool bad = contains(view, tile) && tile_is(view, tile, SPN_TILE_HAZARD);
   return bad ? view.terrain[index_of(view, tile)] : no_row;
+}
+
+// Whether a blow is about to fall on the path, so soon that it is best waited for.
+inline bool is_soon_struck(const View& view, std::span<const Point> path) {
+  constexpr int32_t longest_wait = 6;
+  return std::ranges::any_of(span(view.marks), [&](const Mark& mark) {
+    return mark.dangerous && mark.turns > 0 && mark.turns <= longest_wait && holds(path, mark.at);
+  });
 }
 
 // Most urgent first.

@@ -1,0 +1,30 @@
+// The places that exploring and the overview lead to.
+#include "player.hpp"
+
+namespace spn::test::places_test {
+
+TEST(SetPieces, ExploringLeadsToALockOnceItsKeyIsHeldAndThenToEachPrize) {
+  Player player(Player::Practice{.stage = "vaulted", .disable = {"traps", "spiders", "bestiary"}});
+  std::vector<std::string> opened;
+  for (int32_t presses = 0; presses < 40; ++presses) {
+    player.press("o");
+    for (const Goal& goal : copy_of(player.view().goals)) {
+      if (goal.urgency >= 0 || distance(goal.at, player.at()) != 1) continue;
+      opened.push_back(player.bare_id(goal.phrase.subject.look));
+      player.press("a\r");
+    }
+  }
+  EXPECT_EQ(std::ranges::count(opened, "locked_gate"), 1);
+  EXPECT_EQ(std::ranges::count(opened, "plinth"), 2);
+  EXPECT_THAT(player.text(), HasSubstr("Press >"));
+}
+
+TEST(Travelling, EndsBesideWhatIsUsedFromThere) {
+  Player player(passage("@....."));
+  player.grid.set_terrain(player.map, {5, 1}, player.id("terrain", "fountain"));
+  player.turns.settle();
+  player.press("_llll\r");
+  EXPECT_EQ(player.at().x, 4);
+}
+
+}  // namespace spn::test::places_test
