@@ -13,10 +13,10 @@ void write_log(Caller& caller, spn_log_level level, Name text) {
 void fail(Caller& caller, Name reason) { caller.scope->fail(*caller.pack, reason); }
 
 spn_bindings cases(Caller& caller, Name family) {
-  return linking(caller, family).link_cases(caller, family);
+  return linking(caller, family.data()).link_cases(caller, family);
 }
 
-const spn_binding* service(Caller& caller, Name name, uint32_t size, spn_linkage need) {
+const spn_binding* service(Caller& caller, const char* name, uint32_t size, spn_linkage need) {
   return linking(caller, name).link_service(caller, name, size, need);
 }
 
@@ -24,7 +24,7 @@ const spn_scenery* scenery_of(const Caller& caller) {
   return caller.seat != nullptr && caller.seat->scenery.facet ? &caller.seat->scenery : nullptr;
 }
 
-const void* const* facet(Caller& caller, Name name, uint32_t size, spn_linkage need) {
+const void* const* facet(Caller& caller, const char* name, uint32_t size, spn_linkage need) {
   const Registry& registry = linking(caller, name).registry;
   const RowPart* part = link_type(caller, registry.facets, name, size, need);
   if (const auto* own = scenery_of(caller))
@@ -39,8 +39,11 @@ spn_rows rows(Caller& caller, Name table) {
   return lend(found->second.rows);
 }
 
-spn_row row(Caller& caller, Name tables, Name id, spn_linkage need) {
-  const Row* found = content_of(caller).find_row(*caller.pack, tables, id, need);
+spn_row row(Caller& caller, const char* tables, const char* id, spn_linkage need) {
+  const Registry& registry = content_of(caller);
+  const Row* found = caller.links.follow(&registry.rows, id, tables, [&] {
+    return registry.find_row(*caller.pack, Name(tables), Name(id), need);
+  });
   if (found != nullptr && found->fate == Row::kept) return found->number;
   if (need == SPN_OPTIONAL) return SPN_NO_ROW;
   throw Error("{} is deleted or left out", found->id);

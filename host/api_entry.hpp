@@ -86,9 +86,9 @@ inline const Registry& content_of(const Caller& caller) {
   return caller.scope->registry;
 }
 
-inline Scope& linking(const Caller& caller, Name name) {
+inline Scope& linking(const Caller& caller, const char* name) {
   if (caller.phase == Phase::linking || caller.phase == Phase::open) return *caller.scope;
-  throw Error("it may link {} only during setup", name.data());
+  throw Error("it may link {} only during setup", Name(name).data());
 }
 
 [[noreturn, gnu::noinline]] inline void refuse(const Caller& caller, const char* what) {
@@ -96,11 +96,13 @@ inline Scope& linking(const Caller& caller, Name name) {
 }
 
 // A facet or a component. Null if it is optional and not there.
-inline const RowPart* link_type(const Caller& caller, const Names<RowPart>& types, Name name,
+inline const RowPart* link_type(Caller& caller, const Names<RowPart>& types, const char* name,
                                 uint32_t size, spn_linkage need) {
-  const RowPart* found = need == SPN_OPTIONAL ? types.find(*caller.pack, name)
-                                              : &types.require(*caller.pack, name, "type");
-  if (found != nullptr) require_size(found->id, size, found->type->size);
+  const RowPart* found = caller.links.follow(&types, name, nullptr, [&] {
+    return need == SPN_OPTIONAL ? types.find(*caller.pack, Name(name))
+                                : &types.require(*caller.pack, Name(name), "type");
+  });
+  if (found != nullptr) require_size(found->id.data(), size, found->type->size);
   return found;
 }
 

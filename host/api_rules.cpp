@@ -5,7 +5,7 @@ namespace spn::host {
 namespace api_rules {
 namespace {
 
-World& linking_world(const Caller& caller, string_view what, Name name) {
+World& linking_world(const Caller& caller, string_view what, const char* name) {
   require_role(caller, SPN_ROLE_RULES, what, name);
   return static_cast<World&>(linking(caller, name));
 }
@@ -15,35 +15,41 @@ World& world_of(const Caller& caller) {
   return *caller.world;
 }
 
-spn_pool* pool(Caller& caller, Name name, uint32_t size, spn_linkage need) {
+spn_pool* pool(Caller& caller, const char* name, uint32_t size, spn_linkage need) {
   World& world = linking_world(caller, "ask for the state", name);
   const RowPart* part = link_type(caller, world.registry.components, name, size, need);
   return part != nullptr ? &world.pools[part->index] : &no_pool;
 }
 
-spn_event* event(Caller& caller, Name name, uint32_t size) {
+const EventType& event_type(Caller& caller, const char* name) {
+  const Directory<EventType>& events = caller.scope->registry.events;
+  return *caller.links.follow(&events, name, nullptr,
+                              [&] { return &events.require(Name(name), "event"); });
+}
+
+spn_event* event(Caller& caller, const char* name, uint32_t size) {
   World& world = linking_world(caller, "ask for the event", name);
-  const EventType& type = world.registry.events.require(name, "event");
+  const EventType& type = event_type(caller, name);
   // Handlers may read the whole payload, so whoever emits one must know all of it.
   if (size != type.size) throw Error("its {} has {} bytes, not {}", type.name, size, type.size);
   return &world.events[type.index];
 }
 
 spn_dice* dice(Caller& caller, Name name) {
-  World& world = linking_world(caller, "ask for the rules dice", name);
+  World& world = linking_world(caller, "ask for the rules dice", name.data());
   return &world.streams.named(caller.pack->id + ":" + name.data());
 }
 
 void add_handler(Caller& caller, const spn_subscription& subscription, const Pool* gate) {
-  const Name name(subscription.event);
+  const char* const name = subscription.event;
   World& world = linking_world(caller, "subscribe to", name);
   if (caller.phase != Phase::linking || subscription.handler == nullptr)
     refuse(caller, "subscribe");
-  if (subscription.linkage == SPN_OPTIONAL && !world.registry.events.contains(name)) return;
-  const EventType& type = world.registry.events.require(name, "event");
+  if (subscription.linkage == SPN_OPTIONAL && !world.registry.events.contains(Name(name))) return;
+  const EventType& type = event_type(caller, name);
   require_size(name, subscription.size, type.size);
-  world.handlers.push_back(
-      {&world, &type, caller.pack, string(Name(subscription.name)), subscription, gate});
+  std::pmr::string title(Name(subscription.name), &world.memory);
+  world.handlers.push_back({&world, &type, caller.pack, std::move(title), subscription, gate});
 }
 
 void subscribe(Caller& caller, const spn_subscription& subscription) {

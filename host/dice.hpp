@@ -3,6 +3,8 @@
 
 #include <xxhash.h>
 
+#include <memory_resource>
+
 #include "scope.hpp"
 
 struct spn_dice {
@@ -40,10 +42,12 @@ inline int32_t random_below(uint64_t& state, int32_t bound) {
 
 // One world's named streams.
 struct Streams {
-  spn_dice& named(const string& name) {
-    auto& [id, dice] = *all.try_emplace(name).first;
-    if (dice.world == nullptr)
-      dice = {world, hash_text(id, keyed ? key_seed : seed), hash_text(id, seed), id.c_str()};
+  spn_dice& named(string_view name) {
+    auto& [id, dice] = *all.try_emplace(std::pmr::string(name, all.get_allocator())).first;
+    if (dice.world == nullptr) {
+      const uint64_t start = hash_text(id, seed);
+      dice = {world, keyed ? hash_text(id, key_seed) : start, start, id.c_str()};
+    }
     return dice;
   }
 
@@ -59,9 +63,9 @@ struct Streams {
 
   World* world;
   uint64_t seed;
+  std::pmr::map<std::pmr::string, spn_dice, Alphabetical> all;
   bool keyed = false;
   uint64_t key_seed = 0;  // In place of the seed, for as long as they are keyed.
-  std::map<string, spn_dice> all{};
 };
 
 }  // namespace spn::host

@@ -4,6 +4,7 @@
 #include <spinneret/audit.h>
 #include <spinneret/rules.h>
 
+#include "links.hpp"
 #include "names.hpp"
 #include "provenance.hpp"
 
@@ -156,6 +157,7 @@ struct Registry {
   std::multimap<string_view, const Row*> aliases;  // By former id.
   std::vector<const Row*> kept;                    // By number. Empty until content is frozen.
   const void** no_facets = nullptr;                // Null for every row.
+  std::vector<std::vector<Link>> links;            // By pack.
 };
 
 struct Author {

@@ -31,19 +31,24 @@ struct spn_context {
   void* self = nullptr;
   spn_dice* spawn_dice = nullptr;
   uint64_t seat_dice = 0;
+  spn::host::LinkCursor links{};
 };
 
 namespace spn::host {
 
 using Caller = spn_context;
 
-inline void require_role(const Caller& caller, spn_role role, string_view what, Name name = "") {
-  if (caller.role == role) return;
+[[noreturn, gnu::cold]] inline void refuse_role(const Caller& caller, string_view what, Name name) {
   throw Error("a {} plugin may not {}", role_names[caller.role],
               trimmed(format("{} {}", what, name.data())));
 }
 
-inline void require_size(string_view name, size_t known, size_t actual) {
+inline void require_role(const Caller& caller, spn_role role, string_view what,
+                         const char* name = "") {
+  if (caller.role != role) refuse_role(caller, what, name);
+}
+
+inline void require_size(const char* name, size_t known, size_t actual) {
   if (known > actual) throw Error("it needs a newer {}, of {} bytes, not {}", name, known, actual);
 }
 
@@ -65,12 +70,14 @@ class Scope {
     bind();
   }
 
-  const spn_binding* link_service(const Caller& caller, Name name, uint32_t size,
+  const spn_binding* link_service(Caller& caller, const char* name, uint32_t size,
                                   spn_linkage need) {
-    if (need == SPN_OPTIONAL && !registry.services.contains(name)) return nullptr;
-    const Offer* chosen = choose_offer(caller, name);
+    const Offer* chosen = caller.links.follow(&registry.services, name, nullptr, [&] {
+      const bool absent = need == SPN_OPTIONAL && !registry.services.contains(Name(name));
+      return absent ? nullptr : choose_offer(caller, name);
+    });
     if (chosen == nullptr && need == SPN_OPTIONAL) return nullptr;
-    if (chosen == nullptr) throw Error("no other plugin provides {}", name.data());
+    if (chosen == nullptr) throw Error("no other plugin provides {}", Name(name).data());
     require_size(name, size, chosen->size);
     const auto* bound = link(caller, *chosen->pack, name, size_t(chosen - registry.offers.data()));
     return failed && bound->self == nullptr ? nullptr : bound;  // It may never have been set up.
@@ -79,7 +86,7 @@ class Scope {
   spn_bindings link_cases(const Caller& caller, Name name) {
     const Family& family = registry.families.require(name, "family");
     const auto count = static_cast<uint32_t>(family.cases.all.size());
-    return {link(caller, *family.pack, name, family.first_offer, count), count};
+    return {link(caller, *family.pack, name.data(), family.first_offer, count), count};
   }
 
   virtual void fail(const Pack& by, string_view why) {
@@ -155,6 +162,7 @@ class Scope {
     if (!plugin || !plugin->setup || context.phase != Phase::idle || failed) return;
     context.phase = Phase::linking;
     context.self = plugin->setup(&host_table(), &context);
+    context.links = {};
     context.phase = context.role == SPN_ROLE_TOOL ? Phase::open : Phase::running;
     if (context.self != nullptr) {
       instances_.push_back(&context);
@@ -169,17 +177,18 @@ class Scope {
     }
   }
 
-  const spn_binding* link(const Caller& caller, const Pack& owner, Name name, size_t first,
+  const spn_binding* link(const Caller& caller, const Pack& owner, const char* name, size_t first,
                           size_t count = 1) {
     if (caller.role != owner.role &&
         (caller.role != SPN_ROLE_FRONT || owner.role != SPN_ROLE_COSMETIC)) {
-      require_role(caller, owner.role, format("link {}, of {}", name.data(), owner.id));
+      refuse_role(caller, format("link {}, of {}", name, owner.id), "");
     }
+    if (caller.seat == nullptr) return bindings_.data() + first;
     // A seat holds only what is asked for. Each is set up before, and torn down after, its user.
-    for (size_t i = first; caller.seat != nullptr && i < first + count; ++i) {
+    for (size_t i = first; i < first + count; ++i) {
       set_up(contexts[registry.offers[i].pack->index]);
     }
-    if (caller.seat != nullptr) bind();
+    bind();
     return bindings_.data() + first;
   }
 

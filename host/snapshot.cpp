@@ -21,13 +21,13 @@ class Encoder {
   void integer(int64_t value) { number(varint::zigzag(value)); }
   void text(string_view value) {
     number(value.size());
-    bytes += value;
+    bytes.append(value);
   }
 
   // Calls take(name, bytes) for each.
   void sections(const auto& take) {
-    const auto finish = [&](const string& name) {
-      take(name, bytes);
+    const auto finish = [&](string_view name) {
+      take(name, written());
       bytes.clear();
       for (const spn_row used : ranked_) ranks_[used] = 0;
       ranked_.clear();
@@ -50,11 +50,13 @@ class Encoder {
       const uint64_t state = world_.streams.keyed ? dice.parked : dice.state;
       if (state == hash_text(name, world_.streams.seed)) continue;  // Never drawn from.
       number(state);
-      finish("dice/" + name);
+      finish(string("dice/").append(name));
     }
   }
 
-  string bytes;
+  string_view written() const { return {bytes.data(), bytes.size()}; }
+
+  fmt::memory_buffer bytes;  // It takes a byte for a third of what a string does.
 
  private:
   void components(const Pool& pool) try {
@@ -112,12 +114,12 @@ class Encoder {
     }
   }
 
-  [[gnu::noinline]] void members(const Type& type, const byte* at) {
+  [[gnu::flatten, gnu::noinline]] void members(const Type& type, const byte* at) {
     for (const Field& field : fields(type)) {
       if (purpose_ == hashing) {
         if (world_.registry.same(field, at + field.offset, &defaults(type)[field.offset])) continue;
-        string_view names = *field.was != '\0' ? field.was : field.name;
-        text(take_item(names));
+        string_view former = field.was;
+        text(former.empty() ? field.name : take_item(former));
       }
       value(field, at + field.offset);
     }
@@ -128,7 +130,7 @@ class Encoder {
     const Row* found = world_.existing(held);
     if (found == nullptr || ranks_[held] != 0) return number(ranks_[held]);
     ranked_.push_back(held);
-    ranks_[held] = ranked_.size();
+    ranks_[held] = static_cast<uint32_t>(ranked_.size());
     number(ranks_[held]);
     text(found->table);
     text(purpose_ == hashing && !found->first_id.empty() ? found->first_id : found->id);
@@ -136,7 +138,8 @@ class Encoder {
 
   World& world_;
   Purpose purpose_;
-  std::vector<size_t> ranks_ = std::vector<size_t>(world_.registry.kept.size());  // 0 until used.
+  std::vector<uint32_t> ranks_ =
+      std::vector<uint32_t>(world_.registry.kept.size());  // 0 until used.
   std::vector<spn_row> ranked_;
 };
 
@@ -156,7 +159,7 @@ string value_names(World& world) {
     if (pool.next(SPN_NO_ENTITY) != SPN_NO_ENTITY)
       list_value_names(list, string(pool.component->id), *pool.component->type);
   }
-  return list.bytes;
+  return string(list.written());
 }
 
 }  // namespace
@@ -195,7 +198,9 @@ spn_bytes take_snapshot(World& world) {
 spn_digests take_digests(World& world) {
   world.hashes.clear();
   world.digests.clear();
-  const auto keep = [&](auto& name, auto& bytes) { world.hashes[name] = hash_text(bytes, 0); };
+  const auto keep = [&](string_view name, string_view bytes) {
+    world.hashes[string(name)] = hash_text(bytes, 0);
+  };
   Encoder(world, Encoder::hashing).sections(keep);
   for (const auto& [name, hash] : world.hashes) world.digests.push_back({name.c_str(), hash});
   return lend(world.digests);
@@ -203,7 +208,9 @@ spn_digests take_digests(World& world) {
 
 uint64_t hash_world(World& world) {
   uint64_t sum = 0;  // So that the order in which components were declared is no part of it.
-  const auto add = [&](auto& name, auto& bytes) { sum += hash_text(name, hash_text(bytes, 0)); };
+  const auto add = [&](string_view name, string_view bytes) {
+    sum += hash_text(name, hash_text(bytes, 0));
+  };
   Encoder(world, Encoder::hashing).sections(add);
   return sum;
 }

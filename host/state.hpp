@@ -52,7 +52,7 @@ class State {
   byte* add(Pool& pool, size_t entity, const void* prototype = nullptr) {
     const Type& type = *pool.component->type;
     if (pool.spare.empty())
-      pool.spare.push_back(static_cast<byte*>(slots_.allocate(type.size + 1)));
+      pool.spare.push_back(static_cast<byte*>(memory.allocate(type.size + 1)));
     byte* slot = pool.spare.back();
     pool.spare.pop_back();
     std::memcpy(slot, prototype != nullptr ? prototype : type.defaults, type.size);
@@ -126,6 +126,7 @@ class State {
     retired_blocks_.clear();
   }
 
+  std::pmr::monotonic_buffer_resource memory;  // For whatever lasts as long as the world.
   uint64_t gates_revision = 1;  // Grows when a pool that gates a handler fills or empties.
   std::vector<spn_record> entities;
   spn_census census{};
@@ -157,7 +158,6 @@ class State {
     return blocks_.emplace(start, std::move(block)).first->second.data();
   }
 
-  std::pmr::monotonic_buffer_resource slots_;
   // A text may also point into content, so only what is found here is ever freed.
   std::unordered_map<const void*, Bytes> blocks_;
   std::vector<Bytes> retired_blocks_;
