@@ -1,6 +1,8 @@
 // The script's functions that the game calls: handlers, the functions of cases, and wrappers.
 #pragma once
 
+#include <tuple>
+
 #include "options.hpp"
 #include "views.hpp"
 
@@ -81,23 +83,24 @@ struct Callback {
 struct Handler : Callback {
   static constexpr string_view veto = "veto";
 
-  static spn_verdict hear(void* self, void* heard) {
+  [[gnu::flatten]] static spn_verdict hear(void* self, void* heard) {
     const auto& handler = *static_cast<const Handler*>(self);
     Runtime& game = *handler.game;
     auto* const at = static_cast<byte*>(heard);
     if (!handler.filter.passes(game, at)) return SPN_CARRY_ON;
-    const View outer = *handler.view;  // It may be running already, further out.
+    View& view = *handler.view;
+    const std::pair outer(view.at, view.call_number);  // It may be running already, further out.
     bool vetoes = false;
     game.serve([&] {
-      handler.view->at = at;
-      handler.view->call_number = game.call_number;
+      view.at = at;
+      view.call_number = game.call_number;
       const auto push = [&] {
         handler.push();
         lua_rawgeti(game.lua(), LUA_REGISTRYINDEX, handler.view_reference);
       };
       return game.call(handler.place, push, [&] { vetoes = text_of(game.lua(), -1) == veto; });
     });
-    *handler.view = outer;
+    std::tie(view.at, view.call_number) = outer;
     if (vetoes && !handler.can_veto)
       game.give_up_for(handler.place + ": this event cannot be vetoed");
     return vetoes ? SPN_VETO : SPN_CARRY_ON;
@@ -109,9 +112,19 @@ struct Handler : Callback {
     push_view(*game, {View::one, Access::marked, false, &payload});
     view = static_cast<View*>(lua_touserdata(game->lua(), -1));
     view->call_number = UINT64_MAX;
+    view->keys = &keys;
     view_reference = luaL_ref(game->lua(), LUA_REGISTRYINDEX);
+    for (const Member& member : payload.record->members) {
+      if (!member.is_in_place()) continue;
+      push_text(game->lua(), member.name);
+      keys.push_back({lua_topointer(game->lua(), -1), &member});
+      luaL_ref(game->lua(), LUA_REGISTRYINDEX);
+    }
   }
+  Handler(const Handler&) = delete;
+  Handler& operator=(const Handler&) = delete;
 
+  FieldKeys keys;
   View* view;
   int view_reference;
   bool can_veto;

@@ -202,13 +202,13 @@ inline int add_case(lua_State* lua) {
 // Its upvalues are the service and the function.
 inline int call_service(lua_State* lua) {
   Runtime& game = Runtime::in_play(lua);
-  const auto& service =
-      *static_cast<const Instance::Service*>(lua_touserdata(lua, lua_upvalueindex(1)));
-  const auto& function = *static_cast<const Function*>(lua_touserdata(lua, lua_upvalueindex(2)));
+  const auto& [service, function] =
+      *static_cast<const Instance::Slot*>(lua_touserdata(lua, lua_upvalueindex(1)));
   try {
-    return call_function(game, function, *service.binding);
+    return call_function(game, *function, *service->binding);
   } catch (const Failure& failure) {
-    refuse("{} of {}: {}", function.slot.name, service.contract->name, string_view(failure.what()));
+    refuse("{} of {}: {}", function->slot.name, service->contract->name,
+           string_view(failure.what()));
   }
 }
 
@@ -233,9 +233,9 @@ inline int service(lua_State* lua) {
   Instance::Service* linked = linked_service(game, contract);
   lua_newtable(lua);
   for (const Function* function : game.script.layout_of(*contract.shape).record->functions) {
-    lua_pushlightuserdata(lua, linked);
-    lua_pushlightuserdata(lua, load<void*>(&function));
-    lua_pushcclosure(lua, guarded<call_service>, 2);
+    const Instance::Slot* slot = &*game.slots.emplace(linked, function).first;
+    lua_pushlightuserdata(lua, load<void*>(&slot));
+    lua_pushcclosure(lua, guarded<call_service>, 1);
     lua_setfield(lua, -2, function->slot.name);
   }
   return 1;

@@ -69,6 +69,14 @@ struct Extent {
   uint32_t columns = 0, rows = 1;
 };
 
+// Lua keeps one copy of a short string, so while a record's names are held, each can be known by
+// its address.
+struct FieldKey {
+  const void* address;
+  const Member* member;
+};
+using FieldKeys = std::vector<FieldKey>;
+
 // Everything else is a view: full userdata that points into the game's memory, or into scratch.
 struct View {
   enum Sort : uint8_t {
@@ -97,7 +105,8 @@ struct View {
   // A sequence's own. A record's is for any array in it whose size was among a call's arguments.
   Extent extent{};
   const void* owner = nullptr;  // The `self` of functions, or the Part of a component or a facet.
-  uint64_t call_number = 0;     // The call that it lasts for; or 0, for ever.
+  const FieldKeys* keys = nullptr;  // Only a handler's event has them.
+  uint64_t call_number = 0;         // The call that it lasts for; or 0, for ever.
 };
 
 // The metatable of views is in the registry, under this address.

@@ -1,6 +1,8 @@
 // A script in one world or at one seat, with the functions that it has given the game.
 #pragma once
 
+#include <set>
+
 #include "callbacks.hpp"
 #include "script.hpp"
 
@@ -13,6 +15,8 @@ class Instance : public Runtime {
     const Record* table;
     const spn_binding* binding;
   };
+
+  using Slot = std::pair<const Service*, const Function*>;
 
   // Until the script has a directory, it is to declare.
   Instance(const Context& context, Script& its_script)
@@ -89,6 +93,7 @@ class Instance : public Runtime {
   Script& script;
   std::vector<Responder> responders;  // By the script's entrances.
   std::vector<Service> services;
+  std::set<Slot> slots;            // Those that the script has been given.
   std::deque<Callback> callbacks;  // Those of the responders.
   std::deque<Handler> handlers;
 

@@ -136,7 +136,7 @@ inline bool names_a_map(const Member& member) {
   return member.kind == Kind::entity && member.is_in_place() && member.name == "map";
 }
 
-inline int64_t integer_at(const Member& member, const byte* at) {
+[[gnu::always_inline]] inline int64_t integer_at(const Member& member, const byte* at) {
   if (member.size == sizeof(int32_t) && member.minimum < 0) return load<int32_t>(at);
   uint64_t bits = 0;
   std::memcpy(&bits, at, member.size);

@@ -87,7 +87,7 @@ class Runtime : public Sandbox, public Context {
     if (!well) give_up_for(error());
   }
 
-  void give_up_for(const string& reason) {
+  [[gnu::noinline]] void give_up_for(const string& reason) {
     if (!std::exchange(has_failed_, true)) fail(reason.c_str());
   }
 

@@ -111,7 +111,8 @@ class Sandbox {
   // The same for a function and one argument, which `push` gives. `read` finds its result on top of
   // the stack. Neither may raise an error, or need memory.
   bool call(const string& place, const auto& push, const auto& read) {
-    if (is_doomed() || lua_checkstack(lua_, 3) == 0) return give_error(place, "it nests too deep");
+    const bool has_room = depth_ == 0 || lua_checkstack(lua_, 3) != 0;
+    if (is_doomed() || !has_room) return give_error(place, "it nests too deep");
     const locale_t outer = depth_++ == 0 ? begin_budget() : nullptr;
     lua_pushcfunction(lua_, note_lines);
     push();
@@ -129,12 +130,8 @@ class Sandbox {
 
   // For work that is done in C, where the count of instructions does not see it.
   void charge(int64_t steps) {
-    if (steps <= steps_left_) {
-      steps_left_ -= std::max<int64_t>(steps, 0);
-      return;
-    }
-    doom_for_steps();
-    throw Failure(doom_);
+    if (steps > steps_left_) run_out();
+    steps_left_ -= std::max<int64_t>(steps, 0);
   }
 
   // From now on every instruction raises this error, so `pcall` cannot swallow it.
@@ -159,7 +156,7 @@ class Sandbox {
     return uselocale(plain);
   }
 
-  bool give_error(const string& place, string_view message) {
+  [[gnu::noinline]] bool give_error(const string& place, string_view message) {
     if (is_doomed()) message = doom_;
     if (message.empty()) message = "it raised an error that is not a string";
     Words lines = std::exchange(lines_, {});
@@ -183,6 +180,10 @@ class Sandbox {
   void doom_for_steps() {
     doom(fmt::format("it ran away: one call from the game may take {} million steps",
                      most_steps / 1'000'000));
+  }
+  [[noreturn, gnu::noinline]] void run_out() {
+    doom_for_steps();
+    throw Failure(doom_);
   }
   void doom_for_memory() { doom(fmt::format("it needs over {} MiB", most_memory >> 20)); }
 

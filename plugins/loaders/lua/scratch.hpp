@@ -35,7 +35,8 @@ class Scratch {
 
   Mark mark() const { return used_; }
   void release(const Mark& mark) {
-    if (mark.blocks != used_.blocks) blocks_.resize(mark.blocks);
+    if (mark.blocks != used_.blocks) [[unlikely]]
+      blocks_.resize(mark.blocks);
     used_ = mark;
   }
 

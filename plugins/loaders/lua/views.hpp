@@ -91,9 +91,35 @@ inline void set_component(Runtime& game, const Part& component, Entity entity, i
   });
 }
 
-// Calls a function of a service. Its arguments are the whole stack.
-inline int call_function(Runtime& game, const Function& function, const spn_binding& binding) {
-  game.charge(cost_of_a_call);
+inline void make_call(const Runtime& game, const Function& function, const spn_binding& binding,
+                      void* result, void** addresses) {
+  function.signature.call(binding, result, addresses);
+  if (game.is_doomed()) refuse("the game has failed");
+}
+
+// Entities and numbers need no memory of their own. False, with nothing done, if there is anything
+// else among the arguments or anything wrong with them.
+[[gnu::always_inline]] inline bool call_plainly(Runtime& game, const Function& function,
+                                                const spn_binding& binding) {
+  if (!function.signature.takes_only_words() || function.parameters.has_places) return false;
+  std::array<std::array<byte, sizeof(int32_t)>, ffi::most_words> words;  // NOLINT(*-member-init)
+  std::array<void*, ffi::most_words + 1> addresses;                      // NOLINT(*-member-init)
+  const Writer writer(game, game.scratch);
+  size_t count = 0;
+  for (const Member& parameter : function.parameters.members) {
+    byte* const at = words[count].data();
+    addresses[++count] = at;
+    if (!writer.write_plain(parameter, static_cast<int>(count), at)) return false;
+  }
+  if (std::cmp_not_equal(lua_gettop(game.lua()), count)) return false;
+  alignas(ffi_arg) std::array<byte, sizeof(ffi_arg)> result{};
+  make_call(game, function, binding, result.data(), addresses.data());
+  if (!push_plain(game, function.result, result.data())) lua_pushnil(game.lua());
+  return true;
+}
+
+[[gnu::noinline]] inline void call_with_anything(Runtime& game, const Function& function,
+                                                 const spn_binding& binding) {
   const Record& parameters = function.parameters;
   const size_t count = parameters.members.size();
   const auto given = static_cast<size_t>(lua_gettop(game.lua()));
@@ -123,11 +149,16 @@ inline int call_function(Runtime& game, const Function& function, const spn_bind
   }
   if (parameters.has_places) check_places(game, parameters, arguments);
 
-  function.signature.call(binding, result, addresses);
-  if (game.is_doomed()) refuse("the game has failed");
+  make_call(game, function, binding, result, addresses);
   ResultReader(game, function, arguments).push(result);
   if (const int type = lua_type(game.lua(), -1); type != LUA_TUSERDATA && type != LUA_TTABLE)
     game.scratch.release(mark);
+}
+
+// Calls a function of a service. Its arguments are the whole stack.
+inline int call_function(Runtime& game, const Function& function, const spn_binding& binding) {
+  game.charge(cost_of_a_call);
+  if (!call_plainly(game, function, binding)) call_with_anything(game, function, binding);
   return 1;
 }
 
@@ -285,18 +316,25 @@ inline void get_of_case(Runtime& game, const View& view) {
   }
 }
 
-// Reading a field is most of what handlers do.
+[[gnu::noinline]] inline void get_by_name(Runtime& game, const View& view) {
+  if (!view.is(Kind::record)) return get_other(game, view);
+  const Record& record = *view.member->record;
+  const Member& member = member_named(game.lua(), record, 2);
+  if (!member.is_in_place() || !push_plain(game, member, view.at + member.offset))
+    push_member(game, view, record, member);
+}
+
+// Reading the fields of its event is most of what a handler does.
 inline int get(lua_State* lua) {
   Runtime& game = Runtime::of(lua);
   const View& view = unless_stale(game, lua_touserdata(lua, 1));
-  if (!view.is(Kind::record)) {
-    get_other(game, view);
-    return 1;
+  if (view.keys != nullptr) {
+    const void* const key = lua_topointer(lua, 2);
+    for (const auto& [address, member] : *view.keys) {
+      if (address == key && push_plain(game, *member, view.at + member->offset)) return 1;
+    }
   }
-  const Record& record = *view.member->record;
-  const Member& member = member_named(lua, record, 2);
-  if (!member.is_in_place() || !push_plain(game, member, view.at + member.offset))
-    push_member(game, view, record, member);
+  get_by_name(game, view);
   return 1;
 }
 
