@@ -41,8 +41,9 @@ class Builder : public Rules {
           destroy(tenant);
       }
       grid_.set_terrain(map, at, ground);
-      grid_.set_light(map, at, true);
-      for (const Point step : directions) grid_.set_light(map, at + step, true);
+      for_square(at, 1, [&](Point near) {
+        if (!is_lit(map, near)) grid_.set_light(map, near, true);
+      });
     }
   }
 
@@ -53,7 +54,11 @@ class Builder : public Rules {
         ground.push_back(terrain_at(maps_[map], at));
     }
     if (ground.empty()) return floor_;
-    return std::ranges::max(ground, {}, [&](Row one) { return std::ranges::count(ground, one); });
+    std::vector<Row> kinds;
+    for (const Row one : ground) {
+      if (!holds(kinds, one)) kinds.push_back(one);
+    }
+    return std::ranges::max(kinds, {}, [&](Row one) { return std::ranges::count(ground, one); });
   }
 
   void lay(const FittedPart& fitted, Entity map) const {
@@ -106,6 +111,11 @@ class Builder : public Rules {
       grid_.set_terrain(place.map, place.at, floor_);
     grid_.move({.entity = thing, .to = place.at});
     grid_.set_terrain(place.map, place.at, terrain);
+  }
+
+  bool is_lit(Entity map, Point at) const {
+    const Map& whole = maps_[map];
+    return contains(whole, at) && whole.light.data[index_of(whole, at)] != 0;
   }
 
   Components<Built> built_{*this};

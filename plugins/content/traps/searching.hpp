@@ -60,20 +60,24 @@ class Searching : public Rules {
     for (int32_t y = first.y; y <= last.y; ++y) {
       const uint16_t* line = plan.tiles + index_of(plan, {0, y});
       for (int32_t x = first.x; x <= last.x; ++x) {
-        if (line[x] & SPN_TILE_THINGS)
+        if ((line[x] & SPN_TILE_THINGS) && hides_something({here->map, {x, y}}))
           found = examine(hero, {here->map, {x, y}}, options.keenness) || found;
       }
     }
     return found;
   }
 
-  bool examine(Entity hero, Position place, int32_t keenness) {
-    const auto things = grid_.things_at(place.map, place.at);
-    if (std::none_of(things.begin(), things.end(), [&](Entity it) { return hidden_.has(it); }))
-      return false;
+  bool hides_something(Position place) const {
+    for (const Entity thing : grid_.things_at(place.map, place.at)) {  // NOLINT(*-anyofallof)
+      if (hidden_.has(thing)) return true;
+    }
+    return false;
+  }
+
+  [[gnu::noinline]] bool examine(Entity hero, Position place, int32_t keenness) {
     if (stats_.has(hero, helpless_) || !sees(sight_.field(hero), place.at)) return false;
     bool found = false;
-    for (const Entity thing : copy_of(things)) {
+    for (const Entity thing : copy_of(grid_.things_at(place.map, place.at))) {
       const Hidden* hidden = hidden_.find(thing);
       if (hidden == nullptr) continue;
       const int32_t alertness = stats_.value(hero, vigilance_) + keenness;

@@ -180,8 +180,9 @@ class HitPoints : public Rules {
 
   void regenerate(const OnTurn& now) {
     for (const Entity hero : now.heroes) regenerating_.add(hero);
-    for (const Entity creature : maps_[now.map].creatures) {
-      if (!regenerating_.has(creature)) continue;
+    for (const Entity creature : regenerating_) {
+      const Position* place = positions_.find(creature);
+      if (place == nullptr || place->map != now.map || !creatures_.has(creature)) continue;
       Health& health = health_[creature];
       const int32_t most = most_health(creature);
       if (health.points < most) {
@@ -210,7 +211,6 @@ class HitPoints : public Rules {
   Components<Creature> creatures_{*this};
   Components<Health> health_{*this};
   Components<Hero> heroes_{*this};
-  Components<Map> maps_{*this};
   Components<Regenerating> regenerating_{*this};
   Components<Position> positions_{*this};
   Facet<Body> bodies_{*this};

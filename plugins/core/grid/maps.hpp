@@ -35,12 +35,17 @@ struct TileIndex {
     flag(index, SPN_TILE_OCCUPIED, creature != nobody);
   }
 
-  std::vector<Entity>& pile_at(Point at) {
-    std::vector<Pile>& line = piles[static_cast<size_t>(at.y)];
-    for (Pile& pile : line) {
-      if (pile.x == at.x) return pile.things;
+  // Null if nothing lies there.
+  Pile* find_pile(Point at) {
+    for (Pile& pile : piles[static_cast<size_t>(at.y)]) {
+      if (pile.x == at.x) return &pile;
     }
-    return line.emplace_back(Pile{at.x}).things;
+    return nullptr;
+  }
+
+  std::vector<Entity>& pile_at(Point at) {
+    Pile* pile = find_pile(at);
+    return (pile ? *pile : piles[static_cast<size_t>(at.y)].emplace_back(Pile{at.x})).things;
   }
 
   void add_thing(Point at, Entity thing) {
@@ -123,8 +128,8 @@ class Maps : public Rules {
 
   spn_entities things_at(Entity map, Point at) {
     TileIndex& here = index_for(map);
-    if (!tile_is(here.plan, at, SPN_TILE_THINGS)) return {};
-    return lend(here.pile_at(at));
+    const TileIndex::Pile* pile = contains(here.plan, at) ? here.find_pile(at) : nullptr;
+    return pile != nullptr ? lend(pile->things) : spn_entities{};
   }
 
   Point nearest_room(Entity map, Point at, uint32_t avoid) {
@@ -182,8 +187,8 @@ class Maps : public Rules {
     made.piles.resize(static_cast<size_t>(map.height));
     made.plan = {map.width, map.height, made.tiles.data()};
     const Air* air = air_.find(entity);
-    for (size_t index = 0; index < count; ++index)
-      made.tiles[index] = ground_flags(map, air, index);
+    uint16_t* const tiles = made.tiles.data();
+    for (size_t index = 0; index < count; ++index) tiles[index] = ground_flags(map, air, index);
     for (int32_t x = 0; x < map.width; ++x) {
       for (const int32_t y : {0, map.height - 1}) made.flag(index_of(map, {x, y}), rim_flags, true);
     }

@@ -145,16 +145,15 @@ class Identification : public Rules {
         (!is_disguised(created.kind) || disguise_of(created.kind)))
       return;
     List<DealtDisguise>& dealt = dealt_disguises_.add(the_world).dealt;
-    for (const Row category : disguised_) deal(category, dealt);
+    std::vector<Row> kinds = copy_of(rows("items"));
+    std::erase_if(kinds, [&](Row kind) { return !is_disguised(kind) || disguise_of(kind); });
+    for (const Row category : disguised_) deal(category, kinds, dealt);
   }
 
-  void deal(Row category, List<DealtDisguise>& dealt) {
+  void deal(Row category, std::span<const Row> kinds, List<DealtDisguise>& dealt) {
     std::vector<Row> deck;
-    for (const Row kind : rows("items")) {
-      if (item_facets_.item_type(kind).category != category || !is_disguised(kind) ||
-          disguise_of(kind)) {
-        continue;
-      }
+    for (const Row kind : kinds) {
+      if (item_facets_.item_type(kind).category != category) continue;
       if (deck.empty()) deck = shuffled_deck(category, dealt);
       push(dealt, {kind, deck.back()});
       deck.pop_back();

@@ -92,6 +92,7 @@ class RouteGraph {
   RouteGraph(const Context& content, const Facet<Route>& routes, Row route)
       : content_(content), route_(route) {
     const Route& design = routes[route];
+    legs_.reserve(design.stages.size + design.insert.size);
     for (const Row stage : design.stages) add_leg(stage, legs_.size());
     std::vector<Fork> waiting(begin(design.forks), end(design.forks));
     add_forks(waiting);
@@ -164,7 +165,7 @@ class RouteGraph {
 
   void add_leg(Row stage, size_t place) {
     if (has(stage)) reject("repeats", stage);
-    legs_.insert(legs_.begin() + static_cast<ptrdiff_t>(place), Leg{Way{stage}});
+    legs_.emplace(legs_.begin() + static_cast<ptrdiff_t>(place))->push_back(Way{stage});
   }
 
   // After the whole of a fork, so that it is met whichever way is taken.

@@ -25,11 +25,15 @@ class FieldsOfView : public Rules {
   const FieldOfView& field(Entity viewer) {
     // A hero's field is asked for many times a turn, and changes at most once or twice.
     const Position* place = positions_.find(viewer);
-    const bool stands = viewer == latest_hero_ && place != nullptr &&
-                        place->map == latest_->field.map && place->at == latest_->field.from &&
-                        latest_->basis == basis_of(viewer) &&
-                        latest_->stance.revision == grid_.revision(place->map);
-    return stands ? latest_->field : look(viewer);
+    if (viewer != latest_hero_ || place == nullptr || latest_->basis != basis_of(viewer))
+      return look(viewer);
+    const Glimpse& last = *latest_->glimpse;
+    const uint32_t revision = grid_.revision(place->map);
+    if (place->map == last.stance.map && place->at == last.stance.eye.at &&
+        revision == last.stance.revision)
+      return last.field;
+    return turn_to(
+        *latest_, {place->map, revision, {place->at, last.stance.eye.range, last.stance.eye.glow}});
   }
 
   bool perceives(Entity viewer, Entity target) {
@@ -62,15 +66,22 @@ class FieldsOfView : public Rules {
 
   struct Glimpse {
     Stance stance;
-    std::vector<Point> tiles;
-  };
-
-  struct Outlook {
-    Stance stance;
-    Basis basis{UINT64_MAX, no_row};
-    Shadowcast shadows;
+    Seen seen;
     FieldOfView field{};
   };
+
+  // Whoever fights, paces or turns back soon looks again from a tile that it has just left. So a
+  // glimpse is kept for each tile of a square that repeats across the map.
+  struct Outlook {
+    Basis basis{UINT64_MAX, no_row};
+    const Glimpse* glimpse = nullptr;  // The latest.
+    std::vector<Glimpse> glimpses;
+  };
+
+  // A glimpse has a byte for each tile, so the square is smaller on a large map.
+  static constexpr size_t large_map = 4096;
+  static constexpr uint32_t longest_side = 8;  // Both are powers of two.
+  static constexpr uint32_t shortest_side = 2;
 
   Basis basis_of(Entity viewer) const { return {stats_.revision(), kind_of(viewer)}; }
 
@@ -82,31 +93,31 @@ class FieldsOfView : public Rules {
     Eye eye{place.at, stats_.value(viewer, sight_)};
     eye.glow = std::min(eye.range, stats_.value(viewer, glow_));
     outlook.basis = basis_of(viewer);
-    const Stance stance{place.map, grid_.revision(place.map), eye};
-    if (outlook.stance != stance) turn_to(outlook, stance);
+    const FieldOfView& seen = turn_to(outlook, {place.map, grid_.revision(place.map), eye});
     if (is_hero) {
       latest_hero_ = viewer;
       latest_ = &outlook;
     }
-    return outlook.field;
+    return seen;
   }
 
-  // Whoever fights, paces or turns back soon looks again from a tile that it has just left.
-  void turn_to(Outlook& outlook, const Stance& stance) {
+  [[gnu::noinline]] const FieldOfView& turn_to(Outlook& outlook, const Stance& stance) {
     const Plan& plan = grid_.plan(stance.map);
     const Point at = stance.eye.at;
-    Shadowcast& shadows = outlook.shadows;
-    Glimpse& glimpse = glimpses_[static_cast<size_t>(at.y) % 8][static_cast<size_t>(at.x) % 8];
-    if (glimpse.stance == stance) {
-      shadows.repeat(plan, stance.eye, glimpse.tiles);
-    } else {
-      shadows.cast(plan, stance.eye);
-      glimpse.stance = stance;
-      glimpse.tiles.assign(shadows.tiles().begin(), shadows.tiles().end());
-    }
-    outlook.stance = stance;
-    outlook.field = {stance.map, plan.width,     plan.height,
-                     at,         shadows.seen(), lend(shadows.tiles())};
+    const uint32_t side = tile_count(plan) > large_map ? shortest_side : longest_side;
+    if (outlook.glimpses.size() != size_t{side} * side)
+      outlook.glimpses = std::vector<Glimpse>(size_t{side} * side);
+    const auto wrapped = [side](int32_t along) {
+      return static_cast<uint32_t>(along) & (side - 1);
+    };
+    Glimpse& glimpse = outlook.glimpses[wrapped(at.y) * side + wrapped(at.x)];
+    outlook.glimpse = &glimpse;
+    if (glimpse.stance == stance) return glimpse.field;
+    Seen& seen = glimpse.seen;
+    shadows_.cast(plan, stance.eye, seen);
+    glimpse.stance = stance;
+    glimpse.field = {stance.map, plan.width, plan.height, at, seen.marks.data(), lend(seen.tiles)};
+    return glimpse.field;
   }
 
   // A fallen hero watches on from where it fell.
@@ -135,10 +146,9 @@ class FieldsOfView : public Rules {
   Row sees_invisible_ = row("traits", "sees_invisible");
   // One for each hero, and under `nobody` one that everyone else shares.
   std::map<Entity, Outlook> outlooks_;
-  // What was last seen from each tile of a square that repeats across the map.
-  std::array<std::array<Glimpse, 8>, 8> glimpses_;
+  Shadowcast shadows_;
   Entity latest_hero_ = nobody;
-  const Outlook* latest_ = &outlooks_[nobody];  // That hero's.
+  Outlook* latest_ = nullptr;  // That hero's.
 };
 
 }  // namespace spn::sight

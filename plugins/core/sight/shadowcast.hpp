@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <spinneret/tiles.hpp>
+#include <vector>
 
 namespace spn::sight {
 
@@ -13,13 +14,53 @@ struct Eye {
   bool operator==(const Eye&) const = default;
 };
 
+// What one cast has found.
+class Seen {
+ public:
+  void start_afresh(const Plan& plan, const Eye& eye) {
+    if (plan.width == plan_.width && plan.height == plan_.height) {
+      wipe();
+    } else {
+      marks.assign(tile_count(plan) + stroke, 0);
+    }
+    plan_ = plan;
+    eye_ = eye;
+  }
+
+  std::vector<uint8_t> marks;  // For every tile of the map.
+  std::vector<Point> tiles;
+
+ private:
+  static constexpr int32_t stroke = 32;
+
+  // Only the square that the last cast could have reached, in strokes that may run over its side.
+  void wipe() {
+    const Plan map = plan_;
+    const Point first{std::max(0, eye_.at.x - eye_.range), std::max(0, eye_.at.y - eye_.range)};
+    const Point last{std::min(map.width - 1, eye_.at.x + eye_.range),
+                     std::min(map.height - 1, eye_.at.y + eye_.range)};
+    uint8_t* const seen = marks.data();
+    for (int32_t x = first.x; x <= last.x; x += stroke) {
+      for (int32_t y = first.y; y <= last.y; ++y)
+        std::fill_n(seen + index_of(map, {x, y}), stroke, 0);
+    }
+  }
+
+  Plan plan_{};
+  Eye eye_;
+};
+
 // Symmetric shadowcasting, in whole numbers. A quarter of the view is scanned row by row, away from
 // the eye, between two slopes; each wall narrows them for the rows behind it. An open tile is seen
 // only if its middle lies between the slopes, which is what makes sight mutual.
 class Shadowcast {
  public:
-  void cast(const Plan& plan, const Eye& eye) {
-    begin(plan, eye);
+  void cast(const Plan& plan, const Eye& eye, Seen& seen) {
+    seen.start_afresh(plan, eye);
+    if (widths_.empty() || eye.range != eye_.range) measure(eye.range);
+    plan_ = plan;
+    eye_ = eye;
+    seen_ = seen.marks.data();
     seen_[index_of(plan, eye.at)] = 1;
     Point* out = tiles_.data();
     *out++ = eye.at;
@@ -27,20 +68,8 @@ class Shadowcast {
     out = scan<1, 0>(out, 1, {-1, 1}, {1, 1});
     out = scan<0, 1>(out, 1, {-1, 1}, {1, 1});
     out = scan<-1, 0>(out, 1, {-1, 1}, {1, 1});
-    count_ = static_cast<size_t>(out - tiles_.data());
+    seen.tiles.assign(tiles_.data(), out);
   }
-
-  // In place of a cast that is known to give these tiles.
-  void repeat(const Plan& plan, const Eye& eye, std::span<const Point> known) {
-    begin(plan, eye);
-    count_ = known.size();
-    std::copy(known.begin(), known.end(), tiles_.begin());
-    uint8_t* const seen = seen_.data();
-    for (const Plan map = plan; const Point tile : known) seen[index_of(map, tile)] = 1;
-  }
-
-  const uint8_t* seen() const { return seen_.data(); }
-  std::span<const Point> tiles() const { return {tiles_.data(), count_}; }
 
  private:
   struct Slope {
@@ -53,8 +82,6 @@ class Shadowcast {
     int32_t first, last;
     int32_t first_inside, last_inside;
   };
-
-  static constexpr int32_t stroke = 32;
 
   // What is out of range shades only what is further out still.
   Span span_at(int32_t depth, Slope left, Slope right) const {
@@ -83,30 +110,6 @@ class Shadowcast {
     }
     const size_t side = 2 * widths_.size() - 1;
     tiles_.resize(std::max(tiles_.size(), side * side));
-  }
-
-  void begin(const Plan& plan, const Eye& eye) {
-    if (plan.width == plan_.width && plan.height == plan_.height) {
-      wipe();
-    } else {
-      seen_.assign(tile_count(plan) + stroke, 0);
-    }
-    if (widths_.empty() || eye.range != eye_.range) measure(eye.range);
-    plan_ = plan;
-    eye_ = eye;
-  }
-
-  // Only the square that the last cast could have reached, in strokes that may run over its side.
-  void wipe() {
-    const Plan map = plan_;
-    const Point first{std::max(0, eye_.at.x - eye_.range), std::max(0, eye_.at.y - eye_.range)};
-    const Point last{std::min(map.width - 1, eye_.at.x + eye_.range),
-                     std::min(map.height - 1, eye_.at.y + eye_.range)};
-    uint8_t* const seen = seen_.data();
-    for (int32_t x = first.x; x <= last.x; x += stroke) {
-      for (int32_t y = first.y; y <= last.y; ++y)
-        std::fill_n(seen + index_of(map, {x, y}), stroke, 0);
-    }
   }
 
   // Goes along one row of a scan, and writes what it sees to `out`. This is the hottest loop in the
@@ -147,7 +150,7 @@ class Shadowcast {
   // Returns the end of what it has written to `out`.
   template <int32_t AheadX, int32_t AheadY>
   Point* scan(Point* out, int32_t depth, Slope left, const Slope right) {
-    Walker<-AheadY, AheadX> walker{plan_.tiles, seen_.data(), out, plan_.width};
+    Walker<-AheadY, AheadX> walker{plan_.tiles, seen_, out, plan_.width};
     walker.glow = eye_.glow;
     for (; depth <= eye_.range; ++depth) {
       const Span row = span_at(depth, left, right);
@@ -176,9 +179,8 @@ class Shadowcast {
   Plan plan_{};
   Eye eye_;
   std::vector<int32_t> widths_;  // How far aside the range reaches, at each depth.
-  std::vector<uint8_t> seen_;
-  std::vector<Point> tiles_;  // Has room for all that could be seen; count_ of them are.
-  size_t count_ = 0;
+  uint8_t* seen_ = nullptr;
+  std::vector<Point> tiles_;  // Has room for all that could be seen.
 };
 
 }  // namespace spn::sight

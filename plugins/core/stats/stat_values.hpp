@@ -33,11 +33,14 @@ struct Modifiers {
 class StatValues : public Rules {
  public:
   explicit StatValues(const Context& context) : Rules(context) {
-    for (const char* table : {"stats", "traits"}) {
-      for (const Row quality : rows(table)) {
-        columns_.resize(std::max(columns_.size(), size_t{quality} + 1));
-        columns_[quality] = column_count_++;
-      }
+    const std::array tables{rows("stats"), rows("traits")};
+    for (const std::span<const Row> table : tables) {
+      for (const Row quality : table)
+        past_the_last_ = std::max(past_the_last_, static_cast<uint32_t>(quality) + 1);
+    }
+    columns_.resize(past_the_last_ + 1);
+    for (const std::span<const Row> table : tables) {
+      for (const Row quality : table) columns_[quality] = column_count_++;
     }
   }
 
@@ -47,14 +50,14 @@ class StatValues : public Rules {
 
   spn_rows traits(Entity entity) {
     const Qualities* own = qualities_.find(kind_of(entity));
+    const Modifiers* modifiers = modifiers_.find(entity);
+    if (modifiers == nullptr) return own != nullptr ? lend(span(own->traits)) : spn_rows{};
     traits_.clear();
     if (own != nullptr) traits_.assign(begin(own->traits), end(own->traits));
-    if (const Modifiers* modifiers = modifiers_.find(entity)) {
-      for (const Modifier& modifier : modifiers->all) {
-        const Row quality = modifier.quality;
-        if (stats_.find(quality) == nullptr && has(entity, quality) && !holds(traits_, quality))
-          traits_.push_back(quality);
-      }
+    for (const Modifier& modifier : modifiers->all) {
+      const Row quality = modifier.quality;
+      if (stats_.find(quality) == nullptr && has(entity, quality) && !holds(traits_, quality))
+        traits_.push_back(quality);
     }
     return lend(traits_);
   }
@@ -104,11 +107,12 @@ class StatValues : public Rules {
   };
 
   Cache& cache_for(Entity owner, Row kind) {
-    return caches_[(owner ? size_t{owner} : size_t{kind}) % caches_.size()];
+    return owner ? own_caches_[static_cast<uint32_t>(owner) % own_caches_.size()]
+                 : shared_caches_[static_cast<uint32_t>(kind) % shared_caches_.size()];
   }
 
   uint32_t column_of(Row quality) const {
-    return quality < columns_.size() ? columns_[quality] : 0;
+    return columns_[std::min(static_cast<uint32_t>(quality), past_the_last_)];
   }
 
   void forget(Entity entity, Row quality) {
@@ -177,8 +181,10 @@ class StatValues : public Rules {
   Stats service_{*this};
   std::vector<Row> traits_;
   std::vector<uint32_t> columns_;  // By row. Other rows have column 0, which is never filled in.
+  uint32_t past_the_last_ = 0;
   uint32_t column_count_ = 1;
-  std::array<Cache, 512> caches_;
+  std::array<Cache, 256> own_caches_;
+  std::array<Cache, 128> shared_caches_;
   uint64_t revision_ = 0;
 };
 

@@ -196,6 +196,7 @@ class StatusTracker : public Rules {
   }
 
   void tick(const OnTurn& now) {
+    if (active_statuses_.begin() == active_statuses_.end()) return;
     affected_.clear();
     for (const Entity creature : maps_[now.map].creatures) {
       if (active_statuses_.has(creature)) affected_.push_back(creature);

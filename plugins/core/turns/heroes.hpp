@@ -16,9 +16,7 @@ class HeroRoster : public Rules {
   }
 
   spn_entities heroes() {
-    if (members_.empty()) {
-      for (const Entity hero : heroes_) members_.push_back(hero);
-    }
+    if (members_.empty()) call_the_roll();
     return lend(members_);
   }
 
@@ -56,6 +54,10 @@ class HeroRoster : public Rules {
   }
 
  private:
+  [[gnu::cold, gnu::noinline]] void call_the_roll() {
+    for (const Entity hero : heroes_) members_.push_back(hero);
+  }
+
   static void note_place(Hero& hero, Position place) {
     hero.last_map = place.map;
     hero.last_at = place.at;

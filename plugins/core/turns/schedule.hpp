@@ -75,6 +75,7 @@ class Schedule : public Rules {
  private:
   // A hero who stays helpless still gets a say this often, so that no command runs for ever.
   static constexpr int32_t longest_wait = 100;
+  static constexpr size_t short_way = 16;
   static constexpr int64_t longest_act = int64_t{1000} * SPN_ONE_TURN;
 
   struct Appointment {
@@ -92,9 +93,10 @@ class Schedule : public Rules {
   }
 
   Entity run(Clock& clock) {
-    const int32_t deadline = turn() + longest_wait;
-    int64_t next_turn = (int64_t{turn()} + 1) * SPN_ONE_TURN;
-    rebuild_queue();
+    const int32_t first_turn = turn();
+    const int32_t deadline = first_turn + longest_wait;
+    int64_t next_turn = (int64_t{first_turn} + 1) * SPN_ONE_TURN;
+    refresh_queue();
     while (!queue_.empty()) {
       const Appointment next = queue_.back();
       if (!stands(next)) {
@@ -117,15 +119,16 @@ class Schedule : public Rules {
   }
 
   void begin_turn() {
-    set_turn(turn() + 1);
+    const int32_t number = turn() + 1;
+    set_turn(number);
     for (const Entity map : active_) {
       present_.clear();
       for (const Entity hero : turns_.heroes()) {
         if (hero_roster_.map_of(hero) == map) present_.push_back(hero);
       }
-      if (!present_.empty()) turn_began_.emit({turn(), map, lend(present_)});
+      if (!present_.empty()) turn_began_.emit({number, map, lend(present_)});
     }
-    rebuild_queue();
+    refresh_queue();
   }
 
   // The queue is a cache. Entries are never taken out of turn: those overtaken by events lapse.
@@ -140,15 +143,30 @@ class Schedule : public Rules {
 
   bool is_active(Entity map) const { return holds(active_, map); }
 
-  // Rebuilds the queue if the heroes are no longer on the maps that it was built for.
-  void rebuild_queue() {
-    std::swap(active_, previous_);
+  // Whether the active maps are still those of the heroes, in their order.
+  bool follows_the_heroes() const {
+    size_t met = 0;
+    for (const Entity hero : turns_.heroes()) {
+      const Entity map = hero_roster_.map_of(hero);
+      if (met < active_.size() && active_[met] == map) {
+        ++met;
+      } else if (map && !holds(std::span(active_).first(met), map)) {
+        return false;
+      }
+    }
+    return met == active_.size();
+  }
+
+  void refresh_queue() {
+    if (stale_ || !follows_the_heroes()) rebuild_queue();
+  }
+
+  [[gnu::noinline]] void rebuild_queue() {
     active_.clear();
     for (const Entity hero : turns_.heroes()) {
       const Entity map = hero_roster_.map_of(hero);
       if (map && !is_active(map)) active_.push_back(map);
     }
-    if (!stale_ && active_ == previous_) return;
     stale_ = false;
     queue_.clear();
     for (const Entity map : active_) {
@@ -174,7 +192,20 @@ class Schedule : public Rules {
     timing.ready = std::max(timing.ready, read_clock().now + (heroes_.has(creature) ? 0 : 1));
   }
 
+  // Few are awake as a rule, so its place is near the end. Only a long way is worth a search.
   void enqueue(Appointment appointment) {
+    const size_t size = queue_.size();
+    if (size == 0 || queue_[size - std::min(size, short_way)].time <= appointment.time) {
+      enqueue_far(appointment);
+      return;
+    }
+    Appointment* place = &queue_.emplace_back();
+    for (; place[-1].time < appointment.time; --place) *place = place[-1];
+    for (; appointment.is_after(place[-1]); --place) *place = place[-1];
+    *place = appointment;
+  }
+
+  [[gnu::noinline]] void enqueue_far(Appointment appointment) {
     const auto is_later = [&](const Appointment& other) { return other.is_after(appointment); };
     queue_.insert(std::partition_point(queue_.begin(), queue_.end(), is_later), appointment);
   }
@@ -205,7 +236,6 @@ class Schedule : public Rules {
   Row helpless_ = row("traits", "helpless");
   std::vector<Appointment> queue_;  // The soonest last.
   std::vector<Entity> active_;
-  std::vector<Entity> previous_;
   std::vector<Entity> present_;
   bool stale_ = true;
 };

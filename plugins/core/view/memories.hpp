@@ -83,15 +83,9 @@ class Memories : public Rules {
 
   // Null until the hero has had a look at the map.
   KnownMap* find_known_map(Entity hero, Entity map) {
-    KnownMap& known_map = known_maps_[hero];
-    if (known_map.map == map) return &known_map;
-    for (const Entity entity : memories_) {
-      const Memory& memory = memories_[entity];
-      if (memory.hero != hero || memory.map != map) continue;
-      redraw(known_map, entity);
-      return &known_map;
-    }
-    return nullptr;
+    const auto found = known_maps_.find(hero);
+    if (found != known_maps_.end() && found->second.map == map) return &found->second;
+    return recall(hero, map);
   }
 
   void reveal_tile(Entity hero, Point at) {
@@ -116,6 +110,17 @@ class Memories : public Rules {
   Entity map_of(Entity hero) const {
     const Position* position = positions_.find(hero);
     return position != nullptr ? position->map : heroes_[hero].last_map;
+  }
+
+  [[gnu::noinline]] KnownMap* recall(Entity hero, Entity map) {
+    KnownMap& known_map = known_maps_[hero];
+    for (const Entity entity : memories_) {
+      const Memory& memory = memories_[entity];
+      if (memory.hero != hero || memory.map != map) continue;
+      redraw(known_map, entity);
+      return &known_map;
+    }
+    return nullptr;
   }
 
   KnownMap& known_map_of(Entity hero, Entity map) {
@@ -161,7 +166,8 @@ class Memories : public Rules {
     return static_cast<uint16_t>((former & SPN_TILE_EDGE) ? flags | rim_flags : flags);
   }
 
-  void learn(KnownMap& known_map, Memory& memory, size_t index, Row terrain) const {
+  [[gnu::noinline]] void learn(KnownMap& known_map, Memory& memory, size_t index,
+                               Row terrain) const {
     known_map.annotated[index] = known_map.tiles[index] =
         flags_of(known_map, terrain, known_map.tiles[index]);
     memory.terrain.data[index] = terrain;
@@ -183,26 +189,25 @@ class Memories : public Rules {
     const Plan real = grid_.plan(field.map);
     const Row* terrain = maps_[field.map].terrain.data;
     things_.clear();
-    for (const RememberedThing& old : memory.things) {
-      if (!sees(field, old.at)) things_.push_back(old);
+    for (const FieldOfView now = field; const RememberedThing& old : memory.things) {
+      if (!sees(now, old.at)) things_.push_back(old);
     }
     const Row* known = memory.terrain.data;
     // Nearly every tile is as it was remembered, and bare: those are passed over in a tight loop.
-    const auto is_news = [real, known, terrain](Point tile) {
-      const size_t index = index_of(real, tile);
-      return known[index] != terrain[index] || (real.tiles[index] & SPN_TILE_THINGS);
-    };
-    const Point* const last = end(field.tiles);
-    for (const Point* tile = begin(field.tiles); (tile = std::find_if(tile, last, is_news)) != last;
-         ++tile) {
-      const size_t index = index_of(real, *tile);
-      if (known[index] != terrain[index]) learn(known_map, memory, index, terrain[index]);
-      if (real.tiles[index] & SPN_TILE_THINGS) note_things(hero, {field.map, *tile});
+    const uint16_t* const flags = real.tiles;
+    const auto width = static_cast<uint32_t>(real.width);
+#pragma GCC unroll 4
+    for (const Point& tile : span(field.tiles)) {
+      const uint32_t index = static_cast<uint32_t>(tile.y) * width + static_cast<uint32_t>(tile.x);
+      if (known[index] != terrain[index]) [[unlikely]]
+        learn(known_map, memory, index, terrain[index]);
+      if (flags[index] & SPN_TILE_THINGS) [[unlikely]]
+        note_things(hero, {field.map, tile});
     }
     assign(memory.things, things_);
   }
 
-  void note_things(Entity hero, Position place) {
+  [[gnu::noinline, gnu::flatten]] void note_things(Entity hero, Position place) {
     for (const Entity thing : grid_.things_at(place.map, place.at)) {
       if (!hidden_.has(thing)) things_.push_back(as_remembered(hero, thing, place.at));
     }

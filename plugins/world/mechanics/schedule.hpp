@@ -70,15 +70,16 @@ class Schedule : public Rules {
   }
 
   void equip(const OnMapMade& made) {
+    const std::vector<Row> route = copy_of(journey_.stages());
     for (const Row mechanic : rows("mechanics")) {
-      if (runs_on(mechanics_[mechanic], made.stage)) service_.start(mechanic, made.map);
+      if (runs_on(mechanics_[mechanic], made.stage, route)) service_.start(mechanic, made.map);
     }
   }
 
-  bool runs_on(const Mechanic& mechanic, Row stage) const {
+  static bool runs_on(const Mechanic& mechanic, Row stage, std::span<const Row> route) {
     if (holds(mechanic.stages, stage)) return true;
     bool running = false;
-    for (const Row along : journey_.stages()) {
+    for (const Row along : route) {
       running = holds(mechanic.stages, along) || (running && holds(mechanic.annexes, along));
       if (along == stage) return running;
     }
