@@ -43,10 +43,9 @@ class Tracker : public Rules {
     for (const Stop& stop : rounds_[here.map].stops) {
       // Where all must be done, the line keeps to the first that is left, so that it holds still.
       const bool is_underfoot = !stop.quarry && stop.at == here.at;
-      if (stop.done ||
-          !(&stop == now.next() || is_underfoot || now.task_of(stop).offers_a_choice()) ||
-          !now.is_open(stop))
-        continue;
+      const bool is_shown =
+          &stop == now.next() || is_underfoot || now.task_of(stop).offers_a_choice();
+      if (!is_shown || !now.is_open(stop)) continue;
       const Way& way = now.way_of(stop);
       if (&way == lacked) continue;
       if (std::exchange(tallied, stop.task) != stop.task) tally = now.tally(stop);
