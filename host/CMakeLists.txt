@@ -5,9 +5,9 @@ find_package(spdlog REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET GLOBAL libxxhash libzstd)
 
 # Each heavy library stays in one file. The light files are built as two units.
-set(loading content.cpp discovery.cpp manifest.cpp packs.cpp pinned_rules.cpp settings.cpp)
+set(loading content.cpp discovery.cpp manifest.cpp packs.cpp settings.cpp)
 set(playing api_core.cpp api_rules.cpp api_seat.cpp api_tools.cpp audit.cpp blame.cpp
-            catalogue.cpp contracts.cpp restore.cpp snapshot.cpp)
+            catalogue.cpp restore.cpp snapshot.cpp)
 set_source_files_properties(${loading} PROPERTIES UNITY_GROUP loading)
 set_source_files_properties(${playing} PROPERTIES UNITY_GROUP playing)
 add_library(spinneret_host STATIC ${loading} ${playing} dispatcher.cpp json.cpp library.cpp log.cpp)

@@ -1,6 +1,5 @@
 // spn_host: what every plugin may call.
 #include "api_entry.hpp"
-#include "contracts.hpp"
 
 namespace spn::host {
 namespace api_core {
@@ -49,6 +48,7 @@ spn_row row(Caller& caller, const char* tables, const char* id, spn_linkage need
   throw Error("{} is deleted or left out", found->id);
 }
 
+spn_contracts contracts(Caller& caller) { return lend(caller.scope->registry.contracts); }
 spn_declarations declarations(Caller& caller) { return lend(content_of(caller).declarations); }
 const spn_plugin* descriptor(Caller& caller) { return caller.pack->descriptor; }
 
@@ -86,8 +86,8 @@ constexpr spn_host core_table{
     .row = entry<api_core::row>,
     .row_id = api_core::row_id,
     .row_table = api_core::row_table,
-    .describe = entry<describe_contract>,
-    .contracts = entry<contracts>,
+    .describe = entry<declare::describe>,
+    .contracts = entry<api_core::contracts>,
     .declarations = entry<api_core::declarations>,
     .descriptor = entry<api_core::descriptor>,
 };

@@ -72,7 +72,7 @@ spn_row_part row_part(Caller& caller, spn_row number, uint32_t index) {
 spn_origin row_origin(Caller& caller, spn_row number, uint32_t index) {
   const Row* of = tool_registry(caller).row(number);
   if (of == nullptr || index >= of->origins.size()) return {};
-  const Provenance::Entry& said = of->origins[index];
+  const Origin& said = of->origins[index];
   const ContentFile& file = tool_registry(caller).files[said.file];
   return {said.path, file.pack->id.c_str(), file.path, !said.overruled};
 }

@@ -9,7 +9,7 @@ const ContentFile* last_word_on(const Registry& registry, string_view id) {
   const ContentFile* last = nullptr;
   for (const Row& row : registry.rows.all) {
     if (row.id != id) continue;
-    for (const Provenance::Entry& entry : row.origins) {
+    for (const Origin& entry : row.origins) {
       const ContentFile& file = registry.files[entry.file];
       if (!file.pack->bundled()) last = &file;
     }

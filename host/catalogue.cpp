@@ -1,7 +1,6 @@
 #include <spinneret/shapes/audit.hpp>
 #include <spinneret/shapes/rules.hpp>
 
-#include "contracts.hpp"
 #include "declare.hpp"
 #include "reader.hpp"
 #include "world.hpp"
@@ -25,10 +24,10 @@ void require_sound(const Scope& scope) {
 void declare_all(Registry& registry, Scope& scope) {
   Caller host{.pack = &registry.packs.host, .role = SPN_ROLE_RULES, .declarations = &registry};
   for (const spn_event_type& type : host_events) declare::event(host, type);
-  describe_contract(host, SPN_CONTRACT_EVENT, SPN_ON_ENTITY_CREATED, shapes::on_entity_created);
-  describe_contract(host, SPN_CONTRACT_EVENT, SPN_ON_ENTITY_DESTROYED, shapes::on_entity_destroyed);
-  describe_contract(host, SPN_CONTRACT_EVENT, SPN_ON_COMMAND, shapes::on_command);
-  describe_contract(host, SPN_CONTRACT_EVENT, SPN_ON_AUDIT, shapes::on_audit);
+  declare::describe(host, SPN_CONTRACT_EVENT, SPN_ON_ENTITY_CREATED, shapes::on_entity_created);
+  declare::describe(host, SPN_CONTRACT_EVENT, SPN_ON_ENTITY_DESTROYED, shapes::on_entity_destroyed);
+  declare::describe(host, SPN_CONTRACT_EVENT, SPN_ON_COMMAND, shapes::on_command);
+  declare::describe(host, SPN_CONTRACT_EVENT, SPN_ON_AUDIT, shapes::on_audit);
   for (Caller& context : scope.contexts) {
     const spn_plugin* plugin = context.pack->plugin.get();
     context.phase = Phase::declaring;
@@ -38,7 +37,6 @@ void declare_all(Registry& registry, Scope& scope) {
     require_sound(scope);
   }
   declare::close(registry);
-  add_undescribed_contracts(registry);
 }
 
 // So that a plugin that cannot link is named now, rather than when a game is about to start.

@@ -66,7 +66,7 @@ class ContentLoader {
     // Leaving one row out may leave out others that were already written.
     for (int round = 1; !write_all(); ++round) {
       if (round == max_chain) throw Error("rows are left out in a chain of over {}", max_chain);
-      for (RowValues& values : values_) values = RowValues(&registry_.content);
+      for (RowDraft& values : values_) values = RowDraft(&registry_.content);
       registry_.content = {};
     }
     for (const RowSource& patch : sources_) {
@@ -127,26 +127,22 @@ class ContentLoader {
   }
 
   // `parsed` is null for a file that is still to be read.
-  void gather(const Pack& pack, const string& file, const Json* parsed) {
-    try {
-      if (has_a_tools_name(file) && !is_json(file)) return;
-      const Json json = parsed != nullptr ? *parsed : read_json(file, documents_);
-      if (!pack.installed && belongs_to_a_tool(pack, file, json)) return;
-      registry_.files.push_back({&pack, file.c_str()});
-      read_members(file, json, [&](const Json& rows) { gather_table(pack, file, rows); });
-    } catch (const Error& error) {
-      refuse(pack, error.what());
-    }
+  void gather(const Pack& pack, const string& file, const Json* parsed) try {
+    if (has_a_tools_name(file) && !is_json(file)) return;
+    const Json json = parsed != nullptr ? *parsed : read_json(file, documents_);
+    if (!pack.installed && belongs_to_a_tool(pack, file, json)) return;
+    registry_.files.push_back({&pack, file.c_str()});
+    read_members(file, json, [&](const Json& rows) { gather_table(pack, file, rows); });
+  } catch (const Error& error) {
+    refuse(pack, error.what());
   }
 
   // Some tools allow more than we do, such as a comma before a bracket.
-  bool is_json(const string& file) {
-    try {
-      read_json(file, documents_);
-      return true;
-    } catch (const Error&) {
-      return false;
-    }
+  bool is_json(const string& file) try {
+    read_json(file, documents_);
+    return true;
+  } catch (const Error&) {
+    return false;
   }
 
   void gather_table(const Pack& pack, const string& file, const Json& rows) {
@@ -248,10 +244,10 @@ class ContentLoader {
   void define(RowSource& source) try {
     const size_t spent = registry_.content.spent();
     draft_.parts.clear();
-    draft_.provenance.clear();
+    draft_.origins.clear();
     source.likes = draft(source, source, 0);
     source.cost = registry_.content.spent() - spent;
-    RowValues& values = values_[source.row->number];
+    RowDraft& values = values_[source.row->number];
     values.parts.reserve(draft_.parts.size() + source.table->always.size());
     values = draft_;
   } catch (const Error& error) {
@@ -291,7 +287,7 @@ class ContentLoader {
     refuse(source, error);
   }
 
-  void write(const RowSource& source, RowValues& row) try {
+  void write(const RowSource& source, RowDraft& row) try {
     reader_.speak_for(*source.pack);
     reader_.write_row(*source.table, row, *source.json, source.file_number, source.is_patch);
   } catch (const Error& error) {
@@ -300,27 +296,23 @@ class ContentLoader {
   }
 
   void publish(Row& row) {
-    RowValues& values = values_[row.number];
-    const Provenance& provenance = values.provenance;
-    provenance.require_agreement(row.table, row.id, registry_.files);
-    if (provenance.has_cleared()) {
-      std::erase_if(values.parts,
-                    [&](const auto& held) { return !provenance.gives(held.first->tag(), ""); });
-    }
+    RowDraft& values = values_[row.number];
+    values.require_agreement(row.table, row.id, registry_.files);
+    if (std::ranges::count(values.origins, Origin::cleared, &Origin::change) > 0)
+      std::erase_if(values.parts, [&](auto& held) { return !values.gives(held.first->tag(), ""); });
     Table& table = *definition_of(row).table;
     for (const RowPart* facet : table.always) {
-      if (values.find(*facet) == nullptr)
+      if (values.find(facet) == nullptr)
         values.parts.emplace_back(facet, registry_.content.copy(defaults(*facet->type)));
     }
     row.parts = values.parts;  // These lie in the arena, and so outlast the vectors.
-    row.origins = provenance.entries();
+    row.origins = values.origins;
     for (const auto& [part, bytes] : row.parts) {
       if (!deletions_.empty()) refuse_deleted(row, *part->type, bytes);
       if (part->is_component) continue;
       part->by_row[row.number] = bytes;
       for (const Field& field : fields(*part->type)) {
-        if (!(field.flags & SPN_FIELD_REQUIRED) || provenance.gives(part->tag(), field.name))
-          continue;
+        if (!(field.flags & SPN_FIELD_REQUIRED) || values.gives(part->tag(), field.name)) continue;
         refuse(*row.pack, format(R"({}: "{}" is missing)", definition_of(row).where(), field.name));
       }
     }
@@ -328,7 +320,7 @@ class ContentLoader {
     table.rows.push_back(row.number);
   }
 
-  void fill_quotes(const Row& row) try { Quotes(registry_).fill(row); } catch (const Error& error) {
+  void fill_quotes(const Row& row) try { quotes_.fill(row); } catch (const Error& error) {
     refuse(definition_of(row), error);
   }
 
@@ -347,9 +339,10 @@ class ContentLoader {
   std::vector<RowSource> sources_, patches_;   // The patches join the rest once all are gathered.
   std::vector<size_t> last_numbers_;           // By the index of each table.
   std::vector<const RowSource*> definitions_;  // This and the values are by row number.
-  std::vector<RowValues> values_;
+  std::vector<RowDraft> values_;
+  Quotes quotes_{registry_};
   Reader reader_{registry_, registry_.content, registry_.packs.host};
-  RowValues draft_{std::pmr::new_delete_resource()};
+  RowDraft draft_{std::pmr::new_delete_resource()};
   std::map<spn_row, const RowSource*> deletions_;
 };
 

@@ -123,6 +123,41 @@ inline void subcommand(Caller& caller, const spn_subcommand& given) {
   open(caller).subcommands.enter(copy.name, {copy, caller.pack});
 }
 
+// The name must be the registry's own copy. A contract that is there already stands.
+inline void add_contract(Registry& registry, spn_contract_kind kind, const string& name,
+                         const Pack& owner, const spn_shape* shape = nullptr) {
+  if (std::ranges::count(registry.contracts, name.c_str(), &spn_contract::name) > 0) return;
+  const bool is_event = kind == SPN_CONTRACT_EVENT;
+  registry.contracts.push_back({kind, name.c_str(), shape, owner.id.c_str(),
+                                is_event ? SPN_ROLE_RULES : owner.role,
+                                is_event && registry.events.at(name).can_be_vetoed});
+}
+
+// What a plugin says of its own event, family or service. The host only keeps it for others.
+inline void describe(Caller& caller, spn_contract_kind kind, Name name, const spn_shape& shape) {
+  Registry& registry = open(caller);
+  const auto add = [&](const string& own_name, uint32_t size) {
+    if (size != shape.size)
+      throw Error("{} has {} bytes, but its description has {}", own_name, size, shape.size);
+    add_contract(registry, kind, own_name, *caller.pack, &shape);
+  };
+  if (kind == SPN_CONTRACT_EVENT) {
+    const auto event = registry.events.find(name);
+    if (event != registry.events.end() && event->second.pack == caller.pack)
+      return add(event->first, event->second.size);
+  } else if (kind == SPN_CONTRACT_FAMILY) {
+    const auto family = registry.families.find(name);
+    if (family != registry.families.end() && family->second.pack == caller.pack)
+      return add(family->first, shape.size);
+  } else if (const auto found = registry.services.find(name); found != registry.services.end()) {
+    for (const size_t index : found->second) {
+      const Offer& offered = registry.offers[index];
+      if (offered.pack == caller.pack) return add(found->first, offered.size);
+    }
+  }
+  throw Error("it describes {}, which it has not declared", name.data());
+}
+
 inline void join_to_tables(Registry& registry, RowPart& part) {
   bool* const is_in = registry.constants.array<bool>(registry.tables.size());
   part.is_in = is_in;
@@ -156,6 +191,13 @@ inline void close(Registry& registry) {
     joined.first_offer = registry.offers.size() - entry.which;
     registry.offers.push_back(joined.cases.add(std::move(entry)).offer);
   }
+  // What nobody has described is listed too.
+  for (const auto& [name, type] : registry.events)
+    add_contract(registry, SPN_CONTRACT_EVENT, name, *type.pack);
+  for (const auto& [name, offers] : registry.services)
+    add_contract(registry, SPN_CONTRACT_SERVICE, name, *registry.offers[offers[0]].pack);
+  for (const auto& [name, owned] : registry.families)
+    add_contract(registry, SPN_CONTRACT_FAMILY, name, *owned.pack);
 }
 
 }  // namespace spn::host::declare

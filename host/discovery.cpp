@@ -7,7 +7,7 @@
 #include <spinneret/values.hpp>
 
 #include "pack_ids.hpp"
-#include "pinned_rules.hpp"
+#include "packs.hpp"
 
 namespace spn::host {
 namespace {
@@ -184,7 +184,10 @@ void discover(const Options& options, Packs& packs) {
     finder.scan(fs::canonical(folder), "", "");
   }
   for (const string& path : options.packs) finder.add_named(path).named = true;
-  for (const auto& [id, folder] : kept_versions(options)) {
+  for (const auto& [id, edition] : options.pinned_rules) {
+    // Both come from a save, and so must not be able to spell another path.
+    if (!is_identifier(id) || !version_in(version_of(edition))) continue;
+    const string folder = options.kept_packs / format("{}-{}", id, version_of(edition));
     if (manifest_in(folder, true).empty()) continue;
     Pack& pack = finder.add(folder, "", "");
     pack.id = pack.stem = id;

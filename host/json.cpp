@@ -105,9 +105,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
   }
 
   bool EndObject(size_t /*size*/) {
-    if (open_->has_notes) {
-      next_ = std::remove_if(&pending_[open_->first], next_, is_note);
-    }
+    if (open_->has_notes) next_ = std::remove_if(&pending_[open_->first], next_, is_note);
     if (open_->may_have_twins) refuse_twins();
     return close(Json::object);
   }
@@ -181,14 +179,14 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
   }
 
   void refuse_twins() {
-    sorted_.clear();
-    for (const Json& member : innermost()) sorted_.push_back(&member);
-    std::sort(sorted_.begin(), sorted_.end(), [](const Json* a, const Json* b) {
+    std::vector<const Json*> sorted;
+    for (const Json& member : innermost()) sorted.push_back(&member);
+    std::sort(sorted.begin(), sorted.end(), [](const Json* a, const Json* b) {
       return std::tuple(a->key.size(), a->key, a) < std::tuple(b->key.size(), b->key, b);
     });
-    const auto twins = std::adjacent_find(sorted_.begin(), sorted_.end(),
+    const auto twins = std::adjacent_find(sorted.begin(), sorted.end(),
                                           [](auto* a, auto* b) { return a->key == b->key; });
-    if (twins == sorted_.end()) return;
+    if (twins == sorted.end()) return;
     string path;
     for (const Open& outer : std::span(&nest_[1], open_ + 1)) {
       if (const string_view key = pending_[outer.first - 1].key; !key.empty())
@@ -209,19 +207,17 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
   std::array<Open, 1 + max_nesting> nest_{};  // The first stands for the file.
   Open* open_ = nest_.data();
   size_t unplain_texts_ = 0, unplain_before_ = 0;  // So far, and as of the last value.
-  std::vector<const Json*> sorted_;
 };
 
 }  // namespace
 
 Json read_json(const string& file, Arena& arena) {
-  const InputFile input(file);
-  if (input.fault() != 0)
-    throw Error("{}: {}", file, std::generic_category().message(input.fault()));
-  const size_t size = input.size();
+  std::error_code error;
+  const uintmax_t size = std::filesystem::file_size(file, error);
+  if (error) throw Error("{}: {}", file, error.message());
   if (size > max_file_bytes) throw Error("{}: it is over {} MiB", file, max_file_bytes >> 20);
   const auto bytes = std::make_unique_for_overwrite<char[]>(size);
-  if (!input.read(0, bytes.get(), size)) throw Error("{}: unreadable", file);
+  if (!read_part(file, 0, std::span(bytes.get(), size))) throw Error("{}: unreadable", file);
   string_view source(bytes.get(), size);
   if (source.find('\0') != string::npos) throw Error("{}: it is not UTF-8; is it UTF-16?", file);
   if (source.starts_with(byte_order_mark)) source.remove_prefix(byte_order_mark.size());

@@ -36,6 +36,29 @@ struct Directory : std::map<string, T, Alphabetical> {
   }
 };
 
+// What names meant lately, to an author and in a place such as a field. Rows that lie together
+// mostly use the same names, so few have to be looked up.
+template <class T>
+class Meanings {
+ public:
+  T recall(const Pack* author, const void* place, string_view spelling, const auto& look_up) {
+    Meaning& last = recent_[(std::hash<const void*>()(place) + rough_hash(spelling)) % size];
+    if (last.place != place || last.author != author || last.spelling != spelling)
+      last = {author, place, spelling, look_up()};
+    return last.value;
+  }
+
+ private:
+  static constexpr size_t size = 512;
+  struct Meaning {
+    const Pack* author;
+    const void* place;
+    string_view spelling;
+    T value;
+  };
+  std::array<Meaning, size> recent_{};
+};
+
 struct Named {
   Named(const Pack& by, string_view bare, Arena& arena)
       : pack(&by),

@@ -3,8 +3,6 @@
 
 #include <list>
 
-#include "pinned_rules.hpp"
-
 namespace spn::host {
 namespace {
 
@@ -38,6 +36,21 @@ void describe_disabled(Pack& pack, Arena& arena) {
     if (!pack.library.empty() && !pack.plugin) open_library(pack);
   } catch (const std::exception& error) {
     pack.summary = error.what();
+  }
+}
+
+// A kept version stands in for the installed pack of its id, unless that is the same version or was
+// named by --pack.
+void choose_between_versions(Packs& packs) {
+  for (Pack& kept : packs.found) {
+    if (!kept.kept) continue;
+    const auto is_rival = [&](const Pack& pack) { return !pack.kept && pack.id == kept.id; };
+    kept.shadowed = std::any_of(packs.found.begin(), packs.found.end(), [&](const Pack& pack) {
+      return is_rival(pack) && (pack.named || pack.version == kept.version);
+    });
+    for (Pack& pack : packs.found) {
+      if (is_rival(pack)) pack.shadowed = !kept.shadowed;
+    }
   }
 }
 

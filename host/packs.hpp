@@ -30,8 +30,9 @@ struct Pack {
   Words conflicts;
   Words subcommands;  // If it lists any, the pack is of no use to the others.
   Words dropped;      // The state that it no longer keeps: "component" or "component.field".
-  std::shared_ptr<const spn_plugin> plugin;  // With zeroes for the members that it lacks.
-  const spn_plugin* descriptor = nullptr;    // As its library or its loader gave it.
+  std::shared_ptr<const spn_plugin> plugin;         // With zeroes for the members that it lacks.
+  const spn_plugin* descriptor = nullptr;           // As its library or its loader gave it.
+  std::shared_ptr<const spn_plugin> opened_script;  // Its loader closes it.
 
   std::map<string, string> settings;  // The "table.row.key" that each stands for.
   std::vector<Json> adjustments;      // The user's values for them, as a file of patches.
@@ -54,6 +55,8 @@ struct Pack {
   Words files;
   Words absent;  // Its optional packs that are not loaded. It may name them all the same.
 };
+
+inline string_view version_of(string_view edition) { return edition.substr(0, edition.find('+')); }
 
 using Loaders = std::map<string, string>;  // The library for each extension of a script.
 
@@ -80,7 +83,6 @@ void add_needs(string_view list, std::vector<Need>& needs);
 Json read_users_file(const string& file, Arena& arena);
 void read_settings(const Options& options, Packs& packs);
 Words content_files(const Pack& pack);
-// Sets its `plugin`. The library stays mapped while that lives.
-void load_plugin(Pack& pack);
+void load_plugin(Pack& pack);  // Sets its `plugin`.
 
 }  // namespace spn::host

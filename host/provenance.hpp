@@ -1,84 +1,88 @@
+// Which pack wrote each value of a row, and where two of them disagree.
 #pragma once
 
 #include "packs.hpp"
 
 namespace spn::host {
 
+struct RowPart;
+
 struct ContentFile {
   const Pack* pack;
   const char* path;
 };
 
-// Which pack wrote each part of one row, and where two of them disagree.
-class Provenance {
- public:
+// There is one for every value in the game's content, so it is small.
+struct Origin {
   enum Change : uint8_t { set, cleared, edited, appended };
 
-  // There is one for every value in the game's content, so it is small.
-  struct Entry {
-    const char* path;    // From the row's key down: "stats.speed" or "on_use[0].amount".
-    uint32_t file;       // Its place among the files.
-    uint32_t part : 24;  // See RowPart::tag.
-    Change change : 6;
-    bool patch : 1, overruled : 1 = false;
-  };
+  const char* path;  // From the row's key down: "stats.speed" or "on_use[0].amount".
+  uint32_t file;     // Its place among the files.
+  uint16_t part;     // See RowPart::tag.
+  Change change;
+  bool overruled = false;
+};
+
+// What the definition and the patches of one row have written so far.
+class RowDraft {
+ public:
   using Files = std::span<const ContentFile>;
 
-  explicit Provenance(std::pmr::memory_resource* memory) : entries_(memory), disputes_(memory) {}
+  explicit RowDraft(std::pmr::memory_resource* memory) : parts(memory), origins(memory) {}
+
+  byte* find(const RowPart* part) const {
+    for (const auto& [held, bytes] : parts) {
+      if (held == part) return bytes;
+    }
+    return nullptr;
+  }
+
+  void open_source(bool patch) {
+    earlier_ = origins.size();
+    if (patch) defined_ = std::min(defined_, earlier_);
+  }
 
   // `differs` says whether it changed the value that was there.
-  void record(const Entry& entry, bool differs, Files files) {
+  void record(const Origin& origin, bool differs, Files files) {
     // Within one definition or patch, it matters only when a null undoes another spelling of a key.
-    const size_t rivals = entry.change == cleared ? entries_.size() : closed_;
-    if (rivals > 0 && entry.change < edited) challenge(rivals, entry, differs, files);
-    if (entry.change == cleared) has_cleared_ = true;
-    entries_.push_back(entry);
+    const size_t rivals = origin.change == Origin::cleared ? origins.size() : earlier_;
+    if (rivals > 0 && origin.change < Origin::edited) challenge(rivals, origin, differs, files);
+    origins.push_back(origin);
   }
 
-  void clear() {
-    entries_.clear();
-    disputes_.clear();
-    closed_ = 0;
-    has_cleared_ = false;
-  }
-
-  void close_source() { closed_ = static_cast<uint32_t>(entries_.size()); }
-
-  // Until then, every part that has been written is given.
-  bool has_cleared() const { return has_cleared_; }
-
-  // Whether anything at or under the path is given. An empty path is the whole piece.
-  bool gives(uint32_t part, const char* path) const {
-    return std::any_of(entries_.begin(), entries_.end(), [&](const Entry& e) {
-      return e.part == part && !e.overruled && e.change != cleared && covers(path, e.path);
+  // Whether anything at or under the path is given. An empty path is the whole part.
+  bool gives(uint16_t part, const char* path) const {
+    return std::any_of(origins.begin(), origins.end(), [&](const Origin& o) {
+      return o.part == part && !o.overruled && o.change != Origin::cleared && covers(path, o.path);
     });
   }
 
   // Throws if two packs disagree, and no pack that builds on both has had the last word.
   void require_agreement(string_view table, string_view row, Files files) const {
     for (const auto& [first, second] : disputes_) {
-      const Entry& a = entries_[first];
-      const Entry& b = entries_[second];
-      if (a.overruled && b.overruled) continue;
+      if (origins[first].overruled && origins[second].overruled) continue;
+      const ContentFile& a = files[origins[first].file];
+      const ContentFile& b = files[origins[second].file];
       throw Error("{}/{}.{}: {} ({}) and {} ({}) disagree; a pack that needs both may settle it",
-                  table, row, b.path, files[a.file].pack->id, files[a.file].path,
-                  files[b.file].pack->id, files[b.file].path);
+                  table, row, origins[second].path, a.pack->id, a.path, b.pack->id, b.path);
     }
   }
 
-  std::span<const Entry> entries() const { return entries_; }
+  std::pmr::vector<std::pair<const RowPart*, byte*>> parts;
+  std::pmr::vector<Origin> origins;
 
  private:
-  // Sets the entry, which is to be the next, against the first so many.
-  void challenge(size_t rivals, const Entry& entry, bool differs, Files files) {
-    for (Entry& earlier : std::span(entries_).first(rivals)) {
-      if (earlier.part != entry.part || earlier.overruled) continue;
-      const bool replaces = covers(entry.path, earlier.path);
-      if (!earlier.patch || outranks(*files[entry.file].pack, *files[earlier.file].pack)) {
-        earlier.overruled = replaces;
+  // Sets the origin, which is to be the next, against the first so many.
+  [[gnu::noinline]] void challenge(size_t rivals, const Origin& later, bool differs, Files files) {
+    for (size_t i = 0; i < rivals; ++i) {
+      Origin& old = origins[i];
+      if (old.part != later.part || old.overruled) continue;
+      const bool replaces = covers(later.path, old.path);
+      if (i < defined_ || outranks(*files[later.file].pack, *files[old.file].pack)) {
+        old.overruled = replaces;
       } else if (differs &&
-                 (replaces || (earlier.change != appended && covers(earlier.path, entry.path)))) {
-        disputes_.emplace_back(&earlier - entries_.data(), entries_.size());
+                 (replaces || (old.change != Origin::appended && covers(old.path, later.path)))) {
+        disputes_.emplace_back(i, origins.size());
       }
     }
   }
@@ -95,10 +99,9 @@ class Provenance {
     return outer[same] == '\0' && (same == 0 || next == '\0' || next == '.' || next == '[');
   }
 
-  std::pmr::vector<Entry> entries_;
-  uint32_t closed_ = 0;
-  bool has_cleared_ = false;
-  std::pmr::vector<std::pair<size_t, size_t>> disputes_;
+  size_t earlier_ = 0;         // How many origins come before the source that is being written.
+  size_t defined_ = SIZE_MAX;  // How many come before the first patch.
+  std::vector<std::pair<size_t, size_t>> disputes_;
 };
 
 }  // namespace spn::host

@@ -78,7 +78,9 @@ class Quotes {
     if (field.kind != SPN_FIELD_VARIANT) return;
     const auto [which, parameters] = load<spn_variant>(at);
     if (parameters == nullptr) return;
-    const Type& type = registry_.case_types()(field, which);
+    const Family* family = families_.recall(
+        nullptr, field.of, "", [&] { return &registry_.families.require(field.of, "family"); });
+    const Type& type = *family->cases.all[which].type;
     search_struct(type, static_cast<const byte*>(parameters), key, found);
   }
 
@@ -129,6 +131,7 @@ class Quotes {
   }
 
   Registry& registry_;
+  Meanings<const Family*> families_;
 };
 
 }  // namespace spn::host

@@ -28,16 +28,16 @@ class Reader {
   void speak_for(const Pack& author) { author_ = &author; }
 
   // Lays the keys of a definition or a patch over a row.
-  void write_row(const Table& table, RowValues& row, const Json& keys, uint32_t file, bool patch) {
+  void write_row(const Table& table, RowDraft& row, const Json& keys, uint32_t file, bool patch) {
     table_ = &table;
     row_ = &row;
     file_ = file;
     patch_ = patch;
+    row.open_source(patch);
     for (const Json& member : keys.members()) {
       if (patch || (member.key != "like"sv && member.key != "was"sv))
         inside(member, 0, [&] { write_key(member); });
     }
-    row.provenance.close_source();
   }
 
   // Reads a struct that is in no row.
@@ -49,7 +49,7 @@ class Reader {
 
   const Row& row(const char* tables, const Json& id) {
     const string_view spelling = id.as_text();
-    const Row& found = recall<Row>(tables, spelling, [&] {
+    const Row& found = *rows_.recall(author_, tables, spelling, [&] {
       return registry_.find_row(*author_, tables, spelling, SPN_REQUIRED);
     });
     if (found.fate == Row::kept) return found;
@@ -86,24 +86,6 @@ class Reader {
   // The elements of a list, end to end.
   using Elements = std::span<byte>;
 
-  // What a name meant when this author last wrote it in this sort of place, such as a field.
-  struct Meaning {
-    const Pack* author;
-    const void* place;
-    string_view spelling;
-    const Named* named;
-  };
-
-  // Rows that lie together mostly use the same names, so few have to be looked up.
-  template <class T>
-  const T& recall(const void* place, string_view spelling, const auto& look_up) {
-    Meaning& last =
-        meanings_[(std::hash<const void*>()(place) + rough_hash(spelling)) % meanings_.size()];
-    if (last.place != place || last.author != author_ || last.spelling != spelling)
-      last = {author_, place, spelling, look_up()};
-    return static_cast<const T&>(*last.named);
-  }
-
   // An error leaves a trail, to say where it came from.
   void inside(const Json& json, size_t index, const auto& action) try {
     action();
@@ -122,13 +104,12 @@ class Reader {
     return {key.substr(0, bracket), Edit::element, stem.substr(bracket + 1)};
   }
 
-  const char* path_to(const Place& outer, string_view step, char mark = '.') {
+  const char* path_to(const Place& outer, const auto& step, char mark = '.') {
     return outer.path != nullptr ? arena_.join(outer.path, mark, step) : nullptr;
   }
 
   Place inner(const Place& outer, const Field& field) {
-    const char* path = outer.path != nullptr ? path_to(outer, field.name) : nullptr;
-    return {outer.at + field.offset, outer.initial + field.offset, path};
+    return {outer.at + field.offset, outer.initial + field.offset, path_to(outer, field.name)};
   }
 
   // The first of the elements, each `stride` long, in which `part` has the value. Or null.
@@ -140,23 +121,22 @@ class Reader {
     return nullptr;
   }
 
-  void record(const Place& place, Provenance::Change change, bool differs) {
+  void record(const Place& place, Origin::Change change, bool differs) {
     if (place.path == nullptr) return;
-    arena_.spend(sizeof(Provenance::Entry) + row_->provenance.entries().size());
-    row_->provenance.record({place.path, file_, part_ & 0xFFFFFFU, change, patch_}, differs,
-                            registry_.files);
+    arena_.spend(sizeof(Origin) + row_->origins.size());
+    row_->record({place.path, file_, part_, change}, differs, registry_.files);
   }
 
   void write_key(const Json& member) {
     const Edit edit = edit_of(member.key);
     const auto fits = [&](const Key& key) { return key.part->is_in[table_->index]; };
-    const Key& key = recall<Key>(table_, edit.name, [&] {
+    const Key& key = *keys_.recall(author_, table_, edit.name, [&] {
       return &registry_.keys.require(*author_, edit.name, "key", fits);
     });
     if (key.pack->role == SPN_ROLE_RULES) require_right_to_edit(*author_, *table_->pack);
     part_ = key.part->tag();
     const auto initial = defaults(*key.part->type);
-    byte* object = row_->find(*key.part);
+    byte* object = row_->find(key.part);
     if (object == nullptr) object = row_->parts.emplace_back(key.part, arena_.copy(initial)).second;
     assign(key.field, member, edit,
            {object + key.field.offset, &initial[key.field.offset], key.name.data()});
@@ -172,7 +152,7 @@ class Reader {
   }
 
   void merge(const Type& type, const Json& json, const Place& place, string_view tag = "") {
-    if (json.members().empty()) record(place, Provenance::edited, false);
+    if (json.members().empty()) record(place, Origin::edited, false);
     for (const Json& member : json.items()) {
       if (!tag.empty() && member.key == tag) continue;
       inside(member, 0, [&] {
@@ -191,8 +171,7 @@ class Reader {
   bool has(const Field& field, const Json& object, const Place& outer) {
     if (const Json* member = object.find(field.name)) return member->kind != Json::null;
     const auto [at, initial, path] = inner(outer, field);
-    return path != nullptr &&
-           (row_->provenance.gives(part_, path) || !registry_.same(field, at, initial));
+    return path != nullptr && (row_->gives(part_, path) || !registry_.same(field, at, initial));
   }
 
   void assign(const Field& field, const Json& json, const Edit& edit, const Place& place) {
@@ -201,7 +180,7 @@ class Reader {
     if (patch_ || !is_single || edit.sort != Edit::set || json.kind == Json::null)
       return lay_over(field, json, edit, place);
     read_value(field, json, place.at);
-    record(place, Provenance::set, false);
+    record(place, Origin::set, false);
   }
 
   // An assignment that has to take account of what is there.
@@ -219,10 +198,10 @@ class Reader {
       return;
 
     const Bytes before(place.at, place.at + (patch_ ? width(field) : 0));
-    Provenance::Change change = sets ? Provenance::set : Provenance::edited;
+    Origin::Change change = sets ? Origin::set : Origin::edited;
     if (resets) {
       std::memcpy(place.at, place.initial, width(field));
-      change = Provenance::cleared;
+      change = Origin::cleared;
     } else if (!is_list(field) && sets) {
       read_value(field, json, place.at);
     } else if (!is_list(field)) {
@@ -279,7 +258,7 @@ class Reader {
     return {first, end};
   }
 
-  Provenance::Change insert(const Field& field, const Json& json, byte* at) {
+  Origin::Change insert(const Field& field, const Json& json, byte* at) {
     const Elements list = elements_at(field, at);
     const Json* inserted = json.find("insert");
     byte* const end = list.data() + list.size();
@@ -299,11 +278,11 @@ class Reader {
     next = std::copy(added.begin(), added.end(), next);
     std::copy(place, end, next);
     store_list(field, all, at);
-    return place == end ? Provenance::appended : Provenance::edited;
+    return place == end ? Origin::appended : Origin::edited;
   }
 
   void merge_keyed(const Field& field, const Json& json, const Place& place) {
-    if (json.members().empty()) record(place, Provenance::edited, false);
+    if (json.members().empty()) record(place, Origin::edited, false);
     const Elements old = elements_at(field, place.at);
     byte* first = room_for(field, old.size() / field.size + json.items().size()).data();
     Elements list(first, std::copy(old.begin(), old.end(), first));
@@ -381,23 +360,21 @@ class Reader {
 
   int64_t read_integer(const Field& field, const Json& json) {
     if (*field.of == '\0') return json.as_integer(field.minimum, field.maximum);
-    Words& names = value_names_[field.of];
-    if (names.empty()) names = items_of(field.of);
     const auto position = [&](const Json& name) {
-      const auto found = std::find(names.begin(), names.end(), name.as_text());
-      if (found == names.end()) throw unknown("value", name.text(), names);
-      return found - names.begin();
+      return positions_.recall(nullptr, field.of, name.as_text(), [&] {
+        if (const auto found = position_in(field.of, name.text())) return *found;
+        throw unknown("value", name.text(), items_of(field.of));
+      });
     };
-    if (is_enum(field)) return position(json);
+    if (is_enum(field)) return static_cast<int64_t>(position(json));
     uint64_t bits = 0;
     for (const Json& name : json.each()) bits |= uint64_t{1} << position(name);
     return static_cast<int64_t>(bits);
   }
 
   const Family& family_of(const Field& field) {
-    const Family*& family = families_[field.of];
-    if (family == nullptr) family = &registry_.families.require(field.of, "family");
-    return *family;
+    return *families_.recall(nullptr, field.of, "",
+                             [&] { return &registry_.families.require(field.of, "family"); });
   }
 
   spn_variant read_variant(const Field& field, const Json& json) {
@@ -405,9 +382,9 @@ class Reader {
     const Json* tag = json.is_text() ? &json : json.find(family.tag);
     if (!tag && family.fallback.empty()) throw json.mismatch(format(R"(the key "{}")", family.tag));
     const string_view name = tag ? tag->as_text() : family.fallback;
-    const Case& chosen = recall<Case>(
-        tag ? static_cast<const void*>(&family) : &family.fallback, name,
-        [&] { return &family.cases.require(tag ? *author_ : *family.pack, name, field.of); });
+    const Pack* asker = tag ? author_ : family.pack;
+    const Case& chosen = *cases_.recall(
+        asker, &family, name, [&] { return &family.cases.require(*asker, name, field.of); });
     const Json no_keys(Json::object, std::span<const Json>());
     return {chosen.which, read(*chosen.type, json.is_text() ? no_keys : json, family.tag)};
   }
@@ -417,14 +394,15 @@ class Reader {
   const Pack* author_;
   std::vector<std::pair<const Json*, size_t>> trail_;  // With the index of each in its array.
   const Table* table_ = nullptr;
-  RowValues* row_ = nullptr;
-  uint32_t part_ = 0;  // Its tag.
+  RowDraft* row_ = nullptr;
+  uint16_t part_ = 0;  // Its tag.
   uint32_t file_ = 0;
   bool patch_ = false;
-  std::array<Meaning, 1024> meanings_{};
-  // What each field's `of` has been found to mean.
-  std::unordered_map<const char*, Words> value_names_;
-  std::unordered_map<const char*, const Family*> families_;
+  Meanings<const Row*> rows_;
+  Meanings<const Key*> keys_;
+  Meanings<const Family*> families_;
+  Meanings<const Case*> cases_;
+  Meanings<size_t> positions_;  // Of named values.
 };
 
 }  // namespace spn::host

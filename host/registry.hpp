@@ -10,8 +10,6 @@
 
 namespace spn::host {
 
-struct RowPart;
-
 struct Table {
   const Pack* pack;
   size_t index;
@@ -21,9 +19,7 @@ struct Table {
 
 // A struct that rows may hold: a facet, or a component and so its prototypes.
 struct RowPart : Named {
-  uint32_t tag() const {
-    return static_cast<uint32_t>(index * 2) + (is_component ? 1 : 0);
-  }                           // Among both sorts.
+  uint16_t tag() const { return static_cast<uint16_t>(index * 2 + (is_component ? 1 : 0)); }
   Words former_ids() const {  // Oldest first.
     Words ids = items_of(type->was);
     for (string& old : ids) old.insert(0, split_id(old).first.empty() ? pack->id + ":" : "");
@@ -44,21 +40,6 @@ struct Key : Named {
   Field field;
 };
 
-// What the definition and the patches of a row have written.
-struct RowValues {
-  explicit RowValues(std::pmr::memory_resource* memory) : parts(memory), provenance(memory) {}
-
-  byte* find(const RowPart& part) const {
-    for (const auto& [held, bytes] : parts) {
-      if (held == &part) return bytes;
-    }
-    return nullptr;
-  }
-
-  std::pmr::vector<std::pair<const RowPart*, byte*>> parts;
-  Provenance provenance;
-};
-
 struct Row : Named {
   string full_name() const { return format("{}/{}", table, id); }
 
@@ -66,7 +47,7 @@ struct Row : Named {
   spn_row number;  // A table's rows are numbered together, so a facet's array has few pages in use.
   enum Fate : uint8_t { kept, left_out, deleted } fate = kept;
   std::span<const std::pair<const RowPart*, byte*>> parts{};
-  std::span<const Provenance::Entry> origins{};
+  std::span<const Origin> origins{};
   string_view first_id{};  // If it has been renamed.
 };
 

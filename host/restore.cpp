@@ -119,12 +119,9 @@ class Decoder : SnapshotReader {
   void require(const PackList& saved) const {
     const std::vector<spn_pack>& here = world_.registry.pack_list;
     string missing;
-    for (const auto& entry : saved) {
+    for (const auto& [id, version] : saved) {
       if (missing.size() >= 1000) break;
-      const string& id = entry.first;
-      const string& version = entry.second;
-      const auto found =
-          std::find_if(here.begin(), here.end(), [&](auto& p) { return p.id == id; });
+      const auto found = std::ranges::find(here, id, &spn_pack::id);
       if (found != here.end() && succeeds(found->version, version)) continue;
       const char* instead = found == here.end() ? "not loaded" : found->version;
       missing += format("{}{} {} (here: {})", missing.empty() ? "" : ", ", id, version, instead);
@@ -295,7 +292,8 @@ class Decoder : SnapshotReader {
       case SPN_FIELD_INTEGER:
         return put_integer(field, at, integer());
       case SPN_FIELD_TEXT:
-        return put_text(at, text());
+        if (const string_view saved = text(); at != nullptr) world_.set_text(at, saved);
+        return;
       default:
         return members(field, at);
     }
@@ -310,10 +308,6 @@ class Decoder : SnapshotReader {
         value(field, place);
       }
     }
-  }
-
-  void put_text(byte* at, string_view saved) {
-    if (at != nullptr) world_.set_text(at, saved);
   }
 
   void put_integer(const SavedField& field, byte* at, int64_t saved) {

@@ -1,5 +1,5 @@
 // A setting is a name that a pack gives to one key of one row. The user's value for it is a patch.
-#include "pinned_rules.hpp"
+#include "packs.hpp"
 
 namespace spn::host {
 namespace {
@@ -17,6 +17,35 @@ Json as_patch(const Pack& pack, string_view path, Json value, Arena& arena) {
     value.line = inner->line;
   }
   return value;
+}
+
+// The name, if the text starts as "+name=" does.
+string_view setting_at(string_view text) {
+  const size_t sign = text.find('=');
+  const string_view name = sign == string_view::npos ? "" : text.substr(1, sign - 1);
+  return is_identifier(name) ? name : "";
+}
+
+// Those of an edition, as the members of an object. One that has since been dropped is left out.
+Json pinned_settings(const Pack& pack, string_view edition, Arena& arena) {
+  // A value may hold a plus sign too, as 2d4+1 does.
+  const auto starts_a_setting = [&](string_view text) {
+    const string name(setting_at(text));
+    return pack.settings.contains(name) || (!name.empty() && version_of(edition) != pack.version);
+  };
+  std::vector<Json> members;
+  for (string_view rest = arena.copy(edition.substr(version_of(edition).size())); !rest.empty();) {
+    size_t end = rest.find('+', 1);
+    while (end != string_view::npos && !starts_a_setting(rest.substr(end)))
+      end = rest.find('+', end + 1);
+    const string_view one = rest.substr(0, end);
+    rest.remove_prefix(one.size());
+    const string_view name = setting_at(one);
+    if (!pack.settings.contains(string(name))) continue;
+    const string_view value = one.substr(name.size() + 2);
+    members.emplace_back(value == "null" ? Json::null : Json::word, value, name);
+  }
+  return {Json::object, {arena.copy(members), members.size()}};
 }
 
 // A pack may have been removed, or have dropped a setting, since the user wrote it.
@@ -62,7 +91,7 @@ void read_settings(const Options& options, Packs& packs) {
     if (!pack.enabled) continue;
     if (const auto pin = options.pinned_rules.find(pack.id); pin != options.pinned_rules.end()) {
       adjust(pack, pinned_settings(pack, pin->second, packs.documents), packs);
-      pack.edition = format("{}{}", pack.version, settings_in(pin->second));
+      pack.edition = pack.version + pin->second.substr(version_of(pin->second).size());
     } else if (const Json* given = all.find(pack.id)) {
       adjust(pack, *given, packs);
     }

@@ -22,7 +22,9 @@ struct Options {
   uint32_t shuffle = 0;            // Unless 0, the seed of an order to find the packs in.
   std::optional<Words> arguments;  // If given, a tool whose subcommands they omit is not opened.
   Words command;                   // See spn_outline.command.
-  // Unless empty, the only packs that shape the rules, with their editions: see pinned_rules.hpp.
+  // Unless empty, the only packs that shape the rules, with their editions. It is how a save is
+  // resumed. An edition is a version and then its settings, as in "1.0.0+bite=2d6". With none, the
+  // pack is the one installed, with no settings.
   std::map<std::string, std::string> pinned_rules;
   std::string home;     // Unless empty, it stands for all three of the user's folders, for plugins.
   std::string display;  // Unless empty, a plugin that stands in at every seat.
