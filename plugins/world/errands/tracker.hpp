@@ -41,11 +41,12 @@ class Tracker : public Rules {
     Tally tally;
     const Way* lacked = nullptr;
     for (const Stop& stop : rounds_[here.map].stops) {
+      if (!now.is_open(stop)) continue;
       // Where all must be done, the line keeps to the first that is left, so that it holds still.
       const bool is_underfoot = !stop.quarry && stop.at == here.at;
       const bool is_shown =
           &stop == now.next() || is_underfoot || now.task_of(stop).offers_a_choice();
-      if (!is_shown || !now.is_open(stop)) continue;
+      if (!is_shown) continue;
       const Way& way = now.way_of(stop);
       if (&way == lacked) continue;
       if (std::exchange(tallied, stop.task) != stop.task) tally = now.tally(stop);
