@@ -105,6 +105,7 @@ class Threads : public Rules {
     const auto path = copy_of(fly(grid_.plan(cast.map), cast.from, cast.at, line.range).path);
     const bool wet = is_wet(line, {cast.map, cast.from}, path);
     tell(line.cue, cast, path);
+    if (wet) views_.tell({.message = comes_out_wet_, .subject = cast.source.actor});
     for (const Point tile : path) effects_.run(wet ? line.wet : line.dry, moved_to(tile, cast));
   }
 
@@ -185,6 +186,7 @@ class Threads : public Rules {
   Row would_catch_nothing_ = message("would_catch_nothing");
   Row would_not_trip_ = message("would_not_trip");
   Row would_be_wet_ = message("would_be_wet");
+  Row comes_out_wet_ = message("comes_out_wet");
   Row fetches_ = message("reels_item");
 };
 

@@ -81,7 +81,7 @@ struct Floor {
   int32_t halls = 60;
   int32_t dark = 0;
   int32_t least_open = 22;
-  int32_t stairs_apart = 55;
+  int32_t stairs_apart = 52;  // Pits and pools that are laid later may add a step or two.
   List<Feature> features;
 
   static void describe(Fields<Floor>& field) {

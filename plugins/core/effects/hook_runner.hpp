@@ -190,7 +190,13 @@ class HookRunner : public Rules {
                     .at = at,
                     .target = other == nullptr || other->map == map ? moment.other : nobody};
     running_.push_back(hook);
-    runner_.run_announced(*hook.effects, cast, [&] { announce(hook, moment); });
+    runner_.run_announced(*hook.effects, cast, [&] {
+      // A row that sets off another of its own hooks has been named already.
+      const auto is_same_row = [&](const Found& one) {
+        return one.row == hook.row && one.bearer == hook.bearer;
+      };
+      if (std::ranges::count_if(running_, is_same_row) == 1) announce(hook, moment);
+    });
     running_.pop_back();
   }
 

@@ -37,6 +37,8 @@ class Enemies : public Seated {
     if (danger_watch_.enemies() == 0 || tile_is(view, view.at, SPN_TILE_SAFE)) return std::nullopt;
     for (const Sighting& enemy : nearest_first(
              view, [&](const Sighting& one) { return danger_watch_.is_active(view, one); })) {
+      // What cannot follow is best walked away from.
+      if ((enemy.flags & SPN_SIGHTING_ROOTED) && distance(view.at, enemy.at) > 1) continue;
       const std::optional<Way> way = way_to(enemy);
       if (way && !way->hazardous) return enemy;
     }

@@ -138,7 +138,8 @@ class FirstRunHints : public Seated {
       case Occasion::peril:
         return enemies > 0 && danger_watch_.health_percent() <= 40;
       case Occasion::mark:
-        return any(view.marks, [](const Mark& mark) { return mark.dangerous; });
+        return any(view.marks,
+                   [&](const Mark& mark) { return mark.dangerous && mark.at == view.at; });
       case Occasion::hazard:
         return enemies == 0 && any(view.sightings, [](const Sighting& one) {
                  return one.flags & SPN_SIGHTING_HAZARD;
