@@ -12,7 +12,7 @@ namespace spn::host {
 // Zeroed memory that is freed all at once, and that can be made read-only.
 class Arena final : public std::pmr::memory_resource {
  public:
-  // In blocks of this size, what would be hundreds of page faults may be one.
+  // In a first block of this size, what would be hundreds of page faults may be one.
   static constexpr size_t huge_page = size_t{2} << 20;
 
   Arena(size_t block_size = size_t{256} << 10) : block_size_(block_size) {}
@@ -70,7 +70,7 @@ class Arena final : public std::pmr::memory_resource {
   [[gnu::noinline]] void add_block(size_t length) {
     void* pages = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     if (pages == MAP_FAILED) throw std::bad_alloc();
-    if (block_size_ == huge_page) madvise(pages, length, MADV_HUGEPAGE);
+    if (block_size_ == huge_page && blocks_.empty()) madvise(pages, length, MADV_HUGEPAGE);
     blocks_.emplace_back(pages, Unmap{length});
     block_ = static_cast<std::byte*>(pages);
     used_ = 0;

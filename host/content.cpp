@@ -178,7 +178,7 @@ class ContentLoader {
         file, json.items()[0].line, json.items()[0].key);
   }
 
-  void find_row(RowSource& source) try {
+  [[gnu::flatten]] void find_row(RowSource& source) try {
     const Pack& pack = *source.pack;
     const string_view key = source.json->key;
     if (!source.is_patch || source.deletes()) require_right_to_edit(pack, *source.table->pack);
@@ -348,6 +348,7 @@ class ContentLoader {
 
 }  // namespace
 
-void load_content(Registry& registry) { ContentLoader(registry).run(); }
+// The loader is large. On the heap, the game can use its memory again.
+void load_content(Registry& registry) { std::make_unique<ContentLoader>(registry)->run(); }
 
 }  // namespace spn::host

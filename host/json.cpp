@@ -35,6 +35,7 @@ struct Stream : rapidjson::InsituStringStream {
     dst_ = start;
     if (start == head_ || start[-1] != '"') return start;  // It is a number.
     char* end = start;
+#pragma GCC unroll 8
     while (letter_sorts[static_cast<uint8_t>(*end)] == plain_letter) ++end;
     if (*end != '"') {
       ++*unplain_texts;

@@ -58,6 +58,23 @@ class Json {
   const void* data_ = nullptr;
 };
 
+// What a key does to its field: "name", "name+", "name-" or "name[2]".
+struct Edit {
+  string_view name;
+  enum Sort : uint8_t { set, add, remove, element } sort = set;
+  string_view index{};
+};
+
+inline Edit edit_of(string_view key) {
+  if (key.size() < 2 || key.back() > ']') return {key};  // As the last letter of a name is.
+  const string_view stem = key.substr(0, key.size() - 1);
+  if (key.back() == '+' || key.back() == '-')
+    return {stem, key.back() == '+' ? Edit::add : Edit::remove};
+  const size_t bracket = key.back() == ']' ? key.find('[') : string::npos;
+  if (bracket == string::npos) return {key};
+  return {key.substr(0, bracket), Edit::element, stem.substr(bracket + 1)};
+}
+
 // The object that a file holds, without its notes. It lasts as long as the arena.
 Json read_json(const string& file, Arena& arena);
 // Calls `read` for each member, and adds the place to any error that it throws.

@@ -22,7 +22,7 @@ struct Alphabetical {
 
 template <class T>
 struct Directory : std::map<string, T, Alphabetical> {
-  const T& require(string_view name, string_view what) const {
+  [[gnu::noinline]] const T& require(string_view name, string_view what) const {
     if (const auto found = this->find(name); found != this->end()) return found->second;
     Words valid;
     for (const auto& [other, entry] : *this) valid.push_back(other);
@@ -94,7 +94,8 @@ class Names {
 
   // Null if none fits. Throws if two do that are equally near to the asker.
   template <class Filter = bool (*)(const T&)>
-  const T* find(const Pack& asker, string_view spelling, Filter fits = any) const {
+  [[gnu::flatten, gnu::noinline]] const T* find(const Pack& asker, string_view spelling,
+                                                Filter fits = any) const {
     string_view owner;
     const T* latest = latest_[slot_of(spelling)];
     if (latest == nullptr) {  // Most names are written bare.
@@ -119,8 +120,8 @@ class Names {
   }
 
   template <class Filter = bool (*)(const T&)>
-  const T& require(const Pack& asker, string_view spelling, string_view what,
-                   Filter fits = any) const {
+  [[gnu::noinline]] const T& require(const Pack& asker, string_view spelling, string_view what,
+                                     Filter fits = any) const {
     if (const T* found = find(asker, spelling, fits)) return *found;
     const auto [owner, name] = split_id(spelling);
     Words valid;

@@ -84,7 +84,8 @@ class Quotes {
     search_struct(type, static_cast<const byte*>(parameters), key, found);
   }
 
-  void search_struct(const Type& type, const byte* at, string_view key, Values& found) {
+  [[gnu::flatten, gnu::noinline]] void search_struct(const Type& type, const byte* at,
+                                                     string_view key, Values& found) {
     registry_.content.spend(sizeof(Value) * (1 + type.field_count));
     const char initial = key.empty() ? '\0' : key[0];
     for (const Field& part : fields(type)) {
@@ -103,7 +104,8 @@ class Quotes {
     for (Value& value : std::span(found).subspan(first)) value.is_default = true;
   }
 
-  void search_list(const Field& field, const byte* list, string_view key, Values& found) {
+  [[gnu::flatten, gnu::noinline]] void search_list(const Field& field, const byte* list,
+                                                   string_view key, Values& found) {
     const auto all = elements_at(field, list);
     if (all.empty()) return;
     registry_.content.spend(sizeof(Value) * load<List>(list).size);

@@ -28,7 +28,8 @@ class Reader {
   void speak_for(const Pack& author) { author_ = &author; }
 
   // Lays the keys of a definition or a patch over a row.
-  void write_row(const Table& table, RowDraft& row, const Json& keys, uint32_t file, bool patch) {
+  [[gnu::flatten]] void write_row(const Table& table, RowDraft& row, const Json& keys,
+                                  uint32_t file, bool patch) {
     table_ = &table;
     row_ = &row;
     file_ = file;
@@ -69,13 +70,6 @@ class Reader {
   string outermost_key() const { return string(trail_.empty() ? "" : trail_[0].first->key); }
 
  private:
-  // What a key does to its field: "name", "name+", "name-" or "name[2]".
-  struct Edit {
-    string_view name;
-    enum Sort : uint8_t { set, add, remove, element } sort = set;
-    string_view index{};
-  };
-
   // Where a value lies. While a list or a case is being filled there is no path: it counts as one.
   struct Place {
     byte* at;
@@ -92,16 +86,6 @@ class Reader {
   } catch (const Error&) {
     trail_.emplace(trail_.begin(), &json, index);
     throw;
-  }
-
-  static Edit edit_of(string_view key) {
-    if (key.size() < 2 || key.back() > ']') return {key};  // As the last letter of a name is.
-    const string_view stem = key.substr(0, key.size() - 1);
-    if (key.back() == '+' || key.back() == '-')
-      return {stem, key.back() == '+' ? Edit::add : Edit::remove};
-    const size_t bracket = key.back() == ']' ? key.find('[') : string::npos;
-    if (bracket == string::npos) return {key};
-    return {key.substr(0, bracket), Edit::element, stem.substr(bracket + 1)};
   }
 
   const char* path_to(const Place& outer, const auto& step, char mark = '.') {
@@ -151,7 +135,8 @@ class Reader {
     throw unknown("key", name, valid);
   }
 
-  void merge(const Type& type, const Json& json, const Place& place, string_view tag = "") {
+  [[gnu::flatten, gnu::noinline]] void merge(const Type& type, const Json& json, const Place& place,
+                                             string_view tag = "") {
     if (json.members().empty()) record(place, Origin::edited, false);
     for (const Json& member : json.items()) {
       if (!tag.empty() && member.key == tag) continue;
@@ -281,7 +266,8 @@ class Reader {
     return place == end ? Origin::appended : Origin::edited;
   }
 
-  void merge_keyed(const Field& field, const Json& json, const Place& place) {
+  [[gnu::flatten, gnu::noinline]] void merge_keyed(const Field& field, const Json& json,
+                                                   const Place& place) {
     if (json.members().empty()) record(place, Origin::edited, false);
     const Elements old = elements_at(field, place.at);
     byte* first = room_for(field, old.size() / field.size + json.items().size()).data();
@@ -314,7 +300,7 @@ class Reader {
     return {list.data(), std::copy(entry + pair.size, list.data() + list.size(), entry)};
   }
 
-  Elements read_elements(const Field& field, const Json& json) {
+  [[gnu::flatten, gnu::noinline]] Elements read_elements(const Field& field, const Json& json) {
     const bool one_point = field.kind == SPN_FIELD_POINT && !json.items().empty() &&
                            json.items()[0].kind != Json::array;
     const auto items = one_point ? std::span(&json, 1) : json.each();
@@ -340,7 +326,7 @@ class Reader {
     store(at, List{count == 0 ? nullptr : list.data(), count, 0});
   }
 
-  void read_value(const Field& field, const Json& json, byte* at) {
+  [[gnu::flatten, gnu::noinline]] void read_value(const Field& field, const Json& json, byte* at) {
     if (field.kind == SPN_FIELD_INTEGER) return store_integer(field, at, read_integer(field, json));
     if (field.kind == SPN_FIELD_BOOL) return store(at, json.as_bool());
     if (field.kind == SPN_FIELD_POINT) return store(at, json.as_point());

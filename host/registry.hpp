@@ -86,7 +86,8 @@ enum HostEvent : size_t { entity_created, entity_destroyed, command_submitted, a
 struct Registry {
   // `in` lists tables, or is empty for any. The id may start with "table/". Rows that were left out
   // or deleted are found too.
-  const Row* find_row(const Pack& asker, string_view in, string_view id, spn_linkage need) const {
+  [[gnu::noinline]] const Row* find_row(const Pack& asker, string_view in, string_view id,
+                                        spn_linkage need) const {
     const string_view table = id.find('/') == string::npos ? "" : take_item(id, '/');
     const auto fits = [&](const Row& row) {
       return (in.empty() || lists(in, row.table)) && (table.empty() || table == row.table);
@@ -108,7 +109,7 @@ struct Registry {
       return *families.require(variant.of, "family").cases.all[which].type;
     };
   }
-  bool same(const Field& field, const void* a, const void* b) const {
+  [[gnu::noinline]] bool same(const Field& field, const void* a, const void* b) const {
     return equal(field, a, b, case_types());
   }
 

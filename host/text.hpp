@@ -22,7 +22,8 @@ void log(spn_log_level level, string_view source, string_view line);
 // Its message is for the user.
 struct Error : std::runtime_error {
   template <class... Parts>
-  explicit Error(fmt::format_string<const Parts&...> pattern, const Parts&... parts)
+  [[gnu::cold, gnu::noinline]] explicit Error(fmt::format_string<const Parts&...> pattern,
+                                              const Parts&... parts)
       : std::runtime_error(spelt_out(fmt::format(pattern, parts...))) {}
 };
 
@@ -47,7 +48,8 @@ inline std::array<int64_t, 3> parse_version(string_view text) {
   throw Error(R"("{}" is not a version such as "1.2.0")", text);
 }
 
-inline Error unknown(string_view what, string_view name, const Words& valid) {
+[[gnu::cold, gnu::noinline]] inline Error unknown(string_view what, string_view name,
+                                                  const Words& valid) {
   return Error("{}", no_such(what, name, valid));
 }
 

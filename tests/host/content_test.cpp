@@ -186,6 +186,15 @@ TEST_F(Content, AMistakeGivesFilePathAndTheNearestName) {
   }
 }
 
+TEST_F(Content, ATwinIsFoundAmongAnyNumberOfKeysButNotAmongNotes) {
+  for (const int32_t count : {1, 80, 300}) {
+    std::string rows = R"("_note": 1, "_note": 2)";
+    for (int32_t i = 0; i < count; ++i) rows += ", \"elk" + std::to_string(i) + "\": {}";
+    EXPECT_EQ(error_in(rows), "it loaded") << count;
+    EXPECT_THAT(error_in(rows + R"(, "elk0": {})"), says("beasts.elk0", "also on line 1")) << count;
+  }
+}
+
 TEST_F(Content, AFilePastTheLimitsIsRefused) {
   EXPECT_THAT(error_in(R"("elk": )" + std::string(100'000, '[')), says("nests over 64"));
   EXPECT_THAT(error_in("\"elk\": {\"title\": \"\xFF\"}"), says("rows.json:1:", "UTF-8"));
@@ -258,6 +267,13 @@ TEST_F(Witch, ARowThatIsLikeAnotherChangesOnlyItsOwnElements) {
   add_rows("mod", R"("hag": {"like": "witch", "acts[0]": {"count": 7}})", R"("needs": "coven")");
   EXPECT_EQ(summoned(beast("hag").acts.data[0]), "7 zoo:hare");
   EXPECT_EQ(summoned(beast("witch").acts.data[0]), "1 zoo:hare");
+}
+
+TEST_F(Witch, APatchDoesNotReachARowThatIsLikeHer) {
+  add_rows("mod", R"("hag": {"like": "witch"})", R"("needs": "coven")");
+  patch("one", R"("acts[0]": {"count": 7})");
+  EXPECT_EQ(summoned(beast("witch").acts.data[0]), "7 zoo:hare");
+  EXPECT_EQ(summoned(beast("hag").acts.data[0]), "1 zoo:hare");
 }
 
 TEST_F(Witch, APositionIsDisputedOnlyByWhatSetsOrMovesIt) {

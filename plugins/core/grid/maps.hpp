@@ -21,7 +21,7 @@ struct TileIndex {
 
   Plan plan{};
   std::vector<uint16_t> tiles;
-  std::vector<Entity> creatures;
+  std::vector<Entity> creatures;         // Let go now and then, until it is asked for again.
   std::vector<std::vector<Pile>> piles;  // For each line of the map.
   uint32_t revision = 0;
 
@@ -31,7 +31,7 @@ struct TileIndex {
 
   void set_creature(Point at, Entity creature) {
     const size_t index = index_of(plan, at);
-    creatures[index] = creature;
+    if (!creatures.empty()) creatures[index] = creature;
     flag(index, SPN_TILE_OCCUPIED, creature != nobody);
   }
 
@@ -122,7 +122,8 @@ class Maps : public Rules {
   }
 
   Entity creature_at(Entity map, Point at) {
-    const TileIndex& here = index_for(map);
+    TileIndex& here = index_for(map);
+    if (here.creatures.empty()) index_creatures(here, maps_[map]);
     return contains(here.plan, at) ? here.creatures[index_of(here.plan, at)] : nobody;
   }
 
@@ -183,7 +184,6 @@ class Maps : public Rules {
     const size_t count = tile_count(map);
     TileIndex& made = indexes_[entity];
     made.tiles.resize(count);
-    made.creatures.resize(count);
     made.piles.resize(static_cast<size_t>(map.height));
     made.plan = {map.width, map.height, made.tiles.data()};
     const Air* air = air_.find(entity);
@@ -195,10 +195,18 @@ class Maps : public Rules {
     for (int32_t y = 0; y < map.height; ++y) {
       for (const int32_t x : {0, map.width - 1}) made.flag(index_of(map, {x, y}), rim_flags, true);
     }
-    for (const Entity creature : map.creatures)
-      made.set_creature(positions_[creature].at, creature);
+    index_creatures(made, map);
     for (const Entity thing : map.things) made.add_thing(positions_[thing].at, thing);
     return made;
+  }
+
+  [[gnu::noinline]] void index_creatures(TileIndex& index, const Map& map) {
+    if (++creature_tables_ % most_creature_tables == 0) {
+      for (auto& [entity, other] : indexes_) other.creatures = std::vector<Entity>();
+    }
+    index.creatures.resize(tile_count(map));
+    for (const Entity creature : map.creatures)
+      index.set_creature(positions_[creature].at, creature);
   }
 
   void update_tile(Entity map, Point at) {
@@ -217,6 +225,8 @@ class Maps : public Rules {
   Facet<Triggers> triggers_{*this, optional};
   Geometry geometry_{*this};
   Dice dice_{*this, "room"};
+  static constexpr size_t most_creature_tables = 5;  // Few maps are in use at once.
+  size_t creature_tables_ = 0;                       // That have been made.
   std::map<Entity, TileIndex> indexes_;
   Entity latest_map_ = nobody;
   TileIndex* latest_ = nullptr;
