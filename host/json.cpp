@@ -1,9 +1,9 @@
 #include "json.hpp"
 
-#include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
 #include "input_file.hpp"
+#include "json_fault.hpp"
 
 namespace spn::host {
 namespace {
@@ -76,16 +76,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
     constexpr unsigned flags = kParseInsituFlag | kParseCommentsFlag | kParseNumbersAsStringsFlag;
     const ParseResult result = rapidjson::Reader().Parse<flags>(stream, *this);
     if (!result.IsError()) return pending_.front();
-    const string_view before = source_.substr(0, result.Offset());
-    int column = 1;
-    for (auto rest = before.substr(before.rfind('\n') + 1); !rest.empty(); utf8::take(rest))
-      ++column;
-    move_to(before.size());
-    const bool stray = before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(',') &&
-                       source_.find_first_of("]}", before.size()) == before.size();
-    const char* why = stray ? "Remove the comma before this." : GetParseError_En(result.Code());
-    if (source_.substr(before.size()).starts_with("“")) why = "Use straight quotes.";
-    throw Error("{}:{}:{}: {}", file_, line_, column, why);
+    throw Error("{}:{}", file_, json_fault(source_, result));
   }
 
   bool Null() { return add(Json::null, "null"); }

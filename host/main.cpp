@@ -98,7 +98,8 @@ Options read_global_options(const CLI::App& app) {
   }
   if (!lists_every_subcommand(app.remaining())) options.arguments = app.remaining();
   // Variables, since a new option here could clash with one of any tool's.
-  if (const char* home = std::getenv("SPINNERET_HOME")) options.home = home;
+  const char* home = std::getenv("SPINNERET_HOME");
+  if (home != nullptr && subcommand != "pack") options.home = home;  // All homes share the packs.
   if (const char* display = std::getenv("SPINNERET_DISPLAY")) options.display = display;
   if (!options.display.empty()) options.enable.push_back(options.display);
   options.kept_packs = user_folder(SPN_FOLDER_DATA) / "kept-packs";

@@ -81,6 +81,10 @@ class PackChooser {
     std::erase(known_, "");
     for (const string& name : options_.enable) require_known("--enable", name);
     for (const string& name : options_.disable) require_known("--disable", name);
+    for (const string& name : options_.enable_if_present) {
+      if (!among(known_, name))
+        packs_.notices.push_back("packs.json: " + spelt_out(no_such("pack", name, known_)));
+    }
     require_essentials();
     while (drop_a_dependant()) {
     }

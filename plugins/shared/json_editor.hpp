@@ -1,7 +1,6 @@
 // Changes single values in a JSON file. Comments, order, spacing and line ends stay as typed.
 #pragma once
 
-#include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 
 #include "edit_file.hpp"
 #include "escape.hpp"
+#include "json_fault.hpp"
 
 namespace spn {
 
@@ -160,13 +160,7 @@ class JsonEditor {
     Locator locator{{}, *this, stream};
     const ParseResult result =
         Reader().Parse<kParseInsituFlag | kParseCommentsFlag>(stream, locator);
-    if (result.IsError()) {
-      const std::string_view before = between(0, result.Offset());
-      const bool too_deep = result.Code() == kParseErrorTermination;
-      throw Failure(file_ + ':' +
-                    std::to_string(std::count(before.begin(), before.end(), '\n') + 1) + ": " +
-                    (too_deep ? "It nests too deep." : GetParseError_En(result.Code())));
-    }
+    if (result.IsError()) throw Failure(file_ + ':' + json_fault(text_, result));
     root_ = std::move(locator.open.front().items.front());
     if (!is_a('{', root_)) throw Failure(file_ + ": it must hold one object, in braces");
   }

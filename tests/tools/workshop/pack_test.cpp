@@ -90,6 +90,27 @@ TEST_F(Pack, ALaterReleasesChoicesAreNotRewritten) {
   EXPECT_EQ(read_file(file), R"({"version": 2})");
 }
 
+TEST_F(Pack, AMistypedChoiceIsNamed) {
+  write("config/spinneret/packs.json", R"({"enable": ["tydes"]})");
+  const Exit passed_over = run({"content"});
+  EXPECT_EQ(passed_over.status, 0);
+  EXPECT_THAT(passed_over.err, testing::AllOf(HasSubstr("tydes"), HasSubstr("tides")));
+
+  write("config/spinneret/packs.json", R"({"enable": ["tides",]})");
+  EXPECT_THAT(run({"pack", "list"}).err, HasSubstr("packs.json:1:21: Remove the comma"));
+}
+
+TEST_F(Pack, WhatIsAddedOrEnabledFromAnotherHomeIsLoaded) {
+  const auto elsewhere = [&](const Words& arguments) {
+    return execute(Words{game_program} + arguments,
+                   environment() + Words{"SPINNERET_HOME=" + path() + "/elsewhere"});
+  };
+  EXPECT_EQ(elsewhere({"pack", "add", wolves("1.0.0")}).status, 0);
+  EXPECT_EQ(elsewhere({"pack", "enable", "hushwood"}).status, 0);
+  EXPECT_THAT(elsewhere({"content"}).out,
+              testing::AllOf(HasSubstr("wolves:"), HasSubstr("hushwood:")));
+}
+
 TEST_F(Pack, AnIdIsNeverAPath) {
   const std::string save = write("data/spinneret/saves/pack.json", "precious");
   write("data/spinneret/packs/.keep", "");
