@@ -54,5 +54,5 @@ printf '  i' | spinneret --pack teletype --name Ada --seed 1 | grep -m 1 ration
 # for plugin.cpp takes the place of that file's last line.
 spinneret new thicket --lang cpp >/dev/null
 sed -i '$d' thicket/plugin.cpp
-awk '/^```/ { file = $2; next } file && file !~ /lua$/ { print >>file }' "$manual/tutorial.md"
+awk '/^```/ { file = $2; next } file && file !~ /(lua|pack.json)$/ { print >>file }' "$manual/tutorial.md"
 prove thicket

@@ -187,9 +187,9 @@ TEST(LuaTools, SpidersInLuaGiveTheSameRunsInNoMoreLines) {
   EXPECT_LE(lines(script), lines(SPINNERET_SOURCE_DIR "/plugins/content/spiders/nests.hpp"));
 }
 
-// A listing is a fence whose first line names its file, as in ```lua shrine/faith.lua.
-void play_listings(const std::string& page, const std::string& id, int scenarios) {
-  const Home home;
+// A listing is a fence whose first line names its file, as in ```lua shrine/faith.lua. One of Lua
+// goes at the end of its file.
+void write_listings(const Home& home, const std::string& page, const std::string& id) {
   const std::string folder = home.path() + "/" + id;
   ASSERT_EQ(home.run({"new", folder, "--lang", "lua"}).status, 0);
   EXPECT_THAT(read_file(folder + "/.types/spinneret.lua"), HasSubstr("---@field spines spn.Roll?"));
@@ -199,9 +199,15 @@ void play_listings(const std::string& page, const std::string& id, int scenarios
        ++found) {
     const std::string rest = found->suffix();
     const std::string file = home.path() + "/" + found->str(1);
-    home.write(found->str(1),
-               (fs::exists(file) ? read_file(file) : "") + rest.substr(0, rest.find("```")));
+    const bool adds = file.ends_with(".lua") && fs::exists(file);
+    home.write(found->str(1), (adds ? read_file(file) : "") + rest.substr(0, rest.find("```")));
   }
+}
+
+void play_listings(const std::string& page, const std::string& id, int scenarios) {
+  const Home home;
+  const std::string folder = home.path() + "/" + id;
+  write_listings(home, page, id);
   const Exit played =
       home.run({"--pack", folder, "scenario", folder + "/tests", "--manner", "reloaded"});
   EXPECT_THAT(played.out, HasSubstr(std::to_string(scenarios) + " passed, 0 failed")) << played.err;
@@ -209,6 +215,13 @@ void play_listings(const std::string& page, const std::string& id, int scenarios
 
 TEST(LuaTools, TheTutorialsListingsWork) { play_listings("tutorial.md", "thicket", 4); }
 TEST(LuaTools, TheManualsListingsWork) { play_listings("lua.md", "shrine", 4); }
+
+TEST(LuaToolsSoak, TheTutorialsPackPassesItsCheck) {
+  const Home home;
+  write_listings(home, "tutorial.md", "thicket");
+  const Exit checked = home.run({"check", home.path() + "/thicket", "--turns", "20"});
+  EXPECT_EQ(checked.status, 0) << checked.out;
+}
 
 TEST(LuaTools, TheConsoleAnswersAndAReloadPicksUpAnEditedScript) {
   const auto greeting = [](const std::string& word) {
