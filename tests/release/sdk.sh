@@ -29,6 +29,9 @@ fi
 
 for pack in packs/*; do
   echo "$pack:"
+  if [[ -f $pack/Cargo.toml ]]; then
+    PATH=/usr/bin:$PATH cargo build --release --offline --quiet --manifest-path "$pack/Cargo.toml"
+  fi
   for source in "$pack"/*.c "$pack"/*.cpp; do
     [[ -f $source ]] || continue
     [[ $source == *.c ]] && compiler=(cc -std=c11) || compiler=(c++ -std=c++20)

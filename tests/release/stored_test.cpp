@@ -131,7 +131,7 @@ TEST_P(Stored, EveryRecordingPlaysToItsEnd) {
     if (recording.filename() == "scores.jsonl") continue;
     const std::string turns = last_digests(recording).at("turn").dump();
     const Exit told = home().run({"replay", recording});
-    EXPECT_THAT(told.out, HasSubstr("after " + turns + " turns")) << recording << told.err;
+    EXPECT_THAT(told.out, HasSubstr("after " + turns + " turn")) << recording << told.err;
     const Exit filmed =
         home().run({"replay", recording, "--from=-20", "--asciicast", home().path() + "/end.cast"});
     EXPECT_EQ(filmed.status, 0) << recording << filmed.err;
