@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <spinneret/items.hpp>
 #include <spinneret/stats.hpp>
 #include <spinneret/statuses.hpp>
@@ -23,11 +24,12 @@ class HookRunner : public Rules {
   }
 
   explicit HookRunner(const Context& context) : Rules(context) {
+    for (const Row moment : rows("moments")) first_moment_ = std::min(first_moment_, moment);
     for (const Row trait : rows("traits")) index(trait, &Listeners::traits);
     for (const Row status : rows("statuses")) index(status, &Listeners::statuses);
   }
 
-  bool fire(Moment& moment) {
+  [[gnu::flatten]] bool fire(Moment& moment) {
     if (!exists(moment.owner)) return true;
     const Happenings::Use use = happenings_.use_by(moment.owner);
     if (!moment.item) moment.item = use.item;
@@ -75,7 +77,6 @@ class HookRunner : public Rules {
  private:
   // No list is kept of who has these, so each is asked after.
   struct Listeners {
-    Row moment;
     std::vector<Row> traits{};
     std::vector<Row> statuses{};
   };
@@ -88,22 +89,26 @@ class HookRunner : public Rules {
     bool operator==(const Found&) const = default;
   };
 
+  size_t number_of(Row moment) const { return static_cast<uint32_t>(moment - first_moment_); }
+
   void index(Row row, std::vector<Row> Listeners::*list) {
     const Hooked* hooked = hooked_.find(row);
     if (hooked == nullptr) return;
     for (const Hook& hook : hooked->hooks) {
-      auto found = std::ranges::find(listeners_, hook.moment, &Listeners::moment);
-      if (found == listeners_.end()) found = listeners_.insert(found, {hook.moment});
-      ((*found).*list).push_back(row);
+      if (!hook.moment) continue;
+      const size_t place = number_of(hook.moment);
+      if (place >= listeners_.size()) listeners_.resize(place + 1);
+      if (!listeners_[place]) listeners_[place] = std::make_unique<Listeners>();
+      (*listeners_[place].*list).push_back(row);
     }
   }
 
   void gather(const Moment& moment, Entity launcher) {
     const Entity owner = moment.owner;
     consider_all_of(owner, moment);
-    for (const Listeners& listeners : listeners_) {
-      if (listeners.moment == moment.moment) consider_conditions(listeners, moment);
-    }
+    const size_t place = number_of(moment.moment);
+    if (place < listeners_.size() && listeners_[place])
+      consider_conditions(*listeners_[place], moment);
     if (const Inventory* inventory = inventories_.find(owner)) {
       for (const Entity item : inventory->slots) {
         if (item && may_have_hooks(item) && item != moment.item && is_active(item))
@@ -126,7 +131,7 @@ class HookRunner : public Rules {
     return hooked != nullptr && hooked->works_carried;
   }
 
-  void consider_conditions(const Listeners& listeners, const Moment& moment) {
+  [[gnu::noinline]] void consider_conditions(const Listeners& listeners, const Moment& moment) {
     const Attached* attached = attached_.find(moment.owner);
     for (const Row trait : listeners.traits) {
       const bool borne = stats_.has(moment.owner, trait) ||
@@ -157,7 +162,7 @@ class HookRunner : public Rules {
   }
 
   // Those from `first` on. Moments within this one add theirs after them, and take them off again.
-  bool run_found(Moment& moment, Entity launcher, size_t first) {
+  [[gnu::noinline]] bool run_found(Moment& moment, Entity launcher, size_t first) {
     Happenings::Scene scene{moment, launcher};
     scene.moment.place = place_of(moment);
     if (scene.moment.place.map) {
@@ -252,7 +257,8 @@ class HookRunner : public Rules {
   Views views_{*this};
   Row hook_fires_ = message("hook_fires");
   Row item_fires_ = message("item_fires");
-  std::vector<Listeners> listeners_;
+  Row first_moment_ = SPN_LAST_ROW;
+  std::vector<std::unique_ptr<Listeners>> listeners_;  // By moment, from the first.
   std::vector<Found> found_;
   std::vector<Found> running_;
   std::vector<Found> told_;

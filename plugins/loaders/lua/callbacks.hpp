@@ -112,14 +112,14 @@ struct Handler : Callback {
     push_view(*game, {View::one, Access::marked, false, &payload});
     view = static_cast<View*>(lua_touserdata(game->lua(), -1));
     view->call_number = UINT64_MAX;
-    view->keys = &keys;
     view_reference = luaL_ref(game->lua(), LUA_REGISTRYINDEX);
     for (const Member& member : payload.record->members) {
       if (!member.is_in_place()) continue;
       push_text(game->lua(), member.name);
-      keys.push_back({lua_topointer(game->lua(), -1), &member});
+      keys.add(lua_topointer(game->lua(), -1), member);
       luaL_ref(game->lua(), LUA_REGISTRYINDEX);
     }
+    view->keys = &keys;
   }
   Handler(const Handler&) = delete;
   Handler& operator=(const Handler&) = delete;

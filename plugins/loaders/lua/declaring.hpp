@@ -200,7 +200,7 @@ inline int add_case(lua_State* lua) {
 }
 
 // Its upvalues are the service and the function.
-inline int call_service(lua_State* lua) {
+[[gnu::always_inline]] inline int call_service(lua_State* lua) {
   Runtime& game = Runtime::in_play(lua);
   const auto& [service, function] =
       *static_cast<const Instance::Slot*>(lua_touserdata(lua, lua_upvalueindex(1)));

@@ -71,11 +71,26 @@ struct Extent {
 
 // Lua keeps one copy of a short string, so while a record's names are held, each can be known by
 // its address.
-struct FieldKey {
-  const void* address;
-  const Member* member;
+class FieldKeys {
+ public:
+  // Any that there is no room for is found by its name instead.
+  void add(const void* name, const Member& member) {
+    if (++count_ <= keys_.size() / 2) keys_[place_of(name)] = {name, &member};
+  }
+  const Member* find(const void* name) const { return keys_[place_of(name)].second; }
+
+ private:
+  // Its own, or a free one.
+  size_t place_of(const void* name) const {
+    size_t place = reinterpret_cast<uintptr_t>(name) / alignof(std::max_align_t) % keys_.size();
+    while (keys_[place].first != name && keys_[place].first != nullptr)
+      place = (place + 1) % keys_.size();
+    return place;
+  }
+
+  std::array<std::pair<const void*, const Member*>, 64> keys_{};
+  size_t count_ = 0;
 };
-using FieldKeys = std::vector<FieldKey>;
 
 // Everything else is a view: full userdata that points into the game's memory, or into scratch.
 struct View {
@@ -122,7 +137,7 @@ inline void push_view(Runtime& game, View view) {
 
 inline const View& unless_stale(const Runtime& game, const void* userdata) {
   const auto& view = *static_cast<const View*>(userdata);
-  if (view.call_number != 0 && view.call_number != game.call_number)
+  if (view.call_number != game.call_number && view.call_number != 0)
     give_up("this value was lent to another call, which has ended");
   return view;
 }

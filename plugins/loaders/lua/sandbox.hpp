@@ -74,6 +74,7 @@ class Sandbox {
   Sandbox() : lua_(lua_newstate(allocate, this)) {
     if (lua_ == nullptr) throw std::bad_alloc();
     *static_cast<Sandbox**>(lua_getextraspace(lua_)) = this;
+    lua_pushcfunction(lua_, note_lines);
   }
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
@@ -111,19 +112,23 @@ class Sandbox {
   // The same for a function and one argument, which `push` gives. `read` finds its result on top of
   // the stack. Neither may raise an error, or need memory.
   bool call(const string& place, const auto& push, const auto& read) {
-    const bool has_room = depth_ == 0 || lua_checkstack(lua_, 3) != 0;
-    if (is_doomed() || !has_room) return give_error(place, "it nests too deep");
-    const locale_t outer = depth_++ == 0 ? begin_budget() : nullptr;
-    lua_pushcfunction(lua_, note_lines);
+    const bool is_nested = depth_ > 0;
+    if (is_doomed() || (is_nested && lua_checkstack(lua_, 3) == 0))
+      return give_error(place, "it nests too deep");
+    ++depth_;
+    const locale_t outer = is_nested ? nullptr : begin_budget();
+    // An outermost call finds it at the foot of the stack.
+    if (is_nested) lua_pushcfunction(lua_, note_lines);
     push();
-    const bool well = lua_pcall(lua_, 1, 1, -3) == LUA_OK && !is_doomed();
+    const bool well = lua_pcall(lua_, 1, 1, is_nested ? -3 : 1) == LUA_OK && !is_doomed();
     if (well) {
       read();
     } else {
       give_error(place, text_of(lua_, -1));
     }
-    lua_pop(lua_, 2);
-    if (--depth_ == 0) uselocale(outer);
+    lua_settop(lua_, is_nested ? -3 : 1);
+    --depth_;
+    if (!is_nested) uselocale(outer);
     return well;
   }
   const string& error() const { return error_; }

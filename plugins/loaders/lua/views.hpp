@@ -111,7 +111,7 @@ inline void make_call(const Runtime& game, const Function& function, const spn_b
     addresses[++count] = at;
     if (!writer.write_plain(parameter, static_cast<int>(count), at)) return false;
   }
-  if (std::cmp_not_equal(lua_gettop(game.lua()), count)) return false;
+  if (lua_gettop(game.lua()) != static_cast<int>(count)) return false;
   alignas(ffi_arg) std::array<byte, sizeof(ffi_arg)> result{};
   make_call(game, function, binding, result.data(), addresses.data());
   if (!push_plain(game, function.result, result.data())) lua_pushnil(game.lua());
@@ -156,7 +156,8 @@ inline void make_call(const Runtime& game, const Function& function, const spn_b
 }
 
 // Calls a function of a service. Its arguments are the whole stack.
-inline int call_function(Runtime& game, const Function& function, const spn_binding& binding) {
+[[gnu::always_inline]] inline int call_function(Runtime& game, const Function& function,
+                                                const spn_binding& binding) {
   game.charge(cost_of_a_call);
   if (!call_plainly(game, function, binding)) call_with_anything(game, function, binding);
   return 1;
@@ -325,16 +326,12 @@ inline void get_of_case(Runtime& game, const View& view) {
 }
 
 // Reading the fields of its event is most of what a handler does.
-inline int get(lua_State* lua) {
+[[gnu::always_inline]] inline int get(lua_State* lua) {
   Runtime& game = Runtime::of(lua);
   const View& view = unless_stale(game, lua_touserdata(lua, 1));
-  if (view.keys != nullptr) {
-    const void* const key = lua_topointer(lua, 2);
-    for (const auto& [address, member] : *view.keys) {
-      if (address == key && push_plain(game, *member, view.at + member->offset)) return 1;
-    }
-  }
-  get_by_name(game, view);
+  const Member* member = view.keys != nullptr ? view.keys->find(lua_topointer(lua, 2)) : nullptr;
+  if (member == nullptr || !push_plain(game, *member, view.at + member->offset))
+    get_by_name(game, view);
   return 1;
 }
 
