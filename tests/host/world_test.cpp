@@ -132,6 +132,35 @@ struct Sleeper : Rules {
   Components<Awake> awake;
 };
 
+// It links another row, and has fewer handlers, in every other world.
+struct Fickle : Rules {
+  static inline bool odd = false;
+
+  explicit Fickle(const Context& context) : Rules(context) {
+    odd = !odd;
+    EXPECT_EQ(id_of(row("moods", odd ? "glad" : "sad")), odd ? "fickle:glad" : "fickle:sad");
+    on<&Fickle::write>("always");
+    if (odd) on<&Fickle::write>("sometimes");
+  }
+  static void declare(Declarations& declare) {
+    declare.event<OnKnock>("");
+    declare.table("moods", "");
+  }
+  void write(OnKnock& knock) const { ++knock.heard; }
+};
+
+TEST_F(Worlds, AWorldHasItsOwnLinksAndHandlersWhateverEarlierWorldsHad) {
+  install<Fickle>("fickle");
+  write("share/spinneret-data/fickle.json", R"({"moods": {"glad": {}, "sad": {}}})");
+  const Context tool = load();
+  for (int round = 0; round < 4; ++round) {
+    const World world(tool, 1);
+    OnKnock knock{};
+    Event<OnKnock>(world.inspect()).propose(knock);
+    EXPECT_EQ(knock.heard, Fickle::odd ? 2 : 1);
+  }
+}
+
 TEST_F(Worlds, AGatedHandlerKeepsItsPlaceAndRunsIfItsComponentIsThereAsTheEventIsEmitted) {
   install<Sleeper>("sleeper");
   const Context tool = load();

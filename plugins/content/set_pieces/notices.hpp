@@ -90,7 +90,7 @@ class Notices : public Rules {
     if (position == nullptr || position->map != room.map) return false;
     const int32_t steps = distance(position->at, room.at);
     if (steps > furthest) return false;
-    const FieldOfView& field = sight_.field(hero);
+    const FieldOfView field = sight_.field(hero);
     return (steps <= at_the_door && sees(field, room.at)) ||
            std::ranges::any_of(span(room.tiles), [&](Point at) { return sees(field, at); });
   }

@@ -37,7 +37,7 @@ class StepCounter {
   }
 
   // A*. A step changes the estimate of the whole walk by 0, 1 or 2, so a few stacks do for a heap.
-  Point seek(const Plan& plan, const Search& search) {
+  [[gnu::flatten]] Point seek(const Plan& plan, const Search& search) {
     if (!start(plan, search) || !contains(plan, search.to)) return nowhere;
     for (std::vector<Point>& stack : open_) stack.clear();
     int32_t estimate = distance(search.from, search.to);
@@ -74,15 +74,16 @@ class StepCounter {
     steps_[index] = static_cast<uint16_t>(count);
   }
 
-  [[gnu::flatten]] void expand(const Plan plan, uint32_t blocked, Point here, Point goal) {
+  void expand(const Plan plan, uint32_t blocked, Point here, Point goal) {
     const std::ptrdiff_t width = plan.width;
     const size_t middle = index_of(plan, here);
     const uint16_t* const steps = &steps_[middle];
     const uint16_t* const tiles = &plan.tiles[middle];
     const int32_t count = *steps + 1;
+    const std::ptrdiff_t to_goal = (goal.y - here.y) * width + (goal.x - here.x);
     const auto is_gain = [=](Point step) {
       const std::ptrdiff_t offset = step.y * width + step.x;
-      return steps[offset] > count && (!(tiles[offset] & blocked) || here + step == goal);
+      return steps[offset] > count && (!(tiles[offset] & blocked) || offset == to_goal);
     };
     const auto take = [&](Point step) {
       reach(index_of(plan, here + step), count);

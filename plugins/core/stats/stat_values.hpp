@@ -124,7 +124,7 @@ class StatValues : public Rules {
   int32_t cached(Entity entity, Row kind, Row quality) {
     const Entity owner = modifiers_.has(entity) ? entity : nobody;
     const Cache& cache = cache_for(owner, kind);
-    if (cache.owner == owner && cache.kind == kind) {
+    if (cache.kind == kind && (!owner || cache.owner == owner)) {
       const int32_t amount = cache.amounts[column_of(quality)];
       if (amount != unknown) return amount;
     }
