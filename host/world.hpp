@@ -155,7 +155,7 @@ class World final : public spn_world, public Scope, public State {
         registry.row(given.action) && (!given.choice || registry.row(given.choice));
     spn_on_command order{seat, command};
     last_to_act_ = nullptr;
-    fresh_parts_ = 0;
+    forget_view();
     if (has_rows && text.size() <= max_command_text && utf8::valid(text))
       emit(events[command_submitted], &order);
     if (const Handler* actor = order.accepted ? nullptr : last_to_act_) {
@@ -186,11 +186,13 @@ class World final : public spn_world, public Scope, public State {
 
   // The interface and the recording both look after each command, and one building will do.
   const spn_view* view(int32_t seat, uint32_t parts) {
-    if (seat != viewed_seat_ || may_be_edited) fresh_parts_ = 0;
+    if (seat != viewed_seat_ || may_be_edited || failed) forget_view();
+    if (fresh_view_ != nullptr && (parts & ~fresh_parts_) == 0) return fresh_view_;
     const spn_view* seen = look(&spn_window::view, seat, parts & ~fresh_parts_);
     viewed_seat_ = seat;
-    fresh_parts_ |= depth_ == 0 ? parts : 0;
-    return seen;
+    if (depth_ != 0) return seen;
+    fresh_parts_ |= parts;
+    return fresh_view_ = seen;
   }
 
   void emit_audit(spn_on_audit occasion) {
@@ -268,6 +270,11 @@ class World final : public spn_world, public Scope, public State {
     }
   }
 
+  void forget_view() {
+    fresh_view_ = nullptr;
+    fresh_parts_ = 0;
+  }
+
   void note_change(const char* what) {
     last_to_act_ = running_;
     if (forbidden_ != nullptr) throw Error("it {} {}", what, forbidden_);
@@ -298,7 +305,8 @@ class World final : public spn_world, public Scope, public State {
   const Handler* last_to_act_ = nullptr;    // To draw, spawn or destroy.
   const char* forbidden_ = "during setup";  // Says when, if nothing may change now.
   int32_t viewed_seat_ = 0;
-  uint32_t fresh_parts_ = 0;  // Of that seat's view.
+  const spn_view* fresh_view_ = nullptr;  // That seat's, if no command has come since.
+  uint32_t fresh_parts_ = 0;
   bool traced_ = false;
   int depth_ = 0;
 };

@@ -89,6 +89,9 @@ class FramePainter {
   void mend(const Row& row) {
     size_t first = 0;
     size_t last = row.cells.size() - 1;
+    constexpr size_t stride = 16;
+    while (first + stride <= last && !row.differs(first, stride)) first += stride;
+    while (last >= first + stride && !row.differs(last + 1 - stride, stride)) last -= stride;
     while (!row.differs(first, 1)) ++first;
     while (!row.differs(last, 1)) --last;
     for (size_t x = first > 0 ? first - 1 : 0; x < std::min(last + 2, row.cells.size()); ++x) {

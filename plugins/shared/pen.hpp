@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <functional>
 #include <spinneret/utf8.hpp>
 #include <string>
@@ -20,8 +22,19 @@ struct Controls {
   std::function<std::string(Point)> address{};
 };
 
+// And then the mark that ends it.
+inline void append_number(int32_t number, char mark, std::string& bytes) {
+  std::array<char, 11> digits{};
+  const char* const end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+  for (const char* digit = digits.data(); digit != end; ++digit) bytes += *digit;
+  bytes += mark;
+}
+
 inline std::string standard_address(Point at) {
-  return "\033[" + std::to_string(at.y + 1) + ';' + std::to_string(at.x + 1) + 'H';
+  std::string bytes = "\033[";
+  append_number(at.y + 1, ';', bytes);
+  append_number(at.x + 1, 'H', bytes);
+  return bytes;
 }
 
 class Pen {
@@ -102,9 +115,7 @@ class Pen {
 
   // `base` is 30 for a glyph and 40 for its background.
   static void append_colour(int32_t colour, int32_t base, std::string& bytes) {
-    const auto add = [&bytes](auto... numbers) {
-      (bytes.append(std::to_string(numbers)).append(1, ';'), ...);
-    };
+    const auto add = [&bytes](auto... numbers) { (append_number(numbers, ';', bytes), ...); };
     if (colour >= Ink::exact) {
       add(base + 8, 2, rgb(colour).red, rgb(colour).green, rgb(colour).blue);
     } else if (colour >= first_of_cube) {
@@ -136,8 +147,11 @@ class Pen {
       return;
     }
     bytes += "\033[";
-    if (columns != 1) bytes += std::to_string(std::abs(columns));
-    bytes += columns > 0 ? 'C' : 'D';
+    if (columns == 1) {
+      bytes += 'C';
+    } else {
+      append_number(std::abs(columns), columns > 0 ? 'C' : 'D', bytes);
+    }
   }
 
   Controls controls_;

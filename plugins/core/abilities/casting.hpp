@@ -99,15 +99,17 @@ class Casting : public Rules {
   void show_waits(const OnView& viewing) {
     if (!(viewing.parts & SPN_VIEW_ASSETS)) return;
     // Those with an action of their own come last, under its name.
-    std::vector<Row> known = copy_of(service_.known(viewing.hero));
-    std::ranges::stable_sort(known, {}, [&](Row it) { return abilities_[it].action != no_row; });
-    for (const Row which : known) {
-      const bool refused = service_.refusal(viewing.hero, which) != no_row;
-      const Row action = abilities_[which].action;
-      assets_.show({action ? action : heading_,
-                    {which, 1},
-                    known_abilities_.turns_until_ready(viewing.hero, which),
-                    refused ? uint32_t{SPN_ASSET_UNUSABLE} : 0});
+    const std::vector<Row> known = copy_of(service_.known(viewing.hero));
+    for (const bool own_action : {false, true}) {
+      for (const Row which : known) {
+        if ((abilities_[which].action != no_row) != own_action) continue;
+        const bool refused = service_.refusal(viewing.hero, which) != no_row;
+        const Row action = abilities_[which].action;
+        assets_.show({action ? action : heading_,
+                      {which, 1},
+                      known_abilities_.turns_until_ready(viewing.hero, which),
+                      refused ? uint32_t{SPN_ASSET_UNUSABLE} : 0});
+      }
     }
   }
 

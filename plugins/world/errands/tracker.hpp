@@ -11,7 +11,7 @@ namespace spn::errands {
 class Tracker : public Rules {
  public:
   explicit Tracker(const Context& context) : Rules(context) {
-    on<&Tracker::show>("show the errand", SPN_PRIORITY_AMEND);
+    on_while<&Tracker::show>(rounds_, "show the errand", SPN_PRIORITY_AMEND);
   }
 
  private:

@@ -58,7 +58,7 @@ class Waystones : public Rules {
   explicit Waystones(const Context& context) : Rules(context) {
     on<&Waystones::claim>("claim waystones", SPN_PRIORITY_AMEND);
     on_while<&Waystones::light>(stones_, "light waystones", SPN_PRIORITY_AMEND);
-    on<&Waystones::show>("show the bearer a waystone", SPN_PRIORITY_AMEND);
+    on_while<&Waystones::show>(stones_, "show the bearer a waystone", SPN_PRIORITY_AMEND);
   }
 
  private:

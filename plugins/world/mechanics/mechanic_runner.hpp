@@ -41,7 +41,7 @@ class MechanicRunner : public Rules {
 
   explicit MechanicRunner(const Context& context) : Rules(context) {
     on_while<&MechanicRunner::tick>(map_mechanics_, "run the map's mechanics");
-    on<&MechanicRunner::show>("show the map's mechanics");
+    on_while<&MechanicRunner::show>(map_mechanics_, "show the map's mechanics");
     on<&MechanicRunner::audit>("check the mechanisms");
   }
 

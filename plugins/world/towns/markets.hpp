@@ -44,7 +44,7 @@ class Markets : public Rules {
     on<&Markets::open>("open markets", SPN_PRIORITY_AMEND);
     on_while<&Markets::greet>(map_markets_, "hail customers");
     // Before the errand, which is as urgent, so that exploring calls here on its way.
-    on<&Markets::show>("show the way to the merchant", SPN_PRIORITY_PREPARE);
+    on_while<&Markets::show>(map_markets_, "show the way to the merchant", SPN_PRIORITY_PREPARE);
   }
 
   // The one that the hero can trade at, or nobody.

@@ -17,7 +17,7 @@ class Trade : public Rules {
   }
 
   explicit Trade(const Context& context) : Rules(context) {
-    on<&Trade::offer>("offer to trade");
+    on_while<&Trade::offer>(Components<MapMarkets>(context), "offer to trade");
     on<&Trade::tell_stock>("tell how many are for sale", SPN_PRIORITY_OBSERVE);
   }
 

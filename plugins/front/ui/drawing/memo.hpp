@@ -1,6 +1,7 @@
 // Most of a frame is what it was a step ago, and comparing is far cheaper than setting it again.
 #pragma once
 
+#include <array>
 #include <cstring>
 #include <optional>
 #include <span>
@@ -15,8 +16,11 @@ class Memo {
  public:
   template <class... Input>
   Memo& note(const Input&... inputs) {
-    (note_all(std::span(&inputs, 1)), ...);
-    return *this;
+    static_assert((std::has_unique_object_representations_v<Input> && ...), "it has padding");
+    std::array<std::byte, (sizeof(Input) + ...)> together;  // NOLINT(*-member-init)
+    std::byte* next = together.data();
+    ((std::memcpy(next, &inputs, sizeof(Input)), next += sizeof(Input)), ...);
+    return note_all(std::span<const std::byte>(together));
   }
 
   template <class Input>
