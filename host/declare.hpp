@@ -189,7 +189,7 @@ inline void close(Registry& registry) {
     entry.was = entry.type->was;
     entry.which = static_cast<uint32_t>(joined.cases.all.size());
     joined.first_offer = registry.offers.size() - entry.which;
-    registry.offers.push_back(joined.cases.add(std::move(entry)).offer);
+    registry.offers.push_back(joined.cases.add(entry).offer);
   }
   // What nobody has described is listed too.
   for (const auto& [name, type] : registry.events)

@@ -208,6 +208,7 @@ Json read_json(const string& file, Arena& arena) {
   const uintmax_t size = std::filesystem::file_size(file, error);
   if (error) throw Error("{}: {}", file, error.message());
   if (size > max_file_bytes) throw Error("{}: it is over {} MiB", file, max_file_bytes >> 20);
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): a string would be filled with zeroes first.
   const auto bytes = std::make_unique_for_overwrite<char[]>(size);
   if (!read_part(file, 0, std::span(bytes.get(), size))) throw Error("{}: unreadable", file);
   string_view source(bytes.get(), size);

@@ -85,9 +85,9 @@ class Names {
     for (const T& old : all) latest_[slot_of(old.name)] = &old;
   }
 
-  T& add(T&& entry) {
+  T& add(const T& entry) {
     reserve(all.size() + 1);
-    T& added = all.emplace_back(std::move(entry));
+    T& added = all.emplace_back(entry);
     added.namesake = std::exchange(latest_[slot_of(added.name)], &added);
     return added;
   }
