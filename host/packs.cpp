@@ -72,10 +72,7 @@ class PackChooser {
       if (pack.named) enable(pack);
     }
     for (Pack& pack : packs_.found) {
-      const bool is_asked_for = is_pinned(pack) || rank(options_.enable, pack) > 0;
-      const bool is_wanted = pack.on_by_default || rank(options_.enable_if_present, pack) > 0;
-      pack.idle = is_wanted && !is_asked_for && serves_other_subcommands(pack) && !is_refused(pack);
-      if (is_asked_for || (is_wanted && !pack.idle)) enable(pack);
+      enable_if_wanted(pack);
       known_.insert(known_.end(), {pack.id, pack.stem, pack.group});
     }
     std::erase(known_, "");
@@ -122,6 +119,13 @@ class PackChooser {
       return refused >= asked;
     const int refused = rank(options_.disable_if_present, pack);
     return refused > 0 && refused >= std::max(asked, rank(options_.enable_if_present, pack));
+  }
+
+  void enable_if_wanted(Pack& pack) {
+    const bool is_asked_for = is_pinned(pack) || rank(options_.enable, pack) > 0;
+    const bool is_wanted = pack.on_by_default || rank(options_.enable_if_present, pack) > 0;
+    pack.idle = is_wanted && !is_asked_for && serves_other_subcommands(pack) && !is_refused(pack);
+    if (is_asked_for || (is_wanted && !pack.idle)) enable(pack);
   }
 
   void enable(Pack& pack, bool rules_need_it = false) {
