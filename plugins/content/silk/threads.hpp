@@ -163,6 +163,7 @@ class Threads : public Rules {
     views_.show_path(flight.path);
     if (flight.how == SPN_ENDS_ON_CREATURE) {
       effects_.preview(thread.creature, end);
+      if (flight.path.size == 1) views_.warn(is_beside_you_);
     } else if (flight.how != SPN_ENDS_AT_WALL &&
                !tile_is(*forecast.plan, end.at, SPN_TILE_THINGS)) {
       views_.warn(would_catch_nothing_);
@@ -187,6 +188,7 @@ class Threads : public Rules {
   Row would_not_trip_ = message("would_not_trip");
   Row would_be_wet_ = message("would_be_wet");
   Row comes_out_wet_ = message("comes_out_wet");
+  Row is_beside_you_ = message("is_beside_you");
   Row fetches_ = message("reels_item");
 };
 

@@ -20,6 +20,12 @@ TEST(Silk, AimingALineOverWaterSaysThatItWouldBeWet) {
   EXPECT_EQ(over_water.lines.data[0].message, arena.id("messages", "would_be_wet"));
 }
 
+TEST(Silk, ReelingANeighbourWarnsThatItWouldNotMove) {
+  const Arena arena({{"######", "#d@.d#", "######"}});
+  EXPECT_TRUE(preview(arena, "silk:reel", {1, 1}).warning);
+  EXPECT_FALSE(preview(arena, "silk:reel", {4, 1}).warning);
+}
+
 TEST(Silk, StrikingALightOnABarrelWarnsOfItsBurst) {
   const Arena arena({{"#####", "#...#", "#@0.#", "#####"}, {{'0', "dungeon:barrel"}}});
   EXPECT_TRUE(preview(arena, "fields:strike_a_light", {2, 2}).warning);

@@ -56,6 +56,16 @@ TEST(Gear, IsComparedInNumbersWithWhatIsWorn) {
   EXPECT_THAT(player.text(), testing::ContainsRegex("\\+[0-9] armour against your robe"));
 }
 
+TEST(Inventory, MarksWhatWouldBeAGain) {
+  Player player(small_room);
+  player.carry("armoury:plate_armour");
+  player.press("i");
+  EXPECT_THAT(player.text(), Not(HasSubstr("(a gain)")));
+  player.carry("potions:vigour");
+  player.press("i");
+  EXPECT_THAT(player.text(), HasSubstr("(a gain)"));
+}
+
 TEST(Discoveries, NameADisguiseOnlyOnceItIsSeenThrough) {
   Player player(small_room);
   player.press("D");

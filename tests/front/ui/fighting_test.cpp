@@ -62,6 +62,13 @@ TEST(Fighting, LetsAnEnemyCloseTheLastStepAndSoStrikesFirst) {
   EXPECT_EQ(player.health_of(brute), 15);
 }
 
+TEST(Fighting, WaitsOnlyOnceForAnEnemyThatHangsBackAndActs) {
+  Player player(passage("@.."));
+  put_hunter(player, "test:heckler", {3, 1});
+  player.press("\t\t");
+  EXPECT_EQ(player.at().x, 2) << player.text();
+}
+
 TEST(Fighting, StepsUpToAnEnemyThatCannotCome) {
   Player player(passage("@......"));
   player.afflict(put_hunter(player, "arena:brute", {3, 1}), "tripped", 5);

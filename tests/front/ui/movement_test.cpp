@@ -159,6 +159,14 @@ TEST(Travelling, AWayThroughDangerIsConfirmedOnce) {
   EXPECT_EQ(player.at().x, 7);
 }
 
+TEST(Travelling, NamesEveryKindOfHazardThatOneYesWouldCover) {
+  Player player(passage("@...^.G"));
+  player.put("spiders:web", {3, 1});
+  player.turns.settle();
+  player.press("G");
+  EXPECT_THAT(player.text(), HasSubstr("Web! Pit!"));
+}
+
 TEST(Travelling, GoesOnThroughWebsOnceThePlayerHasAgreed) {
   Player player(passage("@.....G"));
   for (const int32_t x : {3, 5}) player.put("spiders:web", {x, 1});

@@ -10,6 +10,7 @@ TEST(SetPieces, ExploringLeadsToALockOnceItsKeyIsHeldAndThenToEachPrize) {
     player.press("o");
     for (const Goal& goal : copy_of(player.view().goals)) {
       if (goal.urgency >= 0 || distance(goal.at, player.at()) != 1) continue;
+      EXPECT_THAT(player.text(), HasSubstr("Press a to use the"));
       opened.push_back(player.bare_id(goal.phrase.subject.look));
       player.press("a\r");
     }

@@ -198,7 +198,7 @@ class ThreeKeys : public Player {
       ++tally_.by_hand;
       fight_by_hand();
     } else if (!says("just short") && !says("no place to rest") && !says("or go on") &&
-               !says("to use.")) {
+               !says("Press a to use")) {
       // After any of those, the same key goes on.
       ASSERT_TRUE(says("Step off the marked") || says("Wait, or go round")) << "it sulks\n"
                                                                             << said << text();

@@ -47,8 +47,9 @@ class CommandSender : public Seated {
 
   bool accepts(Row warning, const Noun& means, std::span<const Point> way,
                const std::string& reasons = "") {
-    const Row hazard = first_hazard(way);
-    if (!is_agreed(hazard, way) && !confirms(hazard, reasons + lexicon_.tell(warning, means)))
+    const std::vector<Row> hazards = hazards_on(way);
+    const Row hazard = hazards.empty() ? no_row : hazards.front();
+    if (!is_agreed(hazard, way) && !confirms(hazards, reasons + lexicon_.tell(warning, means)))
       return false;
     agreed_ = {hazard, scene_.now().turn, danger_watch_.health()};
     return true;
@@ -79,8 +80,10 @@ class CommandSender : public Seated {
            std::ranges::none_of(way, is_new);
   }
 
-  bool confirms(Row hazard, std::string question) {
-    if (hazard) question = lexicon_.title(hazard) + "! " + question;
+  bool confirms(std::span<const Row> hazards, const std::string& words) {
+    std::string question;
+    for (const Row hazard : hazards) question += lexicon_.title(hazard) + "! ";
+    question += words;
     if (!question.ends_with('?')) question += " Go ahead?";
     return panels_.confirm(question, [this](Canvas& canvas) {
       // Beside the hero, so that the danger can be seen.
@@ -91,13 +94,15 @@ class CommandSender : public Seated {
     });
   }
 
-  // Its look.
-  Row first_hazard(std::span<const Point> way) const {
+  // The look of each kind, in the order that they would be met.
+  std::vector<Row> hazards_on(std::span<const Point> way) const {
+    std::vector<Row> kinds;
     for (const Point tile : way) {
-      if (const Row threat = threat_to(scene_.now(), tile)) return threat;
-      if (const Row hazard = hazard_on(scene_.now(), tile)) return hazard;
+      for (const Row kind : {threat_to(scene_.now(), tile), hazard_on(scene_.now(), tile)}) {
+        if (kind && !holds(kinds, kind)) kinds.push_back(kind);
+      }
     }
-    return no_row;
+    return kinds;
   }
 
   const Console& console_ = part<Console>();

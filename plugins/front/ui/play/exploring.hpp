@@ -45,8 +45,8 @@ class Exploring : public Seated {
       if (to == goal.at && way.path.size <= 2 && should_rest_before(goal)) return std::nullopt;
       return way_.follow(way);
     }
-    if (const auto place = next_visit(Visits::Round::first))
-      return visit(*place, Visits::Round::first);
+    const std::optional<Point> place = next_visit(Visits::Round::first);
+    if (place && !detours_.wanted_item(scene_.now())) return visit(*place, Visits::Round::first);
     return explore_or_go_on();
   }
 
@@ -71,7 +71,8 @@ class Exploring : public Seated {
 
   std::optional<Point> next_visit(Visits::Round round) {
     while (const std::optional<Point> place = visits_.next(scene_.now(), round)) {
-      if (!ask(SPN_ASK_ROUTE, {.target = *place}).refusal) return place;
+      const Answer& way = ask(SPN_ASK_ROUTE, {.target = *place});
+      if (!way.refusal && (!way.warning || round == Visits::Round::last)) return place;
       visits_.give_up(scene_.now(), *place, round);
     }
     return std::nullopt;

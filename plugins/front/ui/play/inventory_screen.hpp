@@ -21,8 +21,10 @@ class InventoryScreen : public Seated {
       Lines details = descriptions_.of(belonging);
       details.push_back(console_.line());
       details.push_back(uses(offers_with(offers, belonging.slot)));
-      menu.items.push_back({descriptions_.label(belonging), menus_.letter(belonging.slot),
-                            wrapped_text(details), starts ? lexicon_.title(category) : ""});
+      Line label = descriptions_.label(belonging);
+      if (is_a_gain(offers_with(offers, belonging.slot))) label.add(" (a gain)", theme::key);
+      menu.items.push_back({label, menus_.letter(belonging.slot), wrapped_text(details),
+                            starts ? lexicon_.title(category) : ""});
     }
     while (menus_.choose(menu, scene_.backdrop())) {
       const Belonging& chosen = inventory[menu.selected];
@@ -48,6 +50,12 @@ class InventoryScreen : public Seated {
   static std::vector<Offer> offers_with(std::vector<Offer> offers, int32_t slot) {
     std::erase_if(offers, [slot](const Offer& offer) { return offer.slot != slot; });
     return offers;
+  }
+
+  static bool is_a_gain(const std::vector<Offer>& offers) {
+    return std::ranges::any_of(offers, [](const Offer& offer) {
+      return (offer.purposes & SPN_IMPROVES) && !offer.refusal;
+    });
   }
 
   Line uses(const std::vector<Offer>& offers) const {

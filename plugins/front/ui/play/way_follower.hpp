@@ -88,9 +88,11 @@ class WayFollower : public Seated {
     for (const Goal& goal : scene_.now().goals) {
       if (goal.at != at) continue;
       const Key key = keymap_.key(goal.action);
+      const std::string what =
+          at == scene_.now().at ? "" : " " + lexicon_.name(goal.phrase.subject, SPN_DEFINITE);
       log_.add(key == SPN_NO_KEY ? "You are there. " + capitalised(lexicon_.say(goal.phrase)) + "."
                                  : "Press " + key_name(key) + " to " +
-                                       std::string(lexicon_.name(goal.action)) + ".");
+                                       std::string(lexicon_.name(goal.action)) + what + ".");
     }
     return std::nullopt;
   }

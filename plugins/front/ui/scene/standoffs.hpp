@@ -28,6 +28,14 @@ class Standoffs {
     std::erase_if(left_,
                   [&](const Post& post) { return sees(view, post.at) && !holds(in_view_, post); });
     std::erase_if(chases_, [&](const Chase& chase) { return turn_ - chase.turn > turns_kept; });
+    // One that did something else while it was waited for will not be coming.
+    for (Chase& chase : chases_) {
+      const auto is_its_doing = [&](const Cue& cue) {
+        return cue.phrase.subject.look == chase.kind;
+      };
+      if (chase.waiting && std::ranges::any_of(span(view.cues), is_its_doing))
+        chase.vain_waits = most_waits;
+    }
   }
 
   // It is just where it was left, or it has been chased in vain.
