@@ -103,6 +103,16 @@ struct Signposted {
   }
 };
 
+// A facet of objects.
+struct Charted {
+  bool on_overview = false;
+
+  static constexpr auto type_name = "charted";
+  static void describe(Fields<Charted>& field) {
+    field(&Charted::on_overview, "on_overview", "Once seen, it is a place on the overview map");
+  }
+};
+
 // A facet of stages.
 struct Quota {
   Roll drawn{.bonus = 1};

@@ -9,7 +9,10 @@ namespace spn::set_pieces {
 
 class Signposts : public Rules {
  public:
-  static void declare(Declarations& declare) { declare.facet<Signposted>("terrain"); }
+  static void declare(Declarations& declare) {
+    declare.facet<Signposted>("terrain");
+    declare.facet<Charted>("objects");
+  }
 
   explicit Signposts(const Context& context) : Rules(context) {
     on_while<&Signposts::show>(built_, "show what set pieces have to open");
@@ -24,6 +27,16 @@ class Signposts : public Rules {
     for (const BuiltPiece& piece : built->pieces) {
       if (holds(built->noticed, Noticed{viewing.hero, piece.room}))
         show_next(viewing, *built, piece);
+    }
+    if (viewing.parts & SPN_VIEW_LANDMARKS) show_charted(*viewing.view, here->map);
+  }
+
+  void show_charted(const View& view, Entity map) const {
+    for (const Entity thing : maps_[map].things) {
+      const Charted* charted = charted_.find(kind_of(thing));
+      const Point at = positions_[thing].at;
+      if (charted != nullptr && charted->on_overview && !tile_is(view, at, SPN_TILE_UNKNOWN))
+        views_.show_landmark({at, kind_of(thing)});
     }
   }
 
@@ -50,8 +63,10 @@ class Signposts : public Rules {
   }
 
   Components<Built> built_{*this};
+  Components<Map> maps_{*this};
   Components<Position> positions_{*this};
   Components<Site> sites_{*this};
+  Facet<Charted> charted_{*this};
   Facet<Signposted> signposted_{*this};
   Counters counters_{*this};
   Views views_{*this};

@@ -22,6 +22,9 @@ class Clutter : public ItemAction {
     if (item_facets_.item_type(kind).keepsake || item_facets_.is_artefact(kind)) return false;
     if (item_values_.known_affix(item) && !items_[item].appraised) return false;
     if (item_facets_.category(kind).worn_on.size > 0) {
+      // No comparison of numbers can weigh a trait.
+      const Qualities* granted = qualities_.find(kind);
+      if (granted != nullptr && granted->traits.size > 0) return false;
       return !items_[item].appraised && identification_.knows(hero, kind) &&
              item_values_.gain(hero, item, item_values_.place_for(hero, item)) <= 0;
     }
@@ -46,6 +49,7 @@ class Clutter : public ItemAction {
   }
 
  private:
+  Facet<Qualities> qualities_{*this};
   std::vector<Row> ammunition_;
 };
 

@@ -101,9 +101,10 @@ class Identification : public Rules {
   }
 
   void identify(Entity hero, Entity item) {
+    const bool is_news = !items_[item].appraised || !knows(hero, kind_of(item));
     items_[item].appraised = true;
     learn(hero, kind_of(item));
-    views_.tell({.message = identified_, .subject = hero, .item = item});
+    if (is_news) views_.tell({.message = identified_, .subject = hero, .item = item});
   }
 
  private:

@@ -9,6 +9,16 @@ using testing::UnorderedElementsAre;
 
 TEST(Fields, EachScenarioHolds) { expect_scenarios_to_hold("fields"); }
 
+TEST(Fields, AnExplosionIsNoDangerToWhoeverItHasHurt) {
+  const Arena arena({{"#####", "#@mm#", "#####"}, {{'m', "fields:mire"}}});
+  arena.grid.set_terrain(arena.map, {1, 1}, arena.id("terrain", "fields:mire"));
+  touch(arena, {arena.map, {3, 1}}, "fire");
+  arena.turns.settle();
+  ASSERT_LT(arena.health_of(arena.hero()), 100);
+  ASSERT_GT(arena.view().marks.size, 0U);
+  for (const Mark& mark : arena.view().marks) EXPECT_FALSE(mark.dangerous);
+}
+
 TEST(Fields, FogStopsSightUntilItFades) {
   const Arena arena({{"##########", "#@.......#", "##########"}});
   arena.wait();

@@ -30,6 +30,16 @@ TEST(Clutter, IsLeftLyingOnceTheInventoryIsHalfFullButCanBePickedUp) {
   EXPECT_TRUE(carries(player, "armoury:arrow"));
 }
 
+TEST(Clutter, IsNeverGearThatGrantsATrait) {
+  Player player(passage("@....."));
+  player.carry("armoury:plate_armour");
+  fill_inventory(player, "armoury:ring_mail", 13);
+  player.put("branches:silk_mantle", {3, 1});
+  player.turns.settle();
+  player.press("o");
+  EXPECT_TRUE(carries(player, "branches:silk_mantle"));
+}
+
 TEST(Clutter, MakesWayForAScroll) {
   Player player(passage("@....."));
   player.carry("armoury:plate_armour");

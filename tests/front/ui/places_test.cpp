@@ -1,7 +1,9 @@
 // The places that exploring and the overview lead to.
-#include "player.hpp"
+#include "automation.hpp"
 
 namespace spn::test::places_test {
+
+using automation::shows;
 
 TEST(SetPieces, ExploringLeadsToALockOnceItsKeyIsHeldAndThenToEachPrize) {
   Player player(Player::Practice{.stage = "vaulted", .disable = {"traps", "spiders", "bestiary"}});
@@ -18,6 +20,9 @@ TEST(SetPieces, ExploringLeadsToALockOnceItsKeyIsHeldAndThenToEachPrize) {
   EXPECT_EQ(std::ranges::count(opened, "locked_gate"), 1);
   EXPECT_EQ(std::ranges::count(opened, "plinth"), 2);
   EXPECT_THAT(player.text(), HasSubstr("Press >"));
+  for (std::string keys = "M"; keys.size() < 6 && !shows(player, "Lever"); keys += '\t')
+    player.press(keys);
+  EXPECT_TRUE(shows(player, "Lever")) << player.text();
 }
 
 TEST(Travelling, EndsBesideWhatIsUsedFromThere) {

@@ -17,7 +17,7 @@ const std::map<std::string, Counts> placements{
       {"witchlight_hollow", 1},
       {"hanging_tree", 1},
       {"moor_waystone", 1}}},
-    {"sunscar", {{"oasis", 3}, {"outcrop", 9}, {"buried_cache", 10}, {"sand_tomb", 5}}},
+    {"sunscar", {{"oasis", 3}, {"outcrop", 6}, {"buried_cache", 10}, {"sand_tomb", 5}}},
     {"frostpeak", {{"chute", 9}, {"campfire", 10}, {"ice_patch", 12}, {"spoor", 3}, {"lair", 1}}},
     {"ember_wastes",
      {{"lava_pool", 8}, {"lava_shape", 24}, {"lava_fields", 1}, {"caldera", 1}, {"drake_nest", 4}}},
