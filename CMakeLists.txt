@@ -40,6 +40,21 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+# spinneret_precompile(<target> <header>...)
+# Compiles the headers once, for each target that says target_precompile_headers(REUSE_FROM <target>).
+# Those must have the same compiler options as <target>.
+function(spinneret_precompile target)
+  file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp" CONTENT "")
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+  target_link_libraries(${target} PRIVATE Spinneret::sdk)
+  target_precompile_headers(${target} PRIVATE ${ARGN})
+endfunction()
+set(common_headers algorithm array deque filesystem functional map memory optional set string vector)
+foreach(topic combat effects geometry grid items journey plugin population rules seat sight stats turns views)
+  list(APPEND common_headers spinneret/${topic}.hpp)
+endforeach()
+list(TRANSFORM common_headers REPLACE ".+" "<\\0>")
+
 add_subdirectory(sdk)
 add_subdirectory(host)
 add_subdirectory(plugins)

@@ -12,6 +12,10 @@ list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
 file(GLOB own_lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*/CMakeLists.txt)
 
+spinneret_precompile(plugin_headers ${common_headers})
+set_target_properties(plugin_headers PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+
 foreach(folder IN LISTS folders)
   cmake_path(GET folder FILENAME id)
   cmake_path(GET folder PARENT_PATH destination)
@@ -28,6 +32,9 @@ foreach(folder IN LISTS folders)
   # So that one with folders of its own can name its headers from the top.
   target_include_directories(plugin_${id} PRIVATE ${folder} ${shared})
   set_target_properties(plugin_${id} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  if(shared)
+    target_precompile_headers(plugin_${id} REUSE_FROM plugin_headers)
+  endif()
   add_dependencies(plugins plugin_${id})
   install(TARGETS plugin_${id} DESTINATION lib/spinneret/${destination})
   if("${folder}/CMakeLists.txt" IN_LIST own_lists AND NOT folder MATCHES "^packs/")

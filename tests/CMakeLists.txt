@@ -4,6 +4,11 @@ include(GoogleTest)
 
 add_custom_target(tests)
 
+# The code under test is in the host and the plugins. Optimising the tests only slows the build.
+spinneret_precompile(test_headers ${common_headers} <gmock/gmock.h> <random>)
+target_compile_options(test_headers PRIVATE -O0)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
+
 # spinneret_add_tests(<name> [FOLDERS <folder>...] [LIBRARIES <target>...] [DEPENDS <target>...])
 #
 # The tests of plugins/GROUP/ID are in tests/GROUP/ID. Each unit takes seconds to compile, so several
@@ -20,8 +25,8 @@ function(spinneret_add_tests name)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main ${arg_LIBRARIES})
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  # The code under test is in the host and the plugins. Optimising the tests only slows the build.
   target_compile_options(${name}_tests PRIVATE -O0)
+  target_precompile_headers(${name}_tests REUSE_FROM test_headers)
   add_dependencies(${name}_tests spinneret plugins ${arg_DEPENDS})
   add_dependencies(tests ${name}_tests)
 
