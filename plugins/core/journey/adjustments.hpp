@@ -1,6 +1,7 @@
 // Makes a stage easier or harder on one route, to suit its place there.
 #pragma once
 
+#include <numeric>
 #include <spinneret/combat.hpp>
 #include <spinneret/stats.hpp>
 
@@ -13,7 +14,7 @@ struct Adjustment {
   int32_t depth = 0;
   int32_t health = 100;
   int32_t experience = 100;
-  int32_t damage = 0;
+  int32_t damage = 100;
 
   static void describe(Fields<Adjustment>& field) {
     field(&Adjustment::stages, "stages", "Where it applies").of("stages").required();
@@ -23,7 +24,7 @@ struct Adjustment {
     field(&Adjustment::health, "health", "Percent of its monsters' usual health").range(10, 1000);
     field(&Adjustment::experience, "experience", "Percent of what they are usually worth")
         .range(0, 1000);
-    field(&Adjustment::damage, "damage", "Added to their blows").range(-100, 100);
+    field(&Adjustment::damage, "damage", "Percent of what their blows usually do").range(10, 1000);
   }
 };
 
@@ -54,7 +55,7 @@ class Adjustments : public Rules {
     if (adjustment == nullptr) return;
     scale(monster, max_health_, adjustment->health, stage);
     scale(monster, experience_, adjustment->experience, stage);
-    if (adjustment->damage != 0) stats_.modify(monster, {power_, adjustment->damage, {stage}});
+    scale_blows(monster, adjustment->damage, stage);
     if (Health* health = health_.find(monster)) health->points = stats_.value(monster, max_health_);
   }
 
@@ -72,9 +73,18 @@ class Adjustments : public Rules {
     if (percent != 100) stats_.modify(monster, {stat, percent_of(usual, percent) - usual, {stage}});
   }
 
+  void scale_blows(Entity monster, int32_t percent, Row stage) const {
+    const Attack* attack = attacks_.find(kind_of(monster));
+    if (attack == nullptr) return;
+    const int32_t mean = std::midpoint(highest(attack->damage), lowest(attack->damage));
+    const int32_t more = percent_of(mean, percent - 100);
+    if (more != 0) stats_.modify(monster, {power_, more, {stage}});
+  }
+
   RunRoute& run_route_ = part<RunRoute>();
   Stats stats_{*this};
   Facet<Adjusted> adjusted_{*this};
+  Facet<Attack> attacks_{*this};
   Facet<Stage> stages_{*this};
   Components<Health> health_{*this};
   Row experience_ = row("stats", "experience");

@@ -30,7 +30,7 @@ const Packs crossroads{.json = R"({
       "insert": {"stage": "toll", "after": "left"},
       "branches": [{"stages": "den", "from": "top"}, {"stages": "pocket"},
                    {"stages": "heads", "from": "toll", "pool": "coin"}, {"stages": "tails", "from": "toll", "pool": "coin"}],
-      "adjust": {"stages": "right", "health": 50, "damage": -2, "depth": 7}
+      "adjust": {"stages": "right", "health": 50, "damage": 50, "depth": 7}
     },
     "straight": {"stages": ["top", "left", "right", "bottom"], "prize": "element", "continues": "cross"}
   }
@@ -129,7 +129,7 @@ TEST(Forks, ARouteFitsAStageToItsPlace) {
   const Crossroads fitted("right");
   const Entity troll = fitted.monsters().at(0);
   EXPECT_EQ(fitted.health[troll].points, usual.health[usual.monsters().at(0)].points / 2);
-  EXPECT_EQ(fitted.stat(troll, "power"), -2);
+  EXPECT_EQ(fitted.stat(troll, "power"), -7) << "half of what 3d8 does";
   EXPECT_EQ(fitted.place().depth, 7);
 }
 
