@@ -22,6 +22,8 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${SPINNERET_STRICT})
 # Designated initialisers leave fields out on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
                     -Wno-missing-field-initializers)
+# Debian 12's stable_sort calls a function that the same library deprecates, and clang reports that.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-deprecated-declarations>)
 if(SPINNERET_SANITIZE)
   # The function and vptr checks compare type information, which plugins do not export.
   set(sanitizers -fsanitize=address,undefined -fno-sanitize=function,vptr -fno-sanitize-recover=all)

@@ -119,6 +119,7 @@ void remove(spn_pool* handle, spn_entity entity) noexcept {
 
 spn_entity next(spn_pool* pool, spn_entity after) { return static_cast<Pool*>(pool)->next(after); }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Signals2 throws only for an empty slot.
 spn_verdict emit(spn_event* event, void* payload) noexcept {
   return event->handlers.empty() ? SPN_CARRY_ON : event->world->emit(*event, payload);
 }

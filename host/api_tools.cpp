@@ -49,7 +49,7 @@ const Pack& author_of(const Caller& reader, Name path) {
 const void* read_file(Caller& caller, Name path, const Type* type, const char** error) {
   Arena& arena = caller.scope->files;
   Reader reader(files_of(caller), arena, author_of(caller, path));
-  const std::lock_guard lock(caller.scope->mutex);
+  const std::scoped_lock lock(caller.scope->mutex);
   Arena document;
   Json json;
   try {

@@ -178,7 +178,7 @@ int run(const Words& arguments) {
   add_global_options(first);
   first.parse(Words(arguments));
   if (first.count("--version") > 0) {
-    std::cout << "spinneret " SPINNERET_VERSION << std::endl;
+    std::cout << "spinneret " SPINNERET_VERSION << '\n' << std::flush;
     return std::cout ? 0 : 1;
   }
   Catalogue catalogue(read_global_options(first));

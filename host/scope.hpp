@@ -79,7 +79,8 @@ class Scope {
     if (chosen == nullptr && need == SPN_OPTIONAL) return nullptr;
     if (chosen == nullptr) throw Error("no other plugin provides {}", Name(name).data());
     require_size(name, size, chosen->size);
-    const auto* bound = link(caller, *chosen->pack, name, size_t(chosen - registry.offers.data()));
+    const auto* bound =
+        link(caller, *chosen->pack, name, static_cast<size_t>(chosen - registry.offers.data()));
     return failed && bound->self == nullptr ? nullptr : bound;  // It may never have been set up.
   }
 
@@ -100,7 +101,7 @@ class Scope {
 
   // Fails with exactly these words. The first reason stands.
   void halt(const Pack& pack, string_view message) {
-    const std::lock_guard lock(mutex);
+    const std::scoped_lock lock(mutex);
     if (failed) return;
     failure = spelt_out(string(message) + tracebacks());
     log(SPN_LOG_ERROR, "host", failure);

@@ -16,7 +16,8 @@ struct Pool : spn_pool {
     uint64_t wanted = UINT64_MAX << (first % 64);
     for (size_t word = first / 64; word < present.size(); ++word, wanted = UINT64_MAX) {
       const uint64_t bits = present[word] & wanted;
-      if (bits) return static_cast<spn_entity>(word * 64 + size_t(std::countr_zero(bits)));
+      if (bits)
+        return static_cast<spn_entity>(word * 64 + static_cast<size_t>(std::countr_zero(bits)));
     }
     return SPN_NO_ENTITY;
   }

@@ -134,7 +134,7 @@ class Signature {
   std::deque<std::vector<ffi_type*>> elements_;
   std::deque<ffi_type> aggregates_;
   std::vector<ffi_type*> parameters_{&ffi_type_pointer};
-  mutable ffi_cif interface_{};  // libffi only reads it, once it is prepared.
+  mutable ffi_cif interface_{.abi = FFI_DEFAULT_ABI};  // libffi only reads it, once it is prepared.
 };
 
 // A C function with a slot's signature, made at run time. The signature must outlast it.

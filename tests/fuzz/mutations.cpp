@@ -28,10 +28,10 @@ void change_a_varint(std::string& bytes, Random& random) {
 // Drops, repeats or moves one.
 void rearrange(Parts& parts, Random& random) {
   const auto chosen = somewhere_in(parts, random);
-  const std::string part = *chosen;
+  std::string part = *chosen;
   const auto how = random() % 3;
   if (how != 0) parts.erase(chosen);
-  if (how != 1) parts.insert(somewhere_in(parts, random), part);
+  if (how != 1) parts.insert(somewhere_in(parts, random), std::move(part));
 }
 
 void gather(Json& json, std::vector<Json*>& all) {

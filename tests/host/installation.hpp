@@ -20,7 +20,7 @@ using testing::ElementsAre;
 
 // The text holds every one of the parts.
 template <class... Parts>
-auto says(Parts... parts) {
+auto says(const Parts&... parts) {
   return testing::Truly([wanted = Words{parts...}](const std::string& whole) {
     return std::all_of(wanted.begin(), wanted.end(), [&](const std::string& part) {
       return whole.find(part) != std::string::npos;

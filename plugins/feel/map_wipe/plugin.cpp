@@ -1,6 +1,7 @@
 // What the hero has just learnt of the map appears behind a moving edge.
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <spinneret/overlay.hpp>
 #include <spinneret/seat.hpp>
 
@@ -30,7 +31,7 @@ inline double progress(Pattern pattern, Point offset) {
   const double radius = std::hypot(offset.x / 2.0, offset.y);
   if (pattern == shock_wave) return radius;
   constexpr double arm = 7;
-  const double turn = std::atan2(offset.y, offset.x / 2.0) / (2 * 3.14159265) + 0.5;
+  const double turn = std::atan2(offset.y, offset.x / 2.0) / (2 * std::numbers::pi) + 0.5;
   return std::floor(radius / arm + 1 - turn) + turn;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 #include <spinneret/seat.hpp>
 
 #include "pool.hpp"
@@ -172,7 +173,7 @@ class Bursts : public Seated {
 
   // Cells are tall, so it is wider than it is high.
   static Point spoke(int32_t degrees, int32_t radius) {
-    const double angle = degrees * 3.14159265 / 180;
+    const double angle = degrees * std::numbers::pi / 180;
     const double across = radius == 1 ? 1 : radius * 1.4;
     return {static_cast<int32_t>(std::lround(std::cos(angle) * across)),
             static_cast<int32_t>(std::lround(std::sin(angle) * radius))};

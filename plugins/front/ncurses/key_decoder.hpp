@@ -47,7 +47,7 @@ class KeyDecoder {
   Key keypad_key(char code) const {
     if (code == 'M') return SPN_KEY_ENTER;
     if (code == 'l') return typed('+');  // A VT100's comma, where a PC has its plus.
-    if (code >= 'j' && code <= 'y') return typed(char32_t(code - 'p' + '0'));
+    if (code >= 'j' && code <= 'y') return typed(static_cast<char32_t>(code - 'p' + '0'));
     // Elsewhere these are F2 to F4.
     if (is_putty_ && code >= 'Q' && code <= 'S') return typed(U"/*-"[code - 'Q']);
     return SPN_NO_KEY;

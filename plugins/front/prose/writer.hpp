@@ -135,7 +135,7 @@ class Writer : public Context {
     if (owns) blank.remove_suffix(2);
     const Noun* noun = named(blank, phrase);
     if (noun == nullptr) return std::nullopt;
-    const std::string name = words(*noun, article);
+    std::string name = words(*noun, article);
     if (!owns) return name;
     if (is_you(*noun)) return "your";
     return name + (is_plural(*noun) && name.ends_with('s') ? "'" : "'s");

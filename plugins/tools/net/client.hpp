@@ -131,8 +131,8 @@ class Client {
         [&](ErrorCode outcome, const Tcp::endpoint& /*where*/) { error = outcome; });
     io.run_for(patience);
     if (error) throw Failure(fmt::format("cannot reach {}: {}", address, error.message()));
-    socket.set_option(Tcp::no_delay(true), error);
-    socket.native_non_blocking(false, error);
+    std::ignore = socket.set_option(Tcp::no_delay(true), error);
+    std::ignore = socket.native_non_blocking(false, error);
     return socket;
   }
 

@@ -25,8 +25,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
         owner_(owner),
         messages_(messages_a_second, messages_a_second) {
     ErrorCode ignored;
-    socket_.set_option(Tcp::no_delay(true), ignored);
-    socket_.set_option(asio::socket_base::keep_alive(true), ignored);
+    std::ignore = socket_.set_option(Tcp::no_delay(true), ignored);
+    std::ignore = socket_.set_option(asio::socket_base::keep_alive(true), ignored);
   }
 
   void start() { read_next(); }
@@ -70,7 +70,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void close() {
     if (std::exchange(closed_, true)) return;
     ErrorCode ignored;
-    socket_.close(ignored);
+    std::ignore = socket_.close(ignored);
     timer_.cancel();
     // Later, as the owner may be going through its connections.
     asio::post(socket_.get_executor(), [self = shared_from_this()] { self->owner_.lose(*self); });

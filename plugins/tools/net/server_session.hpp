@@ -210,7 +210,7 @@ class Session {
 
  private:
   template <class Test>
-  int32_t seat_where(Test test) const {
+  int32_t seat_where(const Test& test) const {
     const auto found = std::find_if(players_.begin(), players_.end(), test);
     return found == players_.end() ? -1 : static_cast<int32_t>(found - players_.begin());
   }

@@ -38,7 +38,7 @@ class RecordingWriter {
     film_recorder_of(seat);
     for (auto& [number, recorder] : film_recorders_) recorder.hear();
   } catch (const Failure&) {
-    // The world has failed while it was looked at, which its owner is about to find.
+    return;  // The world has failed while it was looked at, which its owner is about to find.
   }
 
   const char* write(spn_sealing sealing) {

@@ -182,8 +182,8 @@ class ScenarioCommands : public Tool {
     if (entries.empty()) throw Failure("every demo needs a pack that is disabled");
     const ScenarioSeat seat(*this, ScenarioSeat::terminal, shown);
     const Viewer& viewer = seat.viewer();
-    for (int32_t chosen = 0;
-         (chosen = viewer.interface->choose("Demos", lend(entries), chosen)) >= 0;) {
+    for (int32_t chosen = 0; viewer.interface && (chosen = viewer.interface->choose(
+                                                      "Demos", lend(entries), chosen)) >= 0;) {
       step_runner_.play(*scenarios[static_cast<size_t>(chosen)], viewer);
     }
     return 0;

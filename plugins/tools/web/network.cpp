@@ -68,8 +68,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     ErrorCode gone;  // The first read finds that out too.
     auto& tcp = stream().socket();
     keep_from_children(tcp.native_handle());
-    tcp.set_option(Tcp::no_delay(true), gone);
-    tcp.set_option(Tcp::socket::send_buffer_size(kernel_backlog), gone);
+    std::ignore = tcp.set_option(Tcp::no_delay(true), gone);
+    std::ignore = tcp.set_option(Tcp::socket::send_buffer_size(kernel_backlog), gone);
     request_.peer = spelling_of(tcp.remote_endpoint(gone).address());
     request_.local = spelling_of(tcp.local_endpoint(gone).address());
     parser_.header_limit(largest_request);

@@ -59,9 +59,9 @@ class Gallery {
 
  private:
   static std::vector<uint8_t> hills() {
-    std::vector<uint8_t> heights;
-    for (uint32_t index = 0; index < width * height; ++index)
-      heights.push_back(static_cast<uint8_t>(index * index % 7));
+    std::vector<uint8_t> heights(size_t{width} * height);
+    for (size_t index = 0; index < heights.size(); ++index)
+      heights[index] = static_cast<uint8_t>(index * index % 7);
     return heights;
   }
 

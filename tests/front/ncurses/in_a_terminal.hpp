@@ -52,7 +52,9 @@ class InATerminal : public testing::Test {
   static int turn(const Terminal& terminal) {
     const std::string text = terminal.text();
     const size_t label = text.rfind("Turn ");
-    return label == std::string::npos ? -1 : std::atoi(&text[label + 5]);
+    return label == std::string::npos
+               ? -1
+               : static_cast<int>(std::strtol(&text[label + 5], nullptr, 10));
   }
 
   static bool spend_a_turn(Terminal& terminal) {

@@ -16,7 +16,8 @@ class OnEachKind : public InATerminal, public testing::WithParamInterface<const 
     for (char key = '!'; key <= '~'; ++key)
       strokes.emplace_back(std::string{key}, std::string{key});
     for (const char letter : std::string_view("abdefgknopqrstuvwxy"))
-      strokes.emplace_back(std::string{char(letter & 0x1F)}, std::string("Ctrl-") + letter);
+      strokes.emplace_back(std::string{static_cast<char>(letter & 0x1F)},
+                           std::string("Ctrl-") + letter);
     const Strokes named{{"kbs", "Backspace"},   {"kcuu1", "Up"},         {"kcud1", "Down"},
                         {"kcub1", "Left"},      {"kcuf1", "Right"},      {"khome", "Home"},
                         {"kend", "End"},        {"kpp", "PgUp"},         {"knp", "PgDn"},
@@ -152,7 +153,8 @@ TEST_F(InATerminal, TheMouseWalksAndIsHandedBackAtTheEnd) {
   const std::string cell = std::to_string(beside.x + 1) + ';' + std::to_string(beside.y + 1);
   terminal.send("\033[<0;" + cell + "M\033[<0;" + cell + "m\033[<0;99999999999;-1M\033[<M");
   ASSERT_TRUE(terminal.await([&] { return terminal.cursor() == beside; }));
-  terminal.send(std::string("\033[M ") + char('!' + start.x) + char('!' + start.y));
+  terminal.send(std::string("\033[M ") + static_cast<char>('!' + start.x) +
+                static_cast<char>('!' + start.y));
   ASSERT_TRUE(terminal.await([&] { return terminal.cursor() == start; }));
   terminal.send("S");
   EXPECT_EQ(terminal.await_exit(), 0);
@@ -192,10 +194,12 @@ TEST_F(InATerminalSoak, RandomBytesLeaveARecordingThatVerifies) {
          ++batch) {
       std::string bytes;
       for (int key = 0; key < 25; ++key)
-        bytes += dice() % 3 == 0 ? std::string{char(dice() % 256)} : pieces[dice() % pieces.size()];
+        bytes += dice() % 3 == 0 ? std::string{static_cast<char>(dice() % 256)}
+                                 : pieces[dice() % pieces.size()];
       std::erase_if(bytes,
                     [&](char byte) { return byte == 'S' || byte == 'O' || holds(stoppers, byte); });
-      if (batch % 10 == 9) terminal.resize(50 + int(dice() % 90), 16 + int(dice() % 30));
+      if (batch % 10 == 9)
+        terminal.resize(50 + static_cast<int>(dice() % 90), 16 + static_cast<int>(dice() % 30));
       terminal.time(bytes, 5ms);
       if (terminal.await_exit(1ms)) break;
     }

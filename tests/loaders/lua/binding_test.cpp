@@ -68,7 +68,7 @@ TEST(LuaBinding, AComponentOfEveryTypeOfFieldIsSavedAndHashed) {
     bag.notes[2].weight = 6)"),
             "");
   EXPECT_NE(room.world.hash(), before);
-  const Room loaded(room);
+  const Room loaded(room);  // NOLINT(performance-unnecessary-copy-initialization): it reloads.
   EXPECT_EQ(loaded.world.hash(), room.world.hash());
   EXPECT_EQ(loaded.lua("local b = Bag[hero] return b.count, b.name, b.owner == map, b.at, b.kind, "
                        "b.mood, b.marks, b.numbers"),

@@ -68,7 +68,7 @@ TEST(LuaTraps, SortingIsStableWhateverTheComparison) {
 TEST(LuaTraps, ChanceComesFromTheWorldsDiceAndIsSaved) {
   const Room room;
   room.lua("math.random(6)");
-  const Room loaded(room);
+  const Room loaded(room);  // NOLINT(performance-unnecessary-copy-initialization): it reloads.
   const char* draws = "math.random(1000), math.random(-5, 1000), spn.roll('9d99')";
   const std::string first = room.lua(draws);
   EXPECT_EQ(loaded.lua(draws), first);

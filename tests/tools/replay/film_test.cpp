@@ -244,12 +244,12 @@ TEST(Film, DamageIsNamedWithItsLineAndAllBeforeItCanBeWatched) {
   };
   EXPECT_THAT(damage.trouble_with(flipped), testing::ContainsRegex(":[0-9]+: the film is damaged"));
   EXPECT_EQ(damage.moments, 41);
-  EXPECT_THAT(damage.trouble_with([](auto digits) { return digits.substr(0, 41); }),
+  EXPECT_THAT(damage.trouble_with([](const auto& digits) { return digits.substr(0, 41); }),
               HasSubstr("damaged"));
-  EXPECT_THAT(damage.trouble_with([](auto digits) { return "é" + digits; }),
+  EXPECT_THAT(damage.trouble_with([](const auto& digits) { return "é" + digits; }),
               HasSubstr("not base64"));
   // The head of a zstd frame that holds 4 GiB.
-  EXPECT_THAT(damage.trouble_with([](auto) { return "KLUv/eAAAAAAAQAAAAEAAA=="; }),
+  EXPECT_THAT(damage.trouble_with([](const auto&) { return "KLUv/eAAAAAAAQAAAAEAAA=="; }),
               HasSubstr("over 16 MiB"));
 }
 
