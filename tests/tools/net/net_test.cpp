@@ -229,7 +229,9 @@ TEST(CoOp, AKilledServerResumesFromItsLastSaveWithTheSameCodeAndKeys) {
 TEST(CoOp, WhenTheWorldFailsThePlayersAreToldWhyAndEachSeatsFilmIsKept) {
   constexpr auto fate = SPINNERET_BUILD_DIR "/tests/tools/plugins/fate";
   const Home home;
-  Served server(home, {"--route", "dungeon", "--plugin-dir", fate}, {.plugin_dirs = {fate}});
+  // The seed picks the turns on which a game is saved, and this one picks none of the first few.
+  Served server(home, {"--seed", "1", "--route", "dungeon", "--plugin-dir", fate},
+                {.plugin_dirs = {fate}});
   Peer ada(server, "Ada");
   Peer bo(server, "Bo");
   const std::string saved = read_file(home.data("parties/saves/party.save"));
