@@ -38,11 +38,8 @@ spn_rows rows(Caller& caller, Name table) {
   return lend(found->second.rows);
 }
 
-spn_row row(Caller& caller, const char* tables, const char* id, spn_linkage need) {
-  const Registry& registry = content_of(caller);
-  const Row* found = caller.links.follow(&registry.rows, id, tables, [&] {
-    return registry.find_row(*caller.pack, Name(tables), Name(id), need);
-  });
+spn_row row(Caller& caller, Name tables, Name id, spn_linkage need) {
+  const Row* found = content_of(caller).find_row(*caller.pack, tables, id, need);
   if (found != nullptr && found->fate == Row::kept) return found->number;
   if (need == SPN_OPTIONAL) return SPN_NO_ROW;
   throw Error("{} is deleted or left out", found->id);

@@ -96,12 +96,10 @@ inline Scope& linking(const Caller& caller, const char* name) {
 }
 
 // A facet or a component. Null if it is optional and not there.
-inline const RowPart* link_type(Caller& caller, const Names<RowPart>& types, const char* name,
+inline const RowPart* link_type(const Caller& caller, const Names<RowPart>& types, Name name,
                                 uint32_t size, spn_linkage need) {
-  const RowPart* found = caller.links.follow(&types, name, nullptr, [&] {
-    return need == SPN_OPTIONAL ? types.find(*caller.pack, Name(name))
-                                : &types.require(*caller.pack, Name(name), "type");
-  });
+  const RowPart* found = need == SPN_OPTIONAL ? types.find(*caller.pack, name)
+                                              : &types.require(*caller.pack, name, "type");
   if (found != nullptr) require_size(found->id.data(), size, found->type->size);
   return found;
 }

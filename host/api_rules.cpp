@@ -21,15 +21,9 @@ spn_pool* pool(Caller& caller, const char* name, uint32_t size, spn_linkage need
   return part != nullptr ? &world.pools[part->index] : &no_pool;
 }
 
-const EventType& event_type(Caller& caller, const char* name) {
-  const Directory<EventType>& events = caller.scope->registry.events;
-  return *caller.links.follow(&events, name, nullptr,
-                              [&] { return &events.require(Name(name), "event"); });
-}
-
 spn_event* event(Caller& caller, const char* name, uint32_t size) {
   World& world = linking_world(caller, "ask for the event", name);
-  const EventType& type = event_type(caller, name);
+  const EventType& type = world.registry.events.require(Name(name), "event");
   // Handlers may read the whole payload, so whoever emits one must know all of it.
   if (size != type.size) throw Error("its {} has {} bytes, not {}", type.name, size, type.size);
   return &world.events[type.index];
@@ -46,7 +40,7 @@ void add_handler(Caller& caller, const spn_subscription& subscription, const Poo
   if (caller.phase != Phase::linking || subscription.handler == nullptr)
     refuse(caller, "subscribe");
   if (subscription.linkage == SPN_OPTIONAL && !world.registry.events.contains(Name(name))) return;
-  const EventType& type = event_type(caller, name);
+  const EventType& type = world.registry.events.require(Name(name), "event");
   require_size(name, subscription.size, type.size);
   std::pmr::string title(Name(subscription.name), &world.memory);
   world.handlers.push_back({&world, &type, caller.pack, std::move(title), subscription, gate});

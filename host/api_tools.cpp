@@ -88,10 +88,7 @@ World* load_world(Caller& caller, spn_bytes bytes) {
 }
 
 void destroy_world(spn_world* world) { delete static_cast<World*>(world); }
-void watch(World& world, const spn_watcher& watcher) {
-  world.watcher = watcher;
-  ++world.gates_revision;  // So that the handlers are connected again.
-}
+void watch(World& world, const spn_watcher& watcher) { world.watcher = watcher; }
 Caller* inspect(World& world) {
   world.may_be_edited = true;
   return &world.inspector;

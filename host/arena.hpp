@@ -12,11 +12,6 @@ namespace spn::host {
 // Zeroed memory that is freed all at once, and that can be made read-only.
 class Arena final : public std::pmr::memory_resource {
  public:
-  // In a first block of this size, what would be hundreds of page faults may be one.
-  static constexpr size_t huge_page = size_t{2} << 20;
-
-  Arena(size_t block_size = size_t{256} << 10) : block_size_(block_size) {}
-
   // Bytes may hold any struct, and characters are followed by a zero.
   template <class T = std::byte>
   T* array(size_t count) {
@@ -56,12 +51,12 @@ class Arena final : public std::pmr::memory_resource {
   }
 
  private:
-  static constexpr size_t budget = size_t{256} << 20;
+  static constexpr size_t budget = size_t{256} << 20, block_size = size_t{256} << 10;
 
   [[gnu::always_inline]] void* do_allocate(size_t size, size_t alignment) override {
     spend(size);
     used_ = (used_ + alignment - 1) & ~(alignment - 1);
-    if (used_ + size >= room_) add_block(std::max(size, block_size_));
+    if (used_ + size >= room_) add_block(std::max(size, block_size));
     return block_ + std::exchange(used_, used_ + size);
   }
   void do_deallocate(void* /*start*/, size_t /*size*/, size_t /*alignment*/) override {}
@@ -70,7 +65,6 @@ class Arena final : public std::pmr::memory_resource {
   [[gnu::noinline]] void add_block(size_t length) {
     void* pages = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     if (pages == MAP_FAILED) throw std::bad_alloc();
-    if (block_size_ == huge_page && blocks_.empty()) madvise(pages, length, MADV_HUGEPAGE);
     blocks_.emplace_back(pages, Unmap{length});
     block_ = static_cast<std::byte*>(pages);
     used_ = 0;
@@ -84,7 +78,6 @@ class Arena final : public std::pmr::memory_resource {
     size_t length;
   };
   std::vector<std::unique_ptr<void, Unmap>> blocks_;
-  size_t block_size_;
   std::byte* block_ = nullptr;  // The latest.
   size_t used_ = 0, room_ = 0, spent_ = 0;
 };

@@ -41,8 +41,7 @@ void declare_all(Registry& registry, Scope& scope) {
 
 // So that a plugin that cannot link is named now, rather than when a game is about to start.
 void set_up_on_trial(Registry& registry) {
-  registry.links.resize(registry.packs.loaded.size());
-  const World world(registry, registry.packs.host, 0, &registry);
+  const World world(registry, registry.packs.host, 0);
   require_sound(world);
   for (const spn_event& heard : world.events) {
     for (const Handler* handler : heard.handlers) {

@@ -39,7 +39,7 @@ struct RowSource {
   uint32_t file_number;
   Table* table;
   const Json* json;
-  bool is_patch = !json->plain && json->key.find(':') != string::npos;
+  bool is_patch = json->key.find(':') != string::npos;
   bool left_out = false;
   int likes = 0;    // How many definitions lie behind it, each "like" the next.
   size_t cost = 0;  // What the arena spent on it.
@@ -120,7 +120,7 @@ class ContentLoader {
     if (json.is_text()) return is_absent(author, json.text()) ? json.text() : "";
     for (const Json& item : json.items()) {
       // A row's former owner need not be there.
-      if (item.plain || item.key == "was"sv) continue;
+      if (item.key == "was"sv) continue;
       if (const string_view name = absent_name(author, item); !name.empty()) return name;
     }
     return "";
@@ -192,7 +192,7 @@ class ContentLoader {
       refuse_twin(*source.row);
       if (const Json* was = source.json->find("was")) add_aliases(*source.row, *was);
     }
-    const string_view absent = source.json->plain ? "" : absent_name(pack, *source.json);
+    const string_view absent = absent_name(pack, *source.json);
     if (!absent.empty()) return source.leave_out(absent);
     if (!source.is_patch) return;
     source.row = definition_of(*registry_.find_row(pack, source.table_name, key, SPN_REQUIRED)).row;
@@ -335,7 +335,7 @@ class ContentLoader {
   }
 
   Registry& registry_;
-  Arena documents_{Arena::huge_page};
+  Arena documents_;
   std::vector<RowSource> sources_, patches_;   // The patches join the rest once all are gathered.
   std::vector<size_t> last_numbers_;           // By the index of each table.
   std::vector<const RowSource*> definitions_;  // This and the values are by row number.

@@ -63,7 +63,7 @@ struct Streams {
 
   World* world;
   uint64_t seed;
-  std::pmr::map<std::pmr::string, spn_dice, Alphabetical> all;
+  std::pmr::map<std::pmr::string, spn_dice, std::less<>> all;
   bool keyed = false;
   uint64_t key_seed = 0;  // In place of the seed, for as long as they are keyed.
 };

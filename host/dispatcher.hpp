@@ -12,10 +12,10 @@ class Dispatcher {
   using Listener = spn_verdict (*)(const void* subject, void* payload);
 
   bool empty() const { return connected_ == 0; }
-  // Whoever was in that place gives way. A place that is filled during an emit waits for the next.
+  // Each of these is harmless if it is so already. One that is connected during an emit waits for
+  // the next.
   void connect(size_t place, Listener listener, const void* subject);
-  void disconnect(size_t place);  // Harmless if it is empty.
-  size_t places() const;          // All that are filled come before this.
+  void disconnect(size_t place);
   // It must not be empty.
   spn_verdict emit(void* payload) const;
 

@@ -1,5 +1,8 @@
 #include "json.hpp"
 
+#ifdef __SSE2__
+#define RAPIDJSON_SSE2
+#endif
 #include <rapidjson/reader.h>
 
 #include "input_file.hpp"
@@ -12,58 +15,9 @@ constexpr string_view byte_order_mark = "\uFEFF";
 constexpr size_t max_file_bytes = size_t{16} << 20;
 constexpr size_t max_nesting = 64;
 constexpr size_t max_values = 1'000'000;
-constexpr size_t most_searched = 100;  // More keys than this are sorted instead.
 
-enum LetterSort : uint8_t { plain_letter, unplain_letter, parsers_letter };
-
-constexpr auto letter_sorts = [] {
-  std::array<LetterSort, 256> sorts{};
-  for (size_t letter = 0; letter < sorts.size(); ++letter) {
-    if (letter == ':' || letter > '~') sorts[letter] = unplain_letter;
-    if (letter == '"' || letter == '\\' || letter < ' ') sorts[letter] = parsers_letter;
-  }
-  return sorts;
-}();
-
-// The members of these are named as the parser calls them.
+// Its handlers are named as the parser calls them.
 // NOLINTBEGIN(readability-identifier-naming)
-
-// Steps over a text up to its first escape. The parser would copy it onto itself letter by letter.
-struct Stream : rapidjson::InsituStringStream {
-  char* PutBegin() {
-    char* const start = src_;
-    dst_ = start;
-    if (start == head_ || start[-1] != '"') return start;  // It is a number.
-    char* end = start;
-#pragma GCC unroll 8
-    while (letter_sorts[static_cast<uint8_t>(*end)] == plain_letter) ++end;
-    if (*end != '"') {
-      ++*unplain_texts;
-      while (letter_sorts[static_cast<uint8_t>(*end)] != parsers_letter) ++end;
-    }
-    src_ = dst_ = end;
-    return start;
-  }
-
-  size_t* unplain_texts;
-};
-
-// The parser finds this in place of its own, which copies the stream to and fro between tokens.
-[[gnu::always_inline]] inline void SkipWhitespace(Stream& stream) {
-  char* next = stream.src_;
-  while (*next <= ' ' && (*next == ' ' || *next == '\n' || *next == '\r' || *next == '\t')) ++next;
-  stream.src_ = next;
-}
-
-}  // namespace
-}  // namespace spn::host
-
-template <>
-struct rapidjson::StreamTraits<spn::host::Stream> : StreamTraits<InsituStringStream> {};
-
-namespace spn::host {
-namespace {
-
 class TreeBuilder : public rapidjson::BaseReaderHandler<> {
  public:
   // Texts are decoded where they lie, in a copy. The source is left whole, to count lines in.
@@ -72,133 +26,97 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<> {
 
   Json build() {
     using namespace rapidjson;
-    Stream stream{copy_, &unplain_texts_};
+    InsituStringStream stream(copy_);
     constexpr unsigned flags = kParseInsituFlag | kParseCommentsFlag | kParseNumbersAsStringsFlag;
     const ParseResult result = rapidjson::Reader().Parse<flags>(stream, *this);
     if (!result.IsError()) return pending_.front();
     throw Error("{}:{}", file_, json_fault(source_, result));
   }
 
-  bool Null() { return add(Json::null, "null"); }
-  bool Bool(bool value) { return add(Json::boolean, value ? "true"sv : "false"sv); }
-  bool RawNumber(const char* at, size_t n, bool /*copy*/) { return add(Json::number, {at, n}); }
-  bool String(const char* at, size_t n, bool /*copy*/) { return add(Json::quoted, {at, n}); }
+  bool Null() { return add({Json::null, "null"}); }
+  bool Bool(bool value) { return add({Json::boolean, value ? "true"sv : "false"sv}); }
+  bool RawNumber(const char* at, size_t n, bool /*copy*/) {
+    return add({Json::number, chars(at, n)});
+  }
+  bool String(const char* at, size_t n, bool /*copy*/) { return add({Json::quoted, chars(at, n)}); }
   bool StartArray() { return open(); }
   bool StartObject() { return open(); }
   bool EndArray(size_t /*size*/) { return close(Json::array); }
 
   bool Key(const char* at, size_t size, bool /*copy*/) {
     move_to(static_cast<size_t>(at - copy_));
-    next_->key = {at, size};
-    const uint64_t mark = uint64_t{1} << rough_hash(next_->key) % 64;
-    if ((open_->marks & mark) != 0 || *at == '_' || *at == '$') look_closer();
-    open_->marks |= mark;
+    key_ = {at, size};
     return true;
   }
 
-  bool EndObject(size_t /*size*/) {
-    if (open_->has_notes) next_ = std::remove_if(&pending_[open_->first], next_, is_note);
-    if (open_->may_have_twins) refuse_twins();
+  bool EndObject(size_t size) {
+    const auto is_note = [](const Json& member) {
+      return (member.key.starts_with('_') && member.key != "_"sv) || member.key == "$schema"sv;
+    };
+    const auto first = pending_.end() - static_cast<ptrdiff_t>(size);
+    pending_.erase(std::remove_if(first, pending_.end(), is_note), pending_.end());
+    if (size > 1) refuse_twins();
     return close(Json::object);
   }
   // NOLINTEND(readability-identifier-naming)
 
  private:
-  // An array or an object that has not ended yet.
-  struct Open {
-    size_t first;          // Where its items start, in `pending_`.
-    size_t unplain_texts;  // How many came before its key.
-    uint64_t marks;  // A bit for each key, by its hash. It spares most objects a search for twins.
-    bool has_notes, may_have_twins;
-  };
-
-  static bool is_note(const Json& member) {
-    return (member.key.starts_with('_') && member.key != "_"sv) || member.key == "$schema"sv;
-  }
-
-  // At the key that has just been read.
-  [[gnu::noinline]] void look_closer() {
-    if (is_note(*next_)) {
-      open_->has_notes = true;
-    } else if (innermost().size() > most_searched ||
-               Json(Json::object, innermost()).find(next_->key) != nullptr) {
-      open_->may_have_twins = true;
-    }
-  }
-
   void move_to(size_t offset) {
     for (; line_end_ < offset; ++line_) line_end_ = source_.find('\n', line_end_ + 1);
   }
 
-  [[gnu::always_inline]] bool add(Json::Kind kind, string_view spelling) {
-    Json value(kind, spelling, next_->key);
+  bool add(Json value) {
+    if (++values_ > max_values) throw Error("{}: it holds over {} values", file_, max_values);
+    value.key = std::exchange(key_, "");
     value.line = line_;
-    value.plain = std::exchange(unplain_before_, unplain_texts_) == unplain_texts_;
-    *next_++ = value;
-    if (++values_ > max_values || next_ == std::to_address(pending_.end())) make_room();
-    next_->key = "";
+    pending_.push_back(value);
     return true;
-  }
-
-  [[gnu::noinline]] void make_room() {
-    if (values_ > max_values) throw Error("{}: it holds over {} values", file_, max_values);
-    const size_t size = pending_.size();
-    pending_.resize(size * 2);
-    next_ = &pending_[size];
   }
 
   bool open() {
-    const size_t unplain_texts = unplain_before_;
-    add(Json::null, "");
-    if (open_ == &nest_.back())
-      throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
-    *++open_ = {static_cast<size_t>(next_ - pending_.data()), unplain_texts};
-    return true;
+    add({});
+    open_.push_back(pending_.size());
+    if (open_.size() <= max_nesting) return true;
+    throw Error("{}:{}: it nests over {} deep", file_, line_, max_nesting);
   }
 
-  std::span<const Json> innermost() const { return {&pending_[open_->first], next_}; }
+  std::span<const Json> innermost() const { return std::span(pending_).subspan(open_.back()); }
 
   bool close(Json::Kind kind) {
-    Json& whole = pending_[open_->first - 1];
+    Json& whole = pending_[open_.back() - 1];
     Json filled(kind, {arena_.copy(innermost()), innermost().size()}, whole.key);
     filled.line = whole.line;
-    filled.plain = open_->unplain_texts == unplain_texts_;
     whole = filled;
-    next_ = &whole + 1;
-    next_->key = "";
-    --open_;
+    pending_.resize(open_.back());
+    open_.pop_back();
     return true;
   }
 
   void refuse_twins() {
-    std::vector<const Json*> sorted;
-    for (const Json& member : innermost()) sorted.push_back(&member);
-    std::sort(sorted.begin(), sorted.end(), [](const Json* a, const Json* b) {
+    sorted_.clear();
+    for (const Json& member : innermost()) sorted_.push_back(&member);
+    std::sort(sorted_.begin(), sorted_.end(), [](const Json* a, const Json* b) {
       return std::tuple(a->key.size(), a->key, a) < std::tuple(b->key.size(), b->key, b);
     });
-    const auto twins = std::adjacent_find(sorted.begin(), sorted.end(),
+    const auto twins = std::adjacent_find(sorted_.begin(), sorted_.end(),
                                           [](auto* a, auto* b) { return a->key == b->key; });
-    if (twins == sorted.end()) return;
+    if (twins == sorted_.end()) return;
     string path;
-    for (const Open& outer : std::span(&nest_[1], open_ + 1)) {
-      if (const string_view key = pending_[outer.first - 1].key; !key.empty())
-        path += format("{}.", key);
+    for (const size_t first : open_) {
+      if (const string_view key = pending_[first - 1].key; !key.empty()) path += format("{}.", key);
     }
     throw Error("{}:{}: {}{}: also on line {}", file_, twins[1]->line, path, twins[1]->key,
                 twins[0]->line);
   }
 
-  string_view file_, source_;
+  string_view file_, source_, key_;
   char* copy_;
   Arena& arena_;
   size_t line_end_ = source_.find('\n'), values_ = 0;
   uint32_t line_ = 1;
-  // Each open array or object, followed by its items so far, up to the place of the next value.
-  std::vector<Json> pending_ = std::vector<Json>(32, {Json::null, ""});
-  Json* next_ = pending_.data();
-  std::array<Open, 1 + max_nesting> nest_{};  // The first stands for the file.
-  Open* open_ = nest_.data();
-  size_t unplain_texts_ = 0, unplain_before_ = 0;  // So far, and as of the last value.
+  std::vector<Json> pending_;  // Each open array or object, followed by its items so far.
+  std::vector<size_t> open_;   // Where those items start.
+  std::vector<const Json*> sorted_;
 };
 
 }  // namespace
@@ -237,7 +155,7 @@ Error Json::mismatch(string_view expected) const {
                text().substr(0, 60));
 }
 
-string_view Json::checked_text() const {
+string_view Json::as_text() const {
   if (!is_text()) throw mismatch("text in quotes");
   if (!utf8::valid(text())) throw mismatch("valid UTF-8 with no zero");
   return text();

@@ -40,7 +40,7 @@ class Json {
     if (kind != object) throw mismatch("an object");
     return items();
   }
-  string_view as_text() const { return plain && is_text() ? text() : checked_text(); }
+  string_view as_text() const;
   bool as_bool() const;
   int64_t as_integer(int64_t least, int64_t most) const;
   spn_point as_point() const;
@@ -48,12 +48,9 @@ class Json {
 
   string_view key;  // If it is a member of an object.
   uint32_t line = 0;
-  Kind kind : 7 = null;
-  bool plain : 1 = false;  // Its key and all that it holds are ASCII, with no escape and no colon.
+  Kind kind = null;
 
  private:
-  string_view checked_text() const;
-
   uint32_t size_ : 24 = 0;  // No file has room for more.
   const void* data_ = nullptr;
 };

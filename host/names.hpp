@@ -10,18 +10,8 @@
 
 namespace spn::host {
 
-// Most names differ in their first letter, which saves a call.
-struct Alphabetical {
-  using is_transparent = void;
-
-  bool operator()(string_view a, string_view b) const {
-    if (a.empty() || b.empty() || a[0] == b[0]) return a < b;
-    return std::char_traits<char>::lt(a[0], b[0]);
-  }
-};
-
 template <class T>
-struct Directory : std::map<string, T, Alphabetical> {
+struct Directory : std::map<string, T, std::less<>> {
   [[gnu::noinline]] const T& require(string_view name, string_view what) const {
     if (const auto found = this->find(name); found != this->end()) return found->second;
     Words valid;
@@ -64,9 +54,8 @@ struct Named {
       : pack(&by),
         id(arena.join(by.id, ':', bare), by.id.size() + 1 + bare.size()),
         name(id.substr(by.id.size() + 1)) {}
-  string full_name() const {
-    return string(id);
-  }  // What tells it from everything else of its name.
+  // What tells it from everything else of its name.
+  string full_name() const { return string(id); }
 
   const Pack* pack;
   string_view id, name;  // A zero follows them.

@@ -78,9 +78,7 @@ class Quotes {
     if (field.kind != SPN_FIELD_VARIANT) return;
     const auto [which, parameters] = load<spn_variant>(at);
     if (parameters == nullptr) return;
-    const Family* family = families_.recall(
-        nullptr, field.of, "", [&] { return &registry_.families.require(field.of, "family"); });
-    const Type& type = *family->cases.all[which].type;
+    const Type& type = registry_.case_types()(field, which);
     search_struct(type, static_cast<const byte*>(parameters), key, found);
   }
 
@@ -133,7 +131,6 @@ class Quotes {
   }
 
   Registry& registry_;
-  Meanings<const Family*> families_;
 };
 
 }  // namespace spn::host

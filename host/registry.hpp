@@ -4,7 +4,6 @@
 #include <spinneret/audit.h>
 #include <spinneret/rules.h>
 
-#include "links.hpp"
 #include "names.hpp"
 #include "provenance.hpp"
 
@@ -139,7 +138,6 @@ struct Registry {
   std::multimap<string_view, const Row*> aliases;  // By former id.
   std::vector<const Row*> kept;                    // By number. Empty until content is frozen.
   const void** no_facets = nullptr;                // Null for every row.
-  std::vector<std::vector<Link>> links;            // By pack.
 };
 
 struct Author {

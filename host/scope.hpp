@@ -31,7 +31,6 @@ struct spn_context {
   void* self = nullptr;
   spn_dice* spawn_dice = nullptr;
   uint64_t seat_dice = 0;
-  spn::host::LinkCursor links{};
 };
 
 namespace spn::host {
@@ -70,12 +69,10 @@ class Scope {
     bind();
   }
 
-  const spn_binding* link_service(Caller& caller, const char* name, uint32_t size,
+  const spn_binding* link_service(const Caller& caller, const char* name, uint32_t size,
                                   spn_linkage need) {
-    const Offer* chosen = caller.links.follow(&registry.services, name, nullptr, [&] {
-      const bool absent = need == SPN_OPTIONAL && !registry.services.contains(Name(name));
-      return absent ? nullptr : choose_offer(caller, name);
-    });
+    if (need == SPN_OPTIONAL && !registry.services.contains(Name(name))) return nullptr;
+    const Offer* chosen = choose_offer(caller, name);
     if (chosen == nullptr && need == SPN_OPTIONAL) return nullptr;
     if (chosen == nullptr) throw Error("no other plugin provides {}", Name(name).data());
     require_size(name, size, chosen->size);
@@ -163,7 +160,6 @@ class Scope {
     if (!plugin || !plugin->setup || context.phase != Phase::idle || failed) return;
     context.phase = Phase::linking;
     context.self = plugin->setup(&host_table(), &context);
-    context.links = {};
     context.phase = context.role == SPN_ROLE_TOOL ? Phase::open : Phase::running;
     if (context.self != nullptr) {
       instances_.push_back(&context);

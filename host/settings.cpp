@@ -10,7 +10,6 @@ Json as_patch(const Pack& pack, string_view path, Json value, Arena& arena) {
   if (keys.size() < 3) throw Error(R"({} must give it as "table.row.key")", pack.manifest);
   if (keys[1].find(':') == string::npos) keys[1] = pack.id + ":" + keys[1];
   value.key = arena.copy(keys.back());
-  value.plain = false;
   for (auto key = keys.rbegin() + 1; key != keys.rend(); ++key) {
     const Json* inner = arena.copy(std::array{value});
     value = {Json::object, {inner, 1}, arena.copy(*key)};

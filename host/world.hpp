@@ -38,31 +38,18 @@ struct Handler {
 // For the report of a crash, which has no world to ask.
 inline thread_local const Handler* innermost_handler = nullptr;
 
-// Those of the last world that this thread destroyed. The next has much the same handlers, and to
-// take over a connection costs far less than to make one.
-inline thread_local std::vector<Dispatcher> spare_dispatchers;
-
 class World final : public spn_world, public Scope, public State {
  public:
-  // The world on trial is given the registry to note its links in.
-  World(const Registry& shared, const Pack& maker, uint64_t seed, Registry* on_trial = nullptr)
+  World(const Registry& shared, const Pack& maker, uint64_t seed)
       : Scope(shared),
         streams{this, seed, decltype(Streams::all)(&memory)},
         inspector{this, &maker, SPN_ROLE_RULES, Phase::open, this} {
     pools.reserve(registry.components.all.size());
     for (const RowPart& component : registry.components.all)
       pools.push_back({{}, this, &component});
-    spare_dispatchers.resize(events.size());
-    for (size_t i = 0; i < events.size(); ++i)
-      events[i] = {.world = this, .dispatcher = std::exchange(spare_dispatchers[i], {})};
-    for (Caller& context : contexts) {
-      if (context.role != SPN_ROLE_RULES) continue;
-      context.world = this;
-      const size_t pack = context.pack->index;
-      const std::vector<Link>& known = registry.links[pack];
-      context.links = on_trial ? LinkCursor{{}, {}, &on_trial->links[pack], &on_trial->constants}
-                               : LinkCursor{known.data(), known.data() + known.size()};
-    }
+    for (spn_event& event : events) event.world = this;
+    for (Caller& context : contexts)
+      context.world = context.role == SPN_ROLE_RULES ? this : nullptr;
     set_up_all(SPN_ROLE_RULES);
     forbidden_ = nullptr;
     for (const Handler& handler : handlers) {
@@ -76,8 +63,6 @@ class World final : public spn_world, public Scope, public State {
   ~World() override {
     *self_pointer = nullptr;
     tear_down();
-    spare_dispatchers.clear();
-    for (spn_event& event : events) spare_dispatchers.push_back(std::move(event.dispatcher));
   }
 
   spn_verdict emit(spn_event& event, void* payload) {
@@ -237,32 +222,29 @@ class World final : public spn_world, public Scope, public State {
 
   [[gnu::noinline]] void connect(spn_event& event) const {
     event.gates_revision = gates_revision;
-    const size_t places = std::max(event.handlers.size(), event.dispatcher.places());
-    for (size_t place = 0; place < places; ++place) {
-      const Handler* handler = place < event.handlers.size() ? event.handlers[place] : nullptr;
-      if (handler != nullptr && (handler->gate == nullptr || handler->gate->count > 0)) {
-        event.dispatcher.connect(place, watcher.yielded ? call<true> : call<false>, handler);
+    for (size_t place = 0; place < event.handlers.size(); ++place) {
+      const Handler* handler = event.handlers[place];
+      if (handler->gate == nullptr || handler->gate->count > 0) {
+        event.dispatcher.connect(place, call, handler);
       } else {
         event.dispatcher.disconnect(place);
       }
     }
   }
 
-  template <bool Watched>
   static spn_verdict call(const void* subject, void* payload) {
     const Handler& handler = *static_cast<const Handler*>(subject);
     World& world = *handler.world;
-    if (Watched) world.yield();
+    if (world.watcher.yielded != nullptr) world.yield();
     world.running_ = &handler;
     innermost_handler = &handler;
     const spn_verdict verdict = handler.subscription.handler(handler.subscription.self, payload);
-    if (Watched) world.yield();
+    if (world.watcher.yielded != nullptr) world.yield();
     if (verdict && !handler.event->can_be_vetoed) world.fail(*handler.pack, "it may not veto this");
     return world.failed ? SPN_VETO : verdict;
   }
 
   [[gnu::noinline]] void yield() const {
-    if (watcher.yielded == nullptr) return;
     if (const Handler* by = running_) {
       watcher.yielded(watcher.self, by->event->name, by->pack->id.c_str(), by->name.c_str());
     } else {
