@@ -4,6 +4,7 @@
 #include <spinneret/hostility.hpp>
 #include <spinneret/items.hpp>
 
+#include "foresight.hpp"
 #include "hit_points.hpp"
 
 namespace spn::combat {
@@ -46,7 +47,7 @@ class Strikes : public Rules {
     const bool shot = order.missile != nobody;
     const ItemInUse in_use(moments_, order.attacker, blow.weapon, order.launcher);
     const auto moment = [&](Row which, Entity owner, Entity other, int32_t amount) {
-      return Moment{which, owner, other, nobody, means, blow.attack.element, {}, amount};
+      return moment_of(blow, which, owner, other, amount);
     };
     const auto chance =
         moments_.propose(moment(strike_, order.attacker, order.victim, blow.chance));
@@ -89,8 +90,43 @@ class Strikes : public Rules {
 
   Odds odds(const Strike& order) const {
     const Blow blow = plan_blow(order);
+    const ItemInUse in_use(moments_, order.attacker, blow.weapon, order.launcher);
+    const auto foresee = [&](Row which, Entity owner, Entity other, int32_t amount) {
+      return foreseer_.amount(moment_of(blow, which, owner, other, amount));
+    };
+    const auto amended = [&](int32_t damage) {
+      damage = foresee(harm_, order.attacker, order.victim, damage);
+      return damage > 0 ? foresee(harmed_, order.victim, order.attacker, damage) : 0;
+    };
+    const int32_t chance =
+        std::clamp(foresee(strike_, order.attacker, order.victim, blow.chance), 0, 100);
+    const Odds plain = odds_without_hooks(order, blow, chance);
+    const int32_t most = plain.most > 0 ? amended(plain.most) : 0;
+    if (most == plain.most) return plain;
+    const int32_t least = amended(plain.least);
+    const int64_t mean = plain.mean * (int64_t{least} + most) /
+                         std::max<int64_t>(1, int64_t{plain.least} + plain.most);
+    return {chance, least, most, static_cast<int32_t>(std::min<int64_t>(mean, INT32_MAX))};
+  }
+
+ private:
+  struct Blow {
+    Entity weapon = nobody;
+    Attack attack{};
+    Roll launch{};
+    int32_t bonus = 0;
+    int32_t percent = 100;
+    int32_t chance = 100;
+  };
+
+  Moment moment_of(const Blow& blow, Row which, Entity owner, Entity other, int32_t amount) const {
+    const Row means = blow.weapon ? kind_of(blow.weapon) : no_row;
+    return {which, owner, other, nobody, means, blow.attack.element, {}, amount};
+  }
+
+  Odds odds_without_hooks(const Strike& order, const Blow& blow, int32_t chance) const {
     const int32_t passed = hit_points_.percent_of_harm(order.victim, blow.attack.element);
-    if (passed <= 0) return {.chance = blow.chance};
+    if (passed <= 0) return {.chance = chance};
     const int32_t armour = hit_points_.armour_against(order.victim, blow.attack.piercing);
     const auto dealt = [&](int32_t rolled, int32_t blocked) {
       return std::max(
@@ -105,19 +141,9 @@ class Strikes : public Rules {
       const int32_t rolled = least + percent_of(most - least + 1, 12 + 25 * quarter);
       sum += int64_t{dealt(rolled, armour / 2)} + dealt(rolled, armour);
     }
-    const auto mean = static_cast<int32_t>(std::min<int64_t>(sum * blow.chance / 8, INT32_MAX));
-    return {blow.chance, dealt(least, armour), dealt(most, armour / 2), mean};
+    const auto mean = static_cast<int32_t>(std::min<int64_t>(sum * chance / 8, INT32_MAX));
+    return {chance, dealt(least, armour), dealt(most, armour / 2), mean};
   }
-
- private:
-  struct Blow {
-    Entity weapon = nobody;
-    Attack attack{};
-    Roll launch{};
-    int32_t bonus = 0;
-    int32_t percent = 100;
-    int32_t chance = 100;
-  };
 
   Blow plan_blow(const Strike& order) const {
     Blow blow{.weapon = order.missile};
@@ -171,6 +197,7 @@ class Strikes : public Rules {
   Event<OnHit> hit_{*this};
   Combat combat_{*this};
   Effects effects_{*this};
+  Foreseer foreseer_{*this};
   Hostility hostility_{*this};
   Moments moments_{*this};
   Stats stats_{*this};
@@ -182,6 +209,8 @@ class Strikes : public Rules {
   Row power_ = row("stats", "power");
   Row helpless_ = row("traits", "helpless");
   Row strike_ = row("moments", "strike");
+  Row harm_ = row("moments", "harm");
+  Row harmed_ = row("moments", "harmed");
   Row landed_ = row("moments", "hit");
   Row miss_ = row("moments", "miss");
   Row struck_ = row("moments", "struck");

@@ -37,8 +37,9 @@ class Conditions : public Rules {
   }
 
   explicit Conditions(const Context& context) : Rules(context) {
-    part<Runner>().keep_unannounced<&Conditions::when>();
-    part<Runner>().keep_unannounced<&Conditions::one_of>();
+    runner_.keep_foreseeable<&Conditions::when>();
+    runner_.keep_unannounced<&Conditions::when>();
+    runner_.keep_unannounced<&Conditions::one_of>();
   }
 
   // The creature at a forecast's tile, if the hero perceives one.
@@ -49,7 +50,8 @@ class Conditions : public Rules {
 
  private:
   void when(const When& rule, const Cast& cast) {
-    const bool met = tests_.passes(rule, cast) && dice_.chance(rule.chance);
+    const bool met = tests_.passes(rule, cast) &&
+                     (runner_.is_foreseeing() ? rule.chance >= 100 : dice_.chance(rule.chance));
     effects_.run(met ? rule.then : rule.otherwise, cast);
   }
 
@@ -81,6 +83,7 @@ class Conditions : public Rules {
     effects_.run({&chosen, 1, 1}, cast);
   }
 
+  Runner& runner_ = part<Runner>();
   const Happenings& happenings_ = part<Happenings>();
   const Tests& tests_ = part<Tests>();
   Components<Position> positions_{*this};

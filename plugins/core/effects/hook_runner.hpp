@@ -63,6 +63,23 @@ class HookRunner : public Rules {
     found_.resize(first);
   }
 
+  int32_t foresee(const Moment& moment) {
+    if (!exists(moment.owner)) return moment.amount;
+    const Happenings::Use use = happenings_.use_by(moment.owner);
+    Happenings::Scene scene{moment, use.launcher};
+    if (!moment.item) scene.moment.item = use.item;
+    const size_t first = found_.size();
+    gather(scene.moment, use.launcher);
+    if (found_.size() == first) return moment.amount;
+    scene.moment.place = place_of(moment);
+    happenings_.play(scene, [&] {
+      for (size_t next = first; next < found_.size() && scene.moment.place.map; ++next)
+        runner_.foresee(*found_[next].effects, cast_of(found_[next], scene.moment));
+    });
+    found_.resize(first);
+    return scene.prevented ? 0 : scene.moment.amount;
+  }
+
   // Itself, or through a trait that it grants.
   bool hooks(Row row, Row moment) const {
     const auto has_one = [&](Row one) {
@@ -184,18 +201,21 @@ class HookRunner : public Rules {
     return own != nullptr ? *own : Position{};
   }
 
-  void run(Found hook, const Moment& moment) {
+  Cast cast_of(const Found& hook, const Moment& moment) const {
     const auto [map, at] = moment.place;
     const Position* own = positions_.find(moment.owner);
     const Position* other = positions_.find(moment.other);
-    const Cast cast{.source = {moment.owner, means_of(hook, moment.owner)},
-                    .bearer = hook.bearer,
-                    .map = map,
-                    .from = own != nullptr && own->map == map ? own->at : at,
-                    .at = at,
-                    .target = other == nullptr || other->map == map ? moment.other : nobody};
+    return {.source = {moment.owner, means_of(hook, moment.owner)},
+            .bearer = hook.bearer,
+            .map = map,
+            .from = own != nullptr && own->map == map ? own->at : at,
+            .at = at,
+            .target = other == nullptr || other->map == map ? moment.other : nobody};
+  }
+
+  void run(Found hook, const Moment& moment) {
     running_.push_back(hook);
-    runner_.run_announced(*hook.effects, cast, [&] {
+    runner_.run_announced(*hook.effects, cast_of(hook, moment), [&] {
       // A row that sets off another of its own hooks has been named already.
       const auto is_same_row = [&](const Found& one) {
         return one.row == hook.row && one.bearer == hook.bearer;

@@ -40,14 +40,21 @@ class NumberVerbs : public Rules {
   }
 
   explicit NumberVerbs(const Context& context) : Rules(context) {
-    part<Runner>().keep_unannounced<&NumberVerbs::count>();
+    runner_.keep_unannounced<&NumberVerbs::count>();
+    runner_.keep_foreseeable<&NumberVerbs::amend>();
+    runner_.keep_foreseeable<&NumberVerbs::prevent>();
   }
 
  private:
+  int32_t value_of(const Amount& amount, const Cast& cast) const {
+    return runner_.is_foreseeing() ? counters_.expect(amount, cast)
+                                   : counters_.roll(amount, cast, dice_);
+  }
+
   int32_t changed(int32_t before, const Change& change, const Cast& cast) const {
-    int64_t value = is_given(change.set) ? counters_.roll(change.set, cast, dice_) : before;
-    value = value * counters_.roll(change.percent, cast, dice_) / 100;
-    value += counters_.roll(change.add, cast, dice_);
+    int64_t value = is_given(change.set) ? value_of(change.set, cast) : before;
+    value = value * value_of(change.percent, cast) / 100;
+    value += value_of(change.add, cast);
     return static_cast<int32_t>(std::clamp<int64_t>(value, -greatest_amount, greatest_amount));
   }
 
@@ -66,6 +73,7 @@ class NumberVerbs : public Rules {
     if (Happenings::Scene* scene = happenings_.scene()) scene->prevented = true;
   }
 
+  Runner& runner_ = part<Runner>();
   const Happenings& happenings_ = part<Happenings>();
   const Readings& readings_ = part<Readings>();
   Counters counters_{*this};

@@ -5,6 +5,7 @@
 #include "creature_verbs.hpp"
 #include "detection_verbs.hpp"
 #include "effect_action.hpp"
+#include "foresight.hpp"
 #include "gift_verbs.hpp"
 #include "map_verbs.hpp"
 #include "move_verb.hpp"
@@ -57,6 +58,7 @@ struct Contract {
                               .attached = slot<&Attaching::attached>,
                               .in_use = slot<&Happenings::in_use>,
                               .preview = slot<&HookRunner::preview>});
+    declare.service(Foresight{slot<&HookRunner::foresee>});
     declare.service(spn_counters{.read = slot<&Readings::read>,
                                  .set = slot<&CounterStore::set>,
                                  .total = slot<&Readings::total>,

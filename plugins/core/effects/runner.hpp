@@ -16,6 +16,7 @@ class Runner : public Rules {
   explicit Runner(const Context& context) : Rules(context) {}
 
   void run(const EffectList& effects, const Cast& cast) {
+    if (foreseeing_) return run_foreseeable(effects, cast);
     if (effects.size == 0 || !hostility_.allows_on(cast.source.actor, cast.target)) return;
     if (depth_ == 0) {
       steps_ = 0;
@@ -43,13 +44,23 @@ class Runner : public Rules {
   // For a verb that only leads to others, or keeps count.
   template <auto Verb>
   void keep_unannounced() {
-    const spn_verb wanted{slot<Verb>};
-    const spn_bindings verbs = host().cases(raw(), SPN_VERBS);
-    for (uint32_t which = 0; which < verbs.size; ++which) {
-      if (static_cast<const spn_verb*>(verbs.data[which].functions)->run == wanted.run)
-        unannounced_.push_back(which);
-    }
+    list_verb({slot<Verb>}, unannounced_);
   }
+
+  // For a verb that changes nothing but the moment, and draws nothing while `is_foreseeing`.
+  template <auto Verb>
+  void keep_foreseeable() {
+    list_verb({slot<Verb>}, foreseeable_);
+  }
+
+  // Runs only such verbs.
+  void foresee(const EffectList& effects, const Cast& cast) {
+    const bool outer = std::exchange(foreseeing_, true);
+    run_foreseeable(effects, cast);
+    foreseeing_ = outer;
+  }
+
+  bool is_foreseeing() const { return foreseeing_; }
 
   void run_on(const EffectList& effects, Entity target, Source source) {
     const Position* position = positions_.find(target);
@@ -123,6 +134,20 @@ class Runner : public Rules {
     bool operator==(const Visit&) const = default;
   };
 
+  void list_verb(const spn_verb& wanted, std::vector<uint32_t>& list) const {
+    const spn_bindings verbs = host().cases(raw(), SPN_VERBS);
+    for (uint32_t which = 0; which < verbs.size; ++which) {
+      if (static_cast<const spn_verb*>(verbs.data[which].functions)->run == wanted.run)
+        list.push_back(which);
+    }
+  }
+
+  void run_foreseeable(const EffectList& effects, const Cast& cast) const {
+    for (const Variant effect : effects) {
+      if (holds(foreseeable_, effect.which)) verbs_[effect].call<&spn_verb::run>(&cast);
+    }
+  }
+
   bool may_preview_more() {
     if (previews_ > most_previews) return false;
     if (++previews_ <= most_previews && visits_.size() <= deepest) return true;
@@ -141,7 +166,9 @@ class Runner : public Rules {
   Row too_far_to_foresee_ = message("too_far_to_foresee");
   Row runaway_ = message("runaway");
   std::vector<uint32_t> unannounced_;
+  std::vector<uint32_t> foreseeable_;
   // All at rest between commands.
+  bool foreseeing_ = false;
   int32_t depth_ = 0;
   int32_t steps_ = 0;
   bool stopped_ = false;

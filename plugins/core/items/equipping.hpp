@@ -46,9 +46,20 @@ class Equipping : public ItemAction {
   Ticks equip(const Plain& /*unused*/, const Order& order) {
     const Entity hero = order.hero;
     const Entity item = inventories_.chosen(order);
-    const Row kind = kind_of(item);
     const Row place = item_values_.place_for(hero, item);
-    if (const Entity worn = inventories_.worn_on(hero, place)) remove(hero, worn);
+    const Entity displaced = inventories_.worn_on(hero, place);
+    if (displaced) remove(hero, displaced);
+    const Ticks taken = wear(hero, item, place);
+    // What is used up by being put on gives its place back.
+    const Item* old = exists(item) ? nullptr : items_.find(displaced);
+    if (old != nullptr && old->holder == hero && !old->worn_on &&
+        !inventories_.worn_on(hero, place))
+      wear(hero, displaced, place);
+    return taken;
+  }
+
+  Ticks wear(Entity hero, Entity item, Row place) {
+    const Row kind = kind_of(item);
     identification_.appraise_by_use(hero, item);
     if (!exists(item) || !positions_.has(hero)) return SPN_ONE_TURN;  // A hook may do anything.
     equipment_.put_on(item, place);

@@ -18,6 +18,7 @@ struct Contents {
 
 struct Life {
   List<Portion> restock;
+  List<Portion> sentries;
   List<Portion> wanderers;
   int32_t elites = 0;
   int32_t crowd = 30;
@@ -25,6 +26,7 @@ struct Life {
   static constexpr auto type_name = "life";
   static void describe(Fields<Life>& field) {
     field(&Life::restock, "restock", "What is added, awake, when the prize is carried in");
+    field(&Life::sentries, "sentries", "What is added then beside the way back");
     field(&Life::wanderers, "wanderers", "What may arrive out of sight at each wander_interval");
     field(&Life::elites, "elites", "Percent of groups that an Elite leads").range(0, 100);
     field(&Life::crowd, "crowd", "No wanderer comes to this many creatures").range(0, 10'000);
@@ -67,6 +69,7 @@ class Stocking : public Rules {
     wake(placement_.place(
         span(life.restock),
         {.map = roused.map, .arrival = places_[roused.map].exit, .elites = life.elites}));
+    wake(placement_.place(span(life.sentries), {roused.map, places_[roused.map].entrance}));
   }
 
   void send_wanderers(const OnTurn& event) {

@@ -1,6 +1,7 @@
 // Who bears a mark. What each mark and each named monster does is in its scenario.
 #include <filesystem>
 #include <spinneret/affixes.hpp>
+#include <spinneret/hooks.hpp>
 #include <spinneret/population.hpp>
 #include <spinneret/views.hpp>
 
@@ -28,6 +29,20 @@ TEST(Elites, EachMarkAndNamedMonsterHasAScenario) {
     }
   }
   EXPECT_GE(found, 12 + 16);
+}
+
+TEST(Elites, TheOddsOfAFightReckonWithAMark) {
+  Arena arena(with_a_gnawer(1));
+  const Entity gnawer = arena.find('g');
+  const Entity sword = arena.put("armoury:long_sword", {2, 1});
+  const Strike blow{.attacker = arena.hero(), .victim = gnawer, .missile = sword};
+  const Odds bare = Combat(arena).odds(blow);
+  Moments(arena).attach(gnawer, arena.id("affixes", "elites:shelled"));
+  const Odds shelled = Combat(arena).odds(blow);
+  EXPECT_EQ(shelled.most, bare.most / 2);
+  EXPECT_LT(shelled.mean, bare.mean * 2 / 3);
+  arena.afflict(gnawer, "held", 5);
+  EXPECT_EQ(Combat(arena).odds(blow).most, bare.most);
 }
 
 TEST(Elites, BearAMarkThatIsSeenOnSightAndGoesWithTheirRank) {

@@ -14,6 +14,15 @@ TEST(Rings, AdornmentDoublesTheScoreAndDisintegrates) {
   EXPECT_EQ(arena.view().pack.size, 0U);
 }
 
+TEST(Rings, OneThatVanishesGivesItsHandBack) {
+  Bazaar arena(hall());
+  const Entity left = arena.hand("rings:protection");
+  const Entity right = arena.hand("rings:might");
+  for (const Entity ring : {left, right, arena.hand("rings:adornment")}) arena.use("equip", ring);
+  EXPECT_NE(arena.state[left].worn_on, no_row);
+  EXPECT_NE(arena.state[right].worn_on, no_row);
+}
+
 TEST(Rings, TwoAreWornAndAThirdTakesThePlaceOfTheWeaker) {
   Bazaar arena(hall());
   const Entity strong = arena.hand("rings:protection");

@@ -165,6 +165,11 @@ TEST(TheRun, TheClimbIsRestockedOnceWithDeeperMonsters) {
   for (const Entity monster : run.monsters()) EXPECT_NE(intents[monster].mood, SPN_ASLEEP);
   EXPECT_TRUE(std::ranges::any_of(
       run.monsters(), [&](Entity monster) { return run.stat(monster, "experience") > 4; }));
+  const Point way_back = Components<Place>(run)[Components<Position>(run)[run.hero()].map].entrance;
+  EXPECT_TRUE(std::ranges::any_of(run.monsters(), [&](Entity monster) {
+    return run.kind_of(monster) == run.id("monsters", "bestiary:sentinel") &&
+           distance(run.where(monster), way_back) <= 3;
+  }));
 
   run.clear_monsters();
   run.go_to(run.floor(2));

@@ -76,6 +76,18 @@ TEST(Peace, NoEffectReachesAnEnemyOrSummonsWhateverItsPurposesSay) {
   }
 }
 
+TEST(Peace, AFireBurnsOnOutsideThoughItsMakerIsInTown) {
+  const Town town(town_edge(true, R"({"abilities": {"kindle": {"purposes": "heals", "effects":
+      {"do": "disc", "radius": 4, "then": {"on": "actor", "else": {"do": "fields:field", "field": "fields:fire", "strength": 6}}}}}})"));
+  town.grid.move({.entity = town.hero(), .map = town.map, .to = {4, 2}});
+  Components<Health>(town)[town.hero()].points = 1000;
+  ASSERT_EQ(town.cast("test:kindle"), "");
+  town.grid.move({.entity = town.hero(), .map = town.map, .to = {1, 2}});
+  const int32_t before = town.health_of(town.find('d'));
+  town.wait(2);
+  EXPECT_LT(town.health_of(town.find('d')), before);
+}
+
 TEST(Peace, AHeroMayStillTendItselfInATown) {
   Town town(town_edge());
   ASSERT_EQ(town.use("zap", town.hand("wands:haste"), town.where(town.hero())), "");
