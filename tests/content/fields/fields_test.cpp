@@ -1,3 +1,4 @@
+#include <spinneret/geometry.hpp>
 #include <spinneret/journey.hpp>
 #include <spinneret/runs.hpp>
 
@@ -116,12 +117,26 @@ void burn_everything(uint64_t seed) {
   const FieldMap fields(rules);
   const Row fire = rules.row("fields", "fire");
   for (size_t index = 0; index < before.size(); ++index) {
+    const Row now = Components<Map>(rules)[map].terrain.data[index];
+    const auto change = [&] {
+      return std::string(rules.id_of(terrain[index])) + " became " + std::string(rules.id_of(now));
+    };
     ASSERT_NE(fields.field_at(map, point_of(plan, index)), fire) << "every fire ends";
-    ASSERT_TRUE((before[index] & SPN_TILE_SOLID) || !(plan.tiles[index] & SPN_TILE_SOLID))
-        << "no way is shut";
-    ASSERT_TRUE(!(before[index] & (SPN_TILE_FIXTURE | SPN_TILE_SAFE)) ||
-                Components<Map>(rules)[map].terrain.data[index] == terrain[index])
-        << "towns, stairs and errands' places stand";
+    const bool is_thawed = rules.id_of(terrain[index]) == "dungeon:ice";
+    ASSERT_TRUE((before[index] & SPN_TILE_SOLID) || !(plan.tiles[index] & SPN_TILE_SOLID) ||
+                is_thawed)
+        << "no way is shut, but " << change();
+    // Fire is one of the ways to do that errand.
+    const bool is_kindled = rules.id_of(now) == "overworld:lit_beacon";
+    ASSERT_TRUE(!(before[index] & (SPN_TILE_FIXTURE | SPN_TILE_SAFE)) || now == terrain[index] ||
+                is_kindled)
+        << "towns, stairs and errands' places stand, but " << change();
+  }
+  const Place& place = Components<Place>(rules)[map];
+  const Search way_on{.from = place.entrance, .blocked = SPN_TILE_SOLID, .to = place.exit};
+  const Plan unburnt{plan.width, plan.height, before.data()};
+  if (!Geometry(rules).route(unburnt, way_on).empty()) {
+    EXPECT_FALSE(Geometry(rules).route(plan, way_on).empty()) << "no thaw cuts the way on";
   }
 }
 

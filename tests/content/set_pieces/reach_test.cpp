@@ -57,6 +57,8 @@ class Burglar : public Visit {
   }
 
   void feed(Point altar) const {
+    // One that was born on it has not stepped on it.
+    if (const Entity squatter = grid.creature_at(map(), altar)) slay(squatter, hero());
     for (const Entity monster : monsters()) {
       if (has(monster, "boss") || !can_walk_beside(positions[monster].at)) continue;
       grid.move({.entity = monster, .to = altar, .cause = SPN_MOVE_PUSH});

@@ -27,7 +27,12 @@ class Trial : public Wilds {
     const Point at = site.tiles.size > 0 ? site.tiles.data[seed_ * 7 % site.tiles.size] : site.at;
     go(grid.nearest_room(map(), at, SPN_TILE_HAZARD));
   }
-  void stand_anywhere() const { go(grid.random_room(map(), SPN_TILE_HAZARD | SPN_TILE_REACTIVE)); }
+  // But not in a nook that brambles or a lock shut off, where no fight could be.
+  void stand_anywhere() const {
+    do {
+      go(grid.random_room(map(), SPN_TILE_HAZARD | SPN_TILE_REACTIVE));
+    } while (geometry.flood(plan(), safe_walk()).reached.size < 40);
+  }
 
   // Whether the hero was under it to begin with.
   template <class Raise>
@@ -75,8 +80,12 @@ class Trial : public Wilds {
     return nobody;
   }
 
+  Search safe_walk() const {
+    return {.from = here(), .blocked = SPN_TILE_SOLID | SPN_TILE_HAZARD, .limit = 40};
+  }
+
   Point first_step_out(const std::vector<Point>& tiles) const {
-    Search search{.from = here(), .blocked = SPN_TILE_SOLID | SPN_TILE_HAZARD, .limit = 40};
+    Search search = safe_walk();
     const Flood flood = geometry.flood(plan(), search);
     const auto* out = std::find_if(begin(flood.reached), end(flood.reached),
                                    [&](Point at) { return !covers(tiles, at); });
