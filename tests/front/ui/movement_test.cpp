@@ -159,12 +159,13 @@ TEST(Travelling, AWayThroughDangerIsConfirmedOnce) {
   EXPECT_EQ(player.at().x, 7);
 }
 
-TEST(Travelling, NamesEveryKindOfHazardThatOneYesWouldCover) {
+TEST(Travelling, NamesEveryKindOfHazardThatOneYesWouldCoverAndWhereTheWayEnds) {
   Player player(passage("@...^.G"));
   player.put("spiders:web", {3, 1});
   player.turns.settle();
   player.press("G");
   EXPECT_THAT(player.text(), HasSubstr("Web! Pit!"));
+  EXPECT_THAT(player.text(), HasSubstr("(6 E)"));
 }
 
 TEST(Travelling, GoesOnThroughWebsOnceThePlayerHasAgreed) {

@@ -5,6 +5,18 @@ namespace spn::test::places_test {
 
 using automation::shows;
 
+TEST(Using, StartsOnWhatAGoalAsksFor) {
+  for (const int32_t side : {-1, 1}) {
+    Player player(passage(".@."));
+    const Entity urn = player.put("test:urn", {2 + side, 1});
+    const Entity web = player.put("spiders:web", {2 - side, 1});
+    player.turns.settle();
+    player.press("a\r");
+    EXPECT_FALSE(player.exists(urn));
+    EXPECT_TRUE(player.exists(web));
+  }
+}
+
 TEST(SetPieces, ExploringLeadsToALockOnceItsKeyIsHeldAndThenToEachPrize) {
   Player player(Player::Practice{.stage = "vaulted", .disable = {"traps", "spiders", "bestiary"}});
   std::vector<std::string> opened;

@@ -97,6 +97,20 @@ TEST(Hazards, ExploringWaitsForAnAvalancheAndThenCrossesItsChute) {
   EXPECT_GE(player.health_of(player.hero()), 40);
 }
 
+TEST(Warnings, TwoThatReadAlikeAreOneLineOfTheTracker) {
+  Player player(small_room);
+  const Point tile = player.at() + east;
+  const Row dive = player.id("telegraphs", "drake_dive");
+  for (int32_t drake = 0; drake < 2; ++drake)
+    Mechanics(player).warn({dive, player.map, tile, tile, {&tile, 1}});
+  player.turns.interject();
+  player.turns.settle();
+  player.play();
+  const std::string shown = player.text();
+  ASSERT_THAT(shown, HasSubstr("Drake dives"));
+  EXPECT_EQ(shown.find("Drake dives"), shown.rfind("Drake dives")) << shown;
+}
+
 TEST(Warnings, StandOutWithoutColourOnEveryTerrainAndOverThingsCreaturesAndRings) {
   Player player(small_room);
   const Mechanics mechanics(player);

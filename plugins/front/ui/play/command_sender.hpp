@@ -35,7 +35,8 @@ class CommandSender : public Seated {
       for (const Phrase& line : preview.lines) reasons += lexicon_.say(line) + " ";
     }
     const std::span way(&command.target, command.action == walk_ ? 1 : 0);
-    return (!warning || accepts(warning, means, way, reasons)) && give_unasked(command, means);
+    return (!warning || accepts(reasons + lexicon_.tell(warning, means), way)) &&
+           give_unasked(command, means);
   }
 
   bool give_unasked(const Command& command, const Noun& means = {}) {
@@ -45,12 +46,10 @@ class CommandSender : public Seated {
     return reply.reception == SPN_ACCEPTED;
   }
 
-  bool accepts(Row warning, const Noun& means, std::span<const Point> way,
-               const std::string& reasons = "") {
+  bool accepts(const std::string& warning, std::span<const Point> way) {
     const std::vector<Row> hazards = hazards_on(way);
     const Row hazard = hazards.empty() ? no_row : hazards.front();
-    if (!is_agreed(hazard, way) && !confirms(hazards, reasons + lexicon_.tell(warning, means)))
-      return false;
+    if (!is_agreed(hazard, way) && !confirms(hazards, warning)) return false;
     agreed_ = {hazard, scene_.now().turn, danger_watch_.health()};
     return true;
   }

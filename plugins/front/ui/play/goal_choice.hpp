@@ -39,8 +39,10 @@ class GoalChoice : public Seated {
     const std::vector<Goal> goals = choices();
     const Point here = scene_.now().at;
     Menu menu{.title = "Which way?", .escape = "cancel"};
+    int32_t column = 0;
+    for (const Goal& goal : goals) column = std::max(column, readouts_.errand(goal).width() + 2);
     for (const Goal& goal : goals) {
-      Menu::Item item{readouts_.errand(goal).gap().add(console_.line(bearing(here, goal.at)))};
+      Menu::Item item{readouts_.errand(goal).pad_to(column).add(bearing(here, goal.at))};
       item.key =
           menu.items.empty() ? keymap_.key(Use::explore) : menus_.letter(count_of(menu.items));
       if (const Row place = goal.phrase.object.look)

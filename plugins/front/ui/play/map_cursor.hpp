@@ -210,7 +210,8 @@ class MapCursor : public Seated {
     return all;
   }
 
-  // Those where it would be accepted: the safe first, then what sets off most, then enemies.
+  // Those where it would be accepted: the safe first, then a goal that asks for it, then what sets
+  // off most, then enemies.
   std::vector<Point> neighbours(Command command) const {
     const View& view = scene_.now();
     std::vector<Point> tiles = targets(command);
@@ -223,8 +224,11 @@ class MapCursor : public Seated {
     });
     std::ranges::stable_sort(tiles, {}, [&](Point tile) {
       command.target = tile;
+      const bool asked_for = std::ranges::any_of(span(view.goals), [&](const Goal& goal) {
+        return goal.at == tile && goal.action == command.action;
+      });
       const Answer& answer = ask(SPN_ASK_PREVIEW, command);
-      return std::pair(answer.warning != no_row, -answer.chain_harm);
+      return std::tuple(answer.warning != no_row, !asked_for, -answer.chain_harm);
     });
     return tiles;
   }

@@ -38,7 +38,7 @@ class WayFollower : public Seated {
     }
     if (is_blocked()) return std::nullopt;
     if (warning && !trip_.warned) {
-      if (!commands_.accepts(warning, {}, trip_.path)) {
+      if (!commands_.accepts(lexicon_.tell(warning, {}) + " " + destination(), trip_.path)) {
         declined_on_ = trip_.stage;
         return std::nullopt;
       }
@@ -102,6 +102,22 @@ class WayFollower : public Seated {
 
  private:
   static constexpr int32_t at_hand = 3;
+
+  // "At its end: a dagger (12 NE)."
+  std::string destination() const {
+    const View& view = scene_.now();
+    const bool is_set = trip_.way.topic == SPN_ASK_ROUTE;
+    const Point end = is_set ? trip_.way.command.target : trip_.path.back();
+    const std::string where = " (" + bearing(view.at, end) + ").";
+    for (const Goal& goal : view.goals) {
+      if (goal.at == end) return "At its end: " + lexicon_.say(goal.phrase) + where;
+    }
+    for (const Sighting& one : view.sightings) {
+      if (one.at == end) return "At its end: " + lexicon_.name(one.noun) + where;
+    }
+    return (is_set ? "At its end: the place you are making for" : "At its end: unexplored ground") +
+           where;
+  }
 
   // The rules route through an enemy once it is out of sight, which would lead straight back to it.
   // So a path that set out round it is kept for as long as it is open.

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <set>
 #include <spinneret/view.hpp>
+#include <tuple>
 
 namespace spn::ui {
 
@@ -60,10 +61,13 @@ inline std::vector<Sighting> enemies_in_view(const View& view) {
   return found;
 }
 
+// Enemies come first, so that friends never crowd one out of a short list.
 inline std::vector<Sighting> creatures_in_view(const View& view) {
-  return nearest_first(view, [](const Sighting& one) {
+  std::vector<Sighting> creatures = nearest_first(view, [](const Sighting& one) {
     return one.layer == SPN_LAYER_CREATURE && is_in_sight(one) && !is_hero(one);
   });
+  std::ranges::stable_partition(creatures, is_enemy);
+  return creatures;
 }
 
 constexpr bool is_thing_in_sight(const Sighting& one) {
@@ -158,9 +162,24 @@ inline bool is_soon_struck(const View& view, std::span<const Point> path) {
   });
 }
 
+// Two lines that only inform, and would read alike.
+inline bool is_same_notice(const View& view, const Goal& a, const Goal& b) {
+  const auto words = [](const Phrase& it) {
+    return std::tuple(it.message, it.subject.look, it.object.look, it.means.look, it.amount,
+                      it.total);
+  };
+  return a.urgency < 0 && b.urgency < 0 && words(a.phrase) == words(b.phrase) &&
+         bearing(view.at, a.at) == bearing(view.at, b.at);
+}
+
 // Most urgent first.
 inline std::vector<Goal> goals_of(const View& view) {
-  std::vector<Goal> sorted(begin(view.goals), end(view.goals));
+  std::vector<Goal> sorted;
+  sorted.reserve(view.goals.size);
+  for (const Goal& goal : view.goals) {
+    const auto repeats = [&](const Goal& kept) { return is_same_notice(view, goal, kept); };
+    if (std::ranges::none_of(sorted, repeats)) sorted.push_back(goal);
+  }
   const auto sooner = [](const Goal& a, const Goal& b) { return a.urgency > b.urgency; };
   if (sorted.size() > 1) std::stable_sort(sorted.begin(), sorted.end(), sooner);
   return sorted;
