@@ -1,6 +1,5 @@
 set(plugins "${CMAKE_CURRENT_BINARY_DIR}/plugins")
 spinneret_add_plugin(beacon SOURCES plugins/beacon.c DIRECTORY "${plugins}")
-spinneret_add_plugin(tint_spy SOURCES plugins/tint_spy.cpp DIRECTORY "${plugins}")
 
 spinneret_add_tests(feel LIBRARIES test_terminal fmt::fmt DEPENDS beacon props puppet tint_spy)
 target_compile_definitions(feel_tests PRIVATE FEEL_PLUGIN_DIR="${plugins}"

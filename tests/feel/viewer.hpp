@@ -9,8 +9,8 @@
 #include <spinneret/utf8.hpp>
 #include <spinneret/views.hpp>
 
-#include "feel/tint_spy.hpp"
 #include "front/ui/puppet.hpp"
+#include "front/ui/tint_spy.hpp"
 #include "support/arena.hpp"
 
 namespace spn::test {

@@ -2,7 +2,8 @@ set(plugins "${CMAKE_CURRENT_BINARY_DIR}/plugins")
 spinneret_add_plugin(puppet SOURCES ui/puppet.cpp DIRECTORY "${plugins}")
 spinneret_add_plugin(props SOURCES ui/props.cpp DIRECTORY "${plugins}")
 
-spinneret_add_tests(ui FOLDERS ui prose LIBRARIES rapidcheck DEPENDS puppet props)
+spinneret_add_plugin(tint_spy SOURCES ui/tint_spy.cpp DIRECTORY "${plugins}")
+spinneret_add_tests(ui FOLDERS ui prose LIBRARIES rapidcheck DEPENDS puppet props tint_spy)
 target_compile_definitions(ui_tests PRIVATE FRONT_PLUGIN_DIR="${plugins}")
 
 set(folder "${CMAKE_CURRENT_BINARY_DIR}/omens")

@@ -82,7 +82,11 @@ class RandomKeys : public testing::Test {
   void visit(uint64_t seed) {
     constexpr std::array stages{"floor_1", "duskmoor",     "floor_5",   "frostpeak",   "floor_9",
                                 "sunscar", "ember_wastes", "hellmouth", "shadowlands", "floor_13"};
-    Player player(Player::Practice{stages[seed % stages.size()], seed, {}, seed % 7 == 6});
+    constexpr std::array classes{"warden", "ranger", "adept", "weaver"};
+    const char* hero_class = classes[seed / 3 % classes.size()];
+    Player player(
+        Player::Practice{stages[seed % stages.size()], seed, {}, seed % 7 == 6, hero_class});
+    EXPECT_STREQ(player.screen.adjust("colours", "true"), nullptr);
     dice_.seed(static_cast<uint32_t>(seed + 1));
     player.puppet.on_show([&] {
       const std::string text = unseen.empty() ? "" : player.text();

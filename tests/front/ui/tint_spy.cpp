@@ -1,4 +1,4 @@
-#include "../tint_spy.hpp"
+#include "tint_spy.hpp"
 
 #include <spinneret/plugin.hpp>
 #include <utility>
