@@ -84,7 +84,9 @@ class ThreeKeys : public Player {
     if (puppet.keys_left() > 0) return;
     const std::string shown = text();
     if (shown.find("--MORE--") != std::string::npos && is_alive()) queue("\r");
-    if (shown.find("Which way?") != std::string::npos) queue("o");
+    const bool is_at_a_fork = shown.find("stay here") != std::string::npos;
+    if (shown.find("Which way?") != std::string::npos) queue(is_at_a_fork ? "\r" : "o");
+    if (shown.find("Esc leave") != std::string::npos) queue("\033");
     if (shown.find(" yes ") == std::string::npos) return;
     agreed_ = true;
     agreed_at_ = turn();
@@ -117,6 +119,7 @@ class ThreeKeys : public Player {
   }
 
   void check(char key, const Command& command, const Facts& before) {
+    if (command.action == id("actions", "answer")) return;  // It only leaves a conversation.
     const bool steps = command.action == walk_;
     const bool swings = steps && holds(before.enemies, command.target);
     tally_.swings += swings ? 1 : 0;
