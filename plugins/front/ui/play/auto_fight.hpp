@@ -52,14 +52,19 @@ class AutoFight : public Seated {
     if (targets.empty()) return {.why = "There is no enemy in view."};
     if (const std::string danger = danger_watch_.danger(view); !danger.empty())
       return hold_back(danger, " Step off the marked ground.");
+    std::string why = "You know no way to " + name(targets.front()) + ".";
     for (const Sighting& enemy : targets) {
       const std::optional<Enemies::Way> way = enemies_.way_to(enemy);
       if (!way) continue;
+      if (enemies_.is_given_up(enemy, *way)) {
+        why = "You are getting no nearer to " + name(enemy) + ".";
+        continue;
+      }
       if (danger_watch_.health_percent() <= options_.fight_above)
         return hold_back("you are badly hurt", save_yourself());
       return go_for(enemy, *way);
     }
-    return {.why = "You know no way to " + name(targets.front()) + ".", .advice = leave_it()};
+    return {.why = why, .advice = leave_it()};
   }
 
   Decision go_for(const Sighting& enemy, const Enemies::Way& way) const {

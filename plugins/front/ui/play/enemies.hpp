@@ -52,6 +52,13 @@ class Enemies : public Seated {
     return attackers.empty() ? std::nullopt : std::optional(attackers.front());
   }
 
+  // Exploring walks away from what cannot follow. If that keeps undoing the fight key's steps, the
+  // fight key gives way.
+  bool is_given_up(const Sighting& enemy, const Way& way) const {
+    return (enemy.flags & SPN_SIGHTING_ROOTED) && way.steps > 1 && enemy.at != blocker_ &&
+           danger_watch_.standoffs().is_chased_in_vain(enemy, way.steps);
+  }
+
   // The first that stands on the path. The fight key then goes for it before other idle enemies.
   std::optional<Sighting> find_blocker(std::span<const Point> path) {
     const View& view = scene_.now();

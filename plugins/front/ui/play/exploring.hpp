@@ -46,8 +46,14 @@ class Exploring : public Seated {
       return way_.follow(way);
     }
     const std::optional<Point> place = next_visit(Visits::Round::first);
-    if (place && !detours_.wanted_item(scene_.now())) return visit(*place, Visits::Round::first);
-    return explore_or_go_on();
+    if (!place) return explore_or_go_on();
+    // Straight to it: the nearest unknown tile may lie the other way, and out of its range.
+    const std::optional<Point> item = detours_.wanted_item(scene_.now());
+    if (item && *item != scene_.now().at) {
+      const Answer& way = way_.ask_the_way({SPN_ASK_ROUTE, {.target = *item}});
+      if (!way.refusal) return way_.follow(way);
+    }
+    return visit(*place, Visits::Round::first);
   }
 
   bool is_on_a_mark() { return !detours_.way_off_a_mark(scene_.now()).empty(); }

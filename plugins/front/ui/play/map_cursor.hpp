@@ -1,6 +1,8 @@
 // A cursor on the map, for looking, choosing where to travel, and aiming.
 #pragma once
 
+#include <tuple>
+
 #include "scene/scene.hpp"
 #include "words/descriptions.hpp"
 

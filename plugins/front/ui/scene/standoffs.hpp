@@ -50,6 +50,13 @@ class Standoffs {
     return std::ranges::any_of(left_, [&](const Post& post) { return holds(path, post.at); });
   }
 
+  // Steps toward it have been in vain, and the hero is no nearer now than before.
+  bool is_chased_in_vain(const Sighting& enemy, int32_t steps_away) const {
+    const Chase* chase = find(enemy);
+    return chase != nullptr && chase->vain_steps >= patience && steps_away >= chase->fewest_steps &&
+           distance(chase->at, enemy.at) <= widest_chase;
+  }
+
   bool is_worth_waiting_for(const Sighting& enemy) const {
     const Chase* chase = find(enemy);
     return chase == nullptr || chase->vain_waits < most_waits;
