@@ -177,11 +177,14 @@ TEST_F(LimitsSoak, ASmallSaveCannotMultiplyItselfIntoMuchMemoryOrTime) {
   EXPECT_THAT(refusal_of_save(save_with(streams)), HasSubstr("over 256 MiB"));
 
   // A dropped list of structs that each hold 60,000 empty ones.
+  write("data/spinneret/packs/mod/pack.json", R"({"version": "1.0.0", "dropped": "bag.old"})");
+  write("data/spinneret/packs/mod/main.lua", R"(spn.component("bag", {count = "int"}))");
   const std::string empties =
       numbers({60'000}) + each(60'000, numbers({0, SPN_FIELD_STRUCT, 0, 0}));
-  const std::string list = numbers({1, 0, SPN_FIELD_STRUCT, 1}) + empties;
+  const std::string list =
+      numbers({1}) + fuzz::counted("old") + numbers({SPN_FIELD_STRUCT, 1}) + empties;
   const std::string values = numbers({1, 1'000'000}) + std::string(1'000'000, '\1');
-  EXPECT_THAT(refusal_of_save(save_with({"grid:map" + numbers({0}) + list + values})),
+  EXPECT_THAT(refusal_of_save(save_with({"mod:bag" + numbers({0}) + list + values})),
               HasSubstr("over 256 MiB"));
 }
 
