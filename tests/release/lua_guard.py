@@ -22,7 +22,7 @@ class TypeReader:
     """Takes one annotation apart. Whatever follows the type is its description."""
 
     def __init__(self, text: str) -> None:
-        self.tokens = TOKEN.findall(text) + [""]
+        self.tokens: list[str] = TOKEN.findall(text) + [""]
         self.facts: set[Fact] = set()
 
     def take(self, token: str) -> bool:
@@ -94,7 +94,7 @@ class TypeReader:
         self.union(f"{path}.{name}")
 
 
-def annotations(source: str) -> Iterator[tuple[str, str, str]]:
+def annotations_in(source: str) -> Iterator[tuple[str, str, str]]:
     """The subject, the tag and the text of each."""
     owner = ""
     pending: list[tuple[str, str]] = []
@@ -117,7 +117,7 @@ def annotations(source: str) -> Iterator[tuple[str, str, str]]:
 def facts_in(source: str) -> set[Fact]:
     facts: set[Fact] = set()
     counts: dict[tuple[str, str], int] = {}
-    for subject, tag, text in annotations(source):
+    for subject, tag, text in annotations_in(source):
         number = counts[subject, tag] = counts.get((subject, tag), 0) + 1
         reader = TypeReader(text)
         if tag == "field":
