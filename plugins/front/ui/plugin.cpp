@@ -13,7 +13,7 @@ constexpr spn_plugin descriptor = plugin<
     /* map       */ Paints, TerrainStyles, Ground, Figures, MapPane, Minimap, StatusColours,
     /* scene     */ Log, PartyLine, StatusStrip, Sidebar, AnimationPlayer, Scene, DangerWatch, FirstRunHints,
     /* pages     */ Help, InfoPages, Bestiary, ListMenus, Overview, RouteScreen, KeyEditor, OptionsScreen,
-    /* play      */ MapCursor, CommandSender, CourseSender, Enemies, AutoFight, Autopilot, OfferMenu, ActionKeys, InventoryScreen, MapButtons, SharedWorld, Controls,
+    /* play      */ MapCursor, CommandSender, CourseSender, Enemies, AutoFight, LeftBehind, Autopilot, OfferMenu, ActionKeys, InventoryScreen, MapButtons, SharedWorld, Controls,
     /* lobby     */ TitleBackdrop, ScoreTable, ChallengeForm, RunForm, TitleScreen, MorgueText, EndScreen,
     /* watching  */ Spectator, ReplayViewer,
     InterfaceService>({.id = "ui",

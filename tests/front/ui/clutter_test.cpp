@@ -64,8 +64,21 @@ TEST(Clutter, WhatThereIsNoRoomForIsMentionedAtTheWayOn) {
   while (player.view().pack.size < SPN_PACK_SLOTS) player.carry("armoury:dagger");
   player.put("scrolls:identify", {7, 1});
   player.turns.settle();
+  player.press("oo");
+  EXPECT_EQ(player.at().x, 6);
+  EXPECT_THAT(player.text(), HasSubstr("(1 E)"));
+}
+
+TEST(Clutter, WhatThereIsNoRoomForStopsExploringOnce) {
+  Player player(passage("@" + far + "G"));
+  while (player.view().pack.size < SPN_PACK_SLOTS) player.carry("armoury:dagger");
+  player.put("armoury:plate_armour", {16, 1});
+  player.turns.settle();
   player.press("o");
-  EXPECT_THAT(player.text(), HasSubstr("You have no room for"));
+  EXPECT_LT(player.at().x, 16);
+  EXPECT_THAT(player.text(), HasSubstr("You have no room for plate armour"));
+  player.press("o");
+  EXPECT_EQ(player.at().x, 26);
 }
 
 }  // namespace spn::test::automation

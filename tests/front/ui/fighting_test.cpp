@@ -52,6 +52,25 @@ TEST(FightGuard, WillNotStepUpToWhatCouldKillAtOnce) {
   EXPECT_EQ(player.at().x, 1);
 }
 
+TEST(FightGuard, DoesNotFearABlastThatIsSpent) {
+  Player player(passage("@."));
+  put_hunter(player, "test:bomber", player.at() + east);
+  player.press(".");
+  ASSERT_LE(player.health_of(player.hero()), 60) << player.text();
+  ASSERT_GT(player.view().marks.size, 0U);
+  player.press("\t");
+  EXPECT_EQ(player.commands(), 2) << player.text();
+}
+
+TEST(Fleeing, BlocksExploringOnlyFromCloseBy) {
+  for (const auto& [x, explores] : {std::pair{26, false}, {30, true}}) {
+    Player player(passage(far + "@" + std::string(8, '.')));
+    player.health[put_hunter(player, "test:coward", {x, 1})].points = 1;
+    player.press(".o");
+    EXPECT_EQ(player.commands() > 1, explores) << player.text();
+  }
+}
+
 TEST(Fighting, LetsAnEnemyCloseTheLastStepAndSoStrikesFirst) {
   Player player(passage("@......"));
   const Entity brute = put_hunter(player, "arena:brute", {3, 1});

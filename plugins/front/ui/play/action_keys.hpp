@@ -70,8 +70,10 @@ class ActionKeys : public Seated {
       return log_.add(near ? "You have no clear shot." : "No enemy is within its reach.",
                       SPN_TONE_QUIET);
     }
+    const Command shot = take_up(*same, *target);
+    if (auto_fight_.holds_back_from(shot)) return;
     map_cursor_.remember_target(*target);
-    give(*same, take_up(*same, *target));
+    give(*same, shot);
   }
 
   // A trade leads back to the list that it was made from. False if there is none to go back to.
@@ -194,6 +196,7 @@ class ActionKeys : public Seated {
   MapCursor& map_cursor_ = part<MapCursor>();
   CommandSender& commands_ = part<CommandSender>();
   Autopilot& autopilot_ = part<Autopilot>();
+  AutoFight& auto_fight_ = part<AutoFight>();
   TextPrompt& prompt_ = part<TextPrompt>();
   OfferMenu& offer_menu_ = part<OfferMenu>();
   bool is_trading_ = false;

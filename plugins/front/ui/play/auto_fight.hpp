@@ -1,4 +1,5 @@
 // The fight key: a blow at the nearest enemy, or a step toward it, unless that could be fatal.
+// The key that repeats a shot takes the same care.
 #pragma once
 
 #include "play/command_sender.hpp"
@@ -26,6 +27,15 @@ class AutoFight : public Seated {
     }
   }
 
+  // Whether a repeated shot is as rash as a blow would be. If so, the player is told why.
+  bool holds_back_from(const Command& shot) {
+    std::optional<Decision> held = held_by_the_ground();
+    const std::string why = is_badly_hurt() ? badly_hurt : who_could_kill(shot);
+    if (!held && !why.empty()) held = hold_back(why, save_yourself("aim it afresh"));
+    if (held) log_.add(held->why + held->advice, held->tone);
+    return held.has_value();
+  }
+
   // What to do about the enemies in view: a sentence, after a space.
   std::string advice() const {
     const Decision decision = decide();
@@ -35,6 +45,8 @@ class AutoFight : public Seated {
   }
 
  private:
+  static constexpr const char* badly_hurt = "you are badly hurt";
+
   enum class Move : uint8_t { none, step, wait, blow };
 
   struct Decision {
@@ -47,11 +59,9 @@ class AutoFight : public Seated {
   };
 
   Decision decide() const {
-    const View& view = scene_.now();
     const std::vector<Sighting> targets = enemies_.targets();
     if (targets.empty()) return {.why = "There is no enemy in view."};
-    if (const std::string danger = danger_watch_.danger(view); !danger.empty())
-      return hold_back(danger, " Step off the marked ground.");
+    if (const std::optional<Decision> held = held_by_the_ground()) return *held;
     std::string why = "You know no way to " + name(targets.front()) + ".";
     for (const Sighting& enemy : targets) {
       const std::optional<Enemies::Way> way = enemies_.way_to(enemy);
@@ -60,12 +70,19 @@ class AutoFight : public Seated {
         why = "You are getting no nearer to " + name(enemy) + ".";
         continue;
       }
-      if (danger_watch_.health_percent() <= options_.fight_above)
-        return hold_back("you are badly hurt", save_yourself());
+      if (is_badly_hurt()) return hold_back(badly_hurt, save_yourself());
       return go_for(enemy, *way);
     }
     return {.why = why, .advice = leave_it()};
   }
+
+  std::optional<Decision> held_by_the_ground() const {
+    const std::string danger = danger_watch_.danger(scene_.now());
+    if (danger.empty()) return std::nullopt;
+    return hold_back(danger, " Step off the marked ground.");
+  }
+
+  bool is_badly_hurt() const { return danger_watch_.health_percent() <= options_.fight_above; }
 
   Decision go_for(const Sighting& enemy, const Enemies::Way& way) const {
     const View& view = scene_.now();
@@ -86,7 +103,7 @@ class AutoFight : public Seated {
       decision = {Move::wait, commands_.wait(), enemy};
     }
     const std::string killers = who_could_kill(decision.command);
-    return killers.empty() ? decision : hold_back(killers + " could kill you", save_yourself());
+    return killers.empty() ? decision : hold_back(killers, save_yourself());
   }
 
   bool is_coming(const Sighting& enemy) const {
@@ -126,8 +143,10 @@ class AutoFight : public Seated {
     if (threats.empty() ||
         std::max<int64_t>(total, percent_of(hardest, 150)) < danger_watch_.health())
       return "";
-    return threats.size() == 1 ? lexicon_.name(threats.front().subject)
-                               : std::to_string(threats.size()) + " enemies together";
+    const std::string who = threats.size() == 1
+                                ? lexicon_.name(threats.front().subject)
+                                : std::to_string(threats.size()) + " enemies together";
+    return who + " could kill you";
   }
 
   static Decision hold_back(const std::string& why, std::string advice) {
@@ -135,10 +154,10 @@ class AutoFight : public Seated {
         .why = "You hold back: " + why + ".", .advice = std::move(advice), .tone = SPN_TONE_DANGER};
   }
 
-  std::string save_yourself() const {
+  std::string save_yourself(const std::string& by_hand = "walk into it") const {
     if (danger_watch_.health_percent() < 100 && !enemies_.threat_to_rest())
-      return " Rest (" + key(Use::rest) + "), or walk into it to fight on.";
-    return " Retreat, use an item (" + key(Use::inventory) + "), or walk into it to fight on.";
+      return " Rest (" + key(Use::rest) + "), or " + by_hand + " to fight on.";
+    return " Retreat, use an item (" + key(Use::inventory) + "), or " + by_hand + " to fight on.";
   }
 
   std::string leave_it() const {

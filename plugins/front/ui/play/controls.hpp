@@ -53,6 +53,7 @@ class Controls : public Seated {
   void end_run() {
     autopilot_.stop();
     scene_.forget();
+    left_behind_.forget();
     shown_ = greeted_ = ended_ = false;
   }
 
@@ -241,6 +242,7 @@ class Controls : public Seated {
   CommandSender& commands_ = part<CommandSender>();
   CourseSender& courses_ = part<CourseSender>();
   Autopilot& autopilot_ = part<Autopilot>();
+  LeftBehind& left_behind_ = part<LeftBehind>();
   MapCursor& map_cursor_ = part<MapCursor>();
   ActionKeys& actions_ = part<ActionKeys>();
   Overview& overview_ = part<Overview>();

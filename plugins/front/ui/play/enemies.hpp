@@ -37,8 +37,10 @@ class Enemies : public Seated {
     if (danger_watch_.enemies() == 0 || tile_is(view, view.at, SPN_TILE_SAFE)) return std::nullopt;
     for (const Sighting& enemy : nearest_first(
              view, [&](const Sighting& one) { return danger_watch_.is_active(view, one); })) {
-      // What cannot follow is best walked away from.
-      if ((enemy.flags & SPN_SIGHTING_ROOTED) && distance(view.at, enemy.at) > 1) continue;
+      // What cannot follow, or is running away, is best left.
+      const int32_t apart = distance(view.at, enemy.at);
+      if ((enemy.flags & SPN_SIGHTING_ROOTED) && apart > 1) continue;
+      if ((enemy.flags & SPN_SIGHTING_FLEEING) && apart > worth_chasing) continue;
       const std::optional<Way> way = way_to(enemy);
       if (way && !way->hazardous) return enemy;
     }
@@ -116,6 +118,7 @@ class Enemies : public Seated {
   static constexpr int32_t longest_way_round = 10;
   static constexpr int32_t waking_distance = 5;
   static constexpr int32_t close_by = 2;
+  static constexpr int32_t worth_chasing = 3;
 
   bool draws_near(std::span<const Point> path, Point sleeper, int32_t passing) const {
     const int32_t apart = distance(path.front(), sleeper);

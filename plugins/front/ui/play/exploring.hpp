@@ -13,7 +13,6 @@ class Exploring : public Seated {
   Exploring(const Context& context, Trip& trip, WayFollower& way)
       : Seated(context), trip_(trip), way_(way) {}
 
-  // A goal that cannot wait for the whole map to be seen comes first.
   std::optional<Command> next_command() {
     trip_.pressed = false;
     if (std::vector<Point> way = detours_.way_off_a_mark(scene_.now()); !way.empty()) {
@@ -24,6 +23,19 @@ class Exploring : public Seated {
     }
     // Crossing marks to get off them is no leave to go back on.
     if (std::exchange(trip_.dodging, false)) trip_.warned = false;
+    if (left_behind_.stops_for_new_finds()) return std::nullopt;
+    return make_for_a_goal();
+  }
+
+  bool is_on_a_mark() { return !detours_.way_off_a_mark(scene_.now()).empty(); }
+  bool is_fit() const { return danger_watch_.health_percent() > fit_percent; }
+  void note_journey(Point to) { choice_.note_journey(to); }
+
+ private:
+  static constexpr int32_t fit_percent = 70;
+
+  // A goal that cannot wait for the whole map to be seen comes first.
+  std::optional<Command> make_for_a_goal() {
     std::vector<Goal> goals = errands_of(scene_.now(), readouts_);
     // It is asked on a key, and never in the middle of a walk.
     const auto first = std::ranges::find_if(
@@ -55,13 +67,6 @@ class Exploring : public Seated {
     }
     return visit(*place, Visits::Round::first);
   }
-
-  bool is_on_a_mark() { return !detours_.way_off_a_mark(scene_.now()).empty(); }
-  bool is_fit() const { return danger_watch_.health_percent() > fit_percent; }
-  void note_journey(Point to) { choice_.note_journey(to); }
-
- private:
-  static constexpr int32_t fit_percent = 70;
 
   // Arriving may start a fight. It is said once, so that the player can go on in spite of it.
   bool should_rest_before(const Goal& goal) {
@@ -124,6 +129,7 @@ class Exploring : public Seated {
   const Scene& scene_ = part<Scene>();
   Log& log_ = part<Log>();
   CommandSender& commands_ = part<CommandSender>();
+  LeftBehind& left_behind_ = part<LeftBehind>();
   Trip& trip_;
   WayFollower& way_;
   GoalChoice choice_{*this};

@@ -45,8 +45,13 @@ class MapCursor : public Seated {
         .find_stops = [&] { return near ? neighbours(aiming.command) : targets(aiming.command); },
         .range = near ? 1 : aiming.range,
         .by_direction = near};
-    pointing.at =
-        pointing.stops.empty() || aiming.for_oneself ? scene_.now().at : pointing.stops.front();
+    pointing.at = scene_.now().at;
+    if (!pointing.stops.empty() && !aiming.for_oneself) {
+      const Point first = pointing.stops.front();
+      pointing.all_too_far =
+          is_beyond(pointing, first) && prospect(aiming.command, first) == missed;
+      if (!pointing.all_too_far) pointing.at = first;
+    }
     return pick(pointing, aiming.prompt, {SPN_ASK_PREVIEW, aiming.command},
                 keymap_.key(aiming.command.action));
   }
@@ -90,6 +95,7 @@ class MapCursor : public Seated {
     Point at{};
     int32_t range = 0;
     bool by_direction = false;  // A direction key is the whole answer.
+    bool all_too_far = false;   // There are enemies, and it could start on none of them.
     Point focus = nowhere;      // What the map is scrolled to, while the mouse has the cursor.
   };
 
@@ -122,8 +128,17 @@ class MapCursor : public Seated {
 
   // A key pressed twice in haste should not waste a shot. Confirming still may.
   bool falls_short(const Pointing& pointing) const {
-    return pointing.range > 0 && !pointing.stops.empty() && pointing.at == pointing.stops.front() &&
-           distance(scene_.now().at, pointing.at) > pointing.range;
+    return lacks_a_target(pointing) ||
+           (!pointing.stops.empty() && pointing.at == pointing.stops.front() &&
+            is_beyond(pointing, pointing.at));
+  }
+
+  bool lacks_a_target(const Pointing& pointing) const {
+    return pointing.all_too_far && pointing.at == scene_.now().at;
+  }
+
+  bool is_beyond(const Pointing& pointing, Point tile) const {
+    return pointing.range > 0 && distance(scene_.now().at, tile) > pointing.range;
   }
 
   // Shows it, and returns the next key after moving the cursor as that key asks.
@@ -307,6 +322,10 @@ class MapCursor : public Seated {
   }
 
   Line remark(const Pointing& pointing, const Preview& preview) const {
+    if (lacks_a_target(pointing)) {
+      return console_.line(
+          "No enemy is within its reach of " + std::to_string(pointing.range) + ".", theme::key);
+    }
     if (preview.refusal) return console_.line(lexicon_.tell(preview.refusal), theme::key);
     if (preview.warning) return console_.line(lexicon_.tell(preview.warning), theme::alarm);
     if (!preview.lines.empty())

@@ -1,9 +1,8 @@
 // The next step of a trip along a way, or the reason why there is none.
 #pragma once
 
-#include <spinneret/items.hpp>
-
 #include "play/auto_fight.hpp"
+#include "play/left_behind.hpp"
 #include "play/trip.hpp"
 
 namespace spn::ui {
@@ -84,7 +83,7 @@ class WayFollower : public Seated {
   }
 
   std::nullopt_t arrive(Point at) {
-    mention_what_has_no_room();
+    left_behind_.mention_what_is_at_hand();
     for (const Goal& goal : scene_.now().goals) {
       if (goal.at != at) continue;
       const Key key = keymap_.key(goal.action);
@@ -101,8 +100,6 @@ class WayFollower : public Seated {
   bool take_refusal() { return std::exchange(declined_on_, no_row) == trip_.stage; }
 
  private:
-  static constexpr int32_t at_hand = 3;
-
   // "At its end: a dagger (12 NE)."
   std::string destination() const {
     const View& view = scene_.now();
@@ -166,18 +163,6 @@ class WayFollower : public Seated {
     return sleeper.has_value();
   }
 
-  // Exploring passes it by, and the next key may leave it behind for good.
-  void mention_what_has_no_room() {
-    const View& now = scene_.now();
-    const auto things = nearest_first(now, [&](const Sighting& one) {
-      return one.layer == SPN_LAYER_ITEM && distance(now.at, one.at) <= at_hand;
-    });
-    if (things.empty() || view(SPN_VIEW_PACK).pack.size < SPN_PACK_SLOTS) return;
-    log_.add("You have no room for " + lexicon_.name(things.front().noun) + " (" +
-                 bearing(now.at, things.front().at) + ").",
-             SPN_TONE_BAD);
-  }
-
   const Tuning& tuning_ = part<TuningTable>().tuning();
   const Keymap& keymap_ = part<Keymap>();
   const Lexicon& lexicon_ = part<Lexicon>();
@@ -187,6 +172,7 @@ class WayFollower : public Seated {
   CommandSender& commands_ = part<CommandSender>();
   Enemies& enemies_ = part<Enemies>();
   const AutoFight& auto_fight_ = part<AutoFight>();
+  LeftBehind& left_behind_ = part<LeftBehind>();
   Trip& trip_;
   Row declined_on_ = no_row;  // A stage.
 };

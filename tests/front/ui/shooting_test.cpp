@@ -1,0 +1,60 @@
+// Aiming and repeating waste neither a shot nor the hero.
+#include "automation.hpp"
+
+namespace spn::test::automation {
+
+class Thrower : public Player {
+ public:
+  Thrower() : Player(passage("@...d")) {
+    carry("armoury:dart", 5);
+    press("ta\r");
+  }
+};
+
+TEST(Repeating, HoldsBackWhenBadlyHurtButAFreshAimStillThrows) {
+  Thrower player;
+  set_health(player, 5);
+  player.press(".F");
+  EXPECT_EQ(player.commands(), 2);
+  EXPECT_THAT(player.text(), HasSubstr("badly hurt"));
+  player.press("ta\r");
+  EXPECT_EQ(player.commands(), 3);
+}
+
+TEST(Repeating, HoldsBackOnMarkedGround) {
+  Thrower player;
+  const Point tile = player.at();
+  Mechanics(player).warn(
+      {player.id("telegraphs", "snowslide"), player.map, tile, tile, {&tile, 1}});
+  player.press(".F");
+  EXPECT_EQ(player.commands(), 2);
+  EXPECT_THAT(player.text(), HasSubstr("threatens you"));
+}
+
+TEST(Repeating, HoldsBackFromWhatCouldKill) {
+  Thrower player;
+  put_hunter(player, "test:ogre", player.at() + east);
+  player.press("F");
+  EXPECT_EQ(player.commands(), 1);
+  EXPECT_THAT(player.text(), HasSubstr("could kill you"));
+}
+
+TEST(Aiming, DoesNotStartOnAnEnemyOutOfRange) {
+  Player player(passage("@.......d"));
+  player.press("Wa");
+  EXPECT_THAT(player.text(), HasSubstr("No enemy is within its reach of 7"));
+  player.press("Wa\t");
+  EXPECT_THAT(player.text(), HasSubstr("dummy"));
+  player.press("WaW");
+  EXPECT_EQ(player.commands(), 0);
+  EXPECT_THAT(player.text(), HasSubstr("out of reach"));
+}
+
+TEST(Aiming, AsksBeforeReelingANeighbour) {
+  Player player(passage("@d"));
+  player.press("Wb\r");
+  EXPECT_EQ(player.commands(), 0);
+  EXPECT_THAT(player.text(), HasSubstr("beside you already"));
+}
+
+}  // namespace spn::test::automation
