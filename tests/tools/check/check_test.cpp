@@ -74,6 +74,7 @@ TEST_F(CheckSoak, EveryBundledPackPasses) {
   namespace fs = std::filesystem;
   Words packs;
   for (const fs::path& group : fs::directory_iterator(SPINNERET_BUILD_DIR "/lib/spinneret")) {
+    if (group.filename() == "loaders") continue;  // They are no packs.
     for (const fs::path& pack : fs::directory_iterator(group)) packs.push_back(pack);
   }
   for (const fs::path& data : fs::directory_iterator(SPINNERET_BUILD_DIR "/share/spinneret-data")) {
