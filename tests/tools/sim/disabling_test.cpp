@@ -29,8 +29,9 @@ Words packs_and_groups(const Home& home) {
   return names;
 }
 
-void expect_play_or_a_reason(const Home& home, const std::string& name) {
-  const Exit exit = home.run({"sim", "--disable", name, "--turns", "5"});
+void expect_play_or_a_reason(const Home& home, const std::string& name, Words options = {}) {
+  options.insert(options.begin(), {"sim", "--disable", name, "--turns", "5"});
+  const Exit exit = home.run(options);
   const auto said = refusals();
   const auto refusal = said.find(name);
   EXPECT_EQ(exit.status != 0, refusal != said.end()) << name << ": " << exit.err;
@@ -48,8 +49,10 @@ TEST(Disabling, AnyPackOrGroupLeavesAGameThatPlaysOrSaysWhyNot) {
 #else
   constexpr size_t stride = 12;
 #endif
-  for (size_t index = 0; index < names.size(); index += stride)
+  for (size_t index = 0; index < names.size(); index += stride) {
     expect_play_or_a_reason(home, names[index]);
+    expect_play_or_a_reason(home, names[index], {"--enable", "packs"});
+  }
 }
 
 }  // namespace spn::test::tools::disabling
