@@ -48,7 +48,7 @@ for example in "$manual"/examples/*/; do
 done
 
 python3 pipe/lookahead.py | grep 'turn 10: at'
-printf '  i' | spinneret --pack teletype --name Ada --seed 1 | grep -m 1 ration
+printf '  i' | spinneret --pack teletype --name Ada --seed 1 | grep -c ration
 
 # A listing is a fence whose first line names its file, as in ```json thicket/wand.json. The one
 # for plugin.cpp takes the place of that file's last line.
