@@ -1,4 +1,4 @@
-// Empties the map of monsters, and gives the player a key for each thing that a test needs to
+// Keeps the map empty of monsters, and gives the player a key for each thing that a test needs to
 // happen.
 #include <spinneret/combat.hpp>
 #include <spinneret/journey.hpp>
@@ -27,11 +27,15 @@ class Fate : public Rules {
     declare_action<&Fate::shatter>(declare, "shatter");
   }
 
-  explicit Fate(const Context& context) : Rules(context) { on<&Fate::clear>("clear"); }
+  explicit Fate(const Context& context) : Rules(context) {
+    on<&Fate::clear<OnEntered>>("clear");
+    on<&Fate::clear<OnTurn>>("keep_clear");
+  }
 
  private:
-  void clear(const OnEntered& entered) {
-    for (const Entity creature : copy_of(maps_[entered.map].creatures)) {
+  template <class Event>
+  void clear(const Event& event) {
+    for (const Entity creature : copy_of(maps_[event.map].creatures)) {
       if (!heroes_.has(creature)) destroy(creature);
     }
   }
