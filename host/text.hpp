@@ -35,7 +35,7 @@ struct Name : string_view {
 // Quick to work out, and seldom the same for two names that are used together.
 inline size_t rough_hash(string_view name) {
   if (name.empty()) return 0;
-  return size_t(name.front()) * 23 + size_t(name.back()) + name.size() * 89;
+  return static_cast<size_t>(name.front() * 23 + name.back()) + name.size() * 89;
 }
 
 inline string_view identifier(string_view name) {

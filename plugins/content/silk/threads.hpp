@@ -120,7 +120,7 @@ class Threads : public Rules {
                                        [&](Row trait) { return stats_.has(target, trait); });
     if (is_wasted) views_.warn(would_not_trip_);
     const FieldOfView& sight = sight_.field(forecast.hero);
-    const auto unseen =
+    const Point* const unseen =
         std::find_if_not(begin(path), end(path), [&](Point at) { return sees(sight, at); });
     const bool wet = is_wet(line, {map, forecast.from}, {begin(path), unseen});
     chains_.show({.tiles = path,

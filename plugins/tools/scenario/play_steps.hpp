@@ -12,7 +12,9 @@ struct Refusal {
   Row message = no_row;
   bool any = false;
 
-  bool is_met_by(Row refusal) const { return any && !message ? bool(refusal) : refusal == message; }
+  bool is_met_by(Row refusal) const {
+    return any && !message ? refusal != no_row : refusal == message;
+  }
 
   static void describe(Fields<Refusal>& field) {
     field(&Refusal::message, "message").of("messages").positional();

@@ -57,6 +57,10 @@ class Exploring : public Seated {
       if (to == goal.at && way.path.size <= 2 && should_rest_before(goal)) return std::nullopt;
       return way_.follow(way);
     }
+    return visit_or_explore();
+  }
+
+  std::optional<Command> visit_or_explore() {
     const std::optional<Point> place = next_visit(Visits::Round::first);
     if (!place) return explore_or_go_on();
     // Straight to it: the nearest unknown tile may lie the other way, and out of its range.
