@@ -1,6 +1,8 @@
 // The perks, runes and artefacts of one run: those that it met, and those that it took.
 #pragma once
 
+#include <xxhash.h>
+
 #include <spinneret/items.hpp>
 #include <spinneret/tool.hpp>
 #include <spinneret/turns.hpp>
@@ -118,12 +120,9 @@ class BuildWatcher : public Rules {
     add(build_.taken, part);
   }
 
-  // The same for both twins on any machine: FNV-1a from the seed, and then well stirred.
+  // The same for both twins, on any machine.
   uint64_t hash_of(const std::string& key) const {
-    uint64_t hash = seed_ ^ 0xCBF29CE484222325U;
-    for (const char letter : key) hash = (hash ^ static_cast<uint8_t>(letter)) * 0x100000001B3U;
-    hash = (hash ^ (hash >> 32U)) * 0x9E3779B97F4A7C15U;
-    return hash ^ (hash >> 32U);
+    return XXH3_64bits_withSeed(key.data(), key.size(), seed_);
   }
 
   Seated seat_;
