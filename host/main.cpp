@@ -67,6 +67,7 @@ void add_users_choices(Options& options) {
     Words& list = choice.key == keys[0] ? options.enable_if_present : options.disable_if_present;
     for (const Json& id : choice.each()) {
       if (!among(options.enable, id.as_text())) list.emplace_back(id.text());
+      options.standing_choices.emplace_back(id.text());
     }
   });
 }

@@ -78,7 +78,7 @@ class PackChooser {
     std::erase(known_, "");
     for (const string& name : options_.enable) require_known("--enable", name);
     for (const string& name : options_.disable) require_known("--disable", name);
-    for (const string& name : options_.enable_if_present) {
+    for (const string& name : options_.standing_choices) {
       if (!among(known_, name))
         packs_.notices.push_back("packs.json: " + spelt_out(no_such("pack", name, known_)));
     }

@@ -16,6 +16,7 @@ struct Options {
       installation;  // The prefix that holds lib/spinneret and share/spinneret-data.
   std::vector<std::filesystem::path> plugin_dirs;
   Words enable, disable, enable_if_present, disable_if_present;  // Ids of packs, or of groups.
+  Words standing_choices;  // Those of them that packs.json names, where a mistake gets a notice.
   bool describe_disabled = false;  // Map disabled libraries too, for the outline.
   Words packs;                     // Folders or libraries, each in place of any other of its id.
   std::string settings;            // The file of the user's settings for packs, if any.

@@ -32,7 +32,7 @@ class Game : public Tool {
     return 0;
   }
 
-  void play_runs(Options options) const {
+  void play_runs(Options options) const try {
     const DataFolders folders(folder(SPN_FOLDER_DATA));
     PlayerSeat player(*this, options);
     while (play_run(folders, player, options)) {
@@ -43,6 +43,8 @@ class Game : public Tool {
       HeroChoice::of(options).add_to(command, *this, standard_rules(*this));
       player.restart(command);
     }
+  } catch (const HungUp&) {
+    return;
   }
 
   // Returns true if the player wants another run.

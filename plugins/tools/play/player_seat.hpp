@@ -10,6 +10,9 @@
 
 namespace spn::play {
 
+// The terminal went while a replay or a demo had it. No run is under way then.
+struct HungUp {};
+
 // The one seat that the player sits at, from the title screen to the last run's end.
 struct PlayerSeat {
   PlayerSeat(const Tool& owner, const ScreenOptions& options)
@@ -54,7 +57,11 @@ struct PlayerSeat {
   void lend_terminal(Invocation child) {
     screen.close();
     const Child::Result result = Child(std::move(child), Child::shared).wait();
-    screen.open();
+    try {
+      screen.open();
+    } catch (const Failure&) {
+      throw HungUp();
+    }
     if (result.interruption != 0) {
       std::raise(result.interruption);  // The screen takes it as it would have at any other time.
     } else if (!result.trouble.empty()) {

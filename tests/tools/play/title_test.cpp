@@ -59,6 +59,15 @@ TEST(Title, AReplayOrADemoStopsWithTheGameThatOpenedIt) {
   }
 }
 
+TEST(Title, AHangUpDuringADemoIsNoFailure) {
+  const Home home;
+  Terminal terminal({{game_program}, home.environment()});
+  answer(terminal, "Demos", "m");
+  ASSERT_TRUE(terminal.await("Missiles")) << terminal.text();
+  terminal.hang_up();
+  EXPECT_EQ(terminal.await_exit(), 0);
+}
+
 TEST(Title, AReplayOrADemoDoesNotOutliveAGameThatIsKilled) {
   const Home home;
   // A hang-up would stop it too, so this parent is not the leader of the terminal's session.

@@ -91,10 +91,12 @@ TEST_F(Pack, ALaterReleasesChoicesAreNotRewritten) {
 }
 
 TEST_F(Pack, AMistypedChoiceIsNamed) {
-  write("config/spinneret/packs.json", R"({"enable": ["tydes"]})");
-  const Exit passed_over = run({"content"});
-  EXPECT_EQ(passed_over.status, 0);
-  EXPECT_THAT(passed_over.err, testing::AllOf(HasSubstr("tydes"), HasSubstr("tides")));
+  for (const char* choices : {R"({"enable": ["tydes"]})", R"({"disable": ["tydes"]})"}) {
+    write("config/spinneret/packs.json", choices);
+    const Exit passed_over = run({"content"});
+    EXPECT_EQ(passed_over.status, 0);
+    EXPECT_THAT(passed_over.err, testing::AllOf(HasSubstr("tydes"), HasSubstr("tides"))) << choices;
+  }
 
   write("config/spinneret/packs.json", R"({"enable": ["tides",]})");
   EXPECT_THAT(run({"pack", "list"}).err, HasSubstr("packs.json:1:21: Remove the comma"));
