@@ -37,7 +37,7 @@ struct Spoiling {
   void (*spoil)(Room&);
 };
 
-const std::array<Spoiling, 17> spoilings{{
+const std::array<Spoiling, 18> spoilings{{
     {"outside its map",
      [](Room& in) {
        in.positions[in.find('d')].at = {40, 1};
@@ -45,6 +45,10 @@ const std::array<Spoiling, 17> spoilings{{
     {"outside its map",
      [](Room& in) {
        in.positions[in.find('d')].at = {0, 1};
+     }},
+    {"last seen off its map",
+     [](Room& in) {
+       in.heroes[in.hero()].last_at = {1, 0};
      }},
     {"impossible at",
      [](Room& in) {

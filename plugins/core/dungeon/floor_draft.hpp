@@ -4,6 +4,7 @@
 #include <spinneret/tiles.hpp>
 
 #include "content.hpp"
+#include "rim.hpp"
 #include "tile_mask.hpp"
 
 namespace spn::dungeon {
@@ -31,9 +32,7 @@ struct FloorDraft {
         owner(tile_count(floor)),
         kinds_(&terrain_facet) {}
 
-  bool is_interior(Point at) const {
-    return at.x > 0 && at.y > 0 && at.x < width - 1 && at.y < height - 1;
-  }
+  bool is_interior(Point at) const { return is_inside_rim(*this, at); }
 
   bool blocks(Row kind) const {
     const Terrain* facet = kinds_->find(kind);

@@ -3,6 +3,7 @@
 #include <spinneret/audit.hpp>
 
 #include "maps.hpp"
+#include "rim.hpp"
 
 namespace spn::grid {
 
@@ -45,10 +46,8 @@ class Auditor : public Rules {
 
   Point tile_of(Entity listed, Entity on) const {
     const auto [map, at] = positions_[listed];
-    const Map& size = maps_[on];
     insist(map == on && !maps_.has(listed), "a map lists what is not on it");
-    insist(at.x > 0 && at.y > 0 && at.x < size.width - 1 && at.y < size.height - 1,
-           "something lies outside its map");
+    insist(is_inside_rim(maps_[on], at), "something lies outside its map");
     return at;
   }
 

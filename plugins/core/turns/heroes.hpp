@@ -4,6 +4,8 @@
 #include <spinneret/combat.hpp>
 #include <spinneret/turns.hpp>
 
+#include "rim.hpp"
+
 namespace spn::turns {
 
 class HeroRoster : public Rules {
@@ -75,7 +77,7 @@ class HeroRoster : public Rules {
       insist(creatures_.has(entity), "a hero is no creature");
       if (!hero.last_map) continue;
       const Position* position = positions_.find(entity);
-      insist(contains(maps_[hero.last_map], hero.last_at) &&
+      insist(is_inside_rim(maps_[hero.last_map], hero.last_at) &&
                  (position == nullptr || position->map == hero.last_map),
              "a hero was last seen off its map");
     }
