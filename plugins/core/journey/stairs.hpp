@@ -62,7 +62,8 @@ class Stairs : public Rules {
     const Row stage = places_[position.map].stage;
     const Row branch = way.onward ? side_stairs_.branch_at(position) : no_row;
     const Row next = branch ? branch : run_route_.beside(stage, way.onward);
-    if (next) return go(next, run_route_.precedes(next, stage) ? ascended_ : descended_);
+    const Row back = way.onward ? cut_back_ : ascended_;
+    if (next) return go(next, run_route_.precedes(next, stage) ? back : descended_);
     endings_.win();
     return SPN_FREE;
   }
@@ -126,6 +127,7 @@ class Stairs : public Rules {
   Journey journey_{*this};
   Row choose_way_ = row("actions", "choose_way");
   Row descended_ = message("descended");
+  Row cut_back_ = message("cut_back");
   Row ascended_ = message("ascended");
   Row no_way_down_ = message("no_way_down");
   Row no_way_up_ = message("no_way_up");

@@ -50,6 +50,15 @@ TEST(Aiming, DoesNotStartOnAnEnemyOutOfRange) {
   EXPECT_THAT(player.text(), HasSubstr("out of reach"));
 }
 
+TEST(Aiming, GoesOnFromEnemiesToWhatWouldBeSetOff) {
+  Player player({"##########", "#@...d...#", "#........#", "#........#", "##########"});
+  const Entity web = player.put("spiders:web", {4, 3});
+  player.put("armoury:dagger", {2, 3});
+  player.carry("wands:fire");
+  player.press("z\t\r");
+  EXPECT_FALSE(player.exists(web)) << player.text();
+}
+
 TEST(Aiming, AsksBeforeReelingANeighbour) {
   Player player(passage("@d"));
   player.press("Wb\r");

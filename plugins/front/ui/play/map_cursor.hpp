@@ -45,6 +45,7 @@ class MapCursor : public Seated {
         .find_stops = [&] { return near ? neighbours(aiming.command) : targets(aiming.command); },
         .range = near ? 1 : aiming.range,
         .by_direction = near};
+    if (!near) pointing.find_more = [&] { return fuses(aiming.command); };
     pointing.at = scene_.now().at;
     if (!pointing.stops.empty() && !aiming.for_oneself) {
       const Point first = pointing.stops.front();
@@ -91,7 +92,8 @@ class MapCursor : public Seated {
 
   struct Pointing {
     std::function<std::vector<Point>()> find_stops;
-    std::vector<Point> stops = find_stops();  // What next and previous go round.
+    std::vector<Point> stops = find_stops();          // What next and previous go round.
+    std::function<std::vector<Point>()> find_more{};  // Further stops, which are slow to find.
     Point at{};
     int32_t range = 0;
     bool by_direction = false;  // A direction key is the whole answer.
@@ -189,7 +191,8 @@ class MapCursor : public Seated {
   }
 
   static void cycle(Pointing& pointing, bool forward) {
-    const std::vector<Point>& stops = pointing.stops;
+    std::vector<Point> stops = pointing.stops;
+    if (pointing.find_more) std::ranges::copy(pointing.find_more(), std::back_inserter(stops));
     if (stops.empty()) return;
     const auto index =
         static_cast<size_t>(std::find(stops.begin(), stops.end(), pointing.at) - stops.begin());
@@ -225,6 +228,24 @@ class MapCursor : public Seated {
     std::vector<Point> all;
     for (const std::vector<Point>& rank : ranks) all.insert(all.end(), rank.begin(), rank.end());
     return all;
+  }
+
+  // Things in sight, such as a web, that it would set off. Of those joined up, only the nearest.
+  std::vector<Point> fuses(Command command) const {
+    const auto is_thing = [this](const Sighting& one) {
+      return !(one.flags & SPN_SIGHTING_REMEMBERED) && !MapPane::is_occupied(scene_.now(), one.at);
+    };
+    std::vector<Point> found;
+    std::vector<Point> covered;
+    for (const Sighting& thing : nearest_first(scene_.now(), is_thing)) {
+      if (holds(covered, thing.at)) continue;
+      command.target = thing.at;
+      const Preview shot = preview({SPN_ASK_PREVIEW, command});
+      if (!holds(shot.chain, thing.at)) continue;
+      found.push_back(thing.at);
+      covered.insert(covered.end(), shot.chain.begin(), shot.chain.end());
+    }
+    return found;
   }
 
   // Those where it would be accepted: the safe first, then a goal that asks for it, then what sets
