@@ -15,6 +15,7 @@ struct Spawn {
   Roll count{0, 0, 1};
   int32_t limit = 40;
   bool wild = false;
+  bool on_fixtures = false;
   Row cue = no_row;
 
   static void describe(Fields<Spawn>& field) {
@@ -27,6 +28,7 @@ struct Spawn {
           "and no more creatures come")
         .range(1, 1000);
     field(&Spawn::wild, "wild", "A creature keeps to its own side, whoever the actor is");
+    field(&Spawn::on_fixtures, "on_fixtures", "An object may lie on a road, stairs or the like");
     field(&Spawn::cue, "cue", "Told of each, as its object, in place of effects:made")
         .of("messages");
   }
@@ -112,7 +114,7 @@ class SpawnVerbs : public Rules {
 
   void make_object(const Spawn& order, const Cast& cast) {
     const Plan& plan = grid_.plan(cast.map);
-    if (!takes_objects(plan, cast.at)) return;
+    if (!takes(order, plan, cast.at)) return;
     for (const Entity thing : grid_.things_at(cast.map, cast.at)) {
       if (kind_of(thing) == order.kind) return;
     }
@@ -125,19 +127,23 @@ class SpawnVerbs : public Rules {
       trigger_runner_.spring(order.kind, object,
                              {creature, here, here, SPN_MOVE_PLACE, cast.source});
     }
-    if (tile_is(plan, cast.at, SPN_TILE_FIXTURE)) destroy(object);
+    if (tile_is(plan, cast.at, unfit_for(order))) destroy(object);
   }
 
-  // Stairs keep no object, but they are no shelter from one.
-  static bool takes_objects(const Plan& plan, Point at) {
+  static uint32_t unfit_for(const Spawn& order) {
+    return order.on_fixtures ? 0 : uint32_t{SPN_TILE_FIXTURE};
+  }
+
+  // Stairs that keep no object are no shelter from one.
+  static bool takes(const Spawn& order, const Plan& plan, Point at) {
     return !tile_is(plan, at, SPN_TILE_SOLID) &&
            (tile_is(plan, at, SPN_TILE_OCCUPIED) ||
-            !tile_is(plan, at, SPN_TILE_FIXTURE | SPN_TILE_BARRIER));
+            !tile_is(plan, at, unfit_for(order) | SPN_TILE_BARRIER));
   }
 
   // An object that is made under a creature goes off at once.
   void preview_make(const Spawn& order, const Forecast& forecast) const {
-    if (!takes_objects(*forecast.plan, forecast.at)) return;
+    if (!takes(order, *forecast.plan, forecast.at)) return;
     views_.show_area({&forecast.at, 1});
     const Triggers* triggers = triggers_.find(order.kind);
     if (triggers != nullptr && tile_is(*forecast.plan, forecast.at, SPN_TILE_OCCUPIED))
