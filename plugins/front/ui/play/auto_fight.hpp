@@ -11,11 +11,12 @@ class AutoFight : public Seated {
  public:
   explicit AutoFight(const Context& context) : Seated(context) {}
 
-  void strike() {
+  // False if it gives no command.
+  bool strike() {
     const Decision decision = decide();
-    if (decision.move == Move::none) return log_.add(decision.why + decision.advice, decision.tone);
+    if (decision.move == Move::none) log_.add(decision.why + decision.advice, decision.tone);
+    if (decision.move == Move::none || !commands_.give(decision.command)) return false;
     const Sighting& enemy = decision.enemy;
-    if (!commands_.give(decision.command)) return;
     Standoffs& standoffs = danger_watch_.standoffs();
     if (decision.move == Move::blow) {
       standoffs.note_blow(enemy);
@@ -25,6 +26,7 @@ class AutoFight : public Seated {
     } else if (standoffs.note_step(enemy, decision.steps) && !is_attacking(enemy)) {
       log_.add(capitalised(name(enemy)) + " keeps out of your reach." + leave_it());
     }
+    return true;
   }
 
   // Whether a repeated shot is as rash as a blow would be. If so, the player is told why.

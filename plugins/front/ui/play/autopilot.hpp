@@ -1,5 +1,6 @@
-// Exploring, travelling, running, resting and working at a goal: many commands for one key, given
-// one at a time. Where the world is far away, each quiet stretch is sent as one course.
+// Exploring, travelling, running, resting, an easy fight and working at a goal: many commands for
+// one key, given one at a time. Where the world is far away, each quiet stretch is sent as one
+// course.
 #pragma once
 
 #include "play/course_sender.hpp"
@@ -14,7 +15,7 @@ class Autopilot : public Seated {
 
   bool is_active() const { return trip_.active; }
   int32_t pace() const {
-    if (trip_.work) return tuning_.work_pace;
+    if (trip_.work || trip_.kind == Use::fight_on) return tuning_.work_pace;
     return trip_.kind == Use::rest ? 0 : tuning_.pace;
   }
 
@@ -40,6 +41,9 @@ class Autopilot : public Seated {
   }
   void run(Point direction) { start({.kind = Use::run, .running = Running(direction)}); }
 
+  // The fight key, again and again while there is nothing to decide.
+  void fight_on() { start({.kind = Use::fight_on}); }
+
   // If a goal underfoot asks for one of the actions, it is repeated for as long as the goal does.
   bool work(std::span<const Row> actions) {
     const auto asked = std::find_if(actions.begin(), actions.end(),
@@ -50,6 +54,10 @@ class Autopilot : public Seated {
 
   void advance() {
     trip_.from = scene_.now().at;
+    if (trip_.kind == Use::fight_on) {
+      trip_.active = auto_fight_.strike();
+      return;
+    }
     const bool may_send = !std::exchange(trip_.by_hand, false) && courses_.is_possible();
     // To ask for the way before setting out would cost a second round trip.
     if (may_send && trip_.kind == Use::travel && !trip_.work && trip_.commands == 0 &&
@@ -81,6 +89,7 @@ class Autopilot : public Seated {
   void review() {
     if (!trip_.active) return;
     if (trip_.work) return review_work();
+    if (trip_.kind == Use::fight_on) return review_fight();
     const View& view = scene_.now();
     const bool stalls =
         view.at == trip_.from && trip_.kind != Use::rest && !danger_watch_.is_recovering();
@@ -106,6 +115,8 @@ class Autopilot : public Seated {
   static constexpr int32_t most_stalls = 4;
   // Then it is judged whether it does any good.
   static constexpr int32_t longest_still_course = 50;
+  static constexpr int32_t longest_fight = 30;
+  static constexpr int64_t dear_percent = 15;  // Of health, lost in one fight.
 
   // The rest of the trip, as far as nothing has to be decided.
   Course course_from(const Command& first) const {
@@ -131,6 +142,7 @@ class Autopilot : public Seated {
   void start(Trip trip) {
     trip.active = true;
     trip.stage = scene_.now().stage;
+    trip.health_percent = danger_watch_.health_percent();
     trip_ = std::move(trip);
     advance();
   }
@@ -173,10 +185,23 @@ class Autopilot : public Seated {
     if (trip_.active) heed_cues(view);
   }
 
-  // The cue is in the log already, and is its own reason.
+  void review_fight() {
+    const View& view = scene_.now();
+    if (view.pending || view.outcome != SPN_PLAYING || !enemies_.threat()) return stop();
+    std::string why = danger_watch_.newcomer(view);
+    if (why.empty()) why = danger_watch_.ailment();
+    if (why.empty() && trip_.health_percent - danger_watch_.health_percent() >= dear_percent)
+      why = "this fight is costing you";
+    if (why.empty() && ++trip_.commands >= longest_fight) why = "this is taking long";
+    if (!why.empty()) return stop("You stop: " + why + ".", SPN_TONE_BAD);
+    heed_cues(view);
+  }
+
+  // The cue is in the log already, and is its own reason. In a fight, a miss is no news.
   void heed_cues(const View& view) {
     for (const Cue& cue : view.cues) {
       if (!lexicon_.interrupts(cue.phrase)) continue;
+      if (trip_.kind == Use::fight_on && lexicon_.is_quiet(cue.phrase.message)) continue;
       return stop(lexicon_.say(cue.phrase).empty() ? "Something makes you stop." : "");
     }
   }
@@ -201,7 +226,7 @@ class Autopilot : public Seated {
   CommandSender& commands_ = part<CommandSender>();
   CourseSender& courses_ = part<CourseSender>();
   Enemies& enemies_ = part<Enemies>();
-  const AutoFight& auto_fight_ = part<AutoFight>();
+  AutoFight& auto_fight_ = part<AutoFight>();
   Trip trip_;
   WayFollower way_{*this, trip_};
   Exploring exploring_{*this, trip_, way_};

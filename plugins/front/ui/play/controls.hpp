@@ -186,7 +186,10 @@ class Controls : public Seated {
       case Use::rest:
         return autopilot_.rest();
       case Use::fight:
-        return auto_fight_.strike();
+        auto_fight_.strike();
+        return;
+      case Use::fight_on:
+        return autopilot_.fight_on();
       case Use::again:
         return actions_.repeat();
       case Use::sights:

@@ -16,6 +16,7 @@ struct Trip {
   bool active = false;
   bool exploring = false;  // It has seen everything, and is travelling to the way on.
   Row stage = no_row;
+  int64_t health_percent = 0;  // As it began.
   Point from{};
   std::vector<Point> path{};
   bool warned = false;            // The player has agreed to a dangerous way.

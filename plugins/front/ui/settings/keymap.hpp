@@ -19,6 +19,7 @@ enum class Use : int32_t {
   route,
   rest,
   fight,
+  fight_on,
   again,
   look,
   sights,
@@ -46,8 +47,9 @@ struct Binding {
   static constexpr auto type_name = "binding";
   static void describe(Fields<Binding>& field) {
     field(&Binding::use, "does", "What its keys do")
-        .of("walk,run,explore,travel,overview,route,rest,fight,again,look,sights,pack,character,"
-            "discoveries,bestiary,history,chat,menu,options,help,save,confirm,cancel,next,previous")
+        .of("walk,run,explore,travel,overview,route,rest,fight,fight_on,again,look,sights,pack,"
+            "character,discoveries,bestiary,history,chat,menu,options,help,save,confirm,cancel,"
+            "next,previous")
         .required();
     field(&Binding::direction, "direction", "The step, for walking and running");
     field(&Binding::keys, "keys", "Such as e, >, ctrl-p, tab or shift-up; hints show the first");
