@@ -12,7 +12,10 @@ namespace spn::test::branches {
 class Surveyor : public Expedition {
  public:
   Surveyor(uint64_t seed, const Packs& packs)
-      : Expedition({.seed = seed, .route = "overworld:world", .packs = packs}), choices_(seed) {}
+      : Expedition({.seed = seed, .route = "overworld:world", .packs = packs}), choices_(seed) {
+    // It never rises in level, and must outlive whatever waits for it on the climb.
+    stats.modify(hero(), {id("stats", "max_health"), 900, {floor(1)}});
+  }
 
   // Down to the Element by the ways that the seed picks, through every branch, and out again.
   std::set<std::string> survey() {

@@ -262,7 +262,7 @@ bool cross(const Expedition& run, const Bot& bot, Crossings& crossings) {
 
 TEST(ErrandsSoak, TakeThreeToSixHundredTurnsWithLevelsInStepAndNoLongEmptyWalk) {
   std::map<std::string, Crossings> all;
-  for (uint64_t seed = 1; seed <= 60; ++seed) {
+  for (uint64_t seed = 1; seed <= 300; ++seed) {
     const char* hero_class = std::array{"warden", "ranger", "adept"}[seed % 3];
     // A side branch would cut a crossing in two.
     const Expedition run({.seed = seed,
