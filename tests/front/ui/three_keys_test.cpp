@@ -246,6 +246,13 @@ Tally play(uint64_t seeds, int32_t turns) {
 
 TEST(ThreeKeys, NeverLoopAndNeverDoWhatTheManualRulesOut) { EXPECT_GT(play(6, 400).swings, 20); }
 
+// The merchant calls from 9 tiles, and the way round a house leads further off than that.
+TEST(ThreeKeys, DoNotDitherBetweenTwoPlaces) {
+  Tally tally;
+  ThreeKeys(100, tally).play_until(60);
+  EXPECT_LT(tally.commands, 200);
+}
+
 TEST(ThreeKeysSoak, NeverLoopAndNeverDoWhatTheManualRulesOut) {
   const Tally tally = play(200, 1000);
   std::cout << tally.keys << " keys, " << tally.commands << " commands, " << tally.swings

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/detours.hpp"
+#include "play/dithering.hpp"
 #include "play/goal_choice.hpp"
 #include "play/visits.hpp"
 #include "play/way_follower.hpp"
@@ -55,9 +56,18 @@ class Exploring : public Seated {
       if (way.refusal) continue;
       trip_.pressed = is_pressing(goal);
       if (to == goal.at && way.path.size <= 2 && should_rest_before(goal)) return std::nullopt;
-      return way_.follow(way);
+      return way_.follow(trip_.pressed ? way : without_dithering(way, to));
     }
     return visit_or_explore();
+  }
+
+  const Answer& without_dithering(const Answer& way, Point to) {
+    const Point settled = dithering_.settle(scene_.now(), to);
+    if (settled == to) return way;
+    const Answer& other = way_.ask_the_way({SPN_ASK_ROUTE, {.target = settled}});
+    if (!other.refusal) return other;
+    dithering_ = {};
+    return way_.ask_the_way({SPN_ASK_ROUTE, {.target = to}});
   }
 
   std::optional<Command> visit_or_explore() {
@@ -137,6 +147,7 @@ class Exploring : public Seated {
   Trip& trip_;
   WayFollower& way_;
   GoalChoice choice_{*this};
+  Dithering dithering_;
   Detours detours_;
   Visits visits_;
   Point paused_at_ = nowhere;
