@@ -211,6 +211,8 @@ class Answers : public Rules {
       search.blocked = always | avoided;
       if (!crosses(plan, avoided) || take(geometry_.route(plan, search))) return true;
     }
+    search.blocked = always | SPN_TILE_OCCUPIED;
+    if (crosses(plan, SPN_TILE_OCCUPIED)) take(geometry_.route(plan, search));
     views_.warn(way_is_hazardous_);
     return true;
   }

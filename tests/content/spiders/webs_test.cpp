@@ -162,6 +162,13 @@ TEST(Exploring, GoesRoundWebsWhenItCan) {
   EXPECT_EQ(field.webs().size(), 2);
 }
 
+TEST(Exploring, GoesRoundCreaturesEvenOnAWayThroughWebs) {
+  const Field field({"########", "#@.d.\".#", "#....###", "########"});
+  const Answer& way = field.seat().ask(SPN_ASK_ROUTE, {.target = {6, 1}});
+  EXPECT_EQ(field.bare_id(way.warning), "way_is_hazardous");
+  EXPECT_THAT(copy_of(way.path), Not(Contains(field.where(field.find('d')))));
+}
+
 TEST(Exploring, SaysSoWhenWebsBarTheWayAndThenGetsThrough) {
   for (const char* clear : {"walking:walk", "effects:use"}) {
     const Field field({"##############", R"(#@"""",,,,,,,#)", "##############"});

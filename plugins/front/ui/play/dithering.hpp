@@ -1,5 +1,5 @@
-// A place that calls only from close by can fall silent on the way round to it, and call again a
-// step back. Exploring would then go to and fro for ever.
+// Where to explore can depend on where the hero stands: a merchant calls only from close by, and a
+// danger bars a way only while it is in sight. Exploring could then go to and fro for ever.
 #pragma once
 
 #include <utility>

@@ -118,7 +118,8 @@ class Exploring : public Seated {
     const Answer& way = way_.ask_the_way({SPN_ASK_EXPLORE});
     // Having once said no to a dangerous way, the player is offered the way on in its place.
     const bool declined = way.warning && way_.take_refusal();
-    if (!way.refusal && !declined) return way_.follow(way);
+    if (!way.refusal && !declined)
+      return way_.follow(without_dithering(way, span(way.path).back()));
     const Row refusal = way.refusal;
     if (const auto place = next_visit(Visits::Round::last))
       return visit(*place, Visits::Round::last);
