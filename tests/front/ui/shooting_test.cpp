@@ -59,6 +59,16 @@ TEST(Aiming, GoesOnFromEnemiesToWhatWouldBeSetOff) {
   EXPECT_FALSE(player.exists(web)) << player.text();
 }
 
+TEST(Aiming, AsksBeforeStrikingALightOnBareStoneAndStartsOnWhatBurns) {
+  Player player(small_room);
+  player.press("Wc\r");
+  EXPECT_EQ(player.commands(), 0);
+  EXPECT_THAT(player.text(), HasSubstr("Nothing there will burn"));
+  const Entity web = player.put("spiders:web", player.at() + west);
+  player.press("Wc\ry");
+  EXPECT_FALSE(player.exists(web));
+}
+
 TEST(Aiming, AsksBeforeReelingANeighbour) {
   Player player(passage("@d"));
   player.press("Wb\r");

@@ -187,7 +187,8 @@ class Autopilot : public Seated {
 
   void review_fight() {
     const View& view = scene_.now();
-    if (view.pending || view.outcome != SPN_PLAYING || !enemies_.threat()) return stop();
+    if (view.pending || view.outcome != SPN_PLAYING || danger_watch_.enemies() == 0) return stop();
+    if (!enemies_.threat()) return stop("You stop, as nothing is upon you.");
     std::string why = danger_watch_.newcomer(view);
     if (why.empty()) why = danger_watch_.ailment();
     if (why.empty() && trip_.health_percent - danger_watch_.health_percent() >= dear_percent)
@@ -201,8 +202,10 @@ class Autopilot : public Seated {
   void heed_cues(const View& view) {
     for (const Cue& cue : view.cues) {
       if (!lexicon_.interrupts(cue.phrase)) continue;
-      if (trip_.kind == Use::fight_on && lexicon_.is_quiet(cue.phrase.message)) continue;
-      return stop(lexicon_.say(cue.phrase).empty() ? "Something makes you stop." : "");
+      const bool fighting = trip_.kind == Use::fight_on;
+      if (fighting && lexicon_.is_quiet(cue.phrase.message)) continue;
+      if (lexicon_.say(cue.phrase).empty()) return stop("Something makes you stop.");
+      return stop(fighting ? "You stop." : "");
     }
   }
 

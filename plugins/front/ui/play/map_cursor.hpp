@@ -266,7 +266,8 @@ class MapCursor : public Seated {
         return goal.at == tile && goal.action == command.action;
       });
       const Answer& answer = ask(SPN_ASK_PREVIEW, command);
-      return std::tuple(answer.warning != no_row, !asked_for, -answer.chain_harm);
+      return std::tuple(answer.warning != no_row, !asked_for, -answer.chain_harm,
+                        answer.chain.size == 0);
     });
     return tiles;
   }
