@@ -1,6 +1,7 @@
 // Each section measures some figures, and prints them beside their targets.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>

@@ -34,7 +34,8 @@ Entity heros_map(const Rules& rules) {
 
 Words line_in(const Rules& rules) {
   Words line;
-  for (const Row stage : Journey(rules).stages()) line.push_back(name_of_stage(rules, stage));
+  const Journey journey(rules);
+  for (const Row stage : journey.stages()) line.push_back(name_of_stage(rules, stage));
   return line;
 }
 

@@ -64,7 +64,7 @@ inline void push_sorted_keys(lua_State* lua, int index) {
     lua_copy(lua, -2, -1);
     lua_rawseti(lua, table + 1, order.back().second);
   }
-  Sandbox::of(lua).charge(static_cast<int64_t>(order.size() * std::bit_width(order.size())));
+  Sandbox::of(lua).charge(std::ssize(order) * static_cast<int64_t>(std::bit_width(order.size())));
   std::ranges::sort(order);
   lua_createtable(lua, static_cast<int>(order.size()), 0);
   for (lua_Integer place = 0; const auto& [rank, found_at] : order) {

@@ -98,7 +98,8 @@ void expect_every_stage_is_surveyed(uint64_t seeds, const Packs& packs) {
     visited.merge(Surveyor(seed, packs).survey());
   }
   const Surveyor run(1, packs);
-  for (const Row stage : Routes(run).every_stage())
+  const Routes routes(run);
+  for (const Row stage : routes.every_stage())
     EXPECT_TRUE(visited.contains(run.bare_id(stage))) << run.id_of(stage);
 }
 
