@@ -59,6 +59,17 @@ TEST(Clutter, IsNeverGearThatHasBeenWorn) {
   EXPECT_FALSE(carries(player, "scrolls:identify"));
 }
 
+TEST(Clutter, GoldNeedsNoRoom) {
+  Player player(passage("@....G."));
+  while (player.view().pack.size < SPN_PACK_SLOTS) player.carry("armoury:dagger");
+  player.put("journey:gold", {7, 1});
+  player.turns.settle();
+  player.press("");
+  player.mouse(SPN_KEY_CLICK, {5, 0}).play();
+  EXPECT_EQ(player.at(), (Point{6, 1}));
+  EXPECT_THAT(player.text(), testing::Not(HasSubstr("no room")));
+}
+
 TEST(Clutter, WhatThereIsNoRoomForIsMentionedAtTheWayOn) {
   Player player(passage("@....G."));
   while (player.view().pack.size < SPN_PACK_SLOTS) player.carry("armoury:dagger");

@@ -4,6 +4,16 @@ namespace spn::test::movement_test {
 
 const std::string far(24, '.');
 
+TEST(Running, GoesOnWhenAFollowerIsCaughtInAWeb) {
+  Player player(passage("...@........"));
+  const Entity follower = player.put("arena:brute", {1, 1});
+  Components<Creature>(player)[follower].side = SPN_SIDE_HEROES;
+  player.put("spiders:web", {2, 1});
+  player.press("L");
+  EXPECT_THAT(player.text(), HasSubstr("A web wraps round"));
+  EXPECT_EQ(player.at().x, 12);
+}
+
 TEST(Walking, LettersDigitsAndArrowsGoTheSameWays) {
   constexpr std::string_view letters = "kulnjbhy";
   constexpr std::string_view digits = "89632147";

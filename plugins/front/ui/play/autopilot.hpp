@@ -198,10 +198,20 @@ class Autopilot : public Seated {
     heed_cues(view);
   }
 
+  // Such as a follower that blunders into a web.
+  static bool is_about_a_friend(const View& view, const Cue& cue) {
+    const Phrase& phrase = cue.phrase;
+    if ((phrase.subject.flags | phrase.object.flags) & SPN_NOUN_YOU) return false;
+    return std::ranges::any_of(span(view.sightings), [&](const Sighting& one) {
+      return one.layer == SPN_LAYER_CREATURE && one.at == cue.at && one.at != view.at &&
+             !is_enemy(one) && one.noun.look == phrase.subject.look;
+    });
+  }
+
   // The cue is in the log already, and is its own reason. In a fight, a miss is no news.
   void heed_cues(const View& view) {
     for (const Cue& cue : view.cues) {
-      if (!lexicon_.interrupts(cue.phrase)) continue;
+      if (!lexicon_.interrupts(cue.phrase) || is_about_a_friend(view, cue)) continue;
       const bool fighting = trip_.kind == Use::fight_on;
       if (fighting && lexicon_.is_quiet(cue.phrase.message)) continue;
       if (lexicon_.say(cue.phrase).empty()) return stop("Something makes you stop.");

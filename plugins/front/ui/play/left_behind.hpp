@@ -34,7 +34,8 @@ class LeftBehind : public Seated {
   void mention_what_is_at_hand() {
     const View& now = scene_.now();
     const auto things = nearest_first(now, [&](const Sighting& one) {
-      return one.layer == SPN_LAYER_ITEM && distance(now.at, one.at) <= at_hand;
+      return one.layer == SPN_LAYER_ITEM && !(one.flags & SPN_SIGHTING_WANTED) &&
+             distance(now.at, one.at) <= at_hand;
     });
     if (!things.empty() && is_full()) log_.add(no_room_for(things), SPN_TONE_BAD);
   }
