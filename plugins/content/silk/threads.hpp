@@ -119,6 +119,7 @@ class Threads : public Rules {
                            std::any_of(begin(line.harmless_to), end(line.harmless_to),
                                        [&](Row trait) { return stats_.has(target, trait); });
     if (is_wasted) views_.warn(would_not_trip_);
+    if (path.size == 0) views_.warn(no_room_for_line_);
     const FieldOfView& sight = sight_.field(forecast.hero);
     const Point* const unseen =
         std::find_if_not(begin(path), end(path), [&](Point at) { return sees(sight, at); });
@@ -164,9 +165,10 @@ class Threads : public Rules {
     if (flight.how == SPN_ENDS_ON_CREATURE) {
       effects_.preview(thread.creature, end);
       if (flight.path.size == 1) views_.warn(is_beside_you_);
-    } else if (flight.how != SPN_ENDS_AT_WALL &&
-               !tile_is(*forecast.plan, end.at, SPN_TILE_THINGS)) {
-      views_.warn(would_catch_nothing_);
+    } else if (flight.how != SPN_ENDS_AT_WALL) {
+      if (!tile_is(*forecast.plan, end.at, SPN_TILE_THINGS))
+        return views_.warn(would_catch_nothing_);
+      chains_.show({.tiles = {&end.at, 1}});
     }
   }
 
@@ -186,6 +188,7 @@ class Threads : public Rules {
   Row catches_nothing_ = message("catches_nothing");
   Row would_catch_nothing_ = message("would_catch_nothing");
   Row would_not_trip_ = message("would_not_trip");
+  Row no_room_for_line_ = message("no_room_for_line");
   Row would_be_wet_ = message("would_be_wet");
   Row comes_out_wet_ = message("comes_out_wet");
   Row is_beside_you_ = message("is_beside_you");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <spinneret/effects.hpp>
 #include <spinneret/geometry.hpp>
 #include <spinneret/ground.hpp>
 #include <spinneret/stats.hpp>
@@ -15,18 +16,15 @@ class Movement : public Rules {
  public:
   explicit Movement(const Context& context) : Rules(context) {}
 
+  // A follower goes round a web or a trap that its hero can see, if that gets it any nearer.
   Point toward(const ActingMonster& monster, Point goal) {
-    const Ground ground = ground_of(monster);
-    const Point here = monster.place.at;
-    spn_point_list& path = monster.intent.path;
-    // The further off the goal, the further it may drift before the route is worth redoing.
-    if (path.size > 0 && distance(path.data[0], goal) <= static_cast<int32_t>(path.size / 3))
-      return follow(monster, ground);
-    if (geometry_.clear(ground.plan, here, goal, ground.blocked)) {
-      resize(path, 0);
-      return best_step(ground, here, [&](Point tile) { return -distance_squared(tile, goal); });
+    Ground ground = ground_of(monster);
+    if (creatures_[monster.self].side == SPN_SIDE_HEROES) {
+      ground.wary = monster.self;
+      if (const Point step = step_toward(monster, ground, goal); step != nowhere) return step;
+      ground.wary = nobody;
     }
-    return plan_route(monster, ground, goal, longest_route) ? follow(monster, ground) : nowhere;
+    return step_toward(monster, ground, goal);
   }
 
   Point away_from(const ActingMonster& monster, Point threat) {
@@ -90,10 +88,34 @@ class Movement : public Rules {
     Entity map;
     uint32_t blocked;
     Point here;
+    Entity wary = nobody;  // One who keeps off the things that would harm it.
   };
+
+  Point step_toward(const ActingMonster& monster, const Ground& ground, Point goal) {
+    const Point here = monster.place.at;
+    spn_point_list& path = monster.intent.path;
+    // The further off the goal, the further it may drift before the route is worth redoing.
+    if (path.size > 0 && distance(path.data[0], goal) <= static_cast<int32_t>(path.size / 3))
+      return follow(monster, ground);
+    if (geometry_.clear(ground.plan, here, goal, ground.blocked)) {
+      resize(path, 0);
+      return best_step(ground, here, [&](Point tile) { return -distance_squared(tile, goal); });
+    }
+    return plan_route(monster, ground, goal, longest_route) ? follow(monster, ground) : nowhere;
+  }
+
+  bool is_snared(const Ground& ground, Point tile) const {
+    return std::ranges::any_of(grid_.things_at(ground.map, tile), [&](Entity thing) {
+      const Triggers* triggers = triggers_.find(kind_of(thing));
+      return triggers != nullptr && triggers->hazard && !hidden_.has(thing) &&
+             !(triggers->harmless_to && stats_.has(ground.wary, triggers->harmless_to));
+    });
+  }
 
   // An idle hero makes way for anyone, unless that would put it on a hazard.
   bool is_free(const Ground& ground, Point tile) const {
+    if (ground.wary && tile_is(ground.plan, tile, SPN_TILE_THINGS) && is_snared(ground, tile))
+      return false;
     if (!tile_is(ground.plan, tile, ground.blocked | SPN_TILE_OCCUPIED)) return true;
     if (tile_is(ground.plan, tile, ground.blocked)) return false;
     return is_idle(heroes_.find(grid_.creature_at(ground.map, tile))) &&
@@ -172,6 +194,8 @@ class Movement : public Rules {
   Components<Air> air_{*this};
   Components<Creature> creatures_{*this};
   Components<Hero> heroes_{*this};
+  Components<Hidden> hidden_{*this};
+  Facet<Triggers> triggers_{*this, optional};
   Geometry geometry_{*this};
   Grid grid_{*this};
   Stats stats_{*this};

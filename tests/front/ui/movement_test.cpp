@@ -4,6 +4,16 @@ namespace spn::test::movement_test {
 
 const std::string far(24, '.');
 
+TEST(Running, IsFollowedRoundAWebWhereThereIsRoom) {
+  Player player({"############", "#....@.....#", "#..........#", "############"});
+  const Entity follower = player.put("arena:brute", {1, 1});
+  Components<Creature>(player)[follower].side = SPN_SIDE_HEROES;
+  const Entity web = player.put("spiders:web", {2, 1});
+  player.press("lllll");
+  EXPECT_TRUE(player.exists(web));
+  EXPECT_GT(player.where(follower).x, 4);
+}
+
 TEST(Running, GoesOnWhenAFollowerIsCaughtInAWeb) {
   Player player(passage("...@........"));
   const Entity follower = player.put("arena:brute", {1, 1});

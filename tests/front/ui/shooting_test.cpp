@@ -69,6 +69,21 @@ TEST(Aiming, AsksBeforeStrikingALightOnBareStoneAndStartsOnWhatBurns) {
   EXPECT_FALSE(player.exists(web));
 }
 
+TEST(Aiming, AsksBeforeStringingALineToOneself) {
+  Player player(small_room);
+  player.press("Wa\r");
+  EXPECT_EQ(player.commands(), 0);
+  EXPECT_THAT(player.text(), HasSubstr("No line would lie there"));
+}
+
+TEST(Aiming, GoesOnToWhatAThreadWouldFetch) {
+  Player player(passage("@....."));
+  player.put("armoury:long_sword", {5, 1});
+  player.turns.settle();
+  player.press("Wb\t\r");
+  EXPECT_THAT(player.text(), HasSubstr("You reel in a long sword"));
+}
+
 TEST(Aiming, AsksBeforeReelingANeighbour) {
   Player player(passage("@d"));
   player.press("Wb\r");

@@ -19,8 +19,8 @@ class Autopilot : public Seated {
     return trip_.kind == Use::rest ? 0 : tuning_.pace;
   }
 
-  // Each gives the first command at once. With an enemy about, that is all that a run or a journey
-  // gives, and neither of the others will start.
+  // Each gives the first command at once. With an enemy upon the hero, that is all that a run or a
+  // journey gives, and neither of the others will start.
 
   void explore() {
     const std::optional<Sighting> enemy = enemies_.threat();
@@ -157,7 +157,8 @@ class Autopilot : public Seated {
     std::string why = danger_watch_.newcomer(view);
     if (why.empty()) {
       const auto enemy = trip_.kind == Use::rest ? enemies_.threat_to_rest() : enemies_.threat();
-      if (enemy) why = danger_watch_.whereabouts(view, *enemy);
+      if (enemy && !(trip_.kind == Use::travel && are_all_unaware_and_far(view)))
+        why = danger_watch_.whereabouts(view, *enemy);
     }
     if (why.empty()) why = danger_watch_.danger(view, trip_.path, trip_.accepted);
     // Stopping for the sun at every step would only keep the hero from the shade.
@@ -167,6 +168,16 @@ class Autopilot : public Seated {
     if (why.empty() && trip_.stalled >= most_stalls) why = "something holds you back";
     if (why.empty() && trip_.commands >= tuning_.longest_trip) why = "it has been a long way";
     return why;
+  }
+
+  // A journey that was begun in sight of such enemies need not stop for them at every step.
+  static bool are_all_unaware_and_far(const View& view) {
+    constexpr int32_t near = 3;
+    return std::ranges::none_of(span(view.sightings), [&](const Sighting& one) {
+      const bool is_idle = one.flags & (SPN_SIGHTING_UNAWARE | SPN_SIGHTING_ASLEEP);
+      return is_unseen_attacker(one) ||
+             (is_enemy(one) && (!is_idle || distance(view.at, one.at) <= near));
+    });
   }
 
   bool is_asked_for(Row action) const {

@@ -49,8 +49,7 @@ class Exploring : public Seated {
     }
     for (const Goal& goal : goals) {
       if (goal.urgency < 1 || goal.at == nowhere || choice_.is_passed_over(goal)) continue;
-      const Point to =
-          goal.urgency == 1 ? detours_.wanted_item(scene_.now()).value_or(goal.at) : goal.at;
+      const Point to = first_stop(goal);
       if (to == scene_.now().at) return goal.action ? way_.arrive(to) : way_.stay();
       const Answer& way = way_.ask_the_way({SPN_ASK_ROUTE, {.target = to}});
       if (way.refusal) continue;
@@ -59,6 +58,12 @@ class Exploring : public Seated {
       return way_.follow(trip_.pressed ? way : without_dithering(way, to));
     }
     return visit_or_explore();
+  }
+
+  // Things are picked up on the way to a place, but do not call the hero away from work there.
+  Point first_stop(const Goal& goal) {
+    if (goal.urgency != 1 || (goal.at == scene_.now().at && !goal.action)) return goal.at;
+    return detours_.wanted_item(scene_.now()).value_or(goal.at);
   }
 
   const Answer& without_dithering(const Answer& way, Point to) {
