@@ -129,6 +129,23 @@ TEST(Exploring, StaysWhereAnErrandAsksAndSoFinishesIt) {
   EXPECT_TRUE(arrived()) << player.text();
 }
 
+TEST(Exploring, FinishesTheWorkUnderfootBeforeItFetchesAnything) {
+  Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife", "spiders"}});
+  const Entity map = player.positions[player.hero()].map;
+  const Point beacon = player.view().goals.data[0].at;
+  player.grid.move({.entity = player.hero(), .to = beacon, .cause = SPN_MOVE_TELEPORT});
+  const Entity gold = player.spawn(player.id("items", "journey:gold"));
+  player.grid.move({.entity = gold, .map = map, .to = beacon + east * 2});
+  player.turns.interject();
+  player.turns.settle();
+  const int64_t before = player.commands();
+  player.queue("o");
+  while (player.commands() == before && player.screen.step() == SPN_PLAY_ON) {
+  }
+  EXPECT_EQ(player.commands(), before + 1);
+  EXPECT_EQ(player.at(), beacon);
+}
+
 TEST(Exploring, InTheOpenMakesForTheErrand) {
   Player player(Player::Practice{.stage = "duskmoor", .disable = {"wildlife"}});
   const Point goal = player.view().goals.data[0].at;

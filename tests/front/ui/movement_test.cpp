@@ -4,6 +4,16 @@ namespace spn::test::movement_test {
 
 const std::string far(24, '.');
 
+TEST(Travelling, GoesOnInSightOfAFarEnemyThatHasNotNoticed) {
+  Player player(passage("......@......"));
+  const Entity idler = player.put("test:idler", {13, 1});
+  player.turns.settle();
+  player.press("");
+  player.mouse(SPN_KEY_CLICK, {-2, 0}).play();
+  EXPECT_EQ(player.intents[idler].mood, SPN_WANDERING);
+  EXPECT_EQ(player.at().x, 5);
+}
+
 TEST(Running, IsFollowedRoundAWebWhereThereIsRoom) {
   Player player({"############", "#....@.....#", "#..........#", "############"});
   const Entity follower = player.put("arena:brute", {1, 1});
