@@ -157,7 +157,7 @@ class Autopilot : public Seated {
     std::string why = danger_watch_.newcomer(view);
     if (why.empty()) {
       const auto enemy = trip_.kind == Use::rest ? enemies_.threat_to_rest() : enemies_.threat();
-      if (enemy && !(trip_.kind == Use::travel && are_all_unaware_and_far(view)))
+      if (enemy && (trip_.kind != Use::travel || !are_all_unaware_and_far(view)))
         why = danger_watch_.whereabouts(view, *enemy);
     }
     if (why.empty()) why = danger_watch_.danger(view, trip_.path, trip_.accepted);

@@ -55,7 +55,7 @@ class Exploring : public Seated {
       if (way.refusal) continue;
       trip_.pressed = is_pressing(goal);
       if (to == goal.at && way.path.size <= 2 && should_rest_before(goal)) return std::nullopt;
-      return way_.follow(trip_.pressed ? way : without_dithering(way, to));
+      return trip_.pressed ? way_.follow(way) : follow_steadily(way, to);
     }
     return visit_or_explore();
   }
@@ -66,13 +66,13 @@ class Exploring : public Seated {
     return detours_.wanted_item(scene_.now()).value_or(goal.at);
   }
 
-  const Answer& without_dithering(const Answer& way, Point to) {
+  std::optional<Command> follow_steadily(const Answer& way, Point to) {
     const Point settled = dithering_.settle(scene_.now(), to);
-    if (settled == to) return way;
+    if (settled == to) return way_.follow(way);
     const Answer& other = way_.ask_the_way({SPN_ASK_ROUTE, {.target = settled}});
-    if (!other.refusal) return other;
+    if (!other.refusal) return way_.follow(other);
     dithering_ = {};
-    return way_.ask_the_way({SPN_ASK_ROUTE, {.target = to}});
+    return way_.follow(way_.ask_the_way({SPN_ASK_ROUTE, {.target = to}}));
   }
 
   std::optional<Command> visit_or_explore() {
@@ -123,8 +123,7 @@ class Exploring : public Seated {
     const Answer& way = way_.ask_the_way({SPN_ASK_EXPLORE});
     // Having once said no to a dangerous way, the player is offered the way on in its place.
     const bool declined = way.warning && way_.take_refusal();
-    if (!way.refusal && !declined)
-      return way_.follow(without_dithering(way, span(way.path).back()));
+    if (!way.refusal && !declined) return follow_steadily(way, span(way.path).back());
     const Row refusal = way.refusal;
     if (const auto place = next_visit(Visits::Round::last))
       return visit(*place, Visits::Round::last);
